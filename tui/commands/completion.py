@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import shtab
 
 from rules.games import catalogue
-from tui.cli import build_parser
+from tui.arguments import build_parser
 
 _COMPLETED_AS = {"FILE": shtab.FILE, "KEYFILE": shtab.FILE, "OUT": shtab.FILE, "DIR": shtab.DIRECTORY}
 

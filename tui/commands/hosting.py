@@ -65,11 +65,11 @@ def serve(arguments: Namespace) -> int:
         raise Refused("serve needs Linux, macOS or another POSIX system")
     import asyncio
 
-    from tui.server.hub import Hub
     from tui.server.limits import ServerLimits
+    from tui.server.server import Server
 
     library = arguments.library
     campaign_file = stored.path if (stored := stored_campaign(arguments)) else None
     gc.enable()
-    asyncio.run(Hub(library.root, campaign_file, ServerLimits()).serve(arguments.listen, arguments.port))
+    asyncio.run(Server(library.root, campaign_file, ServerLimits()).serve(arguments.listen, arguments.port))
     return 0

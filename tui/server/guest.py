@@ -15,7 +15,8 @@ from rules.steps.base import Refused
 from rules.words import listed
 from saves.library import PLAYERS, Library, Quota
 from saves.toml_files import Unreadable
-from tui.cli import build_parser, dispatch
+from tui.arguments import build_parser
+from tui.cli import dispatch
 
 TERMINAL_VARIABLES = ("TERM", "COLORTERM", "NO_COLOR", "TERM_PROGRAM")
 COMMANDS = ("list", "show", "check", "export", "new", "open")
@@ -66,7 +67,7 @@ def _attach(streams: Sequence[Connection]) -> None:
         setattr(sys, f"__{name}__", file)
 
 
-def visit(guest: Guest, *streams: Connection) -> None:
+def run(guest: Guest, *streams: Connection) -> None:
     """Runs the player's command on their own library."""
     _attach(streams)
     for name in TERMINAL_VARIABLES:

@@ -22,7 +22,7 @@ _SECONDS_TO_END = 5
 _MOST_COMMAND = 4000
 
 
-class Visit(asyncssh.SSHServerSession[bytes]):
+class Session(asyncssh.SSHServerSession[bytes]):
     def __init__(self, ticket: Guest, most_typed: int, refusal: str, log: Callable[[str], None]) -> None:
         """With a `refusal`, the session says that and ends."""
         self._ticket, self._most_typed, self._refusal, self._log = ticket, most_typed, refusal, log
@@ -83,7 +83,7 @@ class Visit(asyncssh.SSHServerSession[bytes]):
             self._outputs = {out: None, err: asyncssh.EXTENDED_DATA_STDERR}
             streams = [Connection(each) for each in (os.open(os.devnull, os.O_RDONLY), inner_out, inner_err)]
         process = PROCESSES.Process(
-            target=guest.visit, args=(self._ticket._replace(words=words, environment=environment), *streams)
+            target=guest.run, args=(self._ticket._replace(words=words, environment=environment), *streams)
         )
         try:
             process.start()

@@ -1,0 +1,143 @@
+"""One SSH connection: who may come in, and what they may ask for."""
+
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import asyncssh
+
+from saves.invitations import Invitations, player_name
+from tui.server.guest import Guest
+from tui.server.limits import ServerLimits
+from tui.server.log import log
+from tui.server.session import Session
+
+
+@dataclass
+class Shared:
+    """What all of a server's connections have in common."""
+
+    root: Path
+    campaign_file: Path | None
+    limits: ServerLimits
+    invitations: Invitations
+    connections: set["Connection"] = field(default_factory=set)
+    sessions: set[Session] = field(default_factory=set)
+    """A session outlives its connection while it writes its draft."""
+
+
+class Connection(asyncssh.SSHServer):
+    def __init__(self, shared: Shared) -> None:
+        self._shared = shared
+        self.player = ""
+        """Empty until the login has succeeded."""
+        self.sessions: set[Session] = set()
+        self._claimed = self._refusal = ""
+        self._key = b""
+        self._last_seen = time.monotonic()
+        self._is_leaving = False
+
+    def _log(self, event: str, detail: str = "") -> None:
+        log(event, self.player or self._claimed[:40] or "-", self._address, detail)
+
+    def _refuse(self, detail: str) -> None:
+        self._log("refused", detail)
+
+    def _turn_away(self, reason: str) -> None:
+        self._refusal = reason
+        self._ssh.disconnect(asyncssh.DISC_TOO_MANY_CONNECTIONS, reason)
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._ssh, self._address = conn, (conn.get_extra_info("peername") or "?")[0]
+        self._shared.connections.add(self)
+        # Up to twice the limit, a client gets far enough to be told why.
+        if len(self._shared.connections) > 2 * self._shared.limits.connections:
+            self._refusal = "too many connections"
+            conn.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._shared.connections.discard(self)
+        if self.player:
+            self._log("logout")
+        else:
+            self._refuse(
+                self._refusal or ("no invited key was offered" if self._claimed else str(exc or "no login was tried"))
+            )
+
+    def begin_auth(self, username: str) -> bool:
+        self._claimed = username
+        if len(self._shared.connections) > (most := self._shared.limits.connections):
+            self._turn_away(f"The server is at its limit of {most} connections. Try again later.")
+        return True
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        self._key = key.export_public_key()
+        return self._shared.invitations.admits(username, self._key)
+
+    def auth_completed(self) -> None:
+        player = player_name(self._ssh.get_extra_info("username")) or ""
+        if sum(other.player == player for other in self._shared.connections) >= (
+            most := self._shared.limits.connections_per_player
+        ):
+            self._turn_away(f"You are at the limit of {most} connections for one player. Close one.")
+        else:
+            self.player = player
+            self._log("login")
+
+    def _is_invited(self) -> bool:
+        return self._shared.invitations.admits(self.player, self._key)
+
+    def session_requested(self) -> Session:
+        shared, (host, port, *_) = self._shared, self._ssh.get_extra_info("sockname")
+        running = sum(len(other.sessions) for other in shared.connections if other.player == self.player)
+        refusal = ""
+        if self._is_leaving or not self._is_invited():
+            refusal = "This connection is closed to new sessions."
+        elif running >= shared.limits.connections_per_player:
+            refusal = f"You are at the limit of {shared.limits.connections_per_player} sessions. Close one."
+        ticket = Guest(
+            self.player,
+            shared.root,
+            shared.limits.quota,
+            shared.campaign_file,
+            f"ssh -p {port} {self.player}@{host}",
+            (),
+            {},
+        )
+        session = Session(ticket, shared.limits.typed_bytes_per_minute, refusal, self._refuse)
+        self.sessions.add(session)
+        shared.sessions.add(session)
+        session.ended.add_done_callback(lambda _: self._forget(session))
+        return session
+
+    def _forget(self, session: Session) -> None:
+        self.sessions.discard(session)
+        self._shared.sessions.discard(session)
+
+    def connection_requested(self, *_: object) -> bool:
+        """asyncssh refuses all forwarding by itself; this only logs it."""
+        self._refuse("asked for forwarding")
+        return False
+
+    def server_requested(self, *_: object) -> bool:
+        return self.connection_requested()
+
+    def send_away(self, farewell: str) -> None:
+        """Sessions first, so that each can keep its draft; the connection follows when they are done."""
+        self._is_leaving = True
+        for session in list(self.sessions):
+            session.end(farewell)
+        if not self.sessions:
+            self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, farewell)
+
+    def patrol(self) -> None:
+        if not self.player:
+            return
+        self._last_seen = max([self._last_seen, *(session.last_key for session in self.sessions)])
+        if not self._is_invited():
+            self.send_away("Your invitation was revoked.")
+        elif time.monotonic() - self._last_seen > (idle := self._shared.limits.idle_seconds):
+            self.send_away(f"No key came for {idle / 60:g} minutes, which is the limit. Connect again to go on.")
