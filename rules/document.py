@@ -4,8 +4,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from rules.character import Character, Key
-from rules.shapes import Misfit, Place, Reading, as_table, wrong_type
-from rules.words import fold, match
+from rules.shapes import Misfit, Names, Place, Reading, as_table, wrong_type
+from rules.words import match
 
 if TYPE_CHECKING:
     from rules.game import Game
@@ -34,6 +34,7 @@ def header_value(raw: dict[str, Any], name: str) -> object:
 
 def check_format(raw: dict[str, Any], place: Place = ()) -> None:
     version = header_value(raw, "format")
+    version = int(version) if isinstance(version, str) and version.strip().isdecimal() and len(version) < 9 else version
     if version is not None and (type(version) is not int or version < 1):
         raise wrong_type((*place, "format"), f"a whole number such as {FORMAT}", version)
     if isinstance(version, int) and version > FORMAT:
@@ -43,10 +44,11 @@ def check_format(raw: dict[str, Any], place: Place = ()) -> None:
 
 def _sort_out(raw: object, tree: Tree, place: Place, reading: Reading) -> dict[Key[Any], tuple[object, Place]]:
     found: dict[Key[Any], tuple[object, Place]] = {}
-    for spelling, item in as_table(raw, place).items():
-        name = spelling if spelling in tree else match(spelling, tree)
-        if name is None:
-            reading.keep((*place, spelling), item, tree)
+    table, names = as_table(raw, place), Names(tree.keys())
+    named = names.of_keys(table, place)
+    for spelling, item in table.items():
+        if (name := named.get(spelling)) is None:
+            reading.keep((*place, spelling), item, names)
         elif isinstance(node := tree[name], dict):
             found |= _sort_out(item, node, (*place, name), reading)
         elif node is not None:
@@ -56,12 +58,12 @@ def _sort_out(raw: object, tree: Tree, place: Place, reading: Reading) -> dict[K
 
 def read(game: "Game", raw: object, place: Place) -> Character:
     """Raises Misfit for the first thing that is wrong."""
-    reading = Reading(game.new())
+    reading = Reading(game.new(), _tree(game).keys())
     found = _sort_out(raw, _tree(game), place, reading)
     assert isinstance(raw, dict)
     check_format(raw, place)
     named = header_value(raw, "game")
-    if named is not None and fold(str(named)) != fold(game.id):
+    if named is not None and not match(str(named), [game.id]):
         raise Misfit((*place, "game"), f"is for another game than {game.id}")
     for key in (*game.table_keys, *game.choice_keys):
         if key in found:
@@ -87,7 +89,7 @@ def write(character: Character) -> dict[str, Any]:
             branch[key.path[-1]] = key.shape.write(character.choices[key])
     for path, item in character.unknown:
         branch = _branch(data, path)
-        if match(str(path[-1]), branch) is None:
+        if str(path[-1]) not in branch:
             branch[str(path[-1])] = item
     return data
 

@@ -1,10 +1,12 @@
 """What a stored choice may look like. A shape reads it from TOML data or typed text, and writes it back."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from datetime import date, datetime
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from rules.words import fold, listed, match, nearest, tidy
+from rules.words import fold, listed, spelling_hint, standard_form, tidy
 
 if TYPE_CHECKING:
     from rules.character import Character
@@ -13,6 +15,7 @@ T = TypeVar("T")
 Place = tuple[str | int, ...]
 
 MOST_ITEMS = 1000
+_ANSWERS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
 
 
 def place_text(place: Place) -> str:
@@ -33,23 +36,63 @@ class Stray(NamedTuple):
 
     place: Place
     known: Collection[str]
+    cure: str = ""
 
     @property
     def hint(self) -> str:
-        guess = nearest(str(self.place[-1]), self.known)
-        return f"did you mean {guess}?" if guess else "check its spelling."
+        return self.cure or spelling_hint(str(self.place[-1]), self.known)
+
+
+class Names:
+    """Known names, to be found by any spelling."""
+
+    def __init__(self, known: Collection[str]) -> None:
+        self.known = known
+        self._by_form = {fold(name): name for name in known}
+        for name, row in known.items() if isinstance(known, Mapping) else ():
+            if isinstance(label := getattr(row, "label", None), str):
+                self._by_form.setdefault(fold(label), name)
+
+    def find(self, text: str) -> str | None:
+        return text if text in self.known else self._by_form.get(fold(text)) or self._by_form.get(standard_form(text))
+
+    def of_keys(self, keys: Collection[str], place: Place) -> dict[str, str]:
+        """The name behind each key that has one. A short form gives way to the key that is written in full."""
+        spellings: dict[str, str] = {}
+        for key in keys:
+            if (name := self.find(key)) is None:
+                continue
+            other = spellings.setdefault(name, key)
+            if other != key and fold(other) == fold(key):
+                raise _same_key(place, other, key)
+            if fold(key) == fold(name):
+                spellings[name] = key
+        return {key: name for name, key in spellings.items()}
+
+
+def _same_key(place: Place, one: str, other: str) -> Misfit:
+    return Misfit(place, f'"{one}" and "{other}" are the same key; keep one of them')
 
 
 class Reading:
     """One pass over a document: the choices read so far, and what was not understood."""
 
-    def __init__(self, character: "Character", *, is_typed: bool = False) -> None:
+    def __init__(self, character: "Character", top_keys: Collection[str] = (), *, is_typed: bool = False) -> None:
         self.character, self.is_typed = character, is_typed
+        self.top_keys = Names(top_keys)
         self.strays: list[Stray] = []
         self.unknown: list[tuple[Place, object]] = []
 
-    def keep(self, place: Place, raw: object, known: Collection[str]) -> None:
-        self.strays.append(Stray(place, known))
+    def report(self, place: Place, names: Names) -> None:
+        key, cure = str(place[-1]), ""
+        if name := names.find(key):
+            cure = f"it is another spelling of {name}, which is there too. Keep one of them."
+        elif self.top_keys.find(key) and not isinstance(place[-2], int):
+            cure = "below a [heading] it does nothing. Move it up, above the file's first [heading]."
+        self.strays.append(Stray(place, names.known, cure))
+
+    def keep(self, place: Place, raw: object, names: Names) -> None:
+        self.report(place, names)
         self.unknown.append((place, raw))
 
 
@@ -60,15 +103,10 @@ def wrong_type(place: Place, expected: str, raw: object) -> Misfit:
 
 
 def as_table(raw: object, place: Place) -> dict[str, Any]:
-    """The table at `place`, provided that no two of its keys are one key in two spellings."""
     if not isinstance(raw, dict):
         raise wrong_type(place, "a table", raw)
     if len(raw) > MOST_ITEMS:
         raise Misfit(place, f"has {len(raw):,} keys; the limit is {MOST_ITEMS:,}")
-    spellings: dict[str, str] = {}
-    for key in raw:
-        if (other := spellings.setdefault(fold(key), key)) != key:
-            raise Misfit(place, f'"{other}" and "{key}" are the same key; keep one of them')
     return raw
 
 
@@ -126,7 +164,7 @@ class Text(Shape[str]):
 
 def _number_from_text(text: str, convert: Callable[[str], float]) -> object:
     try:
-        return convert(text)
+        return convert(text.replace("−", "-"))
     except ValueError:
         return text  # `read` then says what is wrong with it.
 
@@ -142,6 +180,8 @@ class Whole(Shape[int]):
         self.hint = f"a whole number, {low:,} to {high:,}"
 
     def read(self, raw: object, place: Place, reading: Reading) -> int:
+        raw = _number_from_text(raw, int) if isinstance(raw, str) else raw
+        raw = int(raw) if isinstance(raw, float) and raw.is_integer() else raw
         if type(raw) is not int:
             raise wrong_type(place, "a whole number", raw)
         _check_range(raw, self.low, self.high, place)
@@ -158,6 +198,7 @@ class Number(Shape[float]):
         self.low, self.high = low, high
 
     def read(self, raw: object, place: Place, reading: Reading) -> float:
+        raw = _number_from_text(raw, float) if isinstance(raw, str) else raw
         if isinstance(raw, bool) or not isinstance(raw, int | float):
             raise wrong_type(place, "a number", raw)
         _check_range(raw, self.low, self.high, place)
@@ -188,14 +229,15 @@ class Flag(Shape[bool]):
     hint = "yes or no"
 
     def read(self, raw: object, place: Place, reading: Reading) -> bool:
+        raw = _ANSWERS.get(fold(raw), raw) if isinstance(raw, str) else raw
         if not isinstance(raw, bool):
             raise wrong_type(place, "true or false", raw)
         return raw
 
     def from_text(self, text: str) -> object:
-        if text.lower() not in ("y", "yes", "true", "n", "no", "false"):
+        if fold(text) not in _ANSWERS:
             raise Misfit((), "type yes or no")
-        return text.lower() in ("y", "yes", "true")
+        return text
 
     def to_text(self, value: bool) -> str:
         return "yes" if value else "no"
@@ -223,10 +265,17 @@ class OneOf(Shape[str]):
     def __init__(self, noun: str, ids: Collection[str] | Callable[["Character"], Collection[str]]) -> None:
         self.noun = noun
         self._ids = ids
+        self._names = Names(())
         self.hint = "" if callable(ids) else listed(ids, "or")
 
     def ids(self, character: "Character") -> Collection[str]:
         return self._ids(character) if callable(self._ids) else self._ids
+
+    def names(self, character: "Character") -> Names:
+        names, ids = self._names, self.ids(character)
+        if names.known is not ids:
+            names = self._names = Names(ids)
+        return names
 
     def label(self, found: str, character: "Character") -> str:
         ids = self.ids(character)
@@ -235,7 +284,8 @@ class OneOf(Shape[str]):
     def find(self, text: str, reading: Reading) -> str | None:
         """In a form, a start that only one id has will do: `tou` for `toughness`."""
         ids = self.ids(reading.character)
-        if (found := text if text in ids else match(text, ids)) or not reading.is_typed or not fold(text):
+        found = text if text in ids else self.names(reading.character).find(text)
+        if found or not reading.is_typed or not fold(text):
             return found
         begun = [each for each in ids if fold(each).startswith(fold(text))]
         return begun[0] if len(begun) == 1 else None
@@ -245,9 +295,7 @@ class OneOf(Shape[str]):
             raise wrong_type(place, f'a {self.noun} in "quotes"', raw)
         if (found := self.find(raw, reading)) is not None:
             return found
-        ids = self.ids(reading.character)
-        guess = nearest(raw, ids, cutoff=0.6 if len(ids) <= 16 else 0.0)
-        hint = f"did you mean {guess}?" if guess else f"use {listed(ids, 'or')}"
+        hint = spelling_hint(raw, self.ids(reading.character)).removesuffix(".")
         raise Misfit(place, f'unknown {self.noun} "{raw[:60]}"; {hint}')
 
 
@@ -271,10 +319,17 @@ class ListOf(Shape[tuple[T, ...]]):
         self.hint = f"with commas between{': ' + item.hint if item.hint else ''}"
 
     def read(self, raw: object, place: Place, reading: Reading) -> tuple[T, ...]:
+        if isinstance(raw, str):
+            raw = self._list_of_one(raw, place, reading)
         items = as_list(raw, place, self.limit)
         if self.exact and len(items) != self.limit:
             raise Misfit(place, f"needs {self.limit} entries, not {len(items)}")
         return tuple(self.item.read(item, (*place, index), reading) for index, item in enumerate(items))
+
+    def _list_of_one(self, text: str, place: Place, reading: Reading) -> list[str]:
+        if "," in text and not (isinstance(self.item, OneOf) and self.item.find(text, reading)):
+            raise Misfit(place, f'is "{text[:40]}" one or several? Write a list, such as ["one", "another"]')
+        return [text] if text.strip() else []
 
     def write(self, value: tuple[T, ...]) -> object:
         return [self.item.write(item) for item in value]
@@ -291,13 +346,36 @@ class MapOf(Shape[Mapping[str, T]]):
         self.key, self.item, self.hint = key, item, hint
 
     def read(self, raw: object, place: Place, reading: Reading) -> Mapping[str, T]:
-        found = {}
-        for key, item in as_table(raw, place).items():
-            if isinstance(self.key, OneOf) and self.key.find(key, reading) is None:
-                reading.keep((*place, key), item, self.key.ids(reading.character))
+        table, found = as_table(raw, place), {}
+        names = self.key.names(reading.character) if isinstance(self.key, OneOf) else Names(())
+        named = self._named(table, names, place, reading)
+        for key, item in table.items():
+            if key in named and not self._is_misplaced(key, item, reading):
+                found[named[key]] = self.item.read(item, (*place, key), reading)
             else:
-                found[self.key.read(key, place, reading)] = self.item.read(item, (*place, key), reading)
+                reading.keep((*place, key), item, names)
         return found
+
+    def _named(self, keys: Collection[str], names: Names, place: Place, reading: Reading) -> dict[str, str]:
+        if not isinstance(self.key, OneOf):
+            spellings: dict[str, str] = {}
+            for key in keys:
+                if (other := spellings.setdefault(fold(key), key)) != key:
+                    raise _same_key(place, other, key)
+            return {key: self.key.read(key, place, reading) for key in keys}
+        if reading.is_typed:
+            return {key: name for key in keys if (name := self.key.find(key, reading))}
+        return names.of_keys(keys, place)
+
+    def _is_misplaced(self, key: str, item: object, reading: Reading) -> bool:
+        """Whether it is a key of the file's top that was typed below this table's heading."""
+        if not reading.top_keys.find(key):
+            return False
+        try:
+            self.item.read(item, (), Reading(reading.character))
+        except Misfit:
+            return True
+        return isinstance(self.item, Text)
 
     def write(self, value: Mapping[str, T]) -> object:
         return {key: self.item.write(item) for key, item in value.items()}
@@ -312,17 +390,28 @@ class MapOf(Shape[Mapping[str, T]]):
         return ", ".join(f"{key} {self.item.to_text(item)}" for key, item in value.items())
 
 
-class Bag(Shape[Mapping[str, int]]):
-    """A list in the file; in memory, how often each thing is on it."""
+class CountOf(MapOf[int]):
+    """How many there are of each thing. A list that names a thing once for each will do."""
 
-    def __init__(self, item: Shape[str]) -> None:
-        self._list = ListOf(item)
+    def __init__(self, key: Shape[str], most: int, hint: str = "") -> None:
+        super().__init__(key, Whole(0, most), hint)
 
     def read(self, raw: object, place: Place, reading: Reading) -> Mapping[str, int]:
-        counts: dict[str, int] = {}
-        for item in self._list.read(raw, place, reading):
-            counts[item] = counts.get(item, 0) + 1
-        return counts
+        if isinstance(raw, list | str):
+            raw = dict(Counter(ListOf(self.key).read(raw, place, reading)))
+        return super().read(raw, place, reading)
+
+
+class Bag(CountOf):
+    """Counts that are written as a list."""
+
+    def __init__(self, item: Shape[str]) -> None:
+        super().__init__(item, MOST_ITEMS)
+
+    def read(self, raw: object, place: Place, reading: Reading) -> Mapping[str, int]:
+        if isinstance(raw, dict):
+            raw = self.write(super().read(raw, place, reading))
+        return dict(Counter(ListOf(self.key).read(raw, place, reading)))
 
     def write(self, value: Mapping[str, int]) -> object:
         return [item for item, count in value.items() for _ in range(count)]
@@ -334,12 +423,17 @@ class Record(Shape[Mapping[str, Any]]):
     def __init__(self, fields: Mapping[str, Shape[Any]], required: Collection[str] = ()) -> None:
         self.fields, self.required = fields, required
 
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self.fields)
+
     def read(self, raw: object, place: Place, reading: Reading) -> Mapping[str, Any]:
         found: dict[str, Any] = {}
-        for key, item in as_table(raw, place).items():
-            name = key if key in self.fields else match(key, self.fields)
-            if name is None:
-                reading.strays.append(Stray((*place, key), self.fields))
+        table = as_table(raw, place)
+        named = self._names.of_keys(table, place)
+        for key, item in table.items():
+            if (name := named.get(key)) is None:
+                reading.report((*place, key), self._names)
                 found[key] = item
             else:
                 found[name] = self.fields[name].read(item, (*place, key), reading)

@@ -1,7 +1,7 @@
 """A game's tables: packaged rows, plus a campaign's changes and a player's own additions."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -9,7 +9,7 @@ import tomli
 
 from rules.character import CAMPAIGN, LABEL, Character, Key
 from rules.shapes import Bag, Flag, MapOf, Number, OneOf, Place, Reading, Record, Shape, Text, Whole
-from rules.words import id_of, listed, match
+from rules.words import fold, id_of, listed, standard_form
 
 # Where a rule is from. The game's own book is the empty string, and needs no mention.
 OTHER_EDITION = "another edition"
@@ -49,12 +49,16 @@ Changes = Mapping[str, Mapping[str, Any]]
 class _RowName(Shape[str]):
     """Names a packaged row by its id, in whatever spelling; any other name starts a new row."""
 
-    def __init__(self, table: "Table[Any]") -> None:
-        self.table = table
+    def __init__(self, table: "Table[Any]", form: Callable[[str], str]) -> None:
+        self.table, self._form = table, form
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        return {fold(row_id): row_id for row_id in self.table.book}
 
     def read(self, raw: object, place: Place, reading: Reading) -> str:
         name = LABEL.read(raw, place, reading)
-        return match(name, self.table.book) or name
+        return self._ids.get(self._form(name), name)
 
 
 class _RowFields(Record):
@@ -83,12 +87,12 @@ class Table(Generic[R]):
         self._module_file = module_file
         self.name, self.noun = name, noun
         self._make: Any = row_type
+        self._merged: tuple[tuple[Changes, Changes, Mapping[str, R]], ...] = ()
         self.choice = OneOf(noun, self.rows)
-        self.row_name = _RowName(self)
+        self.row_name = _RowName(self, fold)  # A player's "Light armour" is a thing of their own.
         self.record = _RowFields(row_type)
-        changes = MapOf(self.row_name, self.record)
-        self.own: Key[Changes] = Key(f"own.{name}", changes, {})
-        self.house: Key[Changes] = Key(f"house.{name}", changes, {})
+        self.own: Key[Changes] = Key(f"own.{name}", MapOf(self.row_name, self.record), {})
+        self.house: Key[Changes] = Key(f"house.{name}", MapOf(_RowName(self, standard_form), self.record), {})
         self.allowed: Key[Mapping[str, int]] = Key(f"allowed.{name}", Bag(self.choice), {})
 
     @cached_property
@@ -108,6 +112,14 @@ class Table(Generic[R]):
         own, house = character[self.own], character.house_rules[self.house]
         if not own and not house:
             return self.book
+        for known_own, known_house, rows in self._merged:
+            if known_own is own and known_house is house:
+                return rows
+        merged = self._merge(own, house)
+        self._merged = ((own, house, merged), *self._merged[:3])
+        return merged
+
+    def _merge(self, own: Changes, house: Changes) -> Mapping[str, R]:
         rows: dict[str, Any] = dict(self.book)
         for source, changes in ((OWN, own), (HOUSE, house)):
             for name, fields in changes.items():

@@ -7,18 +7,24 @@ from rules.character import ADJUSTMENT, ADJUSTMENTS, ALLOW_WAIVERS, LABEL, WAIVE
 from rules.sheet import ADJUSTED, EXCEPTIONS, Part, Problem, Sheet, SheetBuilder, Value, Waiver
 from rules.steps.base import Ask, Choose, Option, Outcome, Question, Refused
 from rules.steps.rows import without_row
-from rules.words import nearest, value_id
+from rules.words import in_american_spelling, spelling_hint, value_id
 
 
 def are_allowed(character: Character) -> bool:
     return character.house_rules[ALLOW_WAIVERS]
 
 
+def _target(typed: str) -> str:
+    """The ids of weapons and skills hold a player's own names, whose spelling stays."""
+    name = value_id(typed)
+    return name if name.startswith(("weapon_", "knowledge_", "artisan_")) else in_american_spelling(name)
+
+
 def adjustment_parts(character: Character) -> dict[str, list[Part]]:
     parts: dict[str, list[Part]] = {}
     for adjustment in character[ADJUSTMENTS] if are_allowed(character) else ():
         part = Part(adjustment.get("reason") or "No reason given", adjustment["amount"], ADJUSTED)
-        parts.setdefault(value_id(adjustment["to"]), []).append(part)
+        parts.setdefault(_target(adjustment["to"]), []).append(part)
     return parts
 
 
@@ -30,13 +36,13 @@ def apply_waivers(character: Character, sheet: SheetBuilder) -> tuple[Waiver, ..
     for target in sheet.adjustments:
         if target not in sheet.adjustable:
             message = f"No number is called {target}, so its adjustment does nothing."
-            hint = f"Did you mean {nearest(target, sheet.adjustable)}?"
+            hint = spelling_hint(target, sheet.adjustable).capitalize()
             sheet.problem(f"adjustment-unused:{target}", "advice", "review", f"{message} {hint}")
     problems = {problem.rule: problem for problem in sheet.problems}
     waivers = tuple(Waiver(rule, reason, problems.get(rule)) for rule, reason in reasons.items())
     entries = [("Waived" if are_allowed(character) else "Not waived", waiver_text(waiver)) for waiver in waivers]
     for adjustment in adjustments:
-        value = sheet.values.get(value_id(adjustment["to"]))
+        value = sheet.values.get(_target(adjustment["to"]))
         change = f"{value.label if value else adjustment['to']} {adjustment['amount']:+}"
         entries.append(
             (

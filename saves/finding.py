@@ -53,7 +53,7 @@ def locate(library: Library, text: str) -> Path:
     cause = (
         "no such name in your library" if library.is_confined else f"no such file, and no such name in {library.root}"
     )
-    guess = nearest(text, (os.path.basename(path)[:-5] for path in library.files()), cutoff=0.7)
+    guess = nearest(text, (os.path.basename(path)[:-5] for path in library.files()))
     raise Unreadable(text, f"{cause}; did you mean {guess}?" if guess else cause)
 
 

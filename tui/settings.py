@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 import themes
-from rules.words import fold, match, nearest
+from rules.words import fold, match, spelling_hint
 from saves import toml_files
 from saves.disk import write_atomically
 from saves.library import toml_files_in
@@ -56,11 +56,11 @@ class Settings:
             known = [key.value for key in Keys]
             if (action := match(spelling, BINDINGS) or match(spelling, action_ids())) is None:
                 self.complaints.append(
-                    f"{place}: unknown action {spelling[:60]}; did you mean {nearest(spelling, action_ids())}?"
+                    f"{place}: unknown action {spelling[:60]}; {spelling_hint(spelling, action_ids())}"
                 )
             elif wrong := [key for key in keys if len(key) != 1 and key not in known]:
                 self.complaints.append(
-                    f'{place}: {spelling}: unknown key "{wrong[0][:60]}"; did you mean {nearest(wrong[0], known)}?'
+                    f'{place}: {spelling}: unknown key "{wrong[0][:60]}"; {spelling_hint(wrong[0], known)}'
                 )
             else:
                 chosen[action] = keys
@@ -73,7 +73,7 @@ class Settings:
         files = self.theme_files()
         if (found := match(name, files)) is None:
             raise Unreadable(
-                self.folder / "settings.toml", f'theme: there is no "{name[:60]}"; did you mean {nearest(name, files)}?'
+                self.folder / "settings.toml", f'theme: there is no "{name[:60]}"; {spelling_hint(name, files)}'
             )
         try:
             return themes.theme_from(

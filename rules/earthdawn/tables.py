@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from rules.character import LABEL, Character, Key
 from rules.dice import Dice, exploding
 from rules.names import NAME_STYLE
-from rules.shapes import Bag, Blankable, ListOf, MapOf, Number, OneOf, Text, Whole
+from rules.shapes import Bag, Blankable, CountOf, ListOf, MapOf, Number, OneOf, Text, Whole
 from rules.steps.pick import choice_key
 from rules.steps.scores import MethodRow
 from rules.tables import UNCONFIRMED, Setting, Table, packaged
@@ -158,12 +158,12 @@ CIRCLE = Setting("level", "Circle", 1, (1, 8))
 Counts = Mapping[str, int]
 RACE = choice_key("race", RACES)
 DISCIPLINE = choice_key("discipline", DISCIPLINES)
-TALENT_CHOICES: Key[Counts] = Key("talents", MapOf(TALENTS.choice, _SMALL), {})
-KNOWLEDGE: Key[Counts] = Key("skills.knowledge", MapOf(LABEL, _SMALL), {})
-ARTISAN: Key[Counts] = Key("skills.artisan", MapOf(LABEL, _SMALL), {})
+TALENT_CHOICES: Key[Counts] = Key("talents", CountOf(TALENTS.choice, 99), {})
+KNOWLEDGE: Key[Counts] = Key("skills.knowledge", CountOf(LABEL, 99), {})
+ARTISAN: Key[Counts] = Key("skills.artisan", CountOf(LABEL, 99), {})
 LANGUAGES: Key[Counts] = Key("languages", Bag(LABEL), {})
 SPELL_CHOICES: Key[Counts] = Key("spells", Bag(SPELLS.choice), {})
-EQUIPMENT: Key[Counts] = Key("equipment", MapOf(ITEMS.choice, Whole(0, 999)), {})
+EQUIPMENT: Key[Counts] = Key("equipment", CountOf(ITEMS.choice, 999), {})
 STOWED: Key[Counts] = Key("stowed", Bag(ITEMS.choice), {})
 
 

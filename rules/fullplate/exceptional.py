@@ -33,7 +33,7 @@ class _Score(Shape[int | str]):
     _plain = Whole(-99, 99)
 
     def read(self, raw: object, place: Place, reading: Reading) -> int | str:
-        if not isinstance(raw, str):
+        if not isinstance(raw, str) or "/" not in raw:
             return self._plain.read(raw, place, reading)
         if found := re.fullmatch(r"\s*18\s*/\s*([0-9]{2}|100)\s*", raw):
             return exceptional(int(found[1]))

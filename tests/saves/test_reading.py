@@ -44,7 +44,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(read, text):
     [
         (PIP.replace('"windling"', "windling"), 'line 4, column 8: Invalid value; text needs "quotes"'),
         (PIP.replace('"Pip"', "“Pip”"), "line 3, column 8: Invalid value; use straight quotes"),
-        (PIP.replace("= 18", '= "18"'), 'attributes.toughness: expected a whole number, found the text "18"'),
+        (PIP.replace("= 18", '= "high"'), 'attributes.toughness: expected a whole number, found the text "high"'),
         (PIP.replace("= 18", "= true"), "attributes.toughness: expected a whole number, found true"),
         (PIP.replace("windling", "windlng"), 'race: unknown race "windlng"; did you mean windling?'),
         (PIP.replace("format = 1", "format = 2").replace("earthdawn", "later"), "format: this file is from a newer"),
