@@ -22,6 +22,9 @@ from rules.tables import UNCONFIRMED
 from rules.words import counted, number
 
 _LEVELS = ("Average", "Good", "Excellent", "Extraordinary")
+_BALANCE_TALENTS = ("wound-balance", "unshakable-earth")
+_KNOCKDOWN_BASE = 3
+"""Worked out from the one first-edition example: 18 damage, Wound Threshold 7, difficulty 14."""
 _SILVER = Number(-9_999_999, 9_999_999)
 
 
@@ -52,9 +55,10 @@ def take_hit(turn: Turn, damage: int, armor: str, note: str = "") -> Told:
     entries = [Entry("hit", amount=taken, note=note)]
     if taken >= (threshold := values["wound_threshold"].whole):
         entries.append(Entry("wound", note=note))
-        message += " A Wound!"
-        if taken > threshold:
-            message += f" Roll Strength against {taken - threshold} to stay up ({UNCONFIRMED})."
+        balance = [each for each in _BALANCE_TALENTS if f"{talent_prefix(each)}_step" in values]
+        test = max(balance, key=lambda each: values[f"{talent_prefix(each)}_step"].number, default="")
+        label = TALENTS.get(turn.character, test).label or "Strength"
+        message += f" A Wound! Roll {label} against {taken - threshold + _KNOCKDOWN_BASE} to stay up ({UNCONFIRMED})."
     return _with_state(record(turn, message, *entries))
 
 

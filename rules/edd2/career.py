@@ -61,18 +61,20 @@ def points_spent_at_creation(character: Character) -> int:
     return bought + sum(powers[name].cost * count for name, count in character[tables.GRANTED].items())
 
 
+def _doubtful_cost(character: Character, bought: Mapping[str, int]) -> int:
+    """How much of the price rests on stand-in costs. The book says only that each improvement costs at least 1."""
+    rows = IMPROVEMENTS.rows(character)
+    return sum(max(rows[name].cost - 1, 0) * count for name, count in bought.items() if rows[name].source)
+
+
+def _kind_of_overspending(character: Character, bought: Mapping[str, int], over: int) -> Kind:
+    """Advice while the book's real costs might yet fit the budget."""
+    return "illegal" if tables.costs_are_set(character) or over > _doubtful_cost(character, bought) else "advice"
+
+
 def overspending(character: Character) -> Kind:
-    """Advice while it rests on stand-in costs; illegal if the book's own costs alone are too much."""
-    improvements = IMPROVEMENTS.rows(character)
-    stand_ins = sum(
-        improvements[name].cost * count for name, count in character[tables.BOUGHT].items() if improvements[name].source
-    )
-    points = points_at_creation(character)
-    return (
-        "illegal"
-        if tables.costs_are_set(character) or points_spent_at_creation(character) - stand_ins > points
-        else "advice"
-    )
+    over = points_spent_at_creation(character) - points_at_creation(character)
+    return _kind_of_overspending(character, character[tables.BOUGHT], over)
 
 
 class Hero(Career):
@@ -127,7 +129,9 @@ class Hero(Career):
         if count >= most:
             return Quote(cost, "You have as much of it as you can.", "advice")
         if cost > (left := level * tables.POINTS_PER_LEVEL.of(character) - self.spent):
-            return Quote(cost, f"It costs {counted(cost, 'point')}, with {left} saved.", overspending(character))
+            bought = self.held["improvement"] | ({entry.what: count + 1} if entry.kind == "improvement" else {})
+            kind = _kind_of_overspending(character, bought, cost - left)
+            return Quote(cost, f"It costs {counted(cost, 'point')}, with {left} saved.", kind)
         return Quote(cost)
 
     def take(self, entry: Entry) -> None:

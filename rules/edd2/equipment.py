@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.character import Character
 from rules.edd2 import tables
 from rules.edd2.tables import EQUIPMENT, ITEMS, PACKED, Item, race_of, starting_level
-from rules.sheet import Sheet, SheetBuilder
+from rules.sheet import Kind, Sheet, SheetBuilder
 from rules.steps.base import Command, Outcome, Refused, Told, Turn
 from rules.steps.pick import source_note
 from rules.steps.spend import Pool, Spend
@@ -67,11 +67,12 @@ class _Gear(Pool):
         if not character[self.key]:
             sheet.problem("equipment-missing", "unfinished", step, "Pick some equipment. Ordinary things are free.")
         items = in_use(character)
-        if any(item.shield for item in items) and (big := next((item for item in items if item.two_handed), None)):
-            message = (
-                f"A shield in use rules out the {big.label.lower()}; the sheet counts the shield. Pack one of them."
-            )
-            sheet.problem("shield-two-handed", "advice", step, message)
+        barred = [item for item in items if item.big] or [item for item in items if item.two_handed]
+        if barred and any(item.shield for item in items):
+            # A bow may well hang on the back; the book is plain only about big weapons.
+            kind: Kind = "illegal" if barred[0].big else "advice"
+            message = f"A shield in use rules out the {barred[0].label.lower()}. Pack one of them."
+            sheet.problem("shield-two-handed", kind, step, message)
 
     def fill(self, turn: Turn) -> Character:
         character, bought = turn.character, turn.character[tables.BOUGHT]

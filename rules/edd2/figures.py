@@ -5,14 +5,12 @@ from rules.dice import Dice
 from rules.edd2 import tables
 from rules.edd2.career import BUY_OFF, Hero
 from rules.edd2.equipment import LEVELS_WITHOUT_MAGIC_ITEMS, in_use, magic_item_picks
-from rules.edd2.follow_ups import power_text
+from rules.edd2.miracles import derive_miracles
 from rules.edd2.origin import race_traits
 from rules.edd2.tables import (
     ATTRIBUTES,
-    DEITIES,
     IMPROVEMENTS,
     ITEMS,
-    POWERS,
     SKILLS,
     SPELLS,
     race_of,
@@ -35,6 +33,10 @@ def pool_of(dice: int) -> Dice:
     return Dice(
         (6,) * min(dice if dice >= 1 else 2 - dice, MOST_DICE_ROLLED), counts="highest" if dice >= 1 else "lowest"
     )
+
+
+def _sum(parts: list[Part]) -> int:
+    return sum(int(part.value) for part in parts)
 
 
 class _Figures:
@@ -65,19 +67,31 @@ class _Figures:
             about=about,
         )
 
+    def attacks(self, name: str, label: str, with_big_weapon: bool) -> Value:
+        more = self.hero.has("attack")
+        lost = min(more, 1) if with_big_weapon and not self.attribute("strong") else 0
+        return self.sheet.total(
+            name,
+            label,
+            Part("Everyone has", 1),
+            Part("Attack improvements", more, OTHER_EDITION),
+            Part("A big weapon, and not strong", -lost),
+        )
+
     def combat(self) -> None:
         character, sheet, race, hero = self.character, self.sheet, self.race, self.hero
         worn = self.from_items("armor")
         agile = max(0, self.attribute("agile") + sum(item.agile for item in self.items))
         dodging = [Part("Agile", agile), *self.from_items("shield")]
-        better = max(worn, dodging, key=lambda parts: sum(int(part.value) for part in parts))
+        better = max(worn, dodging, key=_sum)
         skill, of_race = Part("Armor skill", hero.has("armor")), Part(race.label, race.armor, race.source)
-        attacks = sheet.total(
-            "attacks",
-            "Attacks",
-            Part("Everyone has", 1),
-            Part("Attack improvements", hero.has("attack"), OTHER_EDITION),
-        )
+        attacks = self.attacks("attacks", "Attacks", any(item.big for item in self.items))
+        shield = self.from_items("shield")
+        prepared = None
+        if any(part.value for part in worn) and any(part.value for part in shield):
+            about = "Against an attack that you see coming, a shield adds to worn armor."
+            best = [*max(worn, dodging[:1], key=_sum), *shield]
+            prepared = self.capped_armor("armor_prepared", "Armor, prepared", *best, skill, of_race, about=about)
         health = Part("Health levels bought", hero.has("health"), OTHER_EDITION)
         if character[tables.HIT_DICE]:
             total = sheet.total(
@@ -107,6 +121,7 @@ class _Figures:
                 ),
             ),
             self.capped_armor("armor_held", "Armor when held", *worn, about="Your armor while you can't move."),
+            prepared,
             attacks,
             total,
             sheet.total(
@@ -145,6 +160,13 @@ class _Figures:
                 "Points saved",
                 earned,
                 Part("Spent on improvements and powers", -hero.spent, cost_source),
+            ),
+            sheet.total(
+                "skill_levels",
+                "Skill levels",
+                Part("One free for each level", hero.level, HOUSE),
+                Part("Bought as improvements", hero.has("skill"), OTHER_EDITION),
+                about="How many you have in all.",
             ),
             sheet.total(
                 "skill_cap",
@@ -187,7 +209,7 @@ class _Figures:
         lines = []
         for name, skill in SKILLS.rows(character).items():
             parts = [
-                Part("Levels taken", self.hero.held["skill"].get(name, 0)),
+                Part("Levels taken, one free for each level", self.hero.held["skill"].get(name, 0), HOUSE),
                 Part(race.label, race.skills.get(name, 0), race.source),
             ]
             if name != "language" and any(part.value for part in parts):
@@ -196,6 +218,10 @@ class _Figures:
                 )
                 lines.append(Line(skill.label, (value,), source=skill.source))
         self.sheet.table("Skills", ("Dice",), lines)
+        if healing := self.sheet.values.get("skill_healing"):
+            about = "How many you can give one more restoration."
+            level = Part("Healing skill", healing.value)
+            self.sheet.figures("Care", self.sheet.total("patients", "Patients", level, about=about, form="{} a day"))
         spells = sorted(
             (SPELLS.get(character, name) for name in character[tables.KNOWN_SPELLS]),
             key=lambda each: (each.level, each.label),
@@ -221,12 +247,9 @@ class _Figures:
             parts = (Part(item.label, item.damage, item.source), Part("Not strong", (1 - item.damage) * clumsy))
             damage = self.sheet.total(value_id("weapon", name, "damage"), f"{item.label} damage", *parts)
             reload = (strong and item.strong_reload) or item.reload
-            lines.append(
-                Line(
-                    label, (damage, item.range, "one attack less" if clumsy else f"reload: {reload}" if reload else "")
-                )
-            )
-        self.sheet.table("Weapons", ("Damage", "Range", ""), lines)
+            attacks = self.attacks(value_id("weapon", name, "attacks"), f"{item.label} attacks", item.big)
+            lines.append(Line(label, (attacks, damage, item.range, f"reload: {reload}" if reload else "")))
+        self.sheet.table("Weapons", ("Attacks", "Damage", "Range", ""), lines)
         self.sheet.prose("Equipment", *others, ("Magic items", listed(sorted(character[tables.MAGIC_ITEMS]))))
 
     def traits(self) -> None:
@@ -243,21 +266,18 @@ class _Figures:
             ("Improvements", ", ".join(row.label + (f" {count}" if row.most > 1 else "") for row, count in bought)),
             ("Resistances", listed(sorted(character[tables.RESISTANCES]))),
             ("Languages", listed([*race.languages, *sorted(character[tables.LANGUAGES])])),
+            *self.hindrances(),
         )
-        deity = DEITIES.get(character, character[tables.DEITY] if hero.has("faith") else "")
-        powers = [(POWERS.get(character, name), count) for name, count in sorted(hero.held["power"].items()) if count]
-        self.sheet.prose(
-            "Miracles",
-            (f"{deity.label} deity", deity.powers, deity.source),
-            *(
-                (
-                    power.label + (f" ×{count}" if count > 1 else ""),
-                    power_text(power).strip() or "granted",
-                    power.source,
-                )
-                for power, count in powers
-            ),
-        )
+        if hero.has("faith") or any(hero.held["power"].values()):
+            derive_miracles(character, hero.held["power"], self.sheet)
+
+    def hindrances(self) -> list[tuple[str, str]]:
+        swimming = [f"{item.swimming}, in {item.label.lower()}" for item in self.items if item.swimming]
+        casting = [f"hard, for the {item.label.lower()}" for item in self.items if item.hinders_spells]
+        if self.race.slow_spells:
+            casting.append("each spell is a ritual of a minute or more")
+        casts = self.hero.has("magic") or self.hero.has("faith")
+        return [("Swimming", listed(swimming)), ("Spellcasting", "; ".join(casting) if casts else "")]
 
 
 def derive(character: Character, sheet: SheetBuilder) -> None:

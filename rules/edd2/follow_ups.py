@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from rules.character import Character
 from rules.edd2 import tables
 from rules.edd2.career import points_at_creation, points_spent_at_creation, taken
+from rules.edd2.miracles import ANY_MAJOR
 from rules.edd2.tables import (
     DEITY,
     HARMS,
@@ -24,7 +25,6 @@ from rules.steps.spend import Pool, Spend
 from rules.words import counted
 
 SPELLS_A_LEVEL = 6
-ANY_MAJOR = "any-major-power"
 
 
 class PickDeity(PickOne[Deity]):
@@ -83,7 +83,7 @@ class _Languages(Pool):
 
 
 def power_text(power: Power) -> str:
-    return ("A major power, once a day each time. " if power.major else "") + power.about
+    return ("Each time, one use a day. " if power.major or power.daily else "") + power.about
 
 
 class _Powers(Pool):

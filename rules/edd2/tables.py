@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from rules.character import LABEL, LONG_TEXT, Character, Key
 from rules.names import NAME_STYLE
-from rules.shapes import Bag, Flag, ListOf, MapOf, OneOf, Whole
+from rules.shapes import Bag, Blankable, CountOf, Flag, ListOf, OneOf, Whole
 from rules.steps.pick import choice_key
 from rules.tables import Setting, Table
 
@@ -36,6 +36,8 @@ class Deity(NamedTuple):
     id: str
     label: str
     powers: str = ""
+    healing_touches: _Small = 0
+    """How many an hour come with the faith."""
     source: str = ""
 
 
@@ -62,6 +64,8 @@ class Item(NamedTuple):
     move: int = 0
     agile: int = 0
     perception: int = 0
+    swimming: Annotated[str, Blankable(OneOf("swimming", ("hard", "impossible")))] = ""
+    hinders_spells: bool = False
     source: str = ""
 
 
@@ -79,6 +83,8 @@ class Power(NamedTuple):
     cost: _Small = 2
     most: _Small = 999
     major: bool = False
+    daily: bool = False
+    """Whether each time that it is taken gives one use a day. A major power always does."""
     about: str = ""
     source: str = ""
 
@@ -90,12 +96,13 @@ class Race(NamedTuple):
     label: str
     move: _Small = 10
     languages: Annotated[Sequence[str], ListOf(LABEL)] = ("Common",)
-    skills: Annotated[Mapping[str, int], MapOf(SKILLS.choice, _COUNT, "such as: survival 1")] = {}
+    skills: Annotated[Mapping[str, int], CountOf(SKILLS.choice, 999, "such as: survival 1")] = {}
     attributes: Annotated[Sequence[str], ListOf(OneOf("attribute", ATTRIBUTES))] = ()
     resistances: Annotated[Sequence[str], ListOf(LABEL)] = ()
     vulnerable: str = ""
     armor: _Small = 0
     banned: Annotated[Sequence[str], ListOf(IMPROVEMENTS.choice)] = ()
+    slow_spells: bool = False
     learns_faster: bool = False
     traits: str = ""
     names: Annotated[str, NAME_STYLE] = "human"
@@ -114,12 +121,12 @@ CONCEPT = Key("concept", LONG_TEXT, "")
 LEVEL: Key[int | None] = Key("level", Whole(0, HIGHEST_LEVEL), None)
 HIT_DICE = Key("hit_dice", _COUNT, 0)
 RACE = choice_key("race", RACES)
-SKILL_LEVELS: Key[Counts] = Key("skills", MapOf(SKILLS.choice, _COUNT), {})
-BOUGHT: Key[Counts] = Key("improvements", MapOf(IMPROVEMENTS.choice, _COUNT), {})
+SKILL_LEVELS: Key[Counts] = Key("skills", CountOf(SKILLS.choice, 999), {})
+BOUGHT: Key[Counts] = Key("improvements", CountOf(IMPROVEMENTS.choice, 999), {})
 RESISTANCES: Key[Counts] = Key("resistances", Bag(OneOf("resistance", HARMS)), {})
 LANGUAGES: Key[Counts] = Key("languages", Bag(LABEL), {})
 DEITY = choice_key("deity", DEITIES)
-GRANTED: Key[Counts] = Key("powers", MapOf(POWERS.choice, _COUNT), {})
+GRANTED: Key[Counts] = Key("powers", CountOf(POWERS.choice, 999), {})
 KNOWN_SPELLS: Key[Counts] = Key("spells", Bag(SPELLS.choice), {})
 SPELLS_LEFT_OPEN = Key("spells_left_open", Flag(), False)
 EQUIPMENT: Key[Counts] = Key("equipment", Bag(ITEMS.choice), {})

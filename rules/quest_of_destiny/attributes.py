@@ -19,7 +19,7 @@ def modifier_parts(character: Character, name: str) -> list[Part]:
     chosen = CHOSEN_MODIFIER * (BONUS.taken(character, name) - PENALTY.taken(character, name))
     return [
         Part(race.label, race.modifiers.get(name, 0), race.source),
-        Part(f"{race.label}, as chosen", chosen, race.source),
+        Part(f"{race.label}, as chosen", chosen, race.source or race.bonus_source),
         Part(calling.label, calling.modifiers.get(name, 0), calling.source),
     ]
 

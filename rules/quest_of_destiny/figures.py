@@ -236,12 +236,12 @@ class _Figures:
         about = "Before the change for Strength, whose table is not known."
         values = [
             self.sheet.total(
-                name, name.capitalize(), Part(race.label, speed, race.source), about=about, form=f"{{}} {unit}"
+                name, f"Base {name}", Part(race.label, speed, race.source), about=about, form=f"{{}} {unit}"
             )
             for name, speed, unit in speeds
             if race.skirmish
         ]
-        self.sheet.figures("Movement", *values)
+        self.sheet.figures("Base speeds", *values)
 
     def traits(self) -> None:
         character, race, calling = self.character, self.race, self.calling
@@ -254,6 +254,7 @@ class _Figures:
             "Traits",
             ("Languages", languages + ("; illiterate" if self.sheet.values["intelligence"].number < 7 else "")),
             (race.label, "; ".join(filter(None, (race.size, race.senses, *defense, race.features))), race.source),
+            ("Speeds", "before the change for Strength: see your book's table" if race.skirmish else ""),
             (calling.label, calling.features, calling.source),
             ("Not known", f"The figures of the {unknown}, and what follows from them." if unknown else ""),
         )

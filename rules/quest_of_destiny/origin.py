@@ -8,10 +8,7 @@ from rules.sheet import SheetBuilder
 from rules.steps.pick import PickOne
 from rules.words import signed_list
 
-_NOT_KNOWN = (
-    "modifiers and figures are not known: no score is changed, and what needs more is left off. "
-    "Type in your own to supply them."
-)
+_NOT_KNOWN = "figures are not known, and what needs them is left off. Type in your own to supply them."
 
 
 def _short(attribute: str) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from rules.character import LABEL, Character, Key
 from rules.names import NAME_STYLE
-from rules.shapes import Bag, ListOf, MapOf, Number, OneOf, Whole
+from rules.shapes import Bag, CountOf, ListOf, MapOf, Number, OneOf, Whole
 from rules.steps.pick import choice_key
 from rules.steps.scores import MethodRow
 from rules.tables import Setting, Table, packaged
@@ -27,6 +27,7 @@ class Race(NamedTuple):
     label: str
     modifiers: _Modifiers = {}
     bonus_among: _Attributes = ()
+    bonus_source: str = ""
     penalty_among: _Attributes = ()
     hit_point_scores: _Attributes = ()
     """Empty for a race whose figures are not known."""
@@ -83,8 +84,8 @@ DEFENSE_BONUS: Key[Counts] = Key("choices.defense", Bag(DEFENSE), {})
 RACE_RANK: Key[Counts] = Key("choices.race_rank", Bag(RANK), {})
 CLASS_RANK: Key[Counts] = Key("choices.class_rank", Bag(RANK), {})
 LANGUAGES: Key[Counts] = Key("languages", Bag(LABEL), {})
-RACE_SKILLS: Key[Counts] = Key("skills.race", MapOf(LABEL, Whole(0, 15)), {})
-CLASS_SKILLS: Key[Counts] = Key("skills.class", MapOf(LABEL, Whole(0, 15)), {})
+RACE_SKILLS: Key[Counts] = Key("skills.race", CountOf(LABEL, 15), {})
+CLASS_SKILLS: Key[Counts] = Key("skills.class", CountOf(LABEL, 15), {})
 
 
 def race_of(character: Character) -> Race:

@@ -203,3 +203,13 @@ def test_a_long_ledger_is_the_same_however_it_was_built(pip):
         one_by_one = recorded(one_by_one, entry)
     assert one_by_one == recorded(pip, *entries) and one_by_one[LEDGER][256].amount == 257
     assert values(rewritten(one_by_one, 0), "legend_total") == (300 * 301 // 2 - 1,)
+
+
+@pytest.mark.parametrize(("damage", "difficulty"), [(10, 3), (21, 14)])
+def test_the_knockdown_difficulty_is_three_more_than_the_damage_past_the_threshold(pip, damage, difficulty):
+    assert f"Roll Strength against {difficulty} " in take_hit(turn(pip), damage, "none").message
+
+
+def test_wound_balance_stands_in_for_strength():
+    duelist = character(PIP, discipline="swordmaster", talents={"wound-balance": 1})
+    assert "Roll Wound Balance against 5 " in take_hit(turn(duelist), 12, "none").message

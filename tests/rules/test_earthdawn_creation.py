@@ -124,3 +124,23 @@ def test_an_item_of_ones_own_counts_and_is_marked():
     )
     assert values(owner, "physical_armor", "silver") == (4, 90)
     assert sheet(owner).values["physical_armor"].parts[0].source == "player's own"
+
+
+@pytest.mark.parametrize(
+    ("discipline", "talent", "karma"),
+    [
+        ("warrior", "Acrobatic Strike", "must"),
+        ("warrior", "Poison Resistance", "may"),
+        ("troubadour", "Avoid Blow", "may"),
+        ("thief", "Bank Shot", "may"),
+        ("swordmaster", "Called Shot", "may"),
+        ("illusionist", "Hypnotize", "may"),
+        ("cavalryman", "Heal Animal Servant", "may"),
+        ("sky-raider", "Spirit Strike", "may"),
+        ("swordmaster", "Avoid Blow", "no"),
+    ],
+)
+def test_karma_follows_the_first_editions_discipline_talents(discipline, talent, karma):
+    sections = sheet(human(discipline, talents={talent: 1})).sections
+    [row] = next(section.lines for section in sections if section.title == "Talents")
+    assert row.texts[-1] == karma

@@ -126,3 +126,61 @@ def test_overspending_the_books_own_costs_is_illegal():
 @pytest.mark.parametrize("deity", ["light", "nature"])
 def test_both_deities_grant_cure(deity):
     assert not rules_of(hero(improvements={"faith": 1}, deity=deity, powers={"cure": 1}))
+
+
+@pytest.mark.parametrize(("attacks", "kind"), [(2, "advice"), (3, "illegal"), (50, "illegal")])
+def test_what_is_too_much_even_at_one_point_each_is_illegal(attacks, kind):
+    assert "improvements-overspent" in rules_of(hero(level=1, improvements={"attack": attacks}), kind)
+    bought_later = hero(level=1, ledger=[{"kind": "improvement", "what": "attack"}] * attacks)
+    assert bool(rules_of(bought_later)) == (kind == "illegal")
+
+
+def test_a_shield_in_use_rules_out_a_big_weapon():
+    assert rules_of(hero(equipment=["bow", "shield", "big-weapon"])) == {"shield-two-handed"}
+    assert not rules_of(hero(equipment=["shield", "big-weapon"], packed=["shield"]))
+    assert "shield-two-handed" in rules_of(hero(equipment=["shield", "bow"]), "advice")
+
+
+@pytest.mark.parametrize(
+    ("improvements", "packed", "attacks"),
+    [({"attack": 2}, [], 2), ({}, [], 1), ({"attack": 2, "strong": 1}, [], 3), ({"attack": 2}, ["big-weapon"], 3)],
+)
+def test_a_big_weapon_without_strong_costs_an_attack_but_not_the_last(improvements, packed, attacks):
+    assert values(hero(improvements=improvements, equipment=["big-weapon"], packed=packed), "attacks") == (attacks,)
+
+
+def test_each_weapon_has_its_own_attacks():
+    armed = hero(improvements={"attack": 2}, equipment=["big-weapon", "melee-weapon"])
+    assert values(armed, "weapon_big_weapon_attacks", "weapon_melee_weapon_attacks") == (2, 3)
+
+
+def test_powers_taken_again_add_uses():
+    def follower(deity, powers):
+        return hero(improvements={"faith": 1}, deity=deity, powers=powers)
+
+    assert values(follower("nature", {}), "power_healing_touch") == (5,)
+    priest = sheet(follower("light", {"healing-touch": 2, "resurrect": 3}))
+    assert (priest.text_of("power_healing_touch"), priest.text_of("power_resurrect")) == ("15 an hour", "3 a day")
+    assert values(follower("nature", {"wall-of-ice": 2}), "power_wall_of_ice") == (2,)
+    free_to_choose = follower("light", {"bless": 1, "resurrect": 2, "any-major-power": 1})
+    assert values(free_to_choose, "power_any_major_power") == (3,)
+
+
+def test_against_a_prepared_attack_a_shield_adds_to_worn_armor():
+    assert values(hero(equipment=["light-armor", "shield"]), "armor", "armor_prepared") == (3, 4)
+
+
+def test_a_healer_treats_as_many_a_day_as_the_skills_level():
+    assert values(hero(skills={"healing": 4}), "patients") == (4,)
+
+
+def test_what_hinders_swimming_and_spells_is_on_the_sheet():
+    mage = hero("dwarf", improvements={"magic": 3}, equipment=["heavy-armor"])
+    traits = {line.label: line.text for section in sheet(mage).sections for line in section.lines}
+    assert traits["Swimming"].startswith("impossible")
+    assert "hard" in traits["Spellcasting"] and "ritual" in traits["Spellcasting"]
+
+
+def test_the_free_skill_levels_are_marked_as_a_house_rule():
+    found = sheet(hero(skills={"stealth": 2})).values
+    assert found["skill_stealth"].parts[0].source == found["skill_levels"].parts[0].source == "house rule"

@@ -84,3 +84,17 @@ def test_a_save_is_rolled_under():
         "12 against 12 or less: success"
         in step(dwarf, "play").press(turn(dwarf, "strength_save", LoadedDice(5, 7), 2)).message
     )
+
+
+def test_speeds_are_labelled_as_base_speeds():
+    found = sheet(hero((18,) * 6)).values
+    assert [(found[name].label, found[name].value) for name in ("skirmish", "sprint")] == [
+        ("Base skirmish", 25),
+        ("Base sprint", 45),
+    ]
+
+
+def test_a_human_chooses_where_a_bonus_goes():
+    assert "bonus-unspent" in rules_of(hero((10,) * 6, "human"), "unfinished")
+    wise = hero((10,) * 6, "human", choices={"bonus": ["wisdom"]})
+    assert values(wise, "wisdom") == (12,) and sheet(wise).values["wisdom"].parts[1].source == "unconfirmed"

@@ -70,7 +70,7 @@ def test_the_books_example_reads_back(ending):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_figure_is_in_every_format(game, ending):
     derived = sheet(random_character(game, 3))
-    text = re.sub("[†‡ ]", "", read_back(printout_of(derived), ending))
+    text = re.sub("[†‡§ ]", "", read_back(printout_of(derived), ending))
     for section in derived.sections:
         for line in section.lines if section.kind != "prose" else ():
             assert (line.label + line.text).replace(" ", "") in text
