@@ -5,31 +5,12 @@ from pathlib import Path
 
 import typst
 
+from saves.sheets.fonts import MOST_GLYPHS_NAMED, typefaces_for
 from saves.sheets.layout import natural_width
 from saves.sheets.paper import bands, box_count
 from saves.sheets.printout import Printout
-from saves.text import is_narrow
 
-_MOST_GLYPHS_NAMED = 12
 _PAPER_NAMES = {"a4": "a4", "letter": "us-letter"}
-_PROBE = b"#sys.inputs.text"
-
-
-def _unprintable(characters: list[str], fonts: typst.Fonts) -> list[str]:
-    """Typst draws a box for a missing glyph in silence, but refuses one in PDF/A. Halving finds which they are."""
-    if not characters:
-        return []
-    try:
-        typst.compile(
-            _PROBE, font_paths=fonts, sys_inputs={"text": " ".join(characters)}, pdf_standards="a-2b", timestamp=0
-        )
-    except typst.TypstError:
-        if len(characters) == 1:
-            return characters
-        middle = len(characters) // 2
-        first = _unprintable(characters[:middle], fonts)
-        return first if len(first) > _MOST_GLYPHS_NAMED else first + _unprintable(characters[middle:], fonts)
-    return []
 
 
 def _sizes_to_try(printout: Printout) -> list[float]:
@@ -38,6 +19,15 @@ def _sizes_to_try(printout: Printout) -> list[float]:
         return [10, 8.5, 7.5, 6.5, 5.5]
     lines = sum(1 + len(row[-1]) // 100 for block in printout.blocks for row in block.rows)
     return [11.5, 10, 9] if lines < 45 else [10, 9, 8.2] if lines < 100 else []
+
+
+def _warning(missing: list[str]) -> str:
+    if not missing:
+        return ""
+    named = " ".join(missing[:MOST_GLYPHS_NAMED])
+    if len(missing) > MOST_GLYPHS_NAMED:
+        named += " and more"
+    return f"No font on this machine has {named}, so the PDF shows boxes there. Install one, or use HTML."
 
 
 def render(printout: Printout, paper: str) -> tuple[bytes, str]:
@@ -59,17 +49,8 @@ def render(printout: Printout, paper: str) -> tuple[bytes, str]:
         "tracks": [{**track._asdict(), "boxes": box_count(track)} for track in printout.tracks],
     }
     text = json.dumps(data, ensure_ascii=False)
-    unusual = sorted(each for each in set(text) if (each > "\u017f" and each not in "†‡–") or not is_narrow(each))
-    # Typst's own fonts print the same everywhere. Looking through the machine's is slow, so it waits for a need.
-    fonts = typst.Fonts(include_system_fonts=False)
-    if missing := _unprintable(unusual, fonts):
-        fonts = typst.Fonts()
-        missing = _unprintable(unusual, fonts)
+    fonts, families, missing = typefaces_for(text)
     template = Path(__file__).with_name("sheet.typ").read_bytes()
-    pdf = typst.compile(template, font_paths=fonts, sys_inputs={"sheet": text})
+    pdf = typst.compile(template, font_paths=fonts, sys_inputs={"sheet": text, "families": json.dumps(families)})
     assert isinstance(pdf, bytes)
-    named = " ".join(missing[:_MOST_GLYPHS_NAMED]) + " and more" * (len(missing) > _MOST_GLYPHS_NAMED)
-    return (
-        pdf,
-        f"No font on this machine has {named}, so the PDF shows boxes there. Install one, or use HTML." * bool(missing),
-    )
+    return pdf, _warning(missing)

@@ -14,12 +14,24 @@
     if counter(page).final().first() > 1 { counter(page).display("1 / 1", both: true) }
   },
 )
-#set text(font: "Libertinus Serif", size: 10pt, number-type: "lining", ligatures: false)
+#set text(font: json(bytes(sys.inputs.families)), size: 10pt, number-type: "lining", ligatures: false)
 #set par(leading: 0.45em)
 
+#let right-to-left = "[\p{Hebrew}\p{Arabic}\p{Syriac}\p{Thaana}\p{Nko}\p{Samaritan}\p{Mandaic}\p{Adlam}]"
+#let has-right-to-left = regex(right-to-left)
+#let starts-right-to-left = regex("^\P{L}*[\p{L}&&" + right-to-left + "]")
 // A word too long for its column may break anywhere, so that nothing runs off the page.
-#let shown(string) = {
-  show regex("\S{24,}"): word => word.text.clusters().map(box).join(h(0pt))
+#let long-word = regex("\S{24,}")
+
+// Typst gives every paragraph the document's direction. Here each line takes that of its first letter.
+#let directed(line) = if line.contains(starts-right-to-left) { "\u{2067}" + line + "\u{2069}" } else { line }
+
+#let shown(string) = if string.contains(has-right-to-left) {
+  // Boxes would come out in the wrong order here, and Arabic letters unjoined.
+  let breakable = string.replace(long-word, word => word.text.clusters().join(sym.zws))
+  breakable.split("\n").map(directed).join("\n")
+} else {
+  show long-word: word => word.text.clusters().map(box).join(h(0pt))
   string
 }
 #let heading-text(string) = text(fill: accent, weight: "bold", size: 1.1em, smallcaps(string))

@@ -1,5 +1,6 @@
 import io
 import re
+import subprocess
 from html.parser import HTMLParser
 
 import pytest
@@ -147,3 +148,52 @@ def test_wide_and_combining_characters_are_measured_in_cells():
 def test_a_full_party_of_any_games_takes_one_page(games):
     members = [sheet(random_character(games[seed % len(games)], seed)) for seed in range(8)]
     assert len(pages(render(party_printout(members), ".pdf", "letter").data)) == 1
+
+
+def pdf_of(**keys):
+    data, warning = render(printout_of(sheet(character(PIP, **keys))), ".pdf")
+    assert warning == ""
+    return data
+
+
+@pytest.mark.parametrize(
+    ("name", "family"),
+    [
+        ("अर्जुन", "NotoSerifDevanagari"),
+        ("محمد", "NotoNaskhArabic"),
+        ("Արամ", "NotoSerifArmenian"),
+        ("ნინო", "NotoSerifGeorgian"),
+        ("สมชาย", "NotoSerifThai"),
+        ("Жук Ωμέγα", "LibertinusSerif"),
+    ],
+)
+def test_a_script_is_set_in_a_font_made_for_it(name, family):
+    """It needs the Noto fonts, which .ci/run installs."""
+    [page] = pages(pdf_of(name=f"{name} Pip", notes=name))
+    used = {re.search(r"\+([^-]+)", font["/BaseFont"])[1] for font in page["/Resources"]["/Font"].values()}
+    assert used == {"LibertinusSerif", family}
+
+
+def from_the_left(data, letters):
+    """Those of the letters that the PDF has, in the order in which they stand across the page."""
+    xml = subprocess.run(["pdftotext", "-bbox", "-", "-"], input=data, capture_output=True, check=True).stdout.decode()
+    words = sorted((float(left), word) for left, word in re.findall(r'<word xMin="([\d.]+)"[^>]*>([^<]*)<', xml))
+    return "".join(letter for _, word in words for letter in word if letter in letters)
+
+
+@pytest.mark.parametrize("key", ["name", "notes"])
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [("א Q ב", "בQא"), ("א Q!", "!Qא"), ("Q א ב Z", "QבאZ"), ("د Q ر", "رQد"), ("(א) Q Z", "QZא")],
+)
+def test_a_line_runs_in_the_direction_of_its_first_letter(key, text, seen):
+    assert from_the_left(pdf_of(**{key: text}), seen) == seen
+
+
+def test_each_line_of_a_note_has_its_own_direction():
+    data = pdf_of(notes="Q א\nב Z")
+    assert (from_the_left(data, "Qא"), from_the_left(data, "Zב")) == ("Qא", "Zב")
+
+
+def test_long_words_keep_their_order_among_right_to_left_text():
+    assert from_the_left(pdf_of(notes=f"א{'ג' * 25}ב Q{'x' * 25}Z"), "אבQZ") == "QZבא"
