@@ -12,11 +12,14 @@ os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That protocol loses c
 os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
 os.environ.setdefault("ESCDELAY", "30")
 
+from textual import constants
+
 from saves.library import Stored
 from saves.text import printable
 from saves.toml_files import reason
 from tui import opening
 from tui.app import Charwright, Setup
+from tui.colours import colour_depth
 from tui.library_page import LibraryPage
 
 _SECONDS_TO_RESTORE_THE_TERMINAL = 2
@@ -86,9 +89,19 @@ def _report_crash(app: Charwright, error: Exception) -> None:
         print(f"The details are in {app.library.shown(app.library.root / _CRASH_LOG)}", file=sys.stderr)
 
 
+def _choose_colours() -> None:
+    """Textual read TEXTUAL_COLOR_SYSTEM on import, which under `serve` was before the player came.
+
+    It looks at its constant again when an app is made. On Windows, Rich asks the console itself.
+    """
+    if sys.platform != "win32" and constants.COLOR_SYSTEM == "auto":
+        constants.COLOR_SYSTEM = colour_depth(os.environ)  # type: ignore[misc]
+
+
 def run(setup: Setup, start: Start) -> int:
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)  # They would pin the size through every resize.
+    _choose_colours()
     app = Charwright(setup, start)
     _stop_on_signals(app)
     try:
