@@ -14,12 +14,8 @@ def player_name(text: str) -> str | None:
     return name if _PLAYER_NAME.fullmatch(name) else None
 
 
-def _without_comment(key: bytes) -> bytes:
-    return b" ".join(key.split()[:2])
-
-
 class Invitations:
-    """Keys are in OpenSSH's one-line form."""
+    """Each line is a key, as in OpenSSH's authorized_keys."""
 
     def __init__(self, root: Path) -> None:
         self.folder = root / FOLDER
@@ -36,20 +32,13 @@ class Invitations:
     def players(self) -> list[str]:
         return sorted(path.stem for path in self._keys.glob("*.pub"))
 
-    def _keys_of(self, player: str) -> list[bytes]:
+    def lines_of(self, player: str) -> list[str]:
         try:
-            return self.file_of(player).read_bytes().splitlines()
+            text = self.file_of(player).read_text("utf-8", errors="replace")
         except FileNotFoundError:
             return []
+        return [line for line in text.splitlines() if line.strip()]
 
-    def admits(self, login_name: str, key: bytes) -> bool:
-        player = player_name(login_name)
-        try:
-            return player is not None and _without_comment(key) in map(_without_comment, self._keys_of(player))
-        except OSError:  # An invitation that can't be read lets nobody in, and must not stop the server.
-            return False
-
-    def invite(self, player: str, keys: list[bytes]) -> None:
+    def write(self, player: str, lines: list[str]) -> None:
         self.make_folder()
-        lines = dict.fromkeys([*self._keys_of(player), *map(_without_comment, keys)])
-        write_atomically(self.file_of(player), b"".join(line + b"\n" for line in lines))
+        write_atomically(self.file_of(player), "".join(f"{line}\n" for line in lines).encode())

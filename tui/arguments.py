@@ -55,16 +55,17 @@ def build_parser(*, for_guest: bool = False) -> argparse.ArgumentParser:
         return sub.add_argument
 
     add_places(parser, campaign=False)
+    one_name = "+" if for_guest else None  # ssh delivers a quoted name as several words.
     file_help = "a path, or a name in the library"
     add = command("new", "interactive.new", "make a new character", campaign=True)
     add("game", metavar="GAME", nargs="?", help="left out, the app asks")
     add = command("open", "interactive.open_file", "open a character", campaign=True)
-    add("file", metavar="FILE", help=file_help)
+    add("file", metavar="FILE", nargs=one_name, help=file_help)
     add("--step", metavar="ID", default="review", help="such as attributes, review or play")
     add = command("list", "reports.list_library", "list the library")
     add("--json", action="store_true", help="as JSON")
     add = command("show", "reports.show", "print a character's sheet")
-    add("file", metavar="FILE", help=file_help)
+    add("file", metavar="FILE", nargs=one_name, help=file_help)
     add("--json", action="store_true", help="as JSON, with every number's parts")
     add = command(
         "check", "reports.check", "list problems; exit 1 if a rule is broken, 2 if a file can't be read", campaign=True
@@ -90,7 +91,8 @@ def build_parser(*, for_guest: bool = False) -> argparse.ArgumentParser:
     add("-o", "--output", metavar="DIR", type=_folder, help="write files there; without it, print the sheets")
     add = command("invite", "hosting.invite", "let a public key in as a player")
     add("name", metavar="NAME", help="the name that the player logs in with")
-    add("keyfile", metavar="KEYFILE", help="the player's public key, such as id_ed25519.pub")
+    key_help = "the player's public key, such as id_ed25519.pub; left out, it is read from standard input"
+    add("keyfile", metavar="KEYFILE", nargs="?", default="-", help=key_help)
     command("invites", "hosting.invites", "list the invited players and their keys")
     add = command("revoke", "hosting.revoke", "shut a player out at once; their characters stay")
     add("name", metavar="NAME")

@@ -1,6 +1,5 @@
 """Getting a sheet out of the app: as a file, or through the clipboard."""
 
-import shlex
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -14,9 +13,10 @@ from saves.disk import file_stem, free_path, write_atomically
 from saves.sheets import FORMATS, PAPERS, render
 from saves.sheets.printout import Printout, printout_of
 from saves.toml_files import reason
-from tui.dialogs import BLANK, Choice, Form, Menu, Reader, wrapped
+from tui.dialogs import BLANK, Choice, Form, Lines, Menu, Reader, wrapped
 from tui.keys import Action
 from tui.places import ask_before_replacing, path_question, typed_path
+from tui.server.fetch_hint import how_to_fetch
 from tui.session import Session
 
 if TYPE_CHECKING:
@@ -67,9 +67,15 @@ def _choose_format(app: "Charwright", subject: Subject) -> None:
 def _show_how_to_fetch(app: "Charwright", subject: Subject, stem: str) -> None:
     if not subject.saved_as:
         raise Refused(f"Save first, with {app.key_for('save')}. Then this shows how to fetch the sheet.")
-    command = f"{app.setup.ssh_command} export {shlex.join(subject.saved_as)} -o {stem}.pdf > {stem}.pdf"
-    text = "To fetch the sheet, type this on your own machine. The ending may also be .html, .md or .txt."
-    app.show(Reader(app, "Export", lambda size: [*wrapped(text, size), BLANK, *wrapped(command, size, "title")]))
+    instructions = how_to_fetch(app.setup.ssh_command, subject.saved_as, stem)
+
+    def lines(size: int) -> Lines:
+        shown: Lines = []
+        for text, command in instructions:
+            shown += [BLANK, *wrapped(text, size), BLANK, *wrapped(command, size, "title")]
+        return shown[1:]
+
+    app.show(Reader(app, "Export", lines))
 
 
 def _ask_for_place(app: "Charwright", subject: Subject, path: Path, text: str = "") -> None:

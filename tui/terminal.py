@@ -12,6 +12,9 @@ from textual.drivers.linux_driver import LinuxDriver
 
 from tui.limits import LARGEST_WINDOW
 
+if sys.platform == "win32":
+    raise ImportError(f"{__name__} needs POSIX")
+
 # For the Linux console, whose font has the line and block characters but few symbols.
 _PLAIN_SYMBOLS = str.maketrans("▸◂★✓✗●‹›⏎…–†‡’", "><*vx*<><~-+#'")
 _ASCII_LINES = str.maketrans("─│┌┐└┘█░←→↑↓·×÷±§¶", "-|++++#.<>^v.x/~SP")

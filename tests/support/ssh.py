@@ -26,13 +26,15 @@ def descendants(pid):
 
 
 class Server:
-    def __init__(self, home, *arguments, program=(CHARWRIGHT,)):
+    def __init__(self, home, *arguments, program=(CHARWRIGHT,), launcher=(), cwd=None, **variables):
         self.home, self.library, self.program = home, home / "library", program
-        self.env = environment(home, CHARWRIGHT_SAVES=str(self.library))
+        self.env = environment(home, CHARWRIGHT_SAVES=str(self.library), **variables)
         self._log = home / "server.log"
         with self._log.open("w") as log:
-            command = [*program, "serve", "--port", "0", *arguments]
-            self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True)
+            command = [*launcher, *program, "serve", "--port", "0", *arguments]
+            self.process = subprocess.Popen(
+                command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True, cwd=cwd, process_group=0
+            )
         self.announcement = "".join(self.process.stdout.readline() for _ in range(4))
         assert "Players type" in self.announcement, self.log
         self.port = int(re.search(r"ssh -p (\d+)", self.announcement)[1])

@@ -142,7 +142,7 @@ def test_a_guest_is_offered_no_path_and_no_campaigns(play, pip_file, tmp_path):
     assert "does nothing" in player.press("ctrl+k").screen and str(tmp_path) not in player.select("Pip").screen
     player.press("enter")
     assert not {"save-as", "campaign"} & {action.id for action in player.app.actions()}
-    assert "ssh guest@host export pip -o pip.pdf > pip.pdf" in player.press("x").words
+    assert "ssh guest@host export pip.toml -o pip.pdf > pip.pdf" in player.press("x").words
 
 
 def test_opening_a_character_offers_its_draft(play, pip_file):

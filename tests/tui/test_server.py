@@ -1,6 +1,11 @@
 """The server on loopback, with the real OpenSSH client."""
 
 import io
+import os
+import re
+import shlex
+import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -10,8 +15,10 @@ import pytest
 from pypdf import PdfReader
 
 from tests.support.characters import PARLAINTH, PIP
-from tests.support.ssh import Server, make_key
+from tests.support.colours import FULL, INDEXED, use_full_colour_theme
+from tests.support.ssh import Server, descendants, make_key
 from tests.support.terminal import END, ENTER, LEFT, PATIENCE, UP, ctrl
+from tui.server.fetch_hint import how_to_fetch
 
 
 def eventually(is_true):
@@ -84,7 +91,7 @@ def test_unknown_keys_other_players_keys_and_passwords_are_refused(server):
     eventually(lambda: server.log.count(" refused ") == 4)
 
 
-def test_revoking_ends_the_session_keeps_the_draft_and_shuts_the_door(server):
+def test_revoking_ends_the_session_keeps_the_draft_and_refuses_the_next_login(server):
     assert server.gm("invites").startswith("ann  SHA256:")
     with server.connect("ann", "open Pip --step details") as terminal:
         terminal.expect("Name").send("pa").expect("Pippa ·")
@@ -186,3 +193,125 @@ def test_the_limits_on_time_input_and_space(tmp_path):
             )
         with server.connect("ann") as terminal:
             terminal.expect("Library").send("x" * 600).expect("Too much input")
+
+
+def test_under_nohup_a_hang_up_of_the_whole_group_ends_nothing(tmp_path):
+    with Server(tmp_path, launcher=("nohup",)) as server:
+        with with_pip(server).connect("ann", "open Pip --step play") as terminal:
+            terminal.expect("Damage")
+            os.killpg(server.process.pid, signal.SIGHUP)
+            assert b"Death Rating" in server.run("ann", "show Pip").stdout
+            terminal.send("t").expect("1 Strain")
+        eventually(lambda: not server.guests())
+        assert server.process.poll() is None
+
+
+@pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGINT, signal.SIGTERM])
+def test_a_signal_to_the_whole_group_stops_the_server_and_keeps_the_draft(tmp_path, number):
+    with (
+        Server(tmp_path, launcher=("env", "--default-signal")) as server,
+        with_pip(server).connect("ann", "open Pip --step play") as terminal,
+    ):
+        terminal.expect("Damage").send("t").expect("1 Strain")
+        processes = descendants(server.process.pid)
+        os.killpg(server.process.pid, number)
+        terminal.expect("The server is stopping")
+        assert server.process.wait(PATIENCE) == 0
+    assert "strain" in next(server.library.glob("players/ann/.drafts/*.toml")).read_text()
+    eventually(lambda: not any(os.path.exists(f"/proc/{pid}/cwd") for pid in processes))
+
+
+def test_logins_outlast_the_temporary_and_the_working_folder(tmp_path):
+    (temporary := tmp_path / "tmp").mkdir()
+    with Server(tmp_path, cwd=temporary, TMPDIR=str(temporary)) as server:
+        assert with_pip(server).run("ann", "list").returncode == 0
+        shutil.rmtree(temporary)
+        assert server.run("ann", "export Pip -o pip.pdf").stdout.startswith(b"%PDF")
+        with server.connect("ann", "open Pip --step play") as terminal:
+            terminal.expect("Damage").send("t", ctrl("s")).expect("Saved as")
+
+
+def test_sessions_and_logins_outlast_the_fork_server(server):
+    with server.connect("ann", "open Pip --step play") as terminal:
+        terminal.expect("Damage")
+        fork_server = descendants(server.process.pid)[0]
+        os.kill(fork_server, signal.SIGKILL)
+        eventually(lambda: not os.path.exists(f"/proc/{fork_server}/cwd"))
+        assert b"Death Rating" in server.run("ann", "show Pip").stdout
+        terminal.send("t", ctrl("s")).expect("Saved as").send(ctrl("c"))
+        assert terminal.exit_code() == 0
+
+
+def test_python_files_in_the_working_folder_are_not_run(tmp_path):
+    for module in ("rules", "tui", "textual", "random", "socket"):
+        (tmp_path / f"{module}.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    (tmp_path / "parlainth.toml").write_text(PARLAINTH)
+    with Server(tmp_path, "--campaign", "parlainth.toml", cwd=tmp_path) as server:
+        assert b"Parlainth" in with_pip(server).run("ann", "check Pip").stdout
+    assert not (tmp_path / "ran").exists()
+
+
+def test_names_with_spaces_and_apostrophes_arrive_without_their_quotes(server):
+    names = ("Sir Aldous", "T'skrang", "K'tenshin V'strimon", "Sir")
+    for number, name in enumerate(names):
+        (server.library / f"players/ann/{number}.toml").write_text(PIP.replace('"Pip"', f'"{name}"'))
+    for name in names:
+        for sent in (name, shlex.quote(name), f'"{name}"', re.sub("[ ']", r"\\\g<0>", name)):
+            assert f'"name": "{name}"' in server.run("ann", "show", sent, "--json").stdout.decode()
+    checked = server.run("ann", "check", *names, "Pip").stdout.decode()
+    assert list(dict.fromkeys(re.findall("^(.*?):", checked, re.MULTILINE))) == [*names, "Pip"]
+    party = server.run("ann", "export", "Sir Aldous", "T'skrang", "-o", "The party.md").stdout.decode()
+    assert "Sir Aldous" in party and "T'skrang" in party
+    assert b"Lady Grey: no such name" in server.run("ann", "check", "Pip", "Lady Grey").stderr
+    with server.connect("ann", "open", "Sir Aldous", "--step", "details") as terminal:
+        terminal.expect("Sir Aldous ·")
+
+
+def test_the_export_hint_leaves_the_address_to_the_player(server):
+    with server.connect("ann", "open Pip") as terminal:
+        terminal.expect("x export").send("x")
+        terminal.expect('cmd /c "ssh ann@HOST export pip.toml -o pip.pdf > pip.pdf"')
+        assert "127.0.0.1" not in terminal.screen and str(server.port) not in terminal.screen
+
+
+def test_the_hinted_command_fetches_the_sheet_through_a_shell(server):
+    (server.library / "players/ann/Jo's (old).toml").write_text(PIP.replace("Pip", "Joanna"))
+    posix, windows = how_to_fetch(shlex.join(server.command("ann")), ["pip", "Jo's (old)"], "party")
+    subprocess.run(["sh", "-c", posix.command], cwd=server.home, stdin=subprocess.DEVNULL, check=True)
+    text = PdfReader(server.home / "party.pdf").pages[0].extract_text()
+    assert "Pip" in text and "Joanna" in text
+    assert windows.command.endswith(""" export pip.toml Jo's ^(old^).toml -o party.pdf > party.pdf\"""")
+
+
+def test_a_keys_options_are_enforced(server):
+    def invite_with(options):
+        (server.home / "line").write_text(f"{options} {(server.home / 'ann.pub').read_text()}")
+        server.gm("invite", "ann", str(server.home / "line"))
+
+    invite_with('from="192.0.2.0/24"')
+    assert server.run("ann", "list").returncode == 255
+    invite_with('restrict,from="192.0.2.1,127.0.0.*",expiry-time="20990101"')
+    assert server.run("ann", "list").returncode == 0
+    with server.connect("ann") as terminal:
+        assert terminal.expect("invited without a terminal").exit_code() == 2
+    invite_with('restrict,pty,expiry-time="20990101"')
+    with server.connect("ann") as terminal:
+        terminal.expect("Library")
+        invitation = server.library / ".server/invited/ann.pub"
+        invitation.write_text(invitation.read_text().replace("20990101", "20010101"))
+        terminal.expect("has expired")
+    assert server.run("ann", "list").returncode == 255
+
+
+def test_each_player_gets_the_colours_of_their_own_terminal(tmp_path):
+    with Server(tmp_path, COLORTERM="truecolor") as server:
+        use_full_colour_theme(with_pip(server).library / "players/ann/.config")
+        for term, options, is_full in (
+            ("xterm-ghostty", (), True),
+            ("xterm-256color", (), False),
+            ("xterm-256color", ("-o", "SetEnv=COLORTERM=truecolor"), True),
+        ):
+            server.env["TERM"] = term
+            with server.connect("ann", options=options) as terminal:
+                output = terminal.expect("Windling").output
+                assert (FULL in output, INDEXED in output) == (is_full, not is_full)

@@ -1,16 +1,16 @@
 """The GM's commands: invite, invites, revoke and serve."""
 
 import gc
-import os
+import sys
 from argparse import Namespace
+from contextlib import closing, suppress
 from pathlib import Path
-
-import asyncssh
 
 from rules.steps.base import Refused
 from saves.invitations import Invitations, player_name
-from saves.toml_files import Unreadable, read_bytes
+from saves.toml_files import MOST_BYTES, Unreadable, read_bytes
 from tui.commands.output import note, result, stored_campaign
+from tui.public_keys import PublicKey, read_key, read_keys
 
 
 def _player(text: str) -> str:
@@ -19,25 +19,57 @@ def _player(text: str) -> str:
     return name
 
 
-def _public_keys(path: Path) -> list[asyncssh.SSHKey]:
-    text = read_bytes(path).decode("utf-8-sig", errors="replace").strip()
-    if "PRIVATE KEY" in text or text.startswith("PuTTY-User-Key"):
-        raise Unreadable(path, "is a private key, which its owner should keep; ask for the file that ends in .pub")
-    lines = [line.strip() for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#")]
+def _pasted() -> bytes:
+    if not sys.stdin.isatty():
+        return sys.stdin.buffer.read(MOST_BYTES)
+    note("Paste the public key, then press Enter.")
+    pasted = line = sys.stdin.buffer.readline()
+    # A key in several lines is read to its end, or the rest would go to the shell.
+    while pasted.startswith(b"-") and line and not line.lstrip(b"- ").startswith(b"END "):
+        line = sys.stdin.buffer.readline()
+        pasted += line
+    return pasted
+
+
+def _public_keys(keyfile: str) -> list[PublicKey]:
+    if keyfile == "-":
+        source, data = "standard input", _pasted()
+    else:
+        source, data = keyfile, read_bytes(Path(keyfile))
     try:
-        return [
-            asyncssh.import_public_key(each.encode())
-            for each in (["\n".join(lines)] if text[:1] in "-" else lines or [""])
-        ]
-    except (asyncssh.KeyImportError, ValueError):
-        raise Unreadable(path, "is not a public key in UTF-8 text; one starts with ssh-ed25519 or ssh-rsa") from None
+        return read_keys(data.decode("utf-8-sig", errors="replace"))
+    except Refused as refusal:
+        raise Unreadable(source, str(refusal)) from None
+
+
+def _described(entry: PublicKey) -> str:
+    return f"{entry.key.get_fingerprint()}  {entry.options}".rstrip()
+
+
+def _without(keys: list[PublicKey], lines: list[str]) -> list[str]:
+    """An earlier line for the same key must go, or it would let in what the new line forbids."""
+    kept = []
+    for line in lines:
+        with suppress(Refused):
+            earlier = read_key(line)
+            if any(earlier.key == entry.key for entry in keys):
+                if earlier.options and earlier not in keys:
+                    note(f"This replaces the key's earlier options: {earlier.options}")
+                continue
+        kept.append(line)
+    return kept
 
 
 def invite(arguments: Namespace) -> int:
-    name, keys = _player(arguments.name), _public_keys(Path(arguments.keyfile))
-    Invitations(arguments.library.root).invite(name, [key.export_public_key() for key in keys])
-    for key in keys:
-        result(f"Invited {name} with the key {key.get_fingerprint()}")
+    name, keys = _player(arguments.name), _public_keys(arguments.keyfile)
+    invitations = Invitations(arguments.library.root)
+    lines = _without(keys, invitations.lines_of(name))
+    lines.extend(dict.fromkeys(entry.line for entry in keys))
+    invitations.write(name, lines)
+    for entry in keys:
+        result(f"Invited {name} with the key {_described(entry)}")
+        if not entry.allows_terminal:
+            note("Its options forbid a terminal, so it can't open the app. To allow that, end them with ,pty")
     return 0
 
 
@@ -46,8 +78,11 @@ def invites(arguments: Namespace) -> int:
     if not invitations.players():
         note("Nobody is invited. Use: charwright invite NAME KEYFILE")
     for name in invitations.players():
-        for key in _public_keys(invitations.file_of(name)):
-            result(f"{name}  {key.get_fingerprint()}")
+        for line in invitations.lines_of(name):
+            try:
+                result(f"{name}  {_described(read_key(line))}")
+            except Refused as refusal:
+                result(f"{name}  a line that {refusal}")
     return 0
 
 
@@ -61,15 +96,19 @@ def revoke(arguments: Namespace) -> int:
 
 
 def serve(arguments: Namespace) -> int:
-    if os.name != "posix":
+    if sys.platform == "win32":
         raise Refused("serve needs Linux, macOS or another POSIX system")
     import asyncio
 
+    from tui.server.forks import Forks
     from tui.server.limits import ServerLimits
     from tui.server.server import Server
 
     library = arguments.library
-    campaign_file = stored.path if (stored := stored_campaign(arguments)) else None
+    stored = stored_campaign(arguments)
+    campaign_file = stored.path.absolute() if stored and stored.path else None
     gc.enable()
-    asyncio.run(Server(library.root, campaign_file, ServerLimits()).serve(arguments.listen, arguments.port))
+    with closing(Forks()) as forks:
+        server = Server(library.root, campaign_file, ServerLimits(), forks)
+        asyncio.run(server.serve(arguments.listen, arguments.port))
     return 0

@@ -7,6 +7,8 @@ from pathlib import Path
 import asyncssh
 
 from saves.invitations import Invitations, player_name
+from tui.public_keys import PublicKey, usable_keys
+from tui.server.forks import Forks
 from tui.server.guest import Guest
 from tui.server.limits import ServerLimits
 from tui.server.log import log
@@ -21,6 +23,7 @@ class Shared:
     campaign_file: Path | None
     limits: ServerLimits
     invitations: Invitations
+    forks: Forks
     connections: set["Connection"] = field(default_factory=set)
     sessions: set[Session] = field(default_factory=set)
     """A session outlives its connection while it writes its draft."""
@@ -33,7 +36,7 @@ class Connection(asyncssh.SSHServer):
         """Empty until the login has succeeded."""
         self.sessions: set[Session] = set()
         self._claimed = self._refusal = ""
-        self._key = b""
+        self._key: asyncssh.SSHKey | None = None
         self._last_seen = time.monotonic()
         self._is_leaving = False
 
@@ -74,40 +77,47 @@ class Connection(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        self._key = key.export_public_key()
-        return self._shared.invitations.admits(username, self._key)
+        self._key = key
+        return self._invitation(player_name(username) or "") is not None
 
     def auth_completed(self) -> None:
         player = player_name(self._ssh.get_extra_info("username")) or ""
-        if sum(other.player == player for other in self._shared.connections) >= (
-            most := self._shared.limits.connections_per_player
-        ):
+        most = self._shared.limits.connections_per_player
+        if sum(other.player == player for other in self._shared.connections) >= most:
             self._turn_away(f"You are at the limit of {most} connections for one player. Close one.")
         else:
             self.player = player
             self._log("login")
 
-    def _is_invited(self) -> bool:
-        return self._shared.invitations.admits(self.player, self._key)
+    def _invitation(self, player: str) -> PublicKey | None:
+        """The line that lets this connection's key in as the player. It is read afresh, so revoking acts at once."""
+        if not player or self._key is None:
+            return None
+        try:
+            lines = self._shared.invitations.lines_of(player)
+        except OSError:  # An invitation that can't be read lets nobody in, and must not stop the server.
+            return None
+        for entry in usable_keys(lines):
+            if entry.admits(self._key, self._address):
+                return entry
+        return None
 
     def session_requested(self) -> Session:
-        shared, (host, port, *_) = self._shared, self._ssh.get_extra_info("sockname")
+        shared, limits = self._shared, self._shared.limits
+        invitation = self._invitation(self.player)
         running = sum(len(other.sessions) for other in shared.connections if other.player == self.player)
         refusal = ""
-        if self._is_leaving or not self._is_invited():
+        if self._is_leaving or invitation is None:
             refusal = "This connection is closed to new sessions."
-        elif running >= shared.limits.connections_per_player:
-            refusal = f"You are at the limit of {shared.limits.connections_per_player} sessions. Close one."
-        ticket = Guest(
-            self.player,
-            shared.root,
-            shared.limits.quota,
-            shared.campaign_file,
-            f"ssh -p {port} {self.player}@{host}",
-            (),
-            {},
+        elif running >= limits.connections_per_player:
+            refusal = f"You are at the limit of {limits.connections_per_player} sessions. Close one."
+        # Behind NAT, a tunnel or an alias, only the player knows the host and port that lead here.
+        ssh_command = f"ssh {self.player}@HOST"
+        ticket = Guest(self.player, shared.root, limits.quota, shared.campaign_file, ssh_command, (), {})
+        allows_terminal = invitation is None or invitation.allows_terminal
+        session = Session(
+            shared.forks, ticket, limits.typed_bytes_per_minute, refusal, self._refuse, allows_terminal=allows_terminal
         )
-        session = Session(ticket, shared.limits.typed_bytes_per_minute, refusal, self._refuse)
         self.sessions.add(session)
         shared.sessions.add(session)
         session.ended.add_done_callback(lambda _: self._forget(session))
@@ -137,7 +147,7 @@ class Connection(asyncssh.SSHServer):
         if not self.player:
             return
         self._last_seen = max([self._last_seen, *(session.last_key for session in self.sessions)])
-        if not self._is_invited():
-            self.send_away("Your invitation was revoked.")
+        if self._invitation(self.player) is None:
+            self.send_away("Your invitation was revoked, or has expired.")
         elif time.monotonic() - self._last_seen > (idle := self._shared.limits.idle_seconds):
             self.send_away(f"No key came for {idle / 60:g} minutes, which is the limit. Connect again to go on.")

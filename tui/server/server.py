@@ -1,10 +1,10 @@
 """The server's life: its host key, listening, watching over the connections, and stopping."""
 
 import asyncio
-import multiprocessing.forkserver
 import resource
 import signal
 import socket
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,16 +14,19 @@ from saves.disk import write_atomically
 from saves.invitations import Invitations
 from saves.toml_files import Unreadable
 from tui.server.connection import Connection, Shared
+from tui.server.forks import Forks
 from tui.server.limits import ServerLimits
-from tui.server.session import PROCESSES
+
+if sys.platform == "win32":
+    raise ImportError(f"{__name__} needs POSIX")
 
 _SECONDS_BETWEEN_PATROLS = 0.25
 _DESCRIPTORS_PER_CONNECTION = 8
 
 
 class Server:
-    def __init__(self, root: Path, campaign_file: Path | None, limits: ServerLimits) -> None:
-        self._shared = Shared(root, campaign_file, limits, Invitations(root))
+    def __init__(self, root: Path, campaign_file: Path | None, limits: ServerLimits, forks: Forks) -> None:
+        self._shared = Shared(root, campaign_file, limits, Invitations(root), forks)
 
     def _host_key(self) -> asyncssh.SSHKey:
         path = self._shared.invitations.folder / "host_key"
@@ -52,8 +55,6 @@ class Server:
         if 0 <= soft < needed:
             resource.setrlimit(resource.RLIMIT_NOFILE, (needed if hard < 0 else min(needed, hard), hard))
         key = self._host_key()
-        PROCESSES.set_forkserver_preload(["tui.server.preloaded"])
-        multiprocessing.forkserver.ensure_running()
         server = await asyncssh.listen(
             address,
             port,
@@ -70,8 +71,11 @@ class Server:
             keepalive_interval=30,
         )
         stopping = asyncio.Event()
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGINT, stopping.set)
+        loop.add_signal_handler(signal.SIGTERM, stopping.set)
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As it is under nohup.
+            loop.add_signal_handler(signal.SIGHUP, stopping.set)
         self._announce(key, address, server.get_port())
         while not stopping.is_set():
             with suppress(TimeoutError):

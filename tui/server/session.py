@@ -1,33 +1,45 @@
 """One SSH session: it starts the player's process, and carries bytes between the two."""
 
 import asyncio
-import multiprocessing
 import os
+import signal
+import sys
 import termios
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 
 import asyncssh
 
 from rules.steps.base import Refused
 from tui.limits import LARGEST_WINDOW
-from tui.server import guest
-from tui.server.guest import Guest
+from tui.server.command_line import words_of
+from tui.server.forks import Forks, Process
+from tui.server.guest import TERMINAL_VARIABLES, Guest
 
-PROCESSES = multiprocessing.get_context("forkserver")
+if sys.platform == "win32":
+    raise ImportError(f"{__name__} needs POSIX")
+
 _SECONDS_TO_END = 5
 _MOST_COMMAND = 4000
 
 
 class Session(asyncssh.SSHServerSession[bytes]):
-    def __init__(self, ticket: Guest, most_typed: int, refusal: str, log: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        forks: Forks,
+        ticket: Guest,
+        most_typed: int,
+        refusal: str,
+        log: Callable[[str], None],
+        *,
+        allows_terminal: bool,
+    ) -> None:
         """With a `refusal`, the session says that and ends."""
         self._ticket, self._most_typed, self._refusal, self._log = ticket, most_typed, refusal, log
+        self._forks, self._allows_terminal = forks, allows_terminal
         self._loop = asyncio.get_running_loop()
-        self._process: BaseProcess | None = None
+        self._process: Process | None = None
         self._terminal: int | None = None
         self._outputs: dict[int, int | None] = {}
         """The process's output descriptors, each with the SSH data type that it goes out as."""
@@ -35,8 +47,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._typed = (0.0, 0)
         self._farewell = ""
         self._exit_code: int | None = None
-        self.last_key = time.monotonic()
-        self.ended = self._loop.create_future()
+        self.last_key: float = time.monotonic()
+        self.ended: asyncio.Future[None] = self._loop.create_future()
 
     # What the client asks for
 
@@ -55,13 +67,15 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def session_started(self) -> None:
         command, size = self._channel.get_command() or "", self._channel.get_terminal_size()[:2]
-        if size[0] > LARGEST_WINDOW[0] or size[1] > LARGEST_WINDOW[1]:
+        if self._channel.get_terminal_type() is not None and not self._allows_terminal:
+            self._refusal = "Your key was invited without a terminal. Use list, show, check or export, without -t."
+        elif size[0] > LARGEST_WINDOW[0] or size[1] > LARGEST_WINDOW[1]:
             self._refusal = "The window is too large; the limit is {} columns and {} rows.".format(*LARGEST_WINDOW)
         elif len(command) > _MOST_COMMAND:
             self._refusal = f"The command is too long; the limit is {_MOST_COMMAND} characters."
         try:
             if not self._refusal:
-                self._start(guest.words_of(command))
+                self._start(words_of(command))
         except Refused as refusal:
             self._refusal = str(refusal)
         except OSError as error:
@@ -73,25 +87,21 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _start(self, words: list[str]) -> None:
         sent = {**self._channel.get_environment(), "TERM": self._channel.get_terminal_type() or ""}
-        environment = {name: sent[name][:64] for name in guest.TERMINAL_VARIABLES if sent.get(name, "\0").isprintable()}
+        environment = {name: sent[name][:64] for name in TERMINAL_VARIABLES if sent.get(name, "\0").isprintable()}
         if self._channel.get_terminal_type() is not None:
             self._terminal, inner = os.openpty()
-            self._outputs, streams = {self._terminal: None}, [Connection(inner)] * 3
+            self._outputs, streams = {self._terminal: None}, [inner] * 3
             self.terminal_size_changed(*self._channel.get_terminal_size())
         else:
             (out, inner_out), (err, inner_err) = os.pipe(), os.pipe()
             self._outputs = {out: None, err: asyncssh.EXTENDED_DATA_STDERR}
-            streams = [Connection(each) for each in (os.open(os.devnull, os.O_RDONLY), inner_out, inner_err)]
-        process = PROCESSES.Process(
-            target=guest.run, args=(self._ticket._replace(words=words, environment=environment), *streams)
-        )
+            streams = [os.open(os.devnull, os.O_RDONLY), inner_out, inner_err]
         try:
-            process.start()
+            self._process = self._forks.start(self._ticket._replace(words=words, environment=environment), streams)
         finally:
-            for stream in streams:
-                stream.close()
-        self._process = process
-        self._loop.add_reader(process.sentinel, self._reap)
+            for stream in set(streams):
+                os.close(stream)
+        self._loop.add_reader(self._process.link, self._reap)
         for descriptor in self._outputs:
             os.set_blocking(descriptor, False)
         self.resume_writing()
@@ -162,12 +172,12 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _stop_process(self) -> None:
         if self._process:
-            self._process.terminate()
+            self._process.send_signal(signal.SIGTERM)
             self._loop.call_later(_SECONDS_TO_END, self._give_up)
 
     def _give_up(self) -> None:
         if self._process:
-            self._process.kill()
+            self._process.send_signal(signal.SIGKILL)
         self._close_outputs()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -178,11 +188,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
 
     def _reap(self) -> None:
         assert self._process
-        self._loop.remove_reader(self._process.sentinel)
-        self._process.join()
-        code = self._process.exitcode or 0
-        self._process.close()
-        self._process, self._exit_code = None, code if code >= 0 else 128 - code
+        self._loop.remove_reader(self._process.link)
+        self._exit_code = self._process.wait()
+        self._process = None
         self._finish_if_done()
 
     def _close_outputs(self, *descriptors: int) -> None:

@@ -1,0 +1,85 @@
+"""The process that players' processes are forked from. It holds the app, but no key and no player's data."""
+
+import gc
+import os
+import signal
+import socket
+import sys
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from multiprocessing.connection import Connection
+from typing import NoReturn
+
+from rules.games import catalogue, load
+from tui.server import guest_process
+from tui.server.forks import PID_BYTES
+
+if sys.platform == "win32":
+    raise ImportError(f"{__name__} needs POSIX")
+
+_PRELOADED = (
+    "tui.launch",
+    "tui.terminal",
+    "tui.editor",
+    "tui.commands.interactive",
+    "tui.commands.reports",
+    "filelock",
+    "tomli_w",
+    "pkgutil",
+)
+
+
+def _preload() -> None:
+    """Each player's process starts with all of this done, and shares it."""
+    for module in _PRELOADED:
+        import_module(module)
+    for info in catalogue():
+        game = load(info.id)
+        game.sheet(game.new())
+    gc.freeze()  # The collector would otherwise write to every shared page, and make it private.
+
+
+def _run_guest(link: Connection, streams: Sequence[int]) -> NoReturn:
+    code = 1
+    try:
+        # A signal that is ignored here, or by nohup, would stay ignored.
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        code = guest_process.run(link.recv(), streams)
+    except Exception:
+        traceback.print_exc()
+    finally:
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError):
+                stream.flush()
+        with suppress(OSError):
+            link.send_bytes(bytes([code]))
+        os._exit(code)
+
+
+def _fork(requests: socket.socket, link: int, streams: Sequence[int]) -> int:
+    """The new process's number, or 0 if the system can't make one."""
+    try:
+        pid = os.fork()
+    except OSError:
+        return 0
+    if pid == 0:
+        requests.close()
+        _run_guest(Connection(link), streams)
+    return pid
+
+
+def main() -> None:
+    """Answers the server on the socket that is its standard input, until the server closes it."""
+    _preload()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Each child tells the server its exit code, so nobody need wait.
+    with socket.socket(fileno=os.dup(0)) as requests, suppress(ConnectionError):
+        while descriptors := socket.recv_fds(requests, 1, 4)[1]:
+            link, *streams = descriptors
+            pid = _fork(requests, link, streams)
+            for descriptor in descriptors:
+                os.close(descriptor)
+            requests.sendall(pid.to_bytes(PID_BYTES))
