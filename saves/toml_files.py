@@ -11,6 +11,7 @@ from typing import Any
 import tomli
 
 MOST_BYTES = 2_000_000
+MOST_WRITTEN = MOST_BYTES - 10_000  # A draft adds a line.
 MOST_NESTING = 32
 _MOST_DOTTED_KEYS = 10_000
 _LARGEST_INTEGER = 2**63
@@ -72,11 +73,8 @@ def parse(data: bytes, path: object) -> dict[str, Any]:
         text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
         _check_keys(text, path)
         parsed = tomli.loads(text)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise Unreadable(path, f"line {line}: not UTF-8 text; save the file again as UTF-8") from None
-    except tomli.TOMLDecodeError as error:
-        raise Unreadable(path, f"line {error.lineno}, column {error.colno}: {error.msg[:200]}{_hint(error)}") from None
+    except (UnicodeDecodeError, tomli.TOMLDecodeError) as error:
+        raise Unreadable(path, _cause(error, data)) from None
     except RecursionError:
         raise Unreadable(path, _TOO_DEEP) from None
     except ValueError:
@@ -85,25 +83,30 @@ def parse(data: bytes, path: object) -> dict[str, Any]:
     return parsed
 
 
-def _hint(error: tomli.TOMLDecodeError) -> str:
-    found = error.doc[error.pos : error.pos + 1]
-    if found and found in "“”‘’„":
-        return '; use straight quotes (")'
-    if found == "`":
-        return "; take out the ``` lines around the text"
-    if found.isspace() and not found.isascii():
-        return "; that is a special space, so type it again"
-    return '; text needs "quotes"' if found.isalpha() and error.msg == "Invalid value" else ""
+def _cause(error: UnicodeDecodeError | tomli.TOMLDecodeError, data: bytes) -> str:
+    from saves import syntax_hints  # Only a mistake pays for the import.
+
+    if other_kind := syntax_hints.other_kind(data):
+        return other_kind
+    if isinstance(error, tomli.TOMLDecodeError):
+        return syntax_hints.explained(error)
+    line = data.count(b"\n", 0, error.start) + 1
+    return f"line {line}: not UTF-8 text; save the file again as UTF-8"
 
 
 def load(path: "os.PathLike[str]") -> dict[str, Any]:
     return parse(read_bytes(path), path)
 
 
-def encode(data: Mapping[str, Any]) -> bytes:
+def dumps(data: Mapping[str, object]) -> bytes:
+    """Of any size."""
     import tomli_w  # Reading never pays for the import.
 
-    encoded = tomli_w.dumps(data).encode(errors="replace")
-    if len(encoded) > MOST_BYTES - 10_000:  # A draft adds a line.
+    return tomli_w.dumps(data).encode(errors="replace")
+
+
+def encode(data: Mapping[str, object]) -> bytes:
+    encoded = dumps(data)
+    if len(encoded) > MOST_WRITTEN:
         raise OSError(errno.EFBIG, f"The file would pass the limit of {MOST_BYTES:,} bytes")
     return encoded
