@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -14,9 +14,13 @@ from rules.character import NAME, Character
 from rules.games import read_character
 from rules.steps.base import Turn
 from rules.suggest import generate
-from saves.disk import file_stem, numbered
+from saves import versions
+from saves.disk import file_stem, numbered, taken_names
+from saves.draft_origins import origins_in
+from saves.owners import give_to_folders_owner
 from saves.sheets import render
 from saves.sheets.printout import printout_of
+from saves.text import caseless
 from saves.writing import encode
 
 CHUNK = 100
@@ -64,6 +68,7 @@ def _start_worker() -> None:
 
 def in_chunks(order: Order, count: int) -> Iterator[list[Made]]:
     """In order, however many processes share the work."""
+    _taken_in.cache_clear()
     chunks = [range(first, min(first + CHUNK, count)) for first in range(0, count, CHUNK)]
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
     if count < _LEAST_WORTH_PROCESSES or processes == 1:
@@ -76,9 +81,20 @@ def in_chunks(order: Order, count: int) -> Iterator[list[Made]]:
         yield from pool.imap(partial(_make, order), chunks)
 
 
+@cache
+def _taken_in(folder: Path) -> set[str]:
+    """Listed once for each order. A name is taken too while a deleted file's versions or draft still bear it."""
+    drafted = [origin.path.name for _, origin in origins_in(folder) if origin.path]
+    return taken_names(folder) | set(map(caseless, [*versions.names_in(folder), *drafted]))
+
+
 def write_new(made: Made, folder: Path) -> str:
     """Never replaces a file. It is not synced, which would take longer than all else: the seed can make it again."""
+    taken = _taken_in(folder)
     for name in numbered(made.stem):
+        if caseless(name) in taken:
+            continue
+        taken.add(caseless(name))
         path = os.path.join(folder, name)
         try:
             with open(path, "xb") as file:
@@ -90,5 +106,6 @@ def write_new(made: Made, folder: Path) -> str:
                 os.unlink(path)
             error.filename = path
             raise
+        give_to_folders_owner(Path(path))
         return path
     raise AssertionError("the names never run out")

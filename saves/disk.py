@@ -3,12 +3,14 @@
 import errno
 import os
 import re
-import shutil
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+from saves.owners import copy_mode, copy_owner, give_to_folders_owner
+from saves.text import caseless
 
 UNNAMED = "unnamed"
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
@@ -32,8 +34,35 @@ def numbered(stem: str, suffix: str = ".toml") -> Iterator[str]:
         yield f"{stem}-{number}{suffix}"
 
 
-def free_path(folder: Path, stem: str, suffix: str = ".toml") -> Path:
-    return next(folder / name for name in numbered(stem, suffix) if not os.path.lexists(folder / name))
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except OSError:  # It is not there yet, or the write that follows will give the cause.
+        return []
+
+
+def taken_names(folder: Path) -> set[str]:
+    """As `caseless` gives them. To macOS and Windows `Pip.toml` is `pip.toml`, and folders get copied there."""
+    return set(map(caseless, _names_in(folder)))
+
+
+def namesake(path: Path) -> Path | None:
+    """The file that has this name, or one that differs only by case or by the form of its accents."""
+    if os.path.lexists(path):
+        return path
+    wanted = caseless(path.name)
+    return next((path.with_name(name) for name in _names_in(path.parent) if caseless(name) == wanted), None)
+
+
+def free_path(folder: Path, stem: str, suffix: str = ".toml", own: Path | None = None) -> Path:
+    """The file `own` keeps its name if no earlier one is free."""
+    taken = taken_names(folder)
+    for name in numbered(stem, suffix):
+        if own and caseless(name) == caseless(own.name):
+            return own
+        if caseless(name) not in taken and not os.path.lexists(folder / name):
+            return folder / name
+    raise AssertionError("the names never run out")
 
 
 def _sync_folder(folder: Path) -> None:
@@ -52,11 +81,16 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
         raise OSError(errno.EINVAL, "That is not a file")
     if exists and not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, "The file is read-only")
+    if exists:
+        mode = path.stat().st_mode & 0o777  # A private file stays so even if chmod fails.
     temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             if exists:
-                shutil.copymode(path, temporary)
+                copy_owner(path, temporary)
+                copy_mode(path, temporary)
+            else:
+                give_to_folders_owner(temporary)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

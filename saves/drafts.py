@@ -8,13 +8,13 @@ from pathlib import Path
 
 from rules.character import NAME
 from saves.disk import file_stem, write_atomically
+from saves.draft_origins import FOLDER, Origin, header, origin_of
 from saves.library import Library, Stored, toml_files_in
-from saves.writing import encode, move_to_trash
+from saves.moving import TRASH
+from saves.owners import make_folder
+from saves.writing import encode, move_draft_to_trash
 
-FOLDER = ".drafts"
 DELAY_SECONDS = 0.4
-_LONGEST_HEADER = 30_000
-_HEADER = b"# Draft of "
 
 
 def drafts_in(library: Library) -> list[str]:
@@ -23,15 +23,12 @@ def drafts_in(library: Library) -> list[str]:
     return sorted(paths, key=lambda path: -os.path.getmtime(path) if os.path.exists(path) else 0)
 
 
-def _origin(library: Library, draft: Path) -> tuple[Path | None, str]:
-    """The file that this is a draft of, and its stamp. A comment says which, so a draft is an ordinary file."""
-    import json  # Not needed for the first frame.
-
-    with suppress(OSError, ValueError, TypeError, RecursionError), draft.open("rb") as file:
-        origin, stamp = json.loads(file.readline(_LONGEST_HEADER).removeprefix(_HEADER))
-        if origin and not (library.is_confined and Path(origin).name != origin):
-            return library.root / origin, str(stamp)
-    return None, ""
+def _origin(library: Library, draft: Path) -> Origin:
+    """Nowhere, if the file is in the trash, or beyond what a guest may name."""
+    origin = origin_of(library.root, draft)
+    if origin.path is None or origin.path.parent.parent.name == TRASH:
+        return Origin()
+    return Origin() if library.is_confined and origin.path.parent != library.root else origin
 
 
 def read_draft(library: Library, draft: Path) -> Stored:
@@ -91,12 +88,9 @@ class DraftKeeper:
             return self.path if wanted else None
 
     def _write(self, stored: Stored) -> None:
-        import json
-
-        origin = stored.path and (stored.path.name if stored.path.parent == self._library.root else str(stored.path))
-        data = _HEADER + json.dumps([origin, stored.stamp]).encode() + b"\n" + encode(stored.character)
+        data = header(self._library.root, Origin(stored.path, stored.stamp)) + encode(stored.character)
         self._library.make_room(len(data), headroom=2)  # A full library must not cost the work in hand.
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(self.path.parent)
         write_atomically(self.path, data)
 
     def rescue(self) -> str:
@@ -124,5 +118,5 @@ class DraftKeeper:
         """Even work that the player gives up goes to the trash first."""
         with self._lock:
             if self._wanted and self.flush():
-                move_to_trash(self.path, self._library.root, f"{file_stem(self._wanted.character[NAME])}.toml")
+                move_draft_to_trash(self._library, self.path, f"{file_stem(self._wanted.character[NAME])}.toml")
             self._wanted = self._written = None

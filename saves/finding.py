@@ -1,6 +1,7 @@
 """Which file a user means by what they typed."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from rules.document import header_value
 from rules.words import fold, listed, nearest
 from saves import toml_files
 from saves.library import Library, Stored
+from saves.text import caseless
 from saves.toml_files import Unreadable
 
 
@@ -25,9 +27,9 @@ def _candidates(library: Library, text: str) -> list[str]:
     files, (owner, _, rest) = library.files(), text.lower().rpartition("/")
     if owner and (theirs := [path for path in files if library.owner(Path(path)) == owner]):
         files, text = theirs, rest
-    stem = text.lower().removesuffix(".toml")
-    stems = (stem,) if "/" in stem or "\\" in stem else (stem, file_stem(stem))
-    by_file = [path for path in files if os.path.basename(path)[:-5].lower() in stems]
+    stem = caseless(text).removesuffix(".toml")
+    stems = (stem,) if "/" in stem or "\\" in stem else (stem, caseless(file_stem(stem)))
+    by_file = [path for path in files if caseless(os.path.basename(path)[:-5]) in stems]
     by_file = [path for path in by_file if not library.owner(Path(path))] or by_file
     if by_file and text.lower().endswith(".toml"):
         return by_file
@@ -55,6 +57,24 @@ def locate(library: Library, text: str) -> Path:
     )
     guess = nearest(text, (os.path.basename(path)[:-5] for path in library.files()))
     raise Unreadable(text, f"{cause}; did you mean {guess}?" if guess else cause)
+
+
+def _matches(pattern: str) -> list[str]:
+    import glob
+
+    folder, name = os.path.split(pattern)
+    if os.path.isdir(folder):  # A real folder may have brackets in its name.
+        pattern = os.path.join(glob.escape(folder), name)
+    return sorted(filter(os.path.isfile, glob.glob(os.path.expanduser(pattern))))
+
+
+def expanded(library: Library, texts: Iterable[str]) -> list[str]:
+    """Windows' shells leave `party/*.toml` to the program. A guest can name nothing outside their library."""
+    found = []
+    for text in texts:
+        is_pattern = not library.is_confined and any(mark in text for mark in "*?[") and not os.path.lexists(text)
+        found += (_matches(text) if is_pattern else []) or [text]
+    return found
 
 
 def find(library: Library, text: str) -> Stored:

@@ -42,6 +42,10 @@ def stamp_of(data: bytes) -> str:
     return f"{len(data)}-{crc32(data):08x}"
 
 
+def size_in(stamp: str) -> int:
+    return int(stamp.partition("-")[0] or 0)
+
+
 def default_root() -> Path:
     if chosen := os.environ.get("CHARWRIGHT_SAVES"):
         return Path(chosen).expanduser()

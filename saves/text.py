@@ -1,6 +1,7 @@
 """Users' text in a grid of terminal cells: made harmless, measured and wrapped."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 # Control characters, lone surrogates, and the marks that reorder the text around them.
@@ -22,6 +23,13 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(text).replace("\n", " ")
+
+
+def caseless(text: str) -> str:
+    """For searching and comparing: neither letter case counts, nor whether an accent is a character of its own."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
 
 
 def is_narrow(text: str) -> bool:

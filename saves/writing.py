@@ -3,16 +3,19 @@
 import errno
 import os
 import shutil
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from rules.character import NAME, Character
-from saves import toml_files, versions
-from saves.disk import file_stem, free_path, numbered, write_atomically
+from saves import moving, toml_files, versions
+from saves.disk import file_stem, free_path, is_unnamed, namesake, write_atomically
+from saves.draft_origins import Origin
+from saves.hand_written import encode_like
 from saves.library import Conflict, Library, Stored, stamp_of, toml_files_in
+from saves.moving import TRASH
+from saves.owners import give_to_folders_owner, make_folder
+from saves.toml_files import Unreadable
 
-TRASH = ".trash"
 LOCK_SECONDS = 5
 
 
@@ -34,9 +37,10 @@ def save_bytes(library: Library, data: bytes, path: Path, stamp: str) -> None:
 
     library.make_room(len(data))
     lock = path.parent / versions.FOLDER / ".lock"
-    lock.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(lock.parent, path)
     try:
         with FileLock(lock, timeout=LOCK_SECONDS):
+            give_to_folders_owner(lock)
             if path.is_file():
                 old = path.read_bytes()
                 if stamp_of(old) != stamp:
@@ -44,48 +48,85 @@ def save_bytes(library: Library, data: bytes, path: Path, stamp: str) -> None:
                 if old == data:
                     return
                 versions.keep(path, old)
+            elif (other := namesake(path)) and other.is_file():
+                raise Conflict(other, stamp_of(other.read_bytes()))
+            elif not stamp:
+                moving.clear_leftovers(library, path)
             write_atomically(path, data)
     except Timeout:
         raise OSError(errno.EBUSY, "Another Charwright is saving in that folder, and does not finish") from None
 
 
-def save(library: Library, character: Character, path: Path, stamp: str = "") -> Stored:
-    data = encode(character)
+def save_as(library: Library, edited: Stored, path: Path, stamp: str = "") -> Stored:
+    """With the comments and the layout of the file that the character came from, wherever it now goes."""
+    earlier = b""
+    if edited.path:
+        with suppress(Unreadable):
+            earlier = toml_files.read_bytes(edited.path)
+    data = encode_like(earlier, edited.character)
     save_bytes(library, data, path, stamp)
-    return Stored(character, path, stamp_of(data))
+    return Stored(edited.character, path, stamp_of(data))
 
 
-def save_copy(library: Library, character: Character, folder: Path) -> Stored:
-    return save(library, character, free_path_for(folder, character))
+def save(library: Library, character: Character, path: Path, stamp: str = "") -> Stored:
+    return save_as(library, Stored(character, path), path, stamp)
 
 
-def named_after_character(stored: Stored) -> Stored:
-    """Moves the file to where its character's name belongs."""
+def save_copy(library: Library, character: Character, folder: Path, original: Path | None = None) -> Stored:
+    return save_as(library, Stored(character, original), free_path_for(folder, character))
+
+
+def _named_after_character(library: Library, stored: Stored) -> Stored:
     assert stored.path
-    folder = stored.path.parent
-    places = (folder / name for name in numbered(file_stem(stored.character[NAME])))
-    target = next(path for path in places if path == stored.path or not os.path.lexists(path))
+    target = free_path(stored.path.parent, file_stem(stored.character[NAME]), own=stored.path)
     if target != stored.path:
-        versions.move(stored.path, target)
+        moving.move(library, stored.path, target)
     return stored._replace(path=target)
+
+
+def named_if_unnamed(library: Library, stored: Stored) -> Stored:
+    """After a save: the library's `unnamed.toml` takes its character's name once there is one."""
+    if stored.path and is_unnamed(stored.path) and stored.character[NAME] and stored.path.parent == library.root:
+        return _named_after_character(library, stored)
+    return stored
+
+
+def _rename_in_drafts(library: Library, before: Stored, after: Stored) -> None:
+    """Or else saving a draft would bring the old name back, after a question about a change on disk."""
+    assert before.path
+    for draft, origin in moving.drafts_of(library, before.path):
+        with suppress(Unreadable):
+            character = library.open(draft).character
+            if character[NAME] == before.character[NAME]:
+                character = character.set(NAME, after.character[NAME])
+            stamp = after.stamp if origin.stamp == before.stamp else origin.stamp
+            moving.rewrite_draft(draft, Origin(before.path, stamp), encode(character))
 
 
 def rename(library: Library, stored: Stored, name: str) -> Stored:
     assert stored.path
     saved = save(library, stored.character.set(NAME, name), stored.path, stored.stamp)
-    return saved if library.holds_campaigns else named_after_character(saved)  # A server may hold a campaign's path.
+    _rename_in_drafts(library, stored, saved)
+    if library.holds_campaigns:  # A server may hold a campaign's path.
+        return saved
+    return _named_after_character(library, saved)
 
 
 def restore_version(library: Library, path: Path, version: Path) -> Stored:
-    """Puts the version back byte for byte, so a hand-written file has its comments again."""
+    """Puts the version back byte for byte."""
     data = version.read_bytes()
     character = library.decode(data, version)
     save_bytes(library, data, path, stamp_of(path.read_bytes()))
     return Stored(character, path, stamp_of(data))
 
 
-def move_to_trash(path: Path, folder: Path, name: str = "") -> None:
-    versions.move(path, folder / TRASH / str(time.time_ns()) / (name or path.name))
+def move_to_trash(library: Library, path: Path) -> None:
+    """Its drafts stay in the library, and are its own again if it is restored."""
+    moving.move(library, path, moving.place_in_trash(path.parent, path.name))
+
+
+def move_draft_to_trash(library: Library, draft: Path, name: str) -> None:
+    versions.move(draft, moving.place_in_trash(library.root, name))
 
 
 def trashed(library: Library) -> list[Path]:
@@ -96,9 +137,9 @@ def trashed(library: Library) -> list[Path]:
     ]
 
 
-def restore_from_trash(path: Path) -> Path:
+def restore_from_trash(library: Library, path: Path) -> Path:
     target = free_path(path.parents[2], path.stem)
-    versions.move(path, target)
+    moving.move(library, path, target)
     with suppress(OSError):
         (path.parent / versions.FOLDER).rmdir()
     with suppress(OSError):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rules.character import Character
 from rules.shapes import Misfit
 from rules.steps.base import Question, Refused, Row
-from saves.text import shortened, width, wrap
+from saves.text import caseless, shortened, width, wrap
 from tui.frame import Area, Frame
 from tui.keys import Action
 from tui.page import Page
@@ -57,6 +57,8 @@ class Choice(NamedTuple):
     label: str
     run: Callable[[], object] = lambda: None
     detail: str = ""
+    describe: Callable[[], str] | None = None
+    """For a detail that takes time to find: it is asked for only while the choice is selected."""
 
 
 class Menu(Dialog):
@@ -82,7 +84,7 @@ class Menu(Dialog):
             if search is None or search.matches(choice.label, choice.detail)
         ]
         if search and search.words:
-            rows.sort(key=lambda row: not row.label.casefold().startswith(search.words[0]))
+            rows.sort(key=lambda row: not caseless(row.label).startswith(search.words[0]))
         self._table.fill(("", ""), rows)
         self._table.index = 0
 
@@ -114,7 +116,8 @@ class Menu(Dialog):
     def draw(self, frame: Frame, area: Area) -> None:
         room = min(_WIDTH, area.width) - 4
         is_wide = self._table.least_width() > room
-        detail_height = 3 if is_wide else 0
+        has_details = is_wide or any(choice.describe for choice in self._choices)
+        detail_height = 3 if has_details else 0
         text = wrap(self._text, room) if self._text else []
         if len(text) > (most := area.height - 3 - min(len(self._choices), 5) - detail_height - bool(self._search)):
             text = [*text[: most - 1], f"… and {len(text) - most + 1} more lines."]
@@ -124,8 +127,10 @@ class Menu(Dialog):
             self._search.draw(frame, inside.below(y), len(self._table.rows))
             y += 1
         self._table.draw(frame, Area(inside.x, y, inside.width, inside.bottom - y - detail_height), spare=is_wide)
-        if is_wide and (row := self._table.selected):
-            frame.paragraph(inside.below(inside.bottom - 2), row.cells[0] or row.label, "faint")
+        if has_details and (row := self._table.selected):
+            describe = self._choices[int(row.id)].describe
+            detail = describe() if describe else row.cells[0]
+            frame.paragraph(inside.below(inside.bottom - 2), detail or row.label, "faint")
 
 
 class Form(Dialog):

@@ -10,6 +10,7 @@ from rules.shapes import OneOf
 from rules.steps.base import Question, Refused
 from rules.words import listed
 from saves.disk import file_stem, free_path, write_atomically
+from saves.exports import replaced_by_export
 from saves.sheets import FORMATS, PAPERS, render
 from saves.sheets.printout import Printout, printout_of
 from saves.toml_files import reason
@@ -90,7 +91,12 @@ def _ask_for_place(app: "Charwright", subject: Subject, path: Path, text: str = 
 
 
 def _write(app: "Charwright", subject: Subject, path: Path, paper: str, replace: bool = False) -> None:
-    if path.exists() and not replace:
+    try:
+        existing = replaced_by_export(path)
+    except OSError as error:
+        raise Refused(f"{path}: {reason(error)}.") from None
+    path = existing or path
+    if existing and not replace:
         other = free_path(path.parent, path.stem, path.suffix)
         write = partial(_write, app, subject, paper=paper)
         ask_before_replacing(

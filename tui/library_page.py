@@ -135,7 +135,7 @@ class LibraryPage(Page):
         character, path, _ = self._stored()
         assert path
         copy = character.set(NAME, f"{character[NAME][:190]} (copy)".strip())
-        self._writing(partial(writing.save_copy, self._library, copy, path.parent), "Duplicated as {}.")
+        self._writing(partial(writing.save_copy, self._library, copy, path.parent, path), "Duplicated as {}.")
 
     def _rename(self) -> None:
         stored = self._stored()
@@ -162,9 +162,9 @@ class LibraryPage(Page):
         book = self._book()
         path = Path(book.path)
         if book.is_draft:
-            writing.move_to_trash(path, self._library.root, f"{file_stem(book.name)}-draft.toml")
+            writing.move_draft_to_trash(self._library, path, f"{file_stem(book.name)}-draft.toml")
         else:
-            writing.move_to_trash(path, path.parent)
+            writing.move_to_trash(self._library, path)
         index = self._table.index
         self._done(None, f"{book.name} is in the trash. {self.app.key_for('trash')} brings it back.")
         self._narrow(index)
@@ -175,7 +175,7 @@ class LibraryPage(Page):
         def restoring(path: Path) -> Choice:
             owner = library.owner(path.parents[1])
             detail = f"last saved {versions.when(path)}" + (f", by {owner}" if owner else "")
-            return Choice(path.stem, lambda: self._done(writing.restore_from_trash(path), "Restored."), detail)
+            return Choice(path.stem, lambda: self._done(writing.restore_from_trash(library, path), "Restored."), detail)
 
         def empty() -> None:
             writing.empty_trash(library)

@@ -5,10 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rules.character import NAME
 from rules.steps.base import Refused
 from saves import writing
-from saves.disk import is_unnamed
 from saves.library import Conflict
 from saves.toml_files import reason
 from tui.dialogs import Choice, Form, Menu
@@ -39,9 +37,9 @@ def _write(editor: "Editor", then: Then, path: Path, stamp: str = "") -> None:
     was_gone = bool(stamp) and not path.exists()
     try:
         if not session.is_dirty and path == session.stored.path and library.holds(session.stored):
-            stored = session.stored  # Writing would only cost a hand-written file its comments.
+            stored = session.stored
         else:
-            stored = writing.save(library, session.character, path, stamp)
+            stored = writing.save_as(library, session.stored._replace(character=session.character), path, stamp)
     except Conflict as conflict:
         _ask_about(conflict, editor, then)
     except OSError as error:
@@ -51,8 +49,7 @@ def _write(editor: "Editor", then: Then, path: Path, stamp: str = "") -> None:
         ask_for_place(editor, then, text)
     else:
         session.saved_as(stored)
-        if is_unnamed(path) and session.character[NAME] and path.parent == library.root:
-            session.saved_as(writing.named_after_character(stored))
+        session.saved_as(writing.named_if_unnamed(library, stored))
         remark = ", which had been renamed or deleted and is now made anew" if was_gone else ""
         app.say(f"Saved as {library.shown(session.stored.path or path)}{remark}")
         then()
@@ -111,22 +108,27 @@ def _ask_about_unsaved(editor: "Editor", verb: str, then: Then, keep_draft: Then
     app.show(_UnsavedMenu(app, "Unsaved changes", choices))
 
 
+def _keep_draft(keep: Then, then: Then) -> None:
+    try:
+        keep()
+    except OSError as error:
+        raise Refused(draft_failure(error)) from None
+    then()
+
+
 def close(editor: "Editor") -> None:
     def leave() -> None:
         editor.app.keeper = None
         editor.app.close(editor)
 
-    def keep_draft() -> None:
-        editor.session.keeper.hand_over()
-        leave()
-
-    _ask_about_unsaved(editor, "close", leave, keep_draft)
+    _ask_about_unsaved(editor, "close", leave, partial(_keep_draft, editor.session.keeper.hand_over, leave))
 
 
 def quit_app(editor: "Editor") -> None:
-    """Quitting again at the question keeps the draft, which is written as the app ends."""
+    """Quitting again at the question keeps the draft."""
     app = editor.app
+    keep_draft = partial(_keep_draft, editor.session.keeper.flush, app.exit)
     if isinstance(app.page, _UnsavedMenu):
-        app.exit()
+        keep_draft()
     else:
-        _ask_about_unsaved(editor, "quit", app.exit, app.exit)
+        _ask_about_unsaved(editor, "quit", app.exit, keep_draft)

@@ -8,6 +8,7 @@ from rules.sheet import Sheet
 from rules.steps.base import Refused
 from saves.drafts import DraftKeeper
 from saves.library import Stored
+from saves.size import SizeGuard
 
 _SHEETS_REMEMBERED = 8
 
@@ -24,6 +25,7 @@ class Session:
         self.stored = stored
         self.keeper = keeper
         self._saved = stored.character if is_saved else None
+        self._size = SizeGuard(stored, is_saved=is_saved)
         self._undone: list[_Moment] = []
         self._done: list[_Moment] = []
         self._run: object = None
@@ -58,6 +60,7 @@ class Session:
         if character == self.character:
             return
         character.verify_changes(self.character)
+        self._size.check(self.character, character)
         if run is None or run != self._run:
             self._done.append(_Moment(self.character, step))
         self._undone.clear()

@@ -8,6 +8,7 @@ from rules.character import NAME
 from rules.steps.base import LazyRows, Row
 from saves.drafts import drafts_in
 from saves.library import Library
+from saves.text import caseless
 from saves.toml_files import Unreadable
 
 NEW = "+"
@@ -21,7 +22,7 @@ class Book:
     def __init__(self, path: str, is_draft: bool = False) -> None:
         self.path, self.is_draft = path, is_draft
         self.name = path.rpartition(os.sep)[2][:-5]
-        self.haystack = self.name
+        self.haystack = caseless(self.name)
         self.is_read = False
         self.game = self.summary = self.status = self.cause = ""
 
@@ -35,7 +36,7 @@ class Book:
         self.cause, owner = "", library.owner(path)
         self.name = (character[NAME] or "Unnamed") + (f" ({owner})" if owner else "")
         self.game, self.summary = character.game.title, character.game.summary(character)
-        self.haystack = f"{path.stem} {self.name} {self.game} {self.summary}".casefold()
+        self.haystack = caseless(f"{path.stem} {self.name} {self.game} {self.summary}")
         if with_status:
             self.status = "draft" if self.is_draft else character.game.sheet(character).status
 

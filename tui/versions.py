@@ -6,11 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rules.sheet import Sheet, differences
 from rules.steps.base import Refused
 from saves.library import Library
-from saves.text import one_line, shortened
-from saves.toml_files import Unreadable
+from saves.version_contrasts import VersionContrasts
 from saves.versions import versions_of
 from tui.dialogs import Choice, Menu
 
@@ -23,28 +21,16 @@ def when(path: Path) -> str:
     return f"{datetime.fromtimestamp(path.lstat().st_mtime):%Y-%m-%d %H:%M:%S}"
 
 
-def _sheet_in(library: Library, path: Path) -> Sheet | None:
-    try:
-        character = library.open(path).character
-    except Unreadable:
-        return None
-    return character.game.sheet(character)
-
-
-def _contrast(library: Library, version: Path, before: Sheet | None) -> str:
-    """What restoring the version would change."""
-    if before is None or (after := _sheet_in(library, version)) is None:
-        return ""
-    renamed = [f"Name: {after.name}"] if after.name != before.name else []
-    return shortened(one_line("; ".join([*renamed, *differences(before, after)])), 140)
-
-
 def offer(app: "Charwright", library: Library, path: Path | None, restore: Callable[[Path], object]) -> None:
     if path is None or not (kept := versions_of(path)):
         raise Refused("There is no earlier version. One is kept each time a save replaces the file.")
-    now = _sheet_in(library, path)
+    contrasts = VersionContrasts(library, path)
     choices = [
-        Choice(when(each) + " (the first)" * (each == kept[0]), partial(restore, each), _contrast(library, each, now))
+        Choice(
+            when(each) + " (the first)" * (each == kept[0]),
+            partial(restore, each),
+            describe=partial(contrasts.of, each),
+        )
         for each in reversed(kept)
     ]
     app.show(Menu(app, "Restore an earlier version", choices))

@@ -4,9 +4,9 @@ import os
 import pytest
 
 from rules.character import NAME, NOTES
-from saves import writing
+from saves import batch, writing
 from saves.disk import file_stem
-from saves.drafts import DraftKeeper, drafts_in, read_draft
+from saves.drafts import DraftKeeper, draft_of, drafts_in, read_draft
 from saves.library import Conflict, Library, Quota, Stored
 from saves.versions import versions_of
 from tests.support.characters import PIP, character
@@ -78,10 +78,10 @@ def test_a_save_keeps_links_and_permissions(library, stored, tmp_path):
 def test_versions_follow_a_rename_and_the_trash(library, stored, folder):
     renamed = writing.rename(library, stored, "Pippa")
     assert renamed.path == folder / "pippa.toml" and not stored.path.exists()
-    writing.move_to_trash(renamed.path, folder)
+    writing.move_to_trash(library, renamed.path)
     newcomer = writing.save(library, character(PIP).set(NAME, "Pippa"), renamed.path)
     assert versions_of(newcomer.path) == []
-    restored = writing.restore_from_trash(*writing.trashed(library))
+    restored = writing.restore_from_trash(library, *writing.trashed(library))
     assert restored.name == "pippa-2.toml" and versions_of(restored)[0].read_text().startswith("# By hand.")
     assert not writing.trashed(library)
 
@@ -121,3 +121,92 @@ def test_a_guests_quota_stops_saves_before_drafts(folder):
     keeper = DraftKeeper(guest)
     keeper.keep(Stored(character(PIP)))
     assert keeper.flush().exists()
+
+
+def drafted(library, stored, notes):
+    keeper = DraftKeeper(library)
+    keeper.keep(stored._replace(character=stored.character.set(NOTES, notes)))
+    return keeper.flush()
+
+
+def namesake_with_history(library, name="Pippa"):
+    other = edited(library, writing.save_copy(library, character(PIP, name=name), library.root), "the other's")
+    return other, drafted(library, other, "the other's draft")
+
+
+def test_a_draft_follows_a_rename_and_saves_without_a_question(library, stored):
+    draft = drafted(library, stored, "unsaved")
+    renamed = writing.rename(library, stored, "Pippa")
+    resumed = read_draft(library, draft)
+    assert resumed == Stored(character(PIP, name="Pippa", notes="unsaved"), renamed.path, renamed.stamp)
+    assert library.holds(resumed)
+
+
+def test_a_players_draft_follows_the_gms_rename(library, folder):
+    player = Library(folder / "players/ann", Quota(100, 10**6))
+    stored = writing.save_copy(player, character(PIP), player.root)
+    draft = drafted(player, stored, "unsaved")
+    writing.rename(library, stored, "Pippa")
+    assert draft_of(player, player.root / "pippa.toml") == draft
+
+
+@pytest.mark.parametrize("is_in_trash", [True, False])
+@pytest.mark.parametrize("way", ["rename", "unnamed", "new", "restore"])
+def test_nothing_of_a_deleted_namesake_is_attached_or_lost(library, folder, way, is_in_trash):
+    pippa = character(PIP, name="Pippa", notes="mine")
+    if way == "restore":
+        writing.move_to_trash(library, writing.save_copy(library, pippa, folder).path)
+    other, draft = namesake_with_history(library)
+    writing.move_to_trash(library, other.path) if is_in_trash else other.path.unlink()
+    if way == "rename":
+        writing.rename(library, writing.save_copy(library, pippa.set(NAME, "Pip"), folder), "Pippa")
+    elif way == "unnamed":
+        writing.named_if_unnamed(library, writing.save(library, pippa, folder / "unnamed.toml"))
+    elif way == "new":
+        writing.save_copy(library, pippa, folder)
+    else:
+        writing.restore_from_trash(library, writing.trashed(library)[-1])
+    assert library.open(other.path).character == pippa
+    assert [library.open(each).character[NOTES] for each in versions_of(other.path)] == ["mine"] * (way == "rename")
+    assert read_draft(library, draft) == Stored(other.character.set(NOTES, "the other's draft"))
+    assert [path.name for path in writing.trashed(library)] == ["pippa.toml"]
+
+
+def test_a_draft_is_its_files_again_after_the_trash(library, folder):
+    other, draft = namesake_with_history(library)
+    writing.move_to_trash(library, other.path)
+    (folder / "PIPPA.toml").write_text(PIP)
+    restored = writing.restore_from_trash(library, *writing.trashed(library))
+    assert restored.name == "pippa-2.toml" and draft_of(library, restored) == draft
+
+
+@pytest.mark.parametrize("existing", ["Zoë.toml", "zoe\u0308.TOML"])
+def test_a_name_that_differs_only_by_case_or_accent_form_is_taken(library, stored, folder, existing):
+    (folder / existing).write_text(PIP)
+    with pytest.raises(Conflict) as conflict:
+        writing.save(library, character(PIP), folder / "zoë.toml")
+    assert conflict.value.path == folder / existing
+    assert writing.rename(library, stored, "Zoë").path.name == "zoë-2.toml"
+    assert batch.write_new(batch.Made("zoë", b""), folder) == str(folder / "zoë-3.toml")
+
+
+@pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")
+def test_all_that_root_makes_in_a_players_folder_is_the_players(library, stored, folder):
+    for path in (folder, stored.path):
+        os.chown(path, 1234, 5678)
+    drafted(library, stored, "unsaved")
+    writing.rename(library, edited(library, stored, "new"), "Pippa")
+    writing.move_to_trash(library, writing.save_copy(library, character(PIP), folder).path)
+    batch.write_new(batch.Made("npc", b""), folder)
+    assert {(path.stat().st_uid, path.stat().st_gid) for path in folder.rglob("*")} == {(1234, 5678)}
+
+
+def test_a_save_works_where_modes_owners_and_times_are_unsupported(library, stored, monkeypatch):
+    def unsupported(*_, **__):
+        raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    stored.path.chmod(0o600)
+    for name in ("chmod", "fchmod", "chown", "utime"):
+        monkeypatch.setattr(os, name, unsupported, raising=False)
+    assert library.open(edited(library, stored, "new").path).character[NOTES] == "new"
+    assert len(versions_of(stored.path)) == 1 and stored.path.stat().st_mode & 0o777 == 0o600

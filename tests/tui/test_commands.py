@@ -6,7 +6,8 @@ import pytest
 
 from rules.games import load
 from rules.steps.pick import PickOne
-from saves.library import EXAMPLES, Library
+from saves.finding import expanded
+from saves.library import EXAMPLES, Library, Quota
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PARLAINTH, PIP, sheet
 
 
@@ -156,3 +157,35 @@ def test_bash_completes_commands_and_games(cli):
 def test_a_typo_in_a_campaign_is_told(cli, tmp_path):
     (tmp_path / "rules.toml").write_text(PARLAINTH.replace("attribute_points", "atribute_points"))
     assert "did you mean attribute_points?" in cli("random", "--campaign", "rules.toml")[2]
+
+
+@pytest.mark.parametrize("target", ["own.txt", "OWN.txt", "link.txt", "hard.txt"])
+def test_export_never_replaces_a_source(cli, pip_file, tmp_path, target):
+    (tmp_path / "own.txt").write_text(PIP)
+    (tmp_path / "link.txt").symlink_to("own.txt")
+    (tmp_path / "hard.txt").hardlink_to("own.txt")
+    code, _, err = cli("export", "Pip", "own.txt", "-o", target, "--force")
+    assert code == 2 and "a character's own file" in err and (tmp_path / "own.txt").read_text() == PIP
+
+
+def test_export_takes_a_name_in_another_case_for_the_same_file(cli, pip_file, tmp_path):
+    (tmp_path / "Pip.md").write_text("mine")
+    assert "Pip.md is already there" in cli("export", "Pip", "-o", "pip.md")[2]
+    cli("export", "Pip", "-o", "pip.md", "--force")
+    assert ["Windling" in path.read_text() for path in tmp_path.glob("*.md")] == [True]
+
+
+def test_patterns_are_expanded_unless_a_file_has_that_name_or_a_guest_asks(cli, tmp_path, folder):
+    (tmp_path / "party").mkdir()
+    for name in ("Ann", "Bob"):
+        (tmp_path / f"party/{name}.toml").write_text(PIP.replace("Pip", name))
+
+    def checked(pattern):
+        return {line.partition(":")[0] for line in cli("check", pattern)[1].splitlines()}
+
+    assert checked("party/*.toml") == {"party/Ann.toml", "party/Bob.toml"}
+    assert cli("export", "party/*.toml", "-o", "all.md")[0] == 0 and "Bob" in (tmp_path / "all.md").read_text()
+    assert "party/*.tml: no such file" in cli("check", "party/*.tml")[2]
+    assert expanded(Library(folder, Quota(10, 10**6)), ["party/*.toml"]) == ["party/*.toml"]
+    (tmp_path / "party/[A]nn.toml").write_text(PIP)
+    assert checked("party/[A]nn.toml") == {"party/[A]nn.toml"}

@@ -189,3 +189,43 @@ def test_the_gm_empties_only_their_own_trash(play, pip_file, folder):
 def test_a_guests_example_is_in_the_campaign(play):
     player = play(quota=Quota(100, 10**6), campaign=campaign(PARLAINTH)).press("ctrl+e", "enter")
     assert player.value("points_left") == 9
+
+
+@pytest.mark.parametrize("keys", [("ctrl+c", "2"), ("ctrl+c", "ctrl+c"), ("ctrl+l", "2")])
+def test_the_editor_stays_open_if_the_draft_cannot_be_written(play, folder, keys):
+    (folder / ".drafts").write_text("in the way")
+    player = play(on(character(PIP), "attributes")).press("left", *keys)
+    assert "The draft could not be kept" in player.words and not player.has_quit and player.value("dexterity") == 10
+    (folder / ".drafts").unlink()
+
+
+def test_an_edit_past_the_files_limit_is_refused_at_once(play, pip_file):
+    pip_file.write_text(f"#{'x' * 1_995_000}\n{PIP}")
+    player = play(on_file(pip_file, "details")).type("s")
+    assert "past its limit" in player.words and player.character[NAME] == "Pip"
+
+
+def test_an_export_never_replaces_the_characters_file(play, pip_file, tmp_path):
+    (tmp_path / "pip.txt").symlink_to(pip_file)
+    assert "a character's own file" in play(on_file(pip_file)).press("x", "5").words
+    assert pip_file.read_text() == "# By hand.\n" + PIP
+
+
+def test_an_export_asks_about_a_name_in_another_case(play, pip_file, tmp_path):
+    (tmp_path / "Pip.txt").write_text("mine")
+    play(on_file(pip_file)).press("x", "5", "1")
+    assert sorted(path.name for path in tmp_path.glob("*.txt")) == ["Pip-2.txt", "Pip.txt"]
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Zoe\u0308", "ZOË"), ("Zoë", "zoe\u0308")])
+def test_the_search_treats_both_forms_of_an_accent_alike(play, folder, name, typed):
+    (folder / "x.toml").write_text(PIP.replace("Pip", name), "utf-8")
+    assert "1 found" in play().paste(typed).screen
+
+
+def test_only_the_selected_version_is_read(play, pip_file, monkeypatch):
+    player = play(on_file(pip_file, "attributes")).press(*["left", "ctrl+s"] * 4)
+    opened, real = [], player.library.open
+    monkeypatch.setattr(player.library, "open", lambda path: opened.append(path.name) or real(path))
+    player.press("ctrl+v", "down", "up")
+    assert opened == ["pip.toml", "00000004.toml", "00000003.toml"]

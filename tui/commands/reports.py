@@ -10,7 +10,7 @@ from rules.character import CAMPAIGN, NAME, Character
 from rules.sheet import KINDS
 from rules.steps.base import Refused
 from rules.words import listed
-from saves.finding import find
+from saves.finding import expanded, find
 from saves.library import Library
 from saves.text import one_line, pad, shortened, width
 from saves.toml_files import Unreadable
@@ -93,7 +93,7 @@ def _findings(character: Character, campaign: Character | None) -> list[tuple[st
 def check(arguments: Namespace) -> int:
     gc.enable()
     campaign, code = campaign_of(arguments), 0
-    for name in arguments.files:
+    for name in expanded(arguments.library, arguments.files):
         try:
             findings = _findings(find(arguments.library, name).character, campaign)
         except Unreadable as error:
@@ -107,6 +107,7 @@ def check(arguments: Namespace) -> int:
 
 def export(arguments: Namespace) -> int:
     from saves.disk import write_atomically
+    from saves.exports import replaced_by_export
     from saves.sheets import FORMATS, render
     from saves.sheets.party import MOST_MEMBERS, party_printout
     from saves.sheets.printout import printout_of
@@ -114,11 +115,15 @@ def export(arguments: Namespace) -> int:
     target = Path(arguments.output)
     if target.suffix.lower() not in FORMATS:
         raise Refused(f"{target}: the name must end in {listed(FORMATS, 'or')}")
-    if len(arguments.files) > MOST_MEMBERS:
+    names = expanded(arguments.library, arguments.files)
+    if len(names) > MOST_MEMBERS:
         raise Refused(f"a party sheet holds {MOST_MEMBERS} characters at most")
-    characters = [find(arguments.library, name).character for name in arguments.files]
-    if not arguments.guest and os.path.lexists(target) and not arguments.force:
-        raise Refused(f"{target} is already there; add --force to replace it")
+    sources = [find(arguments.library, name) for name in names]
+    characters = [source.character for source in sources]
+    if not arguments.guest and (existing := replaced_by_export(target, [each.path for each in sources if each.path])):
+        if not arguments.force:
+            raise Refused(f"{existing} is already there; add --force to replace it")
+        target = existing
     sheets = [character.game.sheet(character) for character in characters]
     data, warning = render(
         party_printout(sheets) if len(sheets) > 1 else printout_of(sheets[0]), target.suffix.lower(), arguments.paper

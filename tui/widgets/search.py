@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from saves.text import shortened
+from saves.text import caseless, shortened
 from tui.frame import Area, Frame
 from tui.keys import Action
 from tui.widgets.text_box import TextBox
@@ -15,10 +15,10 @@ class Search:
 
     @property
     def words(self) -> list[str]:
-        return self._box.text.casefold().split()
+        return caseless(self._box.text).split()
 
     def matches(self, *texts: str) -> bool:
-        haystack = " ".join(texts).casefold()
+        haystack = caseless(" ".join(texts))
         return all(word in haystack for word in self.words)
 
     def wants(self, character: str) -> bool:

@@ -1,0 +1,41 @@
+"""What restoring an earlier version would change."""
+
+from functools import cached_property
+from pathlib import Path
+
+from rules.sheet import Sheet, differences
+from saves.library import Library
+from saves.text import one_line, shortened
+from saves.toml_files import Unreadable
+
+_LONGEST = 140
+
+
+class VersionContrasts:
+    """A version is read only when it is asked about, and only once: a long ledger takes a while."""
+
+    def __init__(self, library: Library, path: Path) -> None:
+        self._library, self._path = library, path
+        self._known: dict[Path, str] = {}
+
+    def _sheet_in(self, path: Path) -> Sheet | None:
+        try:
+            character = self._library.open(path).character
+        except Unreadable:
+            return None
+        return character.game.sheet(character)
+
+    @cached_property
+    def _now(self) -> Sheet | None:
+        return self._sheet_in(self._path)
+
+    def _contrast(self, version: Path) -> str:
+        if self._now is None or (then := self._sheet_in(version)) is None:
+            return ""
+        renamed = [f"Name: {then.name}"] if then.name != self._now.name else []
+        return shortened(one_line("; ".join([*renamed, *differences(self._now, then)])), _LONGEST)
+
+    def of(self, version: Path) -> str:
+        if version not in self._known:
+            self._known[version] = self._contrast(version)
+        return self._known[version]
