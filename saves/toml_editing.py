@@ -110,7 +110,7 @@ class _Editor:
         if old is None and text.startswith(("[", "{")):  # Such as `ledger = []`, which reads as no ledger.
             edited = _new_value(new)
         else:
-            edited = _edited_rows(text, old, new) or edited_value(text, old, new)
+            edited = _edited_rows(text, old, new) or edited_value(text, old, new) or _new_value(new)
         self._replace(line, line.text[:start] + self._native(edited) + line.text[end:])
 
     def edit_rows(self, rows: list[Line], written: Sequence[object], old: Sequence[object], new: list[object]) -> str:

@@ -3,6 +3,7 @@
 import tomli_w
 
 from saves.differences import key_changes, list_changes
+from saves.toml_outline import comments_in
 
 
 def key_text(*parts: str) -> str:
@@ -49,14 +50,16 @@ def _edited_item(item: object, old: object, new: object) -> object:
     return tomlkit.value(value_text(new))
 
 
-def edited_value(text: str, old: object, new: object) -> str:
-    """`old` is what `text` reads as, in our form."""
+def edited_value(text: str, old: object, new: object) -> str | None:
+    """`old` is what `text` reads as, in our form. None if the value must be written afresh."""
     if not text.startswith(("[", "{")):
         return value_text(new, multiline=text.startswith(('"""', "'''")) and "\r" not in str(new))
     import tomlkit  # Slow to import, and only a change within brackets needs it.
     from tomlkit.exceptions import TOMLKitError
 
     try:
-        return tomlkit.item(_edited_item(tomlkit.value(text), old, new)).as_string()
+        edited = tomlkit.item(_edited_item(tomlkit.value(text), old, new)).as_string()
     except TOMLKitError:  # An older tomlkit knows less of TOML than our reader does.
-        return value_text(new)
+        return None
+    # After a removal, tomlkit may put a new item at the end of a comment.
+    return edited if set(comments_in(edited)) <= set(comments_in(text)) else None

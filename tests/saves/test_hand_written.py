@@ -86,6 +86,12 @@ def test_a_value_in_any_form_changes_in_place(text, old, new, expected):
     assert edited(text, old, new) == expected
 
 
+def test_short_forms_keep_their_spelling():
+    text = 'game = "earthdawn"\nlanguages = "Elvish" # from home\n[attributes]\nDex = "14" # quick\nStr = "9"\n'
+    found = saved(text, languages=["Elvish", "Troll"], attributes={"dexterity": 15, "strength": 9})
+    assert found == text.replace('"14"', "15").replace('"Elvish"', '["Elvish", "Troll"]')
+
+
 def test_an_inline_ledger_is_appended_to_mended_and_cut():
     text = """\
 game = "earthdawn"
@@ -177,8 +183,9 @@ def by_hand(table, rng, path=()):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_any_character_over_any_layout_reads_back_with_every_comment(game):
-    rng = Random(11)
+@pytest.mark.parametrize("seed", range(2))
+def test_any_character_over_any_layout_reads_back_with_every_comment(game, seed):
+    rng = Random(seed)
 
     def any_character():
         made = random_character(game, rng.randrange(4)).set(NAME, rng.choice(["", 'A "#" \\', "Zoë\n"]).strip())
