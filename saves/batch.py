@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rules.character import NAME, Character
-from rules.games import read_character
+from rules.installed import read_character
 from rules.steps.base import Turn
 from rules.suggest import generate
 from saves import versions

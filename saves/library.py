@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.character import NAME, Character
-from rules.games import read_campaign, read_character
+from rules.installed import read_campaign, read_character
 from rules.shapes import Misfit
 from saves import toml_files
 from saves.toml_files import Unreadable

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from rules.character import NAME, NOTES, Character
-from rules.games import catalogue, load
+from rules.installed import catalogue, load
 from rules.steps.base import Row
 from tui.frame import Area, Frame
 from tui.keys import Action

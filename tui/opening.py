@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rules.character import CAMPAIGN, NAME, Character
-from rules.games import load
+from rules.installed import load
 from rules.steps.base import Turn
 from rules.suggest import generate
 from saves.drafts import draft_of, read_draft

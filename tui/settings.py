@@ -22,7 +22,7 @@ def default_folder() -> Path:
 
 def action_ids() -> list[str]:
     """The app's actions and the games' commands. This loads every game."""
-    from rules.games import catalogue, load
+    from rules.installed import catalogue, load
 
     games = [load(info.id) for info in catalogue()]
     steps = (step for game in games for step in (*game.steps, *game.campaign_editor.steps))

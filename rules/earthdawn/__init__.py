@@ -15,7 +15,7 @@ from rules.earthdawn.spells import SPELL_STEP, derive_spells
 from rules.earthdawn.tables import discipline_of, race_of
 from rules.earthdawn.talents import TALENT_STEP, derive_talents
 from rules.game import Game
-from rules.games import info_of
+from rules.installed import info_of
 from rules.sheet import SheetBuilder
 from rules.steps.history import History
 from rules.steps.pages import Characteristics, Details, Review

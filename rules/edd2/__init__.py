@@ -11,7 +11,7 @@ from rules.edd2.origin import Concept, PickRace
 from rules.edd2.play import Improve, Tests
 from rules.edd2.skills import SKILL_STEP
 from rules.game import Game
-from rules.games import info_of
+from rules.installed import info_of
 from rules.steps.history import History
 from rules.steps.pages import Characteristics, Details, Review
 

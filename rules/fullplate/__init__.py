@@ -9,7 +9,7 @@ from rules.fullplate.figures import derive
 from rules.fullplate.origin import PickOrigin
 from rules.fullplate.style import OPTION_STEP, STYLE_STEP
 from rules.game import Game
-from rules.games import info_of
+from rules.installed import info_of
 from rules.steps.history import History
 from rules.steps.pages import Characteristics, Details, Review
 

@@ -1,7 +1,7 @@
 """Quest of Destiny."""
 
 from rules.game import Game
-from rules.games import info_of
+from rules.installed import info_of
 from rules.quest_of_destiny import tables
 from rules.quest_of_destiny.attributes import ATTRIBUTES
 from rules.quest_of_destiny.career import ENTRY_KINDS, Experience, SavesAndTracks

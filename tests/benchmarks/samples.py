@@ -4,7 +4,7 @@ from random import Random
 
 from rules.character import NOTES
 from rules.earthdawn.tables import DISCIPLINE, EQUIPMENT, ITEMS
-from rules.games import load
+from rules.installed import load
 from rules.ledger import Entry, recorded
 from rules.steps.base import Turn
 from rules.suggest import generate

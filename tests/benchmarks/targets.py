@@ -4,7 +4,7 @@ import shutil
 from functools import partial
 from itertools import count
 
-from rules.games import catalogue
+from rules.installed import catalogue
 from tests.benchmarks import samples
 from tests.benchmarks.rig import OURS_READY, in_turn, median_key, memory_kb
 from tests.support.terminal import BACK_TAB, BACKSPACE, DOWN, LEFT, RIGHT, TAB, Terminal

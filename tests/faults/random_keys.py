@@ -5,7 +5,7 @@ import json
 import os
 from random import Random
 
-from rules.games import load
+from rules.installed import load
 from saves.library import Stored
 from saves.sheets.data import sheet_data
 from saves.writing import encode

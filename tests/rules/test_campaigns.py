@@ -4,7 +4,7 @@ import pytest
 import tomli
 
 from rules.campaign import joined
-from rules.games import load
+from rules.installed import load
 from rules.shapes import Misfit
 from rules.sheet import differences
 from rules.steps.base import Refused, Turn

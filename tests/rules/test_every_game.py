@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.character import LOOKS, NAME, NOTES, Character
-from rules.games import load
+from rules.installed import load
 from rules.shapes import Misfit, Reading
 from rules.steps.base import Choose, Listing, Refused
 from rules.steps.pick import PickOne

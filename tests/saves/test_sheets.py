@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from rules.character import NAME, NOTES
 from rules.earthdawn.tables import DISCIPLINE, DISCIPLINES, RACE
-from rules.games import load
+from rules.installed import load
 from saves.batch import characters
 from saves.sheets import FORMATS, render
 from saves.sheets.party import party_printout

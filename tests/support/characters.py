@@ -4,7 +4,7 @@ from random import Random
 
 import tomli
 
-from rules.games import catalogue, load, read_campaign, read_character
+from rules.installed import catalogue, load, read_campaign, read_character
 from rules.steps.base import Told, Turn
 from rules.suggest import generate
 

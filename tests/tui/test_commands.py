@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from rules.games import load
+from rules.installed import load
 from rules.steps.pick import PickOne
 from saves.finding import expanded
 from saves.library import EXAMPLES, Library, Quota

@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from rules.character import NAME, NOTES
-from rules.games import load
+from rules.installed import load
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PIP, character, random_character, sheet
 from tests.support.player import on
 

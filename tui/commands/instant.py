@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 
 from rules.character import Character
-from rules.games import load
+from rules.installed import load
 from rules.steps.base import Refused
 from rules.steps.pick import PickOne
 from rules.words import listed, match

@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from rules.character import Character
-from rules.games import load
+from rules.installed import load
 from rules.steps.base import Refused
 from rules.words import listed, match
 from saves.finding import find

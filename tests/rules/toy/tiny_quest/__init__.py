@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.character import LABEL, Key
 from rules.game import Game
-from rules.games import info_of
+from rules.installed import info_of
 from rules.shapes import Bag
 from rules.sheet import Part, line
 from rules.steps.pages import Characteristics, Details, Review
