@@ -1,0 +1,89 @@
+"""A character as it stands at one moment of its ledger, and the events that every game has."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import NamedTuple, Self
+
+from rules.engine.adjustments import ADJUSTMENT_SHAPES, ADJUSTMENTS, Adjustment
+from rules.engine.character import Character
+from rules.engine.effects import Effect
+from rules.engine.events import FREE, EventKind, Terms
+from rules.engine.shapes import COUNT
+
+
+class Career:
+    """Only events change one. Those that `LedgerRules` gives out are shared: read them, or change a copy."""
+
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        """For its choices at creation and its tables. Its ledger is not this career's."""
+        self.adjustments = [Adjustment.of(stored) for stored in character[ADJUSTMENTS]]
+        self.damage = 0
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, dict | list | set):
+                setattr(twin, name, value.copy())
+        return twin
+
+    def effects(self) -> Iterator[Effect]:
+        """All that changes the character's numbers at this moment."""
+        if self.character.allows_waivers:
+            yield from (adjustment.effect for adjustment in self.adjustments)
+
+    def adjusted_by(self, value_id: str) -> int:
+        if not self.adjustments or not self.character.allows_waivers:
+            return 0
+        return sum(each.amount for each in self.adjustments if each.target == value_id)
+
+    def figures_changed(self) -> None:
+        """Called by an event that changes the figures which later events are judged by."""
+
+
+class Hit(NamedTuple):
+    damage: int
+
+    def happen(self, career: Career) -> Terms:
+        career.damage += self.damage
+        return FREE
+
+
+class Healing(NamedTuple):
+    damage: int
+
+    def happen(self, career: Career) -> Terms:
+        career.damage = max(0, career.damage - self.damage)
+        return FREE
+
+
+class StartAdjustment(NamedTuple):
+    to: str
+    amount: int
+    reason: str = ""
+
+    def happen(self, career: Career) -> Terms:
+        career.adjustments.append(Adjustment(*self))
+        career.figures_changed()
+        return FREE
+
+
+class EndAdjustment(NamedTuple):
+    to: str
+    amount: int
+    reason: str = ""
+
+    def happen(self, career: Career) -> Terms:
+        if Adjustment(*self) not in career.adjustments:
+            return Terms(0, "There was no such adjustment to end.", "advice")
+        career.adjustments.remove(Adjustment(*self))
+        career.figures_changed()
+        return FREE
+
+
+HIT = EventKind("hit", "Damage taken", Hit, amount=COUNT)
+SHARED_KINDS = (
+    EventKind("healing", "Healing", Healing, amount=COUNT),
+    EventKind("adjustment", "Adjustment", StartAdjustment, **ADJUSTMENT_SHAPES),
+    EventKind("adjustment-ended", "Adjustment ended", EndAdjustment, **ADJUSTMENT_SHAPES),
+)
