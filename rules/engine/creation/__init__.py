@@ -1,0 +1,1 @@
+"""The kinds of choice that a game's creation is made of."""

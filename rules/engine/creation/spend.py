@@ -1,0 +1,181 @@
+"""Spend ranks, pick several, buy several: one or more pools of things, each with its budget."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from random import Random
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.containers import Counts
+from rules.engine.creation.step import CreationStep
+from rules.engine.errors import Refusal
+from rules.engine.keys import Key, StoredKey
+from rules.engine.shapes import LABEL
+from rules.engine.sheet import Severity
+from rules.engine.tables import AnyTable
+from rules.engine.words import counted, match, number, tidy
+
+
+class Pool:
+    """Things that are held in some number. Games override what is particular to theirs."""
+
+    id = ""
+    title = ""
+    unit = "rank"
+    units = ""
+    key: Key[Counts]
+    table: AnyTable | None = None
+    """Where the things come from. The player may add rows to it if `takes_own`; without one, names are free."""
+    takes_own = False
+    most = 1
+    unspent: Severity | None = "unfinished"
+
+    def applies(self, character: Character) -> bool:
+        return True
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        """Ids with their labels."""
+        return {row.id: row.label for row in self.table.rows(character).values()} if self.table else {}
+
+    def held_already(self, character: Character) -> Sequence[str]:
+        """Names that the character has for free, and so can't type in."""
+        return ()
+
+    def label(self, character: Character, item: str) -> str:
+        return self.table.get(character, item).label if self.table else item
+
+    def cap(self, character: Character, item: str) -> int:
+        return self.most
+
+    def cap_rule(self, character: Character, item: str) -> str:
+        return f"{self.label(character, item)} can't go above {self.cap(character, item)}"
+
+    def cost(self, character: Character, item: str, count: int) -> float:
+        return count
+
+    def budget(self, character: Character) -> float | None:
+        return None
+
+    def overspent(self, character: Character) -> Severity:
+        return "illegal"
+
+    def over_cap(self, character: Character, item: str) -> Severity:
+        return "illegal"
+
+    def weight(self, character: Character, item: str) -> float:
+        """How much a suggestion favours the item; zero is never."""
+        return 1
+
+    def held(self, character: Character, item: str, count: int) -> Character:
+        return character.put(self.key, item, count)
+
+    def refusal(self, character: Character, item: str, count: int) -> str:
+        """Why the character can't have that many. Overspending is allowed, so that points can be shifted about."""
+        if count < 0:
+            return f"You have no {self.label(character, item)} to give back."
+        if count <= character[self.key].get(item, 0):
+            return ""
+        if match(item, self.held_already(character)):
+            return f"You have {item} already."
+        if not self.is_offered(character, item):
+            return f"{self.label(character, item)} is not open to this character."
+        return f"{self.cap_rule(character, item)}." if count > self.cap(character, item) else ""
+
+    def is_offered(self, character: Character, item: str) -> bool:
+        return (self.takes_own and not self.table) or item in self.offered(character)
+
+    def set(self, character: Character, name: str, count: int) -> Character:
+        if self.table:
+            item = self.table.choice.checked(name, character)
+        else:
+            item = match(name, [*self.offered(character), *character[self.key]]) or LABEL.checked(name)
+        if refusal := self.refusal(character, item, count):
+            raise Refusal(refusal)
+        return self.held(character, item, count)
+
+    def cost_of_next(self, character: Character, item: str) -> float:
+        count = character[self.key].get(item, 0)
+        return tidy(self.cost(character, item, count + 1) - self.cost(character, item, count))
+
+    def amount(self, amount: float) -> str:
+        return counted(amount, self.unit, self.units)
+
+    def spent(self, character: Character) -> float:
+        return tidy(sum(self.cost(character, item, count) for item, count in character[self.key].items()))
+
+    def affordable(self, character: Character, left: float) -> list[str]:
+        """The items of which one more is on offer and within the budget."""
+        held = character[self.key]
+        return [
+            item
+            for item in self.offered(character)
+            if held.get(item, 0) < self.cap(character, item) and self.cost_of_next(character, item) <= left
+        ]
+
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        self.check_items(character, sheet, step)
+        if (budget := self.budget(character)) is None:
+            return
+        left = tidy(budget - self.spent(character))
+        if left < 0:
+            message = f"{self.title}: {self.amount(-left)} over the {number(budget)} allowed. Give some back."
+            sheet.problem(f"{self.id}-overspent", self.overspent(character), step, message)
+        elif left > 0 and self.unspent and (not self.table or self.affordable(character, left)):
+            message = f"{self.title}: {self.amount(left)} still open."
+            sheet.problem(f"{self.id}-unspent", self.unspent, step, message)
+
+    def check_items(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        held = character[self.key]
+        offered = self.offered(character) if held and self.table else held
+        for item, count in held.items():
+            if count and item not in offered:
+                message = f"{self.label(character, item)} is not open to this character. Remove it."
+                sheet.problem(f"{self.id}-not-offered:{item}", "illegal", step, message)
+            elif count > self.cap(character, item):
+                message = f"{self.cap_rule(character, item)}. Lower it from {count}."
+                sheet.problem(f"{self.id}-cap:{item}", self.over_cap(character, item), step, message)
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        if (budget := self.budget(character)) is None or (left := budget - self.spent(character)) <= 0:
+            return character
+        weights = {item: weight for item in self.offered(character) if (weight := self.weight(character, item))}
+        return self.spread(character, weights, {item: self.cap(character, item) for item in weights}, left, rng)
+
+    def spread(
+        self, character: Character, favoured: Mapping[str, float], caps: Mapping[str, int], left: float, rng: Random
+    ) -> Character:
+        """Spends what is left one at a time, by chance and by weight."""
+        held, weights = dict(character[self.key]), dict(favoured)
+        while weights and left > 0:
+            # Drawn in batches, which is quicker; an item that has dropped out since is passed over.
+            for item in rng.choices(list(weights), list(weights.values()), k=min(ceil(left), 20)):
+                if item in weights and left > 0:
+                    count = held.get(item, 0)
+                    price = self.cost(character, item, count + 1) - (count and self.cost(character, item, count))
+                    if price > left or count >= caps[item]:
+                        del weights[item]
+                    else:
+                        held[item], left = count + 1, left - price
+        return character.set(self.key, held)
+
+
+class Spend(CreationStep):
+    def __init__(self, step_id: str, title: str, *pools: Pool, more_keys: Sequence[StoredKey] = ()) -> None:
+        self.id, self.title, self.pools = step_id, title, pools
+        self.keys = [*(pool.key for pool in pools), *more_keys]
+
+    def open_pools(self, character: Character) -> list[Pool]:
+        return [pool for pool in self.pools if character[pool.key] or pool.applies(character)]
+
+    def applies(self, character: Character) -> bool:
+        return bool(self.open_pools(character))
+
+    def check(self, character: Character, sheet: SheetBuilder) -> None:
+        for pool in self.open_pools(character):
+            pool.check(character, sheet, self.id)
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        for pool in self.pools:
+            if pool.applies(character):
+                character = pool.fill(character, rng)
+        return character

@@ -1,0 +1,30 @@
+"""What every step of creation is."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.keys import StoredKey
+
+
+class CreationStep:
+    id = ""
+    title = ""
+    keys: Sequence[StoredKey] = ()
+    """The choices that the step makes."""
+    suggests = True
+
+    def applies(self, character: Character) -> bool:
+        return True
+
+    def check(self, character: Character, sheet: SheetBuilder) -> None:
+        """Adds the problems that this step mends."""
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        """Makes the choices that are still open, and no others."""
+        return character
+
+    def cleared(self, character: Character) -> Character:
+        """The character without what a fresh suggestion replaces."""
+        return character.without(*self.keys)

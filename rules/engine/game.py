@@ -1,0 +1,150 @@
+"""What a game is made of, and how a sheet is derived from a character."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from rules.engine.adjustments import ADJUSTMENTS
+from rules.engine.advancement import Advancement
+from rules.engine.builder import SheetBuilder
+from rules.engine.campaign import Campaign
+from rules.engine.career import HIT, Career
+from rules.engine.character import Character
+from rules.engine.creation.step import CreationStep
+from rules.engine.errors import Refusal, place_text
+from rules.engine.history import LedgerRules
+from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS, StoredKey
+from rules.engine.packaged import packaged
+from rules.engine.reading import UnknownKey
+from rules.engine.settings import Setting
+from rules.engine.sheet import REVIEW, Sheet
+from rules.engine.tables import AnyTable
+from rules.engine.waivers import apply_waivers
+from rules.engine.words import listed, match
+
+S = TypeVar("S", bound=CreationStep)
+
+_MOST_HINTS = 20
+_SHEETS_REMEMBERED = 8
+
+
+class GameInfo(NamedTuple):
+    id: str
+    title: str
+    order: int
+    about: str
+    credit: str
+
+    @staticmethod
+    def beside(module_file: str) -> "GameInfo":
+        """Reads the `game.toml` in a module's folder, whose name gives the id."""
+        folder = module_file.replace("\\", "/").split("/")[-2]
+        data = packaged(module_file, "game")
+        title, about, credit = (str(data[key]) for key in ("title", "about", "credit"))
+        return GameInfo(folder.replace("_", "-"), title, int(str(data["order"])), about, credit)
+
+
+def report_unknown_keys(unknown: Sequence[UnknownKey], sheet: SheetBuilder) -> None:
+    for index, key in enumerate(unknown):
+        place = place_text(key.place)
+        hint = key.hint if index < _MOST_HINTS else "check its spelling."
+        sheet.problem(f"unknown-key:{place}", "advice", REVIEW, f"The file's key {place} is unknown; {hint}")
+
+
+class Game:
+    def __init__(
+        self,
+        info: GameInfo,
+        *,
+        steps: Sequence[CreationStep],
+        derive: Callable[[Character, SheetBuilder], None],
+        summary: Callable[[Character], str],
+        ledger: LedgerRules[Career] | None = None,
+        advancement: Advancement | None = None,
+        tables: Sequence[AnyTable] = (),
+        restricted: Sequence[AnyTable] = (),
+        settings: Sequence[Setting] = (),
+    ) -> None:
+        """`tables` take house and own rows; one that refers to another comes after it.
+
+        A campaign may limit the choice from the `restricted` tables, and change the `settings`.
+        """
+        self.id, self.title = info.id, info.title
+        self.steps, self.summary, self._derive = steps, summary, derive
+        self.ledger = ledger or LedgerRules(Career, HIT)
+        self.advancement = advancement or Advancement()
+        self.tables, self.restricted, self.settings = tables, restricted, settings
+        self._sheets: Sequence[tuple[Character, Sheet]] = ()
+
+    @cached_property
+    def keys(self) -> list[StoredKey]:
+        """In the order in which a file shows them."""
+        from_steps = [key for step in self.steps for key in step.keys]
+        return list(dict.fromkeys([NAME, PLAYER, *from_steps, WAIVERS, ADJUSTMENTS]))
+
+    def new(self, campaign: Campaign | None = None) -> Character:
+        self.check_suits(campaign)
+        return Character(self.id, campaign)
+
+    def check_suits(self, campaign: Campaign | None) -> None:
+        if campaign is not None and campaign.game != self.id:
+            raise Refusal(f"{campaign.name} is a campaign for {campaign.game}, not for {self.id}.")
+
+    def step(self, kind: type[S], step_id: str = "") -> S:
+        """The step of that class, and of that id where there are several."""
+        steps = {step.id: step for step in self.steps if isinstance(step, kind)}
+        if found := match(step_id, steps) if step_id else next(iter(steps), None):
+            return steps[found]
+        others = f", only {listed(steps)}" if steps else ""
+        raise Refusal(f"{self.title} has no {step_id or 'such step'}{others}.")
+
+    def table(self, name: str) -> AnyTable:
+        for table in self.tables:
+            if table.name == name:
+                return table
+        raise Refusal(f"{self.title} has no table of {name}, only {listed(each.name for each in self.tables)}.")
+
+    def sheet(self, character: Character) -> Sheet:
+        """Never raises. The last few are remembered: a preview is often the next character."""
+        sheet = next((sheet for known, sheet in self._sheets if known is character or known == character), None)
+        if sheet is None:
+            sheet = self._derived(character)
+        others = (each for each in self._sheets if each[1] is not sheet)
+        self._sheets = ((character, sheet), *others)[:_SHEETS_REMEMBERED]
+        return sheet
+
+    def _derived(self, character: Character) -> Sheet:
+        history, campaign = self.ledger.history(character), character.campaign
+        sheet = SheetBuilder(history.career.effects())
+        self._derive(character, sheet)
+        for step in self.steps:
+            if step.applies(character):
+                step.check(character, sheet)
+        self.advancement.check(character, sheet)
+        sheet.problems += history.faults
+        in_campaign = [key._replace(place=("campaign", *key.place)) for key in campaign.unknown] if campaign else []
+        report_unknown_keys([*character.unknown, *in_campaign], sheet)
+        self._check_own_rows(character, sheet)
+        sheet.prose(
+            "Details",
+            ("Player", character[PLAYER]),
+            ("Campaign", (campaign.name or "unnamed") if campaign else ""),
+            ("Looks", character[LOOKS]),
+            ("Notes", character[NOTES]),
+        )
+        waivers = apply_waivers(character, history.career.adjustments, sheet)
+        return sheet.finished(character.name, self.summary(character), self.title, waivers)
+
+    def _check_own_rows(self, character: Character, sheet: SheetBuilder) -> None:
+        for table in self.tables:
+            for name in table.own_rows(character):
+                if name not in table.book:
+                    continue
+                rule = f"own-replaces-book:{table.name}:{name}"
+                message = f"{table.book[name].label} has the player's own figures."
+                if character.campaign:
+                    sheet.problem(
+                        rule, "illegal", REVIEW, f"{message} In a campaign that takes a house rule. Remove them."
+                    )
+                else:
+                    sheet.problem(rule, "advice", REVIEW, f"{message} Show them to the GM.")

@@ -1,0 +1,97 @@
+"""A ledger to and from a file's data."""
+
+from contextlib import suppress
+from datetime import date, time
+from functools import cache
+from typing import cast
+
+from rules.engine.career import Career
+from rules.engine.containers import Record
+from rules.engine.errors import BadData, Place
+from rules.engine.events import EventKind
+from rules.engine.history import LedgerRules
+from rules.engine.ledger import MOST_ENTRIES, UNSTAMPED, Entry, Ledger, Stamp, free_id
+from rules.engine.reading import Reading, as_list, as_table
+from rules.engine.shapes import Day, OneOf, Shape, Text, TimeOfDay
+
+
+class _Lenient(Shape[object]):
+    """For a key that a player may have used for something else, and that is then kept as it is."""
+
+    def __init__(self, shape: Shape[object]) -> None:
+        self.shape = shape
+
+    def read(self, raw: object, place: Place, reading: Reading) -> object:
+        with suppress(BadData):
+            return self.shape.read(raw, place, reading)
+        return _Foreign(raw)
+
+
+class _Foreign:
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
+_ENVELOPE: dict[str, Shape[object]] = {
+    "kind": Text(),
+    "note": Text(),
+    "date": Day(),
+    "time": _Lenient(TimeOfDay()),
+    "by": _Lenient(Text()),
+    "id": _Lenient(Text(40, required=True)),
+}
+
+
+@cache
+def _record_of(kind: EventKind) -> Record:
+    shapes = {key: _Lenient(shape) if key in kind.defaults else shape for key, shape in kind.shapes.items()}
+    return Record({**_ENVELOPE, **shapes}, [key for key in kind.shapes if key not in kind.defaults])
+
+
+def _kind_of(raw: object, rules: LedgerRules[Career], place: Place) -> EventKind:
+    name = as_table(raw, place).get("kind")
+    if not isinstance(name, str) or name not in rules.kinds:
+        only_kind = Record({"kind": OneOf("kind of entry", rules.kinds.keys())}, ["kind"])
+        name = str(only_kind.read(raw, place, Reading())["kind"])
+    return rules.kinds[name]
+
+
+def _read_entry(raw: object, rules: LedgerRules[Career], place: Place, reading: Reading) -> Entry:
+    kind = _kind_of(raw, rules, place)
+    record = _record_of(kind)
+    fields, unknown = {}, []
+    for key, value in record.read(raw, place, reading).items():
+        if isinstance(value, _Foreign):
+            reading.keep_unfit((*place, key), value.value)
+            unknown.append((key, value.value))
+        elif key in record.fields:
+            fields[key] = value
+        else:
+            unknown.append((key, value))
+    stamp = UNSTAMPED
+    if "date" in fields or "time" in fields or "by" in fields:
+        day, moment = cast("date | None", fields.get("date")), cast("time | None", fields.get("time"))
+        stamp = Stamp(day, moment, str(fields.get("by", "")))
+    return Entry(
+        str(fields.get("id", "")), kind, kind.event_of(fields), str(fields.get("note", "")), stamp, tuple(unknown)
+    )
+
+
+def read_ledger(raw: object, rules: LedgerRules[Career], place: Place, reading: Reading) -> Ledger:
+    items = as_list(raw, place, MOST_ENTRIES)
+    entries = [_read_entry(item, rules, (*place, index), reading) for index, item in enumerate(items)]
+    taken, seen = {entry.id for entry in entries}, {""}
+    for position, entry in enumerate(entries):
+        if entry.id in seen:  # It has none, or its line is a copy of another.
+            entries[position] = Entry(free_id(position, taken), *entry[1:])
+        seen.add(entry.id)
+    return Ledger().plus(entries)
+
+
+def entry_data(entry: Entry, position: int) -> dict[str, object]:
+    """An id is written unless it is the line's number, so that a ledger typed by hand stays as it is."""
+    day, moment, author = entry.stamp
+    data: dict[str, object] = {"date": day} if day else {}
+    data |= {"kind": entry.kind.name, **entry.kind.stored(entry.event)}
+    rest = {"note": entry.note, "time": moment, "by": author, "id": entry.id if entry.id != str(position + 1) else ""}
+    return {**data, **{key: value for key, value in rest.items() if value}, **dict(entry.unknown)}
