@@ -1,0 +1,70 @@
+"""Finds the games. A game is a folder in `rules/games/` with a `game.toml`, and is imported only once it is wanted."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+
+import rules.games
+from rules.engine import documents
+from rules.engine.campaign import Campaign
+from rules.engine.campaign_edits import campaign_sheet
+from rules.engine.character import Character
+from rules.engine.errors import BadData
+from rules.engine.game import Game, GameInfo
+from rules.engine.reading import as_table
+from rules.engine.sheet import Sheet
+from rules.engine.words import listed, match
+
+Document = Character | Campaign
+
+
+def _game_files() -> dict[str, str]:
+    folders = ((root, name) for root in rules.games.__path__ for name in sorted(os.listdir(root)))
+    paths = {name.replace("_", "-"): os.path.join(root, name, "game.toml") for root, name in folders}
+    return {game_id: path for game_id, path in paths.items() if os.path.exists(path)}
+
+
+def catalogue() -> list[GameInfo]:
+    return sorted(map(GameInfo.beside, _game_files().values()), key=lambda game: game.order)
+
+
+@cache
+def load(name: str) -> Game:
+    game_id = match(name, _game_files())
+    if game_id is None:
+        raise BadData(("game",), f'unknown game "{name[:60]}"; use {listed(_game_files(), "or")}')
+    game: Game = import_module(f"rules.games.{game_id.replace('-', '_')}").GAME
+    return game
+
+
+def _game_of(data: Mapping[str, object], *, as_campaign: bool) -> Game:
+    documents.check_format(as_table(data, ()))  # A newer format may name a game that we lack: say the former.
+    name = documents.header_value(data, "game")
+    if not isinstance(name, str):
+        raise BadData(("game",), f'must name the game in "quotes": {listed(_game_files(), "or")}')
+    game = load(name)
+    if documents.is_the_other_kind(game, data, as_campaign=as_campaign):
+        raise BadData((), "is a character, not a campaign" if as_campaign else "is a campaign, not a character")
+    return game
+
+
+def read_character(data: Mapping[str, object]) -> Character:
+    """From a TOML file's data. Raises BadData, which says where and why."""
+    return documents.read_character(_game_of(data, as_campaign=False), data)
+
+
+def read_campaign(data: Mapping[str, object]) -> Campaign:
+    return documents.read_campaign(_game_of(data, as_campaign=True), data)
+
+
+def sheet_of(document: Document) -> Sheet:
+    game = load(document.game)
+    return campaign_sheet(game, document) if isinstance(document, Campaign) else game.sheet(document)
+
+
+def data_of(document: Document) -> dict[str, object]:
+    """What its TOML file holds."""
+    if isinstance(document, Campaign):
+        return documents.campaign_data(load(document.game), document)
+    return documents.character_data(load(document.game), document)

@@ -1,0 +1,59 @@
+"""Writing in the ledger, and putting it right. Entries go by their ids."""
+
+import datetime
+from typing import NamedTuple
+
+from rules.engine.actions.context import Context
+from rules.engine.character import Character
+from rules.engine.documents import reread
+from rules.engine.errors import Refusal
+from rules.engine.events import AnyEvent
+from rules.engine.keys import WAIVERS
+from rules.engine.ledger import Entry, Ledger
+from rules.engine.result import Result
+from rules.engine.shapes import Text
+
+
+def _entry(character: Character, entry_id: str) -> Entry:
+    if (entry := character.ledger.find(entry_id)) is None:
+        raise Refusal("That entry is no longer in the ledger.")
+    return entry
+
+
+class RecordEvent(NamedTuple):
+    """An event with a note. One without can be applied as it is."""
+
+    event: AnyEvent
+    note: str
+
+    def perform(self, context: Context) -> Result:
+        return context.record(self.event, note=self.note)
+
+
+class MendEntry(NamedTuple):
+    entry_id: str
+    event: AnyEvent
+    note: str
+    date: datetime.date | None
+
+    def perform(self, context: Context) -> Result:
+        character = context.character
+        old, kind = _entry(character, self.entry_id), context.game.ledger.kind_of(self.event)
+        event, stamp = kind.checked(self.event, character), old.stamp._replace(date=self.date)
+        new = old._replace(kind=kind, event=event, note=Text().checked(self.note), stamp=stamp)
+        return Result(character.with_ledger(Ledger().plus(new if each is old else each for each in character.ledger)))
+
+
+class RemoveEntry(NamedTuple):
+    """Its waiver goes with it."""
+
+    entry_id: str
+
+    def perform(self, context: Context) -> Result:
+        character = context.character
+        gone = _entry(character, self.entry_id)
+        left = Ledger().plus(each for each in character.ledger if each is not gone)
+        character = character.with_ledger(left).put(WAIVERS, gone.rule, None)
+        if character.unknown:  # Their places count entries.
+            character = reread(context.game, character)
+        return Result(character, f"Removed {gone.kind.describe(gone.event, character)}.")

@@ -1,0 +1,76 @@
+"""Making and ending waivers and adjustments, and joining a campaign."""
+
+from typing import NamedTuple
+
+from rules.engine.actions.context import Context
+from rules.engine.adjustments import ADJUSTMENTS, Adjustment
+from rules.engine.campaign import Campaign
+from rules.engine.career import EndAdjustment, StartAdjustment
+from rules.engine.documents import reread
+from rules.engine.errors import BadData, Refusal
+from rules.engine.keys import WAIVERS
+from rules.engine.result import Result
+
+
+def _require_allowed(context: Context) -> None:
+    if not context.character.allows_waivers:
+        raise Refusal("The campaign forbids waivers and adjustments.")
+
+
+class Waive(NamedTuple):
+    rule: str
+    reason: str
+
+    def perform(self, context: Context) -> Result:
+        _require_allowed(context)
+        return Result(context.character.put(WAIVERS, self.rule, self.reason))
+
+
+class Unwaive(NamedTuple):
+    rule: str
+
+    def perform(self, context: Context) -> Result:
+        return Result(context.character.put(WAIVERS, self.rule, None))
+
+
+class Adjust(NamedTuple):
+    """Once there is a past, an adjustment holds from now on, and so it is an event."""
+
+    to: str
+    amount: int
+    reason: str = ""
+
+    def perform(self, context: Context) -> Result:
+        _require_allowed(context)
+        character = context.character
+        if character.ledger:
+            return context.record(StartAdjustment(*self))
+        return Result(character.set(ADJUSTMENTS, (*character[ADJUSTMENTS], self._asdict())))
+
+
+class Unadjust(NamedTuple):
+    """What happened while the adjustment held is still judged with it."""
+
+    adjustment: Adjustment
+
+    def perform(self, context: Context) -> Result:
+        character = context.character
+        kept = list(character[ADJUSTMENTS])
+        stored = next((each for each in kept if Adjustment.of(each) == self.adjustment), None)
+        if character.ledger or stored is None:
+            return context.record(EndAdjustment(*self.adjustment))
+        kept.remove(stored)
+        return Result(character.set(ADJUSTMENTS, tuple(kept)))
+
+
+class JoinCampaign(NamedTuple):
+    """The character carries a copy of it from now on. None leaves the campaign."""
+
+    campaign: Campaign | None
+
+    def perform(self, context: Context) -> Result:
+        context.game.check_suits(self.campaign)
+        try:
+            return Result(reread(context.game, context.character.with_campaign(self.campaign)))
+        except BadData as error:
+            raise Refusal(f"Those rules lack something that the character uses, at {error}") from None

@@ -1,0 +1,79 @@
+"""Letting the rules choose: one step, all open steps, or a whole character."""
+
+from typing import NamedTuple
+
+from rules.engine.actions.context import Context
+from rules.engine.character import Character
+from rules.engine.creation.step import CreationStep
+from rules.engine.errors import Refusal
+from rules.engine.result import Result
+
+
+def _kinds_of_problem(context: Context, step: CreationStep) -> set[str]:
+    return {problem.kind for problem in context.sheet.problems if problem.step == step.id}
+
+
+def _at_starting_level(context: Context, level: int | None = None) -> Character:
+    character, advancement = context.character, context.game.advancement
+    if advancement.starting_level is None:
+        return character
+    wanted = level or advancement.starting_level.of(character)
+    if wanted > 1 and wanted > context.sheet.values[advancement.level_id].number:
+        return advancement.raised_to(character, context.sheet, wanted, context.rng)
+    return character
+
+
+class Suggest(NamedTuple):
+    """Completes a step that was begun. A step that is complete or illegal starts afresh."""
+
+    step: str
+
+    def perform(self, context: Context) -> Result:
+        step, character = context.game.step(CreationStep, self.step), context.character
+        kinds = _kinds_of_problem(context, step)
+        if "illegal" in kinds or "unfinished" not in kinds:
+            character = step.cleared(character)
+        return Result(step.fill(character, context.rng))
+
+
+class Finish(NamedTuple):
+    """Completes every open step, and leaves the choices already made as they are."""
+
+    def perform(self, context: Context) -> Result:
+        start = context.character
+        for step in context.game.steps:
+            if step.applies(context.character) and "unfinished" in _kinds_of_problem(context, step):
+                context = context.on(step.fill(context.character, context.rng))
+        if (finished := _at_starting_level(context)) == start:
+            raise Refusal("No step is open that a suggestion could finish.")
+        return Result(finished)
+
+
+class MakeUp(NamedTuple):
+    """Makes a whole character out of a new one, in which only picks are made."""
+
+    level: int | None = None
+
+    def perform(self, context: Context) -> Result:
+        character = context.character
+        if self.level is not None:
+            character = context.game.advancement.begun_at(character, self.level)
+        for step in context.game.steps:
+            if step.applies(character):
+                character = step.fill(character, context.rng)
+        return Result(_at_starting_level(context.on(character), self.level))
+
+
+class SpendAwards(NamedTuple):
+    """Buys what the game recommends, for as long as it can be had."""
+
+    def perform(self, context: Context) -> Result:
+        start, game = context.character, context.game
+        context = context.on(_at_starting_level(context))
+        while (event := game.advancement.recommended(context.character, context.rng)) is not None:
+            if game.ledger.terms(context.character, event).fault:
+                break
+            context = context.on(context.record(event).character)
+        if context.character == start:
+            raise Refusal("There is nothing to suggest until more is awarded.")
+        return Result(context.character)
