@@ -1,0 +1,36 @@
+"""Earthdawn, first edition."""
+
+from rules.engine.creation.details import Details
+from rules.engine.game import Game, GameInfo
+from rules.games.earthdawn import tables
+from rules.games.earthdawn.advancement import Circles
+from rules.games.earthdawn.attributes import ATTRIBUTES
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.origin import PickDiscipline, PickRace
+from rules.games.earthdawn.sheet import derive_sheet
+from rules.games.earthdawn.shop import SHOP
+from rules.games.earthdawn.skills import SKILL_STEP
+from rules.games.earthdawn.spells import SPELL_STEP
+from rules.games.earthdawn.tables import discipline_of, race_of
+from rules.games.earthdawn.talents import TALENT_STEP
+
+GAME = Game(
+    GameInfo.beside(__file__),
+    steps=[
+        PickRace(tables.RACES, tables.RACE),
+        PickDiscipline(tables.DISCIPLINES, tables.DISCIPLINE),
+        ATTRIBUTES,
+        TALENT_STEP,
+        SKILL_STEP,
+        SPELL_STEP,
+        SHOP,
+        Details(lambda character: race_of(character).names),
+    ],
+    derive=derive_sheet,
+    summary=lambda character: f"{race_of(character).label} {discipline_of(character).label}".strip(),
+    ledger=LEDGER_RULES,
+    advancement=Circles(tables.CIRCLE),
+    tables=[tables.RACES, tables.TALENTS, tables.ITEMS, tables.SPELLS, tables.DISCIPLINES],
+    restricted=[tables.METHODS, tables.RACES, tables.DISCIPLINES],
+    settings=[tables.ATTRIBUTE_POINTS, tables.TALENT_RANKS, tables.SILVER, tables.CIRCLE],
+)

@@ -1,0 +1,138 @@
+"""Defenses, armor, health, movement and karma."""
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.dice import Dice
+from rules.engine.sheet import Line, Part, Track, Value
+from rules.games.earthdawn.adept import Adept, Ratings
+from rules.games.earthdawn.attributes import ATTRIBUTES, PURCHASE, derive_attributes
+from rules.games.earthdawn.steps import dice_for, step_and_dice, step_part
+from rules.games.earthdawn.tables import Race, by_attribute
+
+_ABOUT = {
+    "physical_defense": "What an attacker must roll to hit you.",
+    "spell_defense": "What a magician must roll to affect you.",
+    "social_defense": "What someone must roll to fool or sway you.",
+    "physical_armor": "Taken off the damage of each physical hit.",
+    "mystic_armor": "Taken off the damage of spells that strike the mind or spirit.",
+    "death_rating": "You die at this much damage.",
+    "unconsciousness_rating": "You pass out at this much damage.",
+    "wound_threshold": "One hit of this much damage also gives a Wound.",
+    "recovery_tests": "How often a day you can roll to heal damage. 0.5 is once in two days.",
+    "carrying_capacity": "Pounds that you can carry without a penalty.",
+    "lifting_limit": "Pounds that you can lift, standing still.",
+}
+_PACES = {"full": "Yards a round, doing nothing else.", "combat": "Yards a round, while acting."}
+
+
+def _total(sheet: SheetBuilder, figure: str, *parts: Part) -> Value:
+    return sheet.total(figure, figure.replace("_", " ").title(), *parts, about=_ABOUT[figure])
+
+
+def _looked_up(sheet: SheetBuilder, figure: str, attribute: str, column: str = "") -> Value:
+    value = sheet.values[attribute]
+    lookup = Part(f"{value.label} {value.value} on the Attribute Table", by_attribute(column or figure, value.whole))
+    return _total(sheet, figure, lookup)
+
+
+def _defense(sheet: SheetBuilder) -> None:
+    sheet.figures(
+        "Defense",
+        _looked_up(sheet, "physical_defense", "dexterity", "defense"),
+        _looked_up(sheet, "spell_defense", "perception", "defense"),
+        _looked_up(sheet, "social_defense", "charisma", "defense"),
+        _total(sheet, "physical_armor"),
+        _looked_up(sheet, "mystic_armor", "willpower"),
+    )
+
+
+def _health(adept: Adept, sheet: SheetBuilder) -> None:
+    death, out, threshold, tests = (
+        _looked_up(sheet, figure, "toughness")
+        for figure in ("death_rating", "unconsciousness_rating", "wound_threshold", "recovery_tests")
+    )
+    about = "The damage that a Recovery Test heals."
+    step = sheet.total("recovery_step", "Recovery step", step_part(sheet, "toughness"), about=about)
+    recovery = Line("Recovery", (tests, dice_for(sheet, step, "recovery", "Recovery")), "{} × {}")
+    sheet.figures("Health", death, Line("Unconscious", (out,)), threshold, recovery)
+    damage = sheet.total("damage", "Damage", Part("Taken and not yet healed", adept.damage)).whole
+    wounds = sheet.total("wounds", "Wounds", Part("Taken and not yet healed", adept.wounds)).whole
+    state = f"out at {out.value}"
+    if damage >= out.number:
+        state = "DEAD" if damage >= death.number else "UNCONSCIOUS"
+    penalty = f"steps {1 - adept.wounds}, counted in" if adept.wounds > 1 else ""
+    sheet.tracks.append(Track("Damage", damage, death.whole, "taken", (out.whole,), state))
+    sheet.tracks.append(Track("Wounds", wounds, None, "taken", (), penalty))
+    sheet.tracks.append(Track("Recovery Tests", adept.recovery_tests_today, max(tests.whole, 1), "used"))
+
+
+def _speeds(race: Race, sheet: SheetBuilder, label: str, ending: str, modifier: int) -> Line:
+    dexterity = sheet.values["dexterity"].whole
+    row = f"Dexterity {dexterity}" + (f" {modifier:+} for {race.label}" if modifier else "")
+    speeds = []
+    for pace, about in _PACES.items():
+        lookup = Part(
+            f"{row} on the Attribute Table", by_attribute(f"{pace}_movement", dexterity + modifier), race.source
+        )
+        speeds.append(sheet.total(f"{pace}_{ending}", f"{pace} {ending}".title(), lookup, about=about))
+    return Line(label, tuple(speeds), "{}/{}")
+
+
+def _movement(race: Race, sheet: SheetBuilder) -> None:
+    about = "Rolled each round; the highest acts first."
+    initiative = step_and_dice(sheet, "initiative", "Initiative", step_part(sheet, "dexterity"), about=about)
+    weights = (_looked_up(sheet, "carrying_capacity", "strength"), _looked_up(sheet, "lifting_limit", "strength"))
+    sheet.figures(
+        "Movement",
+        Line("Initiative", initiative, "({}) {}"),
+        _speeds(race, sheet, "Move", "movement", race.land_movement),
+        _speeds(race, sheet, "Fly", "flight", race.air_movement) if race.flies else None,
+        Line("Carry/Lift", weights, "{}/{}"),
+    )
+
+
+def _karma(adept: Adept, sheet: SheetBuilder) -> None:
+    character, race = adept.character, adept.race
+
+    def of_race(amount: float | str) -> Part:
+        label = f"{race.label} on the Karma Table" if race.id else "Assumed until a race is chosen"
+        return Part(label, amount, race.source)
+
+    about = "The most karma that you can hold."
+    maximum = sheet.total("karma_maximum", "Maximum Karma", of_race(race.karma_maximum), about=about)
+    unspent = PURCHASE.points_left(character, sheet) if ATTRIBUTES.method(character) is PURCHASE else 0
+    karma = sheet.total(
+        "karma",
+        "Karma",
+        of_race(race.karma),
+        Part("Unspent attribute points, up to the maximum", max(0, min(unspent, maximum.whole - race.karma))),
+        Part("Bought since", adept.karma_bought),
+        Part("Spent since", -adept.karma_spent),
+        about="A point adds your karma die to a roll.",
+    )
+    die = Dice((race.karma_die,), explodes=True)
+    dice = sheet.dice("karma_dice", "Karma dice", die, of_race(str(die)))
+    about = "Legend Points for one point of karma."
+    cost = sheet.total("karma_cost", "Karma cost", of_race(race.karma_cost), about=about)
+    sheet.figures("Karma", Line("Karma", (karma, maximum, dice), "{}/{} {}"), cost)
+    sheet.tracks.append(Track("Karma", karma.whole, maximum.whole, "left"))
+
+
+def derive_characteristics(adept: Adept, sheet: SheetBuilder) -> None:
+    _defense(sheet)
+    _health(adept, sheet)
+    _movement(adept.race, sheet)
+    _karma(adept, sheet)
+
+
+def ratings_of(adept: Adept) -> Ratings:
+    """As they stand at this moment of the career, and by the same rules as the sheet's."""
+    if adept.ratings is None:
+        sheet = SheetBuilder(adept.effects())
+        derive_attributes(adept, sheet)
+        _health(adept, sheet)
+        _karma(adept, sheet)
+        death, tests, maximum, karma = (
+            sheet.values[name].number for name in ("death_rating", "recovery_tests", "karma_maximum", "karma")
+        )
+        adept.ratings = Ratings(death, tests, maximum, karma - adept.karma_bought + adept.karma_spent)
+    return adept.ratings

@@ -1,0 +1,84 @@
+"""Silver and things, changing hands."""
+
+from typing import NamedTuple
+
+from rules.engine.events import FREE, Terms
+from rules.engine.words import match, number
+from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.possessions import Identity, Possession
+from rules.games.earthdawn.tables import ITEMS
+
+
+class SilverChange(NamedTuple):
+    amount: float
+
+    def happen(self, adept: Adept) -> Terms:
+        adept.silver_gained += self.amount
+        if self.amount < 0 and adept.silver < 0:
+            return Terms(
+                0, f"It takes {number(-self.amount)} silver, with {number(adept.silver - self.amount)} in the purse."
+            )
+        return FREE
+
+
+def _change(adept: Adept, identity: Identity, amount: int) -> str:
+    """Says so if more was given up than was owned."""
+    item = ITEMS.get(adept.character, identity.item)
+    held = adept.possessions.pop(identity, None) or Possession(item, 0, identity.name)
+    if held.amount + amount > 0:
+        adept.possessions[identity] = held._replace(amount=held.amount + amount)
+    return f"It takes {-amount}, with {held.amount or 'none'} owned." if held.amount + amount < 0 else ""
+
+
+class Trade(NamedTuple):
+    """Things gained or given up, with all the silver that came or went for them."""
+
+    item: str
+    amount: int
+    silver: float = 0
+    name: str = ""
+
+    def happen(self, adept: Adept) -> Terms:
+        lack = _change(adept, Identity(self.item, self.name), self.amount)
+        paid = SilverChange(self.silver).happen(adept)
+        return Terms(0, lack, wider_rule=f"item-negative:{self.item}") if lack else paid
+
+
+class NameItem(NamedTuple):
+    """Takes one out of its heap, to have a story of its own."""
+
+    item: str
+    name: str
+
+    def happen(self, adept: Adept) -> Terms:
+        names = [each.name or each.item for each in adept.possessions]
+        if match(self.name, names):
+            return Terms(0, f"Something is called {self.name} already.")
+        heap = adept.possessions.get(Identity(self.item))
+        lack = _change(adept, Identity(self.item), -1)
+        named = Possession(ITEMS.get(adept.character, self.item), 1, self.name, bool(heap and heap.is_stowed))
+        adept.possessions[named.identity] = named
+        return Terms(0, lack)
+
+
+def _set_stowed(adept: Adept, identity: Identity, is_stowed: bool) -> Terms:
+    if identity not in adept.possessions:
+        return Terms(0, "It is not owned.", "advice")
+    adept.possessions[identity] = adept.possessions[identity]._replace(is_stowed=is_stowed)
+    return FREE
+
+
+class StowItem(NamedTuple):
+    item: str
+    name: str = ""
+
+    def happen(self, adept: Adept) -> Terms:
+        return _set_stowed(adept, Identity(*self), True)
+
+
+class ReadyItem(NamedTuple):
+    item: str
+    name: str = ""
+
+    def happen(self, adept: Adept) -> Terms:
+        return _set_stowed(adept, Identity(*self), False)

@@ -1,0 +1,50 @@
+"""Karma, bought and spent."""
+
+from typing import NamedTuple
+
+from rules.engine.events import FREE, Terms
+from rules.engine.words import counted, number
+from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.characteristics import ratings_of
+from rules.games.earthdawn.events.legend import pay
+from rules.games.earthdawn.talent_lists import KARMA_RITUAL
+
+
+def _karma(adept: Adept) -> float:
+    return ratings_of(adept).karma_at_start + adept.karma_bought - adept.karma_spent
+
+
+class SpendKarma(NamedTuple):
+    points: int
+
+    def happen(self, adept: Adept) -> Terms:
+        held = _karma(adept)
+        adept.karma_spent += self.points
+        return FREE if self.points <= held else Terms(0, f"It takes {self.points} karma, with {number(held)} in hand.")
+
+
+class BuyKarma(NamedTuple):
+    points: int
+
+    def happen(self, adept: Adept) -> Terms:
+        rank, room = adept.talents.get(KARMA_RITUAL, 0), ratings_of(adept).karma_maximum - _karma(adept)
+        adept.karma_bought += self.points
+        adept.karma_bought_today += self.points
+        fault = ""
+        if self.points > room:
+            fault = f"There is room for {counted(max(room, 0), 'more point')} of karma."
+        elif adept.karma_bought_today > rank:
+            fault = f"Karma Ritual rank {rank} allows {counted(rank, 'point')} a day."
+        return pay(adept, self.points * adept.race.karma_cost, fault)
+
+
+class Exertion(NamedTuple):
+    """What a test cost."""
+
+    test: str
+    strain: int = 0
+    karma: int = 0
+
+    def happen(self, adept: Adept) -> Terms:
+        adept.damage += self.strain
+        return SpendKarma(self.karma).happen(adept) if self.karma else FREE

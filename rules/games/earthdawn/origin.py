@@ -1,0 +1,31 @@
+"""Race and discipline."""
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.creation.pick import PickOne
+from rules.engine.sources import UNCONFIRMED
+from rules.engine.words import with_article
+from rules.games.earthdawn.tables import RACE, Discipline, Race, discipline_of, race_of
+
+
+def barred_text(character: Character, discipline: Discipline) -> str:
+    """Empty unless the character's race may be barred from the discipline."""
+    if character[RACE] not in discipline.barred:
+        return ""
+    race, source = with_article(race_of(character).label.lower()).capitalize(), discipline.source or UNCONFIRMED
+    return f"{race} may be barred from being {with_article(discipline.label)} ({source}). Ask your GM."
+
+
+class PickRace(PickOne[Race]):
+    def weight(self, character: Character, row_id: str) -> float:
+        return row_id not in discipline_of(character).barred
+
+
+class PickDiscipline(PickOne[Discipline]):
+    def weight(self, character: Character, row_id: str) -> float:
+        return not barred_text(character, self.table.get(character, row_id))
+
+    def check(self, character: Character, sheet: SheetBuilder) -> None:
+        super().check(character, sheet)
+        if warning := barred_text(character, self.chosen(character)):
+            sheet.problem("discipline-barred", "advice", self.id, warning)
