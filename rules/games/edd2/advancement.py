@@ -1,0 +1,37 @@
+"""What a level's points could buy next."""
+
+from collections.abc import Iterator
+from random import Random
+
+from rules.engine.advancement import Advancement, Purchase
+from rules.engine.character import Character
+from rules.engine.events import AnyEvent
+from rules.engine.sheet import Sheet
+from rules.engine.words import value_id
+from rules.games.edd2.career import LEDGER_RULES, GainPower, Improve, RaiseSkill, ban_on
+from rules.games.edd2.tables import DEITY, IMPROVEMENTS, LEVEL, POWERS, SKILLS
+
+
+class Levels(Advancement):
+    def purchases(self, character: Character, sheet: Sheet) -> Iterator[Purchase]:
+        hero, points = LEDGER_RULES.career(character), "improvement_points"
+        for row in IMPROVEMENTS.rows(character).values():
+            if not ban_on(character, row.id):
+                yield Purchase(row.label, str(hero.has(row.id)), Improve(row.id), points, "Improvements")
+        for skill in SKILLS.rows(character).values():
+            level = str(hero.skills.get(skill.id, 0))
+            yield Purchase(skill.label, level, RaiseSkill(skill.id), value_id("skill", skill.id), "Skills")
+        for power in POWERS.rows(character).values():
+            if character[DEITY] in power.deities:
+                yield Purchase(power.label, str(hero.powers.get(power.id, 0)), GainPower(power.id), points, "Powers")
+
+    def recommended(self, character: Character, rng: Random) -> AnyEvent | None:
+        """More of what the hero already has."""
+        hero = LEDGER_RULES.career(character)
+        events: list[AnyEvent] = [RaiseSkill(name) for name in hero.skills if name != "language"]
+        events += [Improve(name) for name in hero.improvements if IMPROVEMENTS.get(character, name).cost]
+        open_now = [event for event in events if not LEDGER_RULES.terms(character, event).fault]
+        return rng.choice(open_now) if open_now else None
+
+    def begun_at(self, character: Character, level: int) -> Character:
+        return character.set(LEVEL, level)

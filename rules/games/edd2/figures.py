@@ -1,0 +1,281 @@
+"""From choices to the sheet."""
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.dice import Dice
+from rules.engine.sheet import Line, Part, Track, Value, line, sum_of
+from rules.engine.sources import HOUSE, OTHER_EDITION, UNCONFIRMED
+from rules.engine.words import listed, value_id
+from rules.games.edd2 import tables
+from rules.games.edd2.career import BUY_OFF, LEDGER_RULES
+from rules.games.edd2.equipment import LEVELS_WITHOUT_MAGIC_ITEMS, in_use, magic_item_picks
+from rules.games.edd2.miracles import derive_miracles
+from rules.games.edd2.origin import race_traits
+from rules.games.edd2.tables import (
+    ATTRIBUTES,
+    IMPROVEMENTS,
+    ITEMS,
+    SKILLS,
+    SPELLS,
+    race_of,
+    skill_cap,
+    spell_level,
+    starting_level,
+)
+
+BASE_ARMOR = 2
+HIGHEST_ARMOR = 5
+MOST_DICE_ROLLED = 40
+
+
+def pool_of(dice: int) -> Dice:
+    """The best of that many dice. Below one, the worst of one more die for each step."""
+    return Dice(
+        (6,) * min(dice if dice >= 1 else 2 - dice, MOST_DICE_ROLLED), counts="highest" if dice >= 1 else "lowest"
+    )
+
+
+class _Figures:
+    def __init__(self, character: Character, sheet: SheetBuilder) -> None:
+        self.character, self.sheet = character, sheet
+        self.race, self.hero, self.items = race_of(character), LEDGER_RULES.career(character), in_use(character)
+
+    def attribute(self, name: str) -> int:
+        return self.hero.has(name) + (name in self.race.attributes)
+
+    def from_items(self, field: str) -> list[Part]:
+        return [Part(item.label, getattr(item, field), item.source) for item in self.items]
+
+    def rolled(self, name: str, label: str, *parts: Part) -> Value:
+        value = self.sheet.total(
+            name, label, *parts, about=f"Dice to roll; the best counts, and 4 or more succeeds ({OTHER_EDITION})."
+        )
+        return self.sheet.rolled(value, pool_of(value.whole))
+
+    def capped_armor(self, name: str, label: str, *parts: Part, about: str) -> Value:
+        over = max(0, BASE_ARMOR + sum_of(parts) - HIGHEST_ARMOR)
+        return self.sheet.total(
+            name,
+            label,
+            Part("Everyone has", BASE_ARMOR),
+            *parts,
+            Part(f"The most is {HIGHEST_ARMOR}", -over),
+            about=about,
+        )
+
+    def attacks(self, name: str, label: str, with_big_weapon: bool) -> Value:
+        more = self.hero.has("attack")
+        lost = min(more, 1) if with_big_weapon and not self.attribute("strong") else 0
+        return self.sheet.total(
+            name,
+            label,
+            Part("Everyone has", 1),
+            Part("Attack improvements", more, OTHER_EDITION),
+            Part("A big weapon, and not strong", -lost),
+        )
+
+    def combat(self) -> None:
+        character, sheet, race, hero = self.character, self.sheet, self.race, self.hero
+        worn = self.from_items("armor")
+        agile = max(0, self.attribute("agile") + sum(item.agile for item in self.items))
+        dodging = [Part("Agile", agile), *self.from_items("shield")]
+        better = max(worn, dodging, key=sum_of)
+        skill, of_race = Part("Armor skill", hero.has("armor")), Part(race.label, race.armor, race.source)
+        attacks = self.attacks("attacks", "Attacks", any(item.big for item in self.items))
+        shield = self.from_items("shield")
+        prepared = None
+        if any(part.value for part in worn) and any(part.value for part in shield):
+            about = "Against an attack that you see coming, a shield adds to worn armor."
+            best = [*max(worn, dodging[:1], key=sum_of), *shield]
+            prepared = self.capped_armor("armor_prepared", "Armor, prepared", *best, skill, of_race, about=about)
+        health = Part("Health levels bought", hero.has("health"), OTHER_EDITION)
+        if character[tables.HIT_DICE]:
+            total = sheet.total(
+                "hit_dice",
+                "HD",
+                Part("Set by the GM", character[tables.HIT_DICE]),
+                health,
+                about="You fall at this much damage.",
+            )
+        else:
+            total = sheet.total(
+                "health_levels", "Health levels", health, about="On top of your HD, which the GM sets.", form="{:+}"
+            )
+        sheet.tracks.append(Track("Damage", hero.damage, total.whole if character[tables.HIT_DICE] else None, "taken"))
+        sheet.figures(
+            "Combat",
+            self.capped_armor(
+                "armor",
+                "Armor",
+                *better,
+                skill,
+                of_race,
+                about=(
+                    "What a die must show to hit you. Worn armor does not add to agile and a shield: the better counts."
+                ),
+            ),
+            self.capped_armor("armor_held", "Armor when held", *worn, about="Your armor while you can't move."),
+            prepared,
+            attacks,
+            total,
+            sheet.total(
+                "move",
+                "Move",
+                Part(race.label or "Assumed until a race is chosen", race.move, race.source),
+                *self.from_items("move"),
+            ),
+        )
+
+    def levels(self) -> None:
+        character, sheet, hero = self.character, self.sheet, self.hero
+        start, awarded = starting_level(character), hero.experience_awarded
+        level = sheet.total(
+            "level", "Level", Part("At creation", start), Part("Gained with experience", hero.level - start)
+        )
+        per_level, magic = tables.POINTS_PER_LEVEL, hero.has("magic")
+        earned = Part(
+            f"Level {hero.level} × {per_level.of(character)}",
+            hero.level * per_level.of(character),
+            per_level.source(character),
+        )
+        cost_source = HOUSE if tables.costs_are_set(character) else OTHER_EDITION
+        sheet.figures(
+            "Levels",
+            level,
+            sheet.total(
+                "experience",
+                "Experience",
+                Part("Awarded", awarded),
+                Part(f"{self.race.label}: one for each ten", hero.bonus_experience),
+                about="Each ten make a level.",
+            ),
+            sheet.total(
+                "improvement_points",
+                "Points saved",
+                earned,
+                Part("Spent on improvements and powers", -hero.points_spent, cost_source),
+            ),
+            sheet.total(
+                "skill_levels",
+                "Skill levels",
+                Part("One free for each level", hero.level, HOUSE),
+                Part("Bought as improvements", hero.has("skill"), OTHER_EDITION),
+                about="How many you have in all.",
+            ),
+            sheet.total(
+                "skill_cap",
+                "Skill cap",
+                Part(f"Level {level.value} ÷ 3, rounded up", skill_cap(level.whole)),
+                about="How often one skill can be taken.",
+            ),
+            sheet.total(
+                "spell_level",
+                "Spell level",
+                Part(f"Magic level {magic} ÷ 3, to the nearest", spell_level(magic)),
+                about="The highest that you can learn.",
+            ),
+            sheet.total(
+                "magic_items",
+                "Magic items",
+                Part(f"Starting levels beyond {LEVELS_WITHOUT_MAGIC_ITEMS}", magic_item_picks(character)),
+            ),
+        )
+
+    def tests(self) -> None:
+        character, race, one = self.character, self.race, Part("Everyone rolls", 1, OTHER_EDITION)
+        penalties = {
+            "agile": self.from_items("agile") if self.attribute("agile") else [],
+            "perceptive": self.from_items("perception"),
+        }
+        lines = [
+            line(
+                self.rolled(
+                    f"{name}_test",
+                    label,
+                    one,
+                    Part(name.capitalize(), self.attribute(name), UNCONFIRMED if name == "mental" else OTHER_EDITION),
+                    *penalties.get(name, ()),
+                )
+            )
+            for name, label in zip(ATTRIBUTES, ("Strength", "Agility", "Mind", "Perception"), strict=True)
+        ]
+        self.sheet.table("Tests", ("Dice",), lines)
+        lines = []
+        for name, skill in SKILLS.rows(character).items():
+            parts = [
+                Part("Levels taken, one free for each level", self.hero.skills.get(name, 0), HOUSE),
+                Part(race.label, race.skills.get(name, 0), race.source),
+            ]
+            if name != "language" and any(part.value for part in parts):
+                value = self.rolled(
+                    value_id("skill", name), skill.label, *parts, *(self.from_items(name) if name == "stealth" else ())
+                )
+                lines.append(Line(skill.label, (value,), source=skill.source))
+        self.sheet.table("Skills", ("Dice",), lines)
+        if healing := self.sheet.values.get("skill_healing"):
+            about = "How many you can give one more restoration."
+            level = Part("Healing skill", healing.value)
+            self.sheet.figures("Care", self.sheet.total("patients", "Patients", level, about=about, form="{} a day"))
+        spells = sorted(
+            (SPELLS.get(character, name) for name in character[tables.KNOWN_SPELLS]),
+            key=lambda each: (each.level, each.label),
+        )
+        self.sheet.table(
+            "Spells", ("Level",), [Line(each.label, (str(each.level),), source=each.source) for each in spells]
+        )
+
+    def possessions(self) -> None:
+        character, strong = self.character, self.attribute("strong")
+        lines, others = [], []
+        for name, count in sorted(character[tables.EQUIPMENT].items()):
+            item = ITEMS.get(character, name)
+            label = (
+                item.label
+                + (f" ×{count}" if count > 1 else "")
+                + (" (packed)" if name in character[tables.PACKED] else "")
+            )
+            if not item.damage:
+                others.append((label, item.about or "carried", item.source))
+                continue
+            clumsy = item.big and not strong
+            parts = (Part(item.label, item.damage, item.source), Part("Not strong", (1 - item.damage) * clumsy))
+            damage = self.sheet.total(value_id("weapon", name, "damage"), f"{item.label} damage", *parts)
+            reload = (strong and item.strong_reload) or item.reload
+            attacks = self.attacks(value_id("weapon", name, "attacks"), f"{item.label} attacks", item.big)
+            lines.append(Line(label, (attacks, damage, item.range, f"reload: {reload}" if reload else "")))
+        self.sheet.table("Weapons", ("Attacks", "Damage", "Range", ""), lines)
+        self.sheet.prose("Equipment", *others, ("Magic items", listed(sorted(character[tables.MAGIC_ITEMS]))))
+
+    def traits(self) -> None:
+        character, race, hero = self.character, self.race, self.hero
+        bought = [
+            (IMPROVEMENTS.get(character, name), count) for name, count in sorted(hero.improvements.items()) if count
+        ]
+        self.sheet.prose(
+            "Traits",
+            ("Concept", character[tables.CONCEPT]),
+            (race.label, race_traits(race, vulnerable=not hero.has(BUY_OFF)), race.source),
+            ("Improvements", ", ".join(row.label + (f" {count}" if row.most > 1 else "") for row, count in bought)),
+            ("Resistances", listed(sorted(character[tables.RESISTANCES]))),
+            ("Languages", listed([*race.languages, *sorted(character[tables.LANGUAGES])])),
+            *self.hindrances(),
+        )
+        if hero.has("faith") or any(hero.powers.values()):
+            derive_miracles(character, hero.powers, self.sheet)
+
+    def hindrances(self) -> list[tuple[str, str]]:
+        swimming = [f"{item.swimming}, in {item.label.lower()}" for item in self.items if item.swimming]
+        casting = [f"hard, for the {item.label.lower()}" for item in self.items if item.hinders_spells]
+        if self.race.slow_spells:
+            casting.append("each spell is a ritual of a minute or more")
+        casts = self.hero.has("magic") or self.hero.has("faith")
+        return [("Swimming", listed(swimming)), ("Spellcasting", "; ".join(casting) if casts else "")]
+
+
+def derive_sheet(character: Character, sheet: SheetBuilder) -> None:
+    figures = _Figures(character, sheet)
+    figures.combat()
+    figures.levels()
+    figures.tests()
+    figures.possessions()
+    figures.traits()

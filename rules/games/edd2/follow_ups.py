@@ -1,0 +1,166 @@
+"""The choices that improvements lead to: resistances, languages, a deity with its powers, and spells."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.creation.pick import PickOne
+from rules.engine.creation.spend import Pool, Spend
+from rules.engine.sheet import Severity
+from rules.games.edd2 import tables
+from rules.games.edd2.career import LEDGER_RULES, points_at_creation, points_spent_at_creation
+from rules.games.edd2.miracles import ANY_MAJOR
+from rules.games.edd2.tables import (
+    DEITY,
+    HARMS,
+    KNOWN_SPELLS,
+    POWERS,
+    SPELLS,
+    SPELLS_LEFT_OPEN,
+    Deity,
+    race_of,
+    spell_level,
+)
+
+SPELLS_A_LEVEL = 6
+
+
+class PickDeity(PickOne[Deity]):
+    def applies(self, character: Character) -> bool:
+        return bool(LEDGER_RULES.career(character).has("faith"))
+
+
+class _Resistances(Pool):
+    id = "resistances"
+    title = "Resistances"
+    unit = "choice"
+    key = tables.RESISTANCES
+
+    def applies(self, character: Character) -> bool:
+        return bool(self.budget(character))
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        return {harm: harm.capitalize() for harm in HARMS}
+
+    def label(self, character: Character, item: str) -> str:
+        return item.capitalize()
+
+    def budget(self, character: Character) -> int:
+        return min(LEDGER_RULES.career(character).has("resistance"), len(HARMS))
+
+    def weight(self, character: Character, item: str) -> float:
+        return 0.001 if item in race_of(character).resistances else 1
+
+
+class _Languages(Pool):
+    id = "languages"
+    title = "Languages"
+    unit = "language"
+    key = tables.LANGUAGES
+    takes_own = True
+    unspent = "advice"
+
+    def held_already(self, character: Character) -> Sequence[str]:
+        return race_of(character).languages
+
+    def applies(self, character: Character) -> bool:
+        return bool(self.budget(character))
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        return {name: name for name in ("Dwarf", "Elf") if name not in race_of(character).languages}
+
+    def budget(self, character: Character) -> int:
+        return LEDGER_RULES.career(character).skills.get("language", 0)
+
+
+class _Powers(Pool):
+    id = "powers"
+    title = "Powers"
+    key = tables.GRANTED
+    table = POWERS
+    takes_own = True
+    most = 999
+
+    def applies(self, character: Character) -> bool:
+        return bool(character[tables.BOUGHT].get("faith") and character[DEITY])
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        powers = POWERS.rows(character).values() if self.applies(character) else ()
+        return {power.id: power.label for power in powers if not power.deities or character[DEITY] in power.deities}
+
+    def cap(self, character: Character, item: str) -> int:
+        return POWERS.get(character, item).most
+
+    def over_cap(self, character: Character, item: str) -> Severity:
+        return "advice"
+
+    def cap_rule(self, character: Character, item: str) -> str:
+        return f"Taking {self.label(character, item)} again would add nothing"
+
+    def cost(self, character: Character, item: str, count: int) -> int:
+        return POWERS.get(character, item).cost * count
+
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        super().check(character, sheet, step)
+        held = character[self.key]
+        if held.get(ANY_MAJOR) and not any(POWERS.get(character, name).major for name in held):
+            sheet.problem(
+                "any-major-wasted", "advice", step, "Any major power does nothing without a major power. Take one."
+            )
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        left = points_at_creation(character) - points_spent_at_creation(character)
+        weights = {item: 1.0 for item in self.offered(character) if item != ANY_MAJOR}
+        return (
+            character if character[self.key] else self.spread(character, weights, dict.fromkeys(weights, 1), left, rng)
+        )
+
+
+def missing_spells(character: Character, highest: int) -> tuple[int, int] | None:
+    """The first level below the highest that lacks its six spells, and by how many. A lower spell may fill a place."""
+    levels = [SPELLS.get(character, name).level for name in character[KNOWN_SPELLS]]
+    for level in range(1, highest):
+        if (missing := SPELLS_A_LEVEL * level - sum(each <= level for each in levels)) > 0:
+            return level, missing
+    return None
+
+
+class _Spells(Pool):
+    id = "spells"
+    title = "Spells"
+    key = KNOWN_SPELLS
+    table = SPELLS
+    takes_own = True
+
+    def highest(self, character: Character) -> int:
+        return spell_level(LEDGER_RULES.career(character).has("magic"))
+
+    def applies(self, character: Character) -> bool:
+        return self.highest(character) > 0
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        highest = self.highest(character)
+        return {spell.id: spell.label for spell in SPELLS.rows(character).values() if spell.level <= highest}
+
+    def cap_rule(self, character: Character, item: str) -> str:
+        return f"{self.label(character, item)} can be learned only once"
+
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        super().check(character, sheet, step)
+        highest = spell_level(character[tables.BOUGHT].get("magic", 0))
+        if not character[SPELLS_LEFT_OPEN] and (short := missing_spells(character, highest)):
+            message = (
+                f"Each level below {highest} takes {SPELLS_A_LEVEL} spells. "
+                f"Choose {short[1]} more of level {short[0]} or lower"
+            )
+            sheet.problem("spells-missing", "unfinished", step, f"{message}, or leave the rest unchosen.")
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        character = character.set(self.key, character[self.key] or dict.fromkeys(self.offered(character), 1))
+        return character.set(SPELLS_LEFT_OPEN, missing_spells(character, self.highest(character)) is not None)
+
+
+FOLLOW_UPS = Spend(
+    "choices", "Choices", _Resistances(), _Languages(), _Powers(), _Spells(), more_keys=[SPELLS_LEFT_OPEN]
+)

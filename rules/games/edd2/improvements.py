@@ -1,0 +1,91 @@
+"""The improvements that are bought with a level's points."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.creation.spend import Pool, Spend
+from rules.engine.sheet import Severity
+from rules.engine.sources import HOUSE, OTHER_EDITION
+from rules.games.edd2 import tables
+from rules.games.edd2.career import ban_on, most_of, overspending, points_at_creation, points_spent_at_creation
+from rules.games.edd2.skills import SKILL_POOL
+from rules.games.edd2.tables import IMPROVEMENTS, race_of, starting_level
+
+# What a suggestion builds: how much each kind of hero favours each improvement.
+_CALLINGS: Sequence[Mapping[str, float]] = (
+    {"strong": 6, "attack": 3, "armor": 2, "health": 3, "resistance": 1},
+    {"agile": 6, "perceptive": 4, "skill": 5, "armor": 1, "attack": 1, "health": 1},
+    {"magic": 14, "mental": 3, "health": 1, "resistance": 1},
+    {"faith": 8, "mental": 1, "health": 2, "armor": 1, "resistance": 1},
+)
+_MOST_SUGGESTED = {"armor": 2, "attack": 3, "resistance": 3, "magic": 21}
+
+
+class _Improvements(Pool):
+    id = "improvements"
+    title = "Improvements"
+    unit = "point"
+    key = tables.BOUGHT
+    table = IMPROVEMENTS
+    most = 999
+    unspent = None
+
+    def cap(self, character: Character, item: str) -> int:
+        return 0 if ban_on(character, item) else most_of(character, item, starting_level(character))
+
+    def cap_rule(self, character: Character, item: str) -> str:
+        if item in race_of(character).attributes:
+            return f"The race is {item} already, and an attribute is held once ({OTHER_EDITION})"
+        source = IMPROVEMENTS.get(character, item).source
+        return ban_on(character, item) or super().cap_rule(character, item) + (f" ({source})" if source else "")
+
+    def over_cap(self, character: Character, item: str) -> Severity:
+        return (
+            "illegal"
+            if ban_on(character, item) or IMPROVEMENTS.get(character, item).source in ("", HOUSE)
+            else "advice"
+        )
+
+    def cost(self, character: Character, item: str, count: int) -> int:
+        return IMPROVEMENTS.get(character, item).cost * count
+
+    def spent(self, character: Character) -> int:
+        return points_spent_at_creation(character)
+
+    def budget(self, character: Character) -> int:
+        return points_at_creation(character)
+
+    def overspent(self, character: Character) -> Severity:
+        return overspending(character)
+
+    def _choose(self, character: Character, weights: Mapping[str, float], rng: Random) -> Character:
+        level = starting_level(character)
+        caps = {item: min(self.cap(character, item), _MOST_SUGGESTED.get(item, level)) for item in weights}
+        keep = 4 if "faith" in weights and level > 4 else 0  # For a deity's powers.
+        return self.spread(character, weights, caps, self.budget(character) - self.spent(character) - keep, rng)
+
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        super().check(character, sheet, step)
+        if not character[self.key] and self.affordable(character, self.budget(character) - self.spent(character)):
+            sheet.problem(
+                "improvements-missing", "unfinished", step, "Choose improvements. Points that you leave are saved."
+            )
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        character = self._choose(character, rng.choice(_CALLINGS), rng)
+        if not character[self.key]:
+            character = self._choose(character, dict.fromkeys(self.offered(character), 1), rng)
+        return SKILL_POOL.fill(character, rng) if character[self.key].get("skill") else character
+
+
+class _ImprovementStep(Spend):
+    def cleared(self, character: Character) -> Character:
+        """What was chosen because of the improvements goes with them."""
+        followers = (tables.RESISTANCES, tables.DEITY, tables.GRANTED, tables.KNOWN_SPELLS, tables.SPELLS_LEFT_OPEN)
+        skills = (tables.SKILL_LEVELS, tables.LANGUAGES) if character[tables.BOUGHT].get("skill") else ()
+        return character.without(*self.keys, *followers, *skills)
+
+
+IMPROVEMENT_STEP = _ImprovementStep("improvements", "Improvements", _Improvements())

@@ -1,0 +1,51 @@
+"""The free improvements: skill levels."""
+
+from random import Random
+
+from rules.engine.character import Character
+from rules.engine.creation.spend import Pool, Spend
+from rules.engine.sheet import Severity
+from rules.games.edd2 import tables
+from rules.games.edd2.career import overspending
+from rules.games.edd2.tables import SKILLS, skill_cap, starting_level
+
+
+class _Skills(Pool):
+    id = "skills"
+    title = "Skills"
+    unit = "level"
+    key = tables.SKILL_LEVELS
+    table = SKILLS
+    most = 999
+
+    def cap(self, character: Character, item: str) -> int:
+        return skill_cap(starting_level(character))
+
+    def cap_rule(self, character: Character, item: str) -> str:
+        return (
+            f"At level {starting_level(character)}, {self.label(character, item)} can't go above "
+            f"{self.cap(character, item)}"
+        )
+
+    def budget(self, character: Character) -> int:
+        return starting_level(character) + character[tables.BOUGHT].get("skill", 0)
+
+    def overspent(self, character: Character) -> Severity:
+        return overspending(character)
+
+    def weight(self, character: Character, item: str) -> float:
+        # A language needs a name, which a suggestion can't give. Favouring some skills makes specialists.
+        return 0 if item == "language" else 6 if item in character[self.key] else 1
+
+    def affordable(self, character: Character, left: float) -> list[str]:
+        return [item for item in super().affordable(character, left) if item != "language"]
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        if not character[self.key] and (budget := self.budget(character)) and starting_level(character):
+            favourites = rng.sample([item for item in SKILLS.book if item != "language"], min(budget, 4))
+            character = character.set(self.key, dict.fromkeys(favourites, 1))
+        return super().fill(character, rng)
+
+
+SKILL_POOL = _Skills()
+SKILL_STEP = Spend("skills", "Free skills", SKILL_POOL)

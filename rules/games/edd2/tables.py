@@ -1,0 +1,161 @@
+"""edd2's tables, and the keys under which a character's choices are stored."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, NamedTuple
+
+from rules.engine.character import Character
+from rules.engine.containers import Bag, CountOf, Counts, ListOf
+from rules.engine.creation.pick import choice_key
+from rules.engine.keys import Key
+from rules.engine.names import NAME_STYLE
+from rules.engine.settings import Setting
+from rules.engine.shapes import LABEL, LONG_TEXT, Blankable, Flag, OneOf, Whole
+from rules.engine.tables import Table
+
+HIGHEST_LEVEL = 100
+ATTRIBUTES = ("strong", "agile", "mental", "perceptive")
+HARMS = ("fire", "cold", "lightning", "poison", "disease", "death")
+_COUNT = Whole(0, 999)
+_Small = Annotated[int, _COUNT]
+
+
+class Improvement(NamedTuple):
+    id: str
+    label: str
+    cost: _Small = 1
+    most: _Small = 999
+    about: str = ""
+    source: str = ""
+
+
+class Skill(NamedTuple):
+    id: str
+    label: str
+    about: str = ""
+    source: str = ""
+
+
+class Deity(NamedTuple):
+    id: str
+    label: str
+    powers: str = ""
+    healing_touches: _Small = 0
+    """How many an hour come with the faith."""
+    source: str = ""
+
+
+class Spell(NamedTuple):
+    id: str
+    label: str
+    level: Annotated[int, Whole(1, 99)] = 1
+    source: str = ""
+
+
+class Item(NamedTuple):
+    id: str
+    label: str
+    about: str = ""
+    damage: _Small = 0
+    range: str = ""
+    reload: str = ""
+    strong_reload: str = ""
+    big: bool = False
+    two_handed: bool = False
+    armor: _Small = 0
+    shield: _Small = 0
+    stealth: int = 0
+    move: int = 0
+    agile: int = 0
+    perception: int = 0
+    swimming: Annotated[str, Blankable(OneOf("swimming", ("hard", "impossible")))] = ""
+    hinders_spells: bool = False
+    source: str = ""
+
+
+IMPROVEMENTS = Table(__file__, "improvements", "improvement", Improvement)
+SKILLS = Table(__file__, "skills", "skill", Skill)
+DEITIES = Table(__file__, "deities", "deity", Deity)
+SPELLS = Table(__file__, "spells", "spell", Spell)
+ITEMS = Table(__file__, "equipment", "item", Item)
+
+
+class Power(NamedTuple):
+    id: str
+    label: str
+    deities: Annotated[Sequence[str], ListOf(DEITIES.choice)] = ()
+    cost: _Small = 2
+    most: _Small = 999
+    major: bool = False
+    daily: bool = False
+    """Whether each time that it is taken gives one use a day. A major power always does."""
+    about: str = ""
+    source: str = ""
+
+
+class Race(NamedTuple):
+    """A race of one's own starts from the human, as the book advises."""
+
+    id: str
+    label: str
+    move: _Small = 10
+    languages: Annotated[Sequence[str], ListOf(LABEL)] = ("Common",)
+    skills: Annotated[Mapping[str, int], CountOf(SKILLS.choice, 999, "such as: survival 1")] = {}
+    attributes: Annotated[Sequence[str], ListOf(OneOf("attribute", ATTRIBUTES))] = ()
+    resistances: Annotated[Sequence[str], ListOf(LABEL)] = ()
+    vulnerable: str = ""
+    armor: _Small = 0
+    banned: Annotated[Sequence[str], ListOf(IMPROVEMENTS.choice)] = ()
+    slow_spells: bool = False
+    learns_faster: bool = False
+    traits: str = ""
+    names: Annotated[str, NAME_STYLE] = "human"
+    source: str = ""
+
+
+POWERS = Table(__file__, "powers", "power", Power)
+RACES = Table(__file__, "races", "race", Race)
+
+# The book is mainly meant for level 20 and up, and its rules for low levels are missing.
+STARTING_LEVEL = Setting("level", "Level", 20, (0, HIGHEST_LEVEL))
+POINTS_PER_LEVEL = Setting("points_per_level", "Improvement points a level", 2, (0, 20))
+
+CONCEPT = Key("concept", LONG_TEXT, "")
+LEVEL: Key[int | None] = Key("level", Whole(0, HIGHEST_LEVEL), None)
+HIT_DICE = Key("hit_dice", _COUNT, 0)
+RACE = choice_key("race", RACES)
+SKILL_LEVELS: Key[Counts] = Key("skills", CountOf(SKILLS.choice, 999), {})
+BOUGHT: Key[Counts] = Key("improvements", CountOf(IMPROVEMENTS.choice, 999), {})
+RESISTANCES: Key[Counts] = Key("resistances", Bag(OneOf("resistance", HARMS)), {})
+LANGUAGES: Key[Counts] = Key("languages", Bag(LABEL), {})
+DEITY = choice_key("deity", DEITIES)
+GRANTED: Key[Counts] = Key("powers", CountOf(POWERS.choice, 999), {})
+KNOWN_SPELLS: Key[Counts] = Key("spells", Bag(SPELLS.choice), {})
+SPELLS_LEFT_OPEN = Key("spells_left_open", Flag(), False)
+EQUIPMENT: Key[Counts] = Key("equipment", Bag(ITEMS.choice), {})
+PACKED: Key[Counts] = Key("packed", Bag(ITEMS.choice), {})
+MAGIC_ITEMS: Key[Counts] = Key("magic_items", Bag(LABEL), {})
+
+
+def race_of(character: Character) -> Race:
+    return RACES.get(character, character[RACE])
+
+
+def starting_level(character: Character) -> int:
+    level = character[LEVEL]
+    if level is None:
+        return STARTING_LEVEL.of(character) if STARTING_LEVEL.is_set(character) else 1
+    return level
+
+
+def skill_cap(level: int) -> int:
+    return -(-level // 3)
+
+
+def spell_level(magic: int) -> int:
+    """A third of the magic level, to the nearest."""
+    return (magic + 1) // 3
+
+
+def costs_are_set(character: Character) -> bool:
+    """Whether a campaign has replaced the stand-in costs, which makes overspending illegal."""
+    return any("cost" in fields for fields in character.house.get(IMPROVEMENTS.name, {}).values())
