@@ -1,0 +1,43 @@
+"""FullPlate."""
+
+from rules.engine.character import Character
+from rules.engine.creation.details import Details
+from rules.engine.creation.pick import PickOne
+from rules.engine.game import Game, GameInfo
+from rules.games.fullplate import tables
+from rules.games.fullplate.adjust import MovePoints
+from rules.games.fullplate.attributes import ATTRIBUTES
+from rules.games.fullplate.career import LEDGER_RULES, Levels
+from rules.games.fullplate.figures import derive_sheet
+from rules.games.fullplate.style import OPTION_STEP, STYLE_STEP
+from rules.games.fullplate.tables import Origin, origins_of, style_of
+
+
+class _PickOrigin(PickOne[Origin]):
+    required = False
+
+
+def _summary(character: Character) -> str:
+    origins = [origin.label for origin in origins_of(character) if origin.source]
+    return " ".join(filter(None, [style_of(character).label, *(origins or ["adventurer"])]))
+
+
+GAME = Game(
+    GameInfo.beside(__file__),
+    steps=[
+        STYLE_STEP,
+        OPTION_STEP,
+        _PickOrigin(tables.RACES, tables.RACE),
+        _PickOrigin(tables.CLASSES, tables.CLASS),
+        ATTRIBUTES,
+        MovePoints(),
+        Details(lambda character: origins_of(character)[0].names),
+    ],
+    derive=derive_sheet,
+    summary=_summary,
+    ledger=LEDGER_RULES,
+    advancement=Levels(tables.LEVEL),
+    tables=[tables.STYLES, tables.RACES, tables.CLASSES],
+    restricted=[tables.METHODS, tables.STYLES, tables.OPTIONS, tables.RACES],
+    settings=[tables.POINTS, tables.LEVEL],
+)

@@ -1,0 +1,275 @@
+"""Rolled scores and arrays: numbers that are placed, and then perhaps moved by Flexible and Focused."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.creation.score_rolls import DICE, ROLLS, Rolled
+from rules.engine.creation.scores import Attribute, Limits, Method, Score, Scores, Spread
+from rules.engine.dice import ScoreDice
+from rules.engine.errors import Refusal
+from rules.engine.keys import StoredKey
+from rules.engine.result import Result
+from rules.engine.sheet import Part
+from rules.engine.words import counted
+from rules.games.fullplate.exceptional import (
+    HIGHEST_ROLL,
+    TOP_BAND,
+    Strength,
+    band_of,
+    exceptional,
+    percentile_of,
+    whole_part,
+)
+from rules.games.fullplate.tables import CHOSEN_OPTIONS, OTHER_ARRAY, PERCENTILE, PLACED, STYLE, STYLES
+
+OPTION_POINTS = 3
+PLAIN, STRONG, WEAK = ScoreDice(), ScoreDice(4), ScoreDice(4, "lowest")
+
+
+def reach_of(attribute: Attribute) -> Limits:
+    return Limits(3, TOP_BAND if isinstance(attribute, Strength) else HIGHEST_ROLL)
+
+
+class Moves(NamedTuple):
+    raised: int
+    lowered: int
+    may_move: int
+    extra: int
+
+    @property
+    def left(self) -> int:
+        return self.extra + self.lowered - self.raised
+
+
+class Placing(Rolled):
+    keys: Sequence[StoredKey] = (ROLLS, DICE, PLACED, PERCENTILE)
+
+    def reach(self, attribute: Attribute) -> Limits:
+        return reach_of(attribute)
+
+    def scores(self, character: Character) -> Scores:
+        return Method.scores(self, character)
+
+    def parts(self, character: Character, attribute: Attribute, score: int) -> list[Part]:
+        placed, stored = self.placement(character), character[attribute.key]
+        if placed is None or stored is None:
+            return Method.parts(self, character, attribute, whole_part(attribute.score(score)))
+        return [
+            Part(self.origin, placed[attribute.id]),
+            Part("Points moved", whole_part(stored) - placed[attribute.id]),
+        ]
+
+    def is_recorded(self, character: Character) -> bool:
+        """Whether the numbers to place are known apart from the scores."""
+        return bool(character[ROLLS])
+
+    def _rolled_percentile(self, character: Character) -> int:
+        return character[PERCENTILE] or percentile_of(character[self.step.attributes["strength"].key])
+
+    def _bands_perhaps_bought(self, character: Character) -> int:
+        """A file that gives no percentile does not say how many of Strength's bands were rolled."""
+        return 0 if character[PERCENTILE] else max(band_of(self._rolled_percentile(character)) - 1, 0)
+
+    def points(self, character: Character) -> Scores:
+        """The scores as Flexible and Focused count them: the rolled percentile comes free with 18."""
+        scores = self.scores(character)
+        strength = scores["strength"]
+        if strength > HIGHEST_ROLL:
+            strength = max(HIGHEST_ROLL, strength - band_of(self._rolled_percentile(character)))
+        return {**scores, "strength": strength}
+
+    def with_points(self, character: Character, points: Scores, rng: Random) -> Character:
+        strength = self.step.attributes["strength"]
+        percentile = self._rolled_percentile(character)
+        character = self.step.with_scores(character, points)
+        if (above := points.get("strength", 0) - HIGHEST_ROLL) < 0:
+            return character
+        percentile = percentile or rng.randint(1, 100)
+        rung = HIGHEST_ROLL + band_of(percentile) + above
+        return character.set(PERCENTILE, percentile).set(
+            strength.key, strength.score(rung) if above else exceptional(percentile)
+        )
+
+    def placement(self, character: Character) -> Scores | None:
+        """As recorded; for a file that does not say, the placement that needs the fewest points moved."""
+        pool, placed = sorted(self.pool(character)), character[PLACED]
+        if self.step.unset(character) or len(pool) != len(self.step.attributes):
+            return None
+        if sorted(placed.values()) != pool:
+            points = self.points(character)
+            placed = dict(zip(sorted(points, key=points.__getitem__), pool, strict=True))
+        return {name: placed[name] for name in self.step.attributes}
+
+    def place(self, character: Character, placed: Scores, rng: Random) -> Character:
+        before = self.placement(character) or {}
+        moved = {name: roll for name, roll in placed.items() if before.get(name) != roll}
+        if not self.is_recorded(character):
+            character = character.set(ROLLS, self.pool(character))
+        return self.with_points(character, moved, rng).set(PLACED, dict(placed))
+
+    def moves(self, character: Character) -> Moves | None:
+        placed = self.placement(character)
+        if placed is None or not self.is_recorded(character):
+            return None
+        changes = [points - placed[name] for name, points in self.points(character).items()]
+        options = character[CHOSEN_OPTIONS]
+        return Moves(
+            sum(change for change in changes if change > 0),
+            -sum(change for change in changes if change < 0),
+            OPTION_POINTS * ("flexible" in options),
+            OPTION_POINTS * ("focused" in options),
+        )
+
+    def set(self, character: Character, attribute: Attribute, score: Score, rng: Random) -> Result:
+        return super().set(character, attribute, whole_part(score), rng)
+
+    def cleared(self, character: Character) -> Character:
+        return super().cleared(character).without(PLACED)
+
+    def check(self, character: Character, sheet: SheetBuilder) -> None:
+        super().check(character, sheet)
+        if character[self.step.attributes["strength"].key] == HIGHEST_ROLL:
+            message = "Strength 18 is exceptional. Finish or suggest this step to roll its percentile."
+            sheet.problem("percentile-missing", "unfinished", self.step.id, message)
+        if (moves := self.moves(character)) is None:
+            return
+        if not moves.may_move and not moves.extra:
+            if moves.raised or moves.lowered:
+                self.report_misplaced(character, sheet)
+        elif moves.lowered > moves.may_move:
+            message = (
+                f"{counted(moves.lowered, 'point')} were taken off scores, and the options allow {moves.may_move}. "
+                "Put some back."
+            )
+            sheet.problem("points-moved", "illegal", "adjust", message)
+        elif moves.left < 0:
+            sheet.problem(
+                "points-overspent",
+                "illegal",
+                "adjust",
+                f"Scores were raised by {counted(-moves.left, 'point')} too many. Lower one.",
+            )
+        elif moves.left > self._bands_perhaps_bought(character) and any(
+            score < reach_of(self.step.attributes[name]).high for name, score in self.scores(character).items()
+        ):
+            sheet.problem(
+                "points-unspent", "unfinished", "adjust", f"{counted(moves.left, 'point')} still to add to a score."
+            )
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        character = super().fill(character, rng)
+        if character[self.step.attributes["strength"].key] == HIGHEST_ROLL:
+            return self.with_points(character, {"strength": HIGHEST_ROLL}, rng)
+        return character
+
+
+class Array(Placing):
+    id = "array"
+    origin = "From the array"
+    uses_dice = False
+    misplaced_remedy = "Place them again, or name another style's array."
+
+    def __init__(self) -> None:
+        super().__init__(PLAIN)
+        self.keys = (OTHER_ARRAY, PLACED, PERCENTILE)
+
+    def check(self, character: Character, sheet: SheetBuilder) -> None:
+        super().check(character, sheet)
+        if character[OTHER_ARRAY] and not STYLES.permits(character, character[OTHER_ARRAY]):
+            sheet.problem(
+                "array-not-allowed", "illegal", self.step.id, "The campaign does not allow that array. Choose another."
+            )
+
+    def pool(self, character: Character) -> tuple[int, ...]:
+        if character[OTHER_ARRAY] or character[STYLE] or self.step.unset(character):
+            return tuple(STYLES.get(character, character[OTHER_ARRAY] or character[STYLE]).array)
+        # The DM may allow any array, so a file without a style is held to the nearest.
+        points = sorted(self.points(character).values())
+        arrays = (tuple(style.array) for style in STYLES.rows(character).values())
+        return min(arrays, key=lambda array: sum(abs(a - b) for a, b in zip(sorted(array), points, strict=True)))
+
+    def is_recorded(self, character: Character) -> bool:
+        return True
+
+    def start(self, character: Character, rng: Random) -> Character:
+        return self.fill(self.cleared(character), rng)
+
+    def cleared(self, character: Character) -> Character:
+        return Method.cleared(self, character).without(PLACED)
+
+    def dice_fault(self, character: Character) -> bool:
+        return False
+
+    def spreads(self, character: Character) -> Iterator[Spread]:
+        for style in STYLES.rows(character).values():
+            yield Spread(f"{style.label} array", sum(style.array), None, sum(style.array))
+
+
+class Rolling(Placing):
+    def __init__(self) -> None:
+        super().__init__(PLAIN)
+
+    def dice(self, character: Character) -> ScoreDice:
+        options = character[CHOSEN_OPTIONS]
+        return STRONG if "strong" in options else WEAK if "weak" in options else PLAIN
+
+    def ways_to_roll(self) -> Sequence[ScoreDice]:
+        return (WEAK, PLAIN, STRONG)
+
+    def _is_natural(self, character: Character) -> bool:
+        return "natural" in character[CHOSEN_OPTIONS]
+
+    def _roll_for(self, character: Character, names: Sequence[str], rng: Random) -> Character:
+        if len(character[ROLLS]) + len(self.step.unset(character)) != len(self.step.attributes):
+            character = self.unrolled(character)
+        character = self.thrown(character, len(names), rng)
+        fell: Mapping[str, int] = dict(zip(names, character[ROLLS][-len(names) :], strict=True))
+        return self.with_points(character, fell, rng).set(PLACED, {**character[PLACED], **fell})
+
+    def roll(self, character: Character, attribute: str, rng: Random) -> Result:
+        if not self._is_natural(character):
+            return super().roll(character, attribute, rng)
+        named = self.step.attribute(attribute)
+        if not self.step.unset(character):
+            character = self.unrolled(character)
+        elif character[named.key] is not None:
+            raise Refusal(f"{named.label} is rolled. Select one that is not.")
+        character = self._roll_for(character, [named.id], rng)
+        left = len(self.step.unset(character))
+        dice = " ".join(map(str, character[DICE][-1]))
+        return Result(character, f"{named.label}: {character[named.key]}, from {dice}. {left or 'None'} left to roll.")
+
+    def placement_to_change(self, character: Character) -> Scores:
+        if self._is_natural(character):
+            raise Refusal(
+                "Natural rolls stay where they fall."
+                + " Select an attribute, and roll for it." * bool(self.step.unset(character))
+            )
+        return super().placement_to_change(character)
+
+    def start(self, character: Character, rng: Random) -> Character:
+        if self._is_natural(character):
+            return self.unrolled(character)
+        return super().start(character, rng)
+
+    def cleared(self, character: Character) -> Character:
+        if not self._is_natural(character):
+            return super().cleared(character)
+        moves = self.moves(character)
+        if self.dice_fault(character):
+            return self.unrolled(character)
+        if moves and (moves.raised or moves.lowered) and character[PLACED]:
+            return self.step.with_scores(character, character[PLACED])
+        return character
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        names = list(self.step.attributes)
+        if self._is_natural(character) and (unset := self.step.unset(character)):
+            if len(unset) == len(character[ROLLS]) == len(names):  # Rolled at the table, in the order of the sheet.
+                return self.place(character, dict(zip(names, character[ROLLS], strict=True)), rng)
+            fits = len(character[ROLLS]) + len(unset) == len(names)
+            return self._roll_for(character, [each.id for each in unset] if fits else names, rng)
+        return super().fill(character, rng)

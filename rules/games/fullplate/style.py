@@ -1,0 +1,61 @@
+"""The adventure style, and the options that it presets."""
+
+from collections.abc import Mapping
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.creation.pick import PickOne
+from rules.engine.creation.spend import Pool, Spend
+from rules.games.fullplate.attributes import ATTRIBUTES
+from rules.games.fullplate.tables import CHOSEN_OPTIONS, OPTIONS, STYLE, STYLES, Style
+
+_OPPOSITES = {"strong": "weak", "weak": "strong"}
+
+
+class PickStyle(PickOne[Style]):
+    takes_own = False
+
+    def choose(self, character: Character, row_id: str) -> Character:
+        if character[STYLE] == row_id:
+            return character
+        character = character.set(STYLE, row_id)
+        if not character[CHOSEN_OPTIONS] and not ATTRIBUTES.unset(character):
+            return character  # Scores made without options would turn illegal under the preset.
+        preset = [option for option in self.table.get(character, row_id).options if OPTIONS.permits(character, option)]
+        return character.set(CHOSEN_OPTIONS, dict.fromkeys(preset, 1))
+
+
+class _Options(Pool):
+    id = "options"
+    title = "Options"
+    key = CHOSEN_OPTIONS
+    table = OPTIONS
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        return {option: OPTIONS.book[option].label for option in OPTIONS.permitted(character)}
+
+    def cap_rule(self, character: Character, item: str) -> str:
+        return f"{self.label(character, item)} can be taken only once"
+
+    def held(self, character: Character, item: str, count: int) -> Character:
+        if count and item in _OPPOSITES:
+            character = character.put(self.key, _OPPOSITES[item], 0)
+        return super().held(character, item, count)
+
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        super().check(character, sheet, step)
+        if _OPPOSITES.keys() <= character[self.key].keys():
+            sheet.problem("options-clash", "illegal", step, "Strong and Weak rule each other out. Drop one.")
+
+
+class _OptionStep(Spend):
+    def cleared(self, character: Character) -> Character:
+        return (
+            STYLE_STEP.choose(character.without(STYLE), character[STYLE])
+            if character[STYLE]
+            else super().cleared(character)
+        )
+
+
+STYLE_STEP = PickStyle(STYLES, STYLE)
+OPTION_STEP = _OptionStep("options", "Options", _Options())
