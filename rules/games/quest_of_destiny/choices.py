@@ -1,0 +1,84 @@
+"""What a race or a class leaves to the player."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.containers import Counts
+from rules.engine.creation.spend import Pool, Spend
+from rules.engine.keys import Key
+from rules.engine.words import listed
+from rules.games.quest_of_destiny import tables
+from rules.games.quest_of_destiny.tables import CHOSEN_MODIFIER, class_of, race_of
+
+
+class Choice(Pool):
+    """A choice that a race or class leaves open. Under one that does not, it is kept but counts for nothing."""
+
+    unit = "choice"
+
+    def __init__(
+        self,
+        key: Key[Counts],
+        title: str,
+        among: Callable[[Character], Sequence[str]],
+        picks: Callable[[Character], int] = lambda _: 1,
+    ) -> None:
+        self.id, self.key, self.title = key.path[-1].replace("_", "-"), key, title
+        self._among, self._picks = among, picks
+
+    def applies(self, character: Character) -> bool:
+        return bool(self._among(character) and self._picks(character))
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        return {name: self.label(character, name) for name in self._among(character)}
+
+    def label(self, character: Character, item: str) -> str:
+        return class_of(character).philosophy or "Philosophy" if item == "philosophy" else item.capitalize()
+
+    def cap(self, character: Character, item: str) -> int:
+        return self._picks(character) if item in self._among(character) else 0
+
+    def cap_rule(self, character: Character, item: str) -> str:
+        return f"{self.title} can go to {listed(self.offered(character).values(), 'or') or 'nothing'}, once"
+
+    def budget(self, character: Character) -> int | None:
+        return self._picks(character) if self.applies(character) else None
+
+    def weight(self, character: Character, item: str) -> float:
+        is_primary = item in class_of(character).primary
+        if self.key is tables.BONUS:
+            return 0.01 if item in character[tables.PENALTY] else 20 if is_primary else 1
+        return 0.01 if is_primary else 1
+
+    def taken(self, character: Character, item: str) -> int:
+        return min(character[self.key].get(item, 0), self.cap(character, item))
+
+    def held(self, character: Character, item: str, count: int) -> Character:
+        return super().held(
+            character.without(self.key) if self._picks(character) == 1 and count else character, item, count
+        )
+
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        if self.applies(character):
+            super().check(character, sheet, step)
+
+
+PENALTY = Choice(tables.PENALTY, f"Race: -{CHOSEN_MODIFIER}", lambda character: race_of(character).penalty_among)
+BONUS = Choice(tables.BONUS, f"Race: +{CHOSEN_MODIFIER}", lambda character: race_of(character).bonus_among)
+DEFENSE = Choice(tables.DEFENSE_BONUS, "Race: defense +1", lambda character: race_of(character).defense_among)
+RACE_RANK = Choice(
+    tables.RACE_RANK,
+    "Race: rank",
+    lambda _: ("physical", "mental"),
+    lambda character: race_of(character).ranks_to_place,
+)
+CLASS_RANK = Choice(
+    tables.CLASS_RANK,
+    "Class: rank",
+    lambda _: ("philosophy", "physical", "mental"),
+    lambda character: bool(class_of(character).philosophy),
+)
+
+
+CHOICES = Spend("choices", "Choices", PENALTY, BONUS, DEFENSE, RACE_RANK, CLASS_RANK)

@@ -1,0 +1,20 @@
+"""Race and class."""
+
+from rules.engine.builder import SheetBuilder
+from rules.engine.character import Character
+from rules.engine.creation.pick import PickOne
+from rules.games.quest_of_destiny.tables import CharacterClass, Race
+
+NOT_KNOWN = "figures are not known, and what needs them is left off. Type in your own to supply them."
+
+
+class PickOrigin(PickOne[Race | CharacterClass]):
+    def weight(self, character: Character, row_id: str) -> float:
+        """Suggestions mostly pick what gives a full sheet."""
+        return 20 if self.table.get(character, row_id).hit_point_scores else 1
+
+    def check(self, character: Character, sheet: SheetBuilder) -> None:
+        super().check(character, sheet)
+        row = self.chosen(character)
+        if row.id and not row.hit_point_scores and not row.source:
+            sheet.problem(f"{self.id}-figures-unknown", "advice", self.id, f"The {row.label}'s {NOT_KNOWN}")
