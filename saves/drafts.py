@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from rules.character import NAME
+from rules.document import NAME
 from saves.disk import file_stem, write_atomically
 from saves.draft_origins import FOLDER, Origin, header, origin_of
 from saves.library import Library, Stored, toml_files_in
@@ -17,13 +17,13 @@ from saves.writing import encode, move_draft_to_trash
 DELAY_SECONDS = 0.4
 
 
-def drafts_in(library: Library) -> list[str]:
+def drafts_in(library: Folder[Document]) -> list[str]:
     """Newest first."""
     paths = toml_files_in(library.root / FOLDER)
     return sorted(paths, key=lambda path: -os.path.getmtime(path) if os.path.exists(path) else 0)
 
 
-def _origin(library: Library, draft: Path) -> Origin:
+def _origin(library: Folder[Document], draft: Path) -> Origin:
     """Nowhere, if the file is in the trash, or beyond what a guest may name."""
     origin = origin_of(library.root, draft)
     if origin.path is None or origin.path.parent.parent.name == TRASH:
@@ -31,11 +31,11 @@ def _origin(library: Library, draft: Path) -> Origin:
     return Origin() if library.is_confined and origin.path.parent != library.root else origin
 
 
-def read_draft(library: Library, draft: Path) -> Stored:
-    return Stored(library.open(draft).character, *_origin(library, draft))
+def read_draft(library: Folder[D_co], draft: Path) -> Stored[D_co]:
+    return Stored(library.open(draft).document, *_origin(library, draft))
 
 
-def draft_of(library: Library, path: Path | None) -> Path | None:
+def draft_of(library: Folder[Document], path: Path | None) -> Path | None:
     """The newest, if there are several."""
     return next(
         (Path(draft) for draft in drafts_in(library) if path and _origin(library, Path(draft))[0] == path), None
@@ -45,11 +45,11 @@ def draft_of(library: Library, path: Path | None) -> Path | None:
 class DraftKeeper:
     """One editor's draft. Its file is its own, so two editors never write over each other."""
 
-    def __init__(self, library: Library, on_failure: Callable[[OSError], None] = lambda _: None) -> None:
+    def __init__(self, library: Folder[Document], on_failure: Callable[[OSError], None] = lambda _: None) -> None:
         self._library, self._on_failure = library, on_failure
         self.path = library.root / FOLDER / f"draft-{os.urandom(5).hex()}.toml"
-        self._wanted: Stored | None = None
-        self._written: Stored | None = None
+        self._wanted: Stored[Document] | None = None
+        self._written: Stored[Document] | None = None
         self._is_scheduled = False
         # Re-entrant, since a hang-up signal can arrive while this thread is already writing.
         self._lock = threading.RLock()
@@ -59,7 +59,7 @@ class DraftKeeper:
             draft.rename(self.path)
             self._written = self._wanted
 
-    def keep(self, stored: Stored | None) -> None:
+    def keep(self, stored: Stored[Document] | None) -> None:
         """Returns at once. None means that nothing is unsaved."""
         self._wanted = stored
         if not self._is_scheduled and stored is not self._written:
@@ -87,8 +87,8 @@ class DraftKeeper:
             self._written = wanted
             return self.path if wanted else None
 
-    def _write(self, stored: Stored) -> None:
-        data = header(self._library.root, Origin(stored.path, stored.stamp)) + encode(stored.character)
+    def _write(self, stored: Stored[Document]) -> None:
+        data = header(self._library.root, Origin(stored.path, stored.stamp)) + encode(stored.document)
         self._library.make_room(len(data), headroom=2)  # A full library must not cost the work in hand.
         make_folder(self.path.parent)
         write_atomically(self.path, data)
@@ -100,7 +100,7 @@ class DraftKeeper:
         if self._wanted is None or self._library.is_confined:
             raise OSError("there is no other place")
         with tempfile.NamedTemporaryFile(prefix="charwright-draft-", suffix=".toml", delete=False) as file:
-            file.write(encode(self._wanted.character))
+            file.write(encode(self._wanted.document))
         return file.name
 
     def drop(self) -> None:
@@ -118,5 +118,5 @@ class DraftKeeper:
         """Even work that the player gives up goes to the trash first."""
         with self._lock:
             if self._wanted and self.flush():
-                move_draft_to_trash(self._library, self.path, f"{file_stem(self._wanted.character[NAME])}.toml")
+                move_draft_to_trash(self._library, self.path, f"{file_stem(self._wanted.document.name)}.toml")
             self._wanted = self._written = None

@@ -8,7 +8,7 @@ from pathlib import Path
 from rules.document import header_value
 from rules.words import fold, listed, nearest
 from saves import toml_files
-from saves.library import Library, Stored
+from saves.library import Library, Stored[Document]
 from saves.text import caseless
 from saves.toml_files import Unreadable
 
@@ -19,7 +19,7 @@ def _is_named(path: str, name: str) -> bool:
     return False
 
 
-def _candidates(library: Library, text: str) -> list[str]:
+def _candidates(library: Folder[Document], text: str) -> list[str]:
     """The first of these that finds anything: the file of that name if its character has it too,
     the characters of that name, the file of that name."""
     from saves.disk import file_stem  # A path never needs it.
@@ -40,7 +40,7 @@ def _candidates(library: Library, text: str) -> list[str]:
     )
 
 
-def locate(library: Library, text: str) -> Path:
+def locate(library: Folder[Document], text: str) -> Path:
     """A path, a character's name, or a file's name in the library: `pip-2`, or a player's `alice/pip`."""
     if not library.is_confined and os.path.isfile(text):
         return Path(text)
@@ -68,7 +68,7 @@ def _matches(pattern: str) -> list[str]:
     return sorted(filter(os.path.isfile, glob.glob(os.path.expanduser(pattern))))
 
 
-def expanded(library: Library, texts: Iterable[str]) -> list[str]:
+def expanded(library: Folder[Document], texts: Iterable[str]) -> list[str]:
     """Windows' shells leave `party/*.toml` to the program. A guest can name nothing outside their library."""
     found = []
     for text in texts:
@@ -77,5 +77,5 @@ def expanded(library: Library, texts: Iterable[str]) -> list[str]:
     return found
 
 
-def find(library: Library, text: str) -> Stored:
+def find(library: Folder[D_co], text: str) -> Stored[D_co]:
     return library.open(locate(library, text))

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from rules.character import NAME, Character
+from rules.document import NAME, Document
 from rules.installed import read_campaign, read_character
-from rules.shapes import Misfit
+from rules.shapes import BadData
 from saves import toml_files
 from saves.toml_files import Unreadable
 
@@ -18,8 +18,11 @@ UNLISTED = "(this folder).toml"
 EXAMPLES = Path(__file__).with_name("examples")
 
 
-class Stored(NamedTuple):
-    character: Character
+D_co = TypeVar("D_co", bound=Document, covariant=True)
+
+
+class Stored(NamedTuple, Generic[D_co]):
+    document: D_co
     path: Path | None = None
     stamp: str = ""
     """Tells whether the file has changed since."""
@@ -66,10 +69,14 @@ def toml_files_in(folder: Path) -> list[str]:
     return [prefix + name for name in names if name[-5:].lower() == ".toml" and name[0] != "."]
 
 
-class Library:
-    def __init__(self, root: Path | None = None, quota: Quota | None = None, *, holds_campaigns: bool = False) -> None:
-        """With a quota, the library is a guest's: nothing outside it can be named."""
-        self._root, self.quota, self.holds_campaigns = root, quota, holds_campaigns
+class Folder(Generic[D_co]):
+    """A folder of characters, or of campaigns."""
+
+    noun = ""
+
+    def __init__(self, root: Path | None = None, quota: Quota | None = None) -> None:
+        """With a quota, it is a guest's: nothing outside it can be named."""
+        self._root, self.quota = root, quota
 
     @property
     def root(self) -> Path:
@@ -80,9 +87,6 @@ class Library:
     def is_confined(self) -> bool:
         return self.quota is not None
 
-    @property
-    def campaigns(self) -> "Library":
-        return Library(self.root / "campaigns", self.quota, holds_campaigns=True)
 
     def folders(self) -> list[Path]:
         players = [] if self.is_confined else sorted(self.root.glob(f"{PLAYERS}/*/"))
@@ -98,23 +102,24 @@ class Library:
         """A path as the user may see it: a guest learns nothing of the server's folders."""
         return path.name if self.is_confined else str(path)
 
-    def decode(self, data: bytes, path: Path) -> Character:
-        try:
-            read = read_campaign if self.holds_campaigns else read_character
-            character = read(toml_files.parse(data, self.shown(path)))
-        except Misfit as misfit:
-            raise Unreadable(self.shown(path), str(misfit)) from None
-        # Characters find a campaign by its name, so it always has one.
-        return character.set(NAME, character[NAME] or path.stem) if self.holds_campaigns else character
 
-    def open(self, path: Path) -> Stored:
+    def _read(self, data: Mapping[str, object], path: Path) -> D_co:
+        raise NotImplementedError
+
+    def decode(self, data: bytes, path: Path) -> D_co:
+        try:
+            return self._read(toml_files.parse(data, self.shown(path)), path)
+        except BadData as error:
+            raise Unreadable(self.shown(path), str(error)) from None
+
+    def open(self, path: Path) -> Stored[D_co]:
         try:
             data = toml_files.read_bytes(path)
         except Unreadable as error:
             raise Unreadable(self.shown(path), error.cause) from None
         return Stored(self.decode(data, path), Path(os.path.abspath(path)), stamp_of(data))
 
-    def holds(self, stored: Stored) -> bool:
+    def holds(self, stored: Stored[Document]) -> bool:
         """Whether the file is still as it was when it was opened or saved."""
         return bool(stored.path and stored.path.is_file() and stamp_of(stored.path.read_bytes()) == stored.stamp)
 
@@ -130,3 +135,28 @@ class Library:
         if len(sizes) > self.quota.files * headroom or sum(sizes) > self.quota.bytes * headroom:
             limit = f"{self.quota.files:,} files and {self.quota.bytes:,} bytes"
             raise OSError(errno.EDQUOT, f"Your library is at its limit of {limit}. Delete some, and empty the trash")
+
+
+class Campaigns(Folder[Campaign]):
+    noun = "campaign"
+
+    def _read(self, data: Mapping[str, object], path: Path) -> Campaign:
+        """Characters find a campaign by its name, so it always has one."""
+        campaign = read_campaign(data)
+        return campaign.renamed(campaign.name or path.stem)
+
+    def readable(self) -> Iterator[Campaign]:
+        for path in self.files():
+            with suppress(Unreadable):
+                yield self.open(Path(path)).document
+
+
+class Library(Folder[Character]):
+    noun = "character"
+
+    def _read(self, data: Mapping[str, object], path: Path) -> Character:
+        return read_character(data)
+
+    @property
+    def campaigns(self) -> Campaigns:
+        return Campaigns(self.root / "campaigns", self.quota)

@@ -22,7 +22,7 @@ def place_in_trash(folder: Path, name: str) -> Path:
     return folder / TRASH / str(number) / name
 
 
-def drafts_of(library: Library, path: Path) -> Iterator[tuple[Path, Origin]]:
+def drafts_of(library: Folder[Document], path: Path) -> Iterator[tuple[Path, Origin]]:
     """A player's file may have drafts in the GM's library and in the player's own."""
     home = path.parents[2] if path.parent.parent.name == TRASH else path.parent
     for root in {library.root, home}:
@@ -35,7 +35,7 @@ def rewrite_draft(draft: Path, origin: Origin, body: bytes | None = None) -> Non
     set_time(draft, modified)
 
 
-def clear_leftovers(library: Library, path: Path) -> None:
+def clear_leftovers(library: Folder[Document], path: Path) -> None:
     """Before a file takes a free name. What a deleted namesake left is kept, but is no longer tied to the name."""
     for draft, _ in drafts_of(library, path):
         rewrite_draft(draft, Origin())
@@ -55,7 +55,7 @@ def _trash_versions(gone: Path) -> None:
     versions.move_versions(gone, target)
 
 
-def move(library: Library, source: Path, target: Path) -> None:
+def move(library: Folder[Document], source: Path, target: Path) -> None:
     """`target` must be free."""
     clear_leftovers(library, target)
     versions.move(source, target)

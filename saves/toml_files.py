@@ -57,8 +57,8 @@ def _check_keys(text: str, path: object) -> None:
             raise Unreadable(path, _TOO_DEEP)
 
 
-def _check_values(data: dict[str, Any], path: object) -> None:
-    level: list[Any] = [data]
+def _check_values(data: dict[str, object], path: object) -> None:
+    level: list[dict[str, object] | list[object]] = [data]
     for _ in range(MOST_NESTING + 1):
         items = [item for each in level for item in (each.values() if isinstance(each, dict) else each)]
         if any(isinstance(item, int) and abs(item) > _LARGEST_INTEGER for item in items):
@@ -68,7 +68,7 @@ def _check_values(data: dict[str, Any], path: object) -> None:
     raise Unreadable(path, _TOO_DEEP)
 
 
-def parse(data: bytes, path: object) -> dict[str, Any]:
+def parse(data: bytes, path: object) -> dict[str, object]:
     try:
         text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
         _check_keys(text, path)
@@ -94,7 +94,7 @@ def _cause(error: UnicodeDecodeError | tomli.TOMLDecodeError, data: bytes) -> st
     return f"line {line}: not UTF-8 text; save the file again as UTF-8"
 
 
-def load(path: "os.PathLike[str]") -> dict[str, Any]:
+def load(path: "os.PathLike[str]") -> dict[str, object]:
     return parse(read_bytes(path), path)
 
 

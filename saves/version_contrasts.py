@@ -14,16 +14,16 @@ _LONGEST = 140
 class VersionContrasts:
     """A version is read only when it is asked about, and only once: a long ledger takes a while."""
 
-    def __init__(self, library: Library, path: Path) -> None:
+    def __init__(self, library: Folder[Document], path: Path) -> None:
         self._library, self._path = library, path
         self._known: dict[Path, str] = {}
 
     def _sheet_in(self, path: Path) -> Sheet | None:
         try:
-            character = self._library.open(path).character
+            document = self._library.open(path).document
         except Unreadable:
             return None
-        return character.game.sheet(character)
+        return sheet_of(document)
 
     @cached_property
     def _now(self) -> Sheet | None:

@@ -6,7 +6,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from rules.character import NAME, Character
+from rules.document import NAME, Document
 from saves import moving, toml_files, versions
 from saves.disk import file_stem, free_path, is_unnamed, namesake, write_atomically
 from saves.draft_origins import Origin
@@ -19,19 +19,19 @@ from saves.toml_files import Unreadable
 LOCK_SECONDS = 5
 
 
-def encode(character: Character) -> bytes:
-    return toml_files.encode(character.game.write(character))
+def encode(document: Document) -> bytes:
+    return toml_files.encode(data_of(document))
 
 
-def path_for(folder: Path, character: Character) -> Path:
-    return folder / f"{file_stem(character[NAME])}.toml"
+def path_for(folder: Path, document: Document) -> Path:
+    return folder / f"{file_stem(document.name)}.toml"
 
 
-def free_path_for(folder: Path, character: Character) -> Path:
-    return free_path(folder, file_stem(character[NAME]))
+def free_path_for(folder: Path, document: Document) -> Path:
+    return free_path(folder, file_stem(document.name))
 
 
-def save_bytes(library: Library, data: bytes, path: Path, stamp: str) -> None:
+def save_bytes(library: Folder[Document], data: bytes, path: Path, stamp: str) -> None:
     """`stamp` is that of what the caller believes the file holds; empty if there should be no file."""
     from filelock import FileLock, Timeout  # Slow to import, and only a save needs it.
 
@@ -57,79 +57,79 @@ def save_bytes(library: Library, data: bytes, path: Path, stamp: str) -> None:
         raise OSError(errno.EBUSY, "Another Charwright is saving in that folder, and does not finish") from None
 
 
-def save_as(library: Library, edited: Stored, path: Path, stamp: str = "") -> Stored:
+def save_as(library: Folder[Document], edited: Stored[D_co], path: Path, stamp: str = "") -> Stored[D_co]:
     """With the comments and the layout of the file that the character came from, wherever it now goes."""
     earlier = b""
     if edited.path:
         with suppress(Unreadable):
             earlier = toml_files.read_bytes(edited.path)
-    data = encode_like(earlier, edited.character)
+    data = encode_like(earlier, edited.document)
     save_bytes(library, data, path, stamp)
-    return Stored(edited.character, path, stamp_of(data))
+    return Stored(edited.document, path, stamp_of(data))
 
 
-def save(library: Library, character: Character, path: Path, stamp: str = "") -> Stored:
-    return save_as(library, Stored(character, path), path, stamp)
+def save(library: Folder[Document], document: Document, path: Path, stamp: str = "") -> Stored[Document]:
+    return save_as(library, Stored(document, path), path, stamp)
 
 
-def save_copy(library: Library, character: Character, folder: Path, original: Path | None = None) -> Stored:
-    return save_as(library, Stored(character, original), free_path_for(folder, character))
+def save_copy(library: Folder[Document], document: Document, folder: Path, original: Path | None = None) -> Stored[Document]:
+    return save_as(library, Stored(document, original), free_path_for(folder, document))
 
 
-def _named_after_character(library: Library, stored: Stored) -> Stored:
+def _named_after_character(library: Folder[Document], stored: Stored[D_co]) -> Stored[D_co]:
     assert stored.path
-    target = free_path(stored.path.parent, file_stem(stored.character[NAME]), own=stored.path)
+    target = free_path(stored.path.parent, file_stem(stored.document.name), own=stored.path)
     if target != stored.path:
         moving.move(library, stored.path, target)
     return stored._replace(path=target)
 
 
-def named_if_unnamed(library: Library, stored: Stored) -> Stored:
+def named_if_unnamed(library: Folder[Document], stored: Stored[D_co]) -> Stored[D_co]:
     """After a save: the library's `unnamed.toml` takes its character's name once there is one."""
-    if stored.path and is_unnamed(stored.path) and stored.character[NAME] and stored.path.parent == library.root:
+    if stored.path and is_unnamed(stored.path) and stored.document.name and stored.path.parent == library.root:
         return _named_after_character(library, stored)
     return stored
 
 
-def _rename_in_drafts(library: Library, before: Stored, after: Stored) -> None:
+def _rename_in_drafts(library: Folder[Document], before: Stored[Document], after: Stored[Document]) -> None:
     """Or else saving a draft would bring the old name back, after a question about a change on disk."""
     assert before.path
     for draft, origin in moving.drafts_of(library, before.path):
         with suppress(Unreadable):
-            character = library.open(draft).character
-            if character[NAME] == before.character[NAME]:
-                character = character.set(NAME, after.character[NAME])
+            document = library.open(draft).document
+            if document.name == before.document.name:
+                document = document.renamed(after.document.name)
             stamp = after.stamp if origin.stamp == before.stamp else origin.stamp
-            moving.rewrite_draft(draft, Origin(before.path, stamp), encode(character))
+            moving.rewrite_draft(draft, Origin(before.path, stamp), encode(document))
 
 
-def rename(library: Library, stored: Stored, name: str) -> Stored:
+def rename(library: Folder[Document], stored: Stored[Document], name: str) -> Stored[Document]:
     assert stored.path
-    saved = save(library, stored.character.set(NAME, name), stored.path, stored.stamp)
+    saved = save(library, stored.document.renamed(name), stored.path, stored.stamp)
     _rename_in_drafts(library, stored, saved)
-    if library.holds_campaigns:  # A server may hold a campaign's path.
+    if isinstance(stored.document, Campaign):  # A server may hold a campaign's path.
         return saved
     return _named_after_character(library, saved)
 
 
-def restore_version(library: Library, path: Path, version: Path) -> Stored:
+def restore_version(library: Folder[Document], path: Path, version: Path) -> Stored[Document]:
     """Puts the version back byte for byte."""
     data = version.read_bytes()
-    character = library.decode(data, version)
+    document = library.decode(data, version)
     save_bytes(library, data, path, stamp_of(path.read_bytes()))
-    return Stored(character, path, stamp_of(data))
+    return Stored(document, path, stamp_of(data))
 
 
-def move_to_trash(library: Library, path: Path) -> None:
+def move_to_trash(library: Folder[Document], path: Path) -> None:
     """Its drafts stay in the library, and are its own again if it is restored."""
     moving.move(library, path, moving.place_in_trash(path.parent, path.name))
 
 
-def move_draft_to_trash(library: Library, draft: Path, name: str) -> None:
+def move_draft_to_trash(library: Folder[Document], draft: Path, name: str) -> None:
     versions.move(draft, moving.place_in_trash(library.root, name))
 
 
-def trashed(library: Library) -> list[Path]:
+def trashed(library: Folder[Document]) -> list[Path]:
     """Newest first."""
     bins = (each for folder in library.folders() for each in folder.glob(f"{TRASH}/*/"))
     return [
@@ -137,7 +137,7 @@ def trashed(library: Library) -> list[Path]:
     ]
 
 
-def restore_from_trash(library: Library, path: Path) -> Path:
+def restore_from_trash(library: Folder[Document], path: Path) -> Path:
     target = free_path(path.parents[2], path.stem)
     moving.move(library, path, target)
     with suppress(OSError):
@@ -147,7 +147,7 @@ def restore_from_trash(library: Library, path: Path) -> Path:
     return target
 
 
-def empty_trash(library: Library) -> None:
+def empty_trash(library: Folder[Document]) -> None:
     """One's own: what players on a server have deleted stays theirs to restore."""
     if (library.root / TRASH).is_dir():
         shutil.rmtree(library.root / TRASH)

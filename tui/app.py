@@ -1,67 +1,26 @@
-"""The app: a stack of pages on one canvas. A key runs to its end before the next, so none is lost or misplaced."""
+"""Wiring: which screen serves which destination, and what can be done everywhere."""
 
-import asyncio
 import gc
-import os
-import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from random import Random
-from typing import NamedTuple
-
-from rich.color import ColorSystem
-from rich.console import COLOR_SYSTEMS
-from textual import events
-from textual.app import App
+import themes
 from textual.driver import Driver
 
-import themes
-from rules.character import Character
-from rules.shapes import Misfit
-from rules.steps.base import Refused
-from saves.drafts import DraftKeeper
-from saves.library import Library
-from saves.toml_files import Unreadable, reason
-from tui import chrome, menus
-from tui.canvas import Canvas
-from tui.frame import Frame
-from tui.keys import Action, shown, typed_by
-from tui.page import Page
-from tui.settings import Settings, built_in_theme
 
-_WHEEL = {events.MouseScrollUp: "up", events.MouseScrollDown: "down"}
-
-
-class Setup(NamedTuple):
-    """Whose app this is."""
-
-    library: Library
-    config_folder: Path
-    campaign: Character | None = None
-    """New characters join it, and opened ones are offered it."""
-    ssh_command: str = ""
-    """Under a server: what the player types at home to reach it."""
-
-
-class Charwright(App[None], inherit_css=False, inherit_bindings=False):
-    ENABLE_COMMAND_PALETTE = False
+class Charwright(BaseApp, inherit_bindings=False):
     TITLE = "Charwright"
+    CSS_PATH = themes.STYLESHEET
+    ALLOW_SELECT = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    BINDINGS = [
+        bind("palette", "command_palette"),
+        bind("theme"),
+        bind("help", priority=True),
+        bind("quit", priority=True),
+    ]
 
-    def __init__(self, setup: Setup, first_pages: Callable[["Charwright"], None], seed: int | None = None) -> None:
-        super().__init__(ansi_color=True)
-        self.setup, self.library = setup, setup.library
-        self.settings = Settings(setup.config_folder)
-        self.rng = Random(seed)
-        self.pages: list[Page] = []
-        self.keeper: DraftKeeper | None = None
-        self.message = ("", "")
-        self.keys_handled = 0
-        self.crash: Exception | None = None
-        self._first_pages = first_pages
-        self._is_stale = False
-        self._background: asyncio.Task[None] | None = None
-        self._colours = COLOR_SYSTEMS[self.console.color_system or "standard"]
-        self.canvas = Canvas(self._draw, self.suited(self.settings.remembered_theme()), self._colours)
+    def __init__(self, setup: Setup, start: Destination, seed: int | None = None) -> None:
+        super().__init__(setup, seed)
+        self._start = start
+        self._character: OpenFile[Character] | None = None
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -70,148 +29,117 @@ class Charwright(App[None], inherit_css=False, inherit_bindings=False):
 
         return Terminal
 
-    def get_default_screen(self) -> Canvas:
-        return self.canvas
+    def on_mount(self) -> None:
+        self.animation_level = "none"
+        if self.settings.chosen_keys:
+            self.set_keymap(keymap(self.settings.chosen_keys))
+        self.go(self._start)
+        self.before_next_key(self._after_start)
 
-    def suited(self, theme: themes.Theme) -> themes.Theme:
-        """The theme, or the terminal's own colours where it can't show that many."""
-        if os.environ.get("NO_COLOR"):
-            return built_in_theme(themes.SIXTEEN_COLOURS).without_colour()
-        if self._colours is ColorSystem.STANDARD and theme.needs_many_colours:
-            return built_in_theme(themes.SIXTEEN_COLOURS)
-        return theme
-
-    def on_load(self) -> None:
-        self.say("\n".join(self.settings.complaints[:2]), "bad")
-        self.attempt(lambda: self._first_pages(self))
-
-    def on_ready(self) -> None:
+    def _after_start(self) -> None:
         # The command line paused the collector for the imports. What they made lives for good.
         if not gc.isenabled():
             gc.freeze()
             gc.enable()
-        self._work_in_background()
+        if self.settings.complaints:
+            self.announce("\n".join(self.settings.complaints[:2]), "error")
+        self._check_size()
 
-    # Pages
+    # Places. Each is imported when it is first wanted, so that the first frame waits for no other.
+
+    def go(self, destination: Destination) -> None:
+        self.before_next_key(partial(self._switch, destination))
+
+    def _switch(self, destination: Destination) -> object:
+        screen: Place
+        if isinstance(destination, ToLibrary):
+            from tui.screens.library import LibraryScreen
+
+            self.keeper = self._character = None
+            screen = LibraryScreen(destination)
+        elif isinstance(destination, ToFile):
+            screen = self._opened(destination)
+        else:
+            screen = self._screen_for(destination.step)
+        return self.switch_screen(screen) if isinstance(self.screen, Place) else self.push_screen(screen)
+
+    def _opened(self, request: ToFile) -> Place:
+        document, library = request.stored.document, self.setup.library
+        if isinstance(document, Campaign):
+            from tui.screens.campaign import CampaignScreen
+
+            campaign = OpenFile(library.campaigns, document, request, self._report_draft_failure)
+            self.keeper = campaign.keeper
+            return CampaignScreen(campaign, request.step)
+        self._character = OpenFile(library, document, request, self._report_draft_failure)
+        self.keeper = self._character.keeper
+        return self._screen_for(request.step)
+
+    def _screen_for(self, step: str) -> Place:
+        assert self._character
+        if step in PLAY_STEPS:
+            from tui.screens.play import PlayScreen
+
+            return PlayScreen(self._character, step)
+        from tui.screens.creator import CreatorScreen
+
+        return CreatorScreen(self._character, step)
+
+    def _report_draft_failure(self, error: OSError) -> None:
+        """Comes from the thread that writes drafts."""
+        self.call_later(self.announce, draft_failure(error), "error")
 
     @property
-    def page(self) -> Page:
-        return self.pages[-1]
+    def place(self) -> Place | None:
+        """The screen under any dialogs."""
+        return next((screen for screen in reversed(self.screen_stack) if isinstance(screen, Place)), None)
 
-    def show(self, page: Page) -> None:
-        self.pages.append(page)
+    def on_resize(self) -> None:
+        self.before_next_key(self._check_size)
 
-    def close(self, page: Page) -> None:
-        """Closes the page and any dialogs on it."""
-        del self.pages[self.pages.index(page) :]
-        if not page.is_dialog:
-            self.page.resume()
+    def _check_size(self) -> None:
+        fits = self.size.width >= SMALLEST_WINDOW[0] and self.size.height >= SMALLEST_WINDOW[1]
+        if isinstance(self.screen, TooSmall):
+            if fits:
+                self.pop_screen()
+        elif self.place and not fits:
+            self.show(TooSmall())
 
-    def say(self, message: str, role: str = "good") -> None:
-        self.message = (message, role)
-        self._is_stale = True
+    # Everywhere
 
-    def call_soon(self, act: Callable[[], object]) -> None:
-        """Safe from another thread and from a signal handler."""
-        if self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self.call_later, act)
+    def action_help(self) -> None:
+        from tui.dialogs.help import HelpDialog
 
-    def actions(self) -> Sequence[Action]:
-        return [*self.page.actions(), *menus.everywhere(self)]
+        if isinstance(self.screen, HelpDialog):
+            self.pop_screen()
+        elif isinstance(self.screen, Place | Dialog):
+            self.show(HelpDialog(self.screen.topic, self.screen.help_text, commands_on(self.screen)))
 
-    def key_for(self, action: Action | str) -> str:
-        """How to name, on this page, the key of an action."""
-        keys = self.settings.keymap.keys_of(Action(action, self.bell) if isinstance(action, str) else action)
-        return next((shown(key) for key in keys if not (typed_by(key) and self.page.wants(typed_by(key)))), "")
+    def action_theme(self) -> None:
+        now = self.settings.theme_name
+        choices = [Choice(name, partial(self.use_theme, name), "in use" if name == now else "") for name in self.settings.theme_files()]
+        self.show(Menu("Theme", choices))
 
-    # Input
-
-    def attempt(self, act: Callable[[], object]) -> None:
-        """Whatever goes wrong, the player is told, and the draft is safe."""
-        self._is_stale = True
-        try:
-            act()
-        except (Refused, Unreadable) as refusal:
-            self.say(str(refusal), "warning")
-        except Misfit as misfit:
-            self.say(f"{str(misfit)[:1].upper()}{str(misfit)[1:]}.", "warning")
-        except OSError as error:
-            self.say(f"That failed: {reason(error)}.", "bad")
-        except Exception as error:
-            self._give_up(error)
-
-    def _give_up(self, error: Exception) -> None:
-        self.crash = self.crash or error
-        self.exit(return_code=1)
-
-    def press(self, key: str) -> None:
-        if not chrome.fits(self.size):
-            if (action := self.settings.keymap.find(self.actions(), key)) and action.id == "quit":
-                self.exit()
-        elif (character := typed_by(key)) and self.page.wants(character):
-            self.page.type(character)
-        elif action := self.settings.keymap.find(self.actions(), key):
-            action.run()
+    async def action_quit(self) -> None:
+        """Where no question can be asked, or it has been, unsaved work is kept as a draft."""
+        if isinstance(self.screen, Place):
+            self.screen.quit()
+        elif self.place and not isinstance(self.screen, TooSmall | UnsavedMenu):
+            self.pop_screen()
+            self.before_next_key(partial(self.run_action, "quit"))
         else:
-            raise Refused(f"{shown(key)} does nothing here. {self.key_for('help')} lists the keys.")
+            keep_draft(self.keeper.flush if self.keeper else None)
+            self.exit()
 
-    def handle(self, event: events.Event) -> None:
-        self.message = ("", "")
-        self.keys_handled += 1
-        if isinstance(event, events.Key):
-            is_typed = (
-                event.character and event.is_printable and event.key != "space" and not event.key.startswith("alt+")
-            )
-            key = event.character if is_typed and event.character else event.key
-            self.attempt(lambda: self.press(key))
-        elif isinstance(event, events.Paste):
-            self.attempt(lambda: self.page.type(event.text))
-        elif isinstance(event, events.MouseDown):
-            # Targets are those of the last frame; after a key that is not yet drawn they may be gone.
-            self.on_idle()
-            self.attempt(self.canvas.frame.target_at(event.x, event.y) or (lambda: None))
-        elif action := next((each for each in self.actions() if each.id == _WHEEL.get(type(event))), None):  # type: ignore[arg-type]
-            self.attempt(action.run)
-        self._work_in_background()
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        """Only ours: Textual's own would save a screenshot on the server."""
+        for command in commands_on(screen):
+            if command.id not in OBVIOUS_KEYS and command.id != "palette":
+                act = partial(self.run_action, command.binding.action, command.node)
+                yield SystemCommand(description_of(command), command.key, partial(self.before_next_key, act))
+        for title, go in screen.destinations() if isinstance(screen, Place) else ():
+            yield SystemCommand(f"Go to {title}", "", partial(self.before_next_key, go))
 
-    async def on_event(self, event: events.Event) -> None:
-        if isinstance(
-            event, events.Key | events.Paste | events.MouseDown | events.MouseScrollUp | events.MouseScrollDown
-        ):
-            if not self.crash and self.return_code is None:
-                self.handle(event)
-        elif not isinstance(event, events.MouseEvent | events.AppBlur | events.AppFocus):
-            await super().on_event(event)
-
-    def on_resize(self, event: events.Resize) -> None:
-        if self.canvas.frame.width and event.size != self.canvas.outer_size:
-            self.canvas.refresh()  # The terminal may drop cells even if it ends up as large as it was.
-
-    # Output
-
-    def _draw(self, width: int, height: int) -> Frame:
-        self._is_stale = False
-        try:
-            return chrome.draw(self, width, height)
-        except Exception as error:
-            self._give_up(error)
-            return Frame(width, height)
-
-    def on_idle(self) -> None:
-        """Keys that arrive together are drawn once."""
-        if self._is_stale and self.canvas.frame.width and self._driver and (output := self.canvas.update()):
-            self._driver.write(output)
-
-    def _work_in_background(self) -> None:
-        if self._background is None or self._background.done():
-            self._background = asyncio.create_task(self._work()) if self.page.has_work else None
-
-    async def _work(self) -> None:
-        try:
-            while self.page.has_work:
-                if self.page.work():
-                    self._is_stale = True
-                    self.check_idle()
-                await asyncio.sleep(0)
-        except Exception as error:
-            self._give_up(error)
+    def open_url(self, url: str, *, new_tab: bool = True) -> None:
+        """Under a server, a browser would start on the wrong machine."""
+        self.announce(url)

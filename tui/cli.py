@@ -13,8 +13,7 @@ from tui.arguments import build_parser
 
 def dispatch(arguments: argparse.Namespace) -> int:
     """Runs a command. Bad input is a message and exit 2, never a traceback."""
-    from rules.shapes import Misfit
-    from rules.steps.base import Refused
+    from rules.engine.errors import BadData, Refusal
     from saves.toml_files import Unreadable, reason
     from tui.commands.output import complain
 
@@ -22,7 +21,7 @@ def dispatch(arguments: argparse.Namespace) -> int:
     try:
         code: int = getattr(import_module(f"tui.commands.{module}"), function)(arguments)
         sys.stdout.flush()
-    except (Unreadable, Refused, Misfit) as error:
+    except (Unreadable, Refusal, BadData) as error:
         return complain(str(error))
     except BrokenPipeError:  # Such as `| head`. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

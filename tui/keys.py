@@ -1,109 +1,165 @@
-"""The app's own actions with their default keys. The footer, the help, the palette and the manual all read this."""
+"""Every action with its default keys. Bindings, the key bar, help, the palette and the manual all read this."""
 
-import os
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+
+_NO_KEY = "none-"
 
 
-class Binding(NamedTuple):
+class Shortcut(NamedTuple):
     keys: tuple[str, ...]
     label: str
+    """For the key bar. An action without one stays out of it."""
     description: str
 
 
-# Where a page takes typed text, letters don't act, so such actions have a second key.
-BINDINGS = {
-    "up": Binding(("up",), "", "Select the row above"),
-    "down": Binding(("down",), "", "Select the row below"),
-    "left": Binding(("left", "-"), "", "Lower, or move left"),
-    "right": Binding(("right", "+"), "", "Raise, or move right"),
-    "page-up": Binding(("pageup",), "", "Go up a page"),
-    "page-down": Binding(("pagedown",), "", "Go down a page"),
-    "first": Binding(("home",), "", "Go to the start"),
-    "last": Binding(("end",), "", "Go to the end"),
-    "erase": Binding(("backspace",), "", "Erase the last character"),
-    "erase-next": Binding(("delete",), "", "Erase the next character"),
-    "erase-all": Binding(("ctrl+u",), "", "Erase all of the text"),
-    "new-line": Binding(("ctrl+j",), "new line", "Start a new line"),
-    "press": Binding(("space",), "", "Act on the selected row"),
-    "accept": Binding(("enter",), "next", "Accept and go on"),
-    "back": Binding(("escape",), "back", "Go back"),
-    "next-step": Binding(("tab",), "", "Go to the next step, choosing nothing"),
-    "previous-step": Binding(("shift+tab",), "", "Go to the step before"),
-    "go-to": Binding(("g", "ctrl+t"), "go to", "Go to any step"),
-    "suggest": Binding(("s", "ctrl+g"), "suggest", "Suggest this step's choices"),
-    "finish": Binding(("f", "ctrl+f"), "finish", "Finish all open steps with suggestions"),
-    "explain": Binding(("e", "ctrl+e"), "explain", "Explain the selected number"),
-    "save": Binding(("ctrl+s",), "save", "Save"),
-    "save-as": Binding((), "", "Save in another place"),
-    "undo": Binding(("ctrl+z",), "undo", "Undo"),
-    "redo": Binding(("ctrl+y",), "", "Redo"),
-    "export": Binding(("x",), "export", "Export or print the sheet: PDF, HTML, Markdown, text"),
-    "copy": Binding(("y",), "copy", "Copy the sheet to the clipboard"),
-    "waive": Binding(("w",), "waive", "Waive the selected problem"),
-    "adjust": Binding(("a",), "adjust", "Adjust the selected number"),
-    "exceptions": Binding(("d",), "remove", "Remove a waiver, an adjustment or a row of your own"),
-    "campaign": Binding((), "", "Join or leave a campaign"),
-    "resume": Binding(("ctrl+r",), "resume draft", "Resume this file's unsaved work"),
-    "versions": Binding(("ctrl+v",), "", "Restore an earlier version"),
-    "library": Binding(("ctrl+l",), "", "Close, and go to the library"),
-    "new": Binding(("ctrl+n",), "new", "Make a new one"),
-    "instant": Binding(("ctrl+g",), "instant", "Make a random character at once"),
-    "example": Binding(("ctrl+e",), "", "Open an example"),
-    "duplicate": Binding(("ctrl+d",), "duplicate", "Duplicate"),
-    "rename": Binding(("ctrl+r",), "rename", "Rename"),
-    "delete": Binding(("ctrl+x", "delete"), "delete", "Delete to the trash"),
-    "trash": Binding(("ctrl+t",), "trash", "Restore from the trash"),
-    "mark": Binding(("tab", "space"), "", "Mark for the party"),
-    "party": Binding(("ctrl+f",), "party", "Show the marked characters as a party"),
-    "campaigns": Binding(("ctrl+k",), "campaigns", "Make and edit campaigns"),
-    "theme": Binding((), "", "Change the colour theme"),
-    "palette": Binding(("ctrl+p",), "all", "Search all commands"),
-    "help": Binding(("?", "f1"), "help", "Help"),
-    "quit": Binding(("ctrl+c", "ctrl+q"), "", "Quit"),
+# In a text field letters are typed, so an action that is of use there has a second key.
+SHORTCUTS = {
+    "up": Shortcut(("up",), "", "Select the row above"),
+    "down": Shortcut(("down",), "", "Select the row below"),
+    "left": Shortcut(("left", "-"), "", "Lower, or move left"),
+    "right": Shortcut(("right", "+"), "", "Raise, or move right"),
+    "page-up": Shortcut(("pageup",), "", "Go up a page"),
+    "page-down": Shortcut(("pagedown",), "", "Go down a page"),
+    "first": Shortcut(("home",), "", "Go to the start"),
+    "last": Shortcut(("end",), "", "Go to the end"),
+    "erase": Shortcut(("backspace",), "", "Erase the last character"),
+    "erase-next": Shortcut(("delete",), "", "Erase the next character"),
+    "erase-all": Shortcut(("ctrl+u",), "", "Erase back to the start of the line"),
+    "new-line": Shortcut(("ctrl+j",), "new line", "Start a new line"),
+    "press": Shortcut(("space",), "", "Act on the selected row"),
+    "accept": Shortcut(("enter",), "next", "Accept and go on"),
+    "back": Shortcut(("escape",), "back", "Go back"),
+    "search": Shortcut(("/",), "search", "Search the list"),
+    "next-step": Shortcut(("tab",), "", "Go to the next step, choosing nothing"),
+    "previous-step": Shortcut(("shift+tab",), "", "Go to the step before"),
+    "go-to": Shortcut(("g", "ctrl+t"), "go to", "Go to any step"),
+    "play": Shortcut(("p",), "play", "Play this character"),
+    "suggest": Shortcut(("s", "ctrl+g"), "suggest", "Suggest this step's choices"),
+    "finish": Shortcut(("f", "ctrl+f"), "finish", "Finish all open steps with suggestions"),
+    "explain": Shortcut(("e", "ctrl+e"), "explain", "Explain the selected number"),
+    "save": Shortcut(("ctrl+s",), "save", "Save"),
+    "save-as": Shortcut((), "", "Save in another place"),
+    "undo": Shortcut(("ctrl+z",), "undo", "Undo"),
+    "redo": Shortcut(("ctrl+y",), "", "Redo"),
+    "export": Shortcut(("x",), "export", "Export or print the sheet: PDF, HTML, Markdown, text"),
+    "copy": Shortcut(("y",), "", "Copy the sheet to the clipboard"),
+    "waive": Shortcut(("w",), "waive", "Waive the selected problem"),
+    "adjust": Shortcut(("a",), "adjust", "Adjust the selected number"),
+    "exceptions": Shortcut(("d",), "remove", "Remove a waiver, an adjustment or a row of your own"),
+    "campaign": Shortcut((), "", "Join or leave a campaign"),
+    "resume": Shortcut(("ctrl+r",), "resume draft", "Resume this file's unsaved work"),
+    "versions": Shortcut(("ctrl+v",), "", "Restore an earlier version"),
+    "library": Shortcut(("ctrl+l",), "", "Close, and go to the library"),
+    "method": Shortcut(("m",), "method", "Change how the scores are made"),
+    "roll": Shortcut(("r",), "roll", "Roll the scores"),
+    "table-dice": Shortcut(("t",), "type rolls", "Type totals that were rolled at the table"),
+    "array": Shortcut(("k",), "other array", "Use another style's array"),
+    "compare": Shortcut(("o",), "odds", "Compare the methods' odds"),
+    "own-row": Shortcut(("n", "ctrl+o"), "new own", "Type in a race, class or the like of your own"),
+    "own-item": Shortcut(("n", "ctrl+o"), "new own", "Type in an item, skill or spell of your own"),
+    "edit-own": Shortcut(("c",), "edit", "Change or rename the selected row of your own"),
+    "stow": Shortcut(("ctrl+w",), "stow", "Stow the selected item, or take it out again"),
+    "leave-open": Shortcut(("u",), "leave spells open", "Leave the other spells unchosen"),
+    "remove-rule": Shortcut(("d",), "remove", "Remove the selected house rule"),
+    "karma-roll": Shortcut(("k",), "with karma", "Roll with karma"),
+    "hit": Shortcut(("h",), "hit", "Take a hit"),
+    "recover": Shortcut(("c",), "recover", "Recover from damage"),
+    "strain": Shortcut(("t",), "strain", "Take 1 Strain"),
+    "new-day": Shortcut(("n",), "new day", "Start a new day"),
+    "karma": Shortcut(("b",), "karma", "Buy or spend karma, or be healed"),
+    "money": Shortcut(("m",), "money", "Gain or spend silver"),
+    "items": Shortcut(("i",), "items", "Buy, sell, name or stow an item"),
+    "stamina": Shortcut(("t",), "stamina", "Spend or regain stamina"),
+    "resolve": Shortcut(("v",), "resolve", "Spend or regain resolve"),
+    "award": Shortcut(("a",), "award", "Record an award"),
+    "learn": Shortcut(("n",), "learn", "Learn a new talent, skill or spell"),
+    "remove-entry": Shortcut(("d",), "remove", "Remove the selected entry"),
+    "new": Shortcut(("ctrl+n",), "new", "Make a new one"),
+    "instant": Shortcut(("ctrl+g",), "instant", "Make a random character at once"),
+    "example": Shortcut(("ctrl+e",), "example", "Open an example"),
+    "open-in-play": Shortcut(("ctrl+o",), "play", "Open the selected character in play"),
+    "duplicate": Shortcut(("ctrl+d",), "duplicate", "Duplicate"),
+    "rename": Shortcut(("ctrl+r",), "rename", "Rename"),
+    "delete": Shortcut(("ctrl+x", "delete"), "delete", "Delete to the trash"),
+    "trash": Shortcut(("ctrl+t",), "trash", "Restore from the trash"),
+    "mark": Shortcut(("tab", "space"), "", "Mark for the party"),
+    "party": Shortcut(("ctrl+f",), "party", "Show the marked characters as a party"),
+    "campaigns": Shortcut(("ctrl+k",), "campaigns", "Make and edit campaigns"),
+    "theme": Shortcut((), "", "Change the colour theme"),
+    "palette": Shortcut(("ctrl+p",), "all", "Search all commands"),
+    "help": Shortcut(("?", "f1"), "help", "Help"),
+    "quit": Shortcut(("ctrl+c", "ctrl+q"), "", "Quit"),
 }
 
 _SHOWN = {"enter": "⏎", "escape": "esc", "left": "←", "right": "→", "up": "↑", "down": "↓", "f1": "F1"}
 
 
-class Action(NamedTuple):
-    """Something that a page can do now."""
-
-    id: str
-    run: Callable[[], object]
-    label: str | None = None
-    """For the footer, if not the binding's. An action without any stays out of it."""
-    binding: Binding | None = None
-    """For a game's own command."""
-
-    in_footer: bool = True
-
-    @property
-    def default(self) -> Binding:
-        return self.binding or BINDINGS[self.id]
+def _key_list(action_id: str, keys: Sequence[str]) -> str:
+    """An action without a key gets one that no keyboard has, and so stays in the palette."""
+    return ",".join("comma" if key == "," else key for key in keys) or f"{_NO_KEY}{action_id}"
 
 
-class Keymap:
-    def __init__(self, chosen: Mapping[str, Sequence[str]]) -> None:
-        self._chosen = chosen
-        self._taken = {key for keys in chosen.values() for key in keys}
-
-    def keys_of(self, action: Action) -> Sequence[str]:
-        """A key that the user has given to one action is no longer another's. That one stays in the palette."""
-        if not self._chosen:
-            return action.default.keys
-        return self._chosen.get(action.id, [key for key in action.default.keys if key not in self._taken])
-
-    def find(self, actions: Sequence[Action], key: str) -> Action | None:
-        return next((action for action in actions if key in self.keys_of(action)), None)
+def bind(action_id: str, action: str = "", label: str | None = None, *, priority: bool = False) -> Binding:
+    """By default the action is the method named after the id, and the label the usual one."""
+    keys, usual_label, description = SHORTCUTS[action_id]
+    label = usual_label if label is None else label
+    action = action or action_id.replace("-", "_")
+    return Binding(_key_list(action_id, keys), action, label, bool(label), None, priority, description, action_id)
 
 
-def typed_by(key: str) -> str:
-    """The character that a key types, if it is that kind of key."""
-    return " " if key == "space" else key if len(key) == 1 else ""
+def keys_of(action_id: str, chosen: Mapping[str, Sequence[str]]) -> Sequence[str]:
+    """A key that the user has given to one action is no longer another's."""
+    taken = {key for keys in chosen.values() for key in keys}
+    return chosen.get(action_id, [key for key in SHORTCUTS[action_id].keys if key not in taken])
+
+
+def keymap(chosen: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """Textual drops all bindings of a key that it moves, so the actions that share one are listed too."""
+    moved = {key for action_id, keys in chosen.items() for key in (*keys, *SHORTCUTS[action_id].keys)}
+    affected = [name for name, shortcut in SHORTCUTS.items() if name in chosen or moved.intersection(shortcut.keys)]
+    return {name: _key_list(name, keys_of(name, chosen)) for name in affected}
 
 
 def shown(key: str) -> str:
+    if key.startswith(_NO_KEY):
+        return ""
     if key == "enter" and os.environ.get("TERM") == "linux":
         return key  # The console's font has no such symbol.
-    return _SHOWN.get(key) or key.replace("ctrl+", "^")
+    return _SHOWN.get(key) or format_key(key).replace("ctrl+", "^")
+
+
+class Command(NamedTuple):
+    """An action that can be done now."""
+
+    id: str
+    key: str
+    """As it is shown."""
+    binding: Binding
+    node: DOMNode
+
+
+def commands_on(screen: Screen[object]) -> list[Command]:
+    """Those nearest the focus come first. Each has the first of its keys that works there."""
+    found: dict[str, Command] = {}
+    for node, binding, _, _ in screen.active_bindings.values():
+        if binding.id in SHORTCUTS:
+            found.setdefault(binding.id, Command(binding.id, shown(binding.key), binding, node))
+    return list(found.values())
+
+
+OBVIOUS_KEYS = ("up", "down", "left", "right", "page-up", "page-down", "first", "last", "erase", "erase-next", "erase-all")
+_LEADING = ("resume", "right", "press", "accept", "suggest")
+_TRAILING = ("explain", "finish", "save", "search", "back", "go-to", "undo", "palette")
+
+
+def description_of(command: Command) -> str:
+    if command.id in ("right", "press") and command.binding.description:
+        return f"{command.binding.description.capitalize()}: the selected row"
+    return command.binding.tooltip
+
+
+def key_bar_rank(command: Command) -> int:
+    """The keys that work on every step stand in the same order, around the step's own."""
+    if command.id in _LEADING:
+        return _LEADING.index(command.id) - len(_LEADING)
+    return _TRAILING.index(command.id) + 1 if command.id in _TRAILING else 0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import asyncssh
 
-from rules.steps.base import Refused
+from rules.steps.base import Refusal
 
 _NEW_KEY = "ask for a new one, made with: ssh-keygen -t ed25519"
 _FEWEST_RSA_BITS = 1024  # OpenSSH will not load a shorter key.
@@ -73,38 +73,38 @@ def _split(line: str) -> PublicKey:
         with suppress(ValueError):
             return PublicKey(asyncssh.import_public_key(parts[2].encode()), parts[1])
     if "-cert-v01@openssh.com " in line:
-        raise Refused("is a certificate, which can't log in here; ask for the .pub file without -cert in its name")
-    raise Refused("is not a public key in UTF-8 text; one starts with ssh-ed25519 or ssh-rsa")
+        raise Refusal("is a certificate, which can't log in here; ask for the .pub file without -cert in its name")
+    raise Refusal("is not a public key in UTF-8 text; one starts with ssh-ed25519 or ssh-rsa")
 
 
 def _check_key(key: asyncssh.SSHKey) -> None:
     algorithm = key.get_algorithm()
     if algorithm not in _ALGORITHMS:
         kind = "DSA" if algorithm == "ssh-dss" else algorithm
-        raise Refused(f"is a key of the type {kind}, which can't log in; {_NEW_KEY}")
+        raise Refusal(f"is a key of the type {kind}, which can't log in; {_NEW_KEY}")
     if algorithm == "ssh-rsa":
         bits = getattr(key.pyca_key, "key_size", 0)
         if bits < _FEWEST_RSA_BITS:
-            raise Refused(f"is an RSA key of only {bits} bits, which can't log in; {_NEW_KEY}")
+            raise Refusal(f"is an RSA key of only {bits} bits, which can't log in; {_NEW_KEY}")
 
 
 def _check_options(entry: PublicKey) -> None:
     try:
         asyncssh.import_authorized_keys(entry.line)
     except ValueError as error:
-        raise Refused(f"has options that can't be read: {error}") from None
+        raise Refusal(f"has options that can't be read: {error}") from None
     for name, value in _OPTION.findall(entry.options):
         option = name.lower()
         if option not in _ENFORCED | _ALWAYS_MET:
-            raise Refused(f"has the option {name}, which this server can't honour; take it out to invite the key")
+            raise Refusal(f"has the option {name}, which this server can't honour; take it out to invite the key")
         if option == "from" and not all(map(_ADDRESS_PATTERN.fullmatch, value.strip('"').split(","))):
-            raise Refused("has a host name in from=, and this server looks up no names; give addresses")
+            raise Refusal("has a host name in from=, and this server looks up no names; give addresses")
         if option == "expiry-time" and not PublicKey(entry.key, f"{name}={value}").admits(entry.key, ""):
-            raise Refused(f"expired at {value}, so it can't log in")
+            raise Refusal(f"expired at {value}, so it can't log in")
 
 
 def read_key(line: str) -> PublicKey:
-    """Raises Refused, in words that follow the name of the file, unless the key can log in as the line says."""
+    """Raises Refusal, in words that follow the name of the file, unless the key can log in as the line says."""
     entry = _split(line.strip())
     _check_key(entry.key)
     if entry.options:
@@ -116,7 +116,7 @@ def read_keys(text: str) -> list[PublicKey]:
     """The keys of a .pub or authorized_keys file, or one key in the block form that PuTTY exports."""
     text = text.strip()
     if "PRIVATE KEY" in text or text.startswith("PuTTY-User-Key"):
-        raise Refused("is a private key, which its owner should keep; ask for the file that ends in .pub")
+        raise Refusal("is a private key, which its owner should keep; ask for the file that ends in .pub")
     lines = [line.strip() for line in text.splitlines()]
     lines = [line for line in lines if line and not line.startswith("#")]
     if text.startswith("-") or not lines:
@@ -128,6 +128,6 @@ def usable_keys(lines: list[str]) -> list[PublicKey]:
     """A line that `invite` would refuse lets nobody in."""
     keys = []
     for line in lines:
-        with suppress(Refused):
+        with suppress(Refusal):
             keys.append(read_key(line))
     return keys

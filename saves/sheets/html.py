@@ -28,13 +28,12 @@ def _block(block: Block) -> str:
 
 def _track(track: Track) -> str:
     boxes = (
-        f"<i class='{'used' * (number <= track.used)} {'mark' * (number in track.marks)}'>{number}</i>"
+        f"<i class='{'used' * (number <= track.amount)} {'mark' * (number in track.marks)}'>{number}</i>"
         for number in range(1, box_count(track) + 1)
     )
-    size = f" of {track.size}" if track.size else ""
     return (
         f"<div class=track><b>{escape(track.label)} "
-        f"<small>{track.used}{size}</small></b><span>{''.join(boxes)}</span></div>"
+        f"<small>{track_text(track)}</small></b><span>{''.join(boxes)}</span></div>"
     )
 
 

@@ -65,9 +65,9 @@ def _lines(block: Block, size: int) -> list[tuple[str, int | None]]:
     return lines
 
 
-def lay_out(blocks: Sequence[Block], size: int) -> list[Piece]:
+def lay_out(blocks: Sequence[Block], size: int, most_columns: int = 99) -> list[Piece]:
     """Each block takes as many columns as it needs, at the highest place that is free."""
-    count = max(1, (size + _COLUMN_GAP) // (_LEAST_COLUMN + _COLUMN_GAP))
+    count = max(1, min((size + _COLUMN_GAP) // (_LEAST_COLUMN + _COLUMN_GAP), most_columns))
     pitch = (size + _COLUMN_GAP) // count
     tops = [0] * count
     pieces = []

@@ -34,4 +34,4 @@ def bands(printout: Printout) -> list[Band]:
 
 
 def box_count(track: Track) -> int:
-    return min(max(track.size or _OPEN_TRACK, track.used), _MOST_BOXES)
+    return min(max(track.size or _OPEN_TRACK, track.amount), _MOST_BOXES)

@@ -28,11 +28,11 @@ def _figures(sheet: Sheet) -> dict[str, str]:
                 found[line.label] = (f"{first} ({' '.join(rest)})" if section.columns else line.text) + marks(
                     line.sources
                 )
-    return found | {f"{track.label} now": f"{track.used} {track.note}".strip() for track in sheet.tracks}
+    return found | {f"{track.label} now": f"{track.amount} {track.counts}".strip() for track in sheet.tracks}
 
 
 def _remarks(sheet: Sheet) -> str:
-    remarks = [f"{problem.kind.capitalize()}: {problem.message}" for problem in sheet.problems]
+    remarks = [f"{problem.kind.capitalize()}: {problem.message}" for problem in shortened_list(sheet.problems)]
     remarks += [f"{line.label}: {line.text}" for line in sheet.exceptions]
     return one_line(" ".join(remarks)) or "None."
 

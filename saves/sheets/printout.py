@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.sheet import ADJUSTED, Kind, Line, Section, Sheet, Track
+from rules.sheet import ADJUSTED, Severity, Line, Section, Sheet, Track
 from rules.tables import HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
 from saves.text import one_line, printable
 
 MARKS = {OTHER_EDITION: "†", UNCONFIRMED: "‡", HOUSE: "§", OWN: "¶", ADJUSTED: "±"}
+_MOST_PROBLEMS_SHOWN = 20
 
 
 class Block(NamedTuple):
@@ -35,15 +36,27 @@ class Printout(NamedTuple):
 
     def blocks_with_tracks(self) -> list[Block]:
         """For formats without boxes to tick."""
-        rows = [
-            (track.label, f"{track.used} of {track.size}" if track.size else str(track.used)) for track in self.tracks
-        ]
+        rows = [(track.label, track_text(track)) for track in self.tracks]
         at = next((index for index, block in enumerate(self.blocks) if block.is_prose), len(self.blocks))
         return [*self.blocks[:at], *([Block("Now", (), rows)] if rows else []), *self.blocks[at:]]
 
 
+def track_text(track: Track) -> str:
+    """Such as `9 left of 25`."""
+    return f"{track.amount} {track.counts}" + (f" of {track.size}" if track.size else "")
+
+
+def shortened_list(problems: Sequence[Problem]) -> list[Problem]:
+    """The worst come first, so those that are left out are no worse than those shown."""
+    if len(problems) <= _MOST_PROBLEMS_SHOWN + 1:
+        return list(problems)
+    rest = problems[_MOST_PROBLEMS_SHOWN:]
+    more = Problem("", rest[0].kind, rest[0].step, f"And {len(rest):,} more; charwright check lists them all.")
+    return [*problems[:_MOST_PROBLEMS_SHOWN], more]
+
+
 def is_number(cell: str) -> bool:
-    return not cell.strip("0123456789+-.,/·–→✓%")
+    return not cell.strip("0123456789+-.,/–→✓%")
 
 
 def marks(sources: Iterable[str]) -> str:
@@ -72,9 +85,10 @@ def footnote_for(sheets: Iterable[Sheet]) -> str:
     return "  ".join(f"{mark} {source}" for source, mark in MARKS.items() if source in used)
 
 
-def printout_of(sheet: Sheet, problems: Sequence[Kind] = ("illegal", "unfinished")) -> Printout:
+def printout_of(sheet: Sheet, problems: Sequence[Severity] = ("illegal", "unfinished")) -> Printout:
     blocks = [block_of(section) for section in sheet.sections]
-    rows = [(each.kind.capitalize(), one_line(each.message)) for each in sheet.problems if each.kind in problems]
+    shown = shortened_list([each for each in sheet.problems if each.kind in problems])
+    rows = [(each.kind.capitalize(), one_line(each.message)) for each in shown]
     blocks += [Block("Problems", (), rows, is_prose=True)] if rows else []
     subtitle = " · ".join(filter(None, (one_line(sheet.summary), sheet.game_title)))
     return Printout(one_line(sheet.name) or "Unnamed", subtitle, blocks, sheet.tracks, footnote_for([sheet]))

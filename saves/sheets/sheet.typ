@@ -76,11 +76,11 @@
     box(
       width: 4.3mm, height: 4.3mm, radius: 0.5mm,
       stroke: if is-mark { 1.3pt + accent } else { 0.4pt + luma(110) },
-      fill: if number <= entry.used { luma(215) },
+      fill: if number <= entry.amount { luma(215) },
       align(center + horizon, text(6pt, fill: if is-mark { accent } else { luma(130) }, str(number))),
     )
   }).join(h(0.6mm, weak: true))
-    + if entry.note != "" { h(2mm) + box(height: 4.3mm, align(horizon, text(8pt, emph(entry.note)))) }),
+    + h(2mm) + box(height: 4.3mm, align(horizon, text(8pt, emph((entry.counts, entry.note).filter(each => each != "").join("; ")))))),
 )
 
 #let body = {

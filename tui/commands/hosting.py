@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 
-from rules.steps.base import Refused
+from rules.steps.base import Refusal
 from saves.invitations import Invitations, player_name
 from saves.toml_files import MOST_BYTES, Unreadable, read_bytes
 from tui.commands.output import note, result, stored_campaign
@@ -15,7 +15,7 @@ from tui.public_keys import PublicKey, read_key, read_keys
 
 def _player(text: str) -> str:
     if (name := player_name(text)) is None:
-        raise Refused(f'"{text}" can\'t be a login name; use up to 32 letters a-z, digits, - and _')
+        raise Refusal(f'"{text}" can\'t be a login name; use up to 32 letters a-z, digits, - and _')
     return name
 
 
@@ -38,7 +38,7 @@ def _public_keys(keyfile: str) -> list[PublicKey]:
         source, data = keyfile, read_bytes(Path(keyfile))
     try:
         return read_keys(data.decode("utf-8-sig", errors="replace"))
-    except Refused as refusal:
+    except Refusal as refusal:
         raise Unreadable(source, str(refusal)) from None
 
 
@@ -50,7 +50,7 @@ def _without(keys: list[PublicKey], lines: list[str]) -> list[str]:
     """An earlier line for the same key must go, or it would let in what the new line forbids."""
     kept = []
     for line in lines:
-        with suppress(Refused):
+        with suppress(Refusal):
             earlier = read_key(line)
             if any(earlier.key == entry.key for entry in keys):
                 if earlier.options and earlier not in keys:
@@ -81,7 +81,7 @@ def invites(arguments: Namespace) -> int:
         for line in invitations.lines_of(name):
             try:
                 result(f"{name}  {_described(read_key(line))}")
-            except Refused as refusal:
+            except Refusal as refusal:
                 result(f"{name}  a line that {refusal}")
     return 0
 
@@ -89,7 +89,7 @@ def invites(arguments: Namespace) -> int:
 def revoke(arguments: Namespace) -> int:
     name, invitations = _player(arguments.name), Invitations(arguments.library.root)
     if name not in invitations.players():
-        raise Refused(f"{name} is not invited; charwright invites lists who is")
+        raise Refusal(f"{name} is not invited; charwright invites lists who is")
     invitations.file_of(name).unlink()
     result(f"Revoked {name}. Their characters stay in the library.")
     return 0
@@ -97,7 +97,7 @@ def revoke(arguments: Namespace) -> int:
 
 def serve(arguments: Namespace) -> int:
     if sys.platform == "win32":
-        raise Refused("serve needs Linux, macOS or another POSIX system")
+        raise Refusal("serve needs Linux, macOS or another POSIX system")
     import asyncio
 
     from tui.server.forks import Forks

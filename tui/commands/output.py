@@ -35,18 +35,18 @@ def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 
 
-def stored_campaign(arguments: Namespace) -> Stored | None:
+def stored_campaign(arguments: Namespace) -> Stored[Campaign] | None:
     """The campaign that `--campaign` names. Its typos are told, since each leaves a usual rule in force."""
     if not arguments.campaign:
         return None
     stored = find(arguments.library.campaigns, arguments.campaign)
-    for stray in stored.character.strays[:20]:
-        note(f"{stored.path}: the key {place_text(stray.place)} is unknown; {stray.hint}")
+    for key in stored.document.unknown[:20]:
+        note(f"{stored.path}: the key {place_text(key.place)} is unknown; {key.hint}")
     return stored
 
 
-def campaign_of(arguments: Namespace) -> Character | None:
+def campaign_of(arguments: Namespace) -> Campaign | None:
     if arguments.guest:
-        campaign: Character | None = arguments.guest.campaign
+        campaign: Campaign | None = arguments.guest.campaign
         return campaign
-    return stored.character if (stored := stored_campaign(arguments)) else None
+    return stored.document if (stored := stored_campaign(arguments)) else None

@@ -7,8 +7,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from rules.character import CAMPAIGN, NAME, Character
-from rules.sheet import KINDS
-from rules.steps.base import Refused
+from rules.sheet import SEVERITIES
+from rules.steps.base import Refusal
 from rules.words import listed
 from saves.finding import expanded, find
 from saves.library import Library
@@ -22,8 +22,8 @@ _NAME_WIDTH = 40
 def _listing(library: Library, path: Path) -> dict[str, str | None]:
     entry: dict[str, str | None] = dict.fromkeys(("name", "game", "summary", "error"))
     try:
-        character = library.open(path).character
-        entry |= {"name": character[NAME], "game": character.game.id, "summary": character.game.summary(character)}
+        character = library.open(path).document
+        entry |= {"name": character.name, "game": character.game, "summary": load(character.game).summary(character)}
     except Unreadable as error:
         entry["error"] = error.cause
     return {**entry, "player": library.owner(path) or None, "file": library.shown(path)}
@@ -58,8 +58,8 @@ def list_library(arguments: Namespace) -> int:
 
 
 def show(arguments: Namespace) -> int:
-    character = find(arguments.library, arguments.file).character
-    sheet = character.game.sheet(character)
+    character = find(arguments.library, arguments.file).document
+    sheet = derive(character)
     if arguments.json:
         from saves.sheets.data import sheet_data
 
@@ -68,24 +68,24 @@ def show(arguments: Namespace) -> int:
         from saves.sheets import plain
         from saves.sheets.printout import printout_of
 
-        result(plain.render(printout_of(sheet, KINDS)).rstrip("\n"))
+        result(plain.render(printout_of(sheet, SEVERITIES)).rstrip("\n"))
     return 0
 
 
-def _findings(character: Character, campaign: Character | None) -> list[tuple[str, str]]:
+def _findings(character: Character, campaign: Campaign | None) -> list[tuple[str, str]]:
     """Each a kind and a message. A campaign that is given counts, not the copy that the file carries."""
     findings = []
-    if campaign is not None and character[CAMPAIGN] != campaign:
-        from rules.campaign import joined
+    if campaign is not None and character.campaign != campaign:
+        from rules.engine.actions.exceptions import JoinCampaign
 
         try:
-            character = joined(character, campaign)
-        except Refused as refusal:
+            character = apply(character, JoinCampaign(campaign), Random()).character
+        except Refusal as refusal:
             return [("illegal", str(refusal))]
         findings.append(
-            ("advice", f"The file does not carry {campaign[NAME]} as it is now; it was checked against the campaign.")
+            ("advice", f"The file does not carry {campaign.name} as it is now; it was checked against the campaign.")
         )
-    sheet = character.game.sheet(character)
+    sheet = derive(character)
     problems: list[tuple[str, str]] = [(problem.kind, problem.message) for problem in sheet.problems]
     return [*problems, *findings, *((line.label.lower(), line.text) for line in sheet.exceptions)]
 
@@ -95,7 +95,7 @@ def check(arguments: Namespace) -> int:
     campaign, code = campaign_of(arguments), 0
     for name in expanded(arguments.library, arguments.files):
         try:
-            findings = _findings(find(arguments.library, name).character, campaign)
+            findings = _findings(find(arguments.library, name).document, campaign)
         except Unreadable as error:
             code = complain(str(error))
             continue
@@ -114,17 +114,17 @@ def export(arguments: Namespace) -> int:
 
     target = Path(arguments.output)
     if target.suffix.lower() not in FORMATS:
-        raise Refused(f"{target}: the name must end in {listed(FORMATS, 'or')}")
+        raise Refusal(f"{target}: the name must end in {listed(FORMATS, 'or')}")
     names = expanded(arguments.library, arguments.files)
     if len(names) > MOST_MEMBERS:
-        raise Refused(f"a party sheet holds {MOST_MEMBERS} characters at most")
+        raise Refusal(f"a party sheet holds {MOST_MEMBERS} characters at most")
     sources = [find(arguments.library, name) for name in names]
-    characters = [source.character for source in sources]
+    characters = [source.document for source in sources]
     if not arguments.guest and (existing := replaced_by_export(target, [each.path for each in sources if each.path])):
         if not arguments.force:
-            raise Refused(f"{existing} is already there; add --force to replace it")
+            raise Refusal(f"{existing} is already there; add --force to replace it")
         target = existing
-    sheets = [character.game.sheet(character) for character in characters]
+    sheets = [derive(character) for character in characters]
     data, warning = render(
         party_printout(sheets) if len(sheets) > 1 else printout_of(sheets[0]), target.suffix.lower(), arguments.paper
     )
@@ -132,7 +132,7 @@ def export(arguments: Namespace) -> int:
         note(warning)
     if arguments.guest:
         if sys.stdout.isatty():
-            raise Refused(f"the sheet comes through standard output: leave out -t, and add > {target.name}")
+            raise Refusal(f"the sheet comes through standard output: leave out -t, and add > {target.name}")
         sys.stdout.buffer.write(data)
         return 0
     try:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from rules.document import header_value
-from rules.steps.base import Refused
+from rules.steps.base import Refusal
 from rules.words import fold, listed
 from saves import toml_files
 from saves.disk import file_stem
@@ -44,12 +44,12 @@ def _with_output_joined(words: list[str]) -> list[str]:
 
 
 def words_of(command: str) -> list[str]:
-    """Raises Refused unless the command is one of ours."""
+    """Raises Refusal unless the command is one of ours."""
     words = [shlex.split(word[0])[0] if word["quoted"] else word[0] for word in _WORD.finditer(command)]
     if words[:1] == ["charwright"]:
         del words[0]
     if words and words[0] not in (*COMMANDS, "--help", "-h", "--version"):
-        raise Refused(f"There is no shell here. Connect without a command, or use {listed(COMMANDS, 'or')}.")
+        raise Refusal(f"There is no shell here. Connect without a command, or use {listed(COMMANDS, 'or')}.")
     return _with_output_joined(words)
 
 

@@ -22,7 +22,10 @@ if sys.platform == "win32":
 _PRELOADED = (
     "tui.launch",
     "tui.terminal",
-    "tui.editor",
+    "tui.screens.library",
+    "tui.screens.creator",
+    "tui.screens.play",
+    "tui.screens.details",
     "tui.commands.interactive",
     "tui.commands.reports",
     "filelock",
@@ -35,9 +38,12 @@ def _preload() -> None:
     """Each player's process starts with all of this done, and shares it."""
     for module in _PRELOADED:
         import_module(module)
+    from tui.games import screens_for  # Only now: `tui.launch` must come before Textual.
+
     for info in catalogue():
         game = load(info.id)
         game.sheet(game.new())
+        screens_for(game)
     gc.freeze()  # The collector would otherwise write to every shared page, and make it private.
 
 

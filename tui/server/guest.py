@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.character import Character
-from rules.steps.base import Refused
+from rules.steps.base import Refusal
 from saves.library import Library, Quota
 from saves.toml_files import Unreadable
 
@@ -22,9 +22,9 @@ class Guest(NamedTuple):
     environment: Mapping[str, str]
 
     @property
-    def campaign(self) -> Character | None:
+    def campaign(self) -> Campaign | None:
         """Read at each login, so the GM's changes need no restart."""
         try:
-            return Library(self.root).campaigns.open(self.campaign_file).character if self.campaign_file else None
+            return Library(self.root).campaigns.open(self.campaign_file).document if self.campaign_file else None
         except Unreadable as error:
-            raise Refused(f"the campaign can't be read; tell your GM: {error.cause}") from None
+            raise Refusal(f"the campaign can't be read; tell your GM: {error.cause}") from None

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import asyncssh
 
-from rules.steps.base import Refused
+from rules.steps.base import Refusal
 from tui.limits import LARGEST_WINDOW
 from tui.server.command_line import words_of
 from tui.server.forks import Forks, Process
@@ -76,7 +76,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         try:
             if not self._refusal:
                 self._start(words_of(command))
-        except Refused as refusal:
+        except Refusal as refusal:
             self._refusal = str(refusal)
         except OSError as error:
             self._refusal = f"The server could not start the app: {error.strerror}."

@@ -1,1 +1,1 @@
-"""Pieces that screens are drawn from."""
+"""The pieces that screens are made of."""

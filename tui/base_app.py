@@ -1,0 +1,122 @@
+"""What screens and widgets may ask of the app. It knows none of them."""
+
+import themes
+from rich.color import ColorSystem
+from rich.console import COLOR_SYSTEMS
+from textual.actions import ActionParseResult
+from textual.dom import DOMNode
+from typing import runtime_checkable
+from contextlib import contextmanager
+
+
+@runtime_checkable
+class Speaks(Protocol):
+    """A screen with a place of its own for what the last key came to."""
+
+    def say(self, message: str, role: str) -> None: ...
+
+
+class BaseApp(OrderedInput):
+    def __init__(self, setup: Setup, seed: int | None = None) -> None:
+        super().__init__()
+        self.setup, self.rng = setup, Random(seed)
+        self.settings = Settings(setup.config_folder)
+        self.keeper: DraftKeeper | None = None
+        """That of the file which is open."""
+        self.keys_handled = 0
+        self._has_spoken = self._is_key_unused = False
+        self.palette = self._suited(self.settings.remembered_palette())
+        self.register_theme(self.palette.theme())
+        self.theme = self.palette.name
+
+    def go(self, destination: Destination) -> None:
+        raise NotImplementedError
+
+    # Themes and keys
+
+    def _suited(self, palette: themes.Palette) -> themes.Palette:
+        """The palette, or the terminal's own colours where it can't show that many."""
+        if self.no_color:
+            return built_in_palette(themes.SIXTEEN_COLOURS).without_colour()
+        if COLOR_SYSTEMS[self.console.color_system or "standard"] is ColorSystem.STANDARD and palette.needs_many_colours:
+            return built_in_palette(themes.SIXTEEN_COLOURS)
+        return palette
+
+    def use_theme(self, name: str) -> None:
+        wanted = self.settings.read_palette(name)
+        self.palette = self._suited(wanted)
+        self.register_theme(self.palette.theme())
+        self.theme = self.palette.name
+        self.settings.remember_theme(name)
+        if self.palette is not wanted:
+            raise Refusal(f"{name} is remembered, but this terminal shows too few colours for it.")
+
+    def key_for(self, action_id: str) -> str:
+        """How to name an action's key in a message."""
+        keys = keys_of(action_id, self.settings.chosen_keys)
+        typed = [key for key in keys if len(key) == 1 and self.focused and self.focused.check_consume_key(key, key)]
+        return next((shown(key) for key in keys if key not in typed), "the palette")
+
+    # Telling
+
+    def say(self, message: str, role: str = "good") -> None:
+        """What a key came to. It stays until the next key."""
+        self._has_spoken = bool(message)
+        if isinstance(self.screen, Speaks):
+            self.screen.say(printable(message), role)
+        elif message:
+            self.announce(message, "information" if role == "good" else "warning")
+
+    def announce(self, message: str, severity: SeverityLevel = "information") -> None:
+        """What happened to a file. A toast outlasts the next key."""
+        self.clear_notifications()
+        self.notify(printable(message), severity=severity, timeout=3 if severity == "information" else 8, markup=False)
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        """What can't be done says why."""
+        try:
+            yield
+        except (Refusal, Unreadable) as refusal:
+            self.say(str(refusal), "warning")
+        except BadData as error:
+            self.say(f"{str(error)[:1].upper()}{str(error)[1:]}.", "warning")
+        except OSError as error:
+            self.say(f"That failed: {reason(error)}.", "bad")
+
+    def show(self, dialog: Screen[None]) -> None:
+        self.before_next_key(partial(self.push_screen, dialog))
+
+    # Input
+
+    async def run_action(
+        self,
+        action: str | ActionParseResult,
+        default_namespace: DOMNode | None = None,
+        namespaces: Mapping[str, DOMNode] | None = None,
+    ) -> bool:
+        is_handled = True
+        with self.telling():
+            is_handled = await super().run_action(action, default_namespace, namespaces)
+        self._is_key_unused &= not is_handled
+        return is_handled
+
+    def run_job(self, job: Job) -> object:
+        with self.telling():
+            return job()
+        return None
+
+    def input_begins(self, event: events.Event) -> None:
+        self._is_key_unused = False
+        if isinstance(event, events.Key | events.Paste | events.MouseDown):
+            self.keys_handled += 1
+            if self._has_spoken:
+                self.say("")
+
+    def on_key(self) -> None:
+        """A key that no widget took comes here, and goes on to the bindings."""
+        self._is_key_unused = True
+
+    def input_ends(self, event: events.Event) -> None:
+        if self._is_key_unused and isinstance(event, events.Key):
+            self.say(f"{shown(event.key)} does nothing here. {self.key_for('help')} lists the keys.", "warning")

@@ -1,0 +1,29 @@
+"""Where the app can go. A screen names one of these, and so imports no other screen."""
+
+PLAY_STEPS = ("play", "advance", "ledger")
+
+
+class ToLibrary(NamedTuple):
+    of_campaigns: bool = False
+    starts_new: bool = False
+    select: Path | None = None
+
+
+class ToFile(NamedTuple):
+    stored: Stored[Document]
+    step: str = ""
+    """By default the first."""
+    is_saved: bool = True
+    draft: Path | None = None
+    """The draft that it was read from."""
+    back_closes: bool = False
+    """Whether the first Esc leads back to the library."""
+
+
+class ToStep(NamedTuple):
+    """Of the character that is open, in the creator or in play."""
+
+    step: str
+
+
+Destination = ToLibrary | ToFile | ToStep

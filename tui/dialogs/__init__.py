@@ -1,0 +1,1 @@
+"""Boxes over a screen, and the questions that are asked in them."""

@@ -1,0 +1,47 @@
+"""What all dialogs share."""
+
+
+class Dialog(ModalScreen[None], inherit_bindings=False):
+    app = getters.app(BaseApp)
+    BINDINGS = [bind("back", "cancel", "cancel")]
+    help_text = ""
+    hints: Sequence[tuple[str, str]] = (("accept", "choose"), ("back", "cancel"))
+    """The actions to name on the box's lower edge."""
+
+    def __init__(self, topic: str) -> None:
+        super().__init__()
+        self.topic = one_line(topic)
+        self.remark = Static(id="remark", markup=False)
+
+    def contents(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="box") as box:
+            box.border_title = Content(self.topic)
+            box.border_subtitle = Content("  ".join(f"{self.app.key_for(action)} {label}" for action, label in self.hints))
+            yield from self.contents()
+
+    def hint(self) -> str:
+        """What the remark says while there is no message."""
+        return ""
+
+    def say(self, message: str, role: str) -> None:
+        if self.remark.is_attached:
+            self.remark.set_class(bool(message), "refusal")
+            self.remark.update(printable(message or self.hint()), layout=False)
+        elif message:
+            self.app.announce(message, "warning")
+
+    def action_cancel(self) -> None:
+        self.dismiss()
+
+
+def paragraph(text: str, most_lines: int) -> Static:
+    lines = wrap(text, TEXT_WIDTH)
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [f"And {len(lines) - most_lines + 1} more lines."]
+    return Static("\n".join(lines), markup=False, classes="text")
+
+
+TEXT_WIDTH = 74

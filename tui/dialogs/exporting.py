@@ -1,0 +1,72 @@
+"""Getting a sheet out of the app: as a file, or through the clipboard."""
+
+from saves.sheets import FORMATS, PAPERS, render
+
+_KINDS = (
+    *((f"PDF, {label}", ".pdf", paper) for paper, label in PAPERS.items()),
+    ("HTML", ".html", "a4"),
+    ("Markdown", ".md", "a4"),
+    ("Plain text", ".txt", "a4"),
+)
+
+
+class Exporting:
+    def __init__(self, app: BaseApp, printout: Printout, saved_as: Sequence[str]) -> None:
+        """`saved_as` holds the names by which the `export` command finds it; none while it is unsaved."""
+        self._app, self._printout, self._saved_as = app, printout, saved_as
+        self._stem = file_stem(printout.title)
+
+    def copy(self) -> None:
+        """A terminal never answers, so there is no knowing whether it worked."""
+        self._app.copy_to_clipboard(render(self._printout, ".txt").data.decode())
+        export = self._app.key_for("export")
+        self._app.announce(f"Asked your terminal to copy the sheet. Not all can: if nothing pastes, {export} exports text.")
+
+    def export(self) -> None:
+        if self._app.setup.library.is_confined:
+            self._show_how_to_fetch()
+            return
+        folder, stem = Path.cwd(), self._stem
+        choices = [Choice(label, partial(self._write, paper, folder / f"{stem}{ending}"), f"{stem}{ending}") for label, ending, paper in _KINDS]
+        choices.append(Choice("Under another name…", partial(self._ask_for_place, folder / f"{stem}.pdf")))
+        self._app.show(Menu("Export", choices, f"Into {folder}"))
+
+    def _show_how_to_fetch(self) -> None:
+        if not self._saved_as:
+            raise Refusal(f"Save first, with {self._app.key_for('save')}. Then this shows how to fetch the sheet.")
+
+        def lay_out(size: int) -> list[TextLine]:
+            lines: list[TextLine] = []
+            for text, command in how_to_fetch(self._app.setup.ssh_command, self._saved_as, self._stem):
+                lines += [BLANK, *wrapped(text, size), BLANK, *wrapped(command, size, "title")]
+            return lines[1:]
+
+        self._app.show(Reader("Export", lay_out))
+
+    def _ask_for_place(self, path: Path, text: str = "") -> None:
+        place, paper = path_field(path), Field("Paper", OneOf("paper", PAPERS), "a4")
+
+        def write() -> None:
+            if place.value.suffix.lower() not in FORMATS:
+                raise Refusal(f"The name must end in {listed(FORMATS, 'or')}.")
+            self._write(paper.value, place.value)
+
+        self._app.show(Form("Export", [place, paper], write, text))
+
+    def _write(self, paper: str, path: Path, *, replace: bool = False) -> None:
+        try:
+            existing = replaced_by_export(path)
+        except OSError as error:
+            raise Refusal(f"{path}: {reason(error)}.") from None
+        if existing and not replace:
+            other, write = free_path(path.parent, path.stem, path.suffix), partial(self._write, paper)
+            replacing = Choice("Replace it", partial(write, existing, replace=True))
+            self._app.show(replace_menu(f"{existing} is already there.", other, write, replacing))
+            return
+        data, warning = render(self._printout, path.suffix.lower(), paper)
+        try:
+            write_atomically(path, data)
+        except OSError as error:
+            self._ask_for_place(Path("~") / path.name, f"{path} could not be written: {reason(error)}.")
+        else:
+            self._app.announce(f"Exported to {path} {warning}", "warning" if warning else "information")

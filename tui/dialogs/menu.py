@@ -1,0 +1,107 @@
+"""Choose one of several."""
+
+_MOST_WITHOUT_SEARCH = 9
+_BOX_ROWS = 7
+_WIDEST_LABEL = 40
+
+
+class Choice(NamedTuple):
+    label: str
+    run: Job = lambda: None
+    detail: str = ""
+    describe: Callable[[], str] | None = None
+    """A longer text, which is asked for only when the choice is selected."""
+
+
+class _Options(OptionList, can_focus=False):
+    """The menu has the keys, so that a search field can keep the focus."""
+
+
+class Menu(Dialog):
+    help_text = "Up and down select, and Enter chooses. In a short menu a number chooses at once; in a long one, typing searches."
+    BINDINGS = [
+        bind("accept", "choose", "choose"),
+        bind("up", "list('cursor_up')"),
+        bind("down", "list('cursor_down')"),
+        bind("page-up", "list('page_up')"),
+        bind("page-down", "list('page_down')"),
+        bind("first", "list('first')"),
+        bind("last", "list('last')"),
+        bind("search"),
+    ]
+
+    def __init__(self, topic: str, choices: Sequence[Choice], text: str = "", *, searches: bool = False) -> None:
+        super().__init__(topic)
+        self._choices, self._found, self._text = choices, choices, text
+        self._search = SearchField() if searches or len(choices) > _MOST_WITHOUT_SEARCH else None
+        self._label_width = min(max(width(one_line(choice.label)) for choice in choices), _WIDEST_LABEL) + 2
+        self._options = _Options(*self._prompts(), compact=True)
+
+    def contents(self) -> ComposeResult:
+        rows = self.app.size.height - _BOX_ROWS
+        if self._text:
+            most_lines = rows - min(len(self._choices), _MOST_WITHOUT_SEARCH)
+            rows -= min(len(wrap(self._text, TEXT_WIDTH)), most_lines)
+            yield paragraph(self._text, most_lines)
+        if self._search:
+            yield self._search
+        self._options.styles.height = min(len(self._choices), rows)
+        self._options.highlighted = 0
+        yield self._options
+        if any(choice.describe or self._is_cut(choice) for choice in self._choices):
+            yield self.remark
+
+    def _is_cut(self, choice: Choice) -> bool:
+        return max(width(choice.label), self._label_width) + width(choice.detail) + 3 > TEXT_WIDTH
+
+    def _prompts(self) -> Iterator[Content]:
+        for place, choice in enumerate(self._found, 1):
+            shortcut = "" if self._search else f"{place}  "
+            label = pad(f"{one_line(choice.label)}  ", self._label_width)
+            yield Content.assemble((shortcut, "bold"), label, (one_line(choice.detail), "italic"))
+
+    @property
+    def selected(self) -> Choice | None:
+        index = self._options.highlighted
+        return self._found[index] if index is not None and index < len(self._found) else None
+
+    def hint(self) -> str:
+        if (choice := self.selected) is None:
+            return ""
+        return choice.describe() if choice.describe else choice.detail if self._is_cut(choice) else ""
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.say("", "")
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_choose()
+
+    def on_input_changed(self) -> None:
+        assert self._search
+        words = self._search.words
+        found = [each for each in self._choices if all(word in caseless(f"{each.label} {each.detail}") for word in words)]
+        self._found = sorted(found, key=lambda each: not caseless(each.label).startswith(words[0])) if words else found
+        self._options.set_options(list(self._prompts()))
+        self._options.highlighted = 0 if found else None
+
+    def on_key(self, event: events.Key) -> None:
+        if not self._search and event.key in map(str, range(1, len(self._choices) + 1)):
+            event.stop()
+            self._options.highlighted = int(event.key) - 1
+            self.action_choose()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "search" or self._search is None
+
+    def action_search(self) -> None:
+        self.dismiss()
+        self.app.show(Menu(self.topic, self._choices, self._text, searches=True))
+
+    async def action_list(self, action: str) -> None:
+        await self._options.run_action(action)
+
+    def action_choose(self) -> None:
+        if (choice := self.selected) is None:
+            raise Refusal("Nothing matches. Erase some of the search.")
+        self.dismiss()
+        self.app.before_next_key(choice.run)

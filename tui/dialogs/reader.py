@@ -1,0 +1,47 @@
+"""Text to read."""
+
+LayOut = Callable[[int], Sequence[TextLine]]
+_BOX_COLUMNS, _BOX_ROWS = 5, 2
+
+
+class TextView(ScrollingLines, can_focus=True, inherit_bindings=False):
+    margin = 0
+    BINDINGS = [
+        bind("up", "scroll_up"),
+        bind("down", "scroll_down"),
+        bind("page-up", "page_up"),
+        bind("page-down", "page_down"),
+        bind("press", "page_down"),
+        bind("first", "scroll_home"),
+        bind("last", "scroll_end"),
+    ]
+    _text: Sequence[TextLine] = ()
+
+    def show(self, text: Sequence[TextLine], most_rows: int) -> None:
+        self._text, self.styles.height = text, min(len(text), most_rows)
+        self.set_line_count(len(text))
+        self.refresh()
+
+    def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        return self._text[top : top + size.height]
+
+
+class Reader(Dialog):
+    help_text = "Up and down scroll. Esc closes."
+    hints = (("back", "close"),)
+    BINDINGS = [bind("back", "cancel", "close"), bind("accept", "cancel", "")]
+
+    def __init__(self, topic: str, lay_out: LayOut) -> None:
+        super().__init__(topic)
+        self._lay_out, self._view = lay_out, TextView()
+        self._laid_out_for: Size | None = None
+
+    def contents(self) -> ComposeResult:
+        self.on_resize()
+        yield self._view
+
+    def on_resize(self) -> None:
+        if (size := self.app.size) != self._laid_out_for:
+            self._laid_out_for = size
+            columns = size.width - _BOX_COLUMNS if self.has_class("wide") else TEXT_WIDTH - 1
+            self._view.show(self._lay_out(columns), size.height - _BOX_ROWS)

@@ -1,0 +1,21 @@
+"""The form in which a player types a row of their own, or a GM a house rule."""
+
+
+def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fields], object]) -> Form:
+    """`store` gets the name as it was typed, and the fields. A row of the book's keeps its name."""
+    current, blank = table.get(of, row_id)._asdict(), table.blank()._asdict()
+    name = Field("Name", LABEL, row_id)
+    fields = {
+        key: Field(key.replace("_", " ").capitalize(), shape, shape.to_text(current[key]), optional=True)
+        for key, shape in table.record.fields.items()
+    }
+
+    def submit() -> None:
+        values = {key: blank[key] if field.is_blank else field.value for key, field in fields.items()}
+        store(row_id if row_id in table.book else name.value, values)
+
+    if not row_id:
+        text = "Only the name is needed. The other fields start at what is usual."
+        return Form(f"Add {with_article(table.noun)}", [name, *fields.values()], submit, text, of)
+    asked = list(fields.values()) if row_id in table.book else [name, *fields.values()]
+    return Form(f"Change {table.get(of, row_id).label}", asked, submit, rows=of)

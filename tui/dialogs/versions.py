@@ -1,0 +1,16 @@
+"""Choosing an earlier version of a file."""
+
+
+def when(path: Path) -> str:
+    return f"{datetime.fromtimestamp(path.lstat().st_mtime):%Y-%m-%d %H:%M:%S}"
+
+
+def versions_menu(folder: Folder[Document], path: Path | None, restore: Callable[[Path], object]) -> Menu:
+    if path is None or not (kept := versions_of(path)):
+        raise Refusal("There is no earlier version. One is kept each time a save replaces the file.")
+    contrasts = VersionContrasts(folder, path)
+    choices = [
+        Choice(when(each), partial(restore, each), "the first" if each == kept[0] else "", partial(contrasts.of, each))
+        for each in reversed(kept)
+    ]
+    return Menu("Restore an earlier version", choices)

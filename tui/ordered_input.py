@@ -1,0 +1,101 @@
+"""Keys that arrive together, as on a slow link, are handed out one at a time.
+
+Textual sends each key to the widget that has the focus when the key arrives. So the letters after an Enter would reach
+the old widget. Here a key waits until all that the last one set off is done.
+"""
+
+from collections import deque
+from inspect import isawaitable
+
+from textual.command import CommandPalette
+from textual.message_pump import MessagePump
+
+Job = Callable[[], object]
+
+
+async def _until_caught_up(node: MessagePump) -> None:
+    """Until the node has handled the messages that it has now, or has gone."""
+    caught_up = asyncio.get_running_loop().create_future()
+    if node.call_later(caught_up.set_result, None):
+        await asyncio.wait((caught_up, node.task), return_when=asyncio.FIRST_COMPLETED)
+
+
+class OrderedInput(App[None], inherit_bindings=False):
+    def __init__(self) -> None:
+        super().__init__(ansi_color=True)
+        self._inputs: deque[events.Event] = deque()
+        self._jobs: deque[Job] = deque()
+        self._has_work = asyncio.Event()
+        self.is_settled = asyncio.Event()
+
+    def on_mount(self) -> None:
+        self.run_worker(self._hand_out(), "input")
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._inputs.append(event)
+            self._wake()
+        else:
+            await super().on_event(event)
+
+    def before_next_key(self, job: Job) -> None:
+        """Runs the job, and awaits what it returns, once the present key is done."""
+        self._jobs.append(job)
+        self._wake()
+
+    def run_job(self, job: Job) -> object:
+        return job()
+
+    def input_begins(self, event: events.Event) -> None:
+        """Called before an event is handed out."""
+
+    def input_ends(self, event: events.Event) -> None:
+        """Called once all that it set off is done."""
+
+    def _wake(self) -> None:
+        self.is_settled.clear()
+        self._has_work.set()
+
+    async def _hand_out(self) -> None:
+        while self.return_code is None:
+            await self._has_work.wait()
+            await self._run_jobs()
+            if self._inputs:
+                event = self._inputs.popleft()
+                self.input_begins(event)
+                await super().on_event(event)
+                await self._settle(event)
+                await self._run_jobs()
+                self.input_ends(event)
+            if not self._inputs and not self._jobs:
+                self._has_work.clear()
+                self.is_settled.set()
+
+    async def _run_jobs(self) -> None:
+        while self._jobs and self.return_code is None:
+            with self.batch_update():
+                if isawaitable(outcome := self.run_job(self._jobs.popleft())):
+                    await outcome
+            await self._settle()
+
+    async def _settle(self, event: events.Event | None = None) -> None:
+        if isinstance(event, events.MouseEvent) and self.screen.region.contains(*event.screen_offset):
+            await _until_caught_up(self.screen)
+            await self._follow(self.screen.get_widget_at(*event.screen_offset)[0])
+        place = None
+        while self.return_code is None and place != (self.screen, self.focused):
+            place = (self.screen, self.focused)
+            await self._follow(self.focused or self.screen)
+            if isinstance(self.screen, CommandPalette):
+                await self._until_palette_is_filled(self.screen)
+
+    async def _follow(self, widget: Widget) -> None:
+        for node in widget.ancestors_with_self:
+            await _until_caught_up(node)
+
+    async def _until_palette_is_filled(self, palette: CommandPalette) -> None:
+        """It searches in a worker, and Enter does nothing until that is done."""
+        while self.screen is palette and any(each.node is palette and not each.is_finished for each in self.workers):
+            await asyncio.sleep(0.002)
+        await _until_caught_up(palette)
+        await _until_caught_up(self)

@@ -1,0 +1,140 @@
+"""The lines around a place: its title, its steps and its keys."""
+
+_GAP = "  "
+_ROOM_FOR_ARROWS = 4
+
+
+class Clickable(NamedTuple):
+    spans: TextLine
+    act: Callable[[], object] | None = None
+
+
+class _Bar(Lines):
+    """One line of things to click."""
+
+    _items: Sequence[Clickable] = ()
+
+    def items(self, size: int) -> Sequence[Clickable]:
+        raise NotImplementedError
+
+    def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        self._items = self.items(size.width)
+        return [tuple(span for item in self._items for span in item.spans)]
+
+    def on_click(self, event: events.Click) -> None:
+        end = self.margin
+        for spans, act in self._items:
+            start, end = end, end + length(spans)
+            if act and start <= event.x < end:
+                self.app.before_next_key(act)
+
+
+class TitleBar(Lines):
+    def __init__(self) -> None:
+        super().__init__()
+        self._title, self._facts, self._state = "", list[str](), ("", "faint")
+
+    def show(self, title: str, facts: Iterable[str], state: Span) -> None:
+        """Facts that don't fit are left out."""
+        self._title, self._facts, self._state = one_line(title), [one_line(each) for each in facts if each], state
+        self.redraw()
+
+    def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        room = size.width - width(self._state[0]) - len(_GAP)
+        title, facts = shortened(self._title, room), ""
+        for fact in self._facts:
+            if width(f"{title}{facts} · {fact}") <= room:
+                facts += f" · {fact}"
+        return [((title, "title"), (pad(facts, room + len(_GAP) - width(title)), "text"), self._state)]
+
+
+class StepMark(NamedTuple):
+    title: str
+    mark: Span
+    go: Callable[[], object]
+
+
+class StepBar(_Bar):
+    """The steps in a line. Where they don't all fit, it shows those around the current one."""
+
+    _steps: Sequence[StepMark] = ()
+    _current = 0
+
+    def show(self, steps: Sequence[StepMark], current: int) -> None:
+        self._steps, self._current = steps, current
+        self.redraw()
+
+    def _item(self, index: int) -> Clickable:
+        title, (mark, role), go = self._steps[index]
+        mark = f"{mark} " if mark else ""
+        if index == self._current:
+            return Clickable(((f"▸{mark}{title} ", "selected"), (" ", "text")), go)
+        return Clickable(((mark, role), (title + _GAP, "faint")), go)
+
+    def items(self, size: int) -> Sequence[Clickable]:
+        items, last_index = [self._item(index) for index in range(len(self._steps))], len(self._steps) - 1
+
+        def fits(first: int, last: int) -> bool:
+            arrows = _ROOM_FOR_ARROWS * ((first > 0) + (last < last_index))
+            return sum(length(item.spans) for item in items[first : last + 1]) + arrows <= size + len(_GAP)
+
+        last = min(self._current + 1, last_index)
+        first = next(index for index in range(self._current + 1) if fits(index, last) or index == self._current)
+        while last < last_index and fits(first, last + 1):
+            last += 1
+        before = [Clickable(((f"‹{first}{_GAP}", "key"),), self._steps[first - 1].go)] if first else []
+        after = [Clickable(((f"{last_index - last}›", "key"),), self._steps[last + 1].go)] if last < last_index else []
+        return [*before, *items[first : last + 1], *after]
+
+
+class StepList(Lines):
+    """The steps as a side bar, each with what was chosen on it."""
+
+    _steps: Sequence[StepMark] = ()
+    _current = 0
+    _LINES_A_STEP = 2
+
+    def show(self, steps: Sequence[StepMark], current: int) -> None:
+        self._steps, self._current = steps, current
+        self.redraw()
+
+    def _pitch(self) -> int:
+        return self._LINES_A_STEP if self._LINES_A_STEP * len(self._steps) <= self.room.height else 1
+
+    def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        lines: list[TextLine] = []
+        for index, (title, (mark, role), _) in enumerate(self._steps):
+            lines += [BLANK] * (self._pitch() - 1)
+            if index == self._current:
+                lines.append(((pad(f"▸ {title}", size.width - 1) + (mark or " "), "selected"),))
+            else:
+                lines.append(((pad(f"  {title}", size.width - 1), "text"), (mark, role)))
+        return lines
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is not None and offset.y // self._pitch() < len(self._steps):
+            self.app.before_next_key(self._steps[offset.y // self._pitch()].go)
+
+
+class KeyBar(_Bar):
+    """The keys that matter now. Unlike Textual's footer it drops those that don't fit, and always keeps help."""
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw(), immediate=True)
+
+    def _item(self, command: Command) -> Clickable:
+        key = f"{self.app.key_for('left')}{command.key}" if command.id == "right" else command.key
+        act = partial(self.app.run_action, command.binding.action, command.node)
+        return Clickable(((key, "key"), (f" {command.binding.description}{_GAP}", "text")), act)
+
+    def items(self, size: int) -> Sequence[Clickable]:
+        shown = [command for command in commands_on(self.screen) if command.binding.show and command.key]
+        last = [self._item(command) for command in shown if command.id == "help"]
+        room, kept = size + len(_GAP) - sum(length(item.spans) for item in last), []
+        for command in sorted(shown, key=key_bar_rank):
+            item = self._item(command)
+            if command.id != "help" and length(item.spans) <= room:
+                kept.append(item)
+                room -= length(item.spans)
+        return [*kept, *last]

@@ -1,0 +1,94 @@
+"""Widgets on Textual's line API. They say what their lines hold, and only the lines that changed are sent."""
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+Span = tuple[str, str]
+"""A text, and its role in the theme. It is never markup."""
+TextLine = tuple[Span, ...]
+BLANK: TextLine = ()
+
+
+def wrapped(text: str, size: int, role: str = "text") -> list[TextLine]:
+    return [((line, role),) for line in wrap(text, size)] if text else []
+
+
+def length(line: Iterable[Span]) -> int:
+    return sum(width(text) for text, _ in line)
+
+
+class Lines(Widget):
+    app = getters.app(BaseApp)
+    margin = 1
+    """Blank cells before each line. CSS padding would cost an escape sequence on each side."""
+    _shown: Sequence[TextLine] = ()
+    _drawn_for: tuple[Size, int] | None = None
+    _role_styles: dict[str, Style] | None = None
+
+    def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        """What is in view. `size` is without the margins."""
+        raise NotImplementedError
+
+    @property
+    def room(self) -> Size:
+        columns, rows = self.scrollable_content_region.size
+        return Size(columns - 2 * self.margin, rows)
+
+    def redraw(self) -> None:
+        room, top = self.room, self.scroll_offset.y
+        if self._drawn_for != (room, top):
+            self.refresh()
+            return
+        earlier, self._shown = self._shown, self.lines(room, top)
+        changed = [
+            Region(0, y, min(max(length(old), length(new)) + self.margin, room.width + 2 * self.margin), 1)
+            for y, (old, new) in enumerate(zip_longest(earlier, self._shown, fillvalue=BLANK))
+            if old != new and y < room.height
+        ]
+        if changed:
+            self.refresh(*changed)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        view = (self.room, self.scroll_offset.y)
+        if view != self._drawn_for and view[0].width > 0:
+            self._drawn_for, self._shown = view, self.lines(*view)
+        return super().render_lines(crop)
+
+    def refresh(self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False) -> Self:
+        if not regions and repaint:
+            self._drawn_for = self._role_styles = None
+        return super().refresh(*regions, repaint=repaint, layout=layout, recompose=recompose)
+
+    def render_line(self, y: int) -> Strip:
+        if self._role_styles is None:
+            ground = self.rich_style
+            self._role_styles = {role: ground + style for role, style in self.app.palette.styles.items()} | {"text": ground}
+        styles = self._role_styles
+        size = self._drawn_for[0].width + 2 * self.margin if self._drawn_for else 0
+        spans = self._shown[y] if y < len(self._shown) else BLANK
+        segments = [Segment(text, styles[role]) for text, role in ((" " * self.margin, "text"), *spans) if text]
+        return Strip(segments).adjust_cell_length(size, styles["text"]).simplify()
+
+
+class ScrollingLines(ScrollView, Lines, inherit_bindings=False):
+    """With Textual's scrollbar."""
+
+    def set_line_count(self, count: int) -> None:
+        self.virtual_size = Size(0, count)
+
+    def scroll_to_line(self, top: int) -> None:
+        if (top := max(0, min(top, self.max_scroll_y))) != self.scroll_offset.y:
+            self.scroll_to(y=top, animate=False, immediate=True, force=True)
+
+
+class Notes(Lines):
+    """Text that its owner lays out for the room that there is."""
+
+    def __init__(self, lay_out: Callable[[Size], Sequence[TextLine]], title: str = "", *, id: str | None = None) -> None:
+        super().__init__(id=id, classes="panel")
+        self._lay_out, self.border_title = lay_out, title
+
+    def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        return self._lay_out(size)[: size.height]

@@ -1,0 +1,63 @@
+"""Textual's editor, for long text."""
+
+from textual.widgets.text_area import Location
+
+
+class NotesEditor(TextArea):
+    BINDINGS = [
+        bind("new-line"),
+        Binding("shift+enter,alt+enter", "new_line", show=False),
+        bind("left", "cursor_left"),
+        bind("right", "cursor_right"),
+        bind("first", "cursor_line_start"),
+        bind("last", "cursor_line_end"),
+        bind("erase", "delete_left"),
+        bind("erase-next", "delete_right"),
+        bind("erase-all", "delete_to_start_of_line"),
+        Binding("alt+b", "cursor_word_left", show=False),
+        Binding("alt+f", "cursor_word_right", show=False),
+        Binding("alt+d", "delete_word_right", show=False),
+    ]
+
+    def __init__(self, text: str) -> None:
+        super().__init__(printable(text), highlight_cursor_line=False, classes="boxed")
+        self.cursor_blink = False
+
+    def on_mount(self) -> None:
+        self.move_cursor(self.document.end)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Past its first or last line, and with nothing of its own to undo, the key is the step's."""
+        if action == "cursor_up" and not parameters:
+            return not self.navigator.is_first_wrapped_line(self.cursor_location)
+        if action == "cursor_down" and not parameters:
+            return not self.navigator.is_last_wrapped_line(self.cursor_location)
+        if action in ("undo", "redo"):
+            return bool(self.history.undo_stack if action == "undo" else self.history.redo_stack)
+        return True
+
+    def _type(self, text: str) -> None:
+        self.replace(text, *self.selection, maintain_selection_offset=False)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key == "enter" or event.key.startswith("alt+"):
+            event.prevent_default()  # It is for a binding: Enter goes on, as on every step.
+        elif not event.is_printable and (character := typed_character(event)):
+            event.stop().prevent_default()
+            self._type(character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop().prevent_default()
+        self._type(printable(event.text.replace("\r\n", "\n").replace("\r", "\n")))
+
+    def action_new_line(self) -> None:
+        self._type("\n")
+
+    def get_cursor_left_location(self) -> Location:
+        row, column = self.cursor_location
+        return (row, column - letter_before(self.document[row], column)) if column else super().get_cursor_left_location()
+
+    def get_cursor_right_location(self) -> Location:
+        row, column = self.cursor_location
+        steps = letter_after(self.document[row], column)
+        return (row, column + steps) if steps else super().get_cursor_right_location()

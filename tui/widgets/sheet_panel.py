@@ -1,0 +1,138 @@
+"""The live sheet beside a step, with what the last key changed."""
+
+from itertools import zip_longest
+
+COLUMN_WIDTH = 26
+_LEAST_FOR_TABLES = 76
+_MARK_WIDTH = 3
+_MOST_CELLS = 3
+
+
+def changed_lines(before: Sheet, after: Sheet, kinds: Sequence[str] = ("figures",)) -> dict[str, tuple[Line, str]]:
+    """The lines that differ, by label, each with a short mark: `▲2`, or `•` where no one number says it."""
+    old = {line.label: line for section in before.sections if section.kind in kinds for line in section.lines}
+    changed = {}
+    for line in (line for section in after.sections if section.kind in kinds for line in section.lines):
+        was = old.get(line.label)
+        if was is None or (was.cells != line.cells and was.texts != line.texts):
+            changed[line.label] = (line, _mark(was, line))
+    return changed
+
+
+def _mark(was: Line | None, line: Line) -> str:
+    if was and was.values and line.values:
+        earlier, now = was.values[0].value, line.values[0].value
+        if not isinstance(earlier, str) and not isinstance(now, str) and now != earlier:
+            arrow, amount = "▲" if now > earlier else "▼", number(abs(now - earlier))
+            return arrow + amount if len(amount) < _MARK_WIDTH else arrow
+    return "•"
+
+
+def _short_text(line: Line, section: Section) -> str:
+    if not section.columns:
+        return line.text
+    return " ".join([value.text for value in line.values][:_MOST_CELLS] or line.texts[:1])
+
+
+Entry = tuple[Section, Line | None]
+"""A line of the sheet, or with None its section's title."""
+
+
+def _in_columns(sections: Sequence[Section], height: int, *, with_titles: bool) -> list[list[Entry | None]]:
+    columns: list[list[Entry | None]] = [[]]
+    for section in sections:
+        entries: list[Entry | None] = [(section, None)] if with_titles else []
+        entries += [(section, line) for line in section.lines]
+        if columns[-1] and len(columns[-1]) + len(entries) > height:
+            columns.append([])
+        columns[-1] += entries
+    return columns
+
+
+def _spaced(column: list[Entry | None], height: int) -> list[Entry | None]:
+    """With a blank line before each title, if there is room for all of them."""
+    spaced = [each for entry in column for each in ((None, entry) if entry and entry[1] is None else (entry,))]
+    return spaced[1:] if spaced[:1] == [None] and len(spaced) <= height + 1 else column
+
+
+class SheetPanel(Lines):
+    def __init__(self) -> None:
+        super().__init__(classes="panel")
+        self.border_title = "Sheet"
+        self._sheet: Sheet | None = None
+        self._earlier: Sheet | None = None
+        self._topic = ""
+
+    def show(self, sheet: Sheet, earlier: Sheet | None, topic: str) -> None:
+        """`topic` is the title of the section that matters most, for when not all fit."""
+        if sheet is not self._sheet or earlier is not self._earlier or topic != self._topic:
+            self._sheet, self._earlier, self._topic = sheet, earlier, topic
+            self.redraw()
+
+    def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        if (sheet := self._sheet) is None:
+            return []
+        changed = changed_lines(self._earlier, sheet, ("figures", "list")) if self._earlier else {}
+        if size.width >= _LEAST_FOR_TABLES and len(whole := _whole(sheet, size.width, changed)) <= size.height:
+            return whole
+        count = max((size.width + 1) // COLUMN_WIDTH, 1)
+        pitch = (size.width + 1) // count
+        columns = [
+            [_entry_line(entry, pitch, changed) for entry in _spaced(column, size.height)]
+            for column in self._columns(sheet, count, size.height, changed)
+        ]
+        blank: TextLine = ((" " * pitch, "text"),)
+        return [tuple(span for line in row for span in line) for row in zip_longest(*columns, fillvalue=blank)]
+
+    def _columns(self, sheet: Sheet, count: int, height: int, changed: Collection[str]) -> list[list[Entry | None]]:
+        """The whole sheet if it fits, else its figures, else those that matter now."""
+        figures = [section for section in sheet.sections if section.kind == "figures"]
+        others = [section for section in sheet.sections if section.kind == "list"]
+        for kept in range(len(others), -1, -1):
+            sections = [section for section in sheet.sections if section.kind == "figures" or any(section is each for each in others[:kept])]
+            columns = _in_columns(sections, height, with_titles=True)
+            if len(columns) <= count and all(len(column) <= height for column in columns):
+                return columns
+        if len(untitled := _in_columns(figures, height, with_titles=False)) <= count:
+            return untitled
+
+        def relevance(index: int) -> tuple[bool, bool]:
+            entries = [entry for entry in columns[index] if entry]
+            has_changed = any(line and line.label in changed for _, line in entries)
+            return any(section.title == self._topic for section, _ in entries), has_changed
+
+        first = min(max(range(len(columns)), key=relevance), len(columns) - count)
+        return columns[first : first + count]
+
+
+def _entry_line(entry: Entry | None, size: int, changed: Mapping[str, tuple[Line, str]]) -> TextLine:
+    if entry is None or entry[1] is None:
+        return ((pad(entry[0].title if entry else "", size), "heading"),)
+    section, line = entry[0], entry[1]
+    room = size - _MARK_WIDTH - 1
+    text = shortened(one_line(_short_text(line, section)), room - 6)
+    label = pad(shortened(one_line(line.label), room - width(text) - 1), room - width(text))
+    if line.label in changed:
+        return (label, "text"), (pad(f"{text} {changed[line.label][1]}", size - width(label)), "changed")
+    return ((pad(label + text, size), "text"),)
+
+
+def _whole(sheet: Sheet, size: int, changed: Collection[str]) -> list[TextLine]:
+    sections = [section for section in sheet.sections if section.title != "Details"]
+
+    def spans_of(piece: Piece) -> TextLine:
+        if piece.row is None:
+            return (" ", "text"), (piece.text, "heading")
+        is_changed = sections[piece.block].lines[piece.row].label in changed
+        return ((f"•{piece.text}", "changed"),) if is_changed else ((f" {piece.text}", "text"),)
+
+    return lines_of(lay_out([block_of(section) for section in sections], size - 1), spans_of)
+
+
+def lines_of(pieces: Iterable[Piece], spans_of: Callable[[Piece], TextLine]) -> list[TextLine]:
+    """Puts laid-out pieces side by side."""
+    lines: list[TextLine] = []
+    for piece in sorted(pieces, key=lambda piece: (piece.y, piece.x)):
+        lines += [BLANK] * (piece.y + 1 - len(lines))
+        lines[piece.y] += ((" " * (piece.x - length(lines[piece.y])), "text"), *spans_of(piece))
+    return lines

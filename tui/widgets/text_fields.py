@@ -1,0 +1,92 @@
+"""Textual's text field, with the keys of a shell."""
+
+from rich.cells import split_graphemes
+
+_CONTEXT = 32
+"""No letter with its marks is longer than this."""
+
+
+def typed_character(event: events.Key) -> str:
+    """Also for those that Python calls unprintable, such as a full-width space or a zero-width non-joiner."""
+    character = event.character or ""
+    is_text = len(character) == 1 and printable(character) == character and character != "\n"
+    return character if is_text and not event.key.startswith(("alt+", "ctrl+")) else ""
+
+
+def letter_before(text: str, position: int) -> int:
+    """How many characters make up the letter or emoji that ends there."""
+    spans = split_graphemes(text[max(position - _CONTEXT, 0) : position])[0]
+    return spans[-1][1] - spans[-1][0] if spans else 0
+
+
+def letter_after(text: str, position: int) -> int:
+    spans = split_graphemes(text[position : position + _CONTEXT])[0]
+    return spans[0][1] if spans else 0
+
+
+class TextField(Input):
+    BINDINGS = [
+        bind("left", "cursor_left"),
+        bind("right", "cursor_right"),
+        bind("first", "home"),
+        bind("last", "end"),
+        bind("erase", "delete_left"),
+        bind("erase-next", "delete_right"),
+        bind("erase-all", "delete_left_all"),
+        Binding("alt+b", "cursor_left_word", show=False),
+        Binding("alt+f", "cursor_right_word", show=False),
+        Binding("alt+backspace,ctrl+backspace", "delete_left_word", show=False),
+        Binding("alt+d", "delete_right_word", show=False),
+    ]
+
+    def __init__(self, text: str = "", limit: int = 0, *, placeholder: str = "", classes: str = "") -> None:
+        is_boxed = "boxed" in classes
+        super().__init__(one_line(text), placeholder, max_length=limit, select_on_focus=False, compact=not is_boxed, classes=classes)
+        self.cursor_blink = False
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "submit"  # Enter belongs to the step or the dialog.
+
+    def restricted(self) -> None:
+        self.notify(f"That would pass the limit of {self.max_length:,} characters.", severity="warning")
+
+    def on_key(self, event: events.Key) -> None:
+        if event.key.startswith("alt+"):
+            event.prevent_default()  # It is for a binding, and is not text.
+        elif not event.is_printable and (character := typed_character(event)):
+            event.stop().prevent_default()
+            self.replace(character, *self.selection)
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Textual would keep only the first line."""
+        event.stop().prevent_default()
+        self.replace(one_line(event.text.replace("\r\n", "\n").replace("\r", "\n")), *self.selection)
+
+    def action_cursor_left(self, select: bool = False) -> None:
+        steps = letter_before(self.value, self.selection.end) if select or self.selection.is_empty else 1
+        for _ in range(steps):
+            super().action_cursor_left(select)
+
+    def action_cursor_right(self, select: bool = False) -> None:
+        steps = letter_after(self.value, self.selection.end) if select or self.selection.is_empty else 1
+        for _ in range(steps):
+            super().action_cursor_right(select)
+
+    def action_delete_left(self) -> None:
+        if self.selection.is_empty:
+            self.action_cursor_left(select=True)
+        self.delete_selection()
+
+    def action_delete_right(self) -> None:
+        if self.selection.is_empty:
+            self.action_cursor_right(select=True)
+        self.delete_selection()
+
+
+class SearchField(TextField):
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, 100, placeholder="Search", classes="search")
+
+    @property
+    def words(self) -> list[str]:
+        return caseless(self.value).split()
