@@ -1,13 +1,17 @@
-"""`./dev faults [kills|keys|files|TROUBLE ...]`: the long runs. Any fault stops them with its traceback."""
+"""`./dev faults [kills|keys|files|tables|TROUBLE ...]`: the long runs. Any fault stops them with its traceback.
+
+Numbers are the seeds of `tables`, as in `./dev faults tables 7 8`; without any, the seed is 1.
+"""
 
 import sys
 import tempfile
 from pathlib import Path
 
-from tests.faults import kills, mutations, random_keys
+from tests.faults import kills, mutations, random_keys, table_changes
 from tests.support.characters import GAMES
 
-wanted = sys.argv[1:] or ["kills", "keys", "files"]
+seeds = [int(word) for word in sys.argv[1:] if word.isdecimal()] or [1]
+wanted = [word for word in sys.argv[1:] if not word.isdecimal()] or ["kills", "keys", "files", "tables"]
 with tempfile.TemporaryDirectory() as folder:
     root = Path(folder)
     for trouble in (each for each in kills.TROUBLES if "kills" in wanted or each in wanted):
@@ -27,3 +31,12 @@ with tempfile.TemporaryDirectory() as folder:
         for name, seconds in mutations.refuse_past_limits(root):
             print(f"Past a limit, {name}: refused in {seconds:.2f} s under 512 MB")
             assert seconds < 1
+    if "tables" in wanted:
+        unnoticed = 0
+        for seed in seeds:
+            for kind, among in zip(("excerpts'", "other"), table_changes.figures(), strict=True):
+                found = table_changes.survivors(root, among, 30, seed)
+                unnoticed += len(found)
+                heading = f"30 changes of +1 among the {len(among):,} {kind} figures, seed {seed}: {len(found)} survive"
+                print(heading, *found, sep="\n  ", flush=True)
+        assert not unnoticed

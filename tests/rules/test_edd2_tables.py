@@ -1,0 +1,201 @@
+"""Every row of edd2's tables, against figures copied from its pages and never from our data."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.support.characters import character, rules_of, sheet, values
+
+HARMS = ("poison", "disease", "aging", "sleep", "death")
+
+
+def rows(text):
+    return [[cell.strip() for cell in line.split("|")] for line in text.strip().splitlines()]
+
+
+def each(text):
+    return pytest.mark.parametrize("row", rows(text), ids=lambda row: row[0])
+
+
+def names_in(table):
+    data = tomllib.loads((Path(__file__).parents[2] / f"rules/edd2/{table}.toml").read_text("utf-8"))
+    return {name for name, row in data.items() if isinstance(row, dict)}
+
+
+def hero(race="Human", level=30, **keys):
+    return character(game="edd2", race=race, level=level, **keys)
+
+
+def line(of, label):
+    return next(line for section in sheet(of).sections for line in section.lines if line.label == label)
+
+
+def points_spent(of):
+    return 2 * 30 - values(of, "improvement_points")[0]
+
+
+def has_problem(of, rule):
+    return any(problem.rule.startswith(rule) for problem in sheet(of).problems)
+
+
+# From the chapter on characters.
+
+# Race | Move | Armor bonus | Perceptive | Survival | Languages | Resistant or vulnerable to | Experience for 10
+RACES = """
+Dwarf  | 8  | 0 | 0 | 0 | dwarf common | poison disease aging      | 10
+Elf    | 12 | 0 | 1 | 0 | elf common   | sleep disease aging death | 10
+Hobbit | 8  | 1 | 0 | 1 | common       | poison                    | 10
+Human  | 10 | 0 | 0 | 0 | local common |                           | 11
+"""
+
+# Weapon | Damage | Unless strong | Range in meters | Reload | If strong
+WEAPONS = """
+Melee weapon   | 1 | 1 |       |        |
+Big weapon     | 2 | 1 |       |        |
+Thrown weapon  | 1 | 1 | 10-20 |        |
+Bow            | 1 | 1 | 50    | attack | attack
+Long bow       | 1 | 1 | 100   | attack | attack
+Crossbow       | 1 | 1 | 100   | turn   | attack
+Heavy crossbow | 2 | 2 | 150   | winch  | turn
+"""
+
+# Item | Armor | Held | Armor with agile's | Stealth | Move | Perception | Agile
+ARMOR = """
+Light armor | +1 | +1 | +1 | -1 | 0  | 0  | 0
+Heavy armor | +2 | +2 | +2 | -2 | -2 | 0  | -1
+Helmet      | 0  | 0  | +1 | 0  | 0  | -1 | 0
+Shield      | +1 | 0  | +2 | 0  | 0  | 0  | 0
+"""
+
+# Power | Deities | Cost. Nature's Cure is misprinted, and taken to be as Light's.
+POWERS = """
+Banish Evil     | Light        | 2
+Cure            | Light Nature | 2
+Healing Touch   | Light Nature | 2
+Resurrect       | Light        | 2
+Bless           | Light        | 2
+Holy Word       | Light        | 2
+Regenerate      | Light Nature | 2
+Petrificate     | Nature       | 2
+Reincarnate     | Nature       | 2
+Metamorph       | Nature       | 2
+Any major power | Light Nature | 1
+Call Lightning  | Nature       | 1
+Wall of Fire    | Nature       | 1
+Wall of Ice     | Nature       | 1
+"""
+
+SPELL_LEVELS = """
+Detect Evil     | 1
+Gain Resistance | 2
+Cure            | 4
+Wall of Fire    | 4
+Wall of Ice     | 5
+Petrificate     | 6
+Regenerate      | 7
+Reincarnate     | 7
+"""
+
+SKILLS = """
+Acrobatics | Ancient Lore | Bestiary | Booksmanship | Evaluate | Healing | Language
+Magic items | Mystics | Sleight of Hand | Survival | Stealth | Warfare
+"""
+
+
+@each(RACES)
+def test_races(row):
+    race, move, armor, perceptive, survival, languages, harms, experience = row
+    someone = hero(race, skills={"Survival": 1}, ledger=[{"kind": "experience", "amount": 10}])
+    assert values(someone, "move", "armor", "armor_held") == (int(move), 2 + int(armor), 2)
+    assert values(someone, "perceptive_test", "skill_survival") == (1 + int(perceptive), 1 + int(survival))
+    assert values(someone, "experience") == (int(experience),)
+    assert re.findall("dwarf|elf|local|common", line(someone, "Languages").text.lower()) == languages.split()
+    traits = line(someone, race).text
+    assert {harm for harm in HARMS if harm in traits} == set(harms.split())
+    assert ("night vision" in traits) == (race in ("Dwarf", "Elf"))
+    assert re.findall(r"(\S+) armor", traits) == (["+1"] if int(armor) else [])
+    assert bool(rules_of(hero(race, improvements={"Strong": 1}))) == (race == "Hobbit")
+
+
+@each(WEAPONS)
+def test_weapons(row):
+    name, damage, weak_damage, meters, reload, strong_reload = row
+    for improvements, expected in (({"Strong": 1}, (damage, strong_reload)), ({}, (weak_damage, reload))):
+        someone = hero(equipment=[name], improvements=improvements)
+        weapons = next(section for section in sheet(someone).sections if section.title == "Weapons")
+        found = dict(zip(weapons.columns, line(someone, name).texts, strict=True))
+        assert (found["Damage"], "".join(re.findall(r"reload: \w+ (\w+)", found[""]))) == expected
+        assert found["Range"].removesuffix(" m") == meters
+
+
+@each(ARMOR)
+def test_armor(row):
+    armor, held, with_agile, stealth, move, perception, agile = map(int, row[1:])
+    someone = hero(equipment=[row[0]], skills={"Stealth": 5})
+    assert values(someone, "armor", "armor_held", "skill_stealth") == (2 + armor, 2 + held, 5 + stealth)
+    assert values(someone, "move", "perceptive_test") == (10 + move, 1 + perception)
+    nimble = hero(equipment=[row[0]], improvements={"Agile": 1})
+    assert values(nimble, "armor", "agile_test") == (2 + with_agile, 2 + agile)
+
+
+@each(POWERS)
+def test_powers(row):
+    name, deities, cost = row
+    for deity in ("Light", "Nature"):
+        priest = {"improvements": {"faith": 1}, "deity": deity}
+        granted = hero(**priest, powers={name: 1})
+        assert points_spent(granted) - points_spent(hero(**priest)) == int(cost)
+        assert has_problem(granted, "powers-not-offered") != (deity in deities.split()), deity
+
+
+@each(SPELL_LEVELS)
+def test_spell_levels(row):
+    name, level = row[0], int(row[1])
+    least_magic = 3 * level - 1  # A third of it, rounded to the nearest.
+    mage = hero(improvements={"magic": least_magic}, spells=[name])
+    assert line(mage, name).text == row[1] and not rules_of(mage)
+    assert rules_of(hero(improvements={"magic": least_magic - 1}, spells=[name]))
+
+
+# The book's list of costs is missing. But for the last row, these are the first edition's.
+# Improvement | Cost | Most
+IMPROVEMENTS = """
+Strong                | 3 | 1
+Agile                 | 3 | 1
+Mental                | 3 | 1
+Perceptive            | 3 | 1
+Armor skill           | 6 |
+Attack                | 6 |
+Health level          | 3 |
+Resistance            | 3 | 6
+Skill level           | 1 |
+Magic level           | 1 |
+Faith level           | 1 |
+Buy off vulnerability | 4 | 1
+"""
+
+
+@each(IMPROVEMENTS)
+def test_improvements(row):
+    name, cost, most = row
+    race = "Elf" if name == "Buy off vulnerability" else "Human"
+    name = re.sub(" (skill|level)$", "", name)  # As a file names it.
+    assert points_spent(hero(race, improvements={name: 1})) == int(cost)
+    if most:
+        assert not has_problem(hero(race, improvements={name: int(most)}), "improvements-cap")
+        assert has_problem(hero(race, improvements={name: int(most) + 1}), "improvements-cap")
+
+
+def test_no_row_goes_unchecked():
+    def first_cells(*tables):
+        return {row[0] for table in tables for row in rows(table)}
+
+    assert names_in("races") == first_cells(RACES)
+    assert names_in("equipment") == first_cells(WEAPONS, ARMOR)
+    assert names_in("powers") == first_cells(POWERS)
+    assert names_in("spells") == first_cells(SPELL_LEVELS)
+    assert names_in("improvements") == first_cells(IMPROVEMENTS)
+    assert names_in("skills") == {name for row in rows(SKILLS) for name in row}
+    assert names_in("deities") == {"Light", "Nature"}
