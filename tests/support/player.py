@@ -31,9 +31,15 @@ class Player:
         for event in sent:
             app.post_message(event)
         app.call_later(handled.set)
-        while not self.has_quit and (not handled.is_set() or app.page.has_work):
+        while not self.has_quit and (not handled.is_set() or self._is_working):
             await asyncio.sleep(0)
         app.on_idle()
+
+    @property
+    def _is_working(self):
+        """Work that no task is doing would be waited for without end."""
+        task = self.app._background
+        return self.app.page.has_work and task is not None and not task.done()
 
     def send(self, *sent):
         self._runner.run(self._settle(sent))
@@ -60,6 +66,13 @@ class Player:
         y, line = next((y, line) for y, line in enumerate(self.screen.split("\n")) if text in line)
         return self.click_at(line.index(text), y)
 
+    def wheel(self, notches):
+        """Turns the wheel down, or up if negative, with the pointer in the middle of the screen."""
+        frame, kind = self.app.canvas.frame, events.MouseScrollDown if notches > 0 else events.MouseScrollUp
+        for _ in range(abs(notches)):
+            self.send(kind(None, frame.width // 2, frame.height // 2, 0, 0, 0, False, False, False))
+        return self
+
     def resize(self, columns, rows):
         self._runner.run(self._pilot.resize_terminal(columns, rows))
         while (self.app.canvas.frame.width, self.app.canvas.frame.height) != (columns, rows):
@@ -84,6 +97,10 @@ class Player:
     @property
     def has_quit(self):
         return self.app.return_code is not None
+
+    @property
+    def clipboard(self):
+        return self.app.clipboard
 
     @property
     def screen(self):
