@@ -1,6 +1,19 @@
 """Instant characters, in any number."""
 
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from rules import apply
+from rules.engine.actions.suggestions import MakeUp
+from rules.engine.character import Character
 from saves import versions
+from saves.disk import file_stem, numbered, taken_names
+from saves.draft_origins import origins_in
+from saves.owners import give_to_folders_owner, make_folder
+from saves.text import caseless
+from saves.writing import encode
 
 
 def made_characters(start: Character, seed: int, count: int, level: int | None) -> Iterator[Character]:

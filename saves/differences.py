@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from rules.words import match
+from rules.engine.words import match
 
 _FARTHEST_SHIFT = 40
 _LONGEST_RUN_COMPARED = 20

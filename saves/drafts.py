@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from rules.document import NAME
+from rules.catalogue import Document
 from saves.disk import file_stem, write_atomically
 from saves.draft_origins import FOLDER, Origin, header, origin_of
-from saves.library import Library, Stored, toml_files_in
+from saves.library import D_co, Folder, Stored, toml_files_in
 from saves.moving import TRASH
 from saves.owners import make_folder
 from saves.writing import encode, move_draft_to_trash

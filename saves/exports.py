@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from rules.words import match
+from rules.engine.words import match
 from saves import toml_files
 from saves.disk import namesake
 from saves.toml_files import Unreadable

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from rules.document import header_value
-from rules.words import fold, listed, nearest
+from rules.catalogue import Document
+from rules.engine.documents import header_value
+from rules.engine.words import fold, listed, nearest
 from saves import toml_files
-from saves.library import Library, Stored[Document]
+from saves.library import D_co, Folder, Stored
 from saves.text import caseless
 from saves.toml_files import Unreadable
 

@@ -1,18 +1,16 @@
 """Saving over a file that someone wrote by hand: its comments, order and spelling stay."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 
-from rules.document import Document
-from rules.shapes import BadData
+from rules.catalogue import Document, data_of, read_campaign, read_character
+from rules.engine.campaign import Campaign
+from rules.engine.errors import BadData
 from saves import toml_files
 from saves.draft_origins import without_header
 from saves.toml_files import MOST_BYTES, Unreadable
 
 _BOM = "\ufeff"
-
-
-
-
 
 
 def _read_like(document: Document, data: Mapping[str, object]) -> Document:

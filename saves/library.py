@@ -3,13 +3,15 @@
 import errno
 import os
 from binascii import crc32
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from rules.document import NAME, Document
-from rules.installed import read_campaign, read_character
-from rules.shapes import BadData
+from rules.catalogue import Document, read_campaign, read_character
+from rules.engine.campaign import Campaign
+from rules.engine.character import Character
+from rules.engine.errors import BadData
 from saves import toml_files
 from saves.toml_files import Unreadable
 
@@ -87,7 +89,6 @@ class Folder(Generic[D_co]):
     def is_confined(self) -> bool:
         return self.quota is not None
 
-
     def folders(self) -> list[Path]:
         players = [] if self.is_confined else sorted(self.root.glob(f"{PLAYERS}/*/"))
         return [self.root, *players]
@@ -101,7 +102,6 @@ class Folder(Generic[D_co]):
     def shown(self, path: Path) -> str:
         """A path as the user may see it: a guest learns nothing of the server's folders."""
         return path.name if self.is_confined else str(path)
-
 
     def _read(self, data: Mapping[str, object], path: Path) -> D_co:
         raise NotImplementedError

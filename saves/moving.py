@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from rules.catalogue import Document
 from saves import versions
 from saves.disk import write_atomically
 from saves.draft_origins import Origin, header, origins_in, without_header
-from saves.library import Library
+from saves.library import Folder
 from saves.owners import make_folder, set_time
 from saves.text import caseless
 

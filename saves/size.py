@@ -3,9 +3,10 @@
 from functools import cached_property
 from itertools import chain, repeat
 
-from rules.document import Document
-from rules.ledger import LEDGER
-from rules.shapes import BadData
+from rules import Refusal
+from rules.catalogue import Document, data_of
+from rules.engine.character import Character
+from rules.engine.ledger import Ledger
 from saves import toml_files
 from saves.library import Stored, size_in
 from saves.toml_files import MOST_BYTES, MOST_WRITTEN
@@ -22,10 +23,6 @@ def _encoded_size(document: Document) -> int:
 
 def _repr_size(value: object) -> int:
     return len(repr(value).encode())
-
-
-
-
 
 
 def _new_entries_size(old: Ledger, new: Ledger) -> int:

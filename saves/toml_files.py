@@ -6,7 +6,6 @@ import os
 import re
 import stat
 from collections.abc import Mapping
-from typing import Any
 
 import tomli
 

@@ -3,8 +3,9 @@
 from functools import cached_property
 from pathlib import Path
 
-from rules.sheet import Sheet, differences
-from saves.library import Library
+from rules.catalogue import Document, sheet_of
+from rules.engine.sheet import Sheet, differences
+from saves.library import Folder
 from saves.text import one_line, shortened
 from saves.toml_files import Unreadable
 

@@ -6,12 +6,13 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from rules.document import NAME, Document
+from rules.catalogue import Document, data_of
+from rules.engine.campaign import Campaign
 from saves import moving, toml_files, versions
 from saves.disk import file_stem, free_path, is_unnamed, namesake, write_atomically
 from saves.draft_origins import Origin
 from saves.hand_written import encode_like
-from saves.library import Conflict, Library, Stored, stamp_of, toml_files_in
+from saves.library import Conflict, D_co, Folder, Stored, stamp_of, toml_files_in
 from saves.moving import TRASH
 from saves.owners import give_to_folders_owner, make_folder
 from saves.toml_files import Unreadable
@@ -72,7 +73,9 @@ def save(library: Folder[Document], document: Document, path: Path, stamp: str =
     return save_as(library, Stored(document, path), path, stamp)
 
 
-def save_copy(library: Folder[Document], document: Document, folder: Path, original: Path | None = None) -> Stored[Document]:
+def save_copy(
+    library: Folder[Document], document: Document, folder: Path, original: Path | None = None
+) -> Stored[Document]:
     return save_as(library, Stored(document, original), free_path_for(folder, document))
 
 

@@ -13,7 +13,22 @@ FOLDER = Path(__file__).parent
 STYLESHEET = FOLDER / "charwright.tcss"
 DEFAULT = "dark"
 SIXTEEN_COLOURS = "terminal"
-ROLES = ("text", "faint", "rule", "title", "heading", "key", "selected", "field", "cursor", "changed", "good", "warning", "bad", "bar")
+ROLES = (
+    "text",
+    "faint",
+    "rule",
+    "title",
+    "heading",
+    "key",
+    "selected",
+    "field",
+    "cursor",
+    "changed",
+    "good",
+    "warning",
+    "bad",
+    "bar",
+)
 _ANSI_NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
 _MIDDLE_BRIGHTNESS = 3 * 128
@@ -42,7 +57,9 @@ class Palette(NamedTuple):
 
     @property
     def needs_many_colours(self) -> bool:
-        return not all(_is_the_terminals_own(each.color) and _is_the_terminals_own(each.bgcolor) for each in self.styles.values())
+        return not all(
+            _is_the_terminals_own(each.color) and _is_the_terminals_own(each.bgcolor) for each in self.styles.values()
+        )
 
     def whole(self, role: str) -> Style:
         return self.styles["text"] + self.styles[role]

@@ -1,8 +1,28 @@
 """Wiring: which screen serves which destination, and what can be done everywhere."""
 
 import gc
-import themes
+import sys
+from collections.abc import Iterable
+from functools import partial
+
+from textual.app import SystemCommand
 from textual.driver import Driver
+from textual.screen import Screen
+
+import themes
+from rules.engine.campaign import Campaign
+from rules.engine.character import Character
+from tui.base_app import BaseApp
+from tui.destinations import PLAY_STEPS, Destination, ToFile, ToLibrary
+from tui.dialogs.dialog import Dialog
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.saving import UnsavedMenu, draft_failure, keep_draft
+from tui.dialogs.too_small import TooSmall
+from tui.keys import OBVIOUS_KEYS, bind, commands_on, description_of, keymap
+from tui.limits import SMALLEST_WINDOW, WIDE
+from tui.open_file import OpenFile
+from tui.screens.place import Place
+from tui.setup import Setup
 
 
 class Charwright(BaseApp, inherit_bindings=False):
@@ -117,7 +137,10 @@ class Charwright(BaseApp, inherit_bindings=False):
 
     def action_theme(self) -> None:
         now = self.settings.theme_name
-        choices = [Choice(name, partial(self.use_theme, name), "in use" if name == now else "") for name in self.settings.theme_files()]
+        choices = [
+            Choice(name, partial(self.use_theme, name), "in use" if name == now else "")
+            for name in self.settings.theme_files()
+        ]
         self.show(Menu("Theme", choices))
 
     async def action_quit(self) -> None:

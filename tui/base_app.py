@@ -1,12 +1,30 @@
 """What screens and widgets may ask of the app. It knows none of them."""
 
-import themes
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from random import Random
+from typing import Protocol, runtime_checkable
+
 from rich.color import ColorSystem
 from rich.console import COLOR_SYSTEMS
+from textual import events
 from textual.actions import ActionParseResult
 from textual.dom import DOMNode
-from typing import runtime_checkable
-from contextlib import contextmanager
+from textual.notifications import SeverityLevel
+from textual.screen import Screen
+
+import themes
+from rules import Refusal
+from rules.engine.errors import BadData
+from saves.drafts import DraftKeeper
+from saves.text import printable
+from saves.toml_files import Unreadable, reason
+from tui.destinations import Destination
+from tui.keys import keys_of, shown
+from tui.ordered_input import Job, OrderedInput
+from tui.settings import Settings
+from tui.setup import Setup
 
 
 @runtime_checkable
@@ -38,7 +56,10 @@ class BaseApp(OrderedInput):
         """The palette, or the terminal's own colours where it can't show that many."""
         if self.no_color:
             return built_in_palette(themes.SIXTEEN_COLOURS).without_colour()
-        if COLOR_SYSTEMS[self.console.color_system or "standard"] is ColorSystem.STANDARD and palette.needs_many_colours:
+        if (
+            COLOR_SYSTEMS[self.console.color_system or "standard"] is ColorSystem.STANDARD
+            and palette.needs_many_colours
+        ):
             return built_in_palette(themes.SIXTEEN_COLOURS)
         return palette
 

@@ -1,5 +1,11 @@
 """Where the app can go. A screen names one of these, and so imports no other screen."""
 
+from pathlib import Path
+from typing import NamedTuple
+
+from rules.catalogue import Document
+from saves.library import Stored
+
 PLAY_STEPS = ("play", "advance", "ledger")
 
 

@@ -1,6 +1,13 @@
 """Every action with its default keys. Bindings, the key bar, help, the palette and the manual all read this."""
 
+import os
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from textual.binding import Binding
+from textual.dom import DOMNode
+from textual.keys import format_key
+from textual.screen import Screen
 
 _NO_KEY = "none-"
 
@@ -147,7 +154,19 @@ def commands_on(screen: Screen[object]) -> list[Command]:
     return list(found.values())
 
 
-OBVIOUS_KEYS = ("up", "down", "left", "right", "page-up", "page-down", "first", "last", "erase", "erase-next", "erase-all")
+OBVIOUS_KEYS = (
+    "up",
+    "down",
+    "left",
+    "right",
+    "page-up",
+    "page-down",
+    "first",
+    "last",
+    "erase",
+    "erase-next",
+    "erase-all",
+)
 _LEADING = ("resume", "right", "press", "accept", "suggest")
 _TRAILING = ("explain", "finish", "save", "search", "back", "go-to", "undo", "palette")
 

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
 
+from tui.setup import Setup
+
 # Textual reads these once, when it is first imported.
 os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That protocol loses composed text in iTerm2.
 os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
@@ -17,10 +19,8 @@ from textual import constants
 from saves.library import Stored
 from saves.text import printable
 from saves.toml_files import reason
-from tui import opening
-from tui.app import Charwright, Setup
+from tui.app import Charwright
 from tui.colours import colour_depth
-from tui.library_page import LibraryPage
 
 _SECONDS_TO_RESTORE_THE_TERMINAL = 2
 _CRASH_LOG = ".crash.log"

@@ -1,5 +1,16 @@
 """One character or campaign being edited: its undo history, its file and its draft."""
 
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
+
+from rules import Refusal
+from rules.catalogue import Document, sheet_of
+from rules.engine.sheet import Sheet
+from saves.drafts import DraftKeeper
+from saves.library import Folder, Stored
+from saves.size import SizeGuard
+from tui.destinations import ToFile
+
 D = TypeVar("D", bound=Document)
 
 
@@ -10,7 +21,9 @@ class _Moment(NamedTuple, Generic[D]):
 
 
 class OpenFile(Generic[D]):
-    def __init__(self, folder: Folder[D], document: D, request: ToFile, on_draft_failure: Callable[[OSError], None]) -> None:
+    def __init__(
+        self, folder: Folder[D], document: D, request: ToFile, on_draft_failure: Callable[[OSError], None]
+    ) -> None:
         self.folder, self.document = folder, document
         self.stored = Stored(document, request.stored.path, request.stored.stamp)
         self.keeper = DraftKeeper(folder, on_draft_failure)

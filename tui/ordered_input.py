@@ -4,11 +4,16 @@ Textual sends each key to the widget that has the focus when the key arrives. So
 the old widget. Here a key waits until all that the last one set off is done.
 """
 
+import asyncio
 from collections import deque
+from collections.abc import Callable
 from inspect import isawaitable
 
+from textual import events
+from textual.app import App
 from textual.command import CommandPalette
 from textual.message_pump import MessagePump
+from textual.widget import Widget
 
 Job = Callable[[], object]
 

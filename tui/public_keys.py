@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import asyncssh
 
-from rules.steps.base import Refusal
+from rules import Refusal
 
 _NEW_KEY = "ask for a new one, made with: ssh-keygen -t ed25519"
 _FEWEST_RSA_BITS = 1024  # OpenSSH will not load a shorter key.

@@ -4,12 +4,11 @@ import os
 from pathlib import Path
 
 import themes
-from rules.words import fold, match, spelling_hint
+from rules.engine.words import fold, match, spelling_hint
 from saves import toml_files
 from saves.disk import write_atomically
 from saves.library import toml_files_in
 from saves.toml_files import Unreadable
-from tui.keys import BINDINGS, Keymap
 
 
 def default_folder() -> Path:

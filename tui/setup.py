@@ -1,5 +1,12 @@
 """Whose app this is."""
 
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from rules.engine.campaign import Campaign
+from saves.library import Library
+
 
 class Setup(NamedTuple):
     library: Library

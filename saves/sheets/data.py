@@ -1,9 +1,7 @@
 """The sheet as the JSON of `show --json`."""
 
-from typing import Any
-
-from rules.character import CAMPAIGN, NAME, Character
-from rules.sheet import Part, Sheet
+from rules.engine.character import Character
+from rules.engine.sheet import Part, Sheet
 
 
 def _part(part: Part) -> dict[str, object]:
@@ -21,6 +19,9 @@ def sheet_data(character: Character, sheet: Sheet) -> dict[str, object]:
             name: {"label": value.label, "value": value.value, "parts": [_part(part) for part in value.parts]}
             for name, value in sheet.values.items()
         },
-        "problems": [{"rule": problem.rule, "kind": problem.kind, "step": problem.step, "message": problem.message} for problem in sheet.problems],
+        "problems": [
+            {"rule": problem.rule, "kind": problem.kind, "step": problem.step, "message": problem.message}
+            for problem in sheet.problems
+        ],
         "waivers": [{"rule": waiver.rule, "reason": waiver.reason} for waiver in sheet.waivers],
     }

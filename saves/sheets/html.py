@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
-from rules.sheet import Track
+from rules.engine.sheet import Track
 from saves.sheets.paper import bands, box_count
-from saves.sheets.printout import Block, Printout
+from saves.sheets.printout import Block, Printout, track_text
 
 
 def _row(cells: Sequence[str], numeric: Sequence[bool], tag: str) -> str:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from rules.sheet import Track
+from rules.engine.sheet import Track
 from saves.sheets.layout import natural_width
 from saves.sheets.printout import Block, Printout
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.sheet import Sheet
-from rules.words import counted
-from saves.sheets.printout import Block, Printout, footnote_for, marks
+from rules.engine.sheet import Sheet
+from rules.engine.words import counted
+from saves.sheets.printout import Block, Printout, footnote_for, marks, shortened_list
 from saves.text import one_line
 
 MOST_MEMBERS = 8

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.sheet import ADJUSTED, Severity, Line, Section, Sheet, Track
-from rules.tables import HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
+from rules.engine.sheet import Line, Problem, Section, Severity, Sheet, Track
+from rules.engine.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
 from saves.text import one_line, printable
 
 MARKS = {OTHER_EDITION: "†", UNCONFIRMED: "‡", HOUSE: "§", OWN: "¶", ADJUSTED: "±"}

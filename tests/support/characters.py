@@ -4,9 +4,9 @@ from random import Random
 
 import tomli
 
-from rules.installed import catalogue, load, read_campaign, read_character
-from rules.steps.base import Told, Turn
-from rules.suggest import generate
+from rules import apply, new_character
+from rules.catalogue import catalogue, read_campaign, read_character, sheet_of
+from rules.engine.actions.suggestions import MakeUp
 
 GAMES = [game.id for game in catalogue()]
 EARTHDAWN_ATTRIBUTES = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
@@ -64,11 +64,11 @@ def campaign(text="", /, **keys):
 
 
 def random_character(game, seed=0, level=None):
-    return generate(Turn(load(game).new(), Random(seed), number=level))
+    return apply(new_character(game), MakeUp(level), Random(seed)).character
 
 
 def sheet(of):
-    return of.game.sheet(of)
+    return sheet_of(of)
 
 
 def values(of, *names):
@@ -80,18 +80,8 @@ def rules_of(of, kind="illegal"):
     return {problem.rule for problem in sheet(of).problems if problem.kind == kind}
 
 
-def step(of, step_id):
-    return next(each for each in of.game.steps if each.id == step_id)
-
-
-def turn(of, row="", rng=None, number=None):
-    return Turn(of, rng or Random(1), None, row, number)
-
-
-def command(of, step_id, command_id, row="", rng=None, number=None):
-    found = next(each for each in step(of, step_id).commands if each.id == command_id)
-    return found.act(turn(of, row, rng, number))
-
-
-def result(outcome):
-    return outcome.character if isinstance(outcome, Told) else outcome
+def after(of, *acts, rng=None):
+    """The character once those actions and events are applied."""
+    for act in acts:
+        of = apply(of, act, rng or Random(len(of.ledger))).character
+    return of

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import shtab
 
-from rules.installed import catalogue
+from rules.catalogue import catalogue
 from tui.arguments import build_parser
 
 _COMPLETED_AS = {"FILE": shtab.FILE, "KEYFILE": shtab.FILE, "OUT": shtab.FILE, "DIR": shtab.DIRECTORY}

@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import closing, suppress
 from pathlib import Path
 
-from rules.steps.base import Refusal
+from rules import Refusal
 from saves.invitations import Invitations, player_name
 from saves.toml_files import MOST_BYTES, Unreadable, read_bytes
 from tui.commands.output import note, result, stored_campaign

@@ -1,21 +1,19 @@
 """The `random` command."""
 
 import gc
-from saves.sheets import render
 import os
 import sys
 from argparse import Namespace
+from random import Random
 
-from rules.character import Character
-from rules.installed import load
-from rules.steps.base import Refusal
-from rules.steps.pick import PickOne
-from rules.words import listed, match
-from saves import batch
+from rules import Refusal, apply, derive, new_character
+from rules.catalogue import load
+from rules.engine.actions.choices import Pick
+from rules.engine.character import Character
+from saves.batch import NewFiles, made_characters
+from saves.sheets import render
+from saves.sheets.printout import printout_of
 from tui.commands.output import campaign_of, note, result
-
-
-
 
 _BETWEEN_REPORTS = 1000
 
@@ -26,12 +24,12 @@ def _check_level(character: Character, level: int | None) -> None:
         return
     if setting is None or not setting.shape.low <= level <= setting.shape.high:
         raise Refusal(
-            f"--level must be from {setting.shape.low} to {setting.shape.high}" if setting else "this game has no levels"
+            f"--level must be from {setting.shape.low} to {setting.shape.high}"
+            if setting
+            else "this game has no levels"
         )
     if setting.is_set(character) and level != setting.of(character):
         raise Refusal(f"the campaign starts at level {setting.of(character)}; leave out --level")
-
-
 
 
 def _start(arguments: Namespace) -> Character:

@@ -1,6 +1,17 @@
 """The commands that open the app."""
 
+import sys
+from argparse import Namespace
+
+from rules import Refusal, new_character
 from rules.catalogue import load
+from rules.engine.campaign import Campaign
+from rules.engine.words import listed, match
+from saves.finding import find
+from saves.library import Stored
+from tui.commands.output import campaign_of
+from tui.destinations import Destination, ToFile, ToLibrary
+from tui.setup import Setup, default_config_folder
 
 _AFTER_THE_CHOICES = ("characteristics", "review", "play", "advance", "ledger")
 

@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 from typing import TextIO
 
-from rules.character import Character
-from rules.shapes import place_text
+from rules.engine.campaign import Campaign
+from rules.engine.errors import place_text
 from saves.finding import find
 from saves.library import Stored
 from saves.text import printable

@@ -5,11 +5,14 @@ import os
 import sys
 from argparse import Namespace
 from pathlib import Path
+from random import Random
 
-from rules.character import CAMPAIGN, NAME, Character
-from rules.sheet import SEVERITIES
-from rules.steps.base import Refusal
-from rules.words import listed
+from rules import Refusal, apply, derive
+from rules.catalogue import load
+from rules.engine.campaign import Campaign
+from rules.engine.character import Character
+from rules.engine.sheet import SEVERITIES
+from rules.engine.words import listed
 from saves.finding import expanded, find
 from saves.library import Library
 from saves.text import one_line, pad, shortened, width

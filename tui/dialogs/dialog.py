@@ -1,5 +1,18 @@
 """What all dialogs share."""
 
+from collections.abc import Sequence
+
+from textual import getters
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from saves.text import one_line, printable, wrap
+from tui.base_app import BaseApp
+from tui.keys import bind
+
 
 class Dialog(ModalScreen[None], inherit_bindings=False):
     app = getters.app(BaseApp)
@@ -19,7 +32,9 @@ class Dialog(ModalScreen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         with Vertical(id="box") as box:
             box.border_title = Content(self.topic)
-            box.border_subtitle = Content("  ".join(f"{self.app.key_for(action)} {label}" for action, label in self.hints))
+            box.border_subtitle = Content(
+                "  ".join(f"{self.app.key_for(action)} {label}" for action, label in self.hints)
+            )
             yield from self.contents()
 
     def hint(self) -> str:

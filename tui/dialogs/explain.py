@@ -1,6 +1,17 @@
 """Where a number comes from, and what its dice are likely to roll."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
+from typing import NamedTuple
+
+from rules import Refusal
+from rules.engine.dice import Dice
+from rules.engine.sheet import Value
+from rules.engine.words import tidy
+from saves.text import one_line, pad, width, wrap
+from tui.dialogs.reader import Reader
+from tui.widgets.lines import BLANK, TextLine, wrapped
 
 _AMOUNT_WIDTH = 6
 _MOST_IN_ONE_COLUMN = 8
@@ -83,4 +94,6 @@ def explanation(values: Sequence[Value], size: int, *, with_odds: bool = True) -
 def explain(values: Sequence[Value]) -> Reader:
     if not values:
         raise Refusal("There is no number here to explain yet.")
-    return Reader("Explanation", lambda size: [line for block in explanation(values, size) for line in (BLANK, *block)][1:])
+    return Reader(
+        "Explanation", lambda size: [line for block in explanation(values, size) for line in (BLANK, *block)][1:]
+    )

@@ -1,6 +1,24 @@
 """Getting a sheet out of the app: as a file, or through the clipboard."""
 
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from rules import Refusal
+from rules.engine.shapes import OneOf
+from rules.engine.words import listed
+from saves.disk import file_stem, free_path, write_atomically
+from saves.exports import replaced_by_export
 from saves.sheets import FORMATS, PAPERS, render
+from saves.sheets.printout import Printout
+from saves.toml_files import reason
+from tui.base_app import BaseApp
+from tui.dialogs.form import Field, Form
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.paths import path_field, replace_menu
+from tui.dialogs.reader import Reader
+from tui.server.fetch_hint import how_to_fetch
+from tui.widgets.lines import BLANK, TextLine, wrapped
 
 _KINDS = (
     *((f"PDF, {label}", ".pdf", paper) for paper, label in PAPERS.items()),
@@ -20,14 +38,19 @@ class Exporting:
         """A terminal never answers, so there is no knowing whether it worked."""
         self._app.copy_to_clipboard(render(self._printout, ".txt").data.decode())
         export = self._app.key_for("export")
-        self._app.announce(f"Asked your terminal to copy the sheet. Not all can: if nothing pastes, {export} exports text.")
+        self._app.announce(
+            f"Asked your terminal to copy the sheet. Not all can: if nothing pastes, {export} exports text."
+        )
 
     def export(self) -> None:
         if self._app.setup.library.is_confined:
             self._show_how_to_fetch()
             return
         folder, stem = Path.cwd(), self._stem
-        choices = [Choice(label, partial(self._write, paper, folder / f"{stem}{ending}"), f"{stem}{ending}") for label, ending, paper in _KINDS]
+        choices = [
+            Choice(label, partial(self._write, paper, folder / f"{stem}{ending}"), f"{stem}{ending}")
+            for label, ending, paper in _KINDS
+        ]
         choices.append(Choice("Under another name…", partial(self._ask_for_place, folder / f"{stem}.pdf")))
         self._app.show(Menu("Export", choices, f"Into {folder}"))
 

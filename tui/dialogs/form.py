@@ -1,5 +1,22 @@
 """Type in several things, each checked by its shape."""
 
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Label
+
+from rules import Refusal
+from rules.engine.errors import BadData
+from rules.engine.reading import HasRows
+from rules.engine.shapes import Shape
+from saves.text import one_line, wrap
+from tui.dialogs.dialog import TEXT_WIDTH, Dialog, paragraph
+from tui.keys import bind
+from tui.ordered_input import Job
+from tui.widgets.text_fields import TextField
+
 T_co = TypeVar("T_co", covariant=True)
 
 _MOST_TYPED = 100_000
@@ -30,7 +47,9 @@ class Field(Generic[T_co]):
 
 
 class Form(Dialog):
-    help_text = "Type in each field; up and down move between them. Enter accepts the whole form. Esc leaves without a change."
+    help_text = (
+        "Type in each field; up and down move between them. Enter accepts the whole form. Esc leaves without a change."
+    )
     hints = (("accept", "done"), ("back", "cancel"))
     BINDINGS = [
         bind("accept", "submit", "done"),
@@ -41,7 +60,9 @@ class Form(Dialog):
         bind("next-step", "move(1)"),
     ]
 
-    def __init__(self, topic: str, fields: Sequence[Field[object]], submit: Job, text: str = "", rows: HasRows | None = None) -> None:
+    def __init__(
+        self, topic: str, fields: Sequence[Field[object]], submit: Job, text: str = "", rows: HasRows | None = None
+    ) -> None:
         """`submit` reads the fields. If it refuses, the form stays. Names are looked up in the tables of `rows`."""
         super().__init__(topic)
         self._fields, self._submit, self._text = fields, submit, text

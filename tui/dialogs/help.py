@@ -1,5 +1,12 @@
 """Help for the screen under it, with the keys that work there."""
 
+from collections.abc import Sequence
+
+from saves.text import pad
+from tui.dialogs.reader import Reader
+from tui.keys import OBVIOUS_KEYS, Command, description_of
+from tui.widgets.lines import BLANK, wrapped
+
 _KEY_WIDTH = 8
 
 

@@ -1,17 +1,35 @@
 """Joining a campaign, and following its changes. The player always sees first what would change."""
 
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from rules import Refusal, apply, derive
+from rules.catalogue import load, sheet_of
+from rules.engine.actions.exceptions import JoinCampaign
+from rules.engine.campaign import Campaign
+from rules.engine.character import Character
+from rules.engine.sheet import differences
+from rules.engine.words import fold
+from tui.base_app import BaseApp
+from tui.dialogs.menu import Choice, Menu
+
 Join = Callable[[Campaign | None], object]
 
 
 def _confirmation(topic: str, character: Character, campaign: Campaign | None, join: Join) -> Menu:
     changed = apply(character, JoinCampaign(campaign), Random()).character
-    old, new = (sheet_of(each or Campaign(character.game))._replace(problems=()) for each in (character.campaign, campaign))
+    old, new = (
+        sheet_of(each or Campaign(character.game))._replace(problems=()) for each in (character.campaign, campaign)
+    )
     effects = [line for line in differences(derive(character), derive(changed)) if not line.startswith("Campaign:")]
     text = (
         f"For this character: {'; '.join(effects) or 'nothing changes.'}\n\n"
         f"In the rules: {'; '.join(differences(old, new)) or 'nothing changes.'}"
     )
-    return Menu(topic, [Choice("Yes, change the rules", partial(join, campaign)), Choice("No, keep them as they are")], text)
+    return Menu(
+        topic, [Choice("Yes, change the rules", partial(join, campaign)), Choice("No, keep them as they are")], text
+    )
 
 
 def _campaigns_for(app: BaseApp, character: Character) -> list[Campaign]:

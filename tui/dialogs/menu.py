@@ -1,5 +1,20 @@
 """Choose one of several."""
 
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import OptionList
+
+from rules import Refusal
+from saves.text import caseless, one_line, pad, width, wrap
+from tui.dialogs.dialog import TEXT_WIDTH, Dialog, paragraph
+from tui.keys import bind
+from tui.ordered_input import Job
+from tui.widgets.text_fields import SearchField
+
 _MOST_WITHOUT_SEARCH = 9
 _BOX_ROWS = 7
 _WIDEST_LABEL = 40
@@ -79,7 +94,9 @@ class Menu(Dialog):
     def on_input_changed(self) -> None:
         assert self._search
         words = self._search.words
-        found = [each for each in self._choices if all(word in caseless(f"{each.label} {each.detail}") for word in words)]
+        found = [
+            each for each in self._choices if all(word in caseless(f"{each.label} {each.detail}") for word in words)
+        ]
         self._found = sorted(found, key=lambda each: not caseless(each.label).startswith(words[0])) if words else found
         self._options.set_options(list(self._prompts()))
         self._options.highlighted = 0 if found else None

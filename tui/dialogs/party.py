@@ -1,6 +1,16 @@
 """The party, side by side."""
 
+from collections.abc import Sequence
+
+from rules import Refusal
+from rules.catalogue import Document, sheet_of
+from saves.library import Stored
 from saves.sheets import plain
+from saves.sheets.party import MOST_MEMBERS, party_printout
+from tui.dialogs.exporting import Exporting
+from tui.dialogs.reader import Reader
+from tui.keys import bind
+from tui.widgets.lines import TextLine
 
 
 class PartyDialog(Reader):

@@ -1,5 +1,16 @@
 """Asking where a file goes, for saves and exports alike."""
 
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from rules.engine.reading import Reading
+from rules.engine.shapes import Shape, Text
+from tui.dialogs.form import Field
+from tui.dialogs.menu import Choice, Menu
+from tui.screens.place import Place
+
 
 class _PathShape(Shape[Path]):
     def read(self, raw: object, place: Place, reading: Reading) -> Path:

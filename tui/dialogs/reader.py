@@ -1,5 +1,14 @@
 """Text to read."""
 
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+from textual.geometry import Size
+
+from tui.dialogs.dialog import TEXT_WIDTH, Dialog
+from tui.keys import bind
+from tui.widgets.lines import ScrollingLines, TextLine
+
 LayOut = Callable[[int], Sequence[TextLine]]
 _BOX_COLUMNS, _BOX_ROWS = 5, 2
 

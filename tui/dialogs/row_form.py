@@ -1,5 +1,13 @@
 """The form in which a player types a row of their own, or a GM a house rule."""
 
+from collections.abc import Callable
+
+from rules.engine.reading import Fields, HasRows
+from rules.engine.shapes import LABEL
+from rules.engine.tables import AnyTable
+from rules.engine.words import with_article
+from tui.dialogs.form import Field, Form
+
 
 def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fields], object]) -> Form:
     """`store` gets the name as it was typed, and the fields. A row of the book's keeps its name."""

@@ -1,6 +1,19 @@
 """Saving, with its questions: a name clash, a changed file, a failed write, unsaved work."""
 
+from functools import partial
+from pathlib import Path
+from typing import Generic
+
+from rules import Refusal
 from saves import writing
+from saves.library import Conflict
+from saves.toml_files import reason
+from tui.base_app import BaseApp
+from tui.dialogs.form import Form
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.paths import path_field, replace_menu
+from tui.open_file import D, OpenFile
+from tui.ordered_input import Job
 
 
 def draft_failure(error: OSError) -> str:

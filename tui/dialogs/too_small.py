@@ -1,5 +1,11 @@
 """What shows while the window is too small."""
 
+from textual import events
+from textual.content import Content
+from textual.screen import ModalScreen
+
+from tui.limits import SMALLEST_WINDOW
+
 
 class TooSmall(ModalScreen[None], inherit_bindings=False):
     def render(self) -> Content:

@@ -9,9 +9,9 @@ import shlex
 from contextlib import suppress
 from pathlib import Path
 
-from rules.document import header_value
-from rules.steps.base import Refusal
-from rules.words import fold, listed
+from rules import Refusal
+from rules.engine.documents import header_value
+from rules.engine.words import fold, listed
 from saves import toml_files
 from saves.disk import file_stem
 from saves.library import Library

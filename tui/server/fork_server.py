@@ -12,7 +12,7 @@ from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import NoReturn
 
-from rules.installed import catalogue, load
+from rules.catalogue import catalogue, load
 from tui.server import guest_process
 from tui.server.forks import PID_BYTES
 

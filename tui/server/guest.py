@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from rules.character import Character
-from rules.steps.base import Refusal
+from rules import Refusal
+from rules.engine.campaign import Campaign
 from saves.library import Library, Quota
 from saves.toml_files import Unreadable
 

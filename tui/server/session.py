@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import asyncssh
 
-from rules.steps.base import Refusal
+from rules import Refusal
 from tui.limits import LARGEST_WINDOW
 from tui.server.command_line import words_of
 from tui.server.forks import Forks, Process

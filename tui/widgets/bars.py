@@ -1,5 +1,16 @@
 """The lines around a place: its title, its steps and its keys."""
 
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from textual import events
+from textual.geometry import Size
+
+from saves.text import one_line, pad, shortened, width
+from tui.keys import Command, commands_on, key_bar_rank
+from tui.widgets.lines import BLANK, Lines, Span, TextLine, length
+
 _GAP = "  "
 _ROOM_FOR_ARROWS = 4
 

@@ -1,5 +1,12 @@
 """Budgets and tracks, as bars."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.engine.words import number
+from saves.text import pad, width, wrap
+from tui.widgets.lines import TextLine, length
+
 _LONGEST_BAR = 24
 
 

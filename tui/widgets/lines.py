@@ -1,9 +1,19 @@
 """Widgets on Textual's line API. They say what their lines hold, and only the lines that changed are sent."""
 
+from collections.abc import Callable, Iterable, Sequence
+from itertools import zip_longest
+from typing import Self
+
 from rich.segment import Segment
 from rich.style import Style
+from textual import getters
+from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
+from textual.widget import Widget
+
+from saves.text import width, wrap
+from tui.base_app import BaseApp
 
 Span = tuple[str, str]
 """A text, and its role in the theme. It is never markup."""
@@ -64,7 +74,9 @@ class Lines(Widget):
     def render_line(self, y: int) -> Strip:
         if self._role_styles is None:
             ground = self.rich_style
-            self._role_styles = {role: ground + style for role, style in self.app.palette.styles.items()} | {"text": ground}
+            self._role_styles = {role: ground + style for role, style in self.app.palette.styles.items()} | {
+                "text": ground
+            }
         styles = self._role_styles
         size = self._drawn_for[0].width + 2 * self.margin if self._drawn_for else 0
         spans = self._shown[y] if y < len(self._shown) else BLANK
@@ -86,7 +98,9 @@ class ScrollingLines(ScrollView, Lines, inherit_bindings=False):
 class Notes(Lines):
     """Text that its owner lays out for the room that there is."""
 
-    def __init__(self, lay_out: Callable[[Size], Sequence[TextLine]], title: str = "", *, id: str | None = None) -> None:
+    def __init__(
+        self, lay_out: Callable[[Size], Sequence[TextLine]], title: str = "", *, id: str | None = None
+    ) -> None:
         super().__init__(id=id, classes="panel")
         self._lay_out, self.border_title = lay_out, title
 

@@ -1,6 +1,13 @@
 """Textual's editor, for long text."""
 
+from textual import events
+from textual.binding import Binding
+from textual.widgets import TextArea
 from textual.widgets.text_area import Location
+
+from saves.text import printable
+from tui.keys import bind
+from tui.widgets.text_fields import letter_after, letter_before, typed_character
 
 
 class NotesEditor(TextArea):
@@ -55,7 +62,9 @@ class NotesEditor(TextArea):
 
     def get_cursor_left_location(self) -> Location:
         row, column = self.cursor_location
-        return (row, column - letter_before(self.document[row], column)) if column else super().get_cursor_left_location()
+        return (
+            (row, column - letter_before(self.document[row], column)) if column else super().get_cursor_left_location()
+        )
 
     def get_cursor_right_location(self) -> Location:
         row, column = self.cursor_location

@@ -1,5 +1,19 @@
 """A table with a selected row. Only the rows in view are made, so a long list costs no more than a short one."""
 
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
+from typing import Generic, NamedTuple, TypeVar
+
+from textual import events
+from textual.geometry import Size
+from textual.message import Message
+
+from saves.sheets.printout import is_number
+from saves.text import one_line, pad, shortened, width
+from tui.keys import bind
+from tui.widgets.gauges import Gauge, gauge_lines
+from tui.widgets.lines import ScrollingLines, TextLine, wrapped
+
 K = TypeVar("K")
 
 _MARKER_WIDTH = 4
@@ -53,7 +67,9 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         self._widths: list[int] = []
         self._is_numeric: list[bool] = []
 
-    def fill(self, columns: Columns, keys: Sequence[K | Heading], gauges: Sequence[Gauge] = (), empty_text: str = "") -> None:
+    def fill(
+        self, columns: Columns, keys: Sequence[K | Heading], gauges: Sequence[Gauge] = (), empty_text: str = ""
+    ) -> None:
         """Keeps the same row selected if it is still there."""
         selected, is_new = self.selected, columns != self._columns or (keys is not self.keys and keys != self.keys)
         if columns != self._columns:
@@ -62,7 +78,9 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         self._columns, self.keys, self._gauges, self._empty_text = columns, keys, gauges, empty_text
         if is_new:
             self._measure(self._row_of(key) for key in keys[:_ROWS_MEASURED] if not isinstance(key, Heading))
-            self.index = self._nearest_row(keys.index(selected) if selected is not None and selected in keys else self.index, 1)
+            self.index = self._nearest_row(
+                keys.index(selected) if selected is not None and selected in keys else self.index, 1
+            )
         self._show_selected()
 
     @property
@@ -197,5 +215,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
                 text = self._text((row.label, *row.cells), widths, gap, self._columns.dial)
                 lines.append(((f"▸ {row.mark or ' '} {text}", "selected"),))
             else:
-                lines.append(((f"  {row.mark or ' '} {self._text((row.label, *row.cells), widths, gap).rstrip()}", row.role),))
+                lines.append(
+                    ((f"  {row.mark or ' '} {self._text((row.label, *row.cells), widths, gap).rstrip()}", row.role),)
+                )
         return lines if keys else [*lines, *wrapped(self._empty_text, size.width, "faint")]

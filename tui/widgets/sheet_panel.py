@@ -1,6 +1,16 @@
 """The live sheet beside a step, with what the last key changed."""
 
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import zip_longest
+
+from textual.geometry import Size
+
+from rules.engine.sheet import Line, Section, Sheet
+from rules.engine.words import number
+from saves.sheets.layout import Piece, lay_out
+from saves.sheets.printout import block_of
+from saves.text import one_line, pad, shortened, width
+from tui.widgets.lines import BLANK, Lines, TextLine, length
 
 COLUMN_WIDTH = 26
 _LEAST_FOR_TABLES = 76
@@ -89,7 +99,11 @@ class SheetPanel(Lines):
         figures = [section for section in sheet.sections if section.kind == "figures"]
         others = [section for section in sheet.sections if section.kind == "list"]
         for kept in range(len(others), -1, -1):
-            sections = [section for section in sheet.sections if section.kind == "figures" or any(section is each for each in others[:kept])]
+            sections = [
+                section
+                for section in sheet.sections
+                if section.kind == "figures" or any(section is each for each in others[:kept])
+            ]
             columns = _in_columns(sections, height, with_titles=True)
             if len(columns) <= count and all(len(column) <= height for column in columns):
                 return columns

@@ -1,7 +1,24 @@
 """The whole sheet under its problems, with one line selected."""
 
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.geometry import Size
+
+from rules.engine.sheet import Line, Problem, Severity, Sheet
+from saves.sheets.layout import lay_out
+from saves.sheets.printout import block_of, footnote_for, shortened_list
+from saves.text import pad, width, wrap
+from tui.keys import bind
+from tui.widgets.lines import ScrollingLines, Span, TextLine, length
+
 _WIDEST_COLUMN = 46
-PROBLEM_MARKS: Mapping[Severity, Span] = {"illegal": ("✗", "bad"), "unfinished": ("○", "warning"), "advice": ("!", "faint")}
+PROBLEM_MARKS: Mapping[Severity, Span] = {
+    "illegal": ("✗", "bad"),
+    "unfinished": ("○", "warning"),
+    "advice": ("!", "faint"),
+}
 
 
 def problem_lines(problem: Problem, size: int) -> list[TextLine]:

@@ -1,6 +1,12 @@
 """Textual's text field, with the keys of a shell."""
 
 from rich.cells import split_graphemes
+from textual import events
+from textual.binding import Binding
+from textual.widgets import Input
+
+from saves.text import caseless, one_line, printable
+from tui.keys import bind
 
 _CONTEXT = 32
 """No letter with its marks is longer than this."""
@@ -41,7 +47,9 @@ class TextField(Input):
 
     def __init__(self, text: str = "", limit: int = 0, *, placeholder: str = "", classes: str = "") -> None:
         is_boxed = "boxed" in classes
-        super().__init__(one_line(text), placeholder, max_length=limit, select_on_focus=False, compact=not is_boxed, classes=classes)
+        super().__init__(
+            one_line(text), placeholder, max_length=limit, select_on_focus=False, compact=not is_boxed, classes=classes
+        )
         self.cursor_blink = False
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
