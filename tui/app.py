@@ -51,6 +51,7 @@ class Charwright(BaseApp, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.animation_level = "none"
+        self.set_class(sys.platform != "win32" and not self.is_headless, "-real-cursor")
         if self.settings.chosen_keys:
             self.set_keymap(keymap(self.settings.chosen_keys))
         self.go(self._start)
@@ -97,13 +98,16 @@ class Charwright(BaseApp, inherit_bindings=False):
 
     def _screen_for(self, step: str) -> Place:
         assert self._character
+        from tui.games import screens_for
+
+        screens = screens_for(self._character.document.game)
         if step in PLAY_STEPS:
             from tui.screens.play import PlayScreen
 
-            return PlayScreen(self._character, step)
+            return PlayScreen(self._character, step, screens)
         from tui.screens.creator import CreatorScreen
 
-        return CreatorScreen(self._character, step)
+        return CreatorScreen(self._character, step, screens)
 
     def _report_draft_failure(self, error: OSError) -> None:
         """Comes from the thread that writes drafts."""

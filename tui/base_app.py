@@ -23,7 +23,7 @@ from saves.toml_files import Unreadable, reason
 from tui.destinations import Destination
 from tui.keys import keys_of, shown
 from tui.ordered_input import Job, OrderedInput
-from tui.settings import Settings
+from tui.settings import Settings, built_in_palette
 from tui.setup import Setup
 
 

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from textual.binding import Binding
 from textual.dom import DOMNode
 from textual.keys import format_key
 from textual.screen import Screen
+
+T = TypeVar("T")
 
 _NO_KEY = "none-"
 
@@ -145,7 +147,7 @@ class Command(NamedTuple):
     node: DOMNode
 
 
-def commands_on(screen: Screen[object]) -> list[Command]:
+def commands_on(screen: Screen[T]) -> list[Command]:
     """Those nearest the focus come first. Each has the first of its keys that works there."""
     found: dict[str, Command] = {}
     for node, binding, _, _ in screen.active_bindings.values():

@@ -1,49 +1,33 @@
 """Starting the app in a terminal, and what is left to do however it ends."""
 
+import asyncio
 import os
 import signal
 import sys
-from collections.abc import Callable
 from contextlib import suppress
+from io import StringIO
 from types import FrameType
 
-from tui.setup import Setup
+from saves.library import Library
 
 # Textual reads these once, when it is first imported.
 os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That protocol loses composed text in iTerm2.
 os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
+os.environ.setdefault("TEXTUAL_FPS", "1000")  # A key is drawn with the next frame, so that must come soon.
 os.environ.setdefault("ESCDELAY", "30")
 
+from rich.console import Console
 from textual import constants
 
-from saves.library import Stored
 from saves.text import printable
 from saves.toml_files import reason
 from tui.app import Charwright
 from tui.colours import colour_depth
+from tui.destinations import Destination
+from tui.setup import Setup
 
 _SECONDS_TO_RESTORE_THE_TERMINAL = 2
 _CRASH_LOG = ".crash.log"
-
-Start = Callable[[Charwright], None]
-
-
-def on_library(app: Charwright) -> None:
-    app.show(LibraryPage(app, app.library))
-    app.page.resume()
-
-
-def on_new(app: Charwright) -> None:
-    app.show(LibraryPage(app, app.library))
-    opening.new(app, app.library)
-
-
-def on_character(stored: Stored, step: str) -> Start:
-    def start(app: Charwright) -> None:
-        app.show(LibraryPage(app, app.library))
-        opening.open_file(app, app.library, stored, step)
-
-    return start
 
 
 def _draft_note(app: Charwright) -> str:
@@ -57,11 +41,9 @@ def _draft_note(app: Charwright) -> str:
             return f"The library could not take the draft: {reason(error)}. It is in {app.keeper.rescue()}"
         except OSError:
             return f"The draft could not be kept: {reason(error)}."
-    return (
-        f"Your unsaved work is kept as a draft, which the library offers to resume: {app.library.shown(path)}"
-        if path
-        else ""
-    )
+    if path is None:
+        return ""
+    return f"Your unsaved work is kept as a draft, which the library offers to resume: {app.setup.library.shown(path)}"
 
 
 def _stop_on_signals(app: Charwright) -> None:
@@ -72,21 +54,19 @@ def _stop_on_signals(app: Charwright) -> None:
         if number != signal.SIGTERM or sys.platform == "win32":
             os._exit(128 + number)  # The terminal is gone, and writing to it would hang.
         signal.alarm(_SECONDS_TO_RESTORE_THE_TERMINAL)
-        app.call_soon(lambda: app.exit(return_code=128 + number))
+        asyncio.get_running_loop().call_soon_threadsafe(lambda: app.exit(return_code=128 + number))
 
     for name in ("SIGTERM", "SIGHUP", "SIGALRM"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), stop)
 
 
-def _report_crash(app: Charwright, error: Exception) -> None:
-    import traceback
-
-    print(printable(f"Charwright stopped on a fault of its own: {error!r}"), file=sys.stderr)
+def _report_crash(library: Library, details: str) -> None:
+    print("Charwright stopped on a fault of its own.", file=sys.stderr)
     with suppress(OSError):
-        app.library.root.mkdir(parents=True, exist_ok=True)
-        (app.library.root / _CRASH_LOG).write_text("".join(traceback.format_exception(error)), errors="replace")
-        print(f"The details are in {app.library.shown(app.library.root / _CRASH_LOG)}", file=sys.stderr)
+        library.root.mkdir(parents=True, exist_ok=True)
+        (library.root / _CRASH_LOG).write_text(details, errors="replace")
+        print(printable(f"The details are in {library.shown(library.root / _CRASH_LOG)}"), file=sys.stderr)
 
 
 def _choose_colours() -> None:
@@ -98,18 +78,20 @@ def _choose_colours() -> None:
         constants.COLOR_SYSTEM = colour_depth(os.environ)  # type: ignore[misc]
 
 
-def run(setup: Setup, start: Start) -> int:
+def run(setup: Setup, start: Destination) -> int:
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)  # They would pin the size through every resize.
     _choose_colours()
-    app = Charwright(setup, start)
+    app, crash = Charwright(setup, start), StringIO()
+    # Textual would print a traceback with every local variable, which under `serve` is not the player's to see.
+    app.error_console = Console(file=crash, width=120)
     _stop_on_signals(app)
     try:
         app.run()
     finally:
         note = _draft_note(app)
-        if app.crash:
-            _report_crash(app, app.crash)
+        if crash.getvalue():
+            _report_crash(setup.library, crash.getvalue())
         if note:
             print(printable(note), file=sys.stderr)
     return app.return_code or 0

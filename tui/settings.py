@@ -3,29 +3,15 @@
 import os
 from pathlib import Path
 
+from textual.keys import Keys
+
 import themes
 from rules.engine.words import fold, match, spelling_hint
 from saves import toml_files
 from saves.disk import write_atomically
 from saves.library import toml_files_in
 from saves.toml_files import Unreadable
-
-
-def default_folder() -> Path:
-    if chosen := os.environ.get("CHARWRIGHT_CONFIG"):
-        return Path(chosen).expanduser()
-    from platformdirs import user_config_path
-
-    return user_config_path("charwright", appauthor=False)
-
-
-def action_ids() -> list[str]:
-    """The app's actions and the games' commands. This loads every game."""
-    from rules.installed import catalogue, load
-
-    games = [load(info.id) for info in catalogue()]
-    steps = (step for game in games for step in (*game.steps, *game.campaign_editor.steps))
-    return list(dict.fromkeys([*BINDINGS, *(command.id for step in steps for command in step.commands)]))
+from tui.keys import SHORTCUTS
 
 
 class Settings:
@@ -36,7 +22,7 @@ class Settings:
         self.complaints: list[str] = []
         stored = {fold(key): value for key, value in self._load("settings.toml").items()}
         self.theme_name = str(stored.get("theme", themes.DEFAULT))
-        self.keymap = Keymap(self._chosen_keys())
+        self.chosen_keys = self._chosen_keys()
 
     def _load(self, name: str) -> dict[str, object]:
         try:
@@ -46,17 +32,13 @@ class Settings:
             return {}
 
     def _chosen_keys(self) -> dict[str, list[str]]:
-        from textual.keys import Keys
-
         chosen, place = {}, self.folder / "keys.toml"
         for spelling, given in self._load("keys.toml").items():
             keys = ["".join(str(key).split()) for key in (given if isinstance(given, list) else [given])]
             keys = [key if len(key) == 1 else key.lower() for key in keys]
             known = [key.value for key in Keys]
-            if (action := match(spelling, BINDINGS) or match(spelling, action_ids())) is None:
-                self.complaints.append(
-                    f"{place}: unknown action {spelling[:60]}; {spelling_hint(spelling, action_ids())}"
-                )
+            if (action := match(spelling, SHORTCUTS)) is None:
+                self.complaints.append(f"{place}: unknown action {spelling[:60]}; {spelling_hint(spelling, SHORTCUTS)}")
             elif wrong := [key for key in keys if len(key) != 1 and key not in known]:
                 self.complaints.append(
                     f'{place}: {spelling}: unknown key "{wrong[0][:60]}"; {spelling_hint(wrong[0], known)}'
@@ -68,25 +50,25 @@ class Settings:
     def theme_files(self) -> dict[str, Path]:
         return themes.built_in() | {Path(path).stem: Path(path) for path in toml_files_in(self.folder / "themes")}
 
-    def read_theme(self, name: str) -> themes.Theme:
+    def read_palette(self, name: str) -> themes.Palette:
         files = self.theme_files()
         if (found := match(name, files)) is None:
             raise Unreadable(
                 self.folder / "settings.toml", f'theme: there is no "{name[:60]}"; {spelling_hint(name, files)}'
             )
         try:
-            return themes.theme_from(
-                toml_files.load(files[found]), toml_files.load(themes.built_in()[themes.SIXTEEN_COLOURS])
+            return themes.palette_from(
+                found, toml_files.load(files[found]), toml_files.load(themes.built_in()[themes.SIXTEEN_COLOURS])
             )
         except themes.BadTheme as error:
             raise Unreadable(files[found], str(error)) from None
 
-    def remembered_theme(self) -> themes.Theme:
+    def remembered_palette(self) -> themes.Palette:
         try:
-            return self.read_theme(self.theme_name)
+            return self.read_palette(self.theme_name)
         except Unreadable as error:
             self.complaints.append(str(error))
-            return built_in_theme(themes.DEFAULT)
+            return built_in_palette(themes.DEFAULT)
 
     def remember_theme(self, name: str) -> None:
         self.theme_name = name
@@ -94,5 +76,5 @@ class Settings:
         write_atomically(self.folder / "settings.toml", toml_files.encode({"theme": name}))
 
 
-def built_in_theme(name: str) -> themes.Theme:
-    return themes.theme_from(toml_files.load(themes.built_in()[name]), {})
+def built_in_palette(name: str) -> themes.Palette:
+    return themes.palette_from(name, toml_files.load(themes.built_in()[name]), {})

@@ -1,11 +1,16 @@
-"""Textual's POSIX driver, made to survive bytes that are not UTF-8 and a terminal that goes away."""
+"""Textual's POSIX driver, with a real cursor, and made to survive bytes that are not UTF-8 and a terminal that goes away.
+
+This is the only file that uses private names of Textual's.
+"""
 
 import os
+import re
 import select
 import signal
 import sys
 from codecs import getincrementaldecoder
 
+from rich.cells import cell_len
 from textual import constants, events
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
@@ -16,13 +21,39 @@ if sys.platform == "win32":
     raise ImportError(f"{__name__} needs POSIX")
 
 # For the Linux console, whose font has the line and block characters but few symbols.
-_PLAIN_SYMBOLS = str.maketrans("▸◂★✓✗●‹›⏎…–†‡’", "><*vx*<><~-+#'")
-_ASCII_LINES = str.maketrans("─│┌┐└┘█░←→↑↓·×÷±§¶", "-|++++#.<>^v.x/~SP")
+_PLAIN_SYMBOLS = str.maketrans("▸◂★✓✗●○‹›⏎…–†‡’╭╮╰╯━┃┏┓┗┛▁▂▃▄▅▆▇▔▎▊", "><*vx*o<><~-+#'┌┐└┘─│┌┐└┘███████───")
+_ASCII_LINES = str.maketrans("─│┌┐└┘█░←→↑↓▲▼•·×÷±§¶", "-|++++#.<>^v^v*.x/~SP")
 _SECONDS_BETWEEN_EXIT_CHECKS = 0.05
 
 
+_HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
+# Terminals disagree about the width of joined and toned emoji, of flags, and of the scripts of South Asia.
+_DOUBTFUL = (
+    "\u0900-\u0eff\u1000-\u109f\u1780-\u17ff\u200c\u200d\u20e3\ufe0e\ufe0f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff"
+)
+_HAS_DOUBTFUL = re.compile(f"[{_DOUBTFUL}]")
+_BEYOND_ASCII = re.compile("(?:[0-9#*](?=\ufe0f))?[^\x00-\x7f\u2500-\u259f]+")
+
+
+def _pinned(run: re.Match[str]) -> str:
+    """Clears the cells that Textual counted, draws the text, and goes on from where Textual thinks that it ends."""
+    if not _HAS_DOUBTFUL.search(run[0]) or not (cells := cell_len(run[0])):
+        return run[0]
+    return f"\x1b7{' ' * cells}\x1b8{run[0]}\x1b8\x1b[{cells}C"
+
+
 class Terminal(LinuxDriver):
+    _shows_cursor = False
+
+    def _with_cursor(self, frame: str) -> str:
+        """Textual ends each frame with the cursor at the caret, but never shows it."""
+        hide = _HIDE_CURSOR if self._shows_cursor else ""
+        self._shows_cursor = bool(self._app.screen_stack) and getattr(self._app.focused, "has_caret", False)
+        return hide + frame + (_SHOW_CURSOR if self._shows_cursor else "")
+
     def write(self, data: str) -> None:
+        if data.endswith("H"):
+            data = self._with_cursor(_BEYOND_ASCII.sub(_pinned, data) if _HAS_DOUBTFUL.search(data) else data)
         is_utf8 = (encoding := sys.__stderr__.encoding if sys.__stderr__ else "utf-8").lower() == "utf-8"
         if not is_utf8 or os.environ.get("TERM") == "linux":
             data = data.translate(_PLAIN_SYMBOLS)
@@ -50,9 +81,12 @@ class Terminal(LinuxDriver):
             wait = constants.ESCAPE_DELAY if text.endswith("\x1b") else _SECONDS_BETWEEN_EXIT_CHECKS
             for event in (*(parser.feed(text) if text else ()), *parser.tick()):
                 too_large = isinstance(event, events.Resize) and any(map(int.__gt__, event.size, LARGEST_WINDOW))
-                if not too_large and not isinstance(event, events.MouseMove):
+                if not too_large and not (isinstance(event, events.MouseMove) and not event.button):
                     self.process_message(event)
 
     def _enable_mouse_support(self) -> None:
-        """Clicks and the wheel only: reporting every movement would fill a slow link."""
-        self.write("\x1b[?1000h\x1b[?1006h")
+        """Clicks, drags and the wheel only: reporting every movement would fill a slow link."""
+        self.write("\x1b[?1000h\x1b[?1002h\x1b[?1006h")
+
+    def _disable_mouse_support(self) -> None:
+        self.write("\x1b[?1000l\x1b[?1002l\x1b[?1006l")

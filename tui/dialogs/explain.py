@@ -43,6 +43,10 @@ def parts_text(value: Value) -> str:
     return ", ".join(f"{part.label} ({amount})" for part, amount in zip(value.parts, _amounts(value), strict=True))
 
 
+def origin_text(value: Value) -> str:
+    return f"{value.label} {value.text}: {parts_text(value)}. {value.about}".strip()
+
+
 def value_lines(value: Value, size: int) -> list[TextLine]:
     lines = [*wrapped(f"{value.label}: {value.text}", size, "title"), *wrapped(value.about, size, "faint")]
     amounts = _amounts(value)

@@ -50,7 +50,7 @@ class Form(Dialog):
     help_text = (
         "Type in each field; up and down move between them. Enter accepts the whole form. Esc leaves without a change."
     )
-    hints = (("accept", "done"), ("back", "cancel"))
+    hints: Sequence[tuple[str, str]] = (("accept", "done"), ("back", "cancel"))
     BINDINGS = [
         bind("accept", "submit", "done"),
         bind("save", "submit", ""),

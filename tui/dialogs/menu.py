@@ -9,13 +9,12 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from rules import Refusal
-from saves.text import caseless, one_line, pad, width, wrap
+from saves.text import one_line, pad, width, wrap
 from tui.dialogs.dialog import TEXT_WIDTH, Dialog, paragraph
 from tui.keys import bind
 from tui.ordered_input import Job
-from tui.widgets.text_fields import SearchField
+from tui.widgets.text_fields import MOST_WITHOUT_SEARCH, SearchField, best_matches
 
-_MOST_WITHOUT_SEARCH = 9
 _BOX_ROWS = 7
 _WIDEST_LABEL = 40
 
@@ -48,14 +47,14 @@ class Menu(Dialog):
     def __init__(self, topic: str, choices: Sequence[Choice], text: str = "", *, searches: bool = False) -> None:
         super().__init__(topic)
         self._choices, self._found, self._text = choices, choices, text
-        self._search = SearchField() if searches or len(choices) > _MOST_WITHOUT_SEARCH else None
+        self._search = SearchField() if searches or len(choices) > MOST_WITHOUT_SEARCH else None
         self._label_width = min(max(width(one_line(choice.label)) for choice in choices), _WIDEST_LABEL) + 2
         self._options = _Options(*self._prompts(), compact=True)
 
     def contents(self) -> ComposeResult:
         rows = self.app.size.height - _BOX_ROWS
         if self._text:
-            most_lines = rows - min(len(self._choices), _MOST_WITHOUT_SEARCH)
+            most_lines = rows - min(len(self._choices), MOST_WITHOUT_SEARCH)
             rows -= min(len(wrap(self._text, TEXT_WIDTH)), most_lines)
             yield paragraph(self._text, most_lines)
         if self._search:
@@ -93,13 +92,9 @@ class Menu(Dialog):
 
     def on_input_changed(self) -> None:
         assert self._search
-        words = self._search.words
-        found = [
-            each for each in self._choices if all(word in caseless(f"{each.label} {each.detail}") for word in words)
-        ]
-        self._found = sorted(found, key=lambda each: not caseless(each.label).startswith(words[0])) if words else found
+        self._found = best_matches(self._choices, self._search.words, lambda each: (each.label, each.detail))
         self._options.set_options(list(self._prompts()))
-        self._options.highlighted = 0 if found else None
+        self._options.highlighted = 0 if self._found else None
 
     def on_key(self, event: events.Key) -> None:
         if not self._search and event.key in map(str, range(1, len(self._choices) + 1)):

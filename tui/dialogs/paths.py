@@ -5,11 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from rules.engine.errors import Place
 from rules.engine.reading import Reading
 from rules.engine.shapes import Shape, Text
 from tui.dialogs.form import Field
 from tui.dialogs.menu import Choice, Menu
-from tui.screens.place import Place
 
 
 class _PathShape(Shape[Path]):

@@ -37,7 +37,7 @@ class TextView(ScrollingLines, can_focus=True, inherit_bindings=False):
 
 class Reader(Dialog):
     help_text = "Up and down scroll. Esc closes."
-    hints = (("back", "close"),)
+    hints: Sequence[tuple[str, str]] = (("back", "close"),)
     BINDINGS = [bind("back", "cancel", "close"), bind("accept", "cancel", "")]
 
     def __init__(self, topic: str, lay_out: LayOut) -> None:

@@ -1,8 +1,12 @@
 """The form in which a player types a row of their own, or a GM a house rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from rules.engine.actions.context import Act
+from rules.engine.actions.own_rows import RenameOwnRow, SetOwnRow
+from rules.engine.character import Character
 from rules.engine.reading import Fields, HasRows
+from rules.engine.row_changes import row_name
 from rules.engine.shapes import LABEL
 from rules.engine.tables import AnyTable
 from rules.engine.words import with_article
@@ -27,3 +31,18 @@ def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fi
         return Form(f"Add {with_article(table.noun)}", [name, *fields.values()], submit, text, of)
     asked = list(fields.values()) if row_id in table.book else [name, *fields.values()]
     return Form(f"Change {table.get(of, row_id).label}", asked, submit, rows=of)
+
+
+def own_row_form(
+    table: AnyTable, character: Character, row_id: str, store: Callable[[str, Sequence[Act]], object]
+) -> Form:
+    """`store` gets the row's id, and the actions that make or change the row."""
+
+    def submit(name: str, fields: Fields) -> None:
+        setting = SetOwnRow(table.name, name, fields)
+        if row_id and name != row_id:
+            store(name, [RenameOwnRow(table.name, row_id, name), setting])
+        else:
+            store(row_name(table, name, character), [setting])
+
+    return row_form(table, character, row_id, submit)

@@ -43,7 +43,7 @@ def _preload() -> None:
     for info in catalogue():
         game = load(info.id)
         game.sheet(game.new())
-        screens_for(game)
+        screens_for(game.id)
     gc.freeze()  # The collector would otherwise write to every shared page, and make it private.
 
 

@@ -1,6 +1,6 @@
 """The lines around a place: its title, its steps and its keys."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -99,8 +99,9 @@ class StepBar(_Bar):
 
 
 class StepList(Lines):
-    """The steps as a side bar, each with what was chosen on it."""
+    """The steps as a side bar, each with its mark."""
 
+    DEFAULT_CLASSES = "panel"
     _steps: Sequence[StepMark] = ()
     _current = 0
     _LINES_A_STEP = 2
@@ -131,6 +132,16 @@ class StepList(Lines):
 class KeyBar(_Bar):
     """The keys that matter now. Unlike Textual's footer it drops those that don't fit, and always keeps help."""
 
+    def __init__(self, quiet_keys: Callable[[], Collection[str]]) -> None:
+        super().__init__()
+        self._quiet_keys = quiet_keys
+        self._quiet: Collection[str] | None = None
+
+    def follow(self) -> None:
+        """Asking Textual for the bindings is slow, so it is done only when the focus or the quiet keys change."""
+        if self._quiet_keys() != self._quiet:
+            self.redraw()
+
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw(), immediate=True)
 
@@ -140,7 +151,10 @@ class KeyBar(_Bar):
         return Clickable(((key, "key"), (f" {command.binding.description}{_GAP}", "text")), act)
 
     def items(self, size: int) -> Sequence[Clickable]:
-        shown = [command for command in commands_on(self.screen) if command.binding.show and command.key]
+        self._quiet = self._quiet_keys()
+        shown = [
+            each for each in commands_on(self.screen) if each.binding.show and each.key and each.id not in self._quiet
+        ]
         last = [self._item(command) for command in shown if command.id == "help"]
         room, kept = size + len(_GAP) - sum(length(item.spans) for item in last), []
         for command in sorted(shown, key=key_bar_rank):

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from textual.geometry import Size
+
 from rules.engine.words import number
 from saves.text import pad, width, wrap
-from tui.widgets.lines import TextLine, length
+from tui.limits import SMALLEST_WINDOW
+from tui.widgets.lines import Lines, TextLine, length
 
-_LONGEST_BAR = 24
+_LONGEST_BAR, _SHORT_BAR = 24, 10
+_GAP = "   "
 
 
 class Gauge(NamedTuple):
@@ -17,6 +21,17 @@ class Gauge(NamedTuple):
     amount: float = 0
     size: float | None = None
     role: str = "good"
+
+    @property
+    def is_over(self) -> bool:
+        return self.size is not None and self.amount > self.size
+
+
+def _bar(gauge: Gauge, cells: int) -> TextLine:
+    if gauge.size is None or cells <= 0:
+        return ()
+    filled = cells if gauge.is_over else round(cells * max(gauge.amount, 0) / (gauge.size or 1))
+    return ("█" * filled, "bad" if gauge.is_over else gauge.role), ("░" * (cells - filled) + " ", "rule")
 
 
 def spending(label: str, spent: float, budget: float, unit: str) -> Gauge:
@@ -30,13 +45,39 @@ def gauge_lines(gauges: Sequence[Gauge], size: int) -> list[TextLine]:
     # Rounded down, so that the bar holds still while its text changes.
     cells = min((size - indent - longest_text - 2) // 8 * 8, _LONGEST_BAR)
     lines: list[TextLine] = []
-    for label, text, amount, limit, role in gauges:
-        is_over = limit is not None and amount > limit
-        spans = [(pad(label, indent), "heading")]
-        if limit is not None and cells > 0:
-            filled = cells if is_over else round(cells * max(amount, 0) / (limit or 1))
-            spans += [("█" * filled, "bad" if is_over else role), ("░" * (cells - filled) + " ", "rule")]
-        for part in wrap(text, size - length(spans)):
-            lines.append((*spans, (part, "bad" if is_over else "text")))
+    for gauge in gauges:
+        spans = [(pad(gauge.label, indent), "heading"), *_bar(gauge, cells)]
+        for part in wrap(gauge.text, size - length(spans)):
+            lines.append((*spans, (part, "bad" if gauge.is_over else "text")))
             spans = [(" " * length(spans), "text")]
     return lines
+
+
+class GaugeStrip(Lines):
+    """Gauges side by side, on as few lines as they need."""
+
+    _gauges: Sequence[Gauge] = ()
+
+    def show(self, gauges: Sequence[Gauge]) -> None:
+        if gauges != self._gauges:
+            self._gauges = gauges
+            self._fit()
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        rows = len(self.lines(self.room if self.room.width > 0 else Size(SMALLEST_WINDOW[0] - 2, 0), 0))
+        if rows != self.size.height:
+            self.styles.height = rows
+        self.redraw()
+
+    def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        lines: list[TextLine] = []
+        for gauge in self._gauges:
+            spans = ((f"{gauge.label} ", "heading"), *_bar(gauge, _SHORT_BAR), (gauge.text, "text"))
+            if lines and length(lines[-1]) + len(_GAP) + length(spans) <= size.width:
+                lines[-1] += ((_GAP, "text"), *spans)
+            else:
+                lines.append(spans)
+        return lines

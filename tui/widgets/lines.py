@@ -25,6 +25,11 @@ def wrapped(text: str, size: int, role: str = "text") -> list[TextLine]:
     return [((line, role),) for line in wrap(text, size)] if text else []
 
 
+def hanging(text: str, size: int, role: str) -> list[TextLine]:
+    """Wrapped, with the lines after the first set in."""
+    return [((f"{'  ' if depth else ''}{line}", role),) for depth, line in enumerate(wrap(text, size - 2))]
+
+
 def length(line: Iterable[Span]) -> int:
     return sum(width(text) for text, _ in line)
 

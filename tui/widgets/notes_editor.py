@@ -11,6 +11,7 @@ from tui.widgets.text_fields import letter_after, letter_before, typed_character
 
 
 class NotesEditor(TextArea):
+    has_caret = True
     BINDINGS = [
         bind("new-line"),
         Binding("shift+enter,alt+enter", "new_line", show=False),
@@ -32,6 +33,13 @@ class NotesEditor(TextArea):
 
     def on_mount(self) -> None:
         self.move_cursor(self.document.end)
+
+    def set_text(self, text: str) -> None:
+        self.load_text(printable(text))
+        self.move_cursor(self.document.end)
+
+    def differs_from(self, text: str) -> bool:
+        return self.text.strip() != printable(text)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Past its first or last line, and with nothing of its own to undo, the key is the step's."""

@@ -60,7 +60,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         super().__init__(classes="panel main")
         self._row_of, self._on_move = row_of, on_move
         self.keys: Sequence[K | Heading] = ()
-        self.index = 0
+        self.index = self._most_rows = 0
         self._columns = Columns(())
         self._gauges: Sequence[Gauge] = ()
         self._empty_text = ""
@@ -87,6 +87,14 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
     def selected(self) -> K | None:
         key = self.keys[self.index] if self.index < len(self.keys) else None
         return None if isinstance(key, Heading) else key
+
+    def keys_in_view(self) -> list[K]:
+        top = self.scroll_offset.y
+        return [key for key in self.keys[top : top + self._page_size()] if not isinstance(key, Heading)]
+
+    def limit_height(self, rows: int) -> None:
+        if rows != self._most_rows:
+            self._most_rows = self.styles.max_height = rows
 
     def select(self, key: K) -> None:
         if key in self.keys:

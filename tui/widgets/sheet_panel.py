@@ -44,14 +44,14 @@ def _short_text(line: Line, section: Section) -> str:
     return " ".join([value.text for value in line.values][:_MOST_CELLS] or line.texts[:1])
 
 
-Entry = tuple[Section, Line | None]
+_Entry = tuple[Section, Line | None]
 """A line of the sheet, or with None its section's title."""
 
 
-def _in_columns(sections: Sequence[Section], height: int, *, with_titles: bool) -> list[list[Entry | None]]:
-    columns: list[list[Entry | None]] = [[]]
+def _in_columns(sections: Sequence[Section], height: int, *, with_titles: bool) -> list[list[_Entry | None]]:
+    columns: list[list[_Entry | None]] = [[]]
     for section in sections:
-        entries: list[Entry | None] = [(section, None)] if with_titles else []
+        entries: list[_Entry | None] = [(section, None)] if with_titles else []
         entries += [(section, line) for line in section.lines]
         if columns[-1] and len(columns[-1]) + len(entries) > height:
             columns.append([])
@@ -59,7 +59,7 @@ def _in_columns(sections: Sequence[Section], height: int, *, with_titles: bool) 
     return columns
 
 
-def _spaced(column: list[Entry | None], height: int) -> list[Entry | None]:
+def _spaced(column: list[_Entry | None], height: int) -> list[_Entry | None]:
     """With a blank line before each title, if there is room for all of them."""
     spaced = [each for entry in column for each in ((None, entry) if entry and entry[1] is None else (entry,))]
     return spaced[1:] if spaced[:1] == [None] and len(spaced) <= height + 1 else column
@@ -83,7 +83,7 @@ class SheetPanel(Lines):
         if (sheet := self._sheet) is None:
             return []
         changed = changed_lines(self._earlier, sheet, ("figures", "list")) if self._earlier else {}
-        if size.width >= _LEAST_FOR_TABLES and len(whole := _whole(sheet, size.width, changed)) <= size.height:
+        if size.width >= _LEAST_FOR_TABLES and len(whole := whole_sheet(sheet, size.width, changed)) <= size.height:
             return whole
         count = max((size.width + 1) // COLUMN_WIDTH, 1)
         pitch = (size.width + 1) // count
@@ -94,7 +94,7 @@ class SheetPanel(Lines):
         blank: TextLine = ((" " * pitch, "text"),)
         return [tuple(span for line in row for span in line) for row in zip_longest(*columns, fillvalue=blank)]
 
-    def _columns(self, sheet: Sheet, count: int, height: int, changed: Collection[str]) -> list[list[Entry | None]]:
+    def _columns(self, sheet: Sheet, count: int, height: int, changed: Collection[str]) -> list[list[_Entry | None]]:
         """The whole sheet if it fits, else its figures, else those that matter now."""
         figures = [section for section in sheet.sections if section.kind == "figures"]
         others = [section for section in sheet.sections if section.kind == "list"]
@@ -119,7 +119,7 @@ class SheetPanel(Lines):
         return columns[first : first + count]
 
 
-def _entry_line(entry: Entry | None, size: int, changed: Mapping[str, tuple[Line, str]]) -> TextLine:
+def _entry_line(entry: _Entry | None, size: int, changed: Mapping[str, tuple[Line, str]]) -> TextLine:
     if entry is None or entry[1] is None:
         return ((pad(entry[0].title if entry else "", size), "heading"),)
     section, line = entry[0], entry[1]
@@ -131,7 +131,7 @@ def _entry_line(entry: Entry | None, size: int, changed: Mapping[str, tuple[Line
     return ((pad(label + text, size), "text"),)
 
 
-def _whole(sheet: Sheet, size: int, changed: Collection[str]) -> list[TextLine]:
+def whole_sheet(sheet: Sheet, size: int, changed: Collection[str] = ()) -> list[TextLine]:
     sections = [section for section in sheet.sections if section.title != "Details"]
 
     def spans_of(piece: Piece) -> TextLine:

@@ -139,15 +139,22 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
             top = self._items[self._index].y - height // 2 if self._items else 0
         self.scroll_to_line(top)
         self.redraw()
+
+    def _go_to(self, index: int) -> None:
+        self._select(index)
         self._on_move()
 
-    def action_first(self) -> None:
+    def rewind(self) -> None:
         self.scroll_to_line(0)
         self._select(0)
 
+    def action_first(self) -> None:
+        self.rewind()
+        self._on_move()
+
     def action_last(self) -> None:
         self.scroll_to_line(len(self._rows))
-        self._select(max(range(len(self._items)), key=lambda index: self._items[index].y, default=0))
+        self._go_to(max(range(len(self._items)), key=lambda index: self._items[index].y, default=0))
 
     def action_move(self, by: int) -> None:
         """Within an entry that is taller than the window, and past the first or the last, the keys scroll."""
@@ -157,7 +164,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
         if runs_on or not 0 <= self._index + by < len(self._items):
             self.scroll_to_line(top + by * (self._page().height // 2))
         else:
-            self._select(self._index + by)
+            self._go_to(self._index + by)
 
     def action_jump(self, across: int, pages: int) -> None:
         """To the nearest item in that direction."""
@@ -168,11 +175,11 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
             return abs(self._items[index].y - here.y - down), abs(self._items[index].x - here.x)
 
         others = [index for index, item in enumerate(self._items) if not across or (item.x - here.x) * across > 0]
-        self._select(min(others, key=distance, default=self._index))
+        self._go_to(min(others, key=distance, default=self._index))
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is not None and (y := offset.y + self.scroll_offset.y) < len(self._rows):
             for x, text, _, item in self._rows[y]:
                 if item is not None and x <= offset.x - self.margin <= x + width(text):
-                    self._select(item)
+                    self._go_to(item)

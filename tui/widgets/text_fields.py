@@ -1,5 +1,8 @@
 """Textual's text field, with the keys of a shell."""
 
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
 from rich.cells import split_graphemes
 from textual import events
 from textual.binding import Binding
@@ -8,6 +11,9 @@ from textual.widgets import Input
 from saves.text import caseless, one_line, printable
 from tui.keys import bind
 
+T = TypeVar("T")
+
+MOST_WITHOUT_SEARCH = 9
 _CONTEXT = 32
 """No letter with its marks is longer than this."""
 
@@ -31,6 +37,7 @@ def letter_after(text: str, position: int) -> int:
 
 
 class TextField(Input):
+    has_caret = True
     BINDINGS = [
         bind("left", "cursor_left"),
         bind("right", "cursor_right"),
@@ -51,6 +58,17 @@ class TextField(Input):
             one_line(text), placeholder, max_length=limit, select_on_focus=False, compact=not is_boxed, classes=classes
         )
         self.cursor_blink = False
+
+    @property
+    def text(self) -> str:
+        return self.value
+
+    def set_text(self, text: str) -> None:
+        self.value = one_line(text)
+        self.action_end()
+
+    def differs_from(self, text: str) -> bool:
+        return self.value.strip() != one_line(text)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "submit"  # Enter belongs to the step or the dialog.
@@ -98,3 +116,14 @@ class SearchField(TextField):
     @property
     def words(self) -> list[str]:
         return caseless(self.value).split()
+
+
+def best_matches(items: Iterable[T], words: Sequence[str], texts_of: Callable[[T], Sequence[str]]) -> list[T]:
+    """Those whose texts hold all the words. First come those whose first text begins with the first word."""
+    begun: list[T] = []
+    others: list[T] = []
+    for item in items:
+        text = caseless(" ".join(texts_of(item)))
+        if all(word in text for word in words):
+            (begun if not words or text.startswith(words[0]) else others).append(item)
+    return [*begun, *others]

@@ -1,0 +1,33 @@
+"""Restoring from the trash, and emptying it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from rules import Refusal
+from rules.catalogue import Document
+from rules.engine.words import counted
+from saves.library import Folder
+from saves.writing import empty_trash, restore_from_trash, trashed
+from tui.base_app import BaseApp
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.versions import when
+
+
+def trash_menu(app: BaseApp, folder: Folder[Document], restored: Callable[[Path], object]) -> Menu:
+    def restoring(path: Path) -> Choice:
+        owner = folder.owner(path.parents[1])
+        detail = f"last saved {when(path)}" + (f", by {owner}" if owner else "")
+        return Choice(path.stem, lambda: restored(restore_from_trash(folder, path)), detail)
+
+    def empty() -> None:
+        empty_trash(folder)
+        app.say("Your trash is empty.")
+
+    def confirm() -> None:
+        own = counted(sum(not folder.owner(path.parents[1]) for path in paths), "file")
+        choices = [Choice("Keep them"), Choice("Delete them for good", empty)]
+        app.show(Menu("Empty the trash", choices, f"{own} of yours would be gone for good."))
+
+    if not (paths := trashed(folder)):
+        raise Refusal("The trash is empty.")
+    return Menu("Restore from the trash", [*map(restoring, paths), Choice("Empty the trash…", confirm)])

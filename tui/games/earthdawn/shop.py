@@ -1,0 +1,64 @@
+"""Buying an adept's first equipment."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from rules.engine.words import number, value_id
+from rules.games.earthdawn.actions import StowAtCreation
+from rules.games.earthdawn.attributes import starting_value
+from rules.games.earthdawn.possessions import price_of, unfitness, weight_of
+from rules.games.earthdawn.tables import ITEMS, STOWED, Item, race_of
+from tui.keys import bind
+from tui.screens.character_table import source_note
+from tui.screens.spending import PoolRow, SpendingPane
+from tui.widgets.gauges import Gauge
+from tui.widgets.row_table import Columns
+
+
+def kind_text(item: Item) -> str:
+    if item.is_weapon:
+        return f"{item.kind} +{item.damage}"
+    return f"{item.kind} {item.physical}/{item.mystic}" if item.is_worn else "gear"
+
+
+class ShopPane(SpendingPane):
+    BINDINGS = [bind("stow")]
+    help_text = (
+        "Right buys one and left gives one back. The suggestion is a starting kit. Your best armor and shield "
+        "are worn unless you stow them. Silver that is left stays in your purse."
+    )
+    columns = Columns(("Item", "Own", "Silver", "Kind", "lb"), spare=1, dial=0)
+
+    def gauges(self) -> Sequence[Gauge]:
+        carried, capacity = self.sheet.values["load"].number, self.sheet.values["carrying_capacity"].number
+        return *super().gauges(), Gauge("Load", f"{carried} of {capacity} lb carried", carried, capacity)
+
+    def explains(self, key: PoolRow) -> Sequence[str]:
+        rolls = [value_id("weapon", key.item, roll, "step") for roll in ("attack", "damage")]
+        return *rolls, "silver", "load"
+
+    def cells(self, key: PoolRow) -> Sequence[str]:
+        item, race = ITEMS.get(self.document, key.item), race_of(self.document)
+        state = "stowed" if key.item in self.document[STOWED] else kind_text(item)
+        return number(price_of(item, race)), state, number(weight_of(item, race))
+
+    def describe(self, key: PoolRow) -> str:
+        item, race = ITEMS.get(self.document, key.item), race_of(self.document)
+        facts = [f"{number(weight_of(item, race))} lb"]
+        if item.is_weapon:
+            facts += [f"damage is your Strength step + {item.damage}", f"size {item.size}"]
+            facts += [f"range {item.range} yd"] if item.range else []
+        elif item.is_worn:
+            facts.append(f"Physical Armor {item.physical}, Mystic {item.mystic}, initiative {-item.initiative}")
+        warnings = [each.message for each in unfitness(item, race, partial(starting_value, self.document))]
+        return " ".join(filter(None, (f"{item.label}: {', '.join(facts)}.", item.about, *warnings))) + source_note(
+            item.source
+        )
+
+    def quiet_keys(self) -> Collection[str]:
+        key = self.table.selected
+        return *super().quiet_keys(), "" if key and self.held(key) else "stow"
+
+    def action_stow(self) -> None:
+        item = self.selected().item
+        self.do(StowAtCreation(item, item not in self.document[STOWED]))

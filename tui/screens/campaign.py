@@ -1,0 +1,169 @@
+"""The place where a GM sets a campaign's limits, budgets and house rules."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from rules import Refusal
+from rules.engine.campaign import Campaign
+from rules.engine.campaign_edits import (
+    changes_text,
+    with_allowed,
+    with_house_row,
+    with_house_row_renamed,
+    with_start,
+    without_house_row,
+)
+from rules.engine.reading import Fields
+from rules.engine.row_changes import row_name
+from rules.engine.shapes import Flag
+from rules.engine.sheet import REVIEW
+from rules.engine.tables import AnyTable
+from rules.engine.words import with_article
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.row_form import row_form
+from tui.keys import bind
+from tui.open_file import OpenFile
+from tui.screens.details import CampaignDetailsPane
+from tui.screens.editor import Editor
+from tui.screens.pane import Step
+from tui.screens.review import ReviewPane
+from tui.screens.table_pane import DIAL_KEYS, K, TablePane
+from tui.widgets.row_table import Columns, Heading, Row
+
+
+class TableRowKey(NamedTuple):
+    table: AnyTable
+    row_id: str = ""
+
+
+class _CampaignTable(TablePane[Campaign, K]):
+    def widths(self) -> tuple[int, int] | None:
+        return None
+
+
+class _LimitsPane(_CampaignTable[TableRowKey]):
+    BINDINGS = [bind("press", label="tick"), bind("right", "tick(True)"), bind("left", "tick(False)")]
+    help_text = "Tick what players may choose. Tick none to allow all."
+    columns = Columns(("Choice", "Allowed"))
+
+    def row_keys(self) -> Sequence[TableRowKey | Heading]:
+        keys: list[TableRowKey | Heading] = []
+        for table in self.game.restricted:
+            ticked = len(self.document.allowed.get(table.name, ()))
+            keys.append(
+                Heading(f"{table.name.capitalize()}: {f'only the {ticked} ticked' if ticked else 'all are allowed'}")
+            )
+            keys += [TableRowKey(table, row_id) for row_id in table.rows(self.document)]
+        return keys
+
+    def _is_ticked(self, key: TableRowKey) -> bool:
+        return key.row_id in self.document.allowed.get(key.table.name, ())
+
+    def row(self, key: TableRowKey) -> Row:
+        label = key.table.get(self.document, key.row_id).label
+        return Row(label, ("✓",), "", "good") if self._is_ticked(key) else Row(label, ("",))
+
+    def action_press(self) -> None:
+        self.action_tick(not self._is_ticked(self.selected()))
+
+    def action_tick(self, is_ticked: bool) -> None:
+        self.host.change(with_allowed(self.document, *self.selected(), is_ticked))
+
+
+class _StartPane(_CampaignTable[str]):
+    """A row's key is its setting's name."""
+
+    BINDINGS = [*DIAL_KEYS]
+    help_text = "What new characters begin with, and whether players may waive problems and adjust numbers."
+    columns = Columns(("Setting", "Here", "Usual"), dial=0)
+    _WAIVERS = "allow_waivers"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._settings = {setting.name: setting for setting in self.game.settings}
+
+    def row_keys(self) -> Sequence[str]:
+        return [*self._settings, self._WAIVERS]
+
+    def _amount(self, name: str) -> int:
+        return self.document.start.get(name, self._settings[name].default)
+
+    def row(self, key: str) -> Row:
+        if key == self._WAIVERS:
+            return Row("Waivers and adjustments", (Flag().to_text(self.document.allows_waivers), "yes"))
+        return Row(self._settings[key].label, (str(self._amount(key)), str(self._settings[key].default)))
+
+    def typed_into(self, document: Campaign, key: str, text: str) -> tuple[Campaign, str]:
+        if key == self._WAIVERS:
+            raise Refusal("Left and right switch between yes and no")
+        return with_start(document, self._settings[key], int(text)), ""
+
+    def action_shift(self, direction: int) -> None:
+        campaign = self.document
+        if (key := self.selected()) == self._WAIVERS:
+            self.host.change(campaign._replace(allows_waivers=not campaign.allows_waivers))
+        else:
+            self.host.change(with_start(campaign, self._settings[key], self._amount(key) + direction))
+
+
+class _HouseRulesPane(_CampaignTable[TableRowKey]):
+    BINDINGS = [bind("press", label="edit"), bind("remove-rule")]
+    help_text = "Add rows to the game's tables, or change the book's. Explanations mark them as house rules."
+    columns = Columns(("House rule", ""))
+
+    def row_keys(self) -> Sequence[TableRowKey | Heading]:
+        keys: list[TableRowKey | Heading] = []
+        for table in self.game.tables:
+            keys.append(Heading(table.name.capitalize()))
+            keys += [TableRowKey(table, row_id) for row_id in (*self.document.house.get(table.name, {}), "")]
+        return keys
+
+    def row(self, key: TableRowKey) -> Row:
+        table, row_id = key
+        if not row_id:
+            return Row(f"Add or change {with_article(table.noun)}…", (), "+", "faint")
+        return Row(table.get(self.document, row_id).label, ("changed" if row_id in table.book else "added",))
+
+    def about(self, key: TableRowKey) -> str:
+        return changes_text(key.table, self.document.house[key.table.name][key.row_id]) if key.row_id else ""
+
+    def action_press(self) -> None:
+        table, row_id = self.selected()
+        if row_id:
+            self._ask_for_row(table, row_id)
+            return
+        existing = [
+            Choice(row.label, partial(self._ask_for_row, table, row.id), "change it") for row in table.book.values()
+        ]
+        new = Choice(f"A new {table.noun}", partial(self._ask_for_row, table, ""))
+        self.app.show(Menu(table.name.capitalize(), [new, *existing]))
+
+    def _ask_for_row(self, table: AnyTable, row_id: str) -> None:
+        def store(name: str, fields: Fields) -> None:
+            campaign = self.document
+            if row_id and name != row_id:
+                campaign = with_house_row_renamed(self.game, campaign, table, row_id, name)
+            self.host.change(with_house_row(campaign, table, name, fields))
+            self.table.select(TableRowKey(table, row_name(table, name, self.document)))
+            self.host.show()
+
+        self.app.show(row_form(table, self.document, row_id, store))
+
+    def action_remove_rule(self) -> None:
+        table, row_id = self.selected()
+        if not row_id:
+            raise Refusal("Select a house rule to remove it.")
+        self.host.change(without_house_row(self.game, self.document, table, row_id))
+
+
+class CampaignScreen(Editor[Campaign]):
+    def __init__(self, file: OpenFile[Campaign], step_id: str) -> None:
+        steps: list[Step[Campaign]] = [
+            Step("details", "Details", CampaignDetailsPane),
+            Step("limits", "Limits", _LimitsPane),
+            Step("start", "Start", _StartPane),
+            Step("house", "House rules", _HouseRulesPane),
+            Step(REVIEW, "Review", ReviewPane),
+        ]
+        super().__init__(file, steps, step_id)

@@ -1,0 +1,86 @@
+"""A table about a character. Its notes say what is wrong, what the row is, and what the keys would do to it."""
+
+from collections.abc import Mapping, Sequence
+
+from textual.geometry import Size
+
+from rules import Refusal, derive
+from rules.engine.actions.context import Act
+from rules.engine.character import Character
+from rules.engine.sheet import Value
+from saves.text import width
+from tui.dialogs.explain import explain, explanation
+from tui.keys import bind
+from tui.screens.previews import changes, summed_up, tried
+from tui.screens.table_pane import K, TablePane, with_what_fits
+from tui.widgets.lines import TextLine, wrapped
+from tui.widgets.sheet_view import problem_lines
+
+_MOST_PROBLEMS = 2
+_LOST_IN_WRAPPING = 24
+
+
+def source_note(source: str) -> str:
+    return f" Source: {source}." if source else ""
+
+
+class CharacterTable(TablePane[Character, K]):
+    BINDINGS = [bind("explain")]
+    watched: Sequence[str] = ()
+    """Values that a preview mentions besides the derived figures."""
+
+    def explains(self, key: K) -> Sequence[str]:
+        """The ids of the values behind a row."""
+        return ()
+
+    def values_of(self, key: K) -> Sequence[Value]:
+        values = self.sheet.values
+        return [values[name] for name in self.explains(key) if name in values]
+
+    def shifted(self, key: K, direction: int) -> Act:
+        raise NotImplementedError
+
+    def typed(self, key: K, text: str) -> Act:
+        raise Refusal("Left and right change this")
+
+    def previews(self, key: K) -> Mapping[str, Act]:
+        """The actions to foretell, each under a lead-in."""
+        return {} if self.columns.dial is None else {"←": self.shifted(key, -1), "→": self.shifted(key, 1)}
+
+    def typed_into(self, document: Character, key: K, text: str) -> tuple[Character, str]:
+        return self.result_of(self.typed(key, text), document)
+
+    def action_shift(self, direction: int) -> None:
+        self.do(self.shifted(self.selected(), direction))
+
+    def action_explain(self) -> None:
+        self.app.show(explain(self.values_of(self.selected())))
+
+    # Notes
+
+    def note_lines(self, size: Size) -> Sequence[TextLine]:
+        problems = [each for each in self.sheet.problems if each.step == self.step.id and each.kind != "unfinished"]
+        lines = [line for each in problems[:_MOST_PROBLEMS] for line in problem_lines(each, size.width)]
+        blocks = [wrapped(self.help_text, size.width, "faint")]
+        if (key := self.table.selected) is not None:
+            lines += wrapped(self.about(key), size.width)
+            lines += self._preview_lines(key, size.with_height(size.height - len(lines)))
+            if size.height - len(lines) > 2:
+                blocks[:0] = explanation(
+                    [each._replace(about="") for each in self.values_of(key)], size.width, with_odds=False
+                )
+        return with_what_fits(lines, blocks, size.height)
+
+    def _preview_lines(self, key: K, size: Size) -> list[TextLine]:
+        outcomes = {lead_in: tried(self.document, act) for lead_in, act in self.previews(key).items()}
+        if len(outcomes) == 2 and isinstance(outcomes.get("←"), str) and outcomes["←"] == outcomes.get("→"):
+            outcomes = {"←→": outcomes["←"]}
+        rows_each = max(size.height // max(len(outcomes), 1), 1)
+        room = size.width if rows_each == 1 else rows_each * size.width - _LOST_IN_WRAPPING
+        lines = []
+        for lead_in, outcome in outcomes.items():
+            if isinstance(outcome, Character):
+                found = changes(self.sheet, derive(outcome), self.watched, self.explains(key))
+                outcome = summed_up(found, room - width(lead_in) - 1)
+            lines += wrapped(outcome and f"{lead_in} {outcome}", size.width, "faint")
+        return lines

@@ -1,0 +1,93 @@
+"""The place where a character is made, step by step."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+
+from rules.catalogue import load
+from rules.engine.actions.context import Act
+from rules.engine.actions.suggestions import Finish, Suggest
+from rules.engine.character import Character
+from rules.engine.creation.pick import PickOne
+from rules.engine.creation.scores import SetScores
+from rules.engine.creation.spend import Spend
+from rules.engine.creation.step import CreationStep
+from rules.engine.game import Game
+from rules.engine.sheet import REVIEW
+from tui.destinations import PLAY_STEPS
+from tui.keys import bind
+from tui.open_file import OpenFile
+from tui.ordered_input import Job
+from tui.screens.attributes import AttributesPane
+from tui.screens.character_editor import CharacterEditor, GameScreens, PaneMaker
+from tui.screens.characteristics import CharacteristicsPane
+from tui.screens.pane import Host, Pane, Step
+from tui.screens.race import PickPane
+from tui.screens.review import CharacterReviewPane
+from tui.screens.spending import SpendingPane
+
+
+def _details_pane(host: Host[Character], step: Step[Character]) -> Pane[Character]:
+    from tui.screens.details import DetailsPane  # Textual's editor is slow to import.
+
+    return DetailsPane(host, step)
+
+
+def _usual_pane(rules: CreationStep) -> PaneMaker:
+    if isinstance(rules, PickOne):
+        return PickPane
+    if isinstance(rules, SetScores):
+        return AttributesPane
+    return SpendingPane if isinstance(rules, Spend) else _details_pane
+
+
+def _steps(game: Game, screens: GameScreens) -> Iterator[Step[Character]]:
+    for rules in game.steps:
+        if rules.id == screens.characteristics_before:
+            yield Step("characteristics", "Characteristics", CharacteristicsPane)
+        yield Step(rules.id, rules.title, screens.panes.get(rules.id) or _usual_pane(rules))
+    yield Step(REVIEW, "Review", CharacterReviewPane)
+
+
+class CreatorScreen(CharacterEditor):
+    BINDINGS = [bind("finish"), bind("play")]
+
+    def __init__(self, file: OpenFile[Character], step_id: str, screens: GameScreens) -> None:
+        game = load(file.document.game)
+        self._rules = {step.id: step for step in game.steps}
+        super().__init__(file, list(_steps(game, screens)), step_id)
+
+    def applies(self, step_id: str) -> bool:
+        return step_id not in self._rules or self._rules[step_id].applies(self.file.document)
+
+    def is_begun(self, step_id: str) -> bool:
+        return step_id in self._rules and any(key in self.file.document.choices for key in self._rules[step_id].keys)
+
+    def suggestion(self) -> Act | None:
+        rules = self._rules.get(self.pane.step.id)
+        return Suggest(rules.id) if rules and rules.suggests else None
+
+    def quiet_keys(self) -> Collection[str]:
+        is_open, is_review = self.file.sheet.has("unfinished"), self.pane.step.id == REVIEW
+        return *super().quiet_keys(), "" if is_open else "finish", "" if is_review and not is_open else "play"
+
+    def destinations(self) -> Iterator[tuple[str, Job]]:
+        yield from super().destinations()
+        for step_id in PLAY_STEPS:
+            yield step_id.capitalize(), partial(self.go_to, step_id)
+
+    def go_past_the_end(self, direction: int) -> None:
+        if direction > 0:
+            self.action_play()
+        else:
+            super().go_past_the_end(direction)
+
+    def action_play(self) -> None:
+        self.go_to(PLAY_STEPS[0])
+
+    def action_finish(self) -> None:
+        was_unnamed = not self.file.document.name
+        self.pane.do(Finish())
+        self.go_to("details" if was_unnamed else REVIEW)
+        self.app.before_next_key(self.pane.suggested)
+        naming = f" Type a name, or keep this one; {self.app.key_for('accept')} goes on." if was_unnamed else ""
+        self.app.say(f"The open steps are finished.{naming}")

@@ -1,0 +1,360 @@
+"""The library: every character, draft and unreadable file, and what can be done with them."""
+
+import asyncio
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+
+from rules import Refusal
+from rules.catalogue import Document, catalogue, sheet_of
+from rules.engine.shapes import LABEL
+from rules.engine.sheet import REVIEW
+from rules.engine.words import counted, listed
+from saves import writing
+from saves.disk import file_stem
+from saves.library import Conflict, Folder, Stored
+from saves.text import one_line, shortened
+from saves.toml_files import Unreadable
+from tui.destinations import PLAY_STEPS, ToFile, ToLibrary
+from tui.dialogs.form import Field, Form
+from tui.dialogs.opening import choose_example, make_instant_character, resume_draft, start_campaign, start_character
+from tui.dialogs.trash import trash_menu
+from tui.dialogs.versions import versions_menu, when
+from tui.keys import bind
+from tui.screens.library_files import ListedFile, files_in
+from tui.screens.place import Place
+from tui.widgets.bars import KeyBar, TitleBar
+from tui.widgets.lines import Notes, Span, TextLine, wrapped
+from tui.widgets.row_table import Columns, Row, RowTable
+from tui.widgets.sheet_panel import whole_sheet
+from tui.widgets.text_fields import SearchField, typed_character
+
+_COLUMNS = Columns((f"{'Name':18}", f"{'Who':20}", f"{'Game':9}", "State"))
+_NEW = ListedFile("")
+_READS_BETWEEN_FRAMES = 500
+_FOR_CHARACTERS = ("instant", "example", "open_in_play", "campaigns", "party", "mark")
+_QUIET_ON_A_FILE = ("instant", "example", "campaigns", "trash")
+_QUIET_ON_NEW = ("new", "open-in-play", "duplicate", "rename", "delete")
+_WELCOME = """\
+Charwright makes, prints and plays characters for {games}.
+
+{accept:8}makes a character, step by step
+{finish:8}at any step, finishes the rest for you
+{instant:8}makes a whole character at once
+{example:8}opens an example
+{campaigns:8}sets a GM's limits and house rules
+{palette:8}searches all commands
+{help:8}explains any screen, with its keys"""
+
+
+class LibraryScreen(Place):
+    BINDINGS = [
+        bind("accept", label="open"),
+        bind("up", "move(-1)"),
+        bind("down", "move(1)"),
+        *map(bind, ("open-in-play", "new", "instant", "example", "duplicate", "rename", "delete", "campaigns")),
+        *map(bind, ("trash", "versions", "mark", "party", "search", "erase", "back")),
+    ]
+
+    def __init__(self, request: ToLibrary) -> None:
+        super().__init__()
+        library = self.app.setup.library
+        self._request = request
+        self._folder: Folder[Document] = library.campaigns if request.of_campaigns else library
+        self._title_bar, self._key_bar, self._search = TitleBar(), KeyBar(self._quiet_keys), SearchField()
+        self._search.placeholder = "Type to search"
+        self.table: RowTable[ListedFile] = RowTable(self._row, self._show_selected)
+        self.table.border_title = self.topic
+        self._notes, self._preview = Notes(self._note_lines), Notes(self._preview_lines, "Sheet", id="preview")
+        self._message: Span = ("", "text")
+        self._marked: list[str] = []
+        self._files: list[ListedFile] = []
+        self._unread: list[ListedFile] = []
+        self.is_reading = False
+
+    def compose(self) -> ComposeResult:
+        yield self._title_bar
+        with Horizontal(id="body"):
+            yield Vertical(self._search, self.table, self._notes, id="files")
+            yield self._preview
+        yield self._key_bar
+
+    def on_mount(self) -> None:
+        self.set_focus(self.table, scroll_visible=False)
+        self._list_files(self._request.select)
+        if self._request.starts_new:
+            self.action_new()
+
+    @property
+    def topic(self) -> str:
+        return "Campaigns" if self._request.of_campaigns else "Library"
+
+    @property
+    def help_text(self) -> str:
+        return (
+            f"Your {self._folder.noun}s, each a file. Type to search, and press down to go from the search to the list. "
+            "Enter opens. A draft is unsaved work that was kept for you. Deleted files wait in the trash."
+        )
+
+    def say(self, message: str, role: str) -> None:
+        self._message = (message, role)
+        self._notes.redraw()
+
+    # The list
+
+    def _list_files(self, select: Path | None = None) -> None:
+        folder, files = self._folder, files_in(self._folder)
+        self._files, self._unread = files, files[::-1]
+        place = "" if folder.is_confined else f"in {folder.root}"
+        self._title_bar.show("Charwright", (self.topic, place), (counted(len(files), "file"), "faint"))
+        if select:
+            self._search.set_text("")
+        self._narrow()
+        wanted = (file for file in files if (file.path == str(select) if select else file.is_draft))
+        if not self._search.words and (first := next(wanted, None)):
+            self.table.select(first)
+        self._show_selected()
+
+    def _narrow(self) -> None:
+        files, words = self._files, self._search.words
+        for word in words:
+            files = [file for file in files if word in file.searched_text]
+        nothing = "Nothing matches yet; still reading." if self._unread else "Nothing matches."
+        self.table.fill(_COLUMNS, files if words else [_NEW, *files], (), nothing)
+
+    def _row(self, file: ListedFile) -> Row:
+        if file is _NEW:
+            return Row(f"New {self._folder.noun}", (), "+", "key")
+        cells = (file.summary, file.game, file.status)
+        if file.is_draft:
+            return Row(f"Resume {file.name if file.is_read else 'draft'}", cells, "●", "warning")
+        if file.path in self._marked:
+            return Row(file.name, cells, "✓", "good")
+        return Row(file.name, cells, "✗", "bad") if file.status in ("unreadable", "illegal") else Row(file.name, cells)
+
+    @property
+    def _selected(self) -> ListedFile | None:
+        return None if self.table.selected is _NEW else self.table.selected
+
+    def _show_selected(self) -> None:
+        self._notes.redraw()
+        self._preview.redraw()
+        self._key_bar.follow()
+        if not self.is_reading and (self._unread or self._unread_in_view()):
+            self.is_reading = True
+            self.call_after_refresh(self.run_worker, self._read_files)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_selected)
+
+    def _unread_in_view(self) -> list[ListedFile]:
+        return [file for file in self.table.keys_in_view() if not file.status and file is not _NEW]
+
+    async def _read_files(self) -> None:
+        """Between keys, and those in view first."""
+        while (in_view := self._unread_in_view()) or self._unread:
+            if in_view:
+                in_view[0].read(self._folder, with_status=True)
+            elif not (file := self._unread.pop()).is_read:
+                file.read(self._folder, with_status=False)
+            if len(in_view) == 1 or not (in_view or len(self._unread) % _READS_BETWEEN_FRAMES):
+                self._narrow()
+                self._show_selected()
+            await asyncio.sleep(0)
+            await self.app.is_settled.wait()
+        self.is_reading = False
+
+    def _note_lines(self, size: Size) -> Sequence[TextLine]:
+        file, (message, role) = self._selected, self._message
+        if message:
+            return wrapped(message, size.width, role)
+        if file and file.cause:
+            return wrapped(file.cause, size.width, "bad")
+        if file:
+            path = Path(file.path)
+            text = f"Unsaved work from {when(path)}." if file.is_draft and path.exists() else self._folder.shown(path)
+            text = (
+                f"{shortened(one_line(f'{file.name} · {file.summary}'), size.width)}\n{text}" if file.is_read else text
+            )
+        elif self._request.of_campaigns:
+            text = "A campaign holds a GM's limits, budgets and house rules for one game."
+        else:
+            text = f"Press Enter and follow the steps. At any of them, {self.app.key_for('finish')} finishes the rest for you."
+        return wrapped(text, size.width, "faint")
+
+    def _preview_lines(self, size: Size) -> Sequence[TextLine]:
+        if (file := self._selected) is None:
+            ids = ("accept", "finish", "instant", "example", "campaigns", "palette", "help")
+            games = listed(game.title for game in catalogue())
+            return wrapped(_WELCOME.format(games=games, **{each: self.app.key_for(each) for each in ids}), size.width)
+        if file.status and not file.cause:
+            with suppress(Unreadable):
+                return whole_sheet(sheet_of(self._folder.open(Path(file.path)).document), size.width)
+        return []
+
+    # Searching
+
+    def on_key(self, event: events.Key) -> None:
+        """A letter that is no action's key starts a search."""
+        if typed_character(event) and event.key not in self.active_bindings:
+            event.stop()
+            self._search_for(typed_character(event))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._search_for(one_line(event.text))
+
+    def _search_for(self, text: str) -> None:
+        self.action_search()
+        self._search.insert_text_at_cursor(text)
+
+    def action_search(self) -> None:
+        self.set_focus(self._search, scroll_visible=False)
+
+    def action_erase(self) -> None:
+        self.action_search()
+        self._search.action_delete_left()
+
+    def on_input_changed(self) -> None:
+        self._narrow()
+        if self._search.words:
+            self.table.go_to_row(0)
+        self._show_selected()
+
+    def action_move(self, by: int) -> None:
+        """From the search to the list, where the keys that edit text are the library's again."""
+        self.set_focus(self.table, scroll_visible=False)
+        self.table.action_move(by if len(self.table.keys) > 1 else 0)
+
+    def action_back(self) -> None:
+        if self._search.value or self._search.has_focus:
+            self._search.set_text("")
+            self.action_move(0)
+        elif self._request.of_campaigns:
+            self.app.go(ToLibrary())
+        else:
+            raise Refusal(f"This is the first screen. {self.app.key_for('quit')} quits.")
+
+    # Opening
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "campaigns" and self._folder.is_confined:
+            return False
+        return action not in _FOR_CHARACTERS or not self._request.of_campaigns
+
+    def _quiet_keys(self) -> Collection[str]:
+        has_way_back = self._search.value or self._request.of_campaigns
+        quiet = _QUIET_ON_A_FILE if self._selected else _QUIET_ON_NEW
+        return *quiet, "search", "" if self._marked else "party", "" if has_way_back else "back"
+
+    def _file(self) -> ListedFile:
+        if self._selected is None:
+            raise Refusal(f"Select a {self._folder.noun} first.")
+        return self._selected
+
+    def _stored(self) -> Stored[Document]:
+        if self._file().is_draft:
+            raise Refusal("That is a draft. Open it, and save it first.")
+        return self._folder.open(Path(self._file().path))
+
+    async def on_row_table_chosen(self) -> None:
+        await self.run_action("accept")
+
+    def action_accept(self) -> None:
+        if self.table.selected is _NEW:
+            self.action_new()
+        elif self._file().is_draft:
+            resume_draft(self.app, self._folder, Path(self._file().path))
+        else:
+            self.app.go(ToFile(self._stored(), REVIEW, back_closes=True))
+
+    def action_open_in_play(self) -> None:
+        self.app.go(ToFile(self._stored(), PLAY_STEPS[0], back_closes=True))
+
+    def action_new(self) -> None:
+        (start_campaign if self._request.of_campaigns else start_character)(self.app)
+
+    def action_instant(self) -> None:
+        make_instant_character(self.app)
+
+    def action_example(self) -> None:
+        choose_example(self.app)
+
+    def action_campaigns(self) -> None:
+        self.app.go(ToLibrary(of_campaigns=True))
+
+    def action_mark(self) -> None:
+        if (path := self._file().path) in self._marked:
+            self._marked.remove(path)
+        else:
+            self._marked.append(path)
+        self.action_move(1)
+        self.app.say(f"{len(self._marked)} marked. {self.app.key_for('party')} shows them side by side.")
+
+    def action_party(self) -> None:
+        from tui.dialogs.party import PartyDialog
+
+        present = {file.path for file in self._files}
+        if not (paths := [path for path in self._marked if path in present]):
+            raise Refusal(f"First mark the party's characters with {self.app.key_for('mark')}.")
+        self.app.show(PartyDialog([self._folder.open(Path(path)) for path in paths]))
+
+    # Changing files
+
+    def _done(self, message: str, path: Path | None) -> None:
+        self._list_files(path)
+        self.app.before_next_key(partial(self.app.say, message))
+
+    def _write(self, write: Callable[[], Stored[Document]], message: str) -> None:
+        try:
+            path = write().path
+        except Conflict:
+            self._list_files()
+            raise Refusal("The file changed on disk just now, so nothing was written. Try again.") from None
+        self._done(message.format(path.name if path else ""), path)
+
+    def action_duplicate(self) -> None:
+        document, path, _ = self._stored()
+        assert path
+        copy = document.renamed(f"{document.name[:190]} (copy)".strip())
+        self._write(partial(writing.save_copy, self._folder, copy, path.parent, path), "Duplicated as {}.")
+
+    def action_rename(self) -> None:
+        stored = self._stored()
+        name = Field("Name", LABEL, stored.document.name)
+        warning = (
+            "Characters follow a campaign by its name: each must join this one again."
+            if self._request.of_campaigns
+            else ""
+        )
+
+        def rename() -> None:
+            self._write(partial(writing.rename, self._folder, stored, name.value), "Renamed; the file is {}.")
+
+        self.app.show(Form("Rename", [name], rename, warning))
+
+    def action_delete(self) -> None:
+        file, index = self._file(), self.table.index
+        if file.is_draft:
+            writing.move_draft_to_trash(self._folder, Path(file.path), f"{file_stem(file.name)}-draft.toml")
+        else:
+            writing.move_to_trash(self._folder, Path(file.path))
+        self._done(f"{file.name} is in the trash. {self.app.key_for('trash')} brings it back.", None)
+        self.table.action_move(index - self.table.index)
+
+    def action_trash(self) -> None:
+        self.app.show(trash_menu(self.app, self._folder, partial(self._done, "Restored.")))
+
+    def action_versions(self) -> None:
+        path = Path(self._file().path)
+
+        def restore(version: Path) -> None:
+            write = partial(writing.restore_version, self._folder, path, version)
+            self._write(write, "Restored. What it replaced is kept as a version.")
+
+        self.app.show(versions_menu(self._folder, path, restore))

@@ -1,0 +1,52 @@
+"""The place where a character is played: rolls and tracks, advancement, and the ledger."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
+
+from rules.engine.actions.context import Act
+from rules.engine.actions.suggestions import SpendAwards
+from rules.engine.advancement import ADVANCE_STEP
+from rules.engine.character import Character
+from rules.engine.sheet import REVIEW
+from tui.open_file import OpenFile
+from tui.ordered_input import Job
+from tui.screens.advance import AdvancePane
+from tui.screens.character_editor import CharacterEditor, GameScreens, PaneMaker
+from tui.screens.ledger import LedgerPane
+from tui.screens.pane import Step
+from tui.screens.rolls import RollsPane
+
+
+class PlayScreen(CharacterEditor):
+    def __init__(self, file: OpenFile[Character], step_id: str, screens: GameScreens) -> None:
+        usual: Mapping[str, PaneMaker] = {"play": RollsPane, "advance": AdvancePane, "ledger": LedgerPane}
+        super().__init__(
+            file,
+            [Step(each, each.capitalize(), screens.panes.get(each, pane)) for each, pane in usual.items()],
+            step_id,
+        )
+
+    def suggestion(self) -> Act | None:
+        return SpendAwards() if self.pane.step.id == ADVANCE_STEP else None
+
+    def quiet_keys(self) -> Collection[str]:
+        return *super().quiet_keys(), "accept"
+
+    def destinations(self) -> Iterator[tuple[str, Job]]:
+        yield from super().destinations()
+        yield "Review", partial(self.go_to, REVIEW)
+        for step in self.game.steps:
+            if step.applies(self.file.document):
+                yield step.title, partial(self.go_to, step.id)
+
+    def go_past_the_end(self, direction: int) -> None:
+        if direction < 0:
+            self.go_to(REVIEW)
+        else:
+            super().go_past_the_end(direction)
+
+    def action_back(self) -> None:
+        if self.file.back_closes:
+            self.action_library()
+        else:
+            self.go_on(-1)

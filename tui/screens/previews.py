@@ -1,0 +1,58 @@
+"""What a key would do, shown before it is pressed."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rules import Refusal, apply
+from rules.engine.actions.context import Act
+from rules.engine.character import Character
+from rules.engine.sheet import Sheet
+from saves.text import width
+from tui.widgets.sheet_panel import changed_lines
+
+
+class _NeedsDice(Exception):
+    pass
+
+
+class _NoDice(Random):
+    """A preview must not show a roll that the key would not repeat. An entry's id is no roll."""
+
+    def random(self) -> float:
+        raise _NeedsDice
+
+    def randint(self, a: int, b: int) -> int:
+        raise _NeedsDice
+
+
+_NO_DICE = _NoDice()
+
+
+def tried(character: Character, act: Act) -> Character | str:
+    """The character that the action would give, or else why it would be refused. With dice, there is no telling."""
+    try:
+        return apply(character, act, _NO_DICE).character
+    except Refusal as refusal:
+        return str(refusal)
+    except _NeedsDice:
+        return ""
+
+
+def changes(before: Sheet, after: Sheet, watched: Sequence[str] = (), own: Sequence[str] = ()) -> list[str]:
+    """The watched values and the figures that differ; if no figure does, the row's own values."""
+
+    def among(names: Sequence[str]) -> list[str]:
+        differing = (name for name in names if after.text_of(name) not in ("", before.text_of(name)))
+        return [f"{after.values[name].label} {after.text_of(name)}" for name in differing]
+
+    figures = [f"{label} {line.text}" for label, (line, _) in changed_lines(before, after).items()]
+    return [*among(watched), *(figures or among(own))]
+
+
+def summed_up(items: Sequence[str], room: int) -> str:
+    """As many of the items as fit, and how many more there are."""
+    for count in range(len(items), 0, -1):
+        text = ", ".join(items[:count]) + (f" and {len(items) - count} more" if count < len(items) else "")
+        if width(text) <= room:
+            return text
+    return items[0] if items else ""
