@@ -9,6 +9,7 @@ from rules.engine.errors import Refusal
 from rules.engine.events import AnyEvent, Event, EventKind, Terms
 from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS
 from rules.engine.ledger import MOST_ENTRIES, Entry, Ledger, free_id
+from rules.engine.shapes import OneOf
 from rules.engine.sheet import Problem
 
 C_co = TypeVar("C_co", bound=Career, covariant=True)
@@ -35,6 +36,7 @@ class LedgerRules(Generic[C_co]):
     def __init__(self, start: Callable[[Character], C_co], *kinds: EventKind) -> None:
         self._start = start
         self.kinds = {kind.name: kind for kind in (*kinds, *SHARED_KINDS)}
+        self.choice = OneOf("kind of entry", self.kinds)
         self._by_class = {kind.event_class: kind for kind in self.kinds.values()}
         self._remembered: Sequence[tuple[Character, History[C_co]]] = ()
         self._last: tuple[Character, History[C_co]] | None = None

@@ -12,7 +12,7 @@ from rules.engine.events import EventKind
 from rules.engine.history import LedgerRules
 from rules.engine.ledger import MOST_ENTRIES, UNSTAMPED, Entry, Ledger, Stamp, free_id
 from rules.engine.reading import Reading, as_list, as_table
-from rules.engine.shapes import Day, OneOf, Shape, Text, TimeOfDay
+from rules.engine.shapes import Day, Shape, Text, TimeOfDay
 
 
 class _Lenient(Shape[object]):
@@ -51,8 +51,7 @@ def _record_of(kind: EventKind) -> Record:
 def _kind_of(raw: object, rules: LedgerRules[Career], place: Place) -> EventKind:
     name = as_table(raw, place).get("kind")
     if not isinstance(name, str) or name not in rules.kinds:
-        only_kind = Record({"kind": OneOf("kind of entry", rules.kinds.keys())}, ["kind"])
-        name = str(only_kind.read(raw, place, Reading())["kind"])
+        name = str(Record({"kind": rules.choice}, ["kind"]).read(raw, place, Reading())["kind"])
     return rules.kinds[name]
 
 

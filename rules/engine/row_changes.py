@@ -13,8 +13,9 @@ from rules.engine.words import fold, with_article
 
 def row_name(table: AnyTable, typed: str, of: HasRows) -> str:
     """The id of the row that has this name in any spelling, or else the name of a new one."""
-    name = LABEL.checked(typed)
-    return next((row_id for row_id in table.rows(of) if fold(row_id) == fold(name)), name)
+    name, rows = LABEL.checked(typed), table.rows(of).values()
+    ids = {fold(row.label): row.id for row in rows} | {fold(row.id): row.id for row in rows}
+    return ids.get(fold(name), name)
 
 
 def with_row(table: AnyTable, rows: RowChanges, name: str, fields: Fields, of: HasRows) -> RowChanges:
@@ -52,6 +53,8 @@ class Renaming:
         self.table, self.old, self.new = table, old, LABEL.checked(typed)
         if old in table.book:
             raise Refusal(f"{table.book[old].label} is the book's name, and stays.")
+        if old not in table.rows(of):
+            raise Refusal(f"There is no {table.noun} called {old}.")
         if row_name(table, typed, of) != old and row_name(table, typed, of) in table.rows(of):
             raise Refusal(f"There is already {with_article(table.noun)} called {self.new}.")
 

@@ -8,10 +8,10 @@ from rules.engine.character import Character
 from rules.engine.containers import MapOf, Record
 from rules.engine.errors import Place
 from rules.engine.packaged import packaged
-from rules.engine.reading import Fields, HasRows, Reading, RowChanges
+from rules.engine.reading import Fields, HasRows, Names, Reading, RowChanges
 from rules.engine.shapes import LABEL, Flag, Number, OneOf, Shape, Text, Whole
 from rules.engine.sources import HOUSE, OWN
-from rules.engine.words import fold, id_of, listed, standard_form
+from rules.engine.words import fold, id_of, listed
 
 _PLAIN_SHAPES: dict[object, Shape[object]] = {
     str: Text(2000),
@@ -51,14 +51,14 @@ class PlainRow(NamedTuple):
 
 
 class _RowName(Shape[str]):
-    """Names a packaged row by its id, in whatever spelling; any other name starts a new row."""
+    """Names a packaged row, if `find` knows the spelling; any other name starts a new row."""
 
-    def __init__(self, book: Mapping[str, TableRow], form: Callable[[str], str]) -> None:
-        self._ids, self._form = {fold(row_id): row_id for row_id in book}, form
+    def __init__(self, find: Callable[[str], str | None]) -> None:
+        self._find = find
 
     def read(self, raw: object, place: Place, reading: Reading) -> str:
         name = LABEL.read(raw, place, reading)
-        return self._ids.get(self._form(name), name)
+        return self._find(name) or name
 
 
 class Table(Generic[R_co]):
@@ -93,11 +93,12 @@ class Table(Generic[R_co]):
     @cached_property
     def own_shape(self) -> MapOf[Fields]:
         """A player's "Light armour" is a thing of their own, and not the book's light armor."""
-        return MapOf(_RowName(self.book, fold), self.record)
+        ids = {fold(row_id): row_id for row_id in self.book}
+        return MapOf(_RowName(lambda name: ids.get(fold(name))), self.record)
 
     @cached_property
     def house_shape(self) -> MapOf[Fields]:
-        return MapOf(_RowName(self.book, standard_form), self.record)
+        return MapOf(_RowName(Names(self.book).find), self.record)
 
     def rows(self, of: HasRows) -> Mapping[str, R_co]:
         own, house = of.own.get(self.name, _NO_CHANGES), of.house.get(self.name, _NO_CHANGES)

@@ -10,16 +10,18 @@ from random import Random
 
 import tomli
 import tomli_w
+from rules.engine.document import Character
 
 import themes
-from rules.steps.base import Listing, Turn
-from rules.suggest import generate
+from rules import apply, new_character, offers
+from rules.catalogue import load, sheet_of
+from rules.engine.actions.suggestions import MakeUp
 from saves.library import EXAMPLES, Library
 from saves.sheets import render
 from saves.sheets.printout import printout_of
 from saves.toml_files import Unreadable
 from saves.writing import encode
-from tests.support.characters import PIP
+from tests.support.characters import GAMES, PIP
 from tests.support.terminal import CHARWRIGHT
 from tui.settings import Settings
 
@@ -66,7 +68,7 @@ OVER_LIMITS = {
 
 def _house_rows(rng):
     """A campaign that changes a few fields of a few rows, so that every field of every table is reached."""
-    game = Library(EXAMPLES).open(rng.choice(sorted(EXAMPLES.glob("*.toml")))).character.game
+    game = load(rng.choice(GAMES))
     house = {}
     for table in rng.sample(list(game.tables), 2):
         donors = list(table.book.values())
@@ -77,7 +79,9 @@ def _house_rows(rng):
                 field: rng.choice([usual, usual, usual, 0, 1, 18]) if type(usual) is int else usual
             }
     start = {
-        each.name: rng.choice(each.limits) for each in game.settings if rng.random() < 0.3 and each.name != "level"
+        each.name: rng.choice((each.shape.low, each.shape.high))
+        for each in game.settings
+        if rng.random() < 0.3 and each.name != "level"
     }
     return {"game": game.id, "house": house, "start": start}
 
@@ -112,16 +116,14 @@ def mutated(data, rng):
     return text
 
 
-def _use(character, library, path):
-    """All that the app would do with it."""
-    sheet = character.game.sheet(character)
+def _use(document, library, path):
+    """What the app and the commands would do with it."""
+    sheet = sheet_of(document)
     for ending in (".txt", ".md", ".html"):
         render(printout_of(sheet), ending)
-    for step in character.game.steps_for(character):
-        for row in step.board(character, sheet).rows[:40] if isinstance(step, Listing) else ():
-            if not row.heading:
-                step.about(character, sheet, row.id)
-    assert encode(library.decode(encode(character), path)) == encode(character)
+    if isinstance(document, Character):
+        offers(document)
+    assert encode(library.decode(encode(document), path)) == encode(document)
 
 
 def run(root, count, seed=0):
@@ -145,11 +147,11 @@ def run(root, count, seed=0):
             if kind == "theme":
                 Settings(root).read_theme("mutant")
             elif kind == "character":
-                _use(library.open(path).character, library, path)
+                _use(library.open(path).document, library, path)
             else:
-                campaign = library.campaigns.open(path).character
+                campaign = library.campaigns.open(path).document
                 _use(campaign, library.campaigns, path)
-                _use(generate(Turn(campaign.game.played.new(campaign), rng)), library, path)
+                _use(apply(new_character(campaign.game, campaign), MakeUp(), rng).character, library, path)
         except Unreadable as error:
             assert str(error).startswith(str(path)) and len(error.cause) < 600
             refused += 1

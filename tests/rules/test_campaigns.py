@@ -3,13 +3,18 @@ from random import Random
 import pytest
 import tomli
 
-from rules.campaign import joined
-from rules.installed import load
-from rules.shapes import Misfit
-from rules.sheet import differences
-from rules.steps.base import Refused, Turn
-from rules.suggest import generate
-from tests.support.characters import GAMES, PARLAINTH, PIP, campaign, character, command, rules_of, sheet, values
+from rules import Refusal, new_character
+from rules.catalogue import data_of, load
+from rules.engine.actions.exceptions import JoinCampaign
+from rules.engine.actions.suggestions import MakeUp
+from rules.engine.campaign_edits import without_house_row
+from rules.engine.errors import BadData
+from rules.engine.sheet import differences
+from tests.support.characters import GAMES, PARLAINTH, PIP, after, campaign, character, rules_of, sheet, values
+
+
+def joined(who, rules):
+    return after(who, JoinCampaign(rules))
 
 
 def test_a_campaign_sets_budgets_and_adds_a_race():
@@ -35,7 +40,7 @@ def test_instant_characters_keep_to_the_campaign(game):
     allowed = {table.name: [list(table.book)[-1]] for table in rules.restricted}
     strict = campaign(game=game, name="Strict", allowed=allowed, start={"level": 4})
     for seed in range(20):
-        made = generate(Turn(rules.new(strict), Random(seed)))
+        made = after(new_character(game, strict), MakeUp(), rng=Random(seed))
         assert sheet(made).status == "ready"
         assert values(made, "circle" if game == "earthdawn" else "level") == (4,)
 
@@ -50,16 +55,16 @@ def test_instant_characters_keep_to_the_campaign(game):
     ],
 )
 def test_a_campaign_is_checked_as_strictly_as_a_character(keys, place):
-    with pytest.raises(Misfit, match=place):
+    with pytest.raises(BadData, match=place):
         campaign(game="earthdawn", **keys)
 
 
 def test_a_change_of_rules_is_spelled_out_and_never_strands_a_character():
     pip = character(PIP)
     assert "Karma: 15/60 1D10 → 24/60 1D10" in differences(sheet(pip), sheet(joined(pip, campaign(PARLAINTH))))
-    with pytest.raises(Refused, match="Jubruq"):
+    with pytest.raises(Refusal, match="Jubruq"):
         joined(character(PIP, race="jubruq", campaign=tomli.loads(PARLAINTH)), None)
-    with pytest.raises(Refused, match="not for edd2"):
+    with pytest.raises(Refusal, match="not for edd2"):
         joined(character(game="edd2"), campaign(PARLAINTH))
 
 
@@ -96,7 +101,8 @@ def test_in_a_campaign_only_the_gm_changes_the_books_rows():
 
 
 def test_a_house_row_is_removed_with_its_typos_unless_it_is_in_use():
-    rules = campaign(PARLAINTH.replace("willpower", "wilpower"))
-    assert "house" not in rules.game.write(command(rules, "house", "remove-rule", "races:Jubruq"))
-    with pytest.raises(Refused, match="still in use"):
-        command(campaign(PARLAINTH, allowed={"races": ["jubruq"]}), "house", "remove-rule", "races:Jubruq")
+    game = load("earthdawn")
+    with_typo = campaign(PARLAINTH.replace("willpower", "wilpower"))
+    assert "house" not in data_of(without_house_row(game, with_typo, game.table("races"), "Jubruq"))
+    with pytest.raises(Refusal, match="still in use"):
+        without_house_row(game, campaign(PARLAINTH, allowed={"races": ["jubruq"]}), game.table("races"), "Jubruq")

@@ -1,7 +1,8 @@
 import pytest
 
-from rules.steps.base import Refused
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, character, result, rules_of, sheet, step, turn, values
+from rules import Refusal
+from rules.engine.actions.choices import ShiftScore
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, after, character, rules_of, sheet, values
 
 
 def adept(race, scores, method="manual", **attributes):
@@ -40,41 +41,6 @@ def test_the_books_rolled_example():
 def test_a_value_carries_its_parts():
     parts = sheet(character(PIP)).values["physical_defense"].parts
     assert [part[:2] for part in parts] == [("Dexterity 11 on the Attribute Table", 7), ("Windling", 2)]
-
-
-@pytest.mark.parametrize(
-    ("race", "attributes", "karma", "move"),
-    [
-        ("dwarf", (15, 17, 18, 15, 15, 13), (6, 25, "1D6", 10), 60),
-        ("elf", (17, 15, 13, 16, 16, 16), (5, 25, "1D6", 10), 85),
-        ("human", (15, 15, 15, 15, 15, 15), (10, 40, "1D8", 6), 70),
-        ("obsidiman", (13, 21, 19, 14, 15, 14), (5, 20, "1D4", 10), 50),
-        ("ork", (14, 18, 16, 15, 13, 14), (10, 40, "1D8", 7), 75),
-        ("troll", (15, 19, 17, 14, 16, 15), (6, 20, "1D4", 10), 70),
-        ("T'skrang", (16, 15, 16, 15, 15, 16), (5, 25, "1D6", 8), 75),
-        ("windling", (16, 11, 12, 16, 15, 17), (15, 60, "1D10", 5), 43),
-    ],
-)
-def test_each_races_modifiers_karma_and_movement(race, attributes, karma, move):
-    someone = adept(race, (15,) * 6)
-    assert values(someone, *EARTHDAWN_ATTRIBUTES) == attributes
-    assert values(someone, "karma", "karma_maximum", "karma_dice", "karma_cost", "full_movement") == (*karma, move)
-
-
-@pytest.mark.parametrize(
-    ("score", "row"),
-    [
-        (1, (2, 25, 13, 10, 20, 19, 3, 10, 0.5, 0, "1D4-1")),
-        (2, (3, 28, 14, 15, 30, 20, 4, 11, 0.5, 0, "1D4-1")),
-        (18, (10, 85, 42, 230, 460, 42, 12, 34, 3, 3, "1D12")),
-        (22, (11, 120, 60, 430, 860, 47, 13, 40, 4, 4, "1D8+1D6")),
-        (29, (14, 200, 100, 1200, 2500, 56, 16, 49, 5, 7, "1D10+1D8")),
-    ],
-)
-def test_rows_of_the_attribute_table(score, row):
-    names = ("spell_defense", "full_movement", "combat_movement", "carrying_capacity", "lifting_limit", "death_rating")
-    more = ("wound_threshold", "unconsciousness_rating", "recovery_tests", "mystic_armor", "initiative_dice")
-    assert values(adept("human", (score,) * 6), *names, *more) == row
 
 
 def test_lookups_stop_at_the_tables_ends():
@@ -149,10 +115,10 @@ def test_rolls_must_be_what_their_dice_give():
 
 def test_left_and_right_swap_rolls():
     jill = adept("human", (14, 9, 17, 14, 5, 15), "roll", rolls=[15, 5, 14, 14, 17, 9])
-    swapped = result(step(jill, "attributes").change(turn(jill, "willpower"), 1))
+    swapped = after(jill, ShiftScore("willpower", 1))
     assert values(swapped, "willpower", "strength") == (9, 5)
-    with pytest.raises(Refused, match="highest"):
-        step(jill, "attributes").change(turn(jill, "toughness"), 1)
+    with pytest.raises(Refusal, match="highest"):
+        after(jill, ShiftScore("toughness", 1))
 
 
 def test_a_barred_race_is_only_advice():

@@ -3,10 +3,9 @@ from random import Random
 
 import pytest
 
-from rules.earthdawn.tables import DISCIPLINES, RACES
-from rules.steps.base import Turn
-from rules.suggest import finish
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, character, rules_of, sheet, values
+from rules.engine.actions.suggestions import Finish
+from rules.games.earthdawn.tables import DISCIPLINES, RACES
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, after, character, rules_of, sheet, values
 
 # Every step is 6, but for Strength's 7.
 HUMAN = {
@@ -23,7 +22,7 @@ def human(discipline="warrior", **keys):
 def test_suggestions_alone_finish_every_race_in_every_discipline():
     assert (len(RACES.book), len(DISCIPLINES.book)) == (8, 13)
     for seed, (race, discipline) in enumerate(product(RACES.book, DISCIPLINES.book)):
-        done = finish(Turn(character(game="earthdawn", race=race, discipline=discipline), Random(seed)))
+        done = after(character(game="earthdawn", race=race, discipline=discipline), Finish(), rng=Random(seed))
         assert {problem.rule for problem in sheet(done).problems} <= {"discipline-barred"}, (race, discipline)
         assert values(done, "points_left") == (0,)
         assert min(values(done, *EARTHDAWN_ATTRIBUTES)) >= 4

@@ -1,8 +1,9 @@
 import pytest
 
-from rules.ledger import Entry, recorded
-from rules.steps.base import Refused
-from tests.support.characters import LoadedDice, character, rules_of, sheet, step, turn, values
+from rules import Refusal
+from rules.engine.actions.rolls import Roll
+from rules.games.edd2.career import AwardExperience, Improve
+from tests.support.characters import after, character, recorded, rules_of, sheet, told, values
 
 
 def hero(race="human", level=20, **keys):
@@ -99,24 +100,19 @@ def test_side_effects_of_equipment():
 
 def test_the_best_die_counts_and_with_none_the_worse_of_two():
     someone = hero(equipment=["helmet"], skills={"healing": 2})
-    assert (
-        "5 against 4: success" in step(someone, "play").press(turn(someone, "skill_healing", LoadedDice(2, 5))).message
-    )
-    assert (
-        "2 against 4: failure"
-        in step(someone, "play").press(turn(someone, "perceptive_test", LoadedDice(2, 5))).message
-    )
+    assert "5 against 4: success" in told(someone, Roll("skill_healing", 4), 2, 5)
+    assert "2 against 4: failure" in told(someone, Roll("perceptive_test", 4), 2, 5)
 
 
 def test_experience_a_humans_bonus_and_saved_points():
-    awards = [Entry("experience", amount=amount) for amount in (6, 6, 7)]
+    awards = [AwardExperience(amount) for amount in (6, 6, 7)]
     assert values(recorded(hero("dwarf", 1), *awards), "experience", "level") == (19, 2)
     human = recorded(hero("human", 1), *awards)
     assert values(human, "experience", "level", "improvement_points") == (20, 3, 6)
-    human = step(human, "advance").buy(turn(human), Entry("improvement", "armor")).character
+    human = after(human, Improve("armor"))
     assert values(human, "armor", "improvement_points") == (3, 0)
-    with pytest.raises(Refused, match="0 saved"):
-        step(human, "advance").buy(turn(human), Entry("improvement", "magic"))
+    with pytest.raises(Refusal, match="0 saved"):
+        after(human, Improve("magic"))
 
 
 def test_overspending_the_books_own_costs_is_illegal():

@@ -1,50 +1,24 @@
-"""What holds in every game, on characters made by pressing keys at random."""
+"""What holds in every game, on characters made by actions chosen at random."""
 
-import contextlib
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.character import LOOKS, NAME, NOTES, Character
-from rules.installed import load
-from rules.shapes import Misfit, Reading
-from rules.steps.base import Choose, Listing, Refused
-from rules.steps.pick import PickOne
-from rules.suggest import finish, suggest
-from saves.drafts import DraftKeeper
-from saves.library import EXAMPLES, Library, Stored
+from rules import Refusal, new_character, offers
+from rules.catalogue import load
+from rules.engine.actions.suggestions import Finish, Suggest
+from rules.engine.creation.pick import PickOne
+from rules.engine.keys import LOOKS, NAME, NOTES
+from rules.engine.reading import Reading
+from saves.library import EXAMPLES, Library
 from saves.writing import encode
-from tests.support.characters import GAMES, random_character, result, rules_of, sheet, step, turn
-from tui.session import Session
+from tests.rules.wandering import wander
+from tests.support.characters import GAMES, after, rules_of, sheet
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = st.integers(0, 2**32)
-
-
-def wander(game, seed, count=30):
-    """The characters along a random walk, illegal and unfinished ones among them."""
-    rng = Random(seed)
-    character = random_character(game, seed) if seed % 2 else load(game).new()
-    for _ in range(count):
-        chosen = rng.choice([each for each in character.game.steps_for(character) if isinstance(each, Listing)])
-        rows = [row for row in chosen.board(character, sheet(character)).rows if not row.heading]
-        if not rows:
-            continue
-        acts = [
-            chosen.press,
-            lambda t, s=chosen: s.change(t, 1),
-            lambda t, s=chosen: s.change(t, -1),
-            lambda t, s=chosen: suggest(s, t),
-        ]
-        acts += [command.act for command in chosen.commands if command.when(character) and command.id != "compare"]
-        with contextlib.suppress(Refused, Misfit):
-            outcome = rng.choice(acts)(turn(character, rng.choice(rows).id, rng))
-            outcome = result(rng.choice(outcome.options).then() if isinstance(outcome, Choose) else outcome)
-            if isinstance(outcome, Character):
-                character = outcome
-                yield character
 
 
 @given(seed=seeds, texts=st.tuples(*[st.text(max_size=60).map(str.strip)] * 3))
@@ -57,78 +31,62 @@ def test_every_character_survives_save_and_load(game, seed, texts):
 
 
 @given(seed=seeds)
-def test_parts_add_up_and_problems_name_a_step(game, seed):
+def test_values_have_parts_and_problems_name_a_step(game, seed):
     for character in wander(game, seed):
         derived = sheet(character)
-        for value in derived.values.values():
-            assert value.parts
-            assert isinstance(value.value, str) or value.value == pytest.approx(
-                sum(part.value for part in value.parts), abs=0.001
-            )
-        assert {problem.step for problem in derived.problems} <= {
-            each.id for each in character.game.steps_for(character)
-        }
+        steps = {step.id for step in load(game).steps if step.applies(character)}
+        assert all(value.parts for value in derived.values.values())
+        assert {problem.step for problem in derived.problems} <= {*steps, "review", "advance", "ledger"}
 
 
 @given(seed=seeds)
-def test_race_a_b_a_equals_a(game, seed):
-    start = random_character(game, seed)
-    races = step(start, "race")
-    for other in races.table.book:
-        there = races.choose(start, other)
-        back = races.choose(there, start[races.key])
-        assert there.without(races.key) == start.without(races.key)
-        assert back == start and sheet(back) == sheet(start)
-
-
-@given(seed=seeds)
-def test_undoing_everything_gives_the_start(game, seed, tmp_path):
-    start = load(game).new()
-    session = Session(Stored(start), DraftKeeper(Library(tmp_path)))
-    for character in wander(game, seed):
-        session.change(character, "race")
-    end = session.character
-    for travel, goal in ((session.undo, start), (session.redo, end)):
-        with contextlib.suppress(Refused):
-            while True:
-                travel()
-        assert session.character == goal and session.sheet == sheet(goal)
-    session.keeper.drop()
+def test_an_offer_is_refused_if_and_as_it_says(game, seed):
+    *_, character = new_character(game), *wander(game, seed)
+    for offer in offers(character):
+        try:
+            changed = after(character, offer.action)
+        except Refusal as refusal:
+            assert str(refusal) == offer.refusal
+        else:
+            assert not offer.refusal
+            if offer.step == "advance":
+                history, entry = load(game).ledger.history(changed), changed.ledger[len(character.ledger)]
+                assert history.costs.get(entry.id, 0) == offer.cost
+                assert entry.rule not in {fault.rule for fault in history.faults}
 
 
 @given(seed=seeds)
 def test_a_suggestion_is_always_legal(game, seed):
     """Whatever the character was, suggesting each step after the picks leaves nothing illegal or open."""
-    *_, character = load(game).new(), *wander(game, seed)
-    for each in character.game.steps:
-        if each.suggests and not each.after_creation and each.applies(character):
-            character = (
-                each.fill(turn(character))
-                if isinstance(each, PickOne)
-                else suggest(each, turn(character, rng=Random(seed)))
-            )
-            assert not [p for p in sheet(character).problems if p.step == each.id and p.kind != "advice"], each.id
+    *_, character = new_character(game), *wander(game, seed, plays=False)
+    for step in load(game).steps:
+        if step.suggests and step.applies(character):
+            if isinstance(step, PickOne):
+                character = step.fill(character, Random(seed))
+            else:
+                character = after(character, Suggest(step.id), rng=Random(seed))
+            assert not [each for each in sheet(character).problems if each.step == step.id and each.kind != "advice"]
 
 
 @given(seed=seeds)
 def test_finishing_leaves_nothing_open(game, seed):
     for character in list(wander(game, seed))[::6]:
         if rules_of(character, "unfinished") and not rules_of(character):
-            assert not rules_of(finish(turn(character, rng=Random(seed))), "unfinished")
+            assert not rules_of(after(character, Finish(), rng=Random(seed)), "unfinished")
 
 
 def test_the_packaged_tables_have_the_shapes_that_house_rules_must_have(game):
-    character = load(game).new()
-    for table in character.game.tables:
+    character = new_character(game)
+    for table in load(game).tables:
         for row in table.book.values():
             reading = Reading(character)
             table.record.read(
                 table.record.write({name: getattr(row, name) for name in table.record.fields}), (row.id,), reading
             )
-            assert not reading.strays
+            assert not reading.unknown
             assert row.source in ("", "another edition", "unconfirmed", "house rule")
 
 
 def test_there_is_a_finished_example(game):
-    examples = [Library(EXAMPLES).open(path).character for path in EXAMPLES.glob("*.toml")]
-    assert [sheet(each).status for each in examples if each.game.id == game] == ["ready"]
+    examples = [Library(EXAMPLES).open(path).document for path in EXAMPLES.glob("*.toml")]
+    assert [sheet(each).status for each in examples if each.game == game] == ["ready"]

@@ -5,8 +5,9 @@ import pstats
 
 import pytest
 
-from rules.shapes import Misfit
-from tests.support.characters import character, sheet
+from rules.catalogue import data_of, load
+from rules.engine.errors import BadData
+from tests.support.characters import GAMES, campaign, character, sheet
 
 EARTHDAWN, EDD2, FULLPLATE = (f'game = "{game}"\n' for game in ("earthdawn", "edd2", "fullplate"))
 
@@ -37,6 +38,18 @@ def advice(text):
         (EDD2, 'equipment = ["Light armour"]', 'equipment = ["light-armor"]'),
         (EDD2, "equipment = { bow = 2 }", 'equipment = ["bow", "bow"]'),
         (EDD2, 'HD = 4\nimprovements."Armour skill" = 1', "hit_dice = 4\nimprovements.armor = 1"),
+        (EDD2, 'improvements = { "Magic level" = 2, "Faith level" = 1 }', "improvements = { magic = 2, faith = 1 }"),
+        (EDD2, 'improvements = ["Skill level", "Health level"]', "improvements = { skill = 1, health = 1 }"),
+        (EDD2, 'campaign.house.improvements."Magic level".cost = 2', "campaign.house.improvements.magic.cost = 2"),
+        (EARTHDAWN, 'talents."Durability (Mount)" = 1', "talents.durability-mount = 1"),
+        (EARTHDAWN, 'attributes.method = "Set by the GM"', 'attributes.method = "manual"'),
+        (EARTHDAWN, 'ledger = [{ Kind = "NEW DAY" }]', 'ledger = [{ kind = "new-day" }]'),
+        (EARTHDAWN, 'ledger = [{ kind = "New circle" }]', 'ledger = [{ kind = "circle" }]'),
+        (
+            EDD2,
+            'ledger = [{ kind = "Improvement", what = "Armor skill" }]',
+            'ledger = [{ kind = "improvement", what = "armor" }]',
+        ),
         (EDD2, 'spells_left_open = "Yes"', "spells_left_open = true"),
         (EDD2, 'campaign.house.equipment."Light armour".armor = 2', "campaign.house.equipment.light-armor.armor = 2"),
     ],
@@ -44,6 +57,19 @@ def advice(text):
 def test_it_reads_as_the_clean_file(game, typed, clean):
     assert character(game + typed) == character(game + clean)
     assert not character(game + typed).unknown
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_row_and_kind_of_entry_may_be_named_as_it_is_shown(game):
+    rules = load(game)
+    for table in (*rules.tables, *rules.restricted):
+        for row in table.book.values():
+            assert table.choice.checked(row.label) == table.choice.checked(row.label.upper()) == row.id
+    for table in rules.tables:
+        house = {table.name: {row.label: {} for row in table.book.values()}}
+        assert list(campaign(game=game, house=house).house.get(table.name, ())) == list(table.book)
+    for kind in rules.ledger.kinds.values():
+        assert rules.ledger.choice.checked(kind.label) == rules.ledger.choice.checked(kind.name.upper()) == kind.name
 
 
 def test_an_adjustment_may_be_spelled_the_british_way():
@@ -54,21 +80,21 @@ def test_an_adjustment_may_be_spelled_the_british_way():
 
 
 def test_one_text_with_commas_is_not_guessed_at():
-    with pytest.raises(Misfit, match='is "Ork, Troll" one or several'):
+    with pytest.raises(BadData, match='is "Ork, Troll" one or several'):
         character(EARTHDAWN + 'languages = "Ork, Troll"')
 
 
 @pytest.mark.parametrize("table", ["", "[attributes]\n", "[talents]\n", "[own.items.Hat]\n"])
 def test_unknown_keys_that_differ_by_a_hyphen_are_both_kept(table):
     twins = character(f"{EARTHDAWN}{table}my_key = 1\nmy-key = 2")
-    written = str(twins.game.write(twins))
+    written = str(data_of(twins))
     assert "'my_key': 1" in written and "'my-key': 2" in written
 
 
 def test_a_short_form_gives_way_to_the_full_key_and_is_kept():
     text = EARTHDAWN + "[attributes]\nDex = 14\ndexterity = 12"
     both = character(text)
-    assert both.game.write(both)["attributes"] == {"dexterity": 12, "Dex": 14}
+    assert data_of(both)["attributes"] == {"dexterity": 12, "Dex": 14}
     assert "another spelling of dexterity" in advice(text)
 
 

@@ -1,20 +1,14 @@
+from random import Random
+
 import pytest
 
-from rules.ledger import Entry, recorded
-from rules.steps.base import Refused
-from rules.suggest import finish
-from tests.support.characters import (
-    CLASSIC_ATTRIBUTES,
-    LoadedDice,
-    character,
-    command,
-    result,
-    rules_of,
-    sheet,
-    step,
-    turn,
-    values,
-)
+from rules import Refusal
+from rules.catalogue import data_of
+from rules.engine.actions.choices import Pick, RollScores, ShiftScore
+from rules.engine.actions.suggestions import Finish
+from rules.games.fullplate.adjust import MovePoint
+from rules.games.fullplate.career import GainLevel, RaiseAttribute
+from tests.support.characters import CLASSIC_ATTRIBUTES, LoadedDice, after, character, recorded, rules_of, sheet, values
 
 
 def hero(scores, method, race="", **attributes):
@@ -35,7 +29,7 @@ def test_each_styles_array_and_preset(style, array, options):
     assert not rules_of(hero(array[::-1], "array"))
     assert rules_of(hero([9, *array[:-1]], "array", style=style)) == {"rolls-unused"}
     new = character(game="fullplate")
-    assert new.game.write(step(new, "style").choose(new, style))["attributes"]["options"] == options
+    assert data_of(after(new, Pick("style", style)))["attributes"]["options"] == options
 
 
 def test_point_buy_with_exceptional_strength():
@@ -66,8 +60,8 @@ def test_point_buys_limits(scores):
 
 def test_strength_stops_at_18_00():
     top = hero(("18/00", 10, 10, 10, 10, 10), "point-buy")
-    with pytest.raises(Refused, match="at most 18/00"):
-        step(top, "attributes").change(turn(top, "strength"), 1)
+    with pytest.raises(Refusal, match="at most 18/00"):
+        after(top, ShiftScore("strength", 1))
 
 
 @pytest.mark.parametrize(
@@ -89,21 +83,20 @@ def test_flexible_and_focused_on_an_array(options, scores, is_legal):
 def test_the_percentile_is_rolled_on_reaching_18_and_raised_band_by_band():
     rolls = [17, 12, 12, 12, 12, 12]
     knight = hero(rolls, "roll", rolls=rolls, options=["focused"])
-    adjust = step(knight, "adjust")
     for expected in ("18/37", "18/75", "18/90"):
-        knight = adjust.change(turn(knight, "strength", LoadedDice(37)), 1)
+        knight = after(knight, MovePoint("strength", 1), rng=LoadedDice(37))
         assert values(knight, "strength") == (expected,)
     assert not rules_of(knight) and "points-unspent" not in rules_of(knight, "unfinished")
-    with pytest.raises(Refused):
-        adjust.change(turn(knight, "strength"), 1)
+    with pytest.raises(Refusal):
+        after(knight, MovePoint("strength", 1))
 
 
 @pytest.mark.parametrize(
     ("option", "thrown", "kept"), [([], 3, slice(0, 3)), (["strong"], 4, slice(1, 4)), (["weak"], 4, slice(0, 3))]
 )
 def test_strong_and_weak_dice(option, thrown, kept):
-    rolled = result(command(hero((), "roll", options=option), "attributes", "roll"))
-    stored = rolled.game.write(rolled)["attributes"]
+    rolled = after(hero((), "roll", options=option), RollScores())
+    stored = data_of(rolled)["attributes"]
     dice = [sorted(map(int, faces.split())) for faces in stored["dice"]]
     assert [len(faces) for faces in dice] == [thrown] * 6
     assert [sum(faces[kept]) for faces in dice] == stored["rolls"]
@@ -114,15 +107,21 @@ def test_strong_and_weak_rule_each_other_out():
 
 
 def test_natural_rolls_stay_where_they_fell():
-    natural = result(command(hero((), "roll", options=["natural"]), "attributes", "roll", "wisdom"))
-    stored = natural.game.write(natural)["attributes"]
+    natural = after(hero((), "roll", options=["natural"]), RollScores("wisdom"))
+    stored = data_of(natural)["attributes"]
     assert [name for name in CLASSIC_ATTRIBUTES if name in stored] == ["wisdom"]
-    with pytest.raises(Refused, match="is rolled"):
-        command(natural, "attributes", "roll", "wisdom")
-    done = finish(turn(natural))
+    with pytest.raises(Refusal, match="is rolled"):
+        after(natural, RollScores("wisdom"))
+    done = after(natural, Finish())
     assert values(done, "wisdom") == (stored["wisdom"],) and sheet(done).status == "ready"
-    with pytest.raises(Refused, match="stay where"):
-        step(done, "attributes").change(turn(done, "wisdom"), 1)
+    with pytest.raises(Refusal, match="stay where"):
+        after(done, ShiftScore("wisdom", 1))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_finishing_picks_a_style_but_keeps_the_options(seed):
+    done = after(hero((), "roll", options=["weak"]), Finish(), rng=Random(seed))
+    assert data_of(done)["attributes"]["options"] == ["weak"] and sheet(done).status == "ready"
 
 
 def test_figures_from_the_tables():
@@ -147,7 +146,7 @@ def test_race_applies_to_the_whole_score():
 def test_level_gains_go_through_the_bands_to_19():
     def grown(style, levels, points):
         start = hero(("18/91", 10, 10, 10, 10, 10), "manual", style=style)
-        return recorded(start, *[Entry("level")] * (levels - 1), *[Entry("attribute", "strength")] * points)
+        return recorded(start, *[GainLevel()] * (levels - 1), *[RaiseAttribute("strength")] * points)
 
     assert values(grown("heroic", 4, 1), "strength") == ("18/00",) and not rules_of(grown("heroic", 4, 1))
     assert values(grown("epic", 10, 2), "strength") == (19,) and not rules_of(grown("epic", 10, 2))

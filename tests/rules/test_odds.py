@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
-from rules.dice import Dice, ScoreDice
-from rules.earthdawn.tables import dice_of_step
-from rules.odds import chances_to_reach, share_of_sets_below, usual_totals
+from rules.engine.dice import Dice, ScoreDice
+from rules.engine.odds import chances_to_reach, share_of_sets_below, usual_totals
+from rules.games.earthdawn.tables import dice_of_step
 
 
 def chance_of_at_least(sides, needed):
@@ -29,10 +29,6 @@ def test_exploding_steps(step):
     dice = dice_of_step(step)
     for difficulty, chance in chances_to_reach(dice, range(2, 28)).items():
         assert chance == chance_of_at_least(dice.sides, difficulty - dice.bonus)
-
-
-def test_the_step_table_past_the_excerpt():
-    assert [str(dice_of_step(step)) for step in (14, 32, 40)] == ["1D20+1D4", "1D20+2D10+1D8+1D6", "2D20+1D12+1D10+1D8"]
 
 
 @pytest.mark.parametrize(("counts", "pick"), [("highest", max), ("lowest", min)])

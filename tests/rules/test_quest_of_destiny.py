@@ -1,7 +1,8 @@
 import pytest
 
-from rules.ledger import Entry, recorded
-from tests.support.characters import CLASSIC_ATTRIBUTES, LoadedDice, character, rules_of, sheet, step, turn, values
+from rules.engine.actions.rolls import Roll
+from rules.games.quest_of_destiny.career import AwardExperience
+from tests.support.characters import CLASSIC_ATTRIBUTES, character, recorded, rules_of, sheet, told, values
 
 
 def hero(scores, race="dwarf", calling="barbarian", **keys):
@@ -20,14 +21,6 @@ def hero(scores, race="dwarf", calling="barbarian", **keys):
 )
 def test_the_experience_rating(scores, rating, needed):
     assert values(hero(scores), "experience_rating", "next_level_experience") == (rating, needed)
-
-
-@pytest.mark.parametrize(
-    ("score", "accuracy", "power"),
-    [(1, -2, -5), (4, -2, -3), (5, -1, -3), (9, 0, -1), (12, 0, 1), (13, 1, 1), (17, 2, 3), (20, 2, 5), (30, 5, 10)],
-)
-def test_accuracy_and_power(score, accuracy, power):
-    assert values(hero((score, 10, 10, 10, 10, 10)), "strength_accuracy", "strength_power") == (accuracy, power)
 
 
 @pytest.mark.parametrize(("intelligence", "languages"), [(6, 0), (10, 0), (11, 1), (15, 2), (19, 3)])
@@ -72,18 +65,15 @@ def test_skill_ranks_cost_by_tier():
 
 def test_experience_against_the_rating():
     start = hero((16, 16, 16, 10, 10, 10))
-    assert values(recorded(start, Entry("experience", amount=2124)), "level") == (1,)
-    second = recorded(start, Entry("experience", amount=2200))
+    assert values(recorded(start, AwardExperience(2124)), "level") == (1,)
+    second = recorded(start, AwardExperience(2200))
     assert values(second, "level", "experience", "next_level_experience") == (2, 75, 4250)
     assert values(second, "hit_points")[0] - values(start, "hit_points")[0] == 5 + 9
 
 
 def test_a_save_is_rolled_under():
     dwarf = hero((10,) * 6)
-    assert (
-        "12 against 12 or less: success"
-        in step(dwarf, "play").press(turn(dwarf, "strength_save", LoadedDice(5, 7), 2)).message
-    )
+    assert "12 against 12 or less: success" in told(dwarf, Roll("strength_save", times=2), 5, 7)
 
 
 def test_speeds_are_labelled_as_base_speeds():

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 import tomli
 
-from rules.character import NAME, NOTES
+from rules.catalogue import data_of
+from rules.engine.keys import NAME, NOTES
 from saves import toml_editing, writing
 from saves.hand_written import encode_like
 from saves.library import Library
@@ -33,7 +34,7 @@ HIT = {"kind": "hit", "amount": 1}
 
 
 def saved(text, **changes):
-    data = character(text.lstrip("\ufeff")).game.write(character(text.lstrip("\ufeff"))) | changes
+    data = data_of(character(text.lstrip("\ufeff"))) | changes
     return encode_like(text.encode(), character(**{key: value for key, value in data.items() if value})).decode()
 
 
@@ -54,16 +55,16 @@ def test_comments_outlast_every_version_and_go_with_a_copy(folder):
     path.write_text(TAM)
     stored = library.open(path)
     for number in range(13):
-        stored = writing.save(library, stored.character.set(NOTES, str(number)), path, stored.stamp)
+        stored = writing.save(library, stored.document.set(NOTES, str(number)), path, stored.stamp)
     expected = TAM.replace('"Earthdawn"\n', '"Earthdawn"\nnotes = "12"\n')
     assert path.read_text() == expected
-    assert writing.save_copy(library, stored.character, folder, path).path.read_text() == expected
+    assert writing.save_copy(library, stored.document, folder, path).path.read_text() == expected
 
 
 def test_another_character_does_not_inherit_the_comments_of_the_file_it_replaces(folder, pip_file):
     library = Library(folder)
     old = library.open(pip_file)
-    writing.save_as(library, old._replace(character=character(TAM), path=None), pip_file, old.stamp)
+    writing.save_as(library, old._replace(document=character(TAM), path=None), pip_file, old.stamp)
     assert "#" not in pip_file.read_text()
 
 
@@ -151,9 +152,9 @@ def test_an_edit_that_would_read_differently_is_never_written(monkeypatch):
 def test_a_file_that_we_wrote_is_saved_without_tomlkit(folder):
     (folder / "x.toml").write_bytes(writing.encode(character(TAM, ledger=[HIT])))
     code = (
-        "import sys; from saves import library, writing; from rules.ledger import LEDGER; from tui.cli import main;"
+        "import sys; from saves import library, writing; from rules.engine.ledger import Ledger; from tui.cli import main;"
         "shelf = library.Library(); old = shelf.open(shelf.root / 'x.toml'); main(['check', 'x']); main(['show', 'x']);"
-        "writing.save(shelf, old.character.without(LEDGER), old.path, old.stamp); sys.exit('tomlkit' in sys.modules)"
+        "writing.save(shelf, old.document.with_ledger(Ledger()), old.path, old.stamp); sys.exit('tomlkit' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
     assert (folder / "x.toml").read_bytes() == writing.encode(character(TAM))
@@ -190,13 +191,13 @@ def test_any_character_over_any_layout_reads_back_with_every_comment(game, seed)
     def any_character():
         made = random_character(game, rng.randrange(4)).set(NAME, rng.choice(["", 'A "#" \\', "Zoë\n"]).strip())
         extras = [{}, {"note": "# not a comment"}, {"date": date(2027, 1, 31)}, {"amount": 2}]
-        ledger = [HIT | rng.choice(extras) for _ in range(rng.randrange(7))] if "hit" in made.game.entry_kinds else []
-        return character(**made.game.write(made) | {"ledger": ledger})
+        ledger = [HIT | rng.choice(extras) for _ in range(rng.randrange(7))]
+        return character(**data_of(made) | {"ledger": ledger})
 
     for _ in range(40):
         old, new = any_character(), any_character()
-        text = by_hand(old.game.write(old), rng).replace("\n", rng.choice(["\n", "\r\n"]))
-        found = edited(text, old.game.write(character(text)), new.game.write(new))
+        text = by_hand(data_of(old), rng).replace("\n", rng.choice(["\n", "\r\n"]))
+        found = edited(text, data_of(character(text)), data_of(new))
         assert character(**tomli.loads(found)) == new, found
         assert sorted(comments_in(found)) == sorted(comments_in(text))
         assert encode_like(text.encode(), new).decode() == found

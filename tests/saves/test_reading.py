@@ -17,7 +17,7 @@ RELEASED = Path(__file__).with_name("released")
 def read(folder):
     def from_text(text):
         (folder / "x.toml").write_bytes(text if isinstance(text, bytes) else text.encode())
-        return Library(folder).open(folder / "x.toml").character
+        return Library(folder).open(folder / "x.toml").document
 
     return from_text
 
@@ -89,8 +89,8 @@ def test_unknown_keys_survive_a_save_and_are_reported_with_the_nearest(read):
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("*.toml")), ids=lambda path: path.stem)
 def test_what_a_release_wrote_opens_whole(path):
     shelf = Library(RELEASED).campaigns if path.stem.endswith("campaign") else Library(RELEASED)
-    opened = shelf.open(path).character
-    assert not opened.strays and sheet(opened).status != "illegal"
+    opened = shelf.open(path).document
+    assert not opened.unknown and sheet(opened).status != "illegal"
     written, stored = (
         json.loads(json.dumps(tomli.loads(text), default=str))
         for text in (encode(opened).decode(), path.read_text("utf-8"))

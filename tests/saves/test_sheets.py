@@ -8,10 +8,10 @@ import typst
 from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
-from rules.character import NAME, NOTES
-from rules.earthdawn.tables import DISCIPLINE, DISCIPLINES, RACE
-from rules.installed import load
-from saves.batch import characters
+from rules.catalogue import load
+from rules.engine.keys import NAME, NOTES
+from rules.games.earthdawn.tables import DISCIPLINE, DISCIPLINES, RACE
+from saves.batch import made_characters
 from saves.sheets import FORMATS, render
 from saves.sheets.party import party_printout
 from saves.sheets.printout import printout_of
@@ -98,7 +98,7 @@ def test_html_stands_alone():
 def test_a_starting_character_takes_one_page(paper, size):
     starts = [load("earthdawn").new().set(DISCIPLINE, each).set(RACE, "tskrang") for each in DISCIPLINES.book]
     for start in (*starts, *(load(game).new() for game in GAMES)):
-        [made] = characters(start, 1, range(1), None)
+        [made] = made_characters(start, 1, 1, None)
         [page] = pages(render(printout_of(sheet(made)), ".pdf", paper).data)
         assert (round(page.mediabox.width), round(page.mediabox.height)) == size
 

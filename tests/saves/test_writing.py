@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from rules.character import NAME, NOTES
+from rules.engine.keys import NAME, NOTES
 from saves import batch, writing
 from saves.disk import file_stem
 from saves.drafts import DraftKeeper, draft_of, drafts_in, read_draft
@@ -24,7 +24,7 @@ def stored(library, folder):
 
 
 def edited(library, stored, notes):
-    return writing.save(library, stored.character.set(NOTES, notes), stored.path, stored.stamp)
+    return writing.save(library, stored.document.set(NOTES, notes), stored.path, stored.stamp)
 
 
 def test_the_file_is_synced_before_it_replaces_the_old_and_the_folder_after(library, folder, monkeypatch):
@@ -62,10 +62,10 @@ def test_the_first_version_and_the_last_ten_are_kept(library, stored):
     for number in range(15):
         stored = edited(library, stored, str(number))
     first, *recent = versions_of(stored.path)
-    assert [library.open(each).character[NOTES] for each in recent] == [str(number) for number in range(4, 14)]
+    assert [library.open(each).document[NOTES] for each in recent] == [str(number) for number in range(4, 14)]
     writing.restore_version(library, stored.path, first)
     assert stored.path.read_text() == "# By hand.\n" + PIP
-    assert library.open(versions_of(stored.path)[-1]).character[NOTES] == "14"
+    assert library.open(versions_of(stored.path)[-1]).document[NOTES] == "14"
 
 
 def test_a_save_keeps_links_and_permissions(library, stored, tmp_path):
@@ -104,13 +104,13 @@ def test_file_names_are_safe_everywhere(name, stem):
 
 
 def test_a_draft_is_an_ordinary_file_that_remembers_its_origin(library, stored):
-    changed = stored._replace(character=stored.character.set(NOTES, "new"))
+    changed = stored._replace(document=stored.document.set(NOTES, "new"))
     keeper = DraftKeeper(library)
     keeper.keep(changed)
     path = keeper.flush()
-    assert library.open(path).character == changed.character and read_draft(library, path) == changed
+    assert library.open(path).document == changed.document and read_draft(library, path) == changed
     keeper.discard()
-    assert not drafts_in(library) and library.open(*writing.trashed(library)).character == changed.character
+    assert not drafts_in(library) and library.open(*writing.trashed(library)).document == changed.document
 
 
 def test_a_guests_quota_stops_saves_before_drafts(folder):
@@ -125,7 +125,7 @@ def test_a_guests_quota_stops_saves_before_drafts(folder):
 
 def drafted(library, stored, notes):
     keeper = DraftKeeper(library)
-    keeper.keep(stored._replace(character=stored.character.set(NOTES, notes)))
+    keeper.keep(stored._replace(document=stored.document.set(NOTES, notes)))
     return keeper.flush()
 
 
@@ -166,9 +166,9 @@ def test_nothing_of_a_deleted_namesake_is_attached_or_lost(library, folder, way,
         writing.save_copy(library, pippa, folder)
     else:
         writing.restore_from_trash(library, writing.trashed(library)[-1])
-    assert library.open(other.path).character == pippa
-    assert [library.open(each).character[NOTES] for each in versions_of(other.path)] == ["mine"] * (way == "rename")
-    assert read_draft(library, draft) == Stored(other.character.set(NOTES, "the other's draft"))
+    assert library.open(other.path).document == pippa
+    assert [library.open(each).document[NOTES] for each in versions_of(other.path)] == ["mine"] * (way == "rename")
+    assert read_draft(library, draft) == Stored(other.document.set(NOTES, "the other's draft"))
     assert [path.name for path in writing.trashed(library)] == ["pippa.toml"]
 
 
@@ -187,7 +187,7 @@ def test_a_name_that_differs_only_by_case_or_accent_form_is_taken(library, store
         writing.save(library, character(PIP), folder / "zoë.toml")
     assert conflict.value.path == folder / existing
     assert writing.rename(library, stored, "Zoë").path.name == "zoë-2.toml"
-    assert batch.write_new(batch.Made("zoë", b""), folder) == str(folder / "zoë-3.toml")
+    assert batch.NewFiles(folder).write(character(PIP, name="Zoë")) == folder / "zoë-3.toml"
 
 
 @pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")
@@ -197,7 +197,7 @@ def test_all_that_root_makes_in_a_players_folder_is_the_players(library, stored,
     drafted(library, stored, "unsaved")
     writing.rename(library, edited(library, stored, "new"), "Pippa")
     writing.move_to_trash(library, writing.save_copy(library, character(PIP), folder).path)
-    batch.write_new(batch.Made("npc", b""), folder)
+    batch.NewFiles(folder).write(character(PIP, name="NPC"))
     assert {(path.stat().st_uid, path.stat().st_gid) for path in folder.rglob("*")} == {(1234, 5678)}
 
 
@@ -208,5 +208,5 @@ def test_a_save_works_where_modes_owners_and_times_are_unsupported(library, stor
     stored.path.chmod(0o600)
     for name in ("chmod", "fchmod", "chown", "utime"):
         monkeypatch.setattr(os, name, unsupported, raising=False)
-    assert library.open(edited(library, stored, "new").path).character[NOTES] == "new"
+    assert library.open(edited(library, stored, "new").path).document[NOTES] == "new"
     assert len(versions_of(stored.path)) == 1 and stored.path.stat().st_mode & 0o777 == 0o600

@@ -5,7 +5,7 @@ from random import Random
 import tomli
 
 from rules import apply, new_character
-from rules.catalogue import catalogue, read_campaign, read_character, sheet_of
+from rules.catalogue import catalogue, load, read_campaign, read_character, sheet_of
 from rules.engine.actions.suggestions import MakeUp
 
 GAMES = [game.id for game in catalogue()]
@@ -85,3 +85,13 @@ def after(of, *acts, rng=None):
     for act in acts:
         of = apply(of, act, rng or Random(len(of.ledger))).character
     return of
+
+
+def recorded(of, *events, note=""):
+    """The character with those events as if typed into its file, so that they may break the rules."""
+    return load(of.game).ledger.recorded(of, events, note)
+
+
+def told(of, act, *faces):
+    """What the player is told of an action in which the dice show those faces."""
+    return apply(of, act, LoadedDice(*faces)).message

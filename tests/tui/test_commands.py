@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from rules.installed import load
-from rules.steps.pick import PickOne
+from rules.catalogue import load
+from rules.engine.creation.pick import PickOne
 from saves.finding import expanded
 from saves.library import EXAMPLES, Library, Quota
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PARLAINTH, PIP, sheet
@@ -43,7 +43,7 @@ def test_checks_exit_codes(cli, pip_file, tmp_path):
         (("new", "chess"), 'unknown game "chess"'),
         (("export", "Pip", "-o", "pip.doc"), "must end in .pdf"),
         (("export", "Pip", "-o", "nowhere/pip.md"), "nowhere/pip.md: No such file"),
-        (("random", "edd2", "--race", "troll"), 'unknown race "troll"'),
+        (("random", "edd2", "--race", "troll"), 'Unknown race "troll"'),
         (("random", "edd2", "--class", "bard"), "has no class"),
         (("random", "earthdawn", "--level", "9"), "from 1 to 8"),
         (("random", "earthdawn", "--count", "100001"), "100,000"),
@@ -98,7 +98,7 @@ def test_a_thousand_random_characters_are_finished_legal_and_varied(tmp_path, ga
     assert len(paths) == len(made.stdout.splitlines()) == 1000 and "1,000 of 1,000" in made.stderr
     checked = subprocess.run([*program, "check", *paths], capture_output=True, text=True)
     assert checked.returncode == 0 and "unfinished" not in checked.stdout
-    characters = [Library(tmp_path).open(path).character for path in paths]
+    characters = [Library(tmp_path).open(path).document for path in paths]
     for step in load(game).steps:
         if isinstance(step, PickOne):
             assert {each[step.key] for each in characters} >= set(step.table.book)
@@ -132,15 +132,15 @@ def test_reading_one_game_loads_neither_textual_nor_another_game(command):
         "print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "rules.edd2" in loaded
+    assert "rules.games.edd2" in loaded
     assert not {
         "textual",
         "typst",
         "icepool",
         "asyncssh",
-        "rules.earthdawn",
-        "rules.fullplate",
-        "rules.quest_of_destiny",
+        "rules.games.earthdawn",
+        "rules.games.fullplate",
+        "rules.games.quest_of_destiny",
     } & set(loaded)
 
 

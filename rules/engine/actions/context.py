@@ -54,9 +54,16 @@ class Context(NamedTuple):
         cost, fault, _, _ = rules.terms(character, event)
         if fault:
             raise Refusal(fault)
-        entry = Entry(f"{self.rng.getrandbits(_ID_BITS):010x}", kind, event, Text().checked(note), self.stamp)
+        entry = Entry(self._new_id(), kind, event, Text().checked(note), self.stamp)
         usual = kind.describe(event, character) + (f", for {cost:,}." if cost else ".")
         return Result(appended(character, entry), message or usual)
+
+    def _new_id(self) -> str:
+        """A caller may give each action a generator with the same seed."""
+        while True:
+            entry_id = f"{self.rng.getrandbits(_ID_BITS):010x}"
+            if self.character.ledger.find(entry_id) is None:
+                return entry_id
 
     def _verify(self, changed: Character) -> None:
         """No action leaves a choice that could be saved but not read back."""

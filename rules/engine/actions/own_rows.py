@@ -46,22 +46,28 @@ class RemoveOwnRow(NamedTuple):
         return Result(changed)
 
 
+def _target_after(target: object, old: str, new: str) -> str:
+    """The id of a row's number holds the row's name: `talent_wolf_howl_step`."""
+    changed = f"{value_id(str(target))}_".replace(f"_{value_id(old)}_", f"_{value_id(new)}_", 1)[:-1]
+    is_of_a_row = changed.startswith(("talent_", "weapon_", "spell_", "skill_", "power_"))
+    return changed if is_of_a_row and changed != value_id(str(target)) else str(target)
+
+
 def _in_entry(entry: Entry, renaming: Renaming) -> Entry:
     kind = entry.kind
     fields = {key: renaming.in_value(kind.shapes[key], value) for key, value in kind.fields_of(entry.event).items()}
+    if "to" in fields:
+        fields["to"] = _target_after(fields["to"], renaming.old, renaming.new)
     return entry._replace(event=kind.event_of(fields))
 
 
 def _with_exceptions_moved(character: Character, old: str, new: str) -> Character:
-    """The ids of a row's problems and numbers hold its name."""
+    """The ids of a row's problems hold its name too."""
     waivers = {
         rule.removesuffix(old) + new if rule.endswith(f":{old}") else rule: reason
         for rule, reason in character[WAIVERS].items()
     }
-    adjustments = tuple(
-        {**each, "to": f"{each['to']}_".replace(f"_{value_id(old)}_", f"_{value_id(new)}_")[:-1]}
-        for each in character[ADJUSTMENTS]
-    )
+    adjustments = tuple({**each, "to": _target_after(each["to"], old, new)} for each in character[ADJUSTMENTS])
     return character.set(WAIVERS, waivers).set(ADJUSTMENTS, adjustments)
 
 

@@ -1,6 +1,7 @@
 """The adventure style, and the options that it presets."""
 
 from collections.abc import Mapping
+from random import Random
 
 from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
@@ -23,6 +24,11 @@ class PickStyle(PickOne[Style]):
             return character  # Scores made without options would turn illegal under the preset.
         preset = [option for option in self.table.get(character, row_id).options if OPTIONS.permits(character, option)]
         return character.set(CHOSEN_OPTIONS, dict.fromkeys(preset, 1))
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        """Options that the player chose outlast the suggested style's preset."""
+        filled = super().fill(character, rng)
+        return filled.set(CHOSEN_OPTIONS, character[CHOSEN_OPTIONS] or filled[CHOSEN_OPTIONS])
 
 
 class _Options(Pool):

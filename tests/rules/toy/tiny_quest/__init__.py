@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
-from rules.character import LABEL, Key
-from rules.game import Game
-from rules.installed import info_of
-from rules.shapes import Bag
-from rules.sheet import Part, line
-from rules.steps.pages import Characteristics, Details, Review
-from rules.steps.pick import PickOne, choice_key
-from rules.steps.score_methods import Buy
-from rules.steps.scores import Attribute, MethodRow, SetScores
-from rules.steps.spend import Pool, Spend
-from rules.tables import Setting, Table
+from rules.engine.containers import Bag
+from rules.engine.creation.details import Details
+from rules.engine.creation.pick import PickOne, choice_key
+from rules.engine.creation.score_methods import Buy
+from rules.engine.creation.scores import Attribute, SetScores
+from rules.engine.creation.spend import Pool, Spend
+from rules.engine.game import Game, GameInfo
+from rules.engine.keys import Key
+from rules.engine.settings import Setting
+from rules.engine.shapes import LABEL
+from rules.engine.sheet import Part, line
+from rules.engine.tables import PlainRow, Table
 
 
 class Race(NamedTuple):
@@ -27,7 +28,7 @@ RACE = choice_key("race", RACES)
 POINTS = Setting("points", "Points", 20, (6, 36))
 SCORES = SetScores(
     [Attribute("Brawn", "For lifting."), Attribute("Wits", "For riddles.")],
-    Table(__file__, "methods", "method", MethodRow),
+    Table(__file__, "methods", "method", PlainRow),
     Buy("buy", POINTS, {score: score for score in range(3, 19)}),
 )
 
@@ -51,14 +52,12 @@ def derive(character, sheet):
 
 
 GAME = Game(
-    *info_of(__file__),
+    GameInfo.beside(__file__),
     steps=[
         PickOne(RACES, RACE),
         SCORES,
-        Spend("tricks", "Tricks", "Pick two.", Tricks()),
-        Characteristics(),
+        Spend("tricks", "Tricks", Tricks()),
         Details(lambda _: "homely"),
-        Review(),
     ],
     derive=derive,
     summary=lambda character: RACES.get(character, character[RACE]).label,
