@@ -76,15 +76,11 @@ def campaign_sheet(game: Game, campaign: Campaign) -> Sheet:
             part = Part("The usual", setting.default, setting.usual_source)
         amounts.append(line(sheet.total(setting.name, setting.label, part)))
     sheet.table("Start", (), amounts)
-    limits = [
-        (
-            table.name.capitalize(),
-            listed(table.get(campaign, each).label for each in campaign.allowed.get(table.name, ())),
-        )
-        for table in game.restricted
-    ]
-    waivers = ("Waivers", "yes" if campaign.allows_waivers else "no")
-    sheet.prose("Allowed", *((label, text or "all") for label, text in limits), waivers)
+    limits = []
+    for table in game.restricted:
+        labels = [table.get(campaign, each).label for each in campaign.allowed.get(table.name, ())]
+        limits.append((table.name.capitalize(), listed(labels) or "all"))
+    sheet.prose("Allowed", *limits, ("Waivers", "yes" if campaign.allows_waivers else "no"))
     rules = [
         (table.get(campaign, row_id).label, changes_text(table, fields))
         for table in game.tables

@@ -18,6 +18,7 @@ class Career:
         self.character = character
         """For its choices at creation and its tables. Its ledger is not this career's."""
         self.adjustments = [Adjustment.of(stored) for stored in character[ADJUSTMENTS]]
+        self._penalties_at_start = tuple(each for each in self.adjustments if each.amount < 0)
         self.damage = 0
 
     def copy(self) -> Self:
@@ -36,6 +37,13 @@ class Career:
         if not self.adjustments or not self.character.allows_waivers:
             return 0
         return sum(each.amount for each in self.adjustments if each.target == value_id)
+
+    def points_adjusted_by(self, value_id: str) -> int:
+        """For points that buy advances. A penalty that has no date may be later than any purchase, and is left out."""
+        undated = [each for each in self._penalties_at_start if each.target == value_id and each in self.adjustments]
+        if undated and self.character.allows_waivers:
+            return self.adjusted_by(value_id) - sum(each.amount for each in undated)
+        return self.adjusted_by(value_id)
 
     def figures_changed(self) -> None:
         """Called by an event that changes the figures which later events are judged by."""

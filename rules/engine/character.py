@@ -1,7 +1,6 @@
 """A character is its choices and its ledger, and nothing else."""
 
 from collections.abc import Mapping
-from copy import copy
 from typing import TypeVar, cast
 
 from rules.engine.campaign import Campaign
@@ -25,9 +24,9 @@ class Character:
     def __getitem__(self, key: Key[T]) -> T:
         return cast("T", self.choices.get(key, key.default))
 
-    def __copy__(self) -> "Character":
+    def _with(self, **fields: object) -> "Character":
         twin = Character.__new__(Character)
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__.update(self.__dict__, **fields)
         return twin
 
     def __eq__(self, other: object) -> bool:
@@ -64,26 +63,16 @@ class Character:
         return self.set(key, {**self[key], name: value})
 
     def with_choices(self, choices: Mapping[StoredKey, object]) -> "Character":
-        changed = copy(self)
-        changed.choices = choices
-        return changed
+        return self._with(choices=choices)
 
     def with_ledger(self, ledger: Ledger) -> "Character":
-        changed = copy(self)
-        changed.ledger = ledger
-        return changed
+        return self._with(ledger=ledger)
 
     def with_campaign(self, campaign: Campaign | None) -> "Character":
-        changed = copy(self)
-        changed.campaign = campaign
-        return changed
+        return self._with(campaign=campaign)
 
     def with_own(self, table: str, rows: RowChanges) -> "Character":
-        changed = copy(self)
-        changed.own = {name: each for name, each in {**self.own, table: rows}.items() if each}
-        return changed
+        return self._with(own={name: each for name, each in {**self.own, table: rows}.items() if each})
 
     def with_unknown(self, unknown: tuple[UnknownKey, ...]) -> "Character":
-        changed = copy(self)
-        changed.unknown = unknown
-        return changed
+        return self._with(unknown=unknown)

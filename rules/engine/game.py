@@ -143,8 +143,7 @@ class Game:
                 rule = f"own-replaces-book:{table.name}:{name}"
                 message = f"{table.book[name].label} has the player's own figures."
                 if character.campaign:
-                    sheet.problem(
-                        rule, "illegal", REVIEW, f"{message} In a campaign that takes a house rule. Remove them."
-                    )
+                    message += " In a campaign that takes a house rule. Remove them."
+                    sheet.problem(rule, "illegal", REVIEW, message)
                 else:
                     sheet.problem(rule, "advice", REVIEW, f"{message} Show them to the GM.")

@@ -33,17 +33,16 @@ class Shape(Generic[T_co]):
 
     def parse(self, text: str, rows: HasRows | None = None) -> T_co:
         """Reads what someone typed."""
-        return self._read_whole(self.from_text(text.strip()), Reading(rows, is_typed=True))
+        reading = Reading(rows, is_typed=True)
+        value = self.read(self.from_text(text.strip()), (), reading)
+        if reading.unknown:
+            key = reading.unknown[0]
+            raise BadData((), f'"{key.place[-1]}" is not known; {key.hint}')
+        return value
 
     def checked(self, value: object, rows: HasRows | None = None) -> T_co:
         """The value as it would be read back after a save. Raises BadData if it would not be."""
         return self.read(self.write(value), (), Reading(rows))
-
-    def _read_whole(self, raw: object, reading: Reading) -> T_co:
-        value = self.read(raw, (), reading)
-        for key in reading.unknown:
-            raise BadData((), f'"{key.place[-1]}" is not known; {key.hint}')
-        return value
 
 
 class Text(Shape[str]):

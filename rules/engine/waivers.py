@@ -17,9 +17,8 @@ def _waiver_text(waiver: Waiver) -> str:
 
 def _adjustment_text(adjustment: Adjustment, sheet: SheetBuilder) -> str:
     value = sheet.values.get(adjustment.target)
-    return (
-        f"{value.label if value else adjustment.to} {adjustment.amount:+}. Reason: {adjustment.reason or 'none given'}"
-    )
+    label = value.label if value else adjustment.to
+    return f"{label} {adjustment.amount:+}. Reason: {adjustment.reason or 'none given'}"
 
 
 def apply_waivers(character: Character, adjustments: Sequence[Adjustment], sheet: SheetBuilder) -> tuple[Waiver, ...]:

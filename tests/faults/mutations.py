@@ -10,12 +10,12 @@ from random import Random
 
 import tomli
 import tomli_w
-from rules.engine.document import Character
 
 import themes
 from rules import apply, new_character, offers
 from rules.catalogue import load, sheet_of
 from rules.engine.actions.suggestions import MakeUp
+from rules.engine.character import Character
 from saves.library import EXAMPLES, Library
 from saves.sheets import render
 from saves.sheets.printout import printout_of

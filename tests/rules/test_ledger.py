@@ -111,6 +111,14 @@ def test_ending_an_adjustment_leaves_the_past_legal(pip, from_creation):
         after(pip, Recover())
 
 
+def test_a_penalty_without_a_date_is_not_held_against_purchases_but_a_dated_one_is():
+    docked = character(PIP, adjustments=[{"to": "legend_points", "amount": -50}])
+    docked = recorded(docked, AwardLegend(100), RaiseTalent("tracking"), AwardLegend(200))
+    assert values(docked, "legend_points") == (150,) and not rules_of(docked)
+    with pytest.raises(Refusal, match="with 50 to spend"):
+        after(character(PIP), AwardLegend(100), Adjust("legend_points", -50), RaiseTalent("tracking"))
+
+
 def test_a_later_gain_does_not_excuse_an_earlier_fault(pip):
     assert rules_of(after(recorded(pip, SpendKarma(16)), Adjust("karma", 5))) == {"ledger:1:karma-spent"}
     attributes = {"method": "manual"}

@@ -8,7 +8,7 @@ from saves.finding import locate
 from saves.library import Library
 from saves.toml_files import MOST_BYTES, Unreadable
 from saves.writing import encode
-from tests.support.characters import PARLAINTH, PIP, character, sheet
+from tests.support.characters import PARLAINTH, PIP, character, sheet, values
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -96,6 +96,14 @@ def test_what_a_release_wrote_opens_whole(path):
         for text in (encode(opened).decode(), path.read_text("utf-8"))
     )
     assert written == stored
+
+
+def test_entries_with_ids_authors_and_named_items_come_to_these_figures():
+    pip = Library(RELEASED).open(RELEASED / "1-earthdawn-entry-ids.toml").document
+    assert values(pip, "damage", "wounds", "karma", "silver", "physical_defense") == (13, 1, 14, 120 - 200 + 4, 9)
+    assert values(pip, "weapon_thorn_damage_step") == (4 + 2 + 1,)
+    assert "weapon_dagger_damage_step" not in sheet(pip).values
+    assert [waiver.problem.rule for waiver in sheet(pip).waivers] == ["ledger:5be0c1d27a:item"]
 
 
 def test_a_character_is_found_by_path_file_name_or_name(folder):

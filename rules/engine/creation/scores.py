@@ -96,12 +96,10 @@ class Method:
         return character
 
     def shift(self, character: Character, attribute: Attribute, direction: int, rng: Random) -> Result:
-        score = self.scores(character)[attribute.id]
-        limits = self.limits(character, attribute)
+        score, limits = self.scores(character)[attribute.id], self.limits(character, attribute)
         is_outside = score < limits.low if direction > 0 else score > limits.high
-        return self.set(
-            character, attribute, attribute.score(limits.nearest(score) if is_outside else score + direction), rng
-        )
+        wanted = limits.nearest(score) if is_outside else score + direction
+        return self.set(character, attribute, attribute.score(wanted), rng)
 
     def set(self, character: Character, attribute: Attribute, score: Score, rng: Random) -> Result:
         if refusal := self.out_of_range(character, attribute, attribute.rung(score)):

@@ -64,10 +64,8 @@ class TakeHit(NamedTuple):
         stopped = 0 if armor == "none" else max(sheet.values[f"{armor}_armor"].whole, 0)
         if (taken := self.damage - stopped) <= 0:
             return Result(context.character, f"Armor {stopped} stops all {self.damage} damage.")
-        message, past_threshold = (
-            f"{self.damage} less armor {stopped} is {taken}.",
-            taken - sheet.values["wound_threshold"].whole,
-        )
+        message = f"{self.damage} less armor {stopped} is {taken}."
+        past_threshold = taken - sheet.values["wound_threshold"].whole
         if past_threshold >= 0:
             test, difficulty = _knockdown_test(sheet).label, past_threshold + _KNOCKDOWN_BASE
             message += f" A Wound! Roll {test} against {difficulty} to stay up ({UNCONFIRMED})."
@@ -122,9 +120,9 @@ class MakeTest(NamedTuple):
         if has_karma or talent.strain:
             character = context.record(Exertion(test.label[:200], talent.strain, int(has_karma))).character
         total, faces = dice.roll(context.rng)
-        verdict = (
-            "" if self.difficulty is None else f" against {self.difficulty}: {success_level(total, self.difficulty)}"
-        )
+        verdict = ""
+        if self.difficulty is not None:
+            verdict = f" against {self.difficulty}: {success_level(total, self.difficulty)}"
         return Result(character, " ".join([f"{test.label}: {total}{verdict} ({faces}).", *remarks]))
 
 
@@ -137,12 +135,10 @@ class BuyItem(NamedTuple):
     def perform(self, context: Context) -> Result:
         character = context.character
         item = ITEMS.get(character, ITEMS.choice.checked(self.item, character))
-        cost = tidy(
-            COUNT.checked(self.amount) * (price_of(item, race_of(character)) if self.price is None else self.price)
-        )
-        return context.record(
-            Trade(item.id, self.amount, -cost), f"Gained {self.amount} × {item.label}, for {cost} silver."
-        )
+        price = price_of(item, race_of(character)) if self.price is None else self.price
+        cost = tidy(COUNT.checked(self.amount) * price)
+        message = f"Gained {self.amount} × {item.label}, for {cost} silver."
+        return context.record(Trade(item.id, self.amount, -cost), message)
 
 
 class SellItem(NamedTuple):
@@ -156,9 +152,8 @@ class SellItem(NamedTuple):
     def perform(self, context: Context) -> Result:
         item, name = self.identity
         gain, label = tidy(COUNT.checked(self.amount) * self.price), name or ITEMS.get(context.character, item).label
-        return context.record(
-            Trade(item, -self.amount, gain, name), f"Parted with {self.amount} × {label}, for {gain} silver."
-        )
+        message = f"Parted with {self.amount} × {label}, for {gain} silver."
+        return context.record(Trade(item, -self.amount, gain, name), message)
 
 
 class StowAtCreation(NamedTuple):
@@ -170,6 +165,5 @@ class StowAtCreation(NamedTuple):
         if not character[EQUIPMENT].get(self.item):
             raise Refusal("You can only stow something that you own.")
         state = "is stowed: carried, but not worn or wielded" if self.is_stowed else "is ready for use"
-        return Result(
-            character.put(STOWED, self.item, int(self.is_stowed)), f"{ITEMS.get(character, self.item).label} {state}."
-        )
+        message = f"{ITEMS.get(character, self.item).label} {state}."
+        return Result(character.put(STOWED, self.item, int(self.is_stowed)), message)

@@ -59,7 +59,7 @@ class Adept(Career):
 
     @property
     def legend_points(self) -> int:
-        return self.legend_awarded - self.legend_spent + self.adjusted_by("legend_points")
+        return self.legend_awarded - self.legend_spent + self.points_adjusted_by("legend_points")
 
     @property
     def silver(self) -> float:

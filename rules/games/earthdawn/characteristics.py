@@ -34,13 +34,14 @@ def _looked_up(sheet: SheetBuilder, figure: str, attribute: str, column: str = "
     return _total(sheet, figure, lookup)
 
 
-def _defense(sheet: SheetBuilder) -> None:
+def _defense(adept: Adept, sheet: SheetBuilder) -> None:
+    bare = [] if adept.worn() else [Part("Nothing worn", 0)]
     sheet.figures(
         "Defense",
         _looked_up(sheet, "physical_defense", "dexterity", "defense"),
         _looked_up(sheet, "spell_defense", "perception", "defense"),
         _looked_up(sheet, "social_defense", "charisma", "defense"),
-        _total(sheet, "physical_armor"),
+        _total(sheet, "physical_armor", *bare),
         _looked_up(sheet, "mystic_armor", "willpower"),
     )
 
@@ -70,9 +71,8 @@ def _speeds(race: Race, sheet: SheetBuilder, label: str, ending: str, modifier: 
     row = f"Dexterity {dexterity}" + (f" {modifier:+} for {race.label}" if modifier else "")
     speeds = []
     for pace, about in _PACES.items():
-        lookup = Part(
-            f"{row} on the Attribute Table", by_attribute(f"{pace}_movement", dexterity + modifier), race.source
-        )
+        speed = by_attribute(f"{pace}_movement", dexterity + modifier)
+        lookup = Part(f"{row} on the Attribute Table", speed, race.source)
         speeds.append(sheet.total(f"{pace}_{ending}", f"{pace} {ending}".title(), lookup, about=about))
     return Line(label, tuple(speeds), "{}/{}")
 
@@ -118,7 +118,7 @@ def _karma(adept: Adept, sheet: SheetBuilder) -> None:
 
 
 def derive_characteristics(adept: Adept, sheet: SheetBuilder) -> None:
-    _defense(sheet)
+    _defense(adept, sheet)
     _health(adept, sheet)
     _movement(adept.race, sheet)
     _karma(adept, sheet)

@@ -26,11 +26,8 @@ def _starting_kit(character: Character) -> dict[str, int]:
             if item.kind == "shield" and any(rows[each].size > race.one_handed_size for each in kit):
                 continue
             price, weight = price_of(item, race), weight_of(item, race)
-            if (
-                price <= silver
-                and weight <= pounds
-                and (item.kind == "gear" or not any(unfitness(item, race, values.__getitem__)))
-            ):
+            fits = item.kind == "gear" or not any(unfitness(item, race, values.__getitem__))
+            if fits and price <= silver and weight <= pounds:
                 kit[name], silver, pounds = 1, silver - price, pounds - weight
                 break
     return kit

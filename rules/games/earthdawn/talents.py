@@ -116,11 +116,6 @@ def derive_talents(adept: Adept, sheet: SheetBuilder) -> None:
                 Part("The talent's own bonus", talent.bonus),
             )
             roll = step_and_dice(sheet, prefix, label, *parts, talent=name)
-        lines.append(
-            Line(
-                label,
-                (rank, *roll, *costs_of_use(talent, discipline)),
-                source=talent.source or discipline.source or OTHER_EDITION,
-            )
-        )
+        source = talent.source or discipline.source or OTHER_EDITION
+        lines.append(Line(label, (rank, *roll, *costs_of_use(talent, discipline)), source=source))
     sheet.table("Talents", ("Rank", "Step", "Dice", "Action", "Strain", "Karma"), lines)

@@ -20,10 +20,8 @@ BUY_OFF = "buy-off-vulnerability"
 def ban_on(character: Character, improvement: str) -> str:
     race = race_of(character)
     if improvement in race.banned:
-        return (
-            f"{with_article(race.label.lower()).capitalize()} can't take "
-            f"{IMPROVEMENTS.get(character, improvement).label}"
-        )
+        who = with_article(race.label.lower()).capitalize()
+        return f"{who} can't take {IMPROVEMENTS.get(character, improvement).label}"
     if improvement == BUY_OFF and not race.vulnerable:
         return "There is no vulnerability to buy off"
     return ""
@@ -88,8 +86,8 @@ class Hero(Career):
 
     def take(self, held: dict[str, int], name: str, cost: int, most: int, ban: str) -> Terms:
         """One more of an improvement or a power."""
-        earned = self.level * tables.POINTS_PER_LEVEL.of(self.character) + self.adjusted_by("improvement_points")
-        left = earned - self.points_spent
+        earned = self.level * tables.POINTS_PER_LEVEL.of(self.character)
+        left = earned + self.points_adjusted_by("improvement_points") - self.points_spent
         held[name] = held.get(name, 0) + 1
         self.points_spent += cost
         if ban:

@@ -30,9 +30,9 @@ MOST_DICE_ROLLED = 40
 
 def pool_of(dice: int) -> Dice:
     """The best of that many dice. Below one, the worst of one more die for each step."""
-    return Dice(
-        (6,) * min(dice if dice >= 1 else 2 - dice, MOST_DICE_ROLLED), counts="highest" if dice >= 1 else "lowest"
-    )
+    if dice >= 1:
+        return Dice((6,) * min(dice, MOST_DICE_ROLLED), counts="highest")
+    return Dice((6,) * min(2 - dice, MOST_DICE_ROLLED), counts="lowest")
 
 
 class _Figures:
@@ -74,56 +74,42 @@ class _Figures:
             Part("A big weapon, and not strong", -lost),
         )
 
-    def combat(self) -> None:
-        character, sheet, race, hero = self.character, self.sheet, self.race, self.hero
-        worn = self.from_items("armor")
-        agile = max(0, self.attribute("agile") + sum(item.agile for item in self.items))
-        dodging = [Part("Agile", agile), *self.from_items("shield")]
-        better = max(worn, dodging, key=sum_of)
-        skill, of_race = Part("Armor skill", hero.has("armor")), Part(race.label, race.armor, race.source)
-        attacks = self.attacks("attacks", "Attacks", any(item.big for item in self.items))
-        shield = self.from_items("shield")
-        prepared = None
-        if any(part.value for part in worn) and any(part.value for part in shield):
-            about = "Against an attack that you see coming, a shield adds to worn armor."
-            best = [*max(worn, dodging[:1], key=sum_of), *shield]
-            prepared = self.capped_armor("armor_prepared", "Armor, prepared", *best, skill, of_race, about=about)
-        health = Part("Health levels bought", hero.has("health"), OTHER_EDITION)
-        if character[tables.HIT_DICE]:
-            total = sheet.total(
-                "hit_dice",
-                "HD",
-                Part("Set by the GM", character[tables.HIT_DICE]),
-                health,
-                about="You fall at this much damage.",
-            )
-        else:
-            total = sheet.total(
-                "health_levels", "Health levels", health, about="On top of your HD, which the GM sets.", form="{:+}"
-            )
-        sheet.tracks.append(Track("Damage", hero.damage, total.whole if character[tables.HIT_DICE] else None, "taken"))
-        sheet.figures(
-            "Combat",
-            self.capped_armor(
-                "armor",
-                "Armor",
-                *better,
-                skill,
-                of_race,
-                about=(
-                    "What a die must show to hit you. Worn armor does not add to agile and a shield: the better counts."
-                ),
-            ),
+    def armors(self) -> list[Value]:
+        worn, shield = self.from_items("armor"), self.from_items("shield")
+        agile = Part("Agile", max(0, self.attribute("agile") + sum(item.agile for item in self.items)))
+        always = (Part("Armor skill", self.hero.has("armor")), Part(self.race.label, self.race.armor, self.race.source))
+        about = "What a die must show to hit you. Worn armor does not add to agile and a shield: the better counts."
+        armors = [
+            self.capped_armor("armor", "Armor", *max(worn, [agile, *shield], key=sum_of), *always, about=about),
             self.capped_armor("armor_held", "Armor when held", *worn, about="Your armor while you can't move."),
-            prepared,
-            attacks,
-            total,
-            sheet.total(
-                "move",
-                "Move",
-                Part(race.label or "Assumed until a race is chosen", race.move, race.source),
-                *self.from_items("move"),
-            ),
+        ]
+        if sum_of(worn) and sum_of(shield):
+            about = "Against an attack that you see coming, a shield adds to worn armor."
+            parts = (*max(worn, [agile], key=sum_of), *shield, *always)
+            armors.append(self.capped_armor("armor_prepared", "Armor, prepared", *parts, about=about))
+        return armors
+
+    def health(self) -> Value:
+        sheet, hit_dice = self.sheet, self.character[tables.HIT_DICE]
+        bought = Part("Health levels bought", self.hero.has("health"), OTHER_EDITION)
+        if hit_dice:
+            about = "You fall at this much damage."
+            total = sheet.total("hit_dice", "HD", Part("Set by the GM", hit_dice), bought, about=about)
+        else:
+            about = "On top of your HD, which the GM sets."
+            total = sheet.total("health_levels", "Health levels", bought, about=about, form="{:+}")
+        sheet.tracks.append(Track("Damage", self.hero.damage, total.whole if hit_dice else None, "taken"))
+        return total
+
+    def combat(self) -> None:
+        race = self.race
+        of_race = Part(race.label or "Assumed until a race is chosen", race.move, race.source)
+        self.sheet.figures(
+            "Combat",
+            *self.armors(),
+            self.attacks("attacks", "Attacks", any(item.big for item in self.items)),
+            self.health(),
+            self.sheet.total("move", "Move", of_race, *self.from_items("move")),
         )
 
     def levels(self) -> None:
@@ -187,18 +173,10 @@ class _Figures:
             "agile": self.from_items("agile") if self.attribute("agile") else [],
             "perceptive": self.from_items("perception"),
         }
-        lines = [
-            line(
-                self.rolled(
-                    f"{name}_test",
-                    label,
-                    one,
-                    Part(name.capitalize(), self.attribute(name), UNCONFIRMED if name == "mental" else OTHER_EDITION),
-                    *penalties.get(name, ()),
-                )
-            )
-            for name, label in zip(ATTRIBUTES, ("Strength", "Agility", "Mind", "Perception"), strict=True)
-        ]
+        lines = []
+        for name, label in zip(ATTRIBUTES, ("Strength", "Agility", "Mind", "Perception"), strict=True):
+            held = Part(name.capitalize(), self.attribute(name), UNCONFIRMED if name == "mental" else OTHER_EDITION)
+            lines.append(line(self.rolled(f"{name}_test", label, one, held, *penalties.get(name, ()))))
         self.sheet.table("Tests", ("Dice",), lines)
         lines = []
         for name, skill in SKILLS.rows(character).items():
@@ -229,11 +207,9 @@ class _Figures:
         lines, others = [], []
         for name, count in sorted(character[tables.EQUIPMENT].items()):
             item = ITEMS.get(character, name)
-            label = (
-                item.label
-                + (f" ×{count}" if count > 1 else "")
-                + (" (packed)" if name in character[tables.PACKED] else "")
-            )
+            label = f"{item.label} ×{count}" if count > 1 else item.label
+            if name in character[tables.PACKED]:
+                label += " (packed)"
             if not item.damage:
                 others.append((label, item.about or "carried", item.source))
                 continue

@@ -105,16 +105,15 @@ class _Powers(Pool):
         super().check(character, sheet, step)
         held = character[self.key]
         if held.get(ANY_MAJOR) and not any(POWERS.get(character, name).major for name in held):
-            sheet.problem(
-                "any-major-wasted", "advice", step, "Any major power does nothing without a major power. Take one."
-            )
+            message = "Any major power does nothing without a major power. Take one."
+            sheet.problem("any-major-wasted", "advice", step, message)
 
     def fill(self, character: Character, rng: Random) -> Character:
+        if character[self.key]:
+            return character
         left = points_at_creation(character) - points_spent_at_creation(character)
         weights = {item: 1.0 for item in self.offered(character) if item != ANY_MAJOR}
-        return (
-            character if character[self.key] else self.spread(character, weights, dict.fromkeys(weights, 1), left, rng)
-        )
+        return self.spread(character, weights, dict.fromkeys(weights, 1), left, rng)
 
 
 def missing_spells(character: Character, highest: int) -> tuple[int, int] | None:

@@ -42,11 +42,8 @@ class _Improvements(Pool):
         return ban_on(character, item) or super().cap_rule(character, item) + (f" ({source})" if source else "")
 
     def over_cap(self, character: Character, item: str) -> Severity:
-        return (
-            "illegal"
-            if ban_on(character, item) or IMPROVEMENTS.get(character, item).source in ("", HOUSE)
-            else "advice"
-        )
+        is_stand_in = IMPROVEMENTS.get(character, item).source not in ("", HOUSE)
+        return "advice" if is_stand_in and not ban_on(character, item) else "illegal"
 
     def cost(self, character: Character, item: str, count: int) -> int:
         return IMPROVEMENTS.get(character, item).cost * count
@@ -69,9 +66,8 @@ class _Improvements(Pool):
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         super().check(character, sheet, step)
         if not character[self.key] and self.affordable(character, self.budget(character) - self.spent(character)):
-            sheet.problem(
-                "improvements-missing", "unfinished", step, "Choose improvements. Points that you leave are saved."
-            )
+            message = "Choose improvements. Points that you leave are saved."
+            sheet.problem("improvements-missing", "unfinished", step, message)
 
     def fill(self, character: Character, rng: Random) -> Character:
         character = self._choose(character, rng.choice(_CALLINGS), rng)

@@ -20,9 +20,8 @@ class Concept(CreationStep):
         if character[LEVEL] is None:
             sheet.problem("level-missing", "unfinished", self.id, "Set the level that your GM gave you.")
         elif STARTING_LEVEL.is_set(character) and character[LEVEL] != (level := STARTING_LEVEL.of(character)):
-            sheet.problem(
-                "level-not-allowed", "illegal", self.id, f"The campaign starts at level {level}. Change to that."
-            )
+            message = f"The campaign starts at level {level}. Change to that."
+            sheet.problem("level-not-allowed", "illegal", self.id, message)
 
     def cleared(self, character: Character) -> Character:
         return character.without(LEVEL)

@@ -11,7 +11,7 @@ from rules.engine.errors import Refusal
 from rules.engine.result import Result
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.exceptional import HIGHEST_ROLL
-from rules.games.fullplate.placing import Moves, Placing, reach_of
+from rules.games.fullplate.placing import Moves, Placing
 from rules.games.fullplate.tables import CHOSEN_OPTIONS, OTHER_ARRAY, PLACED, STYLE, STYLES
 
 
@@ -42,9 +42,8 @@ class MovePoint(NamedTuple):
     def perform(self, context: Context) -> Result:
         character, attribute = context.character, ATTRIBUTES.attribute(self.attribute)
         method, _, before = _placed(character)
-        if refusal := method.out_of_range(
-            character, attribute, method.scores(character)[attribute.id] + self.direction
-        ):
+        wanted = method.scores(character)[attribute.id] + self.direction
+        if refusal := method.out_of_range(character, attribute, wanted):
             raise Refusal(f"{refusal}.")
         character = _moved(character, attribute.id, self.direction, context.rng)
         _, _, moves = _placed(character)
@@ -89,7 +88,6 @@ class MovePoints(CreationStep):
             return character
         for _ in range(moves.left):
             scores = method.scores(character)
-            rising = [name for name, score in scores.items() if score < reach_of(ATTRIBUTES.attributes[name]).high]
-            if rising:
+            if rising := method.rising(character):
                 character = _moved(character, max(rising, key=lambda name: scores[name] % HIGHEST_ROLL), 1, rng)
         return character

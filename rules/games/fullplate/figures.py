@@ -51,10 +51,8 @@ def _score(character: Character, attribute: Attribute, adventurer: Adventurer, s
 
 
 def _figures(attribute: Attribute, score: Value, sheet: SheetBuilder) -> Iterator[Value]:
-    row = min(
-        max(attribute.rung(score.value if isinstance(score.value, str) else score.whole), 0),
-        attribute.rung(HIGHEST_SCORE),
-    )
+    rung = attribute.rung(score.value if isinstance(score.value, str) else score.whole)
+    row = min(max(rung, 0), attribute.rung(HIGHEST_SCORE))
     for name, figure in _FIGURES[attribute.id].items():
         if (entry := figure["by_score"][row]) == "":
             continue

@@ -110,6 +110,11 @@ class Placing(Rolled):
             character = character.set(ROLLS, self.pool(character))
         return self.with_points(character, moved, rng).set(PLACED, dict(placed))
 
+    def rising(self, character: Character) -> list[str]:
+        """The attributes to which a point could still be added."""
+        scores = self.scores(character).items()
+        return [name for name, score in scores if score < reach_of(self.step.attributes[name]).high]
+
     def moves(self, character: Character) -> Moves | None:
         placed = self.placement(character)
         if placed is None or not self.is_recorded(character):
@@ -146,18 +151,11 @@ class Placing(Rolled):
             )
             sheet.problem("points-moved", "illegal", "adjust", message)
         elif moves.left < 0:
-            sheet.problem(
-                "points-overspent",
-                "illegal",
-                "adjust",
-                f"Scores were raised by {counted(-moves.left, 'point')} too many. Lower one.",
-            )
-        elif moves.left > self._bands_perhaps_bought(character) and any(
-            score < reach_of(self.step.attributes[name]).high for name, score in self.scores(character).items()
-        ):
-            sheet.problem(
-                "points-unspent", "unfinished", "adjust", f"{counted(moves.left, 'point')} still to add to a score."
-            )
+            message = f"Scores were raised by {counted(-moves.left, 'point')} too many. Lower one."
+            sheet.problem("points-overspent", "illegal", "adjust", message)
+        elif moves.left > self._bands_perhaps_bought(character) and self.rising(character):
+            message = f"{counted(moves.left, 'point')} still to add to a score."
+            sheet.problem("points-unspent", "unfinished", "adjust", message)
 
     def fill(self, character: Character, rng: Random) -> Character:
         character = super().fill(character, rng)
@@ -179,9 +177,8 @@ class Array(Placing):
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         super().check(character, sheet)
         if character[OTHER_ARRAY] and not STYLES.permits(character, character[OTHER_ARRAY]):
-            sheet.problem(
-                "array-not-allowed", "illegal", self.step.id, "The campaign does not allow that array. Choose another."
-            )
+            message = "The campaign does not allow that array. Choose another."
+            sheet.problem("array-not-allowed", "illegal", self.step.id, message)
 
     def pool(self, character: Character) -> tuple[int, ...]:
         if character[OTHER_ARRAY] or character[STYLE] or self.step.unset(character):
@@ -244,10 +241,8 @@ class Rolling(Placing):
 
     def placement_to_change(self, character: Character) -> Scores:
         if self._is_natural(character):
-            raise Refusal(
-                "Natural rolls stay where they fall."
-                + " Select an attribute, and roll for it." * bool(self.step.unset(character))
-            )
+            advice = " Select an attribute, and roll for it." if self.step.unset(character) else ""
+            raise Refusal(f"Natural rolls stay where they fall.{advice}")
         return super().placement_to_change(character)
 
     def start(self, character: Character, rng: Random) -> Character:

@@ -56,11 +56,9 @@ class _Options(Pool):
 
 class _OptionStep(Spend):
     def cleared(self, character: Character) -> Character:
-        return (
-            STYLE_STEP.choose(character.without(STYLE), character[STYLE])
-            if character[STYLE]
-            else super().cleared(character)
-        )
+        if not character[STYLE]:
+            return super().cleared(character)
+        return STYLE_STEP.choose(character.without(STYLE), character[STYLE])
 
 
 STYLE_STEP = PickStyle(STYLES, STYLE)

@@ -34,7 +34,9 @@ class Choice(Pool):
         return {name: self.label(character, name) for name in self._among(character)}
 
     def label(self, character: Character, item: str) -> str:
-        return class_of(character).philosophy or "Philosophy" if item == "philosophy" else item.capitalize()
+        if item == "philosophy" and class_of(character).philosophy:
+            return class_of(character).philosophy
+        return item.capitalize()
 
     def cap(self, character: Character, item: str) -> int:
         return self._picks(character) if item in self._among(character) else 0
@@ -55,9 +57,9 @@ class Choice(Pool):
         return min(character[self.key].get(item, 0), self.cap(character, item))
 
     def held(self, character: Character, item: str, count: int) -> Character:
-        return super().held(
-            character.without(self.key) if self._picks(character) == 1 and count else character, item, count
-        )
+        if count and self._picks(character) == 1:
+            character = character.without(self.key)
+        return super().held(character, item, count)
 
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         if self.applies(character):

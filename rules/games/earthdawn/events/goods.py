@@ -14,11 +14,10 @@ class SilverChange(NamedTuple):
 
     def happen(self, adept: Adept) -> Terms:
         adept.silver_gained += self.amount
-        if self.amount < 0 and adept.silver < 0:
-            return Terms(
-                0, f"It takes {number(-self.amount)} silver, with {number(adept.silver - self.amount)} in the purse."
-            )
-        return FREE
+        if self.amount >= 0 or adept.silver >= 0:
+            return FREE
+        purse = adept.silver - self.amount
+        return Terms(0, f"It takes {number(-self.amount)} silver, with {number(purse)} in the purse.")
 
 
 def _change(adept: Adept, identity: Identity, amount: int) -> str:
