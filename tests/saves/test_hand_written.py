@@ -152,9 +152,11 @@ def test_an_edit_that_would_read_differently_is_never_written(monkeypatch):
 def test_a_file_that_we_wrote_is_saved_without_tomlkit(folder):
     (folder / "x.toml").write_bytes(writing.encode(character(TAM, ledger=[HIT])))
     code = (
-        "import sys; from saves import library, writing; from rules.engine.ledger import Ledger; from tui.cli import main;"
+        "import sys; from saves import library, writing; from rules.engine.ledger import Ledger;"
+        "from tui.cli import main;"
         "shelf = library.Library(); old = shelf.open(shelf.root / 'x.toml'); main(['check', 'x']); main(['show', 'x']);"
-        "writing.save(shelf, old.document.with_ledger(Ledger()), old.path, old.stamp); sys.exit('tomlkit' in sys.modules)"
+        "writing.save(shelf, old.document.with_ledger(Ledger()), old.path, old.stamp);"
+        "sys.exit('tomlkit' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
     assert (folder / "x.toml").read_bytes() == writing.encode(character(TAM))
