@@ -8,7 +8,7 @@ from saves.finding import locate
 from saves.library import Library
 from saves.toml_files import MOST_BYTES, Unreadable
 from saves.writing import encode
-from tests.support.characters import PARLAINTH, PIP, character, sheet
+from tests.support.characters import PARLAINTH, PIP, character, sheet, values
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -17,7 +17,7 @@ RELEASED = Path(__file__).with_name("released")
 def read(folder):
     def from_text(text):
         (folder / "x.toml").write_bytes(text if isinstance(text, bytes) else text.encode())
-        return Library(folder).open(folder / "x.toml").character
+        return Library(folder).open(folder / "x.toml").document
 
     return from_text
 
@@ -89,13 +89,21 @@ def test_unknown_keys_survive_a_save_and_are_reported_with_the_nearest(read):
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("*.toml")), ids=lambda path: path.stem)
 def test_what_a_release_wrote_opens_whole(path):
     shelf = Library(RELEASED).campaigns if path.stem.endswith("campaign") else Library(RELEASED)
-    opened = shelf.open(path).character
-    assert not opened.strays and sheet(opened).status != "illegal"
+    opened = shelf.open(path).document
+    assert not opened.unknown and sheet(opened).status != "illegal"
     written, stored = (
         json.loads(json.dumps(tomli.loads(text), default=str))
         for text in (encode(opened).decode(), path.read_text("utf-8"))
     )
     assert written == stored
+
+
+def test_entries_with_ids_authors_and_named_items_come_to_these_figures():
+    pip = Library(RELEASED).open(RELEASED / "1-earthdawn-entry-ids.toml").document
+    assert values(pip, "damage", "wounds", "karma", "silver", "physical_defense") == (13, 1, 14, 120 - 200 + 4, 9)
+    assert values(pip, "weapon_thorn_damage_step") == (4 + 2 + 1,)
+    assert "weapon_dagger_damage_step" not in sheet(pip).values
+    assert [waiver.problem.rule for waiver in sheet(pip).waivers] == ["ledger:5be0c1d27a:item"]
 
 
 def test_a_character_is_found_by_path_file_name_or_name(folder):
