@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.characters import PIP
+from tests.support.player import Player
 from tui.cli import main
 
 settings.register_profile(
@@ -34,8 +35,6 @@ def folder(tmp_path):
 @pytest.fixture
 def play(tmp_path):
     """Starts the app, with someone at the keyboard."""
-    from tests.support.player import Player
-
     with contextlib.ExitStack() as stack:
         yield lambda *args, **kwargs: stack.enter_context(contextlib.closing(Player(tmp_path, *args, **kwargs)))
 

@@ -76,7 +76,7 @@ class BaseApp(OrderedInput):
         """How to name an action's key in a message."""
         keys = keys_of(action_id, self.settings.chosen_keys)
         typed = [key for key in keys if len(key) == 1 and self.focused and self.focused.check_consume_key(key, key)]
-        return next((shown(key) for key in keys if key not in typed), "the palette")
+        return next(map(shown, sorted(keys, key=lambda key: key in typed)), "the palette")
 
     # Telling
 

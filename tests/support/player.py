@@ -1,82 +1,89 @@
-"""Someone at the keyboard of a headless app."""
+"""Someone at the keyboard of a headless app. Keys go through Textual's Pilot, and the screen is read as it is drawn."""
 
 import asyncio
 
 from textual import events
-from textual.keys import _character_to_key
 
 from saves.library import Library, Stored
-from tui.app import Charwright, Setup
-from tui.launch import on_character, on_library
+from tui.app import Charwright
+from tui.destinations import ToFile, ToLibrary
+from tui.setup import Setup
 
-
-def key_event(key):
-    if len(key) == 1:
-        return events.Key(_character_to_key(key), key)
-    return events.Key(key, " " if key == "space" else None)
+_BORDERS = str.maketrans("│┃╭╮╰╯─━┏┓┗┛", " " * 12)
+LIBRARY = ToLibrary()
 
 
 class Player:
-    def __init__(self, root, start=on_library, size=(80, 24), seed=1, quota=None, campaign=None):
+    def __init__(self, root, start=LIBRARY, size=(80, 24), seed=1, quota=None, campaign=None):
         self.library = Library(root / "library", quota)
         self.app = Charwright(Setup(self.library, root / "config", campaign, "ssh guest@host"), start, seed)
         self.keys_pressed = 0
         self._runner = asyncio.Runner()
-        self._running = self.app.run_test(size=size)
+        self._running = self.app.run_test(size=size, notifications=True)
         self._pilot = self._runner.run(self._running.__aenter__())
-        self.send()
+        self._is_closed = False
+        self._do(asyncio.sleep(0))
 
-    async def _settle(self, sent):
-        app, handled = self.app, asyncio.Event()
-        for event in sent:
-            app.post_message(event)
-        app.call_later(handled.set)
-        while not self.has_quit and (not handled.is_set() or self._is_working):
-            await asyncio.sleep(0)
-        app.on_idle()
+    async def _settled_after(self, act):
+        await act
+        for _ in range(2):  # Drawing may set off more: a resize, or the library reading the rows in view.
+            while not self.has_quit and (not self.app.is_settled.is_set() or self._is_reading):
+                await asyncio.sleep(0)
+            if not self.has_quit:
+                await self._pilot.pause(0)
 
     @property
-    def _is_working(self):
-        """Work that no task is doing would be waited for without end."""
-        task = self.app._background
-        return self.app.page.has_work and task is not None and not task.done()
+    def _is_reading(self):
+        return getattr(self.app.screen, "is_reading", False)
 
-    def send(self, *sent):
-        self._runner.run(self._settle(sent))
-        if self.app.crash:
-            raise self.app.crash
+    def _do(self, act):
+        self._runner.run(asyncio.wait_for(self._settled_after(act), 30))
+        if self.app.return_code:
+            self.close()  # It raises what the app crashed on.
         return self
 
     def press(self, *keys):
         for key in keys:
             self.keys_pressed += 1
-            self.send(key_event(key))
+            self._do(self._pilot.press(key))
         return self
 
     def type(self, text):
-        return self.send(*map(key_event, text))
+        return self._do(self._pilot.press(*text))
+
+    def send(self, *sent):
+        """Events that Pilot has no method for. They come as the terminal's would."""
+
+        async def post():
+            for event in sent:
+                self.app.post_message(event)
+            await self._pilot.pause(0)
+
+        return self._do(post())
 
     def paste(self, text):
         return self.send(events.Paste(text))
 
+    def _mouse(self, kind, x, y, button=0):
+        return kind(None, x, y, 0, 0, button, False, False, False, x, y)
+
     def click_at(self, x, y):
-        return self.send(events.MouseDown(None, x, y, 0, 0, 1, False, False, False))
+        return self.send(self._mouse(events.MouseDown, x, y, 1), self._mouse(events.MouseUp, x, y, 1))
 
     def click(self, text):
         y, line = next((y, line) for y, line in enumerate(self.screen.split("\n")) if text in line)
         return self.click_at(line.index(text), y)
 
     def wheel(self, notches):
-        """Turns the wheel down, or up if negative, with the pointer in the middle of the screen."""
-        frame, kind = self.app.canvas.frame, events.MouseScrollDown if notches > 0 else events.MouseScrollUp
-        for _ in range(abs(notches)):
-            self.send(kind(None, frame.width // 2, frame.height // 2, 0, 0, 0, False, False, False))
-        return self
+        """Turns the wheel down, or up if negative, with the pointer on the screen's main panel."""
+        kind = events.MouseScrollDown if notches > 0 else events.MouseScrollUp
+        x, y = self.app.focused.region.center if self.app.focused else self.app.screen.region.center
+        return self.send(*(self._mouse(kind, int(x), int(y)) for _ in range(abs(notches))))
 
     def resize(self, columns, rows):
-        self._runner.run(self._pilot.resize_terminal(columns, rows))
-        while (self.app.canvas.frame.width, self.app.canvas.frame.height) != (columns, rows):
-            self._runner.run(asyncio.sleep(0.002))
+        self._do(self._pilot.resize_terminal(columns, rows))
+        while self.app.screen.size != (columns, rows):
+            self._do(asyncio.sleep(0.002))
         return self
 
     def command(self, words):
@@ -84,7 +91,7 @@ class Player:
         return self.press("ctrl+p").type(words).press("enter")
 
     def go_to(self, title):
-        return self.command(f"go to {title}")
+        return self.press("ctrl+t").type(title).press("enter")
 
     def select(self, label):
         self.press("home")
@@ -102,43 +109,69 @@ class Player:
     def clipboard(self):
         return self.app.clipboard
 
+    def _strips(self):
+        async def draw():
+            return self.app.screen._compositor.render_strips()
+
+        return self._runner.run(draw())
+
     @property
     def screen(self):
-        return self.app.canvas.frame.text
+        return "\n".join(strip.text.rstrip() for strip in self._strips())
 
     @property
     def words(self):
-        """The screen's text with its layout taken out, for phrases that may wrap."""
-        return " ".join(self.screen.replace("│", " ").split())
+        """The screen's text without its layout, for phrases that may wrap: panel by panel, then line by line."""
+        panels = [widget.region for widget in self.app.screen.query(".panel, Toast") if widget.region]
+        strips = self._strips()
+        texts = [strip.crop(x, x + size).text for x, y, size, rows in panels for strip in strips[y : y + rows]]
+        return " ".join(" ".join([*texts, self.screen]).translate(_BORDERS).split())
 
     @property
     def selected(self):
-        frame = self.app.canvas.frame
-        spans = (span for y in range(2, frame.height) for span in frame.spans(y, 0, frame.width))
-        return " ".join(text for text, role in spans if role == "selected")
+        """The text that is drawn as selected, apart from the step's name."""
+        ground = self.app.palette.styles["selected"].bgcolor.get_truecolor()
+        shown = self.app.screen.query("RowTable, SheetView, OptionList")
+        strips = self._strips()
+        rows = (
+            strip.crop(x, x + size) for x, y, size, rows in (w.region for w in shown) for strip in strips[y : y + rows]
+        )
+        segments = (each for row in rows for each in row if each.style and each.style.bgcolor)
+        return "".join(each.text for each in segments if each.style.bgcolor.get_truecolor() == ground)
 
     @property
-    def editor(self):
-        return next((page for page in reversed(self.app.pages) if hasattr(page, "session")), None)
+    def step(self):
+        """The id of the step that is open, or None in the library."""
+        pane = getattr(self.app.place, "pane", None)
+        return pane and pane.step.id
+
+    @property
+    def file(self):
+        return self.app.place.file
 
     @property
     def character(self):
-        return self.editor.session.character
+        return self.file.document
 
     def value(self, name):
-        return self.editor.session.sheet.values[name].value
+        return self.file.sheet.values[name].value
 
     def close(self):
+        if self._is_closed:
+            return
+        self._is_closed = True
         if self.app.keeper:
             self.app.keeper.flush()
-        self._runner.run(self._running.__aexit__(None, None, None))
-        self._runner.close()
+        try:
+            self._runner.run(self._running.__aexit__(None, None, None))
+        finally:
+            self._runner.close()
 
 
 def on(character, step=""):
     """Starts on a character that has no file yet."""
-    return on_character(Stored(character), step)
+    return ToFile(Stored(character), step)
 
 
 def on_file(path, step="review"):
-    return on_character(Library(path.parent).open(path), step)
+    return ToFile(Library(path.parent).open(path), step)

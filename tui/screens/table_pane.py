@@ -92,7 +92,7 @@ class TablePane(Pane[D], Generic[D, K]):
 
     def fit_table(self, rows: int) -> None:
         """A short table leaves the rest to the notes."""
-        self.table.limit_height(max(rows + 1, 4) + _BORDER)
+        self.table.set_height(max(rows, 4) + _BORDER)
 
     def widths(self) -> tuple[int, int] | None:
         return max(self.table.wanted_width(), NARROWEST_PANE), self.table.wanted_width(with_spare=True)

@@ -60,7 +60,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         super().__init__(classes="panel main")
         self._row_of, self._on_move = row_of, on_move
         self.keys: Sequence[K | Heading] = ()
-        self.index = self._most_rows = 0
+        self.index = self._rows_tall = 0
         self._columns = Columns(())
         self._gauges: Sequence[Gauge] = ()
         self._empty_text = ""
@@ -92,9 +92,9 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         top = self.scroll_offset.y
         return [key for key in self.keys[top : top + self._page_size()] if not isinstance(key, Heading)]
 
-    def limit_height(self, rows: int) -> None:
-        if rows != self._most_rows:
-            self._most_rows = self.styles.max_height = rows
+    def set_height(self, rows: int) -> None:
+        if rows != self._rows_tall:
+            self._rows_tall = self.styles.height = rows
 
     def select(self, key: K) -> None:
         if key in self.keys:

@@ -122,10 +122,11 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
 
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
         lines = []
-        for row in self._rows[top : top + size.height]:
+        for y, row in enumerate(self._rows[top : top + size.height], top):
             line: TextLine = ()
             for x, text, role, item in sorted(row):
-                shown = (f"▸{text}", "selected") if item == self._index else (f" {text}", role)
+                marker = "▸" if item == self._index and y == self._items[item].y else " "
+                shown = (marker + text, "selected" if item == self._index else role)
                 line += ((" " * (x - length(line)), "text"), shown)
             lines.append(line)
         return lines
