@@ -21,7 +21,11 @@ Job = Callable[[], object]
 async def _until_caught_up(node: MessagePump) -> None:
     """Until the node has handled the messages that it has now, or has gone."""
     caught_up = asyncio.get_running_loop().create_future()
-    if node.call_later(caught_up.set_result, None):
+    if not node.call_later(caught_up.set_result, None):
+        return
+    if isinstance(node, App):
+        await caught_up
+    else:
         await asyncio.wait((caught_up, node.task), return_when=asyncio.FIRST_COMPLETED)
 
 
