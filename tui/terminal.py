@@ -14,6 +14,7 @@ from rich.cells import cell_len
 from textual import constants, events
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
+from textual.geometry import Offset
 
 from tui.limits import LARGEST_WINDOW
 
@@ -46,10 +47,15 @@ class Terminal(LinuxDriver):
     _shows_cursor = False
 
     def _with_cursor(self, frame: str) -> str:
-        """Textual ends each frame with the cursor at the caret, but never shows it."""
+        """Textual never shows the cursor, and its place for it is out of date after a new layout."""
         hide = _HIDE_CURSOR if self._shows_cursor else ""
-        self._shows_cursor = bool(self._app.screen_stack) and getattr(self._app.focused, "has_caret", False)
-        return hide + frame + (_SHOW_CURSOR if self._shows_cursor else "")
+        field = self._app.focused if self._app.screen_stack else None
+        caret: Offset | None = getattr(field, "caret", None)
+        if field is None or caret is None or caret not in field.content_region:
+            self._shows_cursor = False
+            return hide + frame
+        self._shows_cursor = True
+        return f"{hide}{frame}\x1b[{caret.y + 1};{caret.x + 1}H{_SHOW_CURSOR}"
 
     def write(self, data: str) -> None:
         if data.endswith("H"):

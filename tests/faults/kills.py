@@ -8,7 +8,7 @@ import shutil
 import time
 from random import Random
 
-from rules.character import NAME, NOTES
+from rules.engine.keys import NAME, NOTES
 from saves.library import Library
 from tests.support.characters import PIP, character
 from tests.support.terminal import CHARWRIGHT, Terminal, ctrl, environment
@@ -53,11 +53,11 @@ def _one(root, trouble, rng):
         time.sleep(rng.choice([rng.uniform(0, 0.06)] * 4 + [rng.uniform(0.35, 0.45)]))
         assert all(app.process.poll() is None for app in apps), apps[0].screen
     for path in folder.rglob("*.toml"):
-        found = Library(folder).open(path).character
+        found = Library(folder).open(path).document
         assert found[NOTES] == _LONG_NOTES and found[NAME].rstrip("xy2") == "Pip"
         assert found.without(NAME, NOTES) == character(PIP).without(NAME)
     assert trouble == "library removed" or (folder / "pip.toml").exists()
-    is_changed = (folder / "pip.toml").exists() and Library(folder).open(folder / "pip.toml").character[NAME] != "Pip"
+    is_changed = (folder / "pip.toml").exists() and Library(folder).open(folder / "pip.toml").document.name != "Pip"
     assert not (is_changed and trouble in UNWRITABLE)
     if folder.exists():
         folder.chmod(0o755)

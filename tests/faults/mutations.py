@@ -24,6 +24,7 @@ from saves.writing import encode
 from tests.support.characters import GAMES, PIP
 from tests.support.terminal import CHARWRIGHT
 from tui.settings import Settings
+from tui.widgets.sheet_panel import whole_sheet
 
 RELEASED = Path(__file__).parents[1] / "saves/released"
 ODD_VALUES = [
@@ -121,6 +122,8 @@ def _use(document, library, path):
     sheet = sheet_of(document)
     for ending in (".txt", ".md", ".html"):
         render(printout_of(sheet), ending)
+    for columns in (30, 100):
+        whole_sheet(sheet, columns)
     if isinstance(document, Character):
         offers(document)
     assert encode(library.decode(encode(document), path)) == encode(document)
@@ -145,7 +148,7 @@ def run(root, count, seed=0):
         )
         try:
             if kind == "theme":
-                Settings(root).read_theme("mutant")
+                Settings(root).read_palette("mutant").theme()
             elif kind == "character":
                 _use(library.open(path).document, library, path)
             else:

@@ -5,12 +5,13 @@ import json
 import os
 from random import Random
 
-from rules.installed import load
-from saves.library import Stored
+from rules import new_character
+from rules.catalogue import sheet_of
+from rules.engine.campaign import Campaign
 from saves.sheets.data import sheet_data
 from saves.writing import encode
-from tests.support.player import Player
-from tui.launch import on_character
+from tests.support.player import Player, on
+from tui.dialogs.form import Form
 
 KEYS = [
     *["up", "down", "down", "down", "left", "right", "right", "enter", "enter", "space", "tab"] * 6,
@@ -40,40 +41,43 @@ _PLACE_DIALOGS = ("Save in another place", "Export")
 
 
 def check_against_show(player):
-    session = player.editor.session
-    reopened = player.editor.library.decode(encode(session.character), player.library.root / "again.toml")
-    if session.character.game.is_campaign:
+    file = player.file
+    reopened = file.folder.decode(encode(file.document), player.library.root / "again.toml")
+    if isinstance(file.document, Campaign):
         return
-    assert reopened == session.character
-    fresh = reopened.game.sheet(reopened)
+    assert reopened == file.document
+    fresh = sheet_of(reopened)
     assert json.dumps(sheet_data(reopened, fresh), sort_keys=True) == json.dumps(
-        sheet_data(session.character, session.sheet), sort_keys=True
+        sheet_data(file.document, file.sheet), sort_keys=True
     )
     figures = {
         line.label: line.text for section in fresh.sections if section.kind == "figures" for line in section.lines
     }
-    is_preview = getattr(player.editor.step, "previews_press", False)
-    if player.app.page is player.editor and not is_preview:
-        for row in player.screen.split("\n")[3:-2]:
-            panel = row.partition("│ ")[2]
+    place = player.app.place
+    is_preview = place.pane.sheet_beside()[0] != file.sheet
+    if player.app.screen is place and not is_preview and not place.query("Toast"):
+        live = place.query_one("SheetPanel")
+        for strip in live.render_lines(live.region.reset_offset) if live.display else ():
+            panel = strip.text.lstrip("│ ")
             label = max((label for label in figures if panel.startswith(f"{label} ")), key=len, default=None)
             assert label is None or f" {figures[label]}" in panel, player.screen
 
 
 def _act(player, rng):
     draw = rng.random()
-    if player.app.page.title in _PLACE_DIALOGS and draw < 0.9 and hasattr(player.app.page, "_questions"):
+    asks_for_place = isinstance(player.app.screen, Form) and player.app.screen.topic in _PLACE_DIALOGS
+    if asks_for_place and draw < 0.9:
         player.press("escape")  # A random path could lead out of the test's folder.
-    elif player.app.page.title in _PLACE_DIALOGS and hasattr(player.app.page, "_questions"):
-        player.press("ctrl+u").paste("elsewhere.txt").press("enter", "escape")
+    elif asks_for_place:
+        player.press("up", "end", "ctrl+u").paste("elsewhere.txt").press("enter", "escape")
     elif draw < 0.002 or (player.app.size.width < 80 and draw < 0.3):
         player.resize(*rng.choice(SIZES))
     elif draw < 0.05:
         player.click_at(rng.randrange(player.app.size.width), rng.randrange(player.app.size.height))
     elif draw < 0.10:
         player.paste(rng.choice(PASTES))
-    elif draw < 0.11 and player.app.page is player.editor:
-        player.go_to(rng.choice(player.editor.steps()).title)
+    elif draw < 0.11 and player.step and player.app.screen is player.app.place:
+        player.go_to(rng.choice(player.app.place.steps()).title)
     else:
         player.press(rng.choice(KEYS))
 
@@ -84,7 +88,7 @@ def run(root, game_id, count, seed=0):
     while done < count:
         folder = root / f"{game_id}-{done}"
         os.makedirs(folder)
-        start = on_character(Stored(load(game_id).new()), "")
+        start = on(new_character(game_id))
         with contextlib.chdir(folder), contextlib.closing(Player(folder, start, seed=seed + done)) as player:
             checked = None
             for _ in range(min(count - done, 1000)):
@@ -92,8 +96,8 @@ def run(root, game_id, count, seed=0):
                 _act(player, rng)
                 if player.has_quit:
                     break
-                if player.editor and (player.character, player.editor.step) != checked:
-                    checked = (player.character, player.editor.step)
-                    steps.add(player.editor.step.id)
+                if player.step and (player.character, player.step) != checked:
+                    checked = (player.character, player.step)
+                    steps.add(player.step)
                     check_against_show(player)
     return len(steps)

@@ -15,7 +15,8 @@ import pyte
 CHARWRIGHT = Path(sys.executable).with_name("charwright")
 UP, DOWN, RIGHT, LEFT, END = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b[F"
 ENTER, TAB, ESCAPE, BACKSPACE, BACK_TAB = "\r", "\t", "\x1b", "\x7f", "\x1b[Z"
-PATIENCE = 30
+PATIENCE = int(os.environ.get("CHARWRIGHT_TEST_PATIENCE", "30"))
+_BORDERS = str.maketrans("│┃▌", "   ")
 
 
 def ctrl(letter):
@@ -80,7 +81,7 @@ class Terminal:
         return self
 
     def expect(self, text):
-        return self.until(lambda: text in " ".join(self.screen.replace("│", " ").split()), repr(text))
+        return self.until(lambda: text in " ".join(self.screen.translate(_BORDERS).split()), repr(text))
 
     def seconds_until(self, marker):
         """From the start of the program. It looks at the raw bytes, so that emulation takes none of the time."""

@@ -1,7 +1,7 @@
 import pytest
 
 import themes
-from tui.settings import built_in_theme
+from tui.settings import built_in_palette
 
 
 def luminance(colour):
@@ -12,14 +12,15 @@ def luminance(colour):
 
 @pytest.mark.parametrize(("name", "least"), [("dark", 4.5), ("light", 4.5), ("high-contrast", 7)])
 def test_text_has_the_contrast_that_wcag_asks_for(name, least):
-    for role, style in built_in_theme(name).styles.items():
+    for role in themes.ROLES:
+        style = built_in_palette(name).whole(role)
         darker, lighter = sorted((luminance(style.color), luminance(style.bgcolor)))
         assert role == "rule" or (lighter + 0.05) / (darker + 0.05) >= least, role
 
 
 def test_the_terminal_theme_shows_the_selection_without_colour():
-    theme = built_in_theme("terminal")
-    assert not theme.needs_many_colours and built_in_theme("dark").needs_many_colours
+    theme = built_in_palette("terminal")
+    assert not theme.needs_many_colours and built_in_palette("dark").needs_many_colours
     assert theme.without_colour().styles["selected"].reverse
 
 
@@ -28,4 +29,4 @@ def test_the_terminal_theme_shows_the_selection_without_colour():
 )
 def test_a_bad_theme_names_the_role(data):
     with pytest.raises(themes.BadTheme, match=next(iter(data))):
-        themes.theme_from(data, dict.fromkeys(themes.ROLES, "none"))
+        themes.palette_from("bad", data, dict.fromkeys(themes.ROLES, "none"))

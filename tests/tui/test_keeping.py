@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from rules.character import CAMPAIGN, NAME
 from saves.drafts import drafts_in
 from saves.library import EXAMPLES, Quota
 from saves.writing import trashed
 from tests.support.characters import PARLAINTH, PIP, campaign, character
 from tests.support.player import on, on_file
+from tui.keys import commands_on
 
 
 def test_a_draft_comes_by_itself_and_is_resumed_into_its_file(play, pip_file):
@@ -68,7 +68,7 @@ def test_a_failed_save_says_why_and_offers_another_place(play, folder, tmp_path)
     folder.write_text("in the way")
     assert "could not be saved: Not a directory" in player.press("ctrl+s").words
     player.press("ctrl+u").type(str(tmp_path / "rescued")).press("enter")
-    assert player.library.open(tmp_path / "rescued.toml").character == character(PIP)
+    assert player.library.open(tmp_path / "rescued.toml").document == character(PIP)
 
 
 def test_an_unnamed_file_takes_the_name_once_there_is_one(play, folder):
@@ -81,7 +81,7 @@ def test_the_library_filters_and_an_unreadable_file_hides_no_other(play, folder)
     (folder / "broken.toml").write_text('game = "earthdawn"\nrace = "gnome"')
     player = play()
     assert all(name in player.screen for name in ("Brunna", "Maelis", "Pip", "Sir Aldous", "unreadable"))
-    assert 'race: unknown race "gnome"' in player.select("broken").press("enter").words and player.editor is None
+    assert 'race: unknown race "gnome"' in player.select("broken").press("enter").words and player.step is None
     assert "Brunna" in player.type("dwarf cl").selected and "Maelis" not in player.screen
 
 
@@ -92,7 +92,7 @@ def test_duplicate_rename_delete_and_restore(play, pip_file, folder):
     player = play().select("Pip").press("ctrl+d")
     assert names() == ["pip", "pip-copy"] and "Pip (copy)" in player.selected
     player.press("ctrl+r").type("Twin").press("enter")
-    assert names() == ["pip", "twin"] and player.library.open(folder / "twin.toml").character[NAME] == "Twin"
+    assert names() == ["pip", "twin"] and player.library.open(folder / "twin.toml").document.name == "Twin"
     player.select("Pip").press("ctrl+x")
     assert names() == ["twin"]
     player.press("ctrl+t", "enter")
@@ -122,14 +122,14 @@ def test_a_campaign_is_made_in_the_app_and_used(play, folder):
     assert "of 75 points" in player.screen and player.value("willpower") == 12
     player.press("f").type("Jo").press("ctrl+s")
     shutil.rmtree(folder / "campaigns")
-    assert play().type("jo").press("enter").editor.session.sheet == player.editor.session.sheet
+    assert play().type("jo").press("enter").file.sheet == player.file.sheet
 
 
 def test_a_changed_campaign_shows_what_would_change_and_asks(play, folder):
     (folder / "campaigns").mkdir()
     (folder / "campaigns/p.toml").write_text(PARLAINTH)
     joiner = play(on(character(PIP))).command("join").press("enter", "enter", "ctrl+s")
-    assert joiner.character[CAMPAIGN][NAME] == "Parlainth" and joiner.value("points_left") == 9
+    assert joiner.character.campaign.name == "Parlainth" and joiner.value("points_left") == 9
     (folder / "campaigns/p.toml").write_text(PARLAINTH.replace("75", "60"))
     player = play(on_file(folder / "pip.toml"))
     assert "Attribute points: 75 → 60" in player.words and "cost 6 points too many" in player.words
@@ -141,7 +141,7 @@ def test_a_guest_is_offered_no_path_and_no_campaigns(play, pip_file, tmp_path):
     player = play(quota=Quota(100, 10**6))
     assert "does nothing" in player.press("ctrl+k").screen and str(tmp_path) not in player.select("Pip").screen
     player.press("enter")
-    assert not {"save-as", "campaign"} & {action.id for action in player.app.actions()}
+    assert not {"save-as", "campaign"} & {command.id for command in commands_on(player.app.screen)}
     assert "ssh guest@host export pip.toml -o pip.pdf > pip.pdf" in player.press("x").words
 
 
@@ -149,7 +149,7 @@ def test_opening_a_character_offers_its_draft(play, pip_file):
     play(on_file(pip_file, "attributes")).press("left", "ctrl+l", "2")
     player = play(on_file(pip_file, "play"))
     assert "has unsaved work" in player.words and player.value("dexterity") == 11
-    assert player.press("ctrl+r").value("dexterity") == 10 and player.editor.step.id == "play"
+    assert player.press("ctrl+r").value("dexterity") == 10 and player.step == "play"
 
 
 def test_a_deleted_draft_stays_deleted(play, pip_file):
@@ -174,7 +174,7 @@ def test_versions_say_what_they_would_change(play, pip_file):
 
 
 def test_escape_goes_back_to_the_library_that_one_came_from(play, pip_file):
-    assert play().select("Pip").press("enter", "escape").editor is None
+    assert play().select("Pip").press("enter", "escape").step is None
 
 
 def test_the_gm_empties_only_their_own_trash(play, pip_file, folder):
@@ -202,7 +202,7 @@ def test_the_editor_stays_open_if_the_draft_cannot_be_written(play, folder, keys
 def test_an_edit_past_the_files_limit_is_refused_at_once(play, pip_file):
     pip_file.write_text(f"#{'x' * 1_995_000}\n{PIP}")
     player = play(on_file(pip_file, "details")).type("s")
-    assert "past its limit" in player.words and player.character[NAME] == "Pip"
+    assert "past its limit" in player.words and player.character.name == "Pip"
 
 
 def test_an_export_never_replaces_the_characters_file(play, pip_file, tmp_path):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tui.settings import Settings, built_in_theme
+from tui.settings import Settings, built_in_palette
 
 
 @pytest.fixture
@@ -13,14 +13,14 @@ def config(tmp_path):
 
 def test_the_chosen_theme_is_remembered(play, config):
     play().command("theme").select("light").press("enter")
-    assert Settings(config).remembered_theme() == built_in_theme("light")
+    assert Settings(config).remembered_palette() == built_in_palette("light")
 
 
 def test_a_theme_of_ones_own_and_a_broken_one(play, config):
     (config / "themes/ember.toml").write_bytes(b'\xef\xbb\xbfText = "White on #201010"\r\n')
     (config / "themes/broken.toml").write_text('text = "reddish"')
     player = play().command("theme").select("broken").press("enter")
-    assert "broken.toml: text:" in player.screen.replace("\n ", "")
+    assert "broken.toml: text:" in player.words
     assert "#201010" in player.command("theme").select("ember").press("enter").app.export_screenshot()
 
 

@@ -7,6 +7,9 @@ import termios
 
 import pytest
 
+from rules.catalogue import catalogue, sheet_of
+from rules.engine.keys import NOTES, PLAYER
+from saves.library import Library
 from tests.support.terminal import CHARWRIGHT, DOWN, END, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal, ctrl, environment
 
 
@@ -42,7 +45,7 @@ def test_plain_terminals_get_only_what_they_can_show(start, pip_file, variables)
         terminal.expect("Dexterity").send(DOWN, LEFT).expect("65 of 66").expect("35/75")
         codes = {int(code) for found in re.findall(rb"\x1b\[([\d;]+)m", terminal.output) for code in found.split(b";")}
         assert 7 in codes and not codes & {38, 48}
-        assert "NO_COLOR" not in variables or max(codes) < 30
+        assert "NO_COLOR" not in variables or max(codes - {39, 49}) < 30  # Those two are "no colour".
         assert ("> Strength" if variables.get("TERM") == "linux" else "▸ Strength") in " ".join(terminal.screen.split())
 
 
@@ -55,7 +58,7 @@ def test_updates_leave_the_screen_as_a_full_redraw_would(start, pip_file):
         updated = terminal.screen
         terminal.resize(60, 20).expect("needs 80 columns and 24 rows; this window has 60 and 20")
         terminal.resize(80, 24).expect("1 over").expect("? help")
-        assert terminal.screen == updated
+        terminal.until(lambda: terminal.screen == updated, f"the same screen as before:\n{updated}\nbut")
 
 
 def test_bytes_that_are_not_utf8_do_no_harm(start, pip_file):
@@ -78,10 +81,61 @@ def test_sigterm_keeps_the_draft_and_restores_the_terminal(start, pip_file, fold
 
 
 def test_a_crash_keeps_the_draft_restores_the_terminal_and_says_where(start, pip_file, folder):
-    broken = "import sys, tui.cli, rules.steps.spend as s; s.Spend.board = None; sys.exit(tui.cli.main())"
+    broken = "import sys, tui.cli, tui.screens.editor as e; e.Editor.go_on = None; sys.exit(tui.cli.main())"
     with start("open", "Pip", "--step", "details", program=(sys.executable, "-c", broken)) as terminal:
         terminal.expect("Name").send("pa", ESCAPE)
         assert terminal.exit_code() == 1 and termios.tcgetattr(terminal.inner)[3] & termios.ECHO
         last_words = terminal.output.rpartition(b"\x1b[?1049l")[2].decode()
     [draft] = folder.glob(".drafts/*.toml")
     assert str(draft) in last_words and "Traceback" not in last_words and "Pippa" in draft.read_text()
+    assert ".crash.log" in last_words and "NoneType" in (folder / ".crash.log").read_text()
+
+
+@pytest.mark.parametrize("game", catalogue(), ids=lambda game: game.id)
+def test_all_keys_to_a_saved_character_may_come_in_one_write(start, folder, game):
+    choose_game = [ENTER, "/", game.title, ENTER]
+    name_it = [ctrl("u"), "Ægir 李", DOWN, "Jo", DOWN, DOWN, "one", ctrl("j"), "two"]
+    go_to_review = [ctrl("t"), "review", ENTER]
+    with start() as terminal:
+        terminal.expect("New character").send(*choose_game, "f", *name_it, *go_to_review, ctrl("s"), ctrl("c"))
+        assert terminal.exit_code() == 0
+    [path] = folder.glob("*.toml")
+    saved = Library(folder).open(path).document
+    assert (saved.game, saved.name, saved[PLAYER], saved[NOTES]) == (game.id, "Ægir 李", "Jo", "one\ntwo")
+    assert sheet_of(saved).status == "ready" and not drafts(folder)
+
+
+def caret_after(terminal, text):
+    """Waits until the terminal's own cursor is shown just after the text."""
+
+    def is_there():
+        cursor = terminal.screen and terminal.display.cursor
+        before = "".join(terminal.display.buffer[cursor.y][x].data for x in range(cursor.x))
+        return not cursor.hidden and before.endswith(text)
+
+    return terminal.until(is_there, f"the cursor after {text!r}")
+
+
+def no_caret(terminal):
+    terminal.settle(0.2, 0.2)
+    return terminal.until(lambda: terminal.screen and terminal.display.cursor.hidden, "the cursor go")
+
+
+def test_the_cursor_is_at_the_caret_in_a_text_field_and_hidden_elsewhere(start, pip_file):
+    with start("open", "Pip", "--step", "details") as terminal:
+        caret_after(terminal.expect("Name"), "Pip")
+        caret_after(terminal.send("李小", LEFT), "Pip李")
+        caret_after(terminal.send(DOWN, DOWN, "one", ctrl("j"), "two", LEFT), " tw")
+        caret_after(terminal.send(ctrl("t"), "att"), "att")
+        no_caret(terminal.send(ENTER).expect("66 of 66"))
+        no_caret(terminal.send(ctrl("s"), ctrl("l")).expect("New character"))
+        caret_after(terminal.send("wind"), "wind")
+        no_caret(terminal.send(DOWN))
+        terminal.send(ctrl("c")).exit_code()
+        assert terminal.output.rindex(b"\x1b[?25h") > terminal.output.rindex(b"\x1b[?25l")
+
+
+def test_alt_keys_move_by_words_as_a_terminal_sends_them(start, pip_file):
+    with start("open", "Pip", "--step", "details") as terminal:
+        terminal.expect("Name").send(" the Bold", "\x1bb", "\x1bb", "of ", "\x1bf", "!").expect("Pip of the! Bold ·")
+        terminal.send("\x1b\x7f", "X").until(lambda: "!" not in terminal.screen, "the word go")

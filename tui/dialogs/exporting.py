@@ -82,7 +82,7 @@ class Exporting:
         except OSError as error:
             raise Refusal(f"{path}: {reason(error)}.") from None
         if existing and not replace:
-            other, write = free_path(path.parent, path.stem, path.suffix), partial(self._write, paper)
+            other, write = free_path(path.parent, existing.stem, path.suffix), partial(self._write, paper)
             replacing = Choice("Replace it", partial(write, existing, replace=True))
             self._app.show(replace_menu(f"{existing} is already there.", other, write, replacing))
             return

@@ -46,6 +46,10 @@ class Field(Generic[T_co]):
         return self.shape.parse(self.input.value if self.is_changed else self.initial, self.rows)
 
 
+class _Fields(VerticalScroll, can_focus=False, inherit_bindings=False):
+    """It scrolls to the field in focus, so the arrows stay the form's."""
+
+
 class Form(Dialog):
     help_text = (
         "Type in each field; up and down move between them. Enter accepts the whole form. Esc leaves without a change."
@@ -78,7 +82,7 @@ class Form(Dialog):
         if self._text:
             rows -= min(len(wrap(self._text, TEXT_WIDTH)), _MOST_TEXT_LINES) + 1
             yield paragraph(self._text, _MOST_TEXT_LINES)
-        with VerticalScroll(id="fields", can_focus=False) as grid:
+        with _Fields(id="fields") as grid:
             grid.styles.max_height = rows
             for label, field in zip(self._labels, self._fields, strict=True):
                 yield label

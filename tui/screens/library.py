@@ -109,10 +109,8 @@ class LibraryScreen(Place):
     # The list
 
     def _list_files(self, select: Path | None = None) -> None:
-        folder, files = self._folder, files_in(self._folder)
+        files = files_in(self._folder)
         self._files, self._unread = files, files[::-1]
-        place = "" if folder.is_confined else f"in {folder.root}"
-        self._title_bar.show("Charwright", (self.topic, place), (counted(len(files), "file"), "faint"))
         if select:
             self._search.set_text("")
         self._narrow()
@@ -125,6 +123,9 @@ class LibraryScreen(Place):
         files, words = self._files, self._search.words
         for word in words:
             files = [file for file in files if word in file.searched_text]
+        place = "" if self._folder.is_confined else f"in {self._folder.root}"
+        count = f"{len(files):,} found" if words else counted(len(files), "file")
+        self._title_bar.show("Charwright", (self.topic, place), (count, "faint"))
         nothing = "Nothing matches yet; still reading." if self._unread else "Nothing matches."
         self.table.fill(_COLUMNS, files if words else [_NEW, *files], (), nothing)
 

@@ -1,7 +1,9 @@
 """Textual's editor, for long text."""
 
+from rich.cells import cached_cell_len
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Offset
 from textual.widgets import TextArea
 from textual.widgets.text_area import Location
 
@@ -9,9 +11,10 @@ from saves.text import printable
 from tui.keys import bind
 from tui.widgets.text_fields import letter_after, letter_before, typed_character
 
+_LONG_LINE = 500
+
 
 class NotesEditor(TextArea):
-    has_caret = True
     BINDINGS = [
         bind("new-line"),
         Binding("shift+enter,alt+enter", "new_line", show=False),
@@ -33,6 +36,15 @@ class NotesEditor(TextArea):
 
     def on_mount(self) -> None:
         self.move_cursor(self.document.end)
+
+    @property
+    def caret(self) -> Offset:
+        return self.cursor_screen_offset
+
+    def on_text_area_changed(self) -> None:
+        """Textual measures each version of a line through this cache, which would keep thousands of them."""
+        if len(self.document[self.cursor_location[0]]) > _LONG_LINE:
+            cached_cell_len.cache_clear()
 
     def set_text(self, text: str) -> None:
         self.load_text(printable(text))

@@ -1,12 +1,15 @@
 """Textual's text field, with the keys of a shell."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
-from rich.cells import split_graphemes
+from rich.cells import cell_len, split_graphemes
 from textual import events
 from textual.binding import Binding
+from textual.geometry import Offset
 from textual.widgets import Input
+from textual.widgets.input import Selection
 
 from saves.text import caseless, one_line, printable
 from tui.keys import bind
@@ -16,6 +19,8 @@ T = TypeVar("T")
 MOST_WITHOUT_SEARCH = 9
 _CONTEXT = 32
 """No letter with its marks is longer than this."""
+_FLAG_HALVES = "".join(map(chr, range(0x1F1E6, 0x1F200)))
+_TO_WORD_END = re.compile(r"\W*\w*")
 
 
 def typed_character(event: events.Key) -> str:
@@ -27,17 +32,20 @@ def typed_character(event: events.Key) -> str:
 
 def letter_before(text: str, position: int) -> int:
     """How many characters make up the letter or emoji that ends there."""
+    if (halves := position - len(text[:position].rstrip(_FLAG_HALVES))) and halves % 2 == 0:
+        return 2  # Rich takes a flag for two letters.
     spans = split_graphemes(text[max(position - _CONTEXT, 0) : position])[0]
     return spans[-1][1] - spans[-1][0] if spans else 0
 
 
 def letter_after(text: str, position: int) -> int:
+    if len(pair := text[position : position + 2]) == 2 and not pair.strip(_FLAG_HALVES):
+        return 2
     spans = split_graphemes(text[position : position + _CONTEXT])[0]
     return spans[0][1] if spans else 0
 
 
 class TextField(Input):
-    has_caret = True
     BINDINGS = [
         bind("left", "cursor_left"),
         bind("right", "cursor_right"),
@@ -62,6 +70,11 @@ class TextField(Input):
     @property
     def text(self) -> str:
         return self.value
+
+    @property
+    def caret(self) -> Offset:
+        """On the screen. Textual's own is a cell too far at the end of the text."""
+        return self.content_region.offset + (cell_len(self.value[: self.cursor_position]) - self.scroll_offset.x, 0)
 
     def set_text(self, text: str) -> None:
         self.value = one_line(text)
@@ -97,6 +110,12 @@ class TextField(Input):
         steps = letter_after(self.value, self.selection.end) if select or self.selection.is_empty else 1
         for _ in range(steps):
             super().action_cursor_right(select)
+
+    def action_cursor_right_word(self, select: bool = False) -> None:
+        """To the word's end, as in a shell and in the notes."""
+        start, end = self.selection
+        if word := _TO_WORD_END.match(self.value, end):
+            self.selection = Selection(start if select else word.end(), word.end())
 
     def action_delete_left(self) -> None:
         if self.selection.is_empty:

@@ -1,0 +1,104 @@
+"""Text fields edit as a shell's do, and every character typed is kept."""
+
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from textual import events
+
+from rules.engine.keys import NOTES
+from tests.support.characters import PIP, character
+from tests.support.player import on, on_file
+from tests.support.terminal import CHARWRIGHT, DOWN, Terminal, environment
+
+MARKUP = "[/b][b]$x [@click=app.quit]y"
+
+
+@pytest.fixture(params=["name", "notes"])
+def field(request, play):
+    """A player in an empty field, and what the character holds of it."""
+    player = play(on(character(PIP), "details"))
+    if request.param == "name":
+        return player.press("ctrl+u"), lambda: player.character.name
+    return player.press("down", "down", "down"), lambda: player.character[NOTES]
+
+
+def type_raw(player, text):
+    """Pilot finds a key's character by its name, which joiners and selectors lack."""
+    return player.send(*(events.Key(each, each) for each in text))
+
+
+def test_the_keys_of_a_shell(field):
+    player, text = field
+    player.type("one two three")
+    for keys, expected in (
+        (("ctrl+a", "A"), "Aone two three"),
+        (("ctrl+e", "E"), "Aone two threeE"),
+        (("alt+b", "alt+b", "B"), "Aone Btwo threeE"),
+        (("alt+f", "F"), "Aone BtwoF threeE"),
+        (("ctrl+k",), "Aone BtwoF"),
+        (("ctrl+w", "W"), "Aone W"),
+        (("left", "ctrl+u"), "W"),
+        (("ctrl+d",), ""),
+    ):
+        player.press(*keys)
+        assert (keys, text()) == (keys, expected)
+
+
+def test_notes_are_an_editor_of_many_lines(play):
+    player = play(on(character(PIP), "details")).press("down", "down", "down")
+    player.type("one").press("ctrl+j").type("two").press("up", "1", "down", "2").paste("\r\nthree\rfour")
+    assert player.character[NOTES] == "one1\ntwo2\nthree\nfour"
+    assert player.press("ctrl+a", "backspace").character[NOTES] == "one1\ntwo2\nthreefour"
+    assert player.press("ctrl+z").character[NOTES] == "one1\ntwo2\nthree\nfour"
+    assert player.press("enter").step == "review"
+
+
+@pytest.mark.parametrize("typed", ["山田\u3000太郎", "می\u200cخواهم", "a\u00a0b", "नमस्ते", "👩\u200d🚀"], ids=ascii)
+def test_every_character_is_kept(field, folder, typed):
+    player, text = field
+    type_raw(player, typed).press("ctrl+s")
+    assert text() == typed and player.library.open(player.file.stored.path).document == player.character
+
+
+@pytest.mark.parametrize("letter", ["❤️", "👍🏽", "👩\u200d🚀", "🇯🇵", "e\u0301"], ids=ascii)
+def test_an_emoji_or_an_accented_letter_is_erased_whole(field, letter):
+    player, text = field
+    type_raw(player, f"a{letter}{letter}{letter}z").press("left", "backspace", "left", "delete")
+    assert text() == f"a{letter}z"
+    player.press("backspace")
+    assert text() == "az" and "┃ az " in player.screen
+
+
+def test_markup_and_escapes_stay_text_in_titles_menus_and_toasts(play, folder):
+    path = folder / "[b]x[red].toml"
+    path.write_text(PIP.replace('"Pip"', f'"{MARKUP}"'))
+    player = play(on_file(path, "details"))
+    assert MARKUP in player.screen.split("\n")[0]
+    player.paste("\x1b[2J\x07").press("ctrl+s")
+    assert "[b]x[red].toml" in player.words.replace(" ", "")
+    assert not re.search("[\x1b\x07]", player.screen + player.character.name)
+    assert MARKUP in player.press("ctrl+t").type(MARKUP).screen
+    assert MARKUP in player.press("escape", "ctrl+p").type(MARKUP).screen
+    assert "[/b][b]$x" in player.press("escape", "ctrl+l").selected
+    assert "[b]x[red]" in player.press("ctrl+x", "ctrl+t").screen
+    (folder / "campaigns").mkdir()
+    (folder / "campaigns/c.toml").write_text(f'game = "edd2"\nname = "{MARKUP}"\nnotes = "[/i]"')
+    assert MARKUP in player.press("escape", "ctrl+n", "end").selected and "[/i]" in player.screen
+
+
+def megabytes(process):
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
+def test_memory_stays_flat_in_a_long_japanese_note(tmp_path, folder):
+    (folder / "pip.toml").write_text(f'notes = "{"吾輩は猫である。名前" * 1000}"\n{PIP}', "utf-8")
+    command = [CHARWRIGHT, "open", "Pip", "--step", "details"]
+    with Terminal(command, environment(tmp_path, CHARWRIGHT_SAVES=str(folder))) as terminal:
+        terminal.expect("Name").send(DOWN * 3, "始").expect("始")
+        before = megabytes(terminal.process)
+        for mark in "甲乙丙丁戊":
+            terminal.send("あ" * 99, mark).expect(mark)
+        assert megabytes(terminal.process) - before < 25
