@@ -1,20 +1,25 @@
 """The installed program, and the manual."""
 
+import ast
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tomllib
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
+from textual.app import App
+from textual.screen import Screen
+from textual.widgets import Input, TextArea
 
 from tests.support.characters import GAMES, campaign, character, sheet
 from tests.support.ssh import Server
 from tests.support.terminal import Terminal, ctrl, environment
-from tui.keys import BINDINGS
-from tui.settings import action_ids
+from tui.keys import SHORTCUTS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
@@ -77,7 +82,7 @@ def test_installed_outside_the_checkout_every_command_runs(tmp_path, source):
             server.gm(*words)
         server.invite("ann")
         assert b"empty" in server.run("ann", "list").stderr and "Revoked" in server.gm("revoke", "ann")
-    for words, text in ((["new", "edd2"], "CONCEPT"), (["open", path], "REVIEW"), ([], "Library")):
+    for words, text in ((["new", "edd2"], "From the GM"), (["open", path], "Review"), ([], "Library")):
         with Terminal([*program, *words], environment(tmp_path)) as terminal:
             terminal.expect(text)
             assert words or terminal.send(ctrl("e")).expect("Sir Aldous")
@@ -85,12 +90,29 @@ def test_installed_outside_the_checkout_every_command_runs(tmp_path, source):
 
 def test_the_manual_lists_every_key_and_command():
     page = (ROOT / "docs/using.md").read_text("utf-8")
-    for action, binding in BINDINGS.items():
+    for action, binding in SHORTCUTS.items():
         assert (
             f"| `{action}` | {', '.join(f'`{key}`' for key in binding.keys) or 'palette only'} | "
             f"{binding.description} |" in page
         )
-    assert [action for action in action_ids() if f"`{action}`" not in page] == []
+
+
+def test_no_module_imports_itself_by_any_way():
+    """The import rules look at folders; this looks at files, which also covers a package and its own modules."""
+    graph = grimp.build_graph("rules", "saves", "themes", "tui")
+    TopologicalSorter({module: graph.find_modules_directly_imported_by(module) for module in graph.modules}).prepare()
+
+
+def test_only_the_driver_uses_private_names_of_textuals():
+    for path in ROOT.glob("t[uh]*/**/*.py"):
+        if path.name != "terminal.py" and "textual" in path.read_text("utf-8"):
+            tree = ast.parse(path.read_text("utf-8"))
+            nodes = list(ast.walk(tree))
+            used = {node.attr for node in nodes if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)}
+            assert not {name for name in used if any(hasattr(each, name) for each in (App, Screen, Input, TextArea))}, (
+                path
+            )
+            assert not re.search(r"textual[\w.]*\._", path.read_text("utf-8")), path
 
 
 def test_the_manuals_links_lead_somewhere():

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from functools import partial
 
 from textual.app import SystemCommand
@@ -49,12 +49,13 @@ class Charwright(BaseApp, inherit_bindings=False):
 
         return Terminal
 
-    def on_mount(self) -> None:
+    async def on_mount(self) -> None:
+        self.start_handing_out()
         self.animation_level = "none"
         self.set_class(sys.platform != "win32" and not self.is_headless, "-real-cursor")
         if self.settings.chosen_keys:
             self.set_keymap(keymap(self.settings.chosen_keys))
-        self.go(self._start)
+        await self._switch(self._start)
         self.before_next_key(self._after_start)
 
     def _after_start(self) -> None:
@@ -71,7 +72,7 @@ class Charwright(BaseApp, inherit_bindings=False):
     def go(self, destination: Destination) -> None:
         self.before_next_key(partial(self._switch, destination))
 
-    def _switch(self, destination: Destination) -> object:
+    def _switch(self, destination: Destination) -> Awaitable[None]:
         screen: Place
         if isinstance(destination, ToLibrary):
             from tui.screens.library import LibraryScreen

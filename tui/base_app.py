@@ -10,6 +10,7 @@ from rich.color import ColorSystem
 from rich.console import COLOR_SYSTEMS
 from textual import events
 from textual.actions import ActionParseResult
+from textual.app import App
 from textual.dom import DOMNode
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
@@ -45,7 +46,9 @@ class BaseApp(OrderedInput):
         self._has_spoken = self._is_key_unused = False
         self.palette = self._suited(self.settings.remembered_palette())
         self.register_theme(self.palette.theme())
-        self.theme = self.palette.name
+        # Setting the theme in the usual way would have the stylesheet read twice before the first frame.
+        self.set_reactive(App.theme, self.palette.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def go(self, destination: Destination) -> None:
         raise NotImplementedError

@@ -18,10 +18,16 @@ from textual.widget import Widget
 Job = Callable[[], object]
 
 
+def _resolve(future: asyncio.Future[None]) -> None:
+    """Textual inspects each callback, which for a built-in method takes longer than a key."""
+    if not future.done():
+        future.set_result(None)
+
+
 async def _until_caught_up(node: MessagePump) -> None:
     """Until the node has handled the messages that it has now, or has gone."""
     caught_up = asyncio.get_running_loop().create_future()
-    if not node.call_later(caught_up.set_result, None):
+    if not node.call_later(_resolve, caught_up):
         return
     if isinstance(node, App):
         await caught_up
@@ -37,7 +43,7 @@ class OrderedInput(App[None], inherit_bindings=False):
         self._has_work = asyncio.Event()
         self.is_settled = asyncio.Event()
 
-    def on_mount(self) -> None:
+    def start_handing_out(self) -> None:
         self.run_worker(self._hand_out(), "input")
 
     async def on_event(self, event: events.Event) -> None:

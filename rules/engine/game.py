@@ -106,6 +106,8 @@ class Game:
 
     def sheet(self, character: Character) -> Sheet:
         """Never raises. The last few are remembered: a preview is often the next character."""
+        if self._sheets and self._sheets[0][0] is character:
+            return self._sheets[0][1]
         sheet = next((sheet for known, sheet in self._sheets if known is character or known == character), None)
         if sheet is None:
             sheet = self._derived(character)

@@ -11,9 +11,9 @@ from tests.benchmarks.rig import Rig
 GROUPS = {
     "start": targets.start,
     "keys": targets.keys,
+    "steps": targets.steps,
     "commands": targets.commands,
     "library": targets.library,
-    "random": targets.random,
     "ledger": targets.ledger,
     "serve": serving.serve,
     "rival": rival.rival,

@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from rules.steps.base import Listing
-from rules.steps.pages import FillIn
+from rules import offers
+from rules.catalogue import load
+from rules.engine.creation.details import Details
+from rules.engine.creation.scores import SetScores
 from tests.benchmarks import samples
 from tests.benchmarks.rig import in_turn
 from tests.benchmarks.targets import GAMES
@@ -15,17 +17,10 @@ COUNT = 8
 _HEADING = f"{'':<34}{'usual 80x24':>14}{'usual 200x60':>14}{'10× 80x24':>14}{'10× 200x60':>14}"
 
 
-def _keys_for(step, character):
-    if isinstance(step, FillIn):
+def _keys_for(step):
+    if isinstance(step, Details):
         return ("x", BACKSPACE)
-    rows = (
-        [row for row in step.board(character, character.game.sheet(character)).rows if not row.heading]
-        if isinstance(step, Listing)
-        else None
-    )
-    if rows and step.dial is not None and rows[0].cells:
-        return (RIGHT, LEFT, DOWN, UP)
-    return (RIGHT, DOWN) if rows is not None and len(rows) < 2 else (DOWN, UP)
+    return (RIGHT, LEFT, DOWN, UP) if isinstance(step, SetScores) else (DOWN, UP)
 
 
 def _measure(rig, character, size):
@@ -33,17 +28,20 @@ def _measure(rig, character, size):
     with rig.app("open", file, size=size) as terminal:
 
         def go_to(title):
-            terminal.send(ctrl("p"), f"go to {title}", ENTER).settle()
+            terminal.send(ctrl("t"), title, ENTER).settle()
 
         def key(*pressed, between=()):
             ours, floor, _ = rig.key(terminal, pressed, COUNT, between)
             return ours / floor
 
         ratios = {}
-        for step in character.game.steps_for(character):
-            go_to(step.title)
-            ratios[f"key on {step.id}"] = key(*_keys_for(step, character))
-        go_to("Play")
+        for step in load(character.game).steps:
+            if isinstance(step, SetScores | Details) or len(offers(character, step.id)) > 1:
+                go_to(step.title)
+                ratios[f"key on {step.id}"] = key(*_keys_for(step))
+        for title in ("Characteristics", "Review", "Play"):
+            go_to(title)
+            ratios[f"key on {title.lower()}"] = key(DOWN, UP)
         ratios["explain, with odds"] = key("e", between=[ENTER])
         ratios["help"] = key("?", between=[ENTER])
         ratios["palette"] = key(ctrl("p"), between=["\x1b"])

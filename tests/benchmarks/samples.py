@@ -2,30 +2,32 @@
 
 from random import Random
 
-from rules.character import NOTES
-from rules.earthdawn.tables import DISCIPLINE, EQUIPMENT, ITEMS
-from rules.installed import load
-from rules.ledger import Entry, recorded
-from rules.steps.base import Turn
-from rules.suggest import generate
+from rules import new_character
+from rules.catalogue import load
+from rules.engine.actions.choices import Pick
+from rules.engine.actions.suggestions import MakeUp
+from rules.engine.career import Healing, Hit
+from rules.engine.keys import NOTES
+from rules.games.earthdawn.events.goods import SilverChange
+from rules.games.earthdawn.events.health import Injury, NewDay
+from rules.games.earthdawn.events.legend import AwardLegend
+from rules.games.earthdawn.tables import EQUIPMENT, ITEMS
 from saves.writing import encode
+from tests.support.characters import after
 
 # Earthdawn's is a magician, so that every step is there.
-_FIXED = {"earthdawn": {DISCIPLINE: "wizard"}}
+_FIXED = {"earthdawn": [Pick("discipline", "wizard")]}
 
 
 def usual(game_id, level=None):
-    character = load(game_id).new()
-    for key, value in _FIXED.get(game_id, {}).items():
-        character = character.set(key, value)
-    return generate(Turn(character, Random(20270101), number=level))
+    return after(new_character(game_id), *_FIXED.get(game_id, ()), MakeUp(level), rng=Random(20270101))
 
 
 def with_ledger(character, entries):
-    day = [Entry("hit", amount=3, note="a fall"), Entry("healing", amount=3)]
-    if character.game.id == "earthdawn":
-        day += [Entry("new-day"), Entry("legend", amount=50), Entry("silver", amount=5)]
-    return recorded(character, *(day * entries)[:entries])
+    day = [Hit(3), Healing(3)]
+    if character.game == "earthdawn":
+        day = [Injury(3), Healing(3), NewDay(), AwardLegend(50), SilverChange(5)]
+    return load(character.game).ledger.recorded(character, (day * entries)[:entries], "a fall")
 
 
 def tenfold(game_id):

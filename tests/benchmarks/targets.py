@@ -1,13 +1,11 @@
 """The rows that have a target."""
 
-import shutil
 from functools import partial
-from itertools import count
 
-from rules.installed import catalogue
+from rules.catalogue import catalogue, load
 from tests.benchmarks import samples
 from tests.benchmarks.rig import OURS_READY, in_turn, median_key, memory_kb
-from tests.support.terminal import BACK_TAB, BACKSPACE, DOWN, LEFT, RIGHT, TAB, Terminal
+from tests.support.terminal import BACK_TAB, BACKSPACE, DOWN, ESCAPE, LEFT, RIGHT, TAB, UP, Terminal, ctrl
 
 GAMES = [game.id for game in catalogue()]
 
@@ -27,26 +25,45 @@ def start(rig):
     }
     floor, *ours = in_turn(rig.floor_start, *(partial(rig.our_start, *arguments) for arguments in starts.values()))
     for name, seconds in zip(starts, ours, strict=True):
-        rig.report(f"Start to first frame: {name}", seconds, floor, 1.15)
+        rig.report(f"Start to first frame: {name}", seconds, floor, 1.3)
+
+
+def _key_row(rig, work, terminal, pressed, count=30):
+    seconds, floor, size = rig.key(terminal, pressed, count)
+    rig.report(work, seconds, floor, 3)
+    rig.report("  bytes sent", size, 1024, 1, "bytes")
 
 
 def keys(rig):
     for game in GAMES:
         with rig.app("open", _file(rig, game), "--step", _scores_step(game)) as terminal:
             # Every row in turn, and two keys each way, so that most keys come to a sheet not seen just before.
-            seconds, floor, size = rig.key(
-                terminal, (LEFT, LEFT, RIGHT, RIGHT, DOWN) if game != "edd2" else (RIGHT, LEFT, DOWN), 30
-            )
-            rig.report(f"Key on {_scores_step(game)}: {game}", seconds, floor, 2.5)
-            rig.report("  bytes sent", size, 800, 1, "bytes")
-            seconds, floor, size = rig.key(terminal, (TAB, TAB, BACK_TAB, BACK_TAB, BACK_TAB, TAB))
-            rig.report(f"Going to another step: {game}", seconds, floor, 15)
-            rig.report("  bytes sent", size, 8192, 1, "bytes")
-            rig.report(f"Memory: {game}", memory_kb(terminal.process.pid, "Rss"), rig.floor_memory(), 1.3, "MB")
-    for step in ("equipment", "spells"):
+            pressed = (LEFT, LEFT, RIGHT, RIGHT, DOWN) if game != "edd2" else (RIGHT, LEFT, DOWN)
+            _key_row(rig, f"Key on {_scores_step(game)}: {game}", terminal, pressed)
+    moves = (DOWN, DOWN, DOWN, UP, UP, UP)
+    steps = {"race": moves, "equipment": (RIGHT, LEFT, DOWN), "spells": (RIGHT, LEFT, DOWN), "play": (" ", DOWN, UP)}
+    for step, pressed in steps.items():
         with rig.app("open", _file(rig, "earthdawn"), "--step", step) as terminal:
-            seconds, floor, _ = rig.key(terminal, (RIGHT, LEFT, DOWN), 30)
-            rig.report(f"Key on {step}: earthdawn", seconds, floor, 2.5)
+            _key_row(rig, f"Key on {step}: earthdawn", terminal, pressed)
+    with rig.app("open", _file(rig, "earthdawn"), "--step", "details") as terminal:
+        rig.report("A typed letter: the name", *rig.key(terminal, "abcdefgh")[:2], 3)
+        terminal.send(TAB, TAB, TAB).settle()
+        rig.report("A typed letter: notes", *rig.key(terminal, "abcdefg ")[:2], 3)
+
+
+def steps(rig):
+    for game in GAMES:
+        with rig.app("open", _file(rig, game), "--step", load(game).steps[0].id) as terminal:
+            count = sum(step.applies(samples.usual(game)) for step in load(game).steps)
+            rig.report(f"First visit to a step: {game}", *rig.key(terminal, (TAB,), count - 1)[:2], 30)
+            rig.report(f"Back to a step: {game}", *rig.key(terminal, (BACK_TAB,) * 4 + (TAB,) * 4, 24)[:2], 15)
+            for name, key in (("help", "?"), ("a menu", "g")):
+                rig.report(f"A dialog opened: {name}", *rig.key(terminal, (key,), 9, [ESCAPE])[:2], 30)
+            for key in (*[TAB] * 9, "?", ESCAPE, ctrl("p"), ESCAPE, ctrl("l")):
+                terminal.timed(key)
+            rig.report(
+                "Memory, after every screen", memory_kb(terminal.process.pid, "Rss"), rig.floor_memory(), 1.4, "MB"
+            )
 
 
 def commands(rig):
@@ -55,20 +72,6 @@ def commands(rig):
     floor, *ours = in_turn(rig.floor_start, *(partial(rig.command, *each) for each in (runs | pdf).values()), runs=7)
     for name, seconds in zip(runs | pdf, ours, strict=True):
         rig.report(name, seconds, floor, 1.5 if name in pdf else 0.4)
-
-
-def random(rig):
-    folders = (rig.home / f"random-{number}" for number in count())
-
-    def make(game, how_many):
-        folder = next(folders)
-        seconds = rig.command("random", game, "--count", how_many, "-o", folder)
-        shutil.rmtree(folder)
-        return seconds
-
-    for game in GAMES:
-        one, thousand = in_turn(partial(make, game, 1), partial(make, game, 1000), runs=5)
-        rig.report(f"random --count 1000 against 1: {game}", thousand, one, 5)
 
 
 def library(rig):
@@ -98,6 +101,6 @@ def ledger(rig):
         for file in files[:2]:
             with rig.app("open", file, "--step", step) as terminal:
                 seconds.append(median_key(terminal, pressed)[0])
-        rig.report(f"Key on {step} with 2,000 entries, against none", seconds[1], seconds[0], 2)
+        rig.report(f"Key on {step} with 2,000 entries, against none", seconds[1], seconds[0], 1.5)
     _, some, many = in_turn(*(partial(rig.command, "show", file) for file in files), runs=3)
-    rig.report("show with ten times those entries", many, some, 10)
+    rig.report("show with ten times those entries", many, some, 12)

@@ -17,6 +17,7 @@ from tui.widgets.lines import TextLine, wrapped
 from tui.widgets.sheet_view import problem_lines
 
 _MOST_PROBLEMS = 2
+_TALL = 12
 _LOST_IN_WRAPPING = 24
 
 
@@ -65,7 +66,7 @@ class CharacterTable(TablePane[Character, K]):
         if (key := self.table.selected) is not None:
             lines += wrapped(self.about(key), size.width)
             lines += self._preview_lines(key, size.with_height(size.height - len(lines)))
-            if size.height - len(lines) > 2:
+            if size.height >= _TALL:
                 blocks[:0] = explanation(
                     [each._replace(about="") for each in self.values_of(key)], size.width, with_odds=False
                 )

@@ -31,7 +31,6 @@ from tui.widgets.sheet_panel import COLUMN_WIDTH, SheetPanel
 
 _SIDE_BAR = 22
 _PANEL_EDGES = 3
-_ROOM_FOR_TABLES = 80
 _NO_MARK: Span = ("", "text")
 
 
@@ -40,12 +39,7 @@ def _sheet_width(room: int, widths: tuple[int, int] | None) -> int:
     narrowest = COLUMN_WIDTH + _PANEL_EDGES
     if widths is None or room - widths[0] < narrowest:
         return 0
-    size = min(max(room - max(widths), narrowest), room // 2)
-    return (
-        size
-        if size >= _ROOM_FOR_TABLES
-        else max(size - _PANEL_EDGES, COLUMN_WIDTH) // COLUMN_WIDTH * COLUMN_WIDTH + _PANEL_EDGES
-    )
+    return min(max(room - max(widths), narrowest), room // 2)
 
 
 class Editor(Place, Generic[D]):

@@ -98,8 +98,9 @@ class Pane(Widget, Generic[D]):
     # Notes
 
     def say(self, message: str, role: str) -> None:
-        self.message = (message, role)
-        self.notes.redraw()
+        if message or self.message[0]:
+            self.message = (message, role)
+            self.notes.redraw()
 
     def note_lines(self, size: Size) -> Sequence[TextLine]:
         return wrapped(self.help_text, size.width, "faint")

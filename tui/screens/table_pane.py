@@ -24,6 +24,7 @@ K = TypeVar("K")
 
 DIAL_KEYS = (bind("right", "shift(1)", "change"), bind("left", "shift(-1)"))
 _BORDER = 2
+_ROOMY = 60
 
 
 class TablePane(Pane[D], Generic[D, K]):
@@ -95,7 +96,7 @@ class TablePane(Pane[D], Generic[D, K]):
         self.table.set_height(max(rows, 4) + _BORDER)
 
     def widths(self) -> tuple[int, int] | None:
-        return max(self.table.wanted_width(), NARROWEST_PANE), self.table.wanted_width(with_spare=True)
+        return max(self.table.wanted_width(), NARROWEST_PANE), max(self.table.wanted_width(with_spare=True), _ROOMY)
 
     def note_lines(self, size: Size) -> Sequence[TextLine]:
         key = self.table.selected

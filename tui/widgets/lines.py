@@ -34,6 +34,24 @@ def length(line: Iterable[Span]) -> int:
     return sum(width(text) for text, _ in line)
 
 
+def _shows_only_its_ground(style: Style) -> bool:
+    return not (style.reverse or style.underline or style.strike)
+
+
+def _append(segments: list[Segment], text: str, style: Style) -> None:
+    """Blanks join a neighbour on the same ground, since each change of style costs some 30 bytes."""
+    last_text, last_style, _ = segments[-1] if segments else Segment("")
+    if last_style and last_style.bgcolor == style.bgcolor and all(map(_shows_only_its_ground, (last_style, style))):
+        if last_style is style or not text.strip(" "):
+            segments[-1] = Segment(last_text + text, last_style)
+            return
+        if not last_text.strip(" "):
+            segments[-1] = Segment(last_text + text, style)
+            return
+    if text:
+        segments.append(Segment(text, style))
+
+
 class Lines(Widget):
     app = getters.app(BaseApp)
     margin = 1
@@ -85,8 +103,10 @@ class Lines(Widget):
         styles = self._role_styles
         size = self._drawn_for[0].width + 2 * self.margin if self._drawn_for else 0
         spans = self._shown[y] if y < len(self._shown) else BLANK
-        segments = [Segment(text, styles[role]) for text, role in ((" " * self.margin, "text"), *spans) if text]
-        return Strip(segments).adjust_cell_length(size, styles["text"]).simplify()
+        segments: list[Segment] = []
+        for text, role in ((" " * self.margin, "text"), *spans, (" " * (size - self.margin - length(spans)), "text")):
+            _append(segments, text, styles[role])
+        return Strip(segments).adjust_cell_length(size, styles["text"])
 
 
 class ScrollingLines(ScrollView, Lines, inherit_bindings=False):

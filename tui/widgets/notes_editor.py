@@ -1,6 +1,11 @@
 """Textual's editor, for long text."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from rich.cells import cached_cell_len
+from rich.containers import Lines
+from rich.text import Span, Text
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Offset
@@ -12,6 +17,18 @@ from tui.keys import bind
 from tui.widgets.text_fields import letter_after, letter_before, typed_character
 
 _LONG_LINE = 500
+
+
+@lru_cache(maxsize=2)
+def _divided(plain: str, spans: tuple[Span, ...], offsets: tuple[int, ...]) -> Lines:
+    return Text(plain, end="", spans=list(spans)).divide(offsets)
+
+
+class _LongLine(Text):
+    """Textual divides the whole of a wrapped line anew for each row that it draws. Once a frame is enough."""
+
+    def divide(self, offsets: Iterable[int]) -> Lines:
+        return _divided(self.plain, tuple(self.spans), tuple(offsets))
 
 
 class NotesEditor(TextArea):
@@ -40,6 +57,10 @@ class NotesEditor(TextArea):
     @property
     def caret(self) -> Offset:
         return self.cursor_screen_offset
+
+    def get_line(self, line_index: int) -> Text:
+        line = self.document[line_index]
+        return _LongLine(line, end="") if len(line) > _LONG_LINE else super().get_line(line_index)
 
     def on_text_area_changed(self) -> None:
         """Textual measures each version of a line through this cache, which would keep thousands of them."""

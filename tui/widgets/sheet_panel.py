@@ -20,12 +20,13 @@ _MOST_CELLS = 3
 
 def changed_lines(before: Sheet, after: Sheet, kinds: Sequence[str] = ("figures",)) -> dict[str, tuple[Line, str]]:
     """The lines that differ, by label, each with a short mark: `▲2`, or `•` where no one number says it."""
-    old = {line.label: line for section in before.sections if section.kind in kinds for line in section.lines}
-    changed = {}
-    for line in (line for section in after.sections if section.kind in kinds for line in section.lines):
-        was = old.get(line.label)
-        if was is None or (was.cells != line.cells and was.texts != line.texts):
-            changed[line.label] = (line, _mark(was, line))
+    old = {(section.title, line.label): line for section in before.sections for line in section.lines}
+    changed: dict[str, tuple[Line, str]] = {}
+    for section in (section for section in after.sections if section.kind in kinds):
+        for line in section.lines:
+            was = old.get((section.title, line.label))
+            if was is None or (was.cells != line.cells and was.texts != line.texts):
+                changed.setdefault(line.label, (line, _mark(was, line)))
     return changed
 
 
@@ -38,10 +39,12 @@ def _mark(was: Line | None, line: Line) -> str:
     return "•"
 
 
-def _short_text(line: Line, section: Section) -> str:
+def _short_text(line: Line, section: Section, room: int) -> str:
+    """Of a table's row, the first few numbers; where the label needs the room, only the last of those."""
     if not section.columns:
         return line.text
-    return " ".join([value.text for value in line.values][:_MOST_CELLS] or line.texts[:1])
+    texts = [value.text for value in line.values][:_MOST_CELLS] or line.texts[:1]
+    return " ".join(texts) if width(line.label) + width(" ".join(texts)) < room else texts[-1]
 
 
 _Entry = tuple[Section, Line | None]
@@ -124,9 +127,9 @@ def _entry_line(entry: _Entry | None, size: int, changed: Mapping[str, tuple[Lin
         return ((pad(entry[0].title if entry else "", size), "heading"),)
     section, line = entry[0], entry[1]
     room = size - _MARK_WIDTH - 1
-    text = shortened(one_line(_short_text(line, section)), room - 6)
+    text = shortened(one_line(_short_text(line, section, room)), room - 6)
     label = pad(shortened(one_line(line.label), room - width(text) - 1), room - width(text))
-    if line.label in changed:
+    if line.label in changed and changed[line.label][0] is line:
         return (label, "text"), (pad(f"{text} {changed[line.label][1]}", size - width(label)), "changed")
     return ((pad(label + text, size), "text"),)
 

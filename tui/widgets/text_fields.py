@@ -74,7 +74,8 @@ class TextField(Input):
     @property
     def caret(self) -> Offset:
         """On the screen. Textual's own is a cell too far at the end of the text."""
-        return self.content_region.offset + (cell_len(self.value[: self.cursor_position]) - self.scroll_offset.x, 0)
+        x, y = self.content_region.offset
+        return Offset(x + cell_len(self.value[: self.cursor_position]) - self.scroll_offset.x, y)
 
     def set_text(self, text: str) -> None:
         self.value = one_line(text)

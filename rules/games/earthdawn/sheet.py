@@ -15,7 +15,7 @@ from rules.games.earthdawn.talents import derive_talents
 
 
 def _legend(adept: Adept, sheet: SheetBuilder) -> None:
-    circle = sheet.total("circle", "Circle", Part("Every adept starts at", 1), Part("Circles gained", adept.circle - 1))
+    circle = sheet.total("circle", "Circle", Part("At creation", 1), Part("Circles gained", adept.circle - 1))
     awarded = Part("Awarded", adept.legend_awarded)
     total = sheet.total("legend_total", "Total Legend Points", awarded)
     left = sheet.total("legend_points", "Legend Points to spend", awarded, Part("Spent", -adept.legend_spent))

@@ -45,7 +45,7 @@ class Choice(Pool):
         return f"{self.title} can go to {listed(self.offered(character).values(), 'or') or 'nothing'}, once"
 
     def budget(self, character: Character) -> int | None:
-        return self._picks(character) if self.applies(character) else None
+        return int(self._picks(character)) if self.applies(character) else None
 
     def weight(self, character: Character, item: str) -> float:
         is_primary = item in class_of(character).primary

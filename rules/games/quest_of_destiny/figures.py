@@ -76,7 +76,7 @@ class _Figures:
         )
         reached, rest = level_for(self.hero.experience, rating.number)
         level = sheet.total(
-            "level", "Level", Part("Every character starts at", 1), Part("Gained with experience", reached - 1)
+            "level", "Level", Part("At creation", 1), Part("Gained with experience", reached - 1)
         )
         self.level = level.whole
         used = Part("Taken up by the levels gained", rest - self.hero.experience, UNCONFIRMED)
