@@ -49,7 +49,7 @@ def cells(text: str) -> tuple[str, ...]:
 
 
 def width(text: str) -> int:
-    return len(text) if is_narrow(text) else len(cells(text))
+    return len(text) if text.isascii() or is_narrow(text) else len(cells(text))
 
 
 def pad(text: str, size: int, *, right: bool = False) -> str:

@@ -43,7 +43,7 @@ class BaseApp(OrderedInput):
         self.keeper: DraftKeeper | None = None
         """That of the file which is open."""
         self.keys_handled = 0
-        self._has_spoken = self._is_key_unused = False
+        self._has_spoken = self._is_key_unused = self._is_typing = False
         self.palette = self._suited(self.settings.remembered_palette())
         self.register_theme(self.palette.theme())
         # Setting the theme in the usual way would have the stylesheet read twice before the first frame.
@@ -119,6 +119,9 @@ class BaseApp(OrderedInput):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
+        # Textual lets a text field keep its letters before it applies the keymap, and these two come before the field.
+        if self._is_typing and action in ("help", "quit"):
+            return False
         is_handled = True
         with self.telling():
             is_handled = await super().run_action(action, default_namespace, namespaces)
@@ -132,6 +135,8 @@ class BaseApp(OrderedInput):
 
     def input_begins(self, event: events.Event) -> None:
         self._is_key_unused = False
+        if isinstance(event, events.Key) and self.focused:
+            self._is_typing = self.focused.check_consume_key(event.key, event.character)
         if isinstance(event, events.Key | events.Paste | events.MouseDown):
             self.keys_handled += 1
             if self._has_spoken:
@@ -142,5 +147,6 @@ class BaseApp(OrderedInput):
         self._is_key_unused = True
 
     def input_ends(self, event: events.Event) -> None:
+        self._is_typing = False
         if self._is_key_unused and isinstance(event, events.Key):
             self.say(f"{shown(event.key)} does nothing here. {self.key_for('help')} lists the keys.", "warning")

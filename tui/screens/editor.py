@@ -63,7 +63,7 @@ class Editor(Place, Generic[D]):
     def __init__(self, file: OpenFile[D], steps: Sequence[Step[D]], step_id: str) -> None:
         super().__init__()
         self.file, self._steps = file, {step.id: step for step in steps}
-        self._title_bar, self._step_bar, self._step_list = TitleBar(), StepBar(), StepList()
+        self._title_bar, self._step_bar, self._step_list = TitleBar(), StepBar(self.go_to), StepList(self.go_to)
         self._sheet_panel, self._key_bar = SheetPanel(), KeyBar(self.quiet_keys)
         self._step_list.border_title = "Steps"
         step = self._steps.get(step_id, steps[0])
@@ -117,7 +117,7 @@ class Editor(Place, Generic[D]):
         file, pane, steps = self.file, self.pane, self.steps()
         state = ("● unsaved", "warning") if file.is_dirty else ("saved" if file.stored.path else "new", "faint")
         self._title_bar.show(file.document.name or f"New {file.folder.noun}", self.facts(), state)
-        marks = [StepMark(step.title, self.mark(step.id), partial(self.go_to, step.id)) for step in steps]
+        marks = [StepMark(step.title, self.mark(step.id), step.id) for step in steps]
         (self._step_list if self._step_list.display else self._step_bar).show(marks, steps.index(pane.step))
         pane.show()
         if self._sheet_panel.display:

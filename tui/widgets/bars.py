@@ -9,6 +9,7 @@ from textual.geometry import Size
 
 from saves.text import one_line, pad, shortened, width
 from tui.keys import Command, commands_on, key_bar_rank
+from tui.ordered_input import Job
 from tui.widgets.lines import BLANK, Lines, Span, TextLine, length
 
 _GAP = "  "
@@ -47,8 +48,10 @@ class TitleBar(Lines):
 
     def show(self, title: str, facts: Iterable[str], state: Span) -> None:
         """Facts that don't fit are left out."""
-        self._title, self._facts, self._state = one_line(title), [one_line(each) for each in facts if each], state
-        self.redraw()
+        shown = one_line(title), [one_line(each) for each in facts if each], state
+        if shown != (self._title, self._facts, self._state):
+            self._title, self._facts, self._state = shown
+            self.redraw()
 
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
         room = size.width - width(self._state[0]) - len(_GAP)
@@ -62,27 +65,38 @@ class TitleBar(Lines):
 class StepMark(NamedTuple):
     title: str
     mark: Span
-    go: Callable[[], object]
+    step_id: str
 
 
-class StepBar(_Bar):
-    """The steps in a line. Where they don't all fit, it shows those around the current one."""
-
-    _steps: Sequence[StepMark] = ()
-    _current = 0
+class _Steps(Lines):
+    def __init__(self, go_to: Callable[[str], object]) -> None:
+        super().__init__()
+        self._go_to = go_to
+        self._steps: Sequence[StepMark] = ()
+        self._current = 0
 
     def show(self, steps: Sequence[StepMark], current: int) -> None:
-        self._steps, self._current = steps, current
-        self.redraw()
+        if (steps, current) != (self._steps, self._current):
+            self._steps, self._current = steps, current
+            self.redraw()
+
+    def _going_to(self, index: int) -> Job:
+        return partial(self._go_to, self._steps[index].step_id)
+
+
+class StepBar(_Steps, _Bar):
+    """The steps in a line. Where they don't all fit, it shows those around the current one."""
 
     def _item(self, index: int) -> Clickable:
-        title, (mark, role), go = self._steps[index]
+        (title, (mark, role), _), go = self._steps[index], self._going_to(index)
         mark = f"{mark} " if mark else ""
         if index == self._current:
             return Clickable(((f"▸{mark}{title} ", "selected"), (" ", "text")), go)
         return Clickable(((mark, role), (title + _GAP, "faint")), go)
 
     def items(self, size: int) -> Sequence[Clickable]:
+        if not self._steps:
+            return []
         items, last_index = [self._item(index) for index in range(len(self._steps))], len(self._steps) - 1
 
         def fits(first: int, last: int) -> bool:
@@ -93,22 +107,16 @@ class StepBar(_Bar):
         first = next(index for index in range(self._current + 1) if fits(index, last) or index == self._current)
         while last < last_index and fits(first, last + 1):
             last += 1
-        before = [Clickable(((f"‹{first}{_GAP}", "key"),), self._steps[first - 1].go)] if first else []
-        after = [Clickable(((f"{last_index - last}›", "key"),), self._steps[last + 1].go)] if last < last_index else []
+        before = [Clickable(((f"‹{first}{_GAP}", "key"),), self._going_to(first - 1))] if first else []
+        after = [Clickable(((f"{last_index - last}›", "key"),), self._going_to(last + 1))] if last < last_index else []
         return [*before, *items[first : last + 1], *after]
 
 
-class StepList(Lines):
+class StepList(_Steps):
     """The steps as a side bar, each with its mark."""
 
     DEFAULT_CLASSES = "panel"
-    _steps: Sequence[StepMark] = ()
-    _current = 0
     _LINES_A_STEP = 2
-
-    def show(self, steps: Sequence[StepMark], current: int) -> None:
-        self._steps, self._current = steps, current
-        self.redraw()
 
     def _pitch(self) -> int:
         return self._LINES_A_STEP if self._LINES_A_STEP * len(self._steps) <= self.room.height else 1
@@ -126,7 +134,7 @@ class StepList(Lines):
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is not None and offset.y // self._pitch() < len(self._steps):
-            self.app.before_next_key(self._steps[offset.y // self._pitch()].go)
+            self.app.before_next_key(self._going_to(offset.y // self._pitch()))
 
 
 class KeyBar(_Bar):

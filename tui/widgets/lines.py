@@ -31,7 +31,7 @@ def hanging(text: str, size: int, role: str) -> list[TextLine]:
 
 
 def length(line: Iterable[Span]) -> int:
-    return sum(width(text) for text, _ in line)
+    return width("".join([text for text, _ in line]))
 
 
 def _shows_only_its_ground(style: Style) -> bool:
@@ -70,10 +70,10 @@ class Lines(Widget):
         return Size(columns - 2 * self.margin, rows)
 
     def redraw(self) -> None:
-        room, top = self.room, self.scroll_offset.y
-        if self._drawn_for != (room, top):
+        if self._drawn_for is None or self._drawn_for[1] != self.scroll_offset.y:
             self.refresh()
             return
+        room, top = self._drawn_for
         earlier, self._shown = self._shown, self.lines(room, top)
         changed = [
             Region(0, y, min(max(length(old), length(new)) + self.margin, room.width + 2 * self.margin), 1)

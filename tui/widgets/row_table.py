@@ -1,6 +1,7 @@
 """A table with a selected row. Only the rows in view are made, so a long list costs no more than a short one."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
@@ -41,6 +42,20 @@ class Columns(NamedTuple):
     """How many of the last ones show only where there is room."""
     dial: int | None = None
     """The cell that left and right change."""
+
+
+@lru_cache(maxsize=256)
+def _in_columns(
+    cells: tuple[str, ...], widths: tuple[int, ...], to_right: tuple[bool, ...], gap: int, dial: int | None
+) -> str:
+    text = ""
+    for index, (cell, size, right) in enumerate(zip(cells, widths, to_right, strict=False)):
+        shown = shortened(one_line(cell), size)
+        if index - 1 == dial:
+            text = text[:-1] + pad(f"◂{shown or ' '}▸", size + 2, right=right) + " " * (gap - 1)
+        else:
+            text += pad(shown, size, right=right) + " " * gap
+    return text
 
 
 class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=False):
@@ -174,10 +189,11 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         """Columns only ever widen, so that they hold still while numbers change."""
         widths, is_numeric = self._widths, self._is_numeric
         for row in rows:
-            for index, cell in enumerate((row.label, *row.cells) if row.cells else ()):
-                widths[index] = max(widths[index], width(cell))
-                is_numeric[index] = is_numeric[index] and is_number(cell)
-            widths[0] = max(widths[0], width(row.label))
+            for index, cell in enumerate((row.label, *row.cells)):
+                if (size := width(cell)) > widths[index]:
+                    widths[index] = size
+                if is_numeric[index] and not is_number(cell):
+                    is_numeric[index] = False
 
     def _fitted(self, size: int) -> tuple[list[int], int]:
         """The widths of the columns that are shown, and the gap between them."""
@@ -193,14 +209,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         return widths, gap
 
     def _text(self, cells: Sequence[str], widths: list[int], gap: int, dial: int | None = None) -> str:
-        text = ""
-        for index, (cell, size, right) in enumerate(zip(cells, widths, self._is_numeric, strict=False)):
-            shown = shortened(one_line(cell), size)
-            if index - 1 == dial:
-                text = text[:-1] + pad(f"◂{shown or ' '}▸", size + 2, right=right) + " " * (gap - 1)
-            else:
-                text += pad(shown, size, right=right) + " " * gap
-        return text
+        return _in_columns(tuple(cells), tuple(widths), tuple(self._is_numeric), gap, dial)
 
     def _header(self, size: int) -> list[TextLine]:
         lines = gauge_lines(self._gauges, size)

@@ -1,6 +1,7 @@
 """The live sheet beside a step, with what the last key changed."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
 from textual.geometry import Size
@@ -16,6 +17,7 @@ COLUMN_WIDTH = 26
 _LEAST_FOR_TABLES = 76
 _MARK_WIDTH = 3
 _MOST_CELLS = 3
+_LEAST_LABEL = 6
 
 
 def changed_lines(before: Sheet, after: Sheet, kinds: Sequence[str] = ("figures",)) -> dict[str, tuple[Line, str]]:
@@ -126,11 +128,17 @@ def _entry_line(entry: _Entry | None, size: int, changed: Mapping[str, tuple[Lin
     if entry is None or entry[1] is None:
         return ((pad(entry[0].title if entry else "", size), "heading"),)
     section, line = entry[0], entry[1]
+    mark = changed[line.label][1] if line.label in changed and changed[line.label][0] is line else ""
+    return _figure_line(line.label, _short_text(line, section, size - _MARK_WIDTH - 1), mark, size)
+
+
+@lru_cache(maxsize=256)
+def _figure_line(label: str, text: str, mark: str, size: int) -> TextLine:
     room = size - _MARK_WIDTH - 1
-    text = shortened(one_line(_short_text(line, section, room)), room - 6)
-    label = pad(shortened(one_line(line.label), room - width(text) - 1), room - width(text))
-    if line.label in changed and changed[line.label][0] is line:
-        return (label, "text"), (pad(f"{text} {changed[line.label][1]}", size - width(label)), "changed")
+    text = shortened(one_line(text), room - _LEAST_LABEL)
+    label = pad(shortened(one_line(label), room - width(text) - 1), room - width(text))
+    if mark:
+        return (label, "text"), (pad(f"{text} {mark}", size - width(label)), "changed")
     return ((pad(label + text, size), "text"),)
 
 
