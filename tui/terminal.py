@@ -1,4 +1,4 @@
-"""Textual's POSIX driver, with a real cursor, and made to survive bytes that are not UTF-8 and a terminal that goes away.
+"""Textual's POSIX driver, with a real cursor. It survives bytes that are not UTF-8, and a terminal that goes away.
 
 This is the only file that uses private names of Textual's.
 """
@@ -51,7 +51,7 @@ class Terminal(LinuxDriver):
         hide = _HIDE_CURSOR if self._shows_cursor else ""
         field = self._app.focused if self._app.screen_stack else None
         caret: Offset | None = getattr(field, "caret", None)
-        if field is None or caret is None or caret not in field.content_region:
+        if field is None or caret is None or not field.content_region.contains(*caret):
             self._shows_cursor = False
             return hide + frame
         self._shows_cursor = True

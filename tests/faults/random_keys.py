@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 from random import Random
 
 from rules import new_character
@@ -16,9 +17,9 @@ from tui.dialogs.form import Form
 KEYS = [
     *["up", "down", "down", "down", "left", "right", "right", "enter", "enter", "space", "tab"] * 6,
     *["escape"] * 8,
-    *["shift+tab", "home", "end", "pageup", "pagedown", "backspace", "delete", "f1"] * 2,
+    *["shift+tab", "home", "end", "pageup", "pagedown", "backspace", "delete", "f1", "alt+b"] * 2,
     *(f"ctrl+{letter}" for letter in "zzzyysgfeptowjudrnkvx"),
-    *"abcdefghikmnorsstuvwxy0123456789112?+-/",
+    *"abcdefghikmnopprsstuvwxy0123456789112?+-/",
 ]
 PASTES = [
     "12",
@@ -58,9 +59,11 @@ def check_against_show(player):
     if player.app.screen is place and not is_preview and not place.query("Toast"):
         live = place.query_one("SheetPanel")
         for strip in live.render_lines(live.region.reset_offset) if live.display else ():
-            panel = strip.text.lstrip("│ ")
-            label = max((label for label in figures if panel.startswith(f"{label} ")), key=len, default=None)
-            assert label is None or f" {figures[label]}" in panel, player.screen
+            panel = strip.text.strip("│ ")
+            label = max(
+                (label for label in figures if re.match(rf"{re.escape(label)} +\S", panel)), key=len, default=None
+            )
+            assert label is None or f" {figures[label]}" in panel, f"{label} {figures[label]}: {panel}\n{player.screen}"
 
 
 def _act(player, rng):

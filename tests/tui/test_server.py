@@ -188,9 +188,7 @@ def test_the_limits_on_time_input_and_space(tmp_path):
         with socket.create_connection(("127.0.0.1", server.port)):
             eventually(lambda: "Login timeout" in server.log)
         with server.connect("ann", "open Pip --step attributes") as terminal:
-            terminal.expect("66 of 66").send(LEFT, ctrl("s")).expect("at its limit of 1 files").expect(
-                "No key came for"
-            )
+            terminal.expect("66 of 66").send(LEFT, ctrl("s")).expect("its limit of 1 files").expect("No key came for")
         with server.connect("ann") as terminal:
             terminal.expect("Library").send("x" * 600).expect("Too much input")
 

@@ -41,3 +41,15 @@ def test_a_mistake_in_the_keys_is_reported_and_the_defaults_hold(play, config, f
     assert message in player.words
     player.press("ctrl+s")
     assert (folder / "pip.toml").exists()
+
+
+@pytest.mark.parametrize("key", ["[", ",", "+", "U", "é", "f5", "ctrl+b"])
+def test_any_key_can_be_given_to_an_action(play, config, key):
+    (config / "keys.toml").write_text(f'suggest = "{key}"', "utf-8")
+    assert play(on(character(game="earthdawn"), "attributes")).press(key).value("points_left") == 0
+
+
+def test_letters_given_to_actions_are_still_typed_in_a_text_field(play, config):
+    (config / "keys.toml").write_text('left = "h"\ndown = ["j", "down"]\nhelp = "i"\nquit = "q"\naccept = "a"')
+    player = play(on(character(PIP), "details")).type("hjiqa").press("down").type("x")
+    assert player.character.name == "Piphjiqa"

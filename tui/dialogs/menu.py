@@ -32,7 +32,10 @@ class _Options(OptionList, can_focus=False):
 
 
 class Menu(Dialog):
-    help_text = "Up and down select, and Enter chooses. In a short menu a number chooses at once; in a long one, typing searches."
+    help_text = (
+        "Up and down select, and Enter chooses. "
+        "In a short menu a number chooses at once; in a long one, typing searches."
+    )
     BINDINGS = [
         bind("accept", "choose", "choose"),
         bind("up", "list('cursor_up')"),

@@ -98,7 +98,7 @@ class LibraryScreen(Place):
     @property
     def help_text(self) -> str:
         return (
-            f"Your {self._folder.noun}s, each a file. Type to search, and press down to go from the search to the list. "
+            f"Your {self._folder.noun}s, each a file. Type to search; down goes from the search to the list. "
             "Enter opens. A draft is unsaved work that was kept for you. Deleted files wait in the trash."
         )
 
@@ -186,7 +186,8 @@ class LibraryScreen(Place):
         elif self._request.of_campaigns:
             text = "A campaign holds a GM's limits, budgets and house rules for one game."
         else:
-            text = f"Press Enter and follow the steps. At any of them, {self.app.key_for('finish')} finishes the rest for you."
+            finish = self.app.key_for("finish")
+            text = f"Press Enter and follow the steps. At any of them, {finish} finishes the rest for you."
         return wrapped(text, size.width, "faint")
 
     def _preview_lines(self, size: Size) -> Sequence[TextLine]:

@@ -15,6 +15,7 @@ from typing import NoReturn
 from rules.catalogue import catalogue, load
 from tui.server import guest_process
 from tui.server.forks import PID_BYTES
+from tui.server.guest import Guest
 
 if sys.platform == "win32":
     raise ImportError(f"{__name__} needs POSIX")
@@ -47,7 +48,7 @@ def _preload() -> None:
     gc.freeze()  # The collector would otherwise write to every shared page, and make it private.
 
 
-def _run_guest(link: Connection, streams: Sequence[int]) -> NoReturn:
+def _run_guest(link: "Connection[object, Guest]", streams: Sequence[int]) -> NoReturn:
     code = 1
     try:
         # A signal that is ignored here, or by nohup, would stay ignored.

@@ -29,7 +29,7 @@ _PROGRAM = "import sys; sys.path[:] = sys.argv[1:]; from tui.server.fork_server 
 class Process:
     """A player's process. `link` becomes readable when it ends."""
 
-    def __init__(self, pid: int, link: Connection) -> None:
+    def __init__(self, pid: int, link: "Connection[Guest, object]") -> None:
         self._pid, self.link = pid, link
 
     def send_signal(self, number: signal.Signals) -> None:
