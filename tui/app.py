@@ -29,7 +29,7 @@ class Charwright(BaseApp, inherit_bindings=False):
     TITLE = "Charwright"
     CSS_PATH = themes.STYLESHEET
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]
+    HORIZONTAL_BREAKPOINTS = [(WIDE, "-wide")]
     BINDINGS = [
         bind("palette", "command_palette"),
         bind("theme"),

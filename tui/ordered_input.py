@@ -7,6 +7,7 @@ the old widget. Here a key waits until all that the last one set off is done.
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from inspect import isawaitable
 
 from textual import events
@@ -16,6 +17,8 @@ from textual.message_pump import MessagePump
 from textual.widget import Widget
 
 Job = Callable[[], object]
+
+_SECONDS_FOR_A_FRAME = 0.008
 
 
 def _resolve(future: asyncio.Future[None]) -> None:
@@ -79,12 +82,22 @@ class OrderedInput(App[None], inherit_bindings=False):
                 event = self._inputs.popleft()
                 self.input_begins(event)
                 await super().on_event(event)
+                await self._let_it_be_drawn()
                 await self._settle(event)
                 await self._run_jobs()
                 self.input_ends(event)
             if not self._inputs and not self._jobs:
                 self._has_work.clear()
                 self.is_settled.set()
+
+    async def _let_it_be_drawn(self) -> None:
+        """Following a key takes time too. While nothing waits for it, its frame comes first."""
+        if not self._inputs and not self._jobs and not self.is_headless:
+            self._has_work.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SECONDS_FOR_A_FRAME):
+                    await self._has_work.wait()
+            self._has_work.set()
 
     async def _run_jobs(self) -> None:
         while self._jobs and self.return_code is None:
