@@ -50,7 +50,9 @@ def origin_text(value: Value) -> str:
 def value_lines(value: Value, size: int) -> list[TextLine]:
     lines = [*wrapped(f"{value.label}: {value.text}", size, "title"), *wrapped(value.about, size, "faint")]
     amounts = _amounts(value)
-    indent = max(_AMOUNT_WIDTH, *map(width, amounts))
+    if amounts == [value.text]:
+        amounts = [""]  # The title has just said it.
+    indent = max(_AMOUNT_WIDTH, *map(width, amounts)) if any(amounts) else 0
     for part, amount in zip(value.parts, amounts, strict=True):
         label = f"{part.label} ({part.source})" if part.source else part.label
         for depth, text in enumerate(wrap(label, size - indent - 2)):

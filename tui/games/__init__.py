@@ -1,4 +1,4 @@
-"""What one game's screens need beyond the shared ones. A game without a module here gets the shared ones as they are."""
+"""What one game's screens need beyond the shared ones. A game without a module here gets those as they are."""
 
 from importlib import import_module
 from importlib.util import find_spec

@@ -50,7 +50,10 @@ class _ConceptPane(CharacterTable[StoredKey]):
         if key is tables.LEVEL:
             return "Each level gives improvement points and a skill level."
         if key is tables.HIT_DICE:
-            return "The damage that you can take before health levels. The book's figure is missing: ask your GM, or leave it."
+            return (
+                "The damage that you can take before health levels. "
+                "The book's figure is missing: ask your GM, or leave it."
+            )
         return self.document[tables.CONCEPT] or "History, situation and personality, in a line or two."
 
     def explains(self, key: StoredKey) -> Sequence[str]:
@@ -237,11 +240,15 @@ class _TestsPane(RollsPane):
 
 class _ExperiencePane(AdvancePane):
     BINDINGS = [bind("award")]
-    help_text = "Record experience: each ten make a level, which brings improvement points and a skill level. Points may be saved."
+    help_text = (
+        "Record experience: each ten make a level, which brings improvement points and a skill level. "
+        "Points may be saved."
+    )
 
     def gauges(self) -> Sequence[Gauge]:
         hero = LEDGER_RULES.career(self.document)
-        left = f"{self.sheet.text_of('improvement_points')} points and {hero.skill_levels_left} skill levels left"
+        points = counted(self.sheet.values["improvement_points"].whole, "point")
+        left = f"{points} and {counted(hero.skill_levels_left, 'skill level')} left"
         return [Gauge(f"Level {hero.level}", left)]
 
     def action_award(self) -> None:

@@ -25,7 +25,10 @@ from tui.widgets.row_table import Columns, Row
 
 
 class _StylePane(PickPane[Style]):
-    help_text = "The kind of adventure that your DM runs. It presets the options, picks the array, and sets how attributes grow."
+    help_text = (
+        "The kind of adventure that your DM runs. "
+        "It presets the options, picks the array, and sets how attributes grow."
+    )
     headings = ("Array", "Options")
 
     def cells(self, row: Style) -> Sequence[str]:
@@ -134,7 +137,10 @@ class _MovePointsPane(CharacterTable[str]):
 
 
 class _PercentRollsPane(RollsPane):
-    help_text = "Roll percentile dice against the figures that are chances. The game's hit points are not known, so damage is only counted."
+    help_text = (
+        "Roll percentile dice against the figures that are chances. "
+        "The game's hit points are not known, so damage is only counted."
+    )
     columns = Columns(("Roll d100", "Chance"))
     number_label = ""
 

@@ -116,7 +116,10 @@ class _SavesPane(RollsPane):
 
 class _ExperiencePane(AdvancePane):
     BINDINGS = [bind("award")]
-    help_text = "Record the experience that your GM awards. Levels follow by themselves, and with them hit points, stamina and resolve."
+    help_text = (
+        "Record the experience that your GM awards. "
+        "Levels follow by themselves, and with them hit points, stamina and resolve."
+    )
 
     def gauges(self) -> Sequence[Gauge]:
         earned, needed = self.sheet.values["experience"].number, self.sheet.values["next_level_experience"].number

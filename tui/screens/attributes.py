@@ -105,7 +105,7 @@ class AttributesPane(CharacterTable[str]):
         return super().check_action(action, parameters)
 
     def quiet_keys(self) -> Collection[str]:
-        return ("search", "compare", "table-dice", self.method.id)
+        return "search", "compare", "table-dice"
 
     def action_method(self) -> None:
         table = self.rules.table

@@ -35,7 +35,8 @@ class LedgerPane(RecordingTable[int]):
         silver = fields.get("silver")
         paid = f"{-silver:,}" if isinstance(silver, int | float) and silver else f"{cost:,}" if cost else ""
         cells = (str(fields.get("amount", "")), paid, str(entry.stamp.date or ""), entry.note)
-        label = f"{key + 1}. {entry.kind.describe(entry.event, self.document)}"
+        flags = "".join(f", {name.capitalize()}" for name, value in fields.items() if value is True)
+        label = f"{key + 1}. {entry.kind.describe(entry.event, self.document)}{flags}"
         return (
             Row(label, cells, *PROBLEM_MARKS[fault.kind])
             if (fault := self._faults.get(entry.rule))

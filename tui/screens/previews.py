@@ -1,6 +1,7 @@
 """What a key would do, shown before it is pressed."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 
 from rules import Refusal, apply
@@ -46,7 +47,13 @@ def changes(before: Sheet, after: Sheet, watched: Sequence[str] = (), own: Seque
         return [f"{after.values[name].label} {after.text_of(name)}" for name in differing]
 
     figures = [f"{label} {line.text}" for label, (line, _) in changed_lines(before, after).items()]
-    return [*among(watched), *(figures or among(own))]
+    return [*among(watched), *(figures or _named_once(among(own)))]
+
+
+def _named_once(items: Sequence[str]) -> list[str]:
+    """`Tracking rank 2, Tracking step 7` becomes `Tracking rank 2, step 7`."""
+    shared = sum(1 for _ in takewhile(lambda words: len(set(words)) == 1, zip(*map(str.split, items), strict=False)))
+    return [*items[:1], *(item.split(maxsplit=shared)[-1] for item in items[1:])]
 
 
 def summed_up(items: Sequence[str], room: int) -> str:

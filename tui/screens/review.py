@@ -49,10 +49,15 @@ class ReviewPane(Pane[D]):
         super().show()
 
     def enter(self) -> None:
+        """Mere advice is not selected, or Enter would lead back to its step for ever."""
         self.view.rewind()
+        for _ in self.sheet.problems if self.sheet.status == "ready" else ():
+            if self.problem:
+                self.view.action_move(1)
 
     def _moved(self) -> None:
-        self.host.show()
+        if self.is_mounted:
+            self.host.show()
 
     @property
     def problem(self) -> Problem | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.geometry import Size
 
 from rules.engine.actions.context import Act
@@ -13,7 +14,7 @@ from rules.engine.shapes import COUNT
 from rules.engine.sheet import Track, Value
 from saves.sheets.printout import track_text
 from tui.dialogs.explain import origin_text
-from tui.keys import bind
+from tui.keys import SHORTCUTS, bind
 from tui.limits import SMALLEST_WINDOW
 from tui.screens.recording import RecordingTable
 from tui.widgets.gauges import Gauge, GaugeStrip
@@ -21,6 +22,7 @@ from tui.widgets.lines import Notes, TextLine, hanging, wrapped
 from tui.widgets.row_table import Columns, Row
 
 _MOST_DIGITS = 2
+_NARROWEST_LOG = 31
 
 
 def _gauge(track: Track) -> Gauge:
@@ -41,8 +43,15 @@ class RollsPane(RecordingTable[str]):
         super().prepare()
         self.table.border_title = "Do"
         self._tracks, self._log = GaugeStrip(), Notes(self._log_lines, "Log", id="log")
+        self._log.border_subtitle = Content(
+            "  ".join(f"{self.app.key_for(each)} {SHORTCUTS[each].label}" for each in self.more_keys())
+        )
         self.number: int | None = None
-        self._last_digit_at = -1
+        self._last_digit_at = self._least_width = -1
+
+    def more_keys(self) -> Sequence[str]:
+        """The actions that a narrow key bar has no room for. They stand under the log."""
+        return ()
 
     def compose(self) -> ComposeResult:
         yield self._tracks
@@ -50,7 +59,10 @@ class RollsPane(RecordingTable[str]):
         yield self.notes
 
     def fit_table(self, rows: int) -> None:
-        """It is as tall as the log."""
+        """It is as tall as the log, which gives way to long names."""
+        least = min(self.table.wanted_width(), SMALLEST_WINDOW[0] - _NARROWEST_LOG)
+        if least != self._least_width:
+            self._least_width = self.table.styles.min_width = least
 
     def widths(self) -> tuple[int, int] | None:
         return SMALLEST_WINDOW[0], SMALLEST_WINDOW[0]

@@ -127,7 +127,8 @@ class SpendingPane(CharacterTable[PoolRow]):
 
     def quiet_keys(self) -> Collection[str]:
         key = self.table.selected
-        return (*super().quiet_keys(), "own-item" if key and self._is_own(key) else "edit-own")
+        quiet = (*super().quiet_keys(), "own-item" if key and self._is_own(key) else "edit-own")
+        return quiet if key and self.values_of(key) else (*quiet, "explain")
 
     def action_own_item(self) -> None:
         self._ask_for_row(PoolRow(self.selected().pool))

@@ -101,8 +101,8 @@ class TalentsPane(SpendingPane):
     empty_text = "Choose a discipline first: it decides your talents."
 
     def legend(self) -> str:
-        character = self.document
-        return f"The list: {discipline_of(character).source or OTHER_EDITION}. The ranks: {TALENT_RANKS.source(character)}."
+        source = discipline_of(self.document).source or OTHER_EDITION
+        return f"The list: {source}. The ranks: {TALENT_RANKS.source(self.document)}."
 
     def explains(self, key: PoolRow) -> Sequence[str]:
         return [f"{talent_prefix(key.item)}_{ending}" for ending in ("rank", "step", "dice")]

@@ -1,5 +1,6 @@
 """An adept at the table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from rules.engine.actions.context import Act
@@ -27,6 +28,9 @@ class TestsPane(RollsPane):
         f"Each Wound after the first takes a step off. Success levels and the rules for Wounds are {UNCONFIRMED}."
     )
     columns = Columns(("Roll", "Step", "Dice"))
+
+    def more_keys(self) -> Sequence[str]:
+        return "karma", "money", "items"
 
     def roll(self, key: str) -> Act:
         return MakeTest(key, self.number)
