@@ -1,16 +1,16 @@
-"""A game is one folder: with the toy's on the path of `rules`, every screen and command has it."""
+"""A game is one folder: with the toy's on the path of `rules.games`, every screen and command has it."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-import rules
+import rules.games
 
 
 @pytest.fixture(autouse=True)
 def toy(monkeypatch):
-    monkeypatch.setattr(rules, "__path__", [*rules.__path__, str(Path(__file__).with_name("toy"))])
+    monkeypatch.setattr(rules.games, "__path__", [*rules.games.__path__, str(Path(__file__).with_name("toy"))])
 
 
 def test_it_is_made_saved_and_shown(play, cli):

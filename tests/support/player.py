@@ -2,7 +2,8 @@
 
 import asyncio
 
-from textual import events
+from textual import _wait, events
+from textual.widgets import Input
 
 from saves.library import Library, Stored
 from tui.app import Charwright
@@ -11,6 +12,9 @@ from tui.setup import Setup
 
 _BORDERS = str.maketrans("│┃╭╮╰╯─━┏┓┗┛", " " * 12)
 LIBRARY = ToLibrary()
+
+# Pilot sleeps 40 ms after each key, in case the app is busy. The player asks the app, so that would be time wasted.
+_wait.SLEEP_GRANULARITY = 0.001
 
 
 class Player:
@@ -27,14 +31,16 @@ class Player:
     async def _settled_after(self, act):
         await act
         for _ in range(2):  # Drawing may set off more: a resize, or the library reading the rows in view.
-            while not self.has_quit and (not self.app.is_settled.is_set() or self._is_reading):
+            while not self.has_quit and self._is_busy:
                 await asyncio.sleep(0)
             if not self.has_quit:
                 await self._pilot.pause(0)
 
     @property
-    def _is_reading(self):
-        return getattr(self.app.screen, "is_reading", False)
+    def _is_busy(self):
+        """The palette holds drawing back for a moment as it closes."""
+        app = self.app
+        return not app.is_settled.is_set() or app._batch_count or getattr(app.screen, "is_reading", False)
 
     def _do(self, act):
         self._runner.run(asyncio.wait_for(self._settled_after(act), 30))
@@ -77,7 +83,8 @@ class Player:
     def wheel(self, notches):
         """Turns the wheel down, or up if negative, with the pointer on the screen's main panel."""
         kind = events.MouseScrollDown if notches > 0 else events.MouseScrollUp
-        x, y = self.app.focused.region.center if self.app.focused else self.app.screen.region.center
+        focused = self.app.focused
+        x, y = (focused if focused and not isinstance(focused, Input) else self.app.screen).region.center
         return self.send(*(self._mouse(kind, int(x), int(y)) for _ in range(abs(notches))))
 
     def resize(self, columns, rows):

@@ -8,6 +8,7 @@ import tomllib
 
 import pytest
 
+from rules.catalogue import data_of
 from tests.support.characters import CLASSIC_ATTRIBUTES, EARTHDAWN_ATTRIBUTES, PARLAINTH, PIP, character, rules_of
 from tests.support.player import on, on_file
 
@@ -20,7 +21,7 @@ FULLPLATE = {"game": "fullplate", "attributes": {"method": "array", "style": "tr
 
 def held(player):
     """The character, as its file would have it."""
-    return player.character.game.write(player.character)
+    return data_of(player.character)
 
 
 def in_file(path):
@@ -62,7 +63,7 @@ EDITS = [
     (["home", "delete"], "ip"),
     (["left", "left", "delete"], "Pp"),
     (["end", "delete"], "Pip"),
-    (["left", "ctrl+u", "A"], "A"),
+    (["left", "ctrl+u", "A"], "Ap"),
     (["home", "A"], "APip"),
     (["home", "end", "a"], "Pipa"),
     (["home", "right", "r"], "Prip"),
@@ -97,7 +98,8 @@ def test_erasing_a_search(play, party, pip, keys):
     library = play().type("cyzz")
     assert "Cy" not in library.selected
     assert "Bo" in library.press(*keys).type("bo").selected
-    assert held(pip("equipment").type("cyzz").press(*keys).type("torch").press("enter"))["equipment"] == {"torch": 1}
+    shop = pip("equipment").type("/cyzz").press(*keys).type("/torch" if keys == ["escape"] else "torch")
+    assert held(shop.press("enter", "space"))["equipment"] == {"torch": 1}
 
 
 @pytest.mark.parametrize("keys", [["backspace"] * 2, ["ctrl+u"]])
@@ -109,7 +111,7 @@ def test_erasing_in_the_palette(pip, pip_file, keys):
 def test_backspace_forgets_the_difficulty(pip):
     player = pip("play").type("7").press("space")
     assert "against 7" in player.words
-    assert "against" not in player.press("backspace", "space").words
+    assert "against" not in player.press("backspace", "space").file.log[-1]
 
 
 # Moving about
@@ -150,9 +152,14 @@ def test_page_up_and_page_down(long_list):
 
 
 def test_the_wheel(long_list):
-    below = selected_number(long_list.wheel(4))
-    assert below > 2
-    assert 2 <= selected_number(long_list.wheel(-3)) < below
+    def first_in_view():
+        return min(re.findall(r"Hero (\d\d)", long_list.screen))
+
+    at_first = first_in_view()
+    long_list.wheel(16)
+    below = first_in_view()
+    long_list.wheel(-16)
+    assert at_first < below > first_in_view()
 
 
 @pytest.mark.parametrize(("step", "first", "last"), [("attributes", "Dexterity", "Charisma"), ("race", "Dwarf", "own")])
@@ -327,7 +334,7 @@ def test_table_dice(pip):
 
 
 def test_array(play):
-    player = play(on(character(**FULLPLATE), "attributes")).press("a").select("Epic").press("enter")
+    player = play(on(character(**FULLPLATE), "attributes")).press("k").select("Epic").press("enter")
     scores = [int(str(score)[:2]) for score in figures(player, *CLASSIC_ATTRIBUTES)]
     assert sorted(scores) == [6, 8, 13, 16, 17, 18]
 
@@ -338,7 +345,7 @@ def test_compare(pip):
 
 
 def test_own_row(pip):
-    player = pip("race").press("o").type("Jubruq").press("down").type("willpower 2").press("enter")
+    player = pip("race").press("n").type("Jubruq").press("down").type("willpower 2").press("enter")
     assert held(player)["own"] == {"races": {"Jubruq": {"modifiers": {"willpower": 2}}}}
     assert figures(player, *EARTHDAWN_ATTRIBUTES) == (10, 11, 18, 10, 13, 17)
 
@@ -404,7 +411,7 @@ def test_the_last_point_of_karma_can_be_spent_but_no_more(pip, way):
     player = pip("play", discipline="archer", talents={"true-shot": 1}, ledger=[NO_KARMA | {"amount": 14}])
     before = SPENDING_KARMA[way](player).character
     assert player.value("karma") == 0
-    assert SPENDING_KARMA[way](player).character == before and "no karma" in player.words
+    assert SPENDING_KARMA[way](player).character == before and "1 karma, with 0 in hand" in player.words
 
 
 def test_a_file_that_spends_karma_that_it_lacks_is_illegal(pip):

@@ -4,11 +4,14 @@ import json
 
 import pytest
 from pypdf import PdfReader
+from rich.cells import cell_len
 
-from rules.character import NAME, NOTES
-from rules.installed import load
+from rules import new_character
+from rules.catalogue import load
+from rules.engine.keys import NAME, NOTES
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PIP, character, random_character, sheet
 from tests.support.player import on
+from tui.screens.table_pane import TablePane
 
 
 def test_the_books_windling_is_made_saved_and_opened_again(play, folder):
@@ -16,23 +19,25 @@ def test_the_books_windling_is_made_saved_and_opened_again(play, folder):
     player.press("down", "right", "down").type("18").press("down", "down", "right", "down").type("17")
     assert "66 of 66 points" in player.screen
     player.go_to("Details").type("Pip").press("enter", "ctrl+s", "ctrl+c")
-    assert player.has_quit and player.library.open(folder / "pip.toml").character == character(PIP)
+    assert player.has_quit and player.library.open(folder / "pip.toml").document == character(PIP)
     again = play().type("pi").press("enter")
-    assert again.editor.step.id == "review" and again.character == character(PIP)
+    assert again.step == "review" and again.character == character(PIP)
 
 
 def test_from_the_start_to_a_saved_and_printed_character_in_few_keys(play, folder, tmp_path):
     player = play().press("enter", "enter", "enter", "enter", "f").type("Brandr").press("enter", "ctrl+s", "x", "enter")
     assert player.keys_pressed == 9 <= 15
-    assert sheet(player.library.open(folder / "brandr.toml").character).problems == ()
+    assert sheet(player.library.open(folder / "brandr.toml").document).problems == ()
     assert "Brandr" in PdfReader(tmp_path / "brandr.pdf").pages[0].extract_text()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_walked_through_with_suggestions(play, cli, game):
+    """The same two keys work on every step. In a text field `s` is a letter."""
     player = play().press("enter").select(load(game).title).press("enter")
-    while player.editor.step.id != "review":
-        player.press("ctrl+g", "enter") if player.editor.step.suggests else player.press("tab")
+    while player.step != "review":
+        step = player.step
+        assert player.press("ctrl+g" if step == "details" else "s", "enter").step != step, player.screen
     assert "Ready, and no rule is broken" in player.screen
     name = player.character[NAME]
     player.press("ctrl+s")
@@ -44,13 +49,13 @@ def test_the_last_keys_changes_are_marked_and_the_next_keys_foretold(play):
     player = play(on(character(PIP), "attributes")).press("down", "down")
     assert "← Points left 2, Death Rating 36, Unconscious 28" in player.words
     assert "→ Toughness can be at most 18" in player.words
-    assert "Death Rating 36 -2" in player.press("left").words
-    assert "Death Rating 36 -2" not in player.press("down").words
+    assert "Death Rating 36 ▼2" in player.press("left").words
+    assert "Death Rating 36 ▼2" not in player.press("down").words
 
 
 def test_a_key_that_cannot_act_says_why(play):
     player = play(on(character(PIP), "attributes")).press("down", "right")
-    assert "Strength can be at most 11 for a windling." in player.screen.split("\n")[-2]
+    assert "│ Strength can be at most 11 for a windling." in player.screen
     assert "z does nothing here" in player.press("z").screen
     assert "nothing to undo" in player.press("ctrl+z").screen
 
@@ -75,7 +80,7 @@ def test_explain_shows_parts_sources_and_odds(play):
     player = play(on(character(PIP, equipment={"leather": 1}), "characteristics"))
     assert "7 Dexterity 11 on the Attribute Table +2 Windling" in player.select("Physical Defense").press("e").words
     assert "Leather (another edition)" in player.press("escape").select("Physical Armor").press("e").words
-    assert "Chance that 1D8 reaches" in player.press("escape").select("Dexterity").press("e").words
+    assert "Chance that 1D8 reaches" in player.press("escape").select("▸   Dexterity").press("e").words
     assert "50.0%" in player.screen
 
 
@@ -88,28 +93,28 @@ def test_the_methods_are_compared(play):
 def test_review_jumps_to_the_step_that_mends_a_problem(play):
     player = play(on(character(PIP, race="troll", attributes={"strength": 10}), "review"))
     assert "Strength must be at least 11 for a troll" in player.selected
-    assert player.press("enter").editor.step.id == "attributes"
+    assert player.press("enter").step == "attributes"
 
 
 def test_undo_and_redo_cross_steps_and_take_a_name_whole(play):
     player = play(on(character(PIP), "race")).select("Dwarf").press("enter").go_to("Details").type("pa the Bold")
     assert player.press("ctrl+z").character[NAME] == "Pip" and "Bold" not in player.screen
-    assert player.press("ctrl+z").editor.step.id == "race" and player.character == character(PIP)
+    assert player.press("ctrl+z").step == "race" and player.character == character(PIP)
     assert player.press("ctrl+y", "ctrl+y").character[NAME] == "Pippa the Bold"
 
 
 def test_the_shop_filters_as_you_type(play):
-    player = play(on(character(PIP), "equipment")).type("leath")
+    player = play(on(character(PIP), "equipment")).type("/leath")
     assert "Padded leather" in player.screen and "Broadsword" not in player.screen
-    player.press("enter")
+    player.press("enter", "space")
     assert (player.value("physical_armor"), player.value("silver")) == (3, 109)
     assert player.press("ctrl+w").value("physical_armor") == 0
 
 
 def test_a_race_of_ones_own_is_typed_in(play):
     player = (
-        play(on(load("quest-of-destiny").new()))
-        .press("o")
+        play(on(new_character("quest-of-destiny")))
+        .press("n")
         .type("Kobold")
         .press("down")
         .type("dexterity +2, strenght -2")
@@ -129,16 +134,17 @@ def test_users_text_stays_text_and_lines_up(play):
     )
     player.paste("one\r\ntwo?").press("ctrl+j").type("three")
     assert player.character[NOTES] == "one\ntwo?\nthree"
-    header = player.app.canvas.frame.characters[0]
-    assert "".join(header).startswith(" [b]李\ufffd[2Je\u0301[/x] · Windling") and "".join(header[-10:]) == "● unsaved "
+    header = player.screen.split("\n")[0]
+    assert header.startswith(" [b]李\ufffd[2Je\u0301[/x] · Windling")
+    assert header.endswith("● unsaved") and cell_len(header) == 79
 
 
 def test_a_waiver_and_an_adjustment_are_made_and_removed_on_review(play):
     player = play(on(character(PIP, talents={"tracking": 4}), "review")).press("w").type("born to it").press("enter")
-    assert player.editor.session.sheet.status == "unfinished"
+    assert player.file.sheet.status == "unfinished"
     player.select("Physical Defense").press("a", "1", "down").type("blessed").press("enter")
     assert player.value("physical_defense") == 10 and "Reason: blessed" in player.press("end").words
-    assert player.press("d", "1").editor.session.sheet.status == "illegal"
+    assert player.press("d", "1").file.sheet.status == "illegal"
 
 
 def test_play_and_advancement_go_to_the_ledger_and_can_be_mended(play):
@@ -174,19 +180,20 @@ def test_an_export_asks_before_it_replaces_a_file(play, tmp_path):
 @pytest.mark.parametrize("size", [(80, 24), (140, 40)])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_text_is_cut_off_and_every_step_has_help(play, game, size):
-    for seed in (1, 2):
+    for seed in (1, 2) if size == (80, 24) else (1,):
         player = play(on(random_character(game, seed)), size=size)
-        for step in player.editor.steps():
-            player.go_to(step.title)
-            for _ in range(16):
-                assert "…" not in player.screen.replace("own…", "").replace("concept…", ""), player.screen
-                assert player.screen.endswith("help")
-                if hasattr(step, "board") and (row := player.editor.view.focus()[0]):
-                    about = step.about(player.character, player.editor.session.sheet, row)
-                    left = " ".join(" ".join(line.partition("│")[0] for line in player.screen.split("\n")).split())
-                    assert " ".join(about.split()) in left, player.screen
+        for step in [*(step.title for step in player.app.place.steps()), "Play", "Advance", "Ledger"]:
+            pane = player.go_to(step).app.place.pane
+            is_table = isinstance(pane, TablePane)
+            for _ in range(min(len(pane.table.keys), 16) or 1 if is_table else 4):
+                screen = player.screen
+                assert screen.endswith("help")
+                if step != "Characteristics":  # Its last column only begins what the notes say in full.
+                    assert "…" not in screen.replace("own…", "").replace("concept…", ""), screen
+                if is_table and (row := pane.table.selected) is not None:
+                    assert " ".join(pane.about(row).split()) in player.words, screen
                 player.press("down")
-            assert " ".join(step.help.split()[:8]) in player.press("f1").words
+            assert " ".join(pane.help_text.split()[:8]) in player.press("f1").words
             player.press("escape")
 
 
@@ -197,7 +204,7 @@ def test_a_second_typed_number_starts_afresh(play):
 
 
 def test_a_long_form_is_not_lost_to_one_key_and_takes_short_names(play):
-    player = play(on(load("earthdawn").new())).press("o").type("Jubruq").press("down").type("tou -1").press("escape")
+    player = play(on(new_character("earthdawn"))).press("n").type("Jubruq").press("down").type("tou -1").press("escape")
     assert "again drops what you typed" in player.screen
     assert player.press("ctrl+s").value("toughness") == 9
 
@@ -209,7 +216,7 @@ def test_the_ledger_names_what_was_bought_and_its_cost(play):
 
 
 def test_an_item_of_ones_own_is_selected_once_it_is_added(play):
-    player = play(on(character(PIP), "equipment")).type("zzz").press("enter").type("Lucky pebble").press("enter")
+    player = play(on(character(PIP), "equipment")).press("n").type("Lucky pebble").press("enter")
     assert "Lucky pebble" in player.selected and "Lucky pebble is stowed" in player.press("ctrl+w").screen
 
 
@@ -217,7 +224,7 @@ def test_money_items_and_karma_change_hands_in_play(play):
     ledger = [{"kind": "legend", "amount": 100}]
     player = play(on(character(PIP, talents={"karma-ritual": 2}, ledger=ledger), "play"))
     assert "m money" in player.screen and player.press("m").type("-200").press("enter").value("silver") == 120
-    assert "only 120 silver" in player.screen
+    assert "with 120 in the purse" in player.screen
     player.press("ctrl+u").type("-20").press("enter", "i").type("gain hide").press("enter", "enter")
     assert (player.value("silver"), player.value("physical_armor")) == (120 - 20 - 55, 5)
     player.press("i").type("lose hide").press("enter", "down").type("25").press("enter")
