@@ -40,7 +40,8 @@ def _pinned(run: re.Match[str]) -> str:
     """Clears the cells that Textual counted, draws the text, and goes on from where Textual thinks that it ends."""
     if not _HAS_DOUBTFUL.search(run[0]) or not (cells := cell_len(run[0])):
         return run[0]
-    return f"\x1b7{' ' * cells}\x1b8{run[0]}\x1b8\x1b[{cells}C"
+    # The place is saved twice, since some terminals forget it once it is restored.
+    return f"\x1b7{' ' * cells}\x1b8\x1b7{run[0]}\x1b8\x1b[{cells}C"
 
 
 class Terminal(LinuxDriver):

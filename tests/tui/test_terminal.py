@@ -10,7 +10,20 @@ import pytest
 from rules.catalogue import catalogue, sheet_of
 from rules.engine.keys import NOTES, PLAYER
 from saves.library import Library
-from tests.support.terminal import CHARWRIGHT, DOWN, END, ENTER, ESCAPE, LEFT, RIGHT, UP, Terminal, ctrl, environment
+from tests.support.terminal import (
+    BACKSPACE,
+    CHARWRIGHT,
+    DOWN,
+    END,
+    ENTER,
+    ESCAPE,
+    LEFT,
+    RIGHT,
+    UP,
+    Terminal,
+    ctrl,
+    environment,
+)
 
 
 @pytest.fixture
@@ -139,3 +152,20 @@ def test_alt_keys_move_by_words_as_a_terminal_sends_them(start, pip_file):
     with start("open", "Pip", "--step", "details") as terminal:
         terminal.expect("Name").send(" the Bold", "\x1bb", "\x1bb", "of ", "\x1bf", "!").expect("Pip of the! Bold ·")
         terminal.send("\x1b\x7f", "X").until(lambda: "!" not in terminal.screen, "the word go")
+
+
+def test_the_cursor_follows_text_that_scrolls(start, pip_file):
+    with start("open", "Pip", "--step", "details") as terminal:
+        caret_after(terminal.expect("Name").send("x李" * 40, "end"), "李end")
+        caret_after(terminal.send(ctrl("a"), RIGHT), " P")
+        caret_after(terminal.send(DOWN * 3, ("line" + ctrl("j")) * 12, "word " * 30, "last"), "last")
+
+
+@pytest.mark.parametrize("to_field", [DOWN, DOWN * 3], ids=["field", "notes"])
+def test_erased_emoji_and_devanagari_leave_no_stray_letters(start, pip_file, to_field):
+    with start("open", "Pip", "--step", "details") as terminal:
+        caret_after(terminal.expect("Name").send(to_field, "abc", LEFT), "ab").expect("unsaved").settle(0.3, 0.3)
+        before = terminal.screen
+        for letter in ("❤️", "👍🏽", "👩\u200d🚀", "ते"):
+            terminal.send(letter).settle(0.1)
+            terminal.send(BACKSPACE).until(lambda: terminal.screen == before, f"this again:\n{before}\nbut")
