@@ -101,14 +101,14 @@ class Charwright(BaseApp, inherit_bindings=False):
         assert self._character
         from tui.games import screens_for
 
-        screens = screens_for(self._character.document.game)
+        game = self._character.document.game
         if step in PLAY_STEPS:
             from tui.screens.play import PlayScreen
 
-            return PlayScreen(self._character, step, screens)
+            return PlayScreen(self._character, step, screens_for(game, "play"))
         from tui.screens.creator import CreatorScreen
 
-        return CreatorScreen(self._character, step, screens)
+        return CreatorScreen(self._character, step, screens_for(game, "creation"))
 
     def _report_draft_failure(self, error: OSError) -> None:
         """Comes from the thread that writes drafts."""

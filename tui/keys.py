@@ -169,7 +169,7 @@ OBVIOUS_KEYS = (
     "erase-next",
     "erase-all",
 )
-_LEADING = ("resume", "right", "press", "accept", "suggest")
+_LEADING = ("resume", "right", "accept", "suggest", "press")
 _TRAILING = ("explain", "finish", "save", "search", "back", "go-to", "undo", "palette")
 
 

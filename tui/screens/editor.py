@@ -231,8 +231,9 @@ class Editor(Place, Generic[D]):
         if step_id != self.pane.step.id:
             self.go_to(step_id)
         self.file.before = before
-        self.show()
+        self.pane.show()
         self.pane.undone()
+        self.show()
         self.app.before_next_key(partial(self.app.say, message))
 
     # Files

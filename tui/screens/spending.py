@@ -27,7 +27,7 @@ class PoolRow(NamedTuple):
 
 
 class SpendingPane(CharacterTable[PoolRow]):
-    BINDINGS = [*DIAL_KEYS, bind("press"), bind("own-item"), bind("edit-own")]
+    BINDINGS = [*DIAL_KEYS, bind("press", label="take"), bind("own-item"), bind("edit-own")]
     help_text = "Left and right change the selected row, or type a number. Space takes it, or drops it."
     columns = Columns(("Name", "Taken"), dial=0)
     empty_text = "There is nothing to choose here yet."

@@ -18,7 +18,9 @@ from rules.games.earthdawn.tables import (
 )
 from rules.games.earthdawn.talent_lists import talent_circles
 from rules.games.earthdawn.talents import costs_of_use
+from tui.games.earthdawn.shop import ShopPane
 from tui.screens.attributes import AttributesPane
+from tui.screens.character_editor import GameScreens
 from tui.screens.character_table import source_note
 from tui.screens.race import PickPane
 from tui.screens.spending import PoolRow, SpendingPane
@@ -161,3 +163,17 @@ class SpellsPane(SpendingPane):
         return (
             f"{spell.label}: {figures}, cast against {spell.difficulty or 'Spell Defense'}.{source_note(spell.source)}"
         )
+
+
+SCREENS = GameScreens(
+    {
+        "race": RacePane,
+        "discipline": DisciplinePane,
+        "attributes": StepsAndDicePane,
+        "talents": TalentsPane,
+        "skills": SkillsPane,
+        "spells": SpellsPane,
+        "equipment": ShopPane,
+    },
+    characteristics_before="talents",
+)

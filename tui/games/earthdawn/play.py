@@ -12,8 +12,10 @@ from rules.games.earthdawn.events.health import NewDay
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
+from tui.games.earthdawn.advance import LegendPane
 from tui.games.earthdawn.trading import Trading
 from tui.keys import bind
+from tui.screens.character_editor import GameScreens
 from tui.screens.rolls import RollsPane
 from tui.widgets.row_table import Columns
 
@@ -78,3 +80,6 @@ class TestsPane(RollsPane):
 
     def action_items(self) -> None:
         Trading(self).choose()
+
+
+SCREENS = GameScreens({"play": TestsPane, "advance": LegendPane})

@@ -1,4 +1,4 @@
-"""FullPlate's screens."""
+"""Making a character of FullPlate."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,17 +7,14 @@ from rules.engine.actions.context import Act
 from rules.engine.words import counted, listed, signed_list
 from rules.games.fullplate.adjust import ChooseArray, MovePoint, placing_method
 from rules.games.fullplate.attributes import ATTRIBUTES
-from rules.games.fullplate.career import LEDGER_RULES
 from rules.games.fullplate.placing import Array, Moves
 from rules.games.fullplate.tables import OPTIONS, STYLES, Origin, Style
 from tui.dialogs.menu import Choice, Menu
 from tui.keys import bind
-from tui.screens.advance import AdvancePane
 from tui.screens.attributes import AttributesPane
 from tui.screens.character_editor import GameScreens
 from tui.screens.character_table import CharacterTable
 from tui.screens.race import PickPane
-from tui.screens.rolls import RollsPane
 from tui.screens.spending import PoolRow, SpendingPane
 from tui.screens.table_pane import DIAL_KEYS
 from tui.widgets.gauges import Gauge, spending
@@ -136,29 +133,6 @@ class _MovePointsPane(CharacterTable[str]):
         return MovePoint(key, direction)
 
 
-class _PercentRollsPane(RollsPane):
-    help_text = (
-        "Roll percentile dice against the figures that are chances. "
-        "The game's hit points are not known, so damage is only counted."
-    )
-    columns = Columns(("Roll d100", "Chance"))
-    number_label = ""
-
-
-class _LevelsPane(AdvancePane):
-    help_text = (
-        "Record each level of your highest class. Heroic and Epic characters gain an attribute point every four levels."
-    )
-
-    def gauges(self) -> Sequence[Gauge]:
-        adventurer = LEDGER_RULES.career(self.document)
-        return [
-            spending(
-                "Attribute points", adventurer.points_spent, adventurer.points_earned, str(adventurer.points_earned)
-            )
-        ]
-
-
 SCREENS = GameScreens(
     {
         "style": _StylePane,
@@ -167,7 +141,5 @@ SCREENS = GameScreens(
         "class": _OriginPane,
         "attributes": _AttributesPane,
         "adjust": _MovePointsPane,
-        "play": _PercentRollsPane,
-        "advance": _LevelsPane,
     }
 )

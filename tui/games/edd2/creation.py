@@ -1,30 +1,24 @@
-"""edd2's screens."""
+"""Making a character of edd2."""
 
 from collections.abc import Mapping, Sequence
 
 from rules import Refusal
 from rules.engine.actions.choices import SetChoice
 from rules.engine.actions.context import Act
-from rules.engine.actions.rolls import Roll
 from rules.engine.keys import StoredKey
-from rules.engine.shapes import COUNT
-from rules.engine.sources import HOUSE, OTHER_EDITION
+from rules.engine.sources import HOUSE
 from rules.engine.words import counted, signed_list, value_id
 from rules.games.edd2 import tables
-from rules.games.edd2.actions import USUAL_DIFFICULTY, Pack
-from rules.games.edd2.career import LEDGER_RULES, AwardExperience
+from rules.games.edd2.actions import Pack
 from rules.games.edd2.origin import race_traits
 from rules.games.edd2.tables import starting_level
 from tui.dialogs.form import Field, Form
 from tui.keys import bind
-from tui.screens.advance import AdvancePane
 from tui.screens.character_editor import GameScreens
 from tui.screens.character_table import CharacterTable, source_note
 from tui.screens.race import PickPane
-from tui.screens.rolls import RollsPane
 from tui.screens.spending import PoolRow, SpendingPane
 from tui.screens.table_pane import DIAL_KEYS
-from tui.widgets.gauges import Gauge
 from tui.widgets.row_table import Columns, Row
 
 
@@ -228,33 +222,6 @@ class _EquipmentPane(SpendingPane):
         self.do(Pack(item, item not in self.document[tables.PACKED]))
 
 
-class _TestsPane(RollsPane):
-    help_text = (
-        f"The best die counts, and {USUAL_DIFFICULTY} or more succeeds unless you type another number "
-        f"({OTHER_EDITION}). With no dice, the worse of two counts."
-    )
-
-    def roll(self, key: str) -> Act:
-        return Roll(key, self.number or USUAL_DIFFICULTY)
-
-
-class _ExperiencePane(AdvancePane):
-    BINDINGS = [bind("award")]
-    help_text = (
-        "Record experience: each ten make a level, which brings improvement points and a skill level. "
-        "Points may be saved."
-    )
-
-    def gauges(self) -> Sequence[Gauge]:
-        hero = LEDGER_RULES.career(self.document)
-        points = counted(self.sheet.values["improvement_points"].whole, "point")
-        left = f"{points} and {counted(hero.skill_levels_left, 'skill level')} left"
-        return [Gauge(f"Level {hero.level}", left)]
-
-    def action_award(self) -> None:
-        self.ask_amount("Experience awarded", "Experience", COUNT, AwardExperience)
-
-
 SCREENS = GameScreens(
     {
         "concept": _ConceptPane,
@@ -264,7 +231,5 @@ SCREENS = GameScreens(
         "deity": _DeityPane,
         "choices": _ChoicesPane,
         "equipment": _EquipmentPane,
-        "play": _TestsPane,
-        "advance": _ExperiencePane,
     }
 )

@@ -1,25 +1,15 @@
-"""Quest of Destiny's screens."""
+"""Making a character of Quest of Destiny."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from rules.engine.actions.context import Act
-from rules.engine.actions.rolls import Roll
-from rules.engine.shapes import Whole
 from rules.engine.words import signed_list, with_article
-from rules.games.quest_of_destiny.career import AwardExperience, SpendResolve, SpendStamina
 from rules.games.quest_of_destiny.origin import NOT_KNOWN
 from rules.games.quest_of_destiny.tables import CharacterClass, Race, class_of
-from tui.keys import bind
-from tui.screens.advance import AdvancePane
 from tui.screens.attributes import AttributesPane
 from tui.screens.character_editor import GameScreens
 from tui.screens.race import PickPane
-from tui.screens.rolls import RollsPane
 from tui.screens.spending import PoolRow, SpendingPane
-from tui.widgets.gauges import Gauge
 from tui.widgets.row_table import Columns
-
-_CHANGE = Whole(-999, 999, may_be_zero=False)
 
 
 def _short(attribute: str) -> str:
@@ -95,43 +85,6 @@ class _SkillsPane(SpendingPane):
         return "The first rank costs 1 point, the second and third 2 each." if key.pool.most > 1 else ""
 
 
-class _SavesPane(RollsPane):
-    BINDINGS = [bind("stamina"), bind("resolve")]
-    help_text = (
-        "Type a number, then roll: for a save it is how many d10s the GM calls for, for Resilience the difficulty."
-    )
-    columns = Columns(("Roll", "Figure"))
-    number_label = "d10s, or difficulty"
-
-    def roll(self, key: str) -> Act:
-        is_save = self.sheet.rollables[key].dice.at_most is not None
-        return Roll(key, times=self.number or 1) if is_save else Roll(key, self.number)
-
-    def action_stamina(self) -> None:
-        self.ask_amount("Spend or regain stamina", "Spent, or with - regained", _CHANGE, SpendStamina)
-
-    def action_resolve(self) -> None:
-        self.ask_amount("Spend or regain resolve", "Spent, or with - regained", _CHANGE, SpendResolve)
-
-
-class _ExperiencePane(AdvancePane):
-    BINDINGS = [bind("award")]
-    help_text = (
-        "Record the experience that your GM awards. "
-        "Levels follow by themselves, and with them hit points, stamina and resolve."
-    )
-
-    def gauges(self) -> Sequence[Gauge]:
-        earned, needed = self.sheet.values["experience"].number, self.sheet.values["next_level_experience"].number
-        return [Gauge(f"Level {self.sheet.text_of('level')}", f"{earned:,} of {needed:,} earned", earned, needed)]
-
-    def quiet_keys(self) -> Collection[str]:
-        return "press", "explain", "search", "suggest"
-
-    def action_award(self) -> None:
-        self.ask_amount("Experience awarded", "Experience", Whole(1, 99_999_999), AwardExperience)
-
-
 SCREENS = GameScreens(
     {
         "race": _RacePane,
@@ -139,8 +92,6 @@ SCREENS = GameScreens(
         "attributes": _AttributesPane,
         "choices": _ChoicesPane,
         "skills": _SkillsPane,
-        "play": _SavesPane,
-        "advance": _ExperiencePane,
     },
     characteristics_before="skills",
 )

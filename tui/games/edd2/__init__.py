@@ -1,0 +1,1 @@
+"""edd2's screens."""

@@ -1,0 +1,46 @@
+"""Playing edd2."""
+
+from collections.abc import Sequence
+
+from rules.engine.actions.context import Act
+from rules.engine.actions.rolls import Roll
+from rules.engine.shapes import COUNT
+from rules.engine.sources import OTHER_EDITION
+from rules.engine.words import counted
+from rules.games.edd2.actions import USUAL_DIFFICULTY
+from rules.games.edd2.career import LEDGER_RULES, AwardExperience
+from tui.keys import bind
+from tui.screens.advance import AdvancePane
+from tui.screens.character_editor import GameScreens
+from tui.screens.rolls import RollsPane
+from tui.widgets.gauges import Gauge
+
+
+class _TestsPane(RollsPane):
+    help_text = (
+        f"The best die counts, and {USUAL_DIFFICULTY} or more succeeds unless you type another number "
+        f"({OTHER_EDITION}). With no dice, the worse of two counts."
+    )
+
+    def roll(self, key: str) -> Act:
+        return Roll(key, self.number or USUAL_DIFFICULTY)
+
+
+class _ExperiencePane(AdvancePane):
+    BINDINGS = [bind("award")]
+    help_text = (
+        "Record experience: each ten make a level, which brings improvement points and a skill level. "
+        "Points may be saved."
+    )
+
+    def gauges(self) -> Sequence[Gauge]:
+        hero = LEDGER_RULES.career(self.document)
+        points = counted(self.sheet.values["improvement_points"].whole, "point")
+        left = f"{points} and {counted(hero.skill_levels_left, 'skill level')} left"
+        return [Gauge(f"Level {hero.level}", left)]
+
+    def action_award(self) -> None:
+        self.ask_amount("Experience awarded", "Experience", COUNT, AwardExperience)
+
+
+SCREENS = GameScreens({"play": _TestsPane, "advance": _ExperiencePane})

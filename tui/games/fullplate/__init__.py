@@ -1,0 +1,1 @@
+"""FullPlate's screens."""
