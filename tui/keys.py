@@ -68,7 +68,7 @@ SHORTCUTS = {
     "own-item": Shortcut(("n", "ctrl+o"), "new own", "Type in an item, skill or spell of your own"),
     "edit-own": Shortcut(("c",), "edit", "Change or rename the selected row of your own"),
     "stow": Shortcut(("ctrl+w",), "stow", "Stow the selected item, or take it out again"),
-    "leave-open": Shortcut(("u",), "leave spells open", "Leave the other spells unchosen"),
+    "leave-open": Shortcut(("u",), "leave open", "Leave the other spells unchosen"),
     "remove-rule": Shortcut(("d",), "remove", "Remove the selected house rule"),
     "karma-roll": Shortcut(("k",), "with karma", "Roll with karma"),
     "hit": Shortcut(("h",), "hit", "Take a hit"),
@@ -170,7 +170,7 @@ OBVIOUS_KEYS = (
     "erase-all",
 )
 _LEADING = ("resume", "right", "accept", "suggest", "press")
-_TRAILING = ("explain", "finish", "save", "search", "back", "go-to", "undo", "palette")
+_TRAILING = ("save", "finish", "explain", "search", "back", "go-to", "undo", "palette")
 
 
 def description_of(command: Command) -> str:

@@ -1,4 +1,4 @@
-"""Each screen at 80x24: as text for every step of every game, and as a picture for each theme."""
+"""Each screen at 80x24 and at 140x40: as text for every step of every game, and as a picture for each theme."""
 
 import shutil
 
@@ -6,21 +6,36 @@ import pytest
 
 import themes
 from saves.library import EXAMPLES, Library, Quota
-from tests.support.characters import GAMES, PIP, character
+from tests.support.characters import GAMES, PARLAINTH, PIP, campaign, character
 from tests.support.player import on
-from tui.app import Charwright, Setup
+from tui.app import Charwright
+from tui.setup import Setup
 
 
 def example(game):
-    examples = (Library(EXAMPLES).open(path).character for path in EXAMPLES.glob("*.toml"))
-    return next(each for each in examples if each.game.id == game)
+    examples = (Library(EXAMPLES).open(path).document for path in EXAMPLES.glob("*.toml"))
+    return next(each for each in examples if each.game == game)
+
+
+@pytest.fixture(params=[(80, 24), (140, 40)], ids=["80x24", "140x40"])
+def size(request):
+    return request.param
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_step(play, snapshot, game):
-    player = play(on(example(game)))
-    for step in player.editor.steps():
-        assert player.go_to(step.title).screen == snapshot(name=step.id)
+def test_every_step(play, snapshot, game, size):
+    player = play(on(example(game)), size)
+    while True:
+        assert player.screen == snapshot(name=player.step)
+        if player.step == "ledger":
+            break
+        player.press(*["tab"] * (4 if player.step == "details" else 1))
+
+
+def test_every_step_of_a_campaign(play, snapshot, size):
+    player = play(on(campaign(PARLAINTH)), size)
+    for title in ("Details", "Limits", "Start", "House rules", "Review"):
+        assert player.go_to(title).screen == snapshot(name=player.step)
 
 
 @pytest.mark.parametrize(
@@ -47,23 +62,27 @@ def test_every_step(play, snapshot, game):
     ],
     ids=["spells", "adjust", "deity"],
 )
-def test_steps_that_the_examples_lack(play, snapshot, step, keys):
-    assert play(on(character(**keys), step)).screen == snapshot
+def test_steps_that_the_examples_lack(play, snapshot, step, keys, size):
+    assert play(on(character(**keys), step), size).screen == snapshot
 
 
-def test_the_library_the_games_and_the_dialogs(play, snapshot, folder):
+def test_the_library_the_games_and_the_dialogs(play, snapshot, folder, size):
     shutil.copytree(EXAMPLES, folder, dirs_exist_ok=True)
-    player = play(quota=Quota(99, 10**6))  # A guest's screens hold no path.
+    player = play(size=size, quota=Quota(99, 10**6))  # A guest's screens hold no path.
     assert player.screen == snapshot(name="library")
     assert player.press("enter").screen == snapshot(name="game")
     player.press("escape").select("Pip").press("enter")
-    for name, key in (("help", "?"), ("palette", "ctrl+p"), ("explain", "e")):
+    for name, key in (("help", "?"), ("palette", "ctrl+p"), ("explain", "e"), ("go-to", "g"), ("adjust", "a")):
         assert player.press(key).screen == snapshot(name=name)
         player.press("escape")
 
 
+async def settled(pilot):
+    await pilot.app.is_settled.wait()
+
+
 @pytest.mark.parametrize("theme", themes.built_in())
-def test_themes(snap_compare, tmp_path, theme):
+def test_themes(snap_compare, tmp_path, theme, size):
     (tmp_path / "settings.toml").write_text(f'theme = "{theme}"')
     app = Charwright(Setup(Library(tmp_path), tmp_path), on(character(PIP), "attributes"))
-    assert snap_compare(app, press=["down", "down", "left"])
+    assert snap_compare(app, press=["down", "down", "left"], terminal_size=size, run_before=settled)

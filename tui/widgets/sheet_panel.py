@@ -136,8 +136,8 @@ def _entry_line(entry: _Entry | None, size: int, changed: Mapping[str, tuple[Lin
 def _figure_line(label: str, text: str, mark: str, size: int) -> TextLine:
     room = size - _MARK_WIDTH - 1
     text = shortened(one_line(text), room - _LEAST_LABEL)
-    if not mark:  # Its place is free for a long line.
-        room = min(max(room, width(label) + width(text) + 1), size - 1)
+    # A long line takes what its mark leaves free.
+    room = min(max(room, width(label) + width(text) + 1), size - 1 - len(mark))
     label = pad(shortened(one_line(label), room - width(text) - 1), room - width(text))
     if mark:
         return (label, "text"), (pad(f"{text} {mark}", size - width(label)), "changed")
