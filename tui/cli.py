@@ -15,7 +15,7 @@ def dispatch(arguments: argparse.Namespace) -> int:
     """Runs a command. Bad input is a message and exit 2, never a traceback."""
     from rules.engine.errors import BadData, Refusal
     from saves.toml_files import Unreadable, reason
-    from tui.commands.output import complain
+    from tui.output import complain
 
     module, _, function = arguments.run.partition(".")
     try:

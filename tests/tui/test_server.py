@@ -18,7 +18,7 @@ from tests.support.characters import PARLAINTH, PIP
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
 from tests.support.ssh import Server, descendants, make_key
 from tests.support.terminal import END, ENTER, LEFT, PATIENCE, UP, ctrl
-from tui.server.fetch_hint import how_to_fetch
+from tui.dialogs.fetch_hint import how_to_fetch
 
 
 def eventually(is_true):

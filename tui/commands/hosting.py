@@ -9,7 +9,8 @@ from pathlib import Path
 from rules import Refusal
 from saves.invitations import Invitations, player_name
 from saves.toml_files import MOST_BYTES, Unreadable, read_bytes
-from tui.commands.output import note, result, stored_campaign
+from tui.commands.campaign_option import stored_campaign
+from tui.output import note, result
 from tui.public_keys import PublicKey, read_key, read_keys
 
 

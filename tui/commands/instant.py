@@ -13,7 +13,8 @@ from rules.engine.character import Character
 from saves.batch import NewFiles, made_characters
 from saves.sheets import render
 from saves.sheets.printout import printout_of
-from tui.commands.output import campaign_of, note, result
+from tui.commands.campaign_option import campaign_of
+from tui.output import note, result
 
 _BETWEEN_REPORTS = 1000
 

@@ -9,7 +9,7 @@ from rules.engine.campaign import Campaign
 from rules.engine.words import listed, match
 from saves.finding import find
 from saves.library import Stored
-from tui.commands.output import campaign_of
+from tui.commands.campaign_option import campaign_of
 from tui.destinations import Destination, ToFile, ToLibrary
 from tui.setup import Setup, default_config_folder
 

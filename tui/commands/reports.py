@@ -17,7 +17,8 @@ from saves.finding import expanded, find
 from saves.library import Library
 from saves.text import one_line, pad, shortened, width
 from saves.toml_files import Unreadable
-from tui.commands.output import campaign_of, complain, note, print_json, result
+from tui.commands.campaign_option import campaign_of
+from tui.output import complain, note, print_json, result
 
 _NAME_WIDTH = 40
 

@@ -13,11 +13,11 @@ from saves.sheets import FORMATS, PAPERS, render
 from saves.sheets.printout import Printout
 from saves.toml_files import reason
 from tui.base_app import BaseApp
+from tui.dialogs.fetch_hint import how_to_fetch
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.paths import path_field, replace_menu
 from tui.dialogs.reader import Reader
-from tui.server.fetch_hint import how_to_fetch
 from tui.widgets.lines import BLANK, TextLine, wrapped
 
 _KINDS = (

@@ -7,7 +7,7 @@ from tui.dialogs.reader import Reader
 from tui.keys import OBVIOUS_KEYS, Command, description_of
 from tui.widgets.lines import BLANK, wrapped
 
-_KEY_WIDTH = 8
+_KEY_WIDTH = 11
 
 
 class HelpDialog(Reader):

@@ -7,7 +7,7 @@ from typing import Literal
 from tui.screens.character_editor import GameScreens
 
 
-def screens_for(game_id: str, place: Literal["creation", "play"] = "creation") -> GameScreens:
+def screens_for(game_id: str, place: Literal["creation", "play"]) -> GameScreens:
     package = f"{__name__}.{game_id.replace('-', '_')}"
     if find_spec(package) is None:
         return GameScreens()

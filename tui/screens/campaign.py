@@ -167,3 +167,6 @@ class CampaignScreen(Editor[Campaign]):
             Step(REVIEW, "Review", ReviewPane),
         ]
         super().__init__(file, steps, step_id)
+
+    def facts(self) -> Sequence[str]:
+        return "Campaign", self.pane.game.title

@@ -34,8 +34,8 @@ class CharacterEditor(Editor[Character]):
         super().__init__(file, steps, step_id)
 
     def facts(self) -> Sequence[str]:
-        campaign = self.file.document.campaign
-        return *super().facts(), campaign.name if campaign else ""
+        character = self.file.document
+        return self.game.summary(character), self.game.title, character.campaign.name if character.campaign else ""
 
     def opened(self) -> None:
         super().opened()

@@ -91,7 +91,7 @@ class TextPane(Pane[D]):
         with self.app.telling():
             try:
                 self._texts[index] = LONG_TEXT.checked(box.text)
-                self.host.change(part.write(self.document, self._texts[index]), run=part)
+                self.host.change_text(part.write(self.document, self._texts[index]), run=part)
             except (Refusal, BadData):
                 self._texts[index] = earlier
                 box.set_text(earlier)

@@ -111,12 +111,16 @@ class Editor(Place, Generic[D]):
 
     def facts(self) -> Sequence[str]:
         """What the title bar says after the name."""
-        return self.file.sheet.summary, self.file.sheet.game_title
+        raise NotImplementedError
 
-    def show(self) -> None:
-        file, pane, steps = self.file, self.pane, self.steps()
+    def _show_title(self) -> None:
+        file = self.file
         state = ("● unsaved", "warning") if file.is_dirty else ("saved" if file.stored.path else "new", "faint")
         self._title_bar.show(file.document.name or f"New {file.folder.noun}", self.facts(), state)
+
+    def show(self) -> None:
+        pane, steps = self.pane, self.steps()
+        self._show_title()
         marks = [StepMark(step.title, self.mark(step.id), step.id) for step in steps]
         (self._step_list if self._step_list.display else self._step_bar).show(marks, steps.index(pane.step))
         pane.show()
@@ -219,6 +223,15 @@ class Editor(Place, Generic[D]):
     def change(self, document: D, run: object = None) -> None:
         self.file.change(document, self.pane.step.id, run)
         self.show()
+
+    def change_text(self, document: D, run: object) -> None:
+        """No number follows from a text, so a typed letter need not wait for the sheet."""
+        had_name = bool(self.file.document.name)
+        self.file.change(document, self.pane.step.id, run)
+        if had_name == bool(document.name):
+            self._show_title()
+        else:
+            self.show()
 
     def action_undo(self) -> None:
         self._after_travel(self.file.undo(), "Undone.")

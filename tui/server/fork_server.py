@@ -44,7 +44,8 @@ def _preload() -> None:
     for info in catalogue():
         game = load(info.id)
         game.sheet(game.new())
-        screens_for(game.id)
+        screens_for(game.id, "creation")
+        screens_for(game.id, "play")
     gc.freeze()  # The collector would otherwise write to every shared page, and make it private.
 
 

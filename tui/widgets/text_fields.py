@@ -77,6 +77,11 @@ class TextField(Input):
         x, y = self.content_region.offset
         return Offset(x + cell_len(self.value[: self.cursor_position]) - self.scroll_offset.x, y)
 
+    @property
+    def content_width(self) -> int:
+        """No less than the field, since each change of it has the whole screen laid out again."""
+        return max(super().content_width, self.size.width)
+
     def set_text(self, text: str) -> None:
         self.value = one_line(text)
         self.action_end()
