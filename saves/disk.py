@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -100,3 +101,8 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
             temporary.unlink()
         raise
     _sync_folder(path.parent)
+
+
+def when(path: Path) -> str:
+    """The time of a file's last change, to show."""
+    return f"{datetime.fromtimestamp(path.lstat().st_mtime):%Y-%m-%d %H:%M:%S}"

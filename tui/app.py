@@ -15,8 +15,6 @@ from rules.engine.character import Character
 from tui.base_app import BaseApp
 from tui.destinations import PLAY_STEPS, Destination, ToFile, ToLibrary
 from tui.dialogs.dialog import Dialog
-from tui.dialogs.menu import Choice, Menu
-from tui.dialogs.saving import UnsavedMenu, draft_failure, keep_draft
 from tui.dialogs.too_small import TooSmall
 from tui.keys import OBVIOUS_KEYS, bind, commands_on, description_of, keymap
 from tui.limits import SMALLEST_WINDOW, WIDE
@@ -112,6 +110,8 @@ class Charwright(BaseApp, inherit_bindings=False):
 
     def _report_draft_failure(self, error: OSError) -> None:
         """Comes from the thread that writes drafts."""
+        from tui.dialogs.saving import draft_failure
+
         self.call_later(self.announce, draft_failure(error), "error")
 
     @property
@@ -141,6 +141,9 @@ class Charwright(BaseApp, inherit_bindings=False):
             self.show(HelpDialog(self.screen.topic, self.screen.help_text, commands_on(self.screen)))
 
     def action_theme(self) -> None:
+
+        from tui.dialogs.menu import Choice, Menu
+
         now = self.settings.theme_name
         choices = [
             Choice(name, partial(self.use_theme, name), "in use" if name == now else "")
@@ -150,6 +153,8 @@ class Charwright(BaseApp, inherit_bindings=False):
 
     async def action_quit(self) -> None:
         """Where no question can be asked, or it has been, unsaved work is kept as a draft."""
+        from tui.dialogs.saving import UnsavedMenu, keep_draft
+
         if isinstance(self.screen, Place):
             self.screen.quit()
         elif self.place and not isinstance(self.screen, TooSmall | UnsavedMenu):

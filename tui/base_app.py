@@ -109,6 +109,7 @@ class BaseApp(OrderedInput):
             self.say(f"That failed: {reason(error)}.", "bad")
 
     def show(self, dialog: Screen[None]) -> None:
+        self.clear_notifications()  # A toast would cover it.
         self.before_next_key(partial(self.push_screen, dialog))
 
     # Input

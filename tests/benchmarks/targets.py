@@ -59,8 +59,13 @@ def steps(rig):
             rig.report(f"Back to a step: {game}", *rig.key(terminal, (BACK_TAB,) * 4 + (TAB,) * 4, 24)[:2], 15)
             for name, key in (("help", "?"), ("a menu", "g")):
                 rig.report(f"A dialog opened: {name}", *rig.key(terminal, (key,), 9, [ESCAPE])[:2], 30)
-            for key in (*[TAB] * 9, "?", ESCAPE, ctrl("p"), ESCAPE, ctrl("l")):
+            rig.report(
+                "Memory, after all those keys", memory_kb(terminal.process.pid, "Rss"), rig.floor_memory(), None, "MB"
+            )
+        with rig.app("open", _file(rig, game), "--step", load(game).steps[0].id) as terminal:
+            for key in (*[TAB] * 16, "?", ESCAPE, "g", ESCAPE, ctrl("p"), ESCAPE, ctrl("l")):
                 terminal.timed(key)
+            terminal.expect("Library")
             rig.report(
                 "Memory, after every screen", memory_kb(terminal.process.pid, "Rss"), rig.floor_memory(), 1.4, "MB"
             )

@@ -51,7 +51,8 @@ def test_notes_are_an_editor_of_many_lines(play):
     player.type("one").press("ctrl+j").type("two").press("up", "1", "down", "2").paste("\r\nthree\rfour")
     assert player.character[NOTES] == "one1\ntwo2\nthree\nfour"
     assert player.press("ctrl+a", "backspace").character[NOTES] == "one1\ntwo2\nthreefour"
-    assert player.press("ctrl+z").character[NOTES] == "one1\ntwo2\nthree\nfour"
+    assert player.press("ctrl+z").character[NOTES] == ""
+    assert player.press("ctrl+y").character[NOTES] == "one1\ntwo2\nthreefour"
     assert player.press("enter").step == "review"
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from textual import getters
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
@@ -10,12 +9,13 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from saves.text import one_line, printable, wrap
-from tui.base_app import BaseApp
 from tui.keys import bind
+from tui.widgets.base_screen import BaseScreen
+
+TEXT_WIDTH = 74
 
 
-class Dialog(ModalScreen[None], inherit_bindings=False):
-    app = getters.app(BaseApp)
+class Dialog(ModalScreen[None], BaseScreen, inherit_bindings=False):
     BINDINGS = [bind("back", "cancel", "cancel")]
     help_text = ""
     hints: Sequence[tuple[str, str]] = (("accept", "choose"), ("back", "cancel"))
@@ -57,6 +57,3 @@ def paragraph(text: str, most_lines: int) -> Static:
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [f"And {len(lines) - most_lines + 1} more lines."]
     return Static("\n".join(lines), markup=False, classes="text")
-
-
-TEXT_WIDTH = 74

@@ -92,4 +92,4 @@ class Exporting:
         except OSError as error:
             self._ask_for_place(Path("~") / path.name, f"{path} could not be written: {reason(error)}.")
         else:
-            self._app.announce(f"Exported to {path} {warning}", "warning" if warning else "information")
+            self._app.announce(f"Exported to {path}\n{warning}".strip(), "warning" if warning else "information")

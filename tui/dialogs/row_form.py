@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from rules import Refusal
 from rules.engine.actions.context import Act
 from rules.engine.actions.own_rows import RenameOwnRow, SetOwnRow
 from rules.engine.character import Character
@@ -23,6 +24,8 @@ def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fi
     }
 
     def submit() -> None:
+        if not row_id and row_name(table, name.value, of) in table.rows(of):
+            raise Refusal(f"There is already {with_article(table.noun)} called {name.value}. Choose another name.")
         values = {key: blank[key] if field.is_blank else field.value for key, field in fields.items()}
         store(row_id if row_id in table.book else name.value, values)
 

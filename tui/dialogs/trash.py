@@ -6,11 +6,11 @@ from pathlib import Path
 from rules import Refusal
 from rules.catalogue import Document
 from rules.engine.words import counted
+from saves.disk import when
 from saves.library import Folder
 from saves.writing import empty_trash, restore_from_trash, trashed
 from tui.base_app import BaseApp
 from tui.dialogs.menu import Choice, Menu
-from tui.dialogs.versions import when
 
 
 def trash_menu(app: BaseApp, folder: Folder[Document], restored: Callable[[Path], object]) -> Menu:

@@ -1,20 +1,16 @@
 """Choosing an earlier version of a file."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from rules import Refusal
 from rules.catalogue import Document
+from saves.disk import when
 from saves.library import Folder
 from saves.version_contrasts import VersionContrasts
 from saves.versions import versions_of
 from tui.dialogs.menu import Choice, Menu
-
-
-def when(path: Path) -> str:
-    return f"{datetime.fromtimestamp(path.lstat().st_mtime):%Y-%m-%d %H:%M:%S}"
 
 
 def versions_menu(folder: Folder[Document], path: Path | None, restore: Callable[[Path], object]) -> Menu:

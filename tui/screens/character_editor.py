@@ -39,7 +39,8 @@ class CharacterEditor(Editor[Character]):
 
     def opened(self) -> None:
         super().opened()
-        offer_changes(self.app, self.file.document, self._join)
+        with self.app.telling():
+            offer_changes(self.app, self.file.document, self._join)
 
     def _join(self, campaign: Campaign | None) -> None:
         self.pane.do(JoinCampaign(campaign))

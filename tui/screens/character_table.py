@@ -1,6 +1,7 @@
 """A table about a character. Its notes say what is wrong, what the row is, and what the keys would do to it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 from textual.geometry import Size
 
@@ -19,6 +20,7 @@ from tui.widgets.sheet_view import problem_lines
 _MOST_PROBLEMS = 2
 _TALL = 12
 _LOST_IN_WRAPPING = 24
+"""Cells, at the most, since a line breaks only between words."""
 
 
 def source_note(source: str) -> str:
@@ -60,17 +62,17 @@ class CharacterTable(TablePane[Character, K]):
     # Notes
 
     def note_lines(self, size: Size) -> Sequence[TextLine]:
-        problems = [each for each in self.sheet.problems if each.step == self.step.id and each.kind != "unfinished"]
-        lines = [line for each in problems[:_MOST_PROBLEMS] for line in problem_lines(each, size.width)]
-        blocks = [wrapped(self.help_text, size.width, "faint")]
-        if (key := self.table.selected) is not None:
-            lines += wrapped(self.about(key), size.width)
+        key = self.table.selected
+        about = "" if key is None else self.about(key)
+        problems = (each for each in self.sheet.problems if each.step == self.step.id and each.kind != "unfinished")
+        worst = [each for each in islice(problems, _MOST_PROBLEMS) if each.message not in about]
+        lines = [line for each in worst for line in problem_lines(each, size.width)] + wrapped(about, size.width)
+        if key is not None:
             lines += self._preview_lines(key, size.with_height(size.height - len(lines)))
-            if size.height >= _TALL:
-                blocks[:0] = explanation(
-                    [each._replace(about="") for each in self.values_of(key)], size.width, with_odds=False
-                )
-        return with_what_fits(lines, blocks, size.height)
+        if key is not None and size.height >= _TALL:
+            values = [each._replace(about="") for each in self.values_of(key)]
+            lines = with_what_fits(lines, explanation(values, size.width, with_odds=False), size.height)
+        return self.with_help(lines, size)
 
     def _preview_lines(self, key: K, size: Size) -> list[TextLine]:
         outcomes = {lead_in: tried(self.document, act) for lead_in, act in self.previews(key).items()}

@@ -12,13 +12,14 @@ from textual.widgets import ContentSwitcher
 from rules import Refusal
 from rules.engine.campaign import Campaign
 from rules.engine.sheet import REVIEW
+from saves.disk import when
 from saves.drafts import draft_of, read_draft
 from saves.sheets.printout import printout_of
 from tui.destinations import ToFile, ToLibrary, ToStep
 from tui.dialogs.exporting import Exporting
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.saving import Saving
-from tui.dialogs.versions import versions_menu, when
+from tui.dialogs.versions import versions_menu
 from tui.keys import bind
 from tui.limits import WIDE
 from tui.open_file import D, OpenFile
@@ -269,7 +270,10 @@ class Editor(Place, Generic[D]):
 
     def action_versions(self) -> None:
         def restore(version: Path) -> None:
-            self.change(self.file.folder.open(version).document)
+            document = self.file.folder.open(version).document
+            if document.game != self.file.document.game:
+                raise Refusal("That version is of another game. Restore it from the library.")
+            self.change(document)
             self.app.say(
                 f"Restored here. {self.app.key_for('save')} saves it; {self.app.key_for('undo')} takes it back."
             )

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules.engine.actions.entries import MendEntry, RemoveEntry
+from rules.engine.events import AnyEvent
 from rules.engine.history import LEDGER_STEP
-from rules.engine.shapes import Day, Text
+from rules.engine.shapes import Day, OneOf, Shape, Text
 from tui.dialogs.form import Field, Form
 from tui.keys import bind
 from tui.screens.recording import RecordingTable
@@ -37,11 +38,9 @@ class LedgerPane(RecordingTable[int]):
         cells = (str(fields.get("amount", "")), paid, str(entry.stamp.date or ""), entry.note)
         flags = "".join(f", {name.capitalize()}" for name, value in fields.items() if value is True)
         label = f"{key + 1}. {entry.kind.describe(entry.event, self.document)}{flags}"
-        return (
-            Row(label, cells, *PROBLEM_MARKS[fault.kind])
-            if (fault := self._faults.get(entry.rule))
-            else Row(label, cells)
-        )
+        if fault := self._faults.get(entry.rule):
+            return Row(label, cells, *PROBLEM_MARKS[fault.kind])
+        return Row(label, cells)
 
     def about(self, key: int) -> str:
         entry = self.document.ledger[key]
@@ -55,16 +54,26 @@ class LedgerPane(RecordingTable[int]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "explain" and super().check_action(action, parameters)
 
+    def mended(self, old: AnyEvent, typed: AnyEvent) -> AnyEvent:
+        """Lets a game work out anew what follows from a field that was changed."""
+        return typed
+
+    def _field(self, key: str, shape: Shape[object], value: object) -> Field[object]:
+        text = shape.label(str(value), self.document) if isinstance(shape, OneOf) else shape.to_text(value)
+        return Field(key.capitalize(), shape, text)
+
     def action_press(self) -> None:
         position = self.selected()
         entry = self.document.ledger[position]
         kind, stored = entry.kind, entry.kind.fields_of(entry.event)
-        fields = {key: Field(key.capitalize(), shape, shape.to_text(stored[key])) for key, shape in kind.shapes.items()}
+        fields = {key: self._field(key, shape, stored[key]) for key, shape in kind.shapes.items()}
         note, day = Field("Note", Text(), entry.note), Field("Date", Day(), str(entry.stamp.date or ""), optional=True)
 
         def mend() -> None:
             event = kind.event_of({key: field.value for key, field in fields.items()})
-            self.do(MendEntry(entry.id, event, note.value, None if day.is_blank else day.value))
+            self.do(
+                MendEntry(entry.id, self.mended(entry.event, event), note.value, None if day.is_blank else day.value)
+            )
 
         topic = f"Mend entry {position + 1}: {kind.label}"
         self.app.show(Form(topic, [*fields.values(), note, day], mend, rows=self.document))

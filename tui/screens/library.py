@@ -1,4 +1,7 @@
-"""The library: every character, draft and unreadable file, and what can be done with them."""
+"""The library: every character, draft and unreadable file, and what can be done with them.
+
+This is the first screen, so each dialog is imported only when it is wanted.
+"""
 
 import asyncio
 from collections.abc import Callable, Collection, Sequence
@@ -17,15 +20,11 @@ from rules.engine.shapes import LABEL
 from rules.engine.sheet import REVIEW
 from rules.engine.words import counted, listed
 from saves import writing
-from saves.disk import file_stem
+from saves.disk import file_stem, when
 from saves.library import Conflict, Folder, Stored
 from saves.text import one_line, shortened
 from saves.toml_files import Unreadable
 from tui.destinations import PLAY_STEPS, ToFile, ToLibrary
-from tui.dialogs.form import Field, Form
-from tui.dialogs.opening import choose_example, make_instant_character, resume_draft, start_campaign, start_character
-from tui.dialogs.trash import trash_menu
-from tui.dialogs.versions import versions_menu, when
 from tui.keys import bind
 from tui.screens.library_files import ListedFile, files_in
 from tui.screens.place import Place
@@ -183,6 +182,8 @@ class LibraryScreen(Place):
             text = (
                 f"{shortened(one_line(f'{file.name} · {file.summary}'), size.width)}\n{text}" if file.is_read else text
             )
+        elif self._search.words:
+            text = f"{self.app.key_for('back').capitalize()} clears the search."
         elif self._request.of_campaigns:
             text = "A campaign holds a GM's limits, budgets and house rules for one game."
         else:
@@ -230,8 +231,9 @@ class LibraryScreen(Place):
 
     def action_move(self, by: int) -> None:
         """From the search to the list, where the keys that edit text are the library's again."""
+        leaves_a_search = self.focused is self._search and bool(self._search.words)
         self.set_focus(self.table, scroll_visible=False)
-        self.table.action_move(by if len(self.table.keys) > 1 else 0)
+        self.table.action_move(0 if leaves_a_search else by)
 
     def action_back(self) -> None:
         if self._search.value or self._search.has_focus:
@@ -268,6 +270,8 @@ class LibraryScreen(Place):
         await self.run_action("accept")
 
     def action_accept(self) -> None:
+        from tui.dialogs.opening import resume_draft
+
         if self.table.selected is _NEW:
             self.action_new()
         elif self._file().is_draft:
@@ -279,12 +283,18 @@ class LibraryScreen(Place):
         self.app.go(ToFile(self._stored(), PLAY_STEPS[0], back_closes=True))
 
     def action_new(self) -> None:
+        from tui.dialogs.opening import start_campaign, start_character
+
         (start_campaign if self._request.of_campaigns else start_character)(self.app)
 
     def action_instant(self) -> None:
+        from tui.dialogs.opening import make_instant_character
+
         make_instant_character(self.app)
 
     def action_example(self) -> None:
+        from tui.dialogs.opening import choose_example
+
         choose_example(self.app)
 
     def action_campaigns(self) -> None:
@@ -295,7 +305,8 @@ class LibraryScreen(Place):
             self._marked.remove(path)
         else:
             self._marked.append(path)
-        self.action_move(1)
+        self.set_focus(self.table, scroll_visible=False)
+        self.table.action_move(1)
         self.app.say(f"{len(self._marked)} marked. {self.app.key_for('party')} shows them side by side.")
 
     def action_party(self) -> None:
@@ -327,6 +338,8 @@ class LibraryScreen(Place):
         self._write(partial(writing.save_copy, self._folder, copy, path.parent, path), "Duplicated as {}.")
 
     def action_rename(self) -> None:
+        from tui.dialogs.form import Field, Form
+
         stored = self._stored()
         name = Field("Name", LABEL, stored.document.name)
         warning = (
@@ -350,9 +363,13 @@ class LibraryScreen(Place):
         self.table.action_move(index - self.table.index)
 
     def action_trash(self) -> None:
+        from tui.dialogs.trash import trash_menu
+
         self.app.show(trash_menu(self.app, self._folder, partial(self._done, "Restored.")))
 
     def action_versions(self) -> None:
+        from tui.dialogs.versions import versions_menu
+
         path = Path(self._file().path)
 
         def restore(version: Path) -> None:

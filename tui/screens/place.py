@@ -2,15 +2,11 @@
 
 from collections.abc import Iterator
 
-from textual import getters
-from textual.screen import Screen
-
-from tui.base_app import BaseApp
 from tui.ordered_input import Job
+from tui.widgets.base_screen import BaseScreen
 
 
-class Place(Screen[None], inherit_bindings=False):
-    app = getters.app(BaseApp)
+class Place(BaseScreen):
     AUTO_FOCUS = ""
 
     @property

@@ -22,6 +22,9 @@ class RecordingTable(CharacterTable[K]):
             self.file.log[:] = [*self.file.log[1 - _MOST_LOGGED :], printable(message)]
         super().tell(message)
 
+    def undone(self) -> None:
+        self.file.log.append("The last change was undone or redone.")
+
     def ask_amount(self, topic: str, label: str, shape: Shape[T], event: Callable[[T], AnyEvent]) -> None:
         """Asks for an amount and a note, and records them."""
         amount, note = Field(label, shape), Field("Note", Text())

@@ -144,6 +144,8 @@ class SpendingPane(CharacterTable[PoolRow]):
             raise Refusal(f"{pool.title}: only those on the list can be taken.")
 
         def store(name: str, acts: Sequence[Act]) -> None:
+            if item and name != item and not pool.table and self.held(PoolRow(pool, name)):
+                raise Refusal(f"You have {name} already.")
             count = self.held(key) if item else self.held(PoolRow(pool, name)) or 1
             self.do(*acts, SetCount(str(pool.key), name, count))
             self.table.select(PoolRow(pool, name))

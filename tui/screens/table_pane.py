@@ -101,7 +101,13 @@ class TablePane(Pane[D], Generic[D, K]):
     def note_lines(self, size: Size) -> Sequence[TextLine]:
         key = self.table.selected
         lines = wrapped(self.about(key), size.width) if key is not None else []
-        return with_what_fits(lines, [wrapped(self.help_text, size.width, "faint")], size.height)
+        return self.with_help(lines, size)
+
+    def with_help(self, lines: list[TextLine], size: Size) -> list[TextLine]:
+        """If it fits, at the foot, where it holds still while the notes above it change."""
+        help_lines = wrapped(self.help_text, size.width, "faint")
+        gap = size.height - len(lines) - len(help_lines)
+        return [*lines, *[BLANK] * gap, *help_lines] if gap >= bool(lines) else lines
 
     def selected(self) -> K:
         if (key := self.table.selected) is None:

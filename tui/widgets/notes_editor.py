@@ -75,14 +75,12 @@ class NotesEditor(TextArea):
         return self.text.strip() != printable(text)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Past its first or last line, and with nothing of its own to undo, the key is the step's."""
+        """Past its first or last line, the key is the step's. So is undo: two histories would feed each other."""
         if action == "cursor_up" and not parameters:
             return not self.navigator.is_first_wrapped_line(self.cursor_location)
         if action == "cursor_down" and not parameters:
             return not self.navigator.is_last_wrapped_line(self.cursor_location)
-        if action in ("undo", "redo"):
-            return bool(self.history.undo_stack if action == "undo" else self.history.redo_stack)
-        return True
+        return action not in ("undo", "redo")
 
     def _type(self, text: str) -> None:
         self.replace(text, *self.selection, maintain_selection_offset=False)

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules.engine.actions.context import Act
+from rules.engine.actions.entries import RecordEvent
+from rules.engine.events import AnyEvent
 from rules.engine.shapes import COUNT, Number, Text
 from rules.engine.sources import UNCONFIRMED
+from rules.engine.words import tidy
 from rules.games.earthdawn.actions import ARMOR, MakeTest, Recover, TakeHit, TakeStrain
-from rules.games.earthdawn.events.goods import SilverChange
-from rules.games.earthdawn.events.health import NewDay
+from rules.games.earthdawn.events.goods import SilverChange, Trade
+from rules.games.earthdawn.events.health import Injury, NewDay
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
@@ -16,6 +19,7 @@ from tui.games.earthdawn.advance import LegendPane
 from tui.games.earthdawn.trading import Trading
 from tui.keys import bind
 from tui.screens.character_editor import GameScreens
+from tui.screens.ledger import LedgerPane
 from tui.screens.rolls import RollsPane
 from tui.widgets.row_table import Columns
 
@@ -60,7 +64,14 @@ class TestsPane(RollsPane):
         self.do(NewDay(), told="A new day: Recovery Tests and the Karma Ritual are back.")
 
     def action_money(self) -> None:
-        self.ask_amount("Silver", "Gained, or with - spent", _SILVER, SilverChange)
+        amount, note = Field("Gained, or with - spent", _SILVER), Field("Note", Text())
+        purse = self.sheet.values["silver"].number
+
+        def record() -> None:
+            told = f"Silver {amount.value:+,}: {tidy(purse + amount.value):,} in the purse."
+            self.do(RecordEvent(SilverChange(amount.value), note.value), told=told)
+
+        self.app.show(Form("Silver", [amount, note], record, f"You have {purse:,}."))
 
     def action_karma(self) -> None:
         choices = [
@@ -82,4 +93,14 @@ class TestsPane(RollsPane):
         Trading(self).choose()
 
 
-SCREENS = GameScreens({"play": TestsPane, "advance": LegendPane})
+class AdeptLedgerPane(LedgerPane):
+    def mended(self, old: AnyEvent, typed: AnyEvent) -> AnyEvent:
+        """A price follows its count, and a Wound its damage, unless it was changed too."""
+        if isinstance(old, Trade) and isinstance(typed, Trade) and typed.silver == old.silver:
+            return typed._replace(silver=tidy(old.silver / old.amount * typed.amount))
+        if isinstance(old, Injury) and isinstance(typed, Injury) and typed.wound == old.wound and typed != old:
+            return typed._replace(wound=typed.damage >= self.sheet.values["wound_threshold"].number)
+        return typed
+
+
+SCREENS = GameScreens({"play": TestsPane, "advance": LegendPane, "ledger": AdeptLedgerPane})

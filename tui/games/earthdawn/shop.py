@@ -33,6 +33,9 @@ class ShopPane(SpendingPane):
         carried, capacity = self.sheet.values["load"].number, self.sheet.values["carrying_capacity"].number
         return *super().gauges(), Gauge("Load", f"{carried} of {capacity} lb carried", carried, capacity)
 
+    def legend(self) -> str:
+        return "As at creation; later trades are in play" if self.document.ledger else ""
+
     def explains(self, key: PoolRow) -> Sequence[str]:
         rolls = [value_id("weapon", key.item, roll, "step") for roll in ("attack", "damage")]
         return *rolls, "silver", "load"

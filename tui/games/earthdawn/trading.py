@@ -28,6 +28,7 @@ class Trading:
 
     def choose(self) -> None:
         character = self._pane.document
+        race = race_of(character)
         held = LEDGER_RULES.career(character).belongings()
         choices = [Choice("Gain something of your own…", self._ask_for_own)]
         choices += [
@@ -40,10 +41,14 @@ class Trading:
             if not each.name
         ]
         choices += [
-            Choice(f"Gain {item.label}", partial(self._gain, item), kind_text(item))
+            Choice(
+                f"Gain {item.label}",
+                partial(self._gain, item),
+                f"{number(price_of(item, race))} silver, {kind_text(item)}",
+            )
             for item in ITEMS.rows(character).values()
         ]
-        self._show(Menu("Items", choices))
+        self._show(Menu(f"Items: {self._pane.sheet.text_of('silver')} silver in the purse", choices))
 
     def _stowing(self, held: Possession) -> Choice:
         if held.is_stowed:
