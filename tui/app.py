@@ -22,6 +22,9 @@ from tui.open_file import OpenFile
 from tui.screens.place import Place
 from tui.setup import Setup
 
+_OBJECTS_BETWEEN_COLLECTIONS = 5000
+"""A key makes more than Python's usual 700, and so would pay for several collections."""
+
 
 class Charwright(BaseApp, inherit_bindings=False):
     TITLE = "Charwright"
@@ -60,6 +63,7 @@ class Charwright(BaseApp, inherit_bindings=False):
         # The command line paused the collector for the imports. What they made lives for good.
         if not gc.isenabled():
             gc.freeze()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             gc.enable()
         if self.settings.complaints:
             self.announce("\n".join(self.settings.complaints[:2]), "error")

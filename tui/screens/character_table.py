@@ -19,6 +19,7 @@ from tui.widgets.sheet_view import problem_lines
 
 _MOST_PROBLEMS = 2
 _TALL = 12
+_ROOM_FOR_PREVIEWS = 7
 _LOST_IN_WRAPPING = 24
 """Cells, at the most, since a line breaks only between words."""
 
@@ -67,15 +68,16 @@ class CharacterTable(TablePane[Character, K]):
         problems = (each for each in self.sheet.problems if each.step == self.step.id and each.kind != "unfinished")
         worst = [each for each in islice(problems, _MOST_PROBLEMS) if each.message not in about]
         lines = [line for each in worst for line in problem_lines(each, size.width)] + wrapped(about, size.width)
+        previews = {} if key is None else self.previews(key)
         if key is not None:
-            lines += self._preview_lines(key, size.with_height(size.height - len(lines)))
+            lines += self._preview_lines(key, previews, size.with_height(size.height - len(lines)))
         if key is not None and size.height >= _TALL:
             values = [each._replace(about="") for each in self.values_of(key)]
             lines = with_what_fits(lines, explanation(values, size.width, with_odds=False), size.height)
-        return self.with_help(lines, size)
+        return self.with_help(lines, size, _ROOM_FOR_PREVIEWS if previews else 0)
 
-    def _preview_lines(self, key: K, size: Size) -> list[TextLine]:
-        outcomes = {lead_in: tried(self.document, act) for lead_in, act in self.previews(key).items()}
+    def _preview_lines(self, key: K, previews: Mapping[str, Act], size: Size) -> list[TextLine]:
+        outcomes = {lead_in: tried(self.document, act) for lead_in, act in previews.items()}
         if len(outcomes) == 2 and isinstance(outcomes.get("←"), str) and outcomes["←"] == outcomes.get("→"):
             outcomes = {"←→": outcomes["←"]}
         rows_each = max(size.height // max(len(outcomes), 1), 1)

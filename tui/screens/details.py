@@ -7,7 +7,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.widget import Widget
-from textual.widgets import Input, TextArea
+from textual.widgets import TextArea
 
 from rules import Refusal
 from rules.engine.campaign import Campaign
@@ -48,6 +48,8 @@ class TextPane(Pane[D]):
         for part, text in zip(self.parts, self._texts, strict=True):
             box = NotesEditor(text) if part.is_long else TextField(text, LABEL.limit, classes="boxed")
             box.border_title = part.label
+            if isinstance(box, TextField):
+                box.when_changed = self._store
             self._boxes.append(box)
         self._index = 0
 
@@ -76,9 +78,6 @@ class TextPane(Pane[D]):
         """Typing replaces a suggested name."""
         self._focus(0)
         self._boxes[0].select_all()
-
-    def on_input_changed(self, event: Input.Changed) -> None:
-        self._store(event.input)
 
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         self._store(event.text_area)

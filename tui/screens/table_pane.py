@@ -103,11 +103,12 @@ class TablePane(Pane[D], Generic[D, K]):
         lines = wrapped(self.about(key), size.width) if key is not None else []
         return self.with_help(lines, size)
 
-    def with_help(self, lines: list[TextLine], size: Size) -> list[TextLine]:
+    def with_help(self, lines: list[TextLine], size: Size, reserved: int = 0) -> list[TextLine]:
         """If it fits, at the foot, where it holds still while the notes above it change."""
         help_lines = wrapped(self.help_text, size.width, "faint")
-        gap = size.height - len(lines) - len(help_lines)
-        return [*lines, *[BLANK] * gap, *help_lines] if gap >= bool(lines) else lines
+        room = size.height - len(help_lines)
+        needed = max(len(lines) + bool(lines), reserved)
+        return [*lines, *[BLANK] * (room - len(lines)), *help_lines] if room >= needed else lines
 
     def selected(self) -> K:
         if (key := self.table.selected) is None:
@@ -184,6 +185,9 @@ class TablePane(Pane[D], Generic[D, K]):
             event.stop()
             with self.app.telling():
                 self.type_number(event.character)
+        else:
+            event.stop()
+            self.app.post_message(event)  # For the bindings. Nothing between here and there takes keys.
 
     def on_paste(self, event: events.Paste) -> None:
         with self.app.telling():

@@ -1,6 +1,7 @@
 """Budgets and tracks, as bars."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual.geometry import Size
@@ -39,7 +40,8 @@ def spending(label: str, spent: float, budget: float, unit: str) -> Gauge:
     return Gauge(label, f"{number(spent)} of {unit} spent{over}", spent, budget)
 
 
-def gauge_lines(gauges: Sequence[Gauge], size: int) -> list[TextLine]:
+@lru_cache(maxsize=8)
+def gauge_lines(gauges: tuple[Gauge, ...], size: int) -> Sequence[TextLine]:
     indent = max((width(gauge.label) for gauge in gauges), default=0) + 2
     longest_text = max((width(gauge.text) for gauge in gauges if gauge.size is not None), default=0)
     # Rounded down, so that the bar holds still while its text changes.

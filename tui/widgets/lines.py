@@ -113,7 +113,8 @@ class ScrollingLines(ScrollView, Lines, inherit_bindings=False):
     """With Textual's scrollbar."""
 
     def set_line_count(self, count: int) -> None:
-        self.virtual_size = Size(0, count)
+        if count != self.virtual_size.height:
+            self.virtual_size = Size(0, count)
 
     def scroll_to_line(self, top: int) -> None:
         if (top := max(0, min(top, self.max_scroll_y))) != self.scroll_offset.y:

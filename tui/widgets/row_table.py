@@ -77,7 +77,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         self.keys: Sequence[K | Heading] = ()
         self.index = self._rows_tall = 0
         self._columns = Columns(())
-        self._gauges: Sequence[Gauge] = ()
+        self._gauges: tuple[Gauge, ...] = ()
         self._empty_text = ""
         self._widths: list[int] = []
         self._is_numeric: list[bool] = []
@@ -90,7 +90,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         if columns != self._columns:
             self._widths = [width(heading) for heading in columns.headings]
             self._is_numeric = [index > 0 for index in range(len(columns.headings))]
-        self._columns, self.keys, self._gauges, self._empty_text = columns, keys, gauges, empty_text
+        self._columns, self.keys, self._gauges, self._empty_text = columns, keys, tuple(gauges), empty_text
         if is_new:
             self._measure(self._row_of(key) for key in keys[:_ROWS_MEASURED] if not isinstance(key, Heading))
             self.index = self._nearest_row(
@@ -212,7 +212,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         return _in_columns(tuple(cells), tuple(widths), tuple(self._is_numeric), gap, dial)
 
     def _header(self, size: int) -> list[TextLine]:
-        lines = gauge_lines(self._gauges, size)
+        lines = list(gauge_lines(self._gauges, size))
         if any(self._columns.headings):
             headings = self._text(self._columns.headings, *self._fitted(size)).rstrip() if self.keys else ""
             lines.append(((" " * _MARKER_WIDTH + headings, "heading"),))

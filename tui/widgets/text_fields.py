@@ -8,6 +8,7 @@ from rich.cells import cell_len, split_graphemes
 from textual import events
 from textual.binding import Binding
 from textual.geometry import Offset
+from textual.widget import Widget
 from textual.widgets import Input
 from textual.widgets.input import Selection
 
@@ -46,6 +47,8 @@ def letter_after(text: str, position: int) -> int:
 
 
 class TextField(Input):
+    when_changed: Callable[[Widget], object] | None = None
+    """Unlike Textual's message, it comes in time for the frame that shows the letter."""
     BINDINGS = [
         bind("left", "cursor_left"),
         bind("right", "cursor_right"),
@@ -66,6 +69,10 @@ class TextField(Input):
             one_line(text), placeholder, max_length=limit, select_on_focus=False, compact=not is_boxed, classes=classes
         )
         self.cursor_blink = False
+
+    def watch_value(self) -> None:
+        if self.when_changed:
+            self.when_changed(self)
 
     @property
     def text(self) -> str:

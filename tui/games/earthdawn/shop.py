@@ -1,6 +1,6 @@
 """Buying an adept's first equipment."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from rules.engine.words import number, value_id
@@ -57,10 +57,6 @@ class ShopPane(SpendingPane):
         return " ".join(filter(None, (f"{item.label}: {', '.join(facts)}.", item.about, *warnings))) + source_note(
             item.source
         )
-
-    def quiet_keys(self) -> Collection[str]:
-        key = self.table.selected
-        return *super().quiet_keys(), "" if key and self.held(key) else "stow"
 
     def action_stow(self) -> None:
         item = self.selected().item
