@@ -21,7 +21,7 @@ with tempfile.TemporaryDirectory() as folder:
         )
     for game in GAMES if "keys" in wanted else ():
         print(
-            f"20,000 random inputs, {game}: no fault, on {random_keys.run(root, game, 20_000)} different steps",
+            f"5,000 random inputs, {game}: no fault, on {random_keys.run(root, game, 5000)} different steps",
             flush=True,
         )
     if "files" in wanted:

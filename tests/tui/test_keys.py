@@ -124,7 +124,7 @@ def long_list(request, play, pip, folder):
     if request.param == "library":
         for number, name in enumerate(names):
             (folder / f"hero-{number:02}.toml").write_text(PIP.replace("Pip", name))
-        player = play().type("hero")
+        player = play().type("hero").press("down")  # From the search to the list.
     elif request.param == "step":
         player = pip("ledger", ledger=[{"kind": "knowledge", "what": name} for name in reversed(names)])
     elif request.param == "menu":

@@ -42,8 +42,8 @@ class RollsPane(RecordingTable[str]):
     def prepare(self) -> None:
         super().prepare()
         self.table.border_title = "Do"
-        self._tracks, self._log = GaugeStrip(), Notes(self._log_lines, "Log", id="log")
-        self._log.border_subtitle = Content(
+        self._tracks, self._log_panel = GaugeStrip(), Notes(self._log_lines, "Log", id="log")
+        self._log_panel.border_subtitle = Content(
             "  ".join(f"{self.app.key_for(each)} {SHORTCUTS[each].label}" for each in self.more_keys())
         )
         self.number: int | None = None
@@ -55,7 +55,7 @@ class RollsPane(RecordingTable[str]):
 
     def compose(self) -> ComposeResult:
         yield self._tracks
-        yield Horizontal(self.table, self._log)
+        yield Horizontal(self.table, self._log_panel)
         yield self.notes
 
     def fit_table(self, rows: int) -> None:
@@ -85,7 +85,7 @@ class RollsPane(RecordingTable[str]):
 
     def show(self) -> None:
         self._tracks.show([_gauge(track) for track in self.sheet.tracks])
-        self._log.redraw()
+        self._log_panel.redraw()
         super().show()
 
     def _log_lines(self, size: Size) -> Sequence[TextLine]:
@@ -100,7 +100,7 @@ class RollsPane(RecordingTable[str]):
         """The log shows it."""
         super().tell(message)
         self.app.say("")
-        self._log.redraw()
+        self._log_panel.redraw()
 
     # Rolling
 

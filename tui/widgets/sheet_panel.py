@@ -22,11 +22,14 @@ _LEAST_LABEL = 6
 
 def changed_lines(before: Sheet, after: Sheet, kinds: Sequence[str] = ("figures",)) -> dict[str, tuple[Line, str]]:
     """The lines that differ, by label, each with a short mark: `▲2`, or `•` where no one number says it."""
-    old = {(section.title, line.label): line for section in before.sections for line in section.lines}
+    earlier = {section.title: section.lines for section in before.sections}
     changed: dict[str, tuple[Line, str]] = {}
-    for section in (section for section in after.sections if section.kind in kinds):
+    for section in after.sections:
+        if section.kind not in kinds or section.lines == earlier.get(section.title):
+            continue
+        old = {line.label: line for line in earlier.get(section.title, ())}
         for line in section.lines:
-            was = old.get((section.title, line.label))
+            was = old.get(line.label)
             if was is None or (was.cells != line.cells and was.texts != line.texts):
                 changed.setdefault(line.label, (line, _mark(was, line)))
     return changed

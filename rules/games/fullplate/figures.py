@@ -79,9 +79,7 @@ def derive_sheet(character: Character, sheet: SheetBuilder) -> None:
     ]
     sheet.figures(
         "General",
-        sheet.total(
-            "level", "Level", Part("At creation", 1), Part("Levels gained", adventurer.level - 1)
-        ),
+        sheet.total("level", "Level", Part("At creation", 1), Part("Levels gained", adventurer.level - 1)),
         sheet.total("move_modifier", "Move modifier", *speed, about="Added to Base Move.", form="{:+}"),
         sheet.total("bonus_points", "Bonus Points", Part("Taken for attribute points", adventurer.bonus_points))
         if adventurer.bonus_points

@@ -75,9 +75,7 @@ class _Figures:
             about="The higher it is, the more experience a level takes.",
         )
         reached, rest = level_for(self.hero.experience, rating.number)
-        level = sheet.total(
-            "level", "Level", Part("At creation", 1), Part("Gained with experience", reached - 1)
-        )
+        level = sheet.total("level", "Level", Part("At creation", 1), Part("Gained with experience", reached - 1))
         self.level = level.whole
         used = Part("Taken up by the levels gained", rest - self.hero.experience, UNCONFIRMED)
         earned = sheet.total("experience", "Experience", Part("Awarded", self.hero.experience), used)
