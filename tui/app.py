@@ -22,7 +22,7 @@ from tui.open_file import OpenFile
 from tui.screens.place import Place
 from tui.setup import Setup
 
-_OBJECTS_BETWEEN_COLLECTIONS = 5000
+_OBJECTS_BETWEEN_COLLECTIONS = 2500
 """A key makes more than Python's usual 700, and so would pay for several collections."""
 
 

@@ -43,7 +43,8 @@ class BaseApp(OrderedInput):
         self.keeper: DraftKeeper | None = None
         """That of the file which is open."""
         self.keys_handled = 0
-        self._has_spoken = self._is_key_unused = self._is_typing = False
+        self._waiting_redraws: dict[Job, None] | None = None
+        self._has_spoken = self._is_message_old = self._is_key_unused = self._is_typing = False
         self.palette = self._suited(self.settings.remembered_palette())
         self.register_theme(self.palette.theme())
         # Setting the theme in the usual way would have the stylesheet read twice before the first frame.
@@ -85,7 +86,7 @@ class BaseApp(OrderedInput):
 
     def say(self, message: str, role: str = "good") -> None:
         """What a key came to. It stays until the next key."""
-        self._has_spoken = bool(message)
+        self._has_spoken, self._is_message_old = bool(message), False
         if isinstance(self.screen, Speaks):
             self.screen.say(printable(message), role)
         elif message:
@@ -96,17 +97,43 @@ class BaseApp(OrderedInput):
         self.clear_notifications()
         self.notify(printable(message), severity=severity, timeout=3 if severity == "information" else 8, markup=False)
 
+    def _clear_old_message(self) -> None:
+        if self._is_message_old:
+            self.say("")
+
+    @contextmanager
+    def _drawing_once(self) -> Iterator[None]:
+        """An action may change a widget several times: the old message goes, the sheet changes, a new one comes."""
+        if self._waiting_redraws is not None:
+            yield
+            return
+        waiting = self._waiting_redraws = dict[Job, None]()
+        try:
+            self._clear_old_message()
+            yield
+        finally:
+            self._waiting_redraws = None
+            for redraw in waiting:
+                redraw()
+
+    def after_the_action(self, redraw: Job) -> None:
+        if self._waiting_redraws is None:
+            redraw()
+        else:
+            self._waiting_redraws[redraw] = None
+
     @contextmanager
     def telling(self) -> Iterator[None]:
         """What can't be done says why."""
-        try:
-            yield
-        except (Refusal, Unreadable) as refusal:
-            self.say(str(refusal), "warning")
-        except BadData as error:
-            self.say(f"{str(error)[:1].upper()}{str(error)[1:]}.", "warning")
-        except OSError as error:
-            self.say(f"That failed: {reason(error)}.", "bad")
+        with self._drawing_once():
+            try:
+                yield
+            except (Refusal, Unreadable) as refusal:
+                self.say(str(refusal), "warning")
+            except BadData as error:
+                self.say(f"{str(error)[:1].upper()}{str(error)[1:]}.", "warning")
+            except OSError as error:
+                self.say(f"That failed: {reason(error)}.", "bad")
 
     def show(self, dialog: Screen[None]) -> None:
         self.clear_notifications()  # A toast would cover it.
@@ -140,8 +167,7 @@ class BaseApp(OrderedInput):
             self._is_typing = self.focused.check_consume_key(event.key, event.character)
         if isinstance(event, events.Key | events.Paste | events.MouseDown):
             self.keys_handled += 1
-            if self._has_spoken:
-                self.say("")
+            self._is_message_old = self._has_spoken
 
     def on_key(self) -> None:
         """A key that no widget took comes here, and goes on to the bindings."""
@@ -149,5 +175,6 @@ class BaseApp(OrderedInput):
 
     def input_ends(self, event: events.Event) -> None:
         self._is_typing = False
+        self._clear_old_message()
         if self._is_key_unused and isinstance(event, events.Key):
             self.say(f"{shown(event.key)} does nothing here. {self.key_for('help')} lists the keys.", "warning")

@@ -9,6 +9,7 @@ import select
 import signal
 import sys
 from codecs import getincrementaldecoder
+from functools import lru_cache
 
 from rich.cells import cell_len
 from textual import constants, events
@@ -27,6 +28,9 @@ _ASCII_LINES = str.maketrans("─│┌┐└┘█░←→↑↓▲▼•·×�
 _SECONDS_BETWEEN_EXIT_CHECKS = 0.05
 
 
+_STYLE = re.compile(r"(?P<reset>\x1b\[0m(?P<move>\n?\x1b\[\d+;\d+H)?)?\x1b\[(?P<style>[1-9][\d;]*)m")
+_COLOUR = r"(?:5;\d+|2;\d+;\d+;\d+)"
+_COLOURED = re.compile(rf"(?P<weight>(?:\d;)*)(?P<colour>38;{_COLOUR});(?P<ground>48;{_COLOUR})")
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 # Terminals disagree about the width of joined and toned emoji, of flags, and of the scripts of South Asia.
 _DOUBTFUL = (
@@ -42,6 +46,27 @@ def _pinned(run: re.Match[str]) -> str:
         return run[0]
     # The place is saved twice, since some terminals forget it once it is restored.
     return f"\x1b7{' ' * cells}\x1b8\x1b7{run[0]}\x1b8\x1b[{cells}C"
+
+
+@lru_cache(maxsize=256)
+def _style_change(old: str, new: str) -> str | None:
+    """All that has to be sent between two styles that differ at most in the text's colour."""
+    before, after = _COLOURED.fullmatch(old), _COLOURED.fullmatch(new)
+    if not before or not after or (before["weight"], before["ground"]) != (after["weight"], after["ground"]):
+        return None
+    return "" if old == new else f"\x1b[{after['colour']}m"
+
+
+def _without_repeats(frame: str) -> str:
+    """Textual resets the style after each piece of text, and names it in full for the next: half of a key's bytes."""
+    last = ""
+
+    def shortened(found: re.Match[str]) -> str:
+        nonlocal last
+        change, last = _style_change(last, found["style"]), found["style"]
+        return found[0] if change is None or not found["reset"] else (found["move"] or "") + change
+
+    return _STYLE.sub(shortened, frame)
 
 
 class Terminal(LinuxDriver):
@@ -60,6 +85,7 @@ class Terminal(LinuxDriver):
 
     def write(self, data: str) -> None:
         if data.endswith("H"):
+            data = _without_repeats(data)
             data = self._with_cursor(_BEYOND_ASCII.sub(_pinned, data) if _HAS_DOUBTFUL.search(data) else data)
         is_utf8 = (encoding := sys.__stderr__.encoding if sys.__stderr__ else "utf-8").lower() == "utf-8"
         if not is_utf8 or os.environ.get("TERM") == "linux":

@@ -127,6 +127,16 @@ class Player:
         return "\n".join(strip.text.rstrip() for strip in self._strips())
 
     @property
+    def still_screen(self):
+        """Once Textual's timer has no more to lay out, such as a scrollbar that has just become needed."""
+        screen = self.app.screen
+        for _ in range(2):
+            self._do(asyncio.sleep(0.02))
+            while screen._layout_required or screen._scroll_required:
+                self._do(asyncio.sleep(0.01))
+        return self.screen
+
+    @property
     def words(self):
         """The screen's text without its layout, for phrases that may wrap: panel by panel, then line by line."""
         panels = [widget.region for widget in self.app.screen.query(".panel, Toast") if widget.region]

@@ -1,8 +1,12 @@
+from random import Random
+
+import pyte
 import pytest
 
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
 from tests.support.terminal import CHARWRIGHT, Terminal, environment
 from tui.colours import colour_depth
+from tui.terminal import _without_repeats
 
 
 @pytest.mark.parametrize(
@@ -46,3 +50,27 @@ def test_the_app_sends_colours_of_that_depth(tmp_path, variables, full, indexed)
     ) as terminal:
         output = terminal.expect("New character").output
     assert (FULL in output, INDEXED in output) == (full, indexed)
+
+
+def test_a_shortened_frame_draws_the_same():
+    def drawn(frame):
+        screen = pyte.Screen(20, 3)
+        pyte.Stream(screen).feed(frame + "after")
+        return [[screen.buffer[y][x] for x in range(20)] for y in range(3)]
+
+    styles = [
+        "38;5;1;48;5;234",
+        "38;5;252;48;5;234",
+        "1;38;5;252;48;5;234",
+        "38;2;1;2;3;48;5;234",
+        "38;5;1;48;5;24",
+        "7",
+    ]
+    rng, saved = Random(1), 0
+    for _ in range(200):
+        pieces = [f"\x1b[{rng.choice(styles)}mab\x1b[0m" for _ in range(6)] + ["x", "\n\x1b[2;1H", "\x1b[1;3H"]
+        rng.shuffle(pieces)
+        frame = "".join(pieces)
+        assert drawn(_without_repeats(frame)) == drawn(frame)
+        saved += len(frame) - len(_without_repeats(frame))
+    assert saved > 0

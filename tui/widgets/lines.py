@@ -70,6 +70,9 @@ class Lines(Widget):
         return Size(columns - 2 * self.margin, rows)
 
     def redraw(self) -> None:
+        self.app.after_the_action(self._refresh_changed_lines)
+
+    def _refresh_changed_lines(self) -> None:
         if self._drawn_for is None or self._drawn_for[1] != self.scroll_offset.y:
             self.refresh()
             return

@@ -12,6 +12,7 @@ from textual.message import Message
 from saves.sheets.printout import is_number
 from saves.text import one_line, pad, shortened, width
 from tui.keys import bind
+from tui.limits import SMALLEST_WINDOW
 from tui.widgets.gauges import Gauge, gauge_lines
 from tui.widgets.lines import ScrollingLines, TextLine, wrapped
 
@@ -175,9 +176,10 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
 
     def _show_selected(self) -> None:
         room = self.room
+        # Also before the first layout, which then knows whether a scrollbar is needed.
+        header = self.header_height(room.width if room.width > 0 else SMALLEST_WINDOW[0])
+        self.set_line_count(header + len(self.keys))
         if room.height > 0:
-            header = self.header_height(room.width)
-            self.set_line_count(header + len(self.keys))
             page, top = max(room.height - header, 1), self.scroll_offset.y
             has_heading = self.index > 0 and isinstance(self.keys[self.index - 1], Heading)
             # By half a page, since each scroll sends every row again.
