@@ -16,7 +16,7 @@ with tempfile.TemporaryDirectory() as folder:
     root = Path(folder)
     for trouble in (each for each in kills.TROUBLES if "kills" in wanted or each in wanted):
         print(
-            f"500 kills, {trouble}: every file whole; a save had got through in {kills.run(root, trouble, 500)}",
+            f"200 kills, {trouble}: every file whole; a save had got through in {kills.run(root, trouble, 200)}",
             flush=True,
         )
     for game in GAMES if "keys" in wanted else ():

@@ -17,6 +17,7 @@ COLUMN_WIDTH = 26
 _LEAST_FOR_TABLES = 76
 _MARK_WIDTH = 3
 _MOST_CELLS = 3
+_USUAL_DICE = len("1D10")
 _LEAST_LABEL = 6
 
 
@@ -45,10 +46,12 @@ def _mark(was: Line | None, line: Line) -> str:
 
 
 def _short_text(line: Line, section: Section, room: int) -> str:
-    """Of a table's row, the first few numbers; where the label needs the room, only the last of those."""
+    """Of a table's row, the first number with its dice, or else the first few. The label comes before all but one."""
     if not section.columns:
         return line.text
+    dice = [pad(value.text, _USUAL_DICE) for value in line.values[1:] if value.dice]
     texts = [value.text for value in line.values][:_MOST_CELLS] or line.texts[:1]
+    texts = [texts[0], dice[0]] if dice else texts
     return " ".join(texts) if width(line.label) + width(" ".join(texts)) < room else texts[-1]
 
 
