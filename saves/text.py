@@ -12,6 +12,7 @@ _UNPRINTABLE = re.compile(
 _ALL_NARROW = re.compile(
     "[ -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf\u2605\u2713\u2717\u23ce]*"
 )
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def printable(text: str) -> str:
@@ -26,10 +27,17 @@ def one_line(text: str) -> str:
 
 
 def caseless(text: str) -> str:
-    """For searching and comparing: neither letter case counts, nor whether an accent is a character of its own."""
+    """For comparing: neither letter case counts, nor whether an accent is a character of its own."""
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+
+
+def searchable(text: str) -> str:
+    """Without letter case or accents, so that `thorin` finds `Thörin`."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", caseless(text))))
 
 
 def is_narrow(text: str) -> bool:

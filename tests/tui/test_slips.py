@@ -36,3 +36,8 @@ def test_a_hit_mended_to_below_the_threshold_gives_no_wound(play):
     player = play(on(character(PIP, ledger=[{"kind": "hit", "amount": 12, "wound": True}]), "ledger"))
     player.press("space", "3", "enter")
     assert (player.value("damage"), player.value("wounds")) == (3, 0)
+
+
+def test_a_search_needs_no_accents(play, folder, pip_file):
+    (folder / "dwarf.toml").write_text(PIP.replace("Pip", "Thörin"), "utf-8")
+    assert play().type("thorin").press("enter").character.name == "Thörin"

@@ -7,7 +7,7 @@ from rules.catalogue import Document, load, sheet_of
 from rules.engine.character import Character
 from saves.drafts import drafts_in
 from saves.library import Folder
-from saves.text import caseless
+from saves.text import searchable
 from saves.toml_files import Unreadable
 
 
@@ -19,7 +19,7 @@ class ListedFile:
     def __init__(self, path: str, is_draft: bool = False) -> None:
         self.path, self.is_draft = path, is_draft
         self.name = path.rpartition(os.sep)[2].rpartition(".")[0]
-        self.searched_text = caseless(self.name)
+        self.searched_text = searchable(self.name)
         self.is_read = False
         self.game = self.summary = self.status = self.cause = ""
 
@@ -35,7 +35,7 @@ class ListedFile:
         self.name = (document.name or "Unnamed") + (f" ({owner})" if owner else "")
         self.game, self.cause = game.title, ""
         self.summary = game.summary(document) if isinstance(document, Character) else "Campaign"
-        self.searched_text = caseless(f"{path.stem} {self.name} {self.game} {self.summary}")
+        self.searched_text = searchable(f"{path.stem} {self.name} {self.game} {self.summary}")
         if with_status:
             self.status = "draft" if self.is_draft else sheet_of(document).status
 

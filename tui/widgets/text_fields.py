@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 from textual.widgets.input import Selection
 
-from saves.text import caseless, one_line, printable
+from saves.text import one_line, printable, searchable
 from tui.keys import bind
 
 T = TypeVar("T")
@@ -147,7 +147,7 @@ class SearchField(TextField):
 
     @property
     def words(self) -> list[str]:
-        return caseless(self.value).split()
+        return searchable(self.value).split()
 
 
 def best_matches(items: Iterable[T], words: Sequence[str], texts_of: Callable[[T], Sequence[str]]) -> list[T]:
@@ -155,7 +155,7 @@ def best_matches(items: Iterable[T], words: Sequence[str], texts_of: Callable[[T
     begun: list[T] = []
     others: list[T] = []
     for item in items:
-        text = caseless(" ".join(texts_of(item)))
+        text = searchable(" ".join(texts_of(item)))
         if all(word in text for word in words):
             (begun if not words or text.startswith(words[0]) else others).append(item)
     return [*begun, *others]
