@@ -96,8 +96,10 @@ class SheetPanel(Lines):
         changed = changed_lines(self._earlier, sheet, ("figures", "list")) if self._earlier else {}
         # Laying it all out is slow, and not worth trying where two columns of it could never fit.
         may_fit = sum(len(section.lines) for section in sheet.sections) <= 2 * size.height
-        if size.width >= _LEAST_FOR_TABLES and may_fit and len(whole := whole_sheet(sheet, size.width, changed)) <= size.height:
-            return whole
+        if size.width >= _LEAST_FOR_TABLES and may_fit:
+            whole = whole_sheet(sheet, size.width, changed)
+            if len(whole) <= size.height:
+                return whole
         count = max((size.width + 1) // COLUMN_WIDTH, 1)
         pitch = (size.width + 1) // count
         columns = [
