@@ -41,3 +41,9 @@ def test_a_hit_mended_to_below_the_threshold_gives_no_wound(play):
 def test_a_search_needs_no_accents(play, folder, pip_file):
     (folder / "dwarf.toml").write_text(PIP.replace("Pip", "Thörin"), "utf-8")
     assert play().type("thorin").press("enter").character.name == "Thörin"
+
+
+def test_undo_on_the_ledger_takes_back_the_selected_entry(play):
+    player = play(on(character(PIP), "play")).press("t", "tab", "tab", "z")
+    assert "does nothing here" in player.words
+    assert player.press("ctrl+z").character == character(PIP) and player.step == "play"

@@ -242,10 +242,10 @@ class Editor(Place, Generic[D]):
 
     def _after_travel(self, step_id: str, message: str) -> None:
         before = self.file.before
+        self.pane.show()  # It may be drawn once more before it is left, and a row of it may be gone.
         if step_id != self.pane.step.id:
             self.go_to(step_id)
         self.file.before = before
-        self.pane.show()
         self.pane.undone()
         self.show()
         self.app.before_next_key(partial(self.app.say, message))
