@@ -15,11 +15,13 @@ from saves.text import caseless
 
 UNNAMED = "unnamed"
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+# Apostrophes, and the unseen marks that belong to an emoji.
+_LEFT_OUT = str.maketrans("", "", "'’\ufe0e\ufe0f\u20e3")
 
 
 def file_stem(name: str) -> str:
     """Lower-case letters, digits and hyphens: the same file on Linux, macOS and Windows, and never a path."""
-    name = unicodedata.normalize("NFC", name.lower()).replace("'", "").replace("’", "")
+    name = unicodedata.normalize("NFC", name.lower()).translate(_LEFT_OUT)
     kept = "".join(letter if unicodedata.category(letter)[0] in "LNM" else " " for letter in name)
     stem = "-".join(kept.split())[:48].strip("-") or UNNAMED
     return f"{stem}-1" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem

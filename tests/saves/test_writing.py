@@ -96,6 +96,7 @@ def test_versions_follow_a_rename_and_the_trash(library, stored, folder):
         ("Zoe\u0308 Жук 李", "zoë-жук-李"),
         ("-rf \x1b[2J", "rf-2j"),
         ("...", "unnamed"),
+        ("Brandr ❤️", "brandr"),
         ("𝔸" * 200, "𝔸" * 48),
     ],
 )
