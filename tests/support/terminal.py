@@ -67,7 +67,9 @@ class Terminal:
             fresh = fresh.replace(query, b"")
         self._stream.feed(fresh)
         self._fed = len(self.output)
-        return "\n".join(line.rstrip() for line in self.display.display)
+        # pyte's own `display` fails in the middle of a frame that has overwritten half of a wide character.
+        columns, rows = range(self.display.columns), range(self.display.lines)
+        return "\n".join("".join(self.display.buffer[y][x].data for x in columns).rstrip() for y in rows)
 
     def send(self, *keys):
         os.write(self.master, b"".join(key if isinstance(key, bytes) else key.encode() for key in keys))
