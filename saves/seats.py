@@ -6,8 +6,8 @@ A table is a folder in the GM's library. A player's app reads its `log.jsonl` an
 import json
 import os
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -15,13 +15,16 @@ from typing import NamedTuple
 from rules.engine.ledger import Stamp
 from rules.engine.result import FollowUp
 from saves import versions
-from saves.disk import write_atomically
+from saves.disk import last_saved, write_atomically
+from saves.locks import holding, is_held
 from saves.logs import Log, LogLine, log_of
 from saves.owners import make_folder
 
 THE_GM = "the GM"
 """As an author. No player can be invited under a name with a space."""
 GMS_SEAT = "gm"
+_SECONDS_TO_SIT_DOWN = 10
+"""A lock file that is free and older than this was left by a crash."""
 
 
 def gms_stamp() -> Stamp:
@@ -96,16 +99,13 @@ class TableFolder:
         return seat
 
     def present(self) -> set[str]:
-        """The seats whose players have them open. A lock goes with its process, however that ends."""
-        from filelock import FileLock, Timeout
-
+        """The seats whose players have them open."""
         seats = set()
         for path in (self.path / "present").glob("*.lock"):
-            try:
-                with FileLock(path, blocking=False), suppress(OSError):
-                    path.unlink()
-            except Timeout:
+            if is_held(path):
                 seats.add(path.name.partition("-")[0])
+            elif time.time() - last_saved(path) > _SECONDS_TO_SIT_DOWN:
+                _remove(path)
         return seats
 
 
@@ -113,11 +113,20 @@ class Seat(NamedTuple):
     table: TableFolder
     id: str
 
-    def taken(self) -> AbstractContextManager[object]:
-        from filelock import FileLock
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        lock = self.table.path / "present" / f"{self.id}-{os.urandom(4).hex()}.lock"
+        make_folder(lock.parent)
+        try:
+            with holding(lock, 1):
+                yield
+        finally:
+            _remove(lock)
 
-        make_folder(self.table.path / "present")
-        return FileLock(self.table.path / "present" / f"{self.id}-{os.urandom(4).hex()}.lock", timeout=1)
+
+def _remove(lock: Path) -> None:
+    with suppress(OSError):
+        lock.unlink()
 
 
 def _pointer(character_file: Path) -> Path:

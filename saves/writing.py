@@ -1,10 +1,8 @@
 """Saving into the library, and moving its files: nothing is replaced unseen, and nothing is destroyed."""
 
-import errno
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from rules.catalogue import Document, data_of
@@ -15,11 +13,10 @@ from saves.draft_origins import Origin
 from saves.hand_written import encode_like
 from saves.library import Conflict, D_co, Folder, Stored, stamp_of, toml_files_in
 from saves.moving import TRASH
-from saves.owners import give_to_folders_owner, make_folder
+from saves.owners import make_folder
 from saves.toml_files import Unreadable
 
 LOCK_SECONDS = 5
-_SECONDS_BETWEEN_TRIES = 0.003
 
 
 def encode(document: Document) -> bytes:
@@ -34,19 +31,13 @@ def free_path_for(folder: Path, document: Document) -> Path:
     return free_path(folder, file_stem(document.name))
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> AbstractContextManager[None]:
     """Keeps every other Charwright from saving in the file's folder."""
-    from filelock import FileLock, Timeout  # Slow to import, and only a save needs it.
+    from saves.locks import holding  # Slow to import, and only a save needs it.
 
     lock = path.parent / versions.FOLDER / ".lock"
     make_folder(lock.parent, path)
-    try:
-        with FileLock(lock).acquire(LOCK_SECONDS, _SECONDS_BETWEEN_TRIES):
-            give_to_folders_owner(lock)
-            yield
-    except Timeout:
-        raise OSError(errno.EBUSY, "Another Charwright is saving in that folder, and does not finish") from None
+    return holding(lock, LOCK_SECONDS)
 
 
 def save_bytes(library: Folder[Document], data: bytes, path: Path, stamp: str) -> None:

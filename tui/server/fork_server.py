@@ -28,7 +28,6 @@ _PRELOADED = (
     "tui.commands.reports",
     "tui.news",
     "saves.sharing",
-    "filelock",
     "tomli_w",
     "watchdog.observers",
 )

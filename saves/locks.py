@@ -1,0 +1,44 @@
+"""Locks on files. A lock goes with its process, however that ends."""
+
+import errno
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from zc.lockfile import LockError, SimpleLockFile
+
+from saves.owners import give_to_folders_owner
+
+_SECONDS_BETWEEN_TRIES = 0.003
+_HELD_BY_ANOTHER = (BlockingIOError, PermissionError)
+"""As POSIX and Windows say it."""
+
+
+def _take(path: Path, held: ExitStack) -> bool:
+    """Where the file system has no locks, as on some network drives, it is always granted."""
+    try:
+        held.callback(SimpleLockFile(path).close)
+    except LockError as error:
+        return not isinstance(error.__context__, _HELD_BY_ANOTHER)
+    return True
+
+
+@contextmanager
+def holding(path: Path, patience: float) -> Iterator[None]:
+    """Raises OSError if another still holds it after that many seconds."""
+    if path.is_symlink():
+        raise OSError(errno.ELOOP, f"The lock {path.name} is a link; remove it")
+    deadline = time.monotonic() + patience
+    with ExitStack() as held:
+        while not _take(path, held):
+            if time.monotonic() > deadline:
+                raise OSError(errno.EBUSY, "Another Charwright is saving in that folder, and does not finish")
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        give_to_folders_owner(path)
+        yield
+
+
+def is_held(path: Path) -> bool:
+    with ExitStack() as held:
+        return path.is_file() and not _take(path, held)
