@@ -1,6 +1,10 @@
 """One SSH connection: who may come in, and what they may ask for."""
 
+import asyncio
+import socket
+import sys
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,6 +17,9 @@ from tui.server.guest import Guest
 from tui.server.limits import ServerLimits
 from tui.server.log import log
 from tui.server.session import Session
+
+_SECONDS_FOR_A_KEY_EXCHANGE = 1
+_SECONDS_BETWEEN_ACKNOWLEDGEMENTS = 0.005
 
 
 @dataclass
@@ -57,6 +64,18 @@ class Connection(asyncssh.SSHServer):
         if len(self._shared.connections) > 2 * self._shared.limits.connections:
             self._refusal = "too many connections"
             conn.abort()
+        self._acknowledge_at_once()
+
+    def _acknowledge_at_once(self) -> None:
+        """OpenSSH's client waits until the end of its key exchange is acknowledged, which Linux puts off by 40 ms.
+
+        The option does not last, and asyncssh has no hook at that moment.
+        """
+        is_exchanging = not self._claimed and time.monotonic() - self._last_seen < _SECONDS_FOR_A_KEY_EXCHANGE
+        if sys.platform == "linux" and is_exchanging and (link := self._ssh.get_extra_info("socket")):
+            with suppress(OSError):
+                link.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+                asyncio.get_running_loop().call_later(_SECONDS_BETWEEN_ACKNOWLEDGEMENTS, self._acknowledge_at_once)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._shared.connections.discard(self)
