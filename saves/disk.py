@@ -116,3 +116,10 @@ def last_saved(path: Path) -> float:
         return path.stat().st_mtime
     except OSError:
         return 0
+
+
+def remove_folder(folder: Path) -> None:
+    """With all that it holds."""
+    import shutil  # Slow to import, and no save needs it.
+
+    shutil.rmtree(folder)

@@ -1,6 +1,5 @@
 """Moving a file with what belongs to it, its versions and its drafts, and never with those of another."""
 
-import shutil
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from rules.catalogue import Document
 from saves import versions
-from saves.disk import write_atomically
+from saves.disk import remove_folder, write_atomically
 from saves.draft_origins import Origin, header, origins_in, without_header
 from saves.library import Folder
 from saves.owners import make_folder, set_time
@@ -50,7 +49,7 @@ def clear_leftovers(library: Folder[Document], path: Path) -> None:
 def _trash_versions(gone: Path) -> None:
     """The newest stands in for the file, so the trash can restore them all."""
     if not (kept := versions.versions_of(gone)):
-        shutil.rmtree(versions.folder_of(gone))  # It holds no more than a log.
+        remove_folder(versions.folder_of(gone))  # It holds no more than a log.
         return
     target = place_in_trash(gone.parent, gone.name)
     make_folder(target.parent, kept[-1])

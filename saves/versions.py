@@ -1,9 +1,8 @@
 """Earlier versions of a file, kept beside it: the first, and the last ten."""
 
-import shutil
 from pathlib import Path
 
-from saves.disk import write_atomically
+from saves.disk import remove_folder, write_atomically
 from saves.owners import copy_owner, make_folder, set_time
 
 FOLDER = ".versions"
@@ -42,7 +41,7 @@ def move_versions(source: Path, target: Path) -> None:
     if folder_of(source).is_dir():
         make_folder(folder_of(target).parent, target)
         if folder_of(target).is_dir() and not versions_of(target):
-            shutil.rmtree(folder_of(target))
+            remove_folder(folder_of(target))
         folder_of(source).rename(folder_of(target))
 
 

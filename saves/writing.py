@@ -1,14 +1,13 @@
 """Saving into the library, and moving its files: nothing is replaced unseen, and nothing is destroyed."""
 
 import os
-import shutil
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from rules.catalogue import Document, data_of
 from rules.engine.campaign import Campaign
 from saves import moving, toml_files, versions
-from saves.disk import file_stem, free_path, is_unnamed, namesake, write_atomically
+from saves.disk import file_stem, free_path, is_unnamed, namesake, remove_folder, write_atomically
 from saves.draft_origins import Origin
 from saves.hand_written import encode_like
 from saves.library import Conflict, D_co, Folder, Stored, stamp_of, toml_files_in
@@ -153,4 +152,4 @@ def restore_from_trash(library: Folder[Document], path: Path) -> Path:
 def empty_trash(library: Folder[Document]) -> None:
     """One's own: what players on a server have deleted stays theirs to restore."""
     if (library.root / TRASH).is_dir():
-        shutil.rmtree(library.root / TRASH)
+        remove_folder(library.root / TRASH)

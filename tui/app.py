@@ -5,6 +5,7 @@ import sys
 from collections.abc import Awaitable, Iterable
 from functools import partial
 
+from textual import events
 from textual.app import SystemCommand
 from textual.driver import Driver
 from textual.screen import Screen
@@ -50,13 +51,19 @@ class Charwright(BaseApp, inherit_bindings=False):
 
         return Terminal
 
-    async def on_mount(self) -> None:
-        self.start_handing_out()
+    def on_load(self) -> None:
         self.animation_level = "none"
-        self.set_class(sys.platform != "win32" and not self.is_headless, "-real-cursor")
         if self.settings.chosen_keys:
             self.set_keymap(keymap(self.settings.chosen_keys))
-        await self._switch(self._start)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Compose):
+            self.set_class(sys.platform != "win32" and not self.is_headless, "-real-cursor")
+            await self._switch(self._start)  # With a screen there already, Textual makes no blank one to go under it.
+        await super().on_event(event)
+
+    def on_mount(self) -> None:
+        self.start_handing_out()
         self.before_next_key(self._after_start)
 
     def _after_start(self) -> None:
@@ -91,7 +98,11 @@ class Charwright(BaseApp, inherit_bindings=False):
             screen = self._opened(destination)
         else:
             screen = self._screen_for(destination.step)
-        return self.switch_screen(screen) if isinstance(self.screen, Place) else self.push_screen(screen)
+        return (
+            self.switch_screen(screen)
+            if self.screen_stack and isinstance(self.screen, Place)
+            else self.push_screen(screen)
+        )
 
     def _opened(self, request: ToFile) -> Place:
         document, library = request.stored.document, self.setup.library

@@ -44,10 +44,11 @@ class OrderedInput(App[None], inherit_bindings=False):
         self._inputs: deque[events.Event] = deque()
         self._jobs: deque[Job] = deque()
         self._has_work = asyncio.Event()
-        self.is_settled = asyncio.Event()
+        self.has_started, self.is_settled = asyncio.Event(), asyncio.Event()
 
     def start_handing_out(self) -> None:
         self.run_worker(self._hand_out(), "input")
+        self.has_started.set()
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:

@@ -47,6 +47,8 @@ class Career:
 
     def points_adjusted_by(self, value_id: str) -> int:
         """For points that buy advances. A penalty that has no date may be later than any purchase, and is left out."""
+        if not self.adjustments:
+            return 0
         undated = [each for each in self._penalties_at_start if each.target == value_id and each in self.adjustments]
         if undated and self.character.allows_waivers:
             return self.adjusted_by(value_id) - sum(each.amount for each in undated)
@@ -70,12 +72,14 @@ class Career:
         self.condition_changed(condition)
 
     def end_conditions(self, ends: Callable[[Condition], bool]) -> None:
-        for name in [name for name, condition in self.conditions.items() if ends(condition)]:
-            self.condition_changed(self.conditions.pop(name))
+        for name, condition in tuple(self.conditions.items()):
+            if ends(condition):
+                self.condition_changed(self.conditions.pop(name))
 
     def end_fight(self) -> None:
         self.round = 1
-        self.end_conditions(lambda condition: condition.rounds > 0 or condition.ends_with == "fight")
+        if self.conditions:
+            self.end_conditions(lambda condition: condition.rounds > 0 or condition.ends_with == "fight")
 
     def condition_changed(self, condition: Condition) -> None:
         self.figures_changed()

@@ -1,7 +1,7 @@
 """A character is its choices and its ledger, and nothing else."""
 
 from collections.abc import Mapping
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from rules.engine.campaign import Campaign
 from rules.engine.keys import NAME, Key, StoredKey
@@ -22,7 +22,7 @@ class Character:
         self.unknown: tuple[UnknownKey, ...] = ()
 
     def __getitem__(self, key: Key[T]) -> T:
-        return cast("T", self.choices.get(key, key.default))
+        return self.choices.get(key, key.default)  # type: ignore[return-value]  # A cast would cost as much again.
 
     def _with(self, **fields: object) -> "Character":
         twin = Character.__new__(Character)

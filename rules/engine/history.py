@@ -8,7 +8,7 @@ from rules.engine.career import SHARED_KINDS, Career
 from rules.engine.character import Character
 from rules.engine.conditions import CONDITION_KINDS
 from rules.engine.errors import Refusal
-from rules.engine.events import AnyEvent, Event, EventKind, Terms
+from rules.engine.events import FREE, AnyEvent, Event, EventKind, Terms
 from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS
 from rules.engine.ledger import MOST_ENTRIES, Entry, Ledger, free_id
 from rules.engine.shapes import OneOf
@@ -87,7 +87,10 @@ class LedgerRules(Generic[C_co]):
     def _continued(self, history: History[C_co], ledger: Ledger) -> History[C_co]:
         career, faults, costs = history.career.copy(), list(history.faults), dict(history.costs)
         for number, entry in enumerate(ledger.since(len(history.ledger)), len(history.ledger) + 1):
-            cost, fault, severity, wider_rule = happen(entry.event, career)
+            terms = entry.event.happen(career)  # type: ignore[arg-type]  # As `happen` does, less its call.
+            if terms is FREE:
+                continue
+            cost, fault, severity, wider_rule = terms
             if cost:
                 costs[entry.id] = cost
             if fault:

@@ -67,13 +67,15 @@ class Editor(Place, Generic[D]):
         self._title_bar, self._step_bar, self._step_list = TitleBar(), StepBar(self.go_to), StepList(self.go_to)
         self._sheet_panel, self._key_bar = SheetPanel(), KeyBar(self.quiet_keys)
         self._step_list.border_title = "Steps"
-        step = self._steps.get(step_id, steps[0])
-        self.pane = step.make_pane(self, step)
-        self._panes = {step.id: self.pane}
-        self._switcher = ContentSwitcher(self.pane, initial=step.id)
+        self._first_step = self._steps.get(step_id, steps[0])
         self._draft = draft_of(file.folder, file.stored.path) if file.is_just_opened and not file.is_dirty else None
 
     def compose(self) -> ComposeResult:
+        """The pane is made only now, since a text field can't be made before the app has a screen."""
+        step = self._first_step
+        self.pane = step.make_pane(self, step)
+        self._panes = {step.id: self.pane}
+        self._switcher = ContentSwitcher(self.pane, initial=step.id)
         self.pane.show()
         self.pane.enter()
         self._fit()

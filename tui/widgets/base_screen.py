@@ -2,21 +2,31 @@
 
 from collections.abc import Sequence
 
-from textual import getters
+from textual import events, getters
 from textual.screen import Screen
 from textual.widget import Widget
 
 from tui.base_app import BaseApp
+from tui.limits import WIDE
 
 
 class BaseScreen(Screen[None], inherit_bindings=False):
     app = getters.app(BaseApp)
     _last_seen: Sequence[Widget] = ()
 
+    def on_compose(self) -> None:
+        """Textual would set it only after the first frame, and then style and draw everything again."""
+        self.set_class(self.app.size.width >= WIDE, "-wide", update=False)
+
     @property
     def help_page(self) -> tuple[str, str]:
         """Its title and its text."""
         raise NotImplementedError
+
+    async def on_screen_resume(self, event: events.ScreenResume) -> None:
+        """It is about to be drawn, and Textual throws away what is drawn before the app has started."""
+        event.refresh_styles = False  # No screen is kept for later, so its styles are up to date.
+        await self.app.has_started.wait()
 
     def on_screen_suspend(self) -> None:
         self._last_seen = self.walk_children(Widget, with_self=True)

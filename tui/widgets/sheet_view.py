@@ -114,6 +114,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
             self._add(top + piece.y, _Text(piece.x, piece.text, "text", len(self._items) - 1))
 
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
+        self.on_resize()  # The first frame comes before that event.
         lines = []
         for y, row in enumerate(self._rows[top : top + size.height], top):
             line: TextLine = ()

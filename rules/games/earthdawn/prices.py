@@ -14,6 +14,7 @@ HIGHEST_TALENT_RANK = 15
 HIGHEST_SKILL_RANK = 10
 _CIRCLES_A_TIER = 4
 _MOST_DEARER = 3
+_NOT_OFFERED = "The discipline does not offer it."
 
 
 class Price(NamedTuple):
@@ -48,7 +49,7 @@ def how_much_dearer(adept: Adept, talent: str) -> tuple[int, str]:
     if later and (loan is None or (adept.is_listed(talent) and not is_held)):
         return later[0]
     if loan is None:
-        return 0, "The discipline does not offer it."
+        return 0, _NOT_OFFERED
     if loan.circle > adept.circle:
         return _tier(loan.circle), f"It comes at circle {loan.circle}."
     if not is_held and len(adept.borrowed()) >= adept.talents.get(VERSATILITY, 0):
@@ -61,12 +62,7 @@ def talent_price(adept: Adept, talent: str) -> Price:
     if rank > HIGHEST_TALENT_RANK:
         return Price(0, f"A talent can't go above rank {HIGHEST_TALENT_RANK}.")
     dearer, fault = how_much_dearer(adept, talent)
-    return Price(
-        rank_cost(rank, dearer)
-        if any(talent in each for each in adept.talent_lists.values()) or talent in adept.loans
-        else 0,
-        fault,
-    )
+    return Price(0 if fault == _NOT_OFFERED else rank_cost(rank, dearer), fault)
 
 
 def skill_price(rank: int) -> Price:
