@@ -11,7 +11,7 @@ from rules.engine.character import Character
 from rules.engine.sheet import Value
 from saves.text import width
 from tui.keys import bind
-from tui.screens.previews import changes, summed_up, tried
+from tui.screens.previews import Lookahead, changes, summed_up, tried
 from tui.screens.table_pane import K, TablePane, with_what_fits
 from tui.widgets.explanations import explanation, problem_lines
 from tui.widgets.lines import TextLine, wrapped
@@ -29,6 +29,10 @@ class CharacterTable(TablePane[Character, K]):
     BINDINGS = [bind("explain")]
     watched: Sequence[str] = ()
     """Values that a preview mentions besides the derived figures."""
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._lookahead = Lookahead()
 
     def explains(self, key: K) -> Sequence[str]:
         """The ids of the values behind a row."""
@@ -69,12 +73,19 @@ class CharacterTable(TablePane[Character, K]):
         worst = [each for each in islice(problems, _MOST_PROBLEMS) if each.message not in about]
         lines = [line for each in worst for line in problem_lines(each, size.width)] + wrapped(about, size.width)
         previews = {} if key is None else self.previews(key)
+        if previews:
+            # After a key, its preview is of the same key once more.
+            self._lookahead.prepare(self.document, previews.values(), 1 if self._has_long_ledger else 2)
         if key is not None:
             lines += self._preview_lines(key, previews, size.with_height(size.height - len(lines)))
         if key is not None and size.height >= _TALL:
             values = [each._replace(about="") for each in self.values_of(key)]
             lines = with_what_fits(lines, explanation(values, size.width, with_odds=False), size.height)
         return self.with_help(lines, size, _ROOM_FOR_PREVIEWS if previews else 0)
+
+    @property
+    def _has_long_ledger(self) -> bool:
+        return len(self.document.ledger) > _LONG_LEDGER
 
     def _preview_lines(self, key: K, previews: Mapping[str, Act], size: Size) -> list[TextLine]:
         outcomes = {lead_in: tried(self.document, act) for lead_in, act in previews.items()}
@@ -84,7 +95,7 @@ class CharacterTable(TablePane[Character, K]):
         room = size.width if rows_each == 1 else rows_each * size.width - _LOST_IN_WRAPPING
         lines = []
         for lead_in, outcome in outcomes.items():
-            if isinstance(outcome, Character) and len(outcome.ledger) == len(self.document.ledger) > _LONG_LEDGER:
+            if isinstance(outcome, Character) and self._has_long_ledger and outcome.ledger == self.document.ledger:
                 continue
             if isinstance(outcome, Character):
                 found = changes(self.sheet, derive(outcome), self.watched, self.explains(key))

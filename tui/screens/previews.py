@@ -1,15 +1,18 @@
 """What a key would do, shown before it is pressed."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from random import Random
 
-from rules import Refusal, apply
+from rules import Refusal, apply, derive
 from rules.engine.actions.context import Act
 from rules.engine.character import Character
 from rules.engine.sheet import Sheet
 from saves.text import width
 from tui.widgets.sheet_panel import changed_lines
+
+_SECONDS_AFTER_THE_FRAME = 0.012
 
 
 class _NeedsDice(Exception):
@@ -37,6 +40,27 @@ def tried(character: Character, act: Act) -> Character | str:
         return str(refusal)
     except _NeedsDice:
         return ""
+
+
+class Lookahead:
+    """Between two keys, it derives the sheets that the next one would need. The rules remember them."""
+
+    _due: asyncio.TimerHandle | None = None
+
+    def prepare(self, character: Character, acts: Iterable[Act], times: int) -> None:
+        """For each act, the sheet after doing it that many times."""
+        if self._due:
+            self._due.cancel()
+        loop = asyncio.get_running_loop()
+        self._due = loop.call_later(_SECONDS_AFTER_THE_FRAME, self._derive, character, acts, times)
+
+    def _derive(self, character: Character, acts: Iterable[Act], times: int) -> None:
+        for act in acts:
+            if isinstance(outcome := tried(character, act), Character):
+                if times > 1:
+                    self._derive(outcome, [act], times - 1)
+                else:
+                    derive(outcome)
 
 
 def changes(before: Sheet, after: Sheet, watched: Sequence[str] = (), own: Sequence[str] = ()) -> list[str]:

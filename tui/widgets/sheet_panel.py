@@ -119,6 +119,8 @@ class SheetPanel(Lines):
                 for section in sheet.sections
                 if section.kind == "figures" or any(section is each for each in others[:kept])
             ]
+            if kept and sum(len(section.lines) + 1 for section in sections) > count * height:
+                continue
             columns = _in_columns(sections, height, with_titles=True)
             if len(columns) <= count and all(len(column) <= height for column in columns):
                 return columns

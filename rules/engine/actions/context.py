@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from random import Random
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 from rules.engine.character import Character
 from rules.engine.errors import BadData, Refusal
@@ -17,7 +17,6 @@ from rules.engine.sheet import Sheet
 _ID_BITS = 40
 
 
-@runtime_checkable
 class Action(Protocol):
     def perform(self, context: "Context", /) -> Result: ...
 
@@ -42,7 +41,7 @@ class Context(NamedTuple):
 
     def apply(self, act: Act) -> Result:
         try:
-            result = act.perform(self) if isinstance(act, Action) else self.record(act)
+            result = act.perform(self) if hasattr(act, "perform") else self.record(act)
             self._verify(result.character)
         except BadData as error:
             cause = str(error)
