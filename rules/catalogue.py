@@ -8,7 +8,6 @@ from importlib import import_module
 import rules.games
 from rules.engine import documents
 from rules.engine.campaign import Campaign
-from rules.engine.campaign_edits import campaign_sheet
 from rules.engine.character import Character
 from rules.engine.errors import BadData
 from rules.engine.game import Game, GameInfo
@@ -60,7 +59,11 @@ def read_campaign(data: Mapping[str, object]) -> Campaign:
 
 def sheet_of(document: Document) -> Sheet:
     game = load(document.game)
-    return campaign_sheet(game, document) if isinstance(document, Campaign) else game.sheet(document)
+    if isinstance(document, Character):
+        return game.sheet(document)
+    from rules.engine.campaign_edits import campaign_sheet  # A character does not pay for the import.
+
+    return campaign_sheet(game, document)
 
 
 def data_of(document: Document) -> dict[str, object]:

@@ -5,21 +5,19 @@ import unicodedata
 from functools import lru_cache
 
 # Control characters, lone surrogates, and the marks that reorder the text around them.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 # Latin, Greek, Cyrillic, and the punctuation and symbols that the screens use: one cell each, for certain.
 _ALL_NARROW = re.compile(
     "[ -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf\u2605\u2713\u2717\u23ce]*"
 )
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_ACCENTS = "[\u0300-\u036f]"
 
 
 def printable(text: str) -> str:
     """Keeps line breaks. Anything that a terminal would obey shows as a replacement mark instead."""
     if text.isprintable():
         return text
-    return _UNPRINTABLE.sub("\ufffd", text.replace("\r\n", "\n").replace("\t", " "))
+    return re.sub(_UNPRINTABLE, "\ufffd", text.replace("\r\n", "\n").replace("\t", " "))
 
 
 def one_line(text: str) -> str:
@@ -37,7 +35,7 @@ def searchable(text: str) -> str:
     """Without letter case or accents, so that `thorin` finds `Thörin`."""
     if text.isascii():
         return text.lower()
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", caseless(text))))
+    return unicodedata.normalize("NFC", re.sub(_ACCENTS, "", unicodedata.normalize("NFD", caseless(text))))
 
 
 def is_narrow(text: str) -> bool:

@@ -11,6 +11,7 @@ from textual.theme import Theme
 
 FOLDER = Path(__file__).parent
 STYLESHEET = FOLDER / "charwright.tcss"
+FIELD_STYLESHEET = FOLDER / "fields.tcss"
 OVERLAY_STYLESHEET = FOLDER / "overlays.tcss"
 DEFAULT = "dark"
 SIXTEEN_COLOURS = "terminal"

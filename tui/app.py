@@ -164,7 +164,7 @@ class Charwright(BaseApp, inherit_bindings=False):
             self.show(HelpDialog(*self.screen.help_page, commands_on(self.screen)))
 
     def action_command_palette(self) -> None:
-        self.read_overlay_styles()
+        self.read_styles(themes.OVERLAY_STYLESHEET)
         super().action_command_palette()
 
     def action_theme(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Protocol, runtime_checkable
 
@@ -100,7 +101,7 @@ class BaseApp(OrderedInput):
     def announce(self, message: str, severity: SeverityLevel = "information") -> None:
         """What happened to a file. A toast outlasts the next key."""
         self.clear_notifications()
-        self.read_overlay_styles()
+        self.read_styles(themes.OVERLAY_STYLESHEET)
         self.notify(printable(message), severity=severity, timeout=3 if severity == "information" else 8, markup=False)
 
     def _clear_old_message(self) -> None:
@@ -143,13 +144,13 @@ class BaseApp(OrderedInput):
 
     def show(self, dialog: Screen[None]) -> None:
         self.clear_notifications()  # A toast would cover it.
-        self.read_overlay_styles()
+        self.read_styles(themes.OVERLAY_STYLESHEET)
         self.before_next_key(partial(self.push_screen, dialog))
 
-    def read_overlay_styles(self) -> None:
-        """The first frame does not wait for them. A screen's own `CSS_PATH` would have all styles parsed again."""
-        if not self.stylesheet.has_source(str(themes.OVERLAY_STYLESHEET)):
-            self.stylesheet.read(themes.OVERLAY_STYLESHEET)
+    def read_styles(self, path: Path) -> None:
+        """Those that a first frame can do without. A screen's own `CSS_PATH` would have all styles parsed again."""
+        if not self.stylesheet.has_source(str(path)):
+            self.stylesheet.read(path)
 
     # Input
 

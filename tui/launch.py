@@ -6,6 +6,7 @@ import signal
 import sys
 from contextlib import suppress
 from io import StringIO
+from pathlib import Path
 from types import FrameType
 
 from saves.library import Library
@@ -18,6 +19,7 @@ os.environ.setdefault("ESCDELAY", "30")
 
 from rich.console import Console
 from textual import constants
+from textual.pilot import Pilot
 
 from saves.text import printable
 from saves.toml_files import reason
@@ -82,6 +84,16 @@ def _choose_colours() -> None:
     """
     if sys.platform != "win32" and constants.COLOR_SYSTEM == "auto":
         constants.COLOR_SYSTEM = colour_depth(os.environ)  # type: ignore[misc]
+
+
+def rehearse(start: Destination) -> None:
+    """Runs the app once, unseen and without any file, for all that Textual imports and works out on first use."""
+
+    async def leave(pilot: Pilot[object]) -> None:
+        pilot.app.exit()
+
+    nowhere = Path(os.devnull)
+    Charwright(Setup(Library(nowhere), nowhere), start).run(headless=True, auto_pilot=leave)
 
 
 def run(setup: Setup, start: Destination) -> int:

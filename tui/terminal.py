@@ -38,7 +38,7 @@ _DOUBTFUL = (
     "\u0900-\u0eff\u1000-\u109f\u1780-\u17ff\u200c\u200d\u20e3\ufe0e\ufe0f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff"
 )
 _HAS_DOUBTFUL = re.compile(f"[{_DOUBTFUL}]")
-_BEYOND_ASCII = re.compile("(?:[0-9#*](?=\ufe0f))?[^\x00-\x7f\u2500-\u259f]+")
+_BEYOND_ASCII = "(?:[0-9#*](?=\ufe0f))?[^\x00-\x7f\u2500-\u259f]+"
 
 
 def _pinned(run: re.Match[str]) -> str:
@@ -92,7 +92,7 @@ class Terminal(LinuxDriver):
     def write(self, data: str) -> None:
         if data.endswith("H"):
             data = _without_repeats(data)
-            data = self._with_cursor(_BEYOND_ASCII.sub(_pinned, data) if _HAS_DOUBTFUL.search(data) else data)
+            data = self._with_cursor(re.sub(_BEYOND_ASCII, _pinned, data) if _HAS_DOUBTFUL.search(data) else data)
         is_utf8 = (encoding := sys.__stderr__.encoding if sys.__stderr__ else "utf-8").lower() == "utf-8"
         if not is_utf8 or os.environ.get("TERM") == "linux":
             data = data.translate(_PLAIN_SYMBOLS)

@@ -13,7 +13,11 @@ from importlib import import_module
 from multiprocessing.connection import Connection
 from typing import NoReturn
 
+from rules import new_character
 from rules.catalogue import catalogue, load
+from saves.library import Stored
+from tui.destinations import ToFile
+from tui.launch import rehearse
 from tui.server import guest_process
 from tui.server.forks import PID_BYTES
 from tui.server.guest import Guest
@@ -22,11 +26,11 @@ if sys.platform == "win32":
     raise ImportError(f"{__name__} needs POSIX")
 
 _PRELOADED = (
-    "tui.launch",
     "tui.terminal",
     "tui.commands.interactive",
     "tui.commands.reports",
     "tui.news",
+    "saves.locks",
     "saves.sharing",
     "tomli_w",
     "watchdog.observers",
@@ -44,6 +48,9 @@ def _preload() -> None:
     for info in catalogue():
         game = load(info.id)
         game.sheet(game.new())
+    rehearse(ToFile(Stored(new_character(catalogue()[0].id)), "attributes"))
+    gc.collect()
+    gc.disable()  # As the command line does, until the first frame.
     gc.freeze()  # The collector would otherwise write to every shared page, and make it private.
 
 

@@ -6,13 +6,15 @@ from functools import lru_cache
 from rich.cells import cached_cell_len
 from rich.containers import Lines
 from rich.text import Span, Text
-from textual import events
+from textual import events, getters
 from textual.binding import Binding
 from textual.geometry import Offset
 from textual.widgets import TextArea
 from textual.widgets.text_area import Location
 
+import themes
 from saves.text import printable
+from tui.base_app import BaseApp
 from tui.keys import bind
 from tui.widgets.typed_text import EDITING_KEYS, character_textual_would_drop, letter_after, letter_before, pasted_text
 
@@ -32,6 +34,7 @@ class _LongLine(Text):
 
 
 class NotesEditor(TextArea):
+    app = getters.app(BaseApp)
     BINDINGS = [
         bind("new-line"),
         Binding("shift+enter,alt+enter", "new_line", show=False),
@@ -47,6 +50,7 @@ class NotesEditor(TextArea):
     def __init__(self, text: str) -> None:
         super().__init__(printable(text), highlight_cursor_line=False, classes="boxed")
         self.cursor_blink = False
+        self.app.read_styles(themes.FIELD_STYLESHEET)
 
     def on_mount(self) -> None:
         self.move_cursor(self.document.end)

@@ -11,6 +11,7 @@ from textual.widget import Widget
 from textual.widgets import Input
 from textual.widgets.input import Selection
 
+import themes
 from saves.text import one_line, searchable
 from tui.base_app import BaseApp
 from tui.keys import bind
@@ -40,6 +41,7 @@ class TextField(Input):
             one_line(text), placeholder, max_length=limit, select_on_focus=False, compact=not is_boxed, classes=classes
         )
         self.cursor_blink = False
+        self.app.read_styles(themes.FIELD_STYLESHEET)
 
     def watch_value(self) -> None:
         if self.when_changed:
