@@ -30,15 +30,6 @@ _VERSIONS_REMEMBERED = 3
 _MOST_REMEMBERED = 1000
 
 
-class _Derived(NamedTuple):
-    inputs: object
-    builder: "SheetBuilder"
-    result: object
-
-
-_remembered: dict[tuple[object, str], tuple[_Derived, ...]] = {}
-
-
 class SheetBuilder:
     def __init__(self, effects: Iterable[Effect] = ()) -> None:
         self._effects: dict[str, list[Part]] = {}
@@ -136,3 +127,12 @@ class SheetBuilder:
         sections, tracks = tuple(self.sections), tuple(self.tracks)
         sheet = Sheet(name, summary, game_title, sections, self.values, problems, waivers, tracks, self.rollables)
         return sheet._replace(glance=tuple(self.glance), missing=tuple(self.missing))
+
+
+class _Derived(NamedTuple):
+    inputs: object
+    builder: SheetBuilder
+    result: object
+
+
+_remembered: dict[tuple[object, str], tuple[_Derived, ...]] = {}

@@ -6,7 +6,6 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from rules.engine.career import SHARED_KINDS, Career
 from rules.engine.character import Character
-from rules.engine.conditions import CONDITION_KINDS
 from rules.engine.errors import Refusal
 from rules.engine.events import FREE, AnyEvent, Event, EventKind, Terms
 from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS
@@ -45,6 +44,8 @@ class LedgerRules(Generic[C_co]):
 
     @cached_property
     def kinds(self) -> Mapping[str, EventKind]:
+        from rules.engine.conditions import CONDITION_KINDS  # A new character does not pay for the import.
+
         return {kind.name: kind for kind in (*self._first_kinds, *self._later(), *SHARED_KINDS, *CONDITION_KINDS)}
 
     @cached_property

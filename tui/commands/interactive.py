@@ -22,8 +22,9 @@ def _require_a_terminal() -> None:
 
 def _run(arguments: Namespace, campaign: Campaign | None, start: Destination) -> int:
     _require_a_terminal()
-    # asyncio does without ssl where it can't be imported. The app opens no connection, and so saves 5 ms and 2 MB.
-    sys.modules.setdefault("ssl", None)  # type: ignore[arg-type]
+    # asyncio and shutil do without these where they can't be imported. The app needs none, and saves 6 ms and 2 MB.
+    for name in ("ssl", "bz2", "lzma"):
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]
     from tui.launch import run  # Only now: it loads Textual.
 
     library, guest = arguments.library, arguments.guest
