@@ -139,3 +139,12 @@ def test_characters_and_campaigns_do_not_pass_for_each_other(read, pip_file):
         read(PARLAINTH)
     with pytest.raises(Unreadable, match="is a character, not a campaign"):
         Library(pip_file.parent).campaigns.open(pip_file)
+
+
+def test_a_first_name_is_enough_while_only_one_has_it(folder):
+    for name in ("Pip Underbough", "Pippa"):
+        (folder / f"{name.lower().replace(' ', '-')}.toml").write_text(PIP.replace("Pip", name))
+    assert locate(Library(folder), "pip") == folder / "pip-underbough.toml"
+    (folder / "pip-swiftwing.toml").write_text(PIP.replace("Pip", "Pip Swiftwing"))
+    with pytest.raises(Unreadable, match="several files match"):
+        locate(Library(folder), "Pip")

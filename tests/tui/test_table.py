@@ -251,3 +251,13 @@ def test_a_character_in_play_at_a_table_is_neither_renamed_nor_deleted(gm, ann, 
     gm.press("ctrl+l").select("Hero")
     for key in ("ctrl+r", "ctrl+x"):
         assert "Hero is in play" in gm.press(key).words and hero.exists()
+
+
+def test_encounters_are_listed_by_name_with_what_they_hold(gm, folder):
+    with_gobs(gm, 2).press("i")
+    (folder / "encounters/b.toml").write_text('game = "earthdawn"\nname = "The ford"\n')
+    (folder / "encounters/c.toml").write_text("game =")
+    words = gm.press("ctrl+o").words
+    assert "The ford 0 opponents" in words
+    assert "c.toml unreadable" in words
+    assert "Tonight 2 opponents, round 1, open now" in words

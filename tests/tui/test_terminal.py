@@ -169,3 +169,14 @@ def test_erased_emoji_and_devanagari_leave_no_stray_letters(start, pip_file, to_
         for letter in ("❤️", "👍🏽", "👩\u200d🚀", "ते"):
             terminal.send(letter).settle(0.1)
             terminal.send(BACKSPACE).until(lambda: terminal.screen == before, f"this again:\n{before}\nbut")
+
+
+@pytest.mark.parametrize("step", ["attributes", "details", "review"])
+def test_the_first_frame_of_a_wide_window_is_the_one_that_stays(tmp_path, pip_file, step):
+    with Terminal([CHARWRIGHT, "open", pip_file, "--step", step], environment(tmp_path), (200, 60)) as terminal:
+        terminal.seconds_until(b"help")
+        terminal.settle(0.3, 0.3)
+        whole = terminal.output
+        terminal.output = whole[: whole.index(b"help") + len("help")]
+        first, terminal.output = terminal.screen, whole
+        assert first == terminal.screen

@@ -1,6 +1,6 @@
 """Joining a campaign, and following its changes. The player always sees first what would change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
@@ -17,16 +17,17 @@ from tui.dialogs.menu import Choice, Menu
 Join = Callable[[Campaign | None], object]
 
 
+def _listed(heading: str, changes: Sequence[str]) -> list[str]:
+    return [f"{heading}:", *(f"• {change}" for change in changes)] if changes else [f"{heading}: nothing changes."]
+
+
 def _confirmation(topic: str, character: Character, campaign: Campaign | None, join: Join) -> Menu:
     changed = apply(character, JoinCampaign(campaign), Random()).character
     old, new = (
         sheet_of(each or Campaign(character.game))._replace(problems=()) for each in (character.campaign, campaign)
     )
     effects = [line for line in differences(derive(character), derive(changed)) if not line.startswith("Campaign:")]
-    text = (
-        f"For this character: {'; '.join(effects) or 'nothing changes.'}\n\n"
-        f"In the rules: {'; '.join(differences(old, new)) or 'nothing changes.'}"
-    )
+    text = "\n".join([*_listed("For this character", effects), "", *_listed("In the rules", differences(old, new))])
     return Menu(
         topic, [Choice("Yes, change the rules", partial(join, campaign)), Choice("No, keep them as they are")], text
     )

@@ -9,7 +9,9 @@ from rules.encounters import MOST_OPPONENTS, Opponent, creatures_of
 from rules.engine.character import Character
 from rules.engine.errors import place_text
 from rules.engine.shapes import LABEL, Whole
+from rules.engine.words import counted
 from saves.encounters import EncounterFile
+from saves.toml_files import Unreadable
 from tui.base_app import BaseApp
 from tui.dialogs.form import Field, Form
 from tui.dialogs.instant import instant_form
@@ -118,12 +120,18 @@ class OpponentQuestions:
                 Form("A new encounter", [name], lambda: self._switch(self._table.new_encounter_file(name.value)))
             )
 
-        def open_file(path: Path) -> None:
+        choices = [Choice("A new one…", start_new), *map(self._encounter_choice, self._table.encounters.files())]
+        self._app.show(Menu("Encounters", choices, "Each is saved as you go, and resumes where you left it."))
+
+    def _encounter_choice(self, path: Path) -> Choice:
+        def resume() -> None:
             self._switch(EncounterFile(path))
 
-        choices = [Choice("A new one…", start_new)]
-        for path in self._table.encounters.files():
-            choices.append(
-                Choice(path.stem, partial(open_file, path), "open now" if path == self._table.file.path else "")
-            )
-        self._app.show(Menu("Encounters", choices, "Each is saved as you go, and resumes where you left it."))
+        try:
+            encounter = EncounterFile(path).encounter
+        except Unreadable:
+            return Choice(path.name, resume, "unreadable")
+        facts = [counted(len(encounter.opponents), "opponent")]
+        facts += [f"round {encounter.round}"] if encounter.round else []
+        facts += ["open now"] if path == self._table.file.path else []
+        return Choice(encounter.name, resume, ", ".join(facts))

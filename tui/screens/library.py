@@ -24,7 +24,7 @@ from saves.text import one_line, shortened
 from saves.toml_files import Unreadable
 from tui.destinations import PLAY, ToFile, ToLibrary, ToTable
 from tui.keys import bind
-from tui.screens.library_files import ListedFile, files_in
+from tui.screens.library_files import ListedFile, Listing
 from tui.screens.place import Place
 from tui.widgets.bars import KeyBar, TitleBar
 from tui.widgets.lines import Notes, Span, TextLine, wrapped
@@ -77,8 +77,7 @@ class LibraryScreen(Place):
         self._message: Span = ("", "text")
         self._starts = [_NEW] if request.of_campaigns else [_NEW, _FROM_PAPER]
         self._marked: list[str] = []
-        self._files: list[ListedFile] = []
-        self._unread: list[ListedFile] = []
+        self._listing = Listing(self._folder)
         self._previewed: tuple[ListedFile, Sheet] | None = None
         self.is_reading = False
 
@@ -91,7 +90,7 @@ class LibraryScreen(Place):
 
     def on_mount(self) -> None:
         self.set_focus(self.table, scroll_visible=False)
-        self._list_files(self._request.select)
+        self._show_listing(self._request.select)
         self.app.watcher.watch(self._folder.folders(), self._take_in)
         if self._request.starts_new:
             self.action_new()
@@ -114,50 +113,41 @@ class LibraryScreen(Place):
     # The list
 
     def _list_files(self, select: Path | None = None) -> None:
-        files = files_in(self._folder)
-        self._files, self._unread = files, files[::-1]
+        self._listing = Listing(self._folder)
+        self._show_listing(select)
+
+    def _show_listing(self, select: Path | None) -> None:
         if select:
             self._search.set_text("")
         self._narrow()
-        wanted = (file for file in files if (file.path == str(select) if select else file.is_draft))
+        wanted = (file for file in self._listing.files if (file.path == str(select) if select else file.is_draft))
         if not self._search.words and (first := next(wanted, None)):
             self.table.select(first)
         self._show_selected()
 
     def _take_in(self, changed: set[Path]) -> None:
-        """What others have saved shows by itself. Only those files are read again."""
+        """What others have saved shows by itself."""
         if not (paths := {str(path) for path in changed if path.suffix == ".toml"}):
             return
-        known = {file.path: file for file in self._files}
-        self._files = [known.get(file.path, file) for file in files_in(self._folder)]
-        for file in (file for file in self._files if file.path in paths):
-            entries = file.entries
-            file.read(self._folder, with_status=True)
-            if file.author and 0 <= entries < file.entries:
-                self.app.say(f"{file.name} was changed by {file.author}.", "changed")
+        for file in self._listing.take_in(paths):
+            self.app.say(f"{file.name} was changed by {file.author}.", "changed")
         self._previewed = None
         self._narrow()
         self._show_selected()
 
     def _narrow(self) -> None:
-        files, words = self._files, self._search.words
-        for word in words:
-            files = [file for file in files if word in file.searched_text]
+        words = self._search.words
+        files = self._listing.matching(words)
         place = "" if self._folder.is_confined else f"in {self._folder.root}"
         count = f"{len(files):,} found" if words else counted(len(files), "file")
         self._title_bar.show("Charwright", (self.topic, place), (count, "faint"))
-        nothing = "Nothing matches yet; still reading." if self._unread else "Nothing matches."
+        nothing = "Nothing matches yet; still reading." if self._listing.unread else "Nothing matches."
         self.table.fill(_COLUMNS, files if words else [*self._starts, *files], (), nothing)
 
     def _row(self, file: ListedFile) -> Row:
         if file in self._starts:
             return Row(f"New {self._folder.noun}" if file is _NEW else "Enter an existing character", (), "+", "key")
-        cells = (file.summary, file.game, file.status)
-        if file.is_draft:
-            return Row(f"Resume {file.name if file.is_read else 'draft'}", cells, "●", "warning")
-        if file.path in self._marked:
-            return Row(file.name, cells, "✓", "good")
-        return Row(file.name, cells, "✗", "bad") if file.status in ("unreadable", "illegal") else Row(file.name, cells)
+        return file.row(is_marked=file.path in self._marked)
 
     @property
     def _selected(self) -> ListedFile | None:
@@ -167,7 +157,7 @@ class LibraryScreen(Place):
         self._notes.redraw()
         self._preview.redraw()
         self._key_bar.follow()
-        if not self.is_reading and (self._unread or self._unread_in_view()):
+        if not self.is_reading and (self._listing.unread or self._unread_in_view()):
             self.is_reading = True
             self.call_after_refresh(self.run_worker, self._read_files)
 
@@ -179,12 +169,12 @@ class LibraryScreen(Place):
 
     async def _read_files(self) -> None:
         """Between keys, and those in view first."""
-        while (in_view := self._unread_in_view()) or self._unread:
+        while (in_view := self._unread_in_view()) or self._listing.unread:
             if in_view:
                 in_view[0].read(self._folder, with_status=True)
-            elif not (file := self._unread.pop()).is_read:
-                file.read(self._folder, with_status=False)
-            if len(in_view) == 1 or not (in_view or len(self._unread) % _READS_BETWEEN_FRAMES):
+            else:
+                self._listing.read_next()
+            if len(in_view) == 1 or not (in_view or len(self._listing.unread) % _READS_BETWEEN_FRAMES):
                 self._narrow()
                 self._show_selected()
             await asyncio.sleep(0)
@@ -339,7 +329,7 @@ class LibraryScreen(Place):
         self.app.say(f"{len(self._marked)} marked. {self.app.key_for('party')} shows them side by side.")
 
     def _marked_characters(self) -> list[Stored[Character]]:
-        present = {file.path for file in self._files}
+        present = {file.path for file in self._listing.files}
         return [self.app.setup.library.open(Path(path)) for path in self._marked if path in present]
 
     def action_party(self) -> None:

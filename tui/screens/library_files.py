@@ -1,6 +1,7 @@
 """The library's files as its screen knows them."""
 
 import os
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from rules.catalogue import Document, load, sheet_of
@@ -9,6 +10,7 @@ from saves.drafts import drafts_in
 from saves.library import Folder
 from saves.text import searchable
 from saves.toml_files import Unreadable
+from tui.widgets.row_table import Row
 
 
 class ListedFile:
@@ -56,7 +58,44 @@ class ListedFile:
         if with_status:
             self.status = "draft" if self.is_draft else sheet_of(document).status
 
+    def row(self, *, is_marked: bool) -> Row:
+        cells = (self.summary, self.game, self.status)
+        if self.is_draft:
+            return Row(f"Resume {self.name if self.is_read else 'draft'}", cells, "●", "warning")
+        if is_marked:
+            return Row(self.name, cells, "✓", "good")
+        return Row(self.name, cells, "✗", "bad") if self.status in ("unreadable", "illegal") else Row(self.name, cells)
 
-def files_in(folder: Folder[Document]) -> list[ListedFile]:
-    """The drafts first."""
-    return [*(ListedFile(path, is_draft=True) for path in drafts_in(folder)), *map(ListedFile, folder.files())]
+
+class Listing:
+    """A folder's files, the drafts first. They are read one at a time, between keys."""
+
+    def __init__(self, folder: Folder[Document]) -> None:
+        self._folder = folder
+        self.files = self._listed()
+        self.unread = self.files[::-1]
+
+    def _listed(self) -> list[ListedFile]:
+        drafts = (ListedFile(path, is_draft=True) for path in drafts_in(self._folder))
+        return [*drafts, *map(ListedFile, self._folder.files())]
+
+    def matching(self, words: Iterable[str]) -> list[ListedFile]:
+        files = self.files
+        for word in words:
+            files = [file for file in files if word in file.searched_text]
+        return files
+
+    def read_next(self) -> None:
+        if not (file := self.unread.pop()).is_read:
+            file.read(self._folder, with_status=False)
+
+    def take_in(self, paths: Collection[str]) -> list[ListedFile]:
+        """Reads only those again. Gives the ones in whose ledger somebody has written."""
+        known, written_in = {file.path: file for file in self.files}, []
+        self.files = [known.get(file.path, file) for file in self._listed()]
+        for file in (file for file in self.files if file.path in paths):
+            entries = file.entries
+            file.read(self._folder, with_status=True)
+            if file.author and 0 <= entries < file.entries:
+                written_in.append(file)
+        return written_in

@@ -137,7 +137,9 @@ class RollsPane(RecordingTable[Deed]):
         return Attempt(None if has_none else self.number or self.usual_difficulty(key), modifier=self.modifier)
 
     def legend(self) -> str:
+        called_for = self._called_for and self._called_for.difficulty
         typed = [f"{self.number_label} {self.number}"] if self.number else []
+        typed += [f"! is against {called_for}"] if called_for and not self.number else []
         typed += [f"modifier {self.modifier:+}"] if self.modifier else []
         return ", ".join(typed) or (f"{self.number_label}: type a number" if self.number_label else "")
 

@@ -14,44 +14,30 @@ from textual.geometry import Size
 from rules import Refusal
 from rules.encounters import Opponent, unhurt
 from rules.engine.result import FollowUp, Result
-from rules.engine.sheet import Sheet
 from saves.gm_table import GmTable
 from saves.seats import GMS_SEAT, Seat
 from saves.text import one_line
 from saves.toml_files import Unreadable, reason
 from tui.destinations import ToLibrary
-from tui.gm_acts import GmActs, is_out
+from tui.gm_acts import GmActs
 from tui.keys import bind
 from tui.screens.digits import Digits
 from tui.screens.place import Place
+from tui.screens.table_roster import Roster, state_of
 from tui.widgets.bars import KeyBar, TitleBar
 from tui.widgets.lines import Notes, Span, TextLine, wrapped
 from tui.widgets.log_panel import LogPanel
-from tui.widgets.row_table import Columns, Row, RowTable
+from tui.widgets.row_table import RowTable
 from tui.widgets.sheet_panel import whole_sheet
-from tui.widgets.state_strip import condition_text
 
 if TYPE_CHECKING:
     from tui.dialogs.opponents import OpponentQuestions
     from tui.dialogs.table import TableQuestions
 
 _SECONDS_BETWEEN_ROLL_CALLS = 1
-_FIGURES_AT_A_GLANCE = 2
+_OF_A_FIGHT = ("next-turn", "initiative", "next-round", "end-fight", "conditions")
 _HIGHEST_DIFFICULTY = 99
 _LEAST_ROWS_BELOW = 11
-
-
-def _cells(sheet: Sheet) -> dict[str, str]:
-    """By their headings."""
-    cells = {}
-    for place, track in enumerate(sheet.tracks):
-        if not place or track.counts != "used":
-            cells[track.label] = f"{track.amount}/{track.size}" if track.size and not place else str(track.amount)
-    return cells | {line.label: line.text for line in sheet.glance[:_FIGURES_AT_A_GLANCE]}
-
-
-def _state(sheet: Sheet) -> list[str]:
-    return [sheet.tracks[0].note] * is_out(sheet) + [condition_text(each) for each in sheet.conditions]
 
 
 class TableScreen(Place):
@@ -85,14 +71,11 @@ class TableScreen(Place):
         super().__init__()
         self.gm_table, self.acts = table, GmActs(table, self.app.rng)
         self._title_bar, self._key_bar = TitleBar(), KeyBar(self._quiet_keys)
-        self.table: RowTable[str] = RowTable(self._row, self._show_selected)
+        self._roster = Roster(table)
+        self.table: RowTable[str] = RowTable(self._roster.row, self._show_selected)
         self._log_panel, self._notes = LogPanel(lambda: table.lines), Notes(self._note_lines, id="notes")
         self._preview = Notes(self._preview_lines, "Sheet", id="preview")
         self._message: Span = ("", "text")
-        self._sheets: dict[str, Sheet] = {}
-        self._opponents: dict[str, Opponent] = {}
-        self._headings: list[str] = []
-        self._present: Collection[str] = ()
         self._presence = ExitStack()
         self._called_for: dict[str, FollowUp] = {}
         self._digits, self._difficulty = Digits(self.app, _HIGHEST_DIFFICULTY), 0
@@ -145,37 +128,27 @@ class TableScreen(Place):
 
     def _call_the_roll(self) -> None:
         with suppress(OSError):
-            if (present := self.gm_table.folder.present() - {GMS_SEAT}) != self._present:
-                self._present = present
+            if (present := self.gm_table.folder.present() - {GMS_SEAT}) != self._roster.connected:
+                self._roster.connected = present
                 self.show()
 
     def show(self) -> None:
         table, encounter = self.gm_table, self.gm_table.encounter
-        known, self._opponents = self._opponents, {each.name: each for each in encounter.opponents}
-        sheets = {
-            name: self._sheets[name] if known.get(name) is each else each.sheet
-            for name, each in self._opponents.items()
-        }
-        self._sheets = {seat: member.sheet for seat, member in table.members.items()} | sheets
-        self._headings = list(dict.fromkeys(heading for sheet in self._sheets.values() for heading in _cells(sheet)))
-        columns, order = Columns(("Name", "Init", *self._headings, "State")), table.order()
+        self._roster.catch_up()
+        columns, order = self._roster.columns, table.order()
         self.table.fill(columns, order, (), "Nobody is here yet. The campaign's characters come by themselves.")
         self.table.set_height(min(max(len(order), 2) + 3, max(self.app.size.height - _LEAST_ROWS_BELOW, 5)))
         title = one_line(encounter.name + (f", round {encounter.round}" if encounter.round else ""))
         if title != self.table.border_title:
             self.table.border_title = Content(title)
-        state = ("rolls are secret", "warning") if table.is_secret else (f"{len(self._present)} connected", "faint")
+        state = (
+            ("rolls are secret", "warning")
+            if table.is_secret
+            else (f"{len(self._roster.connected)} connected", "faint")
+        )
         self._title_bar.show("The table", (table.campaign.name if table.campaign else "",), state)
         self._log_panel.redraw()
         self._show_selected()
-
-    def _row(self, who: str) -> Row:
-        sheet, encounter = self._sheets[who], self.gm_table.encounter
-        cells = _cells(sheet)
-        figures = (str(encounter.initiatives.get(who, "")), *(cells.get(each, "") for each in self._headings))
-        label = ("● " if who in self._present else "") + self.gm_table.name_of(who)
-        role = "faint" if is_out(sheet) else "text" if who in self._opponents else "good"
-        return Row(label, (*figures, ", ".join(_state(sheet))), "★" if who == encounter.turn else "", role)
 
     def _show_selected(self) -> None:
         self._notes.redraw()
@@ -187,38 +160,23 @@ class TableScreen(Place):
             return wrapped(self._message[0], size.width, self._message[1])
         if (who := self.table.selected) is None:
             return []
-        member, sheet = self.gm_table.members.get(who), self._sheets[who]
+        member, sheet = self.gm_table.members.get(who), self._roster.sheets[who]
         name, player = self.gm_table.name_of(who), f" ({member.player})" if member and member.player else ""
         facts = [(name if name.startswith(sheet.summary) else f"{name}: {sheet.summary}") + player]
         facts += [sheet.status] if member and sheet.status != "ready" else []
         facts += [f"difficulty {self._difficulty}"] if self._difficulty else []
         if (call := self._called_for.get(who)) and call.rollable_id in sheet.rollables:
             facts.append(f"{self.app.key_for('press')} rolls {sheet.rollables[call.rollable_id].label}")
-        return wrapped(one_line("; ".join([*facts, *_state(sheet)])), size.width, "faint")
+        return wrapped(one_line("; ".join([*facts, *state_of(sheet)])), size.width, "faint")
 
     def _preview_lines(self, size: Size) -> Sequence[TextLine]:
-        return whole_sheet(self._sheets[who], size.width) if (who := self.table.selected) else []
+        return whole_sheet(self._roster.sheets[who], size.width) if (who := self.table.selected) else []
 
     def _quiet_keys(self) -> Collection[str]:
-        if not self._opponents:
-            return (
-                "right",
-                "edit-opponent",
-                "remove-opponent",
-                "next-turn",
-                "initiative",
-                "next-round",
-                "end-fight",
-                "recover",
-                "conditions",
-            )
-        return (
-            "right",
-            "accept",
-            "recover",
-            "initiative" if self.gm_table.encounter.round else "next-turn",
-            "next-round",
-        )
+        if not self._roster.opponents:
+            return "right", "recover", "edit-opponent", "remove-opponent", *_OF_A_FIGHT
+        is_fighting = self.gm_table.encounter.round
+        return "right", "recover", "accept", "next-round", "initiative" if is_fighting else "next-turn"
 
     # The selected one
 
@@ -228,7 +186,7 @@ class TableScreen(Place):
         return who
 
     def _opponent(self) -> Opponent:
-        if (opponent := self._opponents.get(self._who())) is None:
+        if (opponent := self._roster.opponents.get(self._who())) is None:
             raise Refusal("That is a player's character. Select an opponent.")
         return opponent
 
@@ -262,11 +220,11 @@ class TableScreen(Place):
         await self.run_action("sheet")
 
     def action_sheet(self) -> None:
-        self._questions().show_sheet(self._sheets[self._who()])
+        self._questions().show_sheet(self._roster.sheets[self._who()])
 
     def action_press(self) -> None:
         who = self._who()
-        self._questions().roll(who, self._sheets[who], self._difficulty or None, self._called_for.get(who))
+        self._questions().roll(who, self._roster.sheets[who], self._difficulty or None, self._called_for.get(who))
 
     def action_hit(self) -> None:
         self._questions().hit(self._who())
@@ -275,7 +233,7 @@ class TableScreen(Place):
         self._questions().heal(self._who())
 
     def action_conditions(self) -> None:
-        self._questions().conditions(self._who(), self._sheets[self._who()])
+        self._questions().conditions(self._who(), self._roster.sheets[self._who()])
 
     def action_real_dice(self) -> None:
         self._questions().initiative(self._who())

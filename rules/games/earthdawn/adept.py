@@ -39,9 +39,9 @@ from rules.games.earthdawn.talent_lists import (
     talent_lists_at_first,
     weaving_of,
 )
-from rules.games.earthdawn.targets import effects_of
+from rules.games.earthdawn.targets import effects_of, target_of
 
-_BEHIND_THE_RATINGS = ("toughness", "death_rating", "recovery_tests", "karma_maximum")
+_BEHIND_THE_RATINGS = ("toughness", "death_rating", "recovery_tests", "karma_maximum", target_of(DURABILITY))
 
 
 class Ratings(NamedTuple):
@@ -200,12 +200,23 @@ class Adept(Career):
         kinds = ([each for each in in_use if each.item.kind == kind] for kind in ("armor", "shield"))
         return [max(pieces, key=worth) for pieces in kinds if pieces]
 
-    def effects(self) -> Iterator[Effect]:
-        character, race, discipline, worn = self.character, self.race, self.discipline, self.worn()
+    def _effects_of_things(self) -> Iterator[Effect]:
+        worn = self.worn()
         for each in self.in_use():
             if each in worn or not each.item.is_worn:
-                yield from effects_of_item(character, each, self.threads.get(each.pattern, 0))
-        if rank := self.talents.get(DURABILITY):
+                yield from effects_of_item(self.character, each, self.threads.get(each.pattern, 0))
+
+    def rank(self, talent: str) -> int:
+        """With what items, conditions and adjustments add. They add nothing to a talent that is not held."""
+        if not (bought := self.talents.get(talent, 0)):
+            return 0
+        target, effects = target_of(talent), (*self._effects_of_things(), *super().effects())
+        return max(bought + int(sum(effect.amount for effect in effects if effect.target == target)), 0)
+
+    def effects(self) -> Iterator[Effect]:
+        character, race, discipline = self.character, self.race, self.discipline
+        yield from self._effects_of_things()
+        if rank := self.rank(DURABILITY):
             if len(self.circles) > 1 and not rule(character, "first-durability").on:
                 discipline = max((each for each, _ in self.disciplines()), key=lambda each: each.durability_death)
             label, source = f"Durability rank {rank}", discipline.source

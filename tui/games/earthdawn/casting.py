@@ -59,7 +59,7 @@ class CastingQuestions:
     def _choose_a_way(self, spell: Spell) -> None:
         adept, character, choices = self._adept, self._character, []
         for matrix in matrices_among(character, adept.talents) if spell.id in adept.spells else ():
-            if not why_unfit(character, matrix, adept.talents[matrix.id], [spell.id]):
+            if not why_unfit(character, matrix, adept.rank(matrix.id), [spell.id]):
                 holds = (
                     listed(SPELLS.get(character, name).label for name in adept.matrices.get(matrix.id, ())) or "nothing"
                 )

@@ -90,7 +90,7 @@ class SpellList(CharacterTable[K]):
             raise Refusal("Only a spell that you know goes into a matrix.")
         choices = []
         for matrix in matrices_among(self.document, adept.talents):
-            rank, held = adept.talents[matrix.id], adept.matrices.get(matrix.id, ())
+            rank, held = adept.rank(matrix.id), adept.matrices.get(matrix.id, ())
             if not why_unfit(self.document, matrix, rank, [spell.id]):
                 holds = listed(SPELLS.get(self.document, name).label for name in held) or "nothing"
                 act = partial(self.do, self.attuning(spell.id, matrix.id), told=f"{matrix.label} holds {spell.label}.")

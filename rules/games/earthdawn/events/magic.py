@@ -30,7 +30,7 @@ class Attune(NamedTuple):
         character = adept.character
         adept.damage += self.strain
         paid = spend_karma(adept, self.karma)
-        matrix, rank = TALENTS.get(character, self.matrix), adept.talents.get(self.matrix, 0)
+        matrix, rank = TALENTS.get(character, self.matrix), adept.rank(self.matrix)
         spells = after_attuning(character, matrix, rank, adept.matrices.get(self.matrix, ()), self.spell)
         adept.matrices[self.matrix] = spells
         if self.spell not in adept.spells:
