@@ -77,6 +77,8 @@ class Palette(NamedTuple):
             variables[f"{role}-color"] = _css_colour(style.color)
             variables[f"{role}-ground"] = _css_colour(style.bgcolor)
             variables[f"{role}-style"] = " ".join(name for name in _ATTRIBUTES if getattr(style, name)) or "none"
+        # Textual's lists leave `reverse` out, and would show no selection at all.
+        variables["selected-option-style"] = variables["selected-style"].replace("reverse", "bold underline")
         text = self.styles["text"]
         return Theme(
             self.name,

@@ -4,7 +4,7 @@ import pyte
 import pytest
 
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
-from tests.support.terminal import CHARWRIGHT, Terminal, environment
+from tests.support.terminal import CHARWRIGHT, ENTER, Terminal, ctrl, environment
 from tui.colours import colour_depth
 from tui.terminal import _without_repeats
 
@@ -74,3 +74,12 @@ def test_a_shortened_frame_draws_the_same():
         assert drawn(_without_repeats(frame)) == drawn(frame)
         saved += len(frame) - len(_without_repeats(frame))
     assert saved > 0
+
+
+@pytest.mark.parametrize(("key", "first"), [(ENTER, "Earthdawn"), (ctrl("p"), "Accept and go on")])
+@pytest.mark.parametrize("variables", [{"TERM": "xterm"}, {"NO_COLOR": "1"}], ids=["16 colours", "no colour"])
+def test_the_selection_in_a_list_shows_without_colours(tmp_path, key, first, variables):
+    with Terminal([CHARWRIGHT], environment(tmp_path, **variables)) as terminal:
+        terminal.expect("New character").send(key).expect(first).settle(0.2, 0.2)
+        marked = (each.data for y in range(3, 24) for each in terminal.display.buffer[y].values() if each.underscore)
+        assert first in "".join(marked)

@@ -137,9 +137,10 @@ class RollsPane(RecordingTable[Deed]):
         return Attempt(None if has_none else self.number or self.usual_difficulty(key), modifier=self.modifier)
 
     def legend(self) -> str:
-        called_for = self._called_for and self._called_for.difficulty
+        called_for, rollables = self._called_for, self.sheet.rollables
         typed = [f"{self.number_label} {self.number}"] if self.number else []
-        typed += [f"! is against {called_for}"] if called_for and not self.number else []
+        if not typed and called_for and called_for.difficulty and called_for.rollable_id in rollables:
+            typed.append(f"{rollables[called_for.rollable_id].label} against {called_for.difficulty}")
         typed += [f"modifier {self.modifier:+}"] if self.modifier else []
         return ", ".join(typed) or (f"{self.number_label}: type a number" if self.number_label else "")
 

@@ -199,7 +199,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         """Columns only ever widen, so that they hold still while numbers change."""
         widths, is_numeric = self._widths, self._is_numeric
         for row in rows:
-            for index, cell in enumerate((row.label, *row.cells)):
+            for index, cell in enumerate((row.label, *row.cells) if row.cells or len(widths) == 1 else ()):
                 if (size := width(cell)) > widths[index]:
                     widths[index] = size
                 if is_numeric[index] and not is_number(cell):
@@ -219,7 +219,9 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         return widths, gap
 
     def _text(self, cells: Sequence[str], widths: list[int], gap: int, dial: int | None = None) -> str:
-        if self._columns.ends_matter:
+        if len(cells) == 1 < len(widths):
+            widths = [sum(widths) + gap * (len(widths) - 1)]  # A row without cells has the whole line.
+        elif self._columns.ends_matter:
             cells = (_with_its_end(cells[0], widths[0]), *cells[1:])
         return _in_columns(tuple(cells), tuple(widths), tuple(self._is_numeric), gap, dial)
 
