@@ -1,0 +1,174 @@
+"""Picks, single choices, and the suggestions that make them."""
+
+from random import Random
+
+import pytest
+
+from rules import Refusal, offers
+from rules.catalogue import data_of
+from rules.engine.actions.choices import Pick, SetChoice, SetCount, SetEntry
+from rules.engine.actions.suggestions import Finish, MakeUp, SpendAwards, Suggest
+from rules.engine.offers import Offer
+from rules.games.fullplate.career import GainLevel, RaiseAttribute
+from tests.support.characters import CLASSIC_ATTRIBUTES, PIP, after, character, recorded, rules_of, sheet, values
+
+NO_TROLLS = {"allowed": {"races": ["ork", "elf"]}}
+REFUSED = "The campaign does not allow Troll. Choose Elf or Ork."
+
+
+def adept(**keys):
+    return character(game="earthdawn", **keys)
+
+
+def heroic(**keys):
+    attributes = {"style": "heroic", "method": "manual", **dict.fromkeys(CLASSIC_ATTRIBUTES, 10), "wisdom": 12}
+    return character(game="fullplate", name="Ash", attributes=attributes, **keys)
+
+
+def problems(of, step):
+    return [(each.rule, each.kind, each.message) for each in sheet(of).problems if each.step == step]
+
+
+@pytest.mark.parametrize(
+    ("who", "expected"),
+    [
+        (adept(), [("race-missing", "unfinished", "Choose a race.")]),
+        (adept(race="elf", campaign=NO_TROLLS), []),
+        (adept(race="troll", campaign=NO_TROLLS), [("race-not-allowed", "illegal", REFUSED)]),
+        (adept(race="elf", own={"races": {"elf": {"karma": 9}}}), []),
+        (adept(race="Imp", campaign={"house": {"races": {"Imp": {}}}}), []),
+        (
+            adept(race="Imp", own={"races": {"Imp": {}}}),
+            [("race-own", "advice", "Imp is the player's own race. Show it to the GM.")],
+        ),
+    ],
+)
+def test_a_pick_is_checked(who, expected):
+    assert problems(who, "race") == expected
+
+
+def test_a_pick_that_is_not_required_may_stay_open():
+    assert "race-missing" not in rules_of(heroic(), "unfinished")
+
+
+def test_every_row_is_offered_for_nothing_or_with_the_reason_against_it():
+    found = {offer.label: offer for offer in offers(adept(campaign=NO_TROLLS), "race")}
+    assert len(found) == 8 and found["Elf"] == Offer("race", "Elf", Pick("race", "elf"), 0, "")
+    assert found["Troll"].refusal == REFUSED
+
+
+def test_offers_are_of_one_step_or_of_all_that_apply():
+    def steps(who, step=""):
+        return {offer.step for offer in offers(who, step)}
+
+    assert steps(character(PIP)) >= {"race", "discipline", "talents", "skills", "advance"}
+    assert steps(character(PIP), "advance") == {"advance"} and steps(character(PIP), "talents") == {"talents"}
+    assert not steps(character(PIP, established={"karma": 1}), "talents")
+
+
+def test_an_advance_is_offered_with_what_it_raises():
+    [offer] = [each for each in offers(recorded(heroic(), *[GainLevel()] * 3), "advance") if each.label == "Wisdom"]
+    assert offer == Offer("advance", "Wisdom", RaiseAttribute("wisdom"), 1, "", "12", "wisdom", "Attribute points")
+
+
+@pytest.mark.parametrize(
+    ("acts", "keys"),
+    [
+        ([Pick("Race", "wind")], {"race": "windling"}),
+        (
+            [SetChoice("player", " Ann "), SetChoice("established.karma", "0")],
+            {"player": "Ann", "established": {"karma": 0}},
+        ),
+        ([SetChoice("name", "Pip"), SetChoice("name", "")], {}),
+        (
+            [SetEntry("talents", "Tracking", 0), SetEntry("talents", "taunt", 2)],
+            {"talents": {"tracking": 0, "taunt": 2}},
+        ),
+        ([SetEntry("talents", "taunt", 2), SetEntry("talents", "Taunt", None), SetEntry("talents", "taunt", None)], {}),
+    ],
+)
+def test_a_choice_is_stored_in_its_clean_form(acts, keys):
+    assert data_of(after(adept(), *acts)) == {"format": 1, "game": "earthdawn", **keys}
+
+
+@pytest.mark.parametrize(
+    ("act", "reason"),
+    [
+        (Pick("race", "troll"), REFUSED),
+        (Pick("race", "dwarv"), 'Unknown race "dwarv"; did you mean dwarf?'),
+        (SetChoice("luck", 1), "Earthdawn has no choice called luck."),
+        (SetChoice("name", 1), 'Expected text in "quotes", found 1.'),
+        (SetEntry("luck", "x", 1), "Earthdawn has no table called luck."),
+        (SetEntry("name", "x", 1), "Earthdawn has no table called name."),
+        (SetEntry("established.talents", "taunt", 16), "Taunt: must be from 0 to 15."),
+        (SetCount("luck", "x", 1), "Earthdawn has no list called luck."),
+    ],
+)
+def test_a_choice_that_cannot_be_made_is_refused(act, reason):
+    with pytest.raises(Refusal) as refusal:
+        after(adept(campaign=NO_TROLLS), act)
+    assert str(refusal.value) == reason
+
+
+@pytest.mark.parametrize(
+    ("barred", "races"), [([], {"elf", "ork"}), (["elf"], {"ork"}), (["elf", "ork"], {"elf", "ork"})]
+)
+def test_a_suggested_pick_is_allowed_and_favoured_if_any_is(barred, races):
+    who = adept(
+        race="troll", discipline="Spy", campaign={**NO_TROLLS, "house": {"disciplines": {"Spy": {"barred": barred}}}}
+    )
+    assert {data_of(after(who, Suggest("race"), rng=Random(seed)))["race"] for seed in range(8)} == races
+
+
+def test_a_suggested_name_replaces_only_the_name():
+    assert problems(adept(), "details") == [("name-missing", "unfinished", "Give the character a name.")]
+    named = after(adept(name="Pip", player="Ann", notes="Shy."), Suggest("details"))
+    assert named.name not in ("", "Pip") and named.renamed("") == adept(player="Ann", notes="Shy.")
+
+
+@pytest.mark.parametrize("act", [Finish(), MakeUp()])
+def test_what_was_chosen_stays_and_the_rest_is_filled(act):
+    made = after(character(PIP), act)
+    assert sheet(made).status == "ready" and data_of(made).items() >= data_of(character(PIP)).items()
+
+
+@pytest.mark.parametrize("act", [Finish(), MakeUp()])
+def test_a_step_that_does_not_apply_is_not_filled(act):
+    assert "talents" not in data_of(after(character(PIP, name="", established={"karma": 1}), act))
+
+
+def test_finishing_fills_a_step_that_awaits_the_book():
+    assert data_of(after(heroic(own={"classes": {"Ranger": {}}}), Finish()))["class"] == "Ranger"
+
+
+@pytest.mark.parametrize(("start", "level"), [(2, 1), (3, 2), (2, 2), (2, 3)])
+def test_a_character_below_the_campaigns_level_is_unfinished(start, level):
+    who = recorded(heroic(campaign={"start": {"level": start}}), *[GainLevel()] * (level - 1))
+    message = f"The campaign starts at level {start}. Advance that far, or take the suggestion."
+    expected = [("level-below-campaign", "unfinished", message)] if level < start else []
+    assert problems(who, "advance") == expected
+
+
+@pytest.mark.parametrize(
+    ("act", "start", "level"), [(Finish(), 2, 2), (SpendAwards(), 2, 2), (MakeUp(), 3, 3), (MakeUp(2), 5, 2)]
+)
+def test_a_suggestion_goes_to_the_level_that_is_asked_for_or_else_the_campaigns(act, start, level):
+    assert values(after(heroic(campaign={"start": {"level": start}}), act), "level") == (level,)
+
+
+def test_finishing_at_the_campaigns_level_spends_no_points():
+    who = recorded(heroic(campaign={"start": {"level": 4}}), *[GainLevel()] * 3)
+    assert len(after(who, Finish()).ledger) == 3
+
+
+def test_a_level_that_is_a_choice_is_made_up_as_one():
+    made = after(character(game="edd2"), MakeUp(7))
+    assert data_of(made)["level"] == 7 and not made.ledger
+
+
+def test_awards_are_spent_for_as_long_as_they_last():
+    """A heroic character has an attribute point for every four levels."""
+    spent = after(recorded(heroic(), *[GainLevel()] * 8), SpendAwards())
+    assert values(spent, "wisdom") == (12 + 9 // 4,)
+    with pytest.raises(Refusal, match="nothing to suggest"):
+        after(spent, SpendAwards())

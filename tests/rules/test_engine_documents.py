@@ -1,0 +1,160 @@
+"""Characters and campaigns to and from a file's data."""
+
+import pytest
+import tomli
+
+from rules import Refusal, new_character
+from rules.catalogue import catalogue, data_of, load
+from rules.engine.creation.book import FromYourBook
+from rules.engine.creation.pick import PickOne
+from rules.engine.errors import BadData
+from rules.engine.keys import NAME, WAIVERS
+from tests.support.characters import PARLAINTH, PIP, campaign, character, sheet
+
+
+def advice(of):
+    return [problem.message for problem in sheet(of).problems if problem.rule.startswith("unknown-key")]
+
+
+def details(of):
+    return {line.label: line.text for each in sheet(of).sections if each.title == "Details" for line in each.lines}
+
+
+def test_the_games_are_listed_in_their_order_and_found_by_any_spelling():
+    assert [(game.id, game.title) for game in catalogue()] == [
+        ("earthdawn", "Earthdawn"),
+        ("fullplate", "FullPlate"),
+        ("edd2", "edd2"),
+        ("quest-of-destiny", "Quest of Destiny"),
+    ]
+    assert "FASA" in catalogue()[0].credit and "First edition" in catalogue()[0].about
+    assert character(Game="Quest of Destiny").game == character(game="QoD").game == "quest-of-destiny"
+
+
+@pytest.mark.parametrize(
+    ("read", "keys", "message"),
+    [
+        (character, {}, 'game: must name the game in "quotes": earthdawn, edd2, fullplate or quest-of-destiny'),
+        (character, {"game": 1}, 'game: must name the game in "quotes"'),
+        (character, {"game": "z" * 61}, f'game: unknown game "{"z" * 60}"; use earthdawn, edd2, fullplate or quest'),
+        (character, {"game": "chess", "Format": 2}, "format: this file is from a newer Charwright, and this one reads"),
+        (character, {"game": "edd2", "format": 0}, "format: expected a whole number such as 1, found 0"),
+        (character, {"game": "edd2", "campaign": {"format": 2}}, "campaign.format: this file is from a newer"),
+        (
+            character,
+            {"game": "edd2", "campaign": {"game": "earthdawn"}},
+            "campaign.game: is for another game than edd2",
+        ),
+        (character, {"game": "edd2", "campaign": "Vale"}, 'campaign: expected a table, found the text "Vale"'),
+        (character, {"game": "edd2", "campaign": {"start": 3}}, "campaign.start: expected a table, found 3"),
+        (character, {"game": "edd2", "campaign": {"name": 3}}, "campaign.name: expected text"),
+        (character, {"game": "edd2", "start": {}}, "is a campaign, not a character"),
+        (character, {"game": "edd2", "name": "x" * 201}, "name: has 201 characters; the limit is 200"),
+        (character, {"game": "edd2", "notes": "x" * 100_001}, "notes: has 100,001 characters; the limit is 100,000"),
+        (character, {"game": "edd2", "name": "A", "Name": "B"}, '"name" and "Name" are the same key'),
+        (campaign, {"game": "edd2", "race": "elf"}, "is a character, not a campaign"),
+        (campaign, {"game": "edd2", "allow_waivers": 0}, "allow_waivers: expected true or false, found 0"),
+    ],
+)
+def test_a_file_that_cannot_be_read_says_where_and_why(read, keys, message):
+    with pytest.raises(BadData) as error:
+        read(**keys)
+    assert str(error.value).startswith(message)
+
+
+def test_a_file_that_is_not_plainly_the_other_kind_is_read():
+    assert character(game="edd2", name="Vale").name == campaign(game="edd2", name="Vale").name == "Vale"
+    assert [key.place for key in character(game="edd2", race="elf", start={}).unknown] == [("start",)]
+    assert [key.place for key in campaign(game="edd2", race="elf", start={}).unknown] == [("race",)]
+
+
+def test_what_is_empty_or_usual_is_not_written():
+    bare = {"format": 1, "game": "earthdawn"}
+    typed = character(**bare, name="", race=" ", talents={}, ledger=[], own={"items": {}})
+    assert data_of(typed) == bare and typed == new_character("earthdawn")
+    empty = campaign(**bare, name="", allow_waivers=True, allowed={"races": []}, house={"items": {}})
+    assert data_of(empty) == bare and empty == campaign(**bare)
+
+
+def test_a_campaign_is_written_as_it_was_read_with_its_unknown_keys():
+    data = {
+        "format": 1,
+        "game": "earthdawn",
+        "name": "Vale",
+        "notes": "Wet.",
+        "allow_waivers": False,
+        "mood": "grim",
+        "allowed": {"races": ["troll", "Gnome"], "hats": ["red"]},
+        "start": {"silver": 0, "luck": 1},
+        "house": {"races": {"Gnome": {"modifiers": {"strength": -1, "luck": 2}, "hat": "red"}}},
+    }
+    assert data_of(campaign(**data)) == data
+    assert data_of(character(game="earthdawn", campaign=data))["campaign"] == data
+
+
+def test_unknown_keys_are_written_back_where_they_stood():
+    data = {
+        "format": 1,
+        "game": "earthdawn",
+        "adjustments": [{"to": "karma", "amount": 1, "why": "luck"}],
+        "own": {"thread_items": {"Ring": {"ranks": [{}, {"effects": {"luck": 1}}]}}},
+    }
+    assert data_of(character(**data)) == data
+
+
+def test_an_unknown_key_goes_back_under_the_clean_spelling_of_its_table():
+    pip = character(game="earthdawn", own={"races": {"ELF": {"Modifiers": {"luck": 1}}}})
+    assert data_of(pip)["own"] == {"races": {"elf": {"modifiers": {"luck": 1}}}}
+
+
+def test_unknown_keys_are_advice_in_the_order_of_their_places():
+    pip = character(game="earthdawn", zeal=1, nmae="Pip", campaign={"nots": ""})
+    assert advice(pip) == [
+        "The file's key nmae is unknown; did you mean name?",
+        "The file's key zeal is unknown; check its spelling.",
+        "The file's key campaign.nots is unknown; did you mean notes?",
+    ]
+    assert {(each.kind, each.step) for each in sheet(pip).problems if "key" in each.rule} == {("advice", "review")}
+
+
+def test_only_the_first_twenty_unknown_keys_get_a_guess():
+    messages = advice(character(game="earthdawn", **{f"discipline{number}": 1 for number in range(21)}))
+    assert [each.split("; ")[1] for each in messages] == [*["did you mean discipline?"] * 20, "check its spelling."]
+
+
+def test_the_sheet_tells_who_the_character_is():
+    pip = character(PIP, player="Ann", looks="Small.", notes="In debt.", campaign=tomli.loads(PARLAINTH))
+    assert details(pip) == {"Player": "Ann", "Campaign": "Parlainth", "Looks": "Small.", "Notes": "In debt."}
+    assert (details(character(PIP, campaign={})), details(character(PIP))) == ({"Campaign": "unnamed"}, {})
+    assert (sheet(pip).name, sheet(pip).game, sheet(pip).game_title) == ("Pip", "earthdawn", "Earthdawn")
+
+
+def test_each_character_gets_its_own_sheet_in_any_order():
+    many = [new_character("edd2").renamed(f"Hero {number}") for number in range(10)]
+    for each in (*many, *reversed(many), many[0], many[0].renamed("Hero 1")):
+        assert sheet(each).name == each.name
+
+
+def test_a_change_leaves_the_old_character_as_it_was():
+    old = new_character("edd2")
+    new = old.renamed("Ash").put(WAIVERS, "rule", "why")
+    assert (old.name, old[WAIVERS]) == ("", {}) and old != new and old != "Ash"
+    assert new.without(NAME).put(WAIVERS, "rule", None) == old
+
+
+def test_a_new_character_follows_only_a_campaign_of_its_game():
+    assert new_character("earthdawn", campaign(PARLAINTH)).campaign.name == "Parlainth"
+    with pytest.raises(Refusal, match="Parlainth is a campaign for earthdawn, not for edd2"):
+        new_character("edd2", campaign(PARLAINTH))
+
+
+def test_a_game_names_the_steps_and_tables_that_it_has():
+    game = load("earthdawn")
+    assert (game.step(PickOne).id, game.step(PickOne, "Discipline").id) == ("race", "discipline")
+    for ask, reason in (
+        (lambda: game.step(PickOne, "class"), r"Earthdawn has no class, only race and discipline\.$"),
+        (lambda: game.step(FromYourBook), r"Earthdawn has no such step\.$"),
+        (lambda: game.table("hats"), r"Earthdawn has no table of hats, only races, .*, conditions and rules\.$"),
+    ):
+        with pytest.raises(Refusal, match=reason):
+            ask()
