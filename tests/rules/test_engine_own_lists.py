@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Refusal
-from rules.catalogue import data_of
+from rules.catalogue import data_of, load
 from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import SetCount
 from rules.engine.actions.own_rows import SetOwnRow
@@ -158,3 +158,7 @@ def test_a_wrong_field_is_refused(table, fields, reason):
     with pytest.raises(Refusal) as refusal:
         after(hero(), SetOwnRow(table, "Thing", fields))
     assert str(refusal.value) == reason
+
+
+def test_only_the_steps_that_need_the_book_have_no_suggestion():
+    assert [step.id for step in load("fullplate").steps if not step.suggests] == ["book", "lists"]

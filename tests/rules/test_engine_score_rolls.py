@@ -103,6 +103,7 @@ def test_what_the_rolls_do_not_allow_is_refused(who, act, reason):
     ("keys", "cause"),
     [
         ({"rolls": [19]}, "from 3 to 18"),
+        ({"rolls": [2]}, "from 3 to 18"),
         ({"rolls": [9] * 7}, "the limit is 6"),
         ({"dice": ["1 1 1"] * 7}, "the limit is 6"),
         *(({"dice": [faces]}, "three or four dice") for faces in (654, "6 5", "6 5 7", "1 2 3 4 5")),
