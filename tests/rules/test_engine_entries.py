@@ -9,7 +9,7 @@ from rules import Refusal, apply, new_character
 from rules.catalogue import data_of, load
 from rules.engine.actions.context import Context
 from rules.engine.actions.entries import MendEntry, RecordEvent, RemoveEntry
-from rules.engine.career import Healing, Hit, StartAdjustment
+from rules.engine.career import EndAdjustment, Healing, Hit, StartAdjustment
 from rules.engine.conditions import EndCondition, NextRound, StartCondition
 from rules.engine.errors import BadData
 from rules.engine.ledger import UNSTAMPED, Ledger, Stamp, free_id
@@ -193,3 +193,9 @@ def test_the_ledger_is_full_at_twenty_thousand_entries():
         recorded(full, Hit(1))
     with pytest.raises(BadData, match="ledger: has 20,001 entries; the limit is 20,000"):
         typed(*[hit()] * 20_001)
+
+
+def test_a_shared_event_costs_nothing_even_when_it_is_at_fault():
+    curses = [StartCondition(f"Curse {number}") for number in range(41)]
+    hero = recorded(HERO, EndAdjustment("move", 1), EndCondition("Dazed"), *curses)
+    assert len(faults(hero)) == 3 and not load("fullplate").ledger.history(hero).costs

@@ -22,6 +22,8 @@ from rules.engine.shapes import (
     Whole,
 )
 from rules.engine.tables import PlainRow
+from rules.games.earthdawn.tables import RACES
+from tests.support.characters import character
 
 ATTRIBUTE = OneOf("attribute", ("strength", "stealth", "toughness"))
 GEAR = OneOf("item", {"rope": PlainRow("rope", "Rope, per yard"), "axe": PlainRow("axe", "Hand axe")})
@@ -142,3 +144,9 @@ def test_a_value_that_does_not_fit_is_kept_in_a_file_and_refused_in_a_form():
     assert (kept, shape.write(kept), shape.to_text(kept)) == (Unfit("dusk"), "dusk", "dusk")
     assert [(key.place, key.hint) for key in reading.unknown] == [(("time",), "its value is not what that key holds.")]
     assert cause_of(shape.parse, "dusk") == 'expected a whole number, found the text "dusk"'
+
+
+def test_a_choice_may_be_a_row_of_the_players_or_the_campaigns():
+    who = character(game="earthdawn", own={"races": {"Imp": {}}}, campaign={"house": {"races": {"Gnome": {}}}})
+    assert [RACES.choice.parse(typed, who) for typed in ("imp", "gno")] == ["Imp", "Gnome"]
+    assert cause_of(RACES.choice.parse, "imp").startswith("unknown race")
