@@ -197,3 +197,10 @@ def test_the_dice_are_compared_by_their_usual_totals():
     [(label, low, usual, high)] = STEP.methods["roll"].spreads(adept())
     assert label == "4d6, drop the lowest" and [low, usual, high] == pytest.approx([64.6, 73.5, 82.4], abs=1)
     assert not list(STEP.methods["manual"].spreads(adept()))
+
+
+def test_two_maximums_with_one_roll_that_fits_move_the_next_lowest():
+    races = {"Imp": {"maximums": {"strength": 11, "toughness": 11}}}
+    imp = character(game="earthdawn", race="Imp", own={"races": races}, attributes={"rolls": [9, 12, 13, 14, 15, 16]})
+    imp = after(imp, Suggest("attributes"))
+    assert sorted(STEP.scores(imp).values()) == [9, 11, 13, 14, 15, 16] and not problems(imp)

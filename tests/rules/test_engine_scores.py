@@ -211,3 +211,8 @@ def test_a_gms_suggestion_keeps_to_the_races_range():
 )
 def test_the_totals_that_a_budget_can_buy(points, spreads):
     assert list(STEP.methods["purchase"].spreads(adept(campaign=budget(points)))) == spreads
+
+
+def test_a_score_that_no_purchase_brings_into_range_is_suggested_at_its_highest():
+    wisp = adept(race="Wisp", own={"races": {"Wisp": {"modifiers": {"strength": -18}}}}, campaign=budget(0))
+    assert scores(STEP.fill(wisp, Random(0))) == [2, 18, 2, 2, 2, 2]
