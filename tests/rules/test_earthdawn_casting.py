@@ -1,0 +1,347 @@
+"""Spells: their figures, their matrices, and weaving and casting them."""
+
+import pytest
+
+from rules.catalogue import data_of
+from rules.engine.actions.rounds import StopFighting
+from rules.engine.result import FollowUp
+from rules.engine.rolling import Attempt
+from rules.games.earthdawn.actions import AttuneAtCreation, BeginCasting, Reattune, WorkSpell
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.health import NewDay, Strain, Wound
+from rules.games.earthdawn.events.karma import SpendKarma
+from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
+from rules.games.earthdawn.matrices import filled
+from rules.games.earthdawn.spell_lists import has_magic
+from tests.rules.earthdawn_adepts import OFF, audit, cells, conditions, novice, parts, refusal, result_of, veteran
+from tests.support.characters import after, recorded, rules_of, sheet, told, values
+
+TALENTS = {"spellcasting": 3, "thread-weaving": 2, "spell-matrix": 6, "enhanced-matrix": 6, "shared-matrix": 3}
+KNOWN = ["astral-sense", "crushing-will", "ignite", "iron-hand", "mind-dagger", "multi-mind-dagger", "seal"]
+NO_MATRIX = "It is in no matrix. Reattune one, or cast it raw or from a grimoire."
+
+
+def wizard(held=None, matrix="spell-matrix", talents=TALENTS, **keys):
+    keys.setdefault("spells", KNOWN)
+    return veteran(talents, {"wizard": 3}, matrices={matrix: [held]} if held else {}, **keys)
+
+
+def with_own_spell(**fields):
+    return wizard("Hex", spells=["Hex"], own={"spells": {"Hex": fields}})
+
+
+def work(spell, total, difficulty=None, **keys):
+    return WorkSpell(spell, Attempt(difficulty, total=total, with_karma=keys.pop("karma", False)), **keys)
+
+
+def holds(who):
+    return {label: texts[1] for label, texts in cells(who, "Matrices").items() if texts[1] != "empty"}
+
+
+def test_threads_are_woven_one_by_one_and_then_the_spell_is_cast():
+    who = wizard("astral-sense")
+    missed = result_of(who, work("astral-sense", 4))
+    assert missed[:2] == (who, "Weaving Astral Sense: 4 against 5: failure (real dice).") and missed.outcome.total == 4
+    first = result_of(who, work("astral-sense", 10))
+    assert first.message == "Weaving Astral Sense: 10 against 5: Good success (real dice). Thread 1 of 2."
+    second = result_of(first.character, work("astral-sense", 11))
+    assert second.message.endswith("Excellent success (real dice). Thread 2 of 2. That took no action.")
+    cast = result_of(second.character, work("astral-sense", 13))
+    assert cast.message == "Casting Astral Sense: 13 against 6: Excellent success (real dice). It lasts 13 min."
+    assert (second.outcome.total, cast.outcome.total, cast.follow_up) == (11, 13, FollowUp("spell_astral_sense"))
+    assert conditions(cast.character) == {"Astral Sense": ("cast by you; 13 min", 0, "day")}
+    assert values(cast.character, "karma", "damage") == (10, 0)
+    assert told(cast.character, work("astral-sense", 5)).endswith("Thread 1 of 2.")
+
+
+def test_weaving_and_casting_roll_their_own_talents_against_a_difficulty_that_is_given():
+    who = wizard("crushing-will")
+    woven = result_of(who, WorkSpell("crushing-will", Attempt(3)), 2, 1)
+    assert woven.message.startswith("Weaving Crushing Will: 3 against 3: Average success (D10: 2, D6: 1).")
+    assert told(woven.character, WorkSpell("crushing-will"), 2, 1) == "Casting Crushing Will: 3 (D10: 2, D8: 1)."
+
+
+def test_karma_is_paid_on_every_try():
+    tries = (work("crushing-will", total, 8, karma=True) for total in (7, 8, 7))
+    who = after(wizard("crushing-will"), *tries)
+    assert values(who, "karma", "damage") == (10 - 3, 0) and len(who.ledger) == 3
+
+
+def test_threads_are_lost_to_a_failed_casting_another_spell_and_the_end_of_the_fight():
+    who = after(wizard("iron-hand"), Attune("crushing-will", "shared-matrix"), work("iron-hand", 5))
+    failed = result_of(who, work("iron-hand", 7, 8, on_self=True))
+    assert failed.message == "Casting Iron Hand: 7 against 8: failure (real dice)." and failed.outcome.total == 7
+    assert not conditions(failed.character) and failed.follow_up is None
+    for later in (failed.character, after(who, work("crushing-will", 8)), after(who, StopFighting())):
+        assert told(later, work("iron-hand", 5)).endswith("Thread 1 of 1.")
+
+
+@pytest.mark.parametrize(
+    ("matrix", "spell", "next_step"),
+    [
+        ("enhanced-matrix", "astral-sense", "Thread 2 of 2."),
+        ("armored-matrix", "astral-sense", "Thread 2 of 2."),
+        ("shared-matrix", "astral-sense", "Thread 1 of 2."),
+        ("enhanced-matrix", "crushing-will", "Casting Crushing Will"),
+        ("enhanced-matrix", "mind-dagger", "Casting Mind Dagger"),
+    ],
+)
+def test_some_matrices_hold_a_thread(matrix, spell, next_step):
+    assert next_step in told(wizard(spell, matrix, TALENTS | {matrix: 1}), work(spell, 5))
+
+
+def test_of_two_matrices_with_one_spell_the_one_with_a_thread_counts():
+    who = after(wizard("astral-sense"), Attune("astral-sense", "enhanced-matrix"))
+    assert told(who, work("astral-sense", 5)).endswith("Thread 2 of 2.")
+
+
+@pytest.mark.parametrize(
+    ("spell", "total", "defeats", "effect"),
+    [("mind-dagger", 15, False, True), ("mind-dagger", 16, True, True), ("ignite", 16, False, False)],
+)
+def test_an_excellent_casting_of_a_harmful_spell_defeats_armor(spell, total, defeats, effect):
+    result = result_of(wizard(spell), work(spell, total, 8))
+    assert result.message.endswith("(real dice). It defeats armor." if defeats else "(real dice).")
+    assert result.follow_up == (FollowUp("spell_mind_dagger") if effect else None) and not conditions(result.character)
+
+
+@pytest.mark.parametrize(
+    ("duration", "lasts", "condition"),
+    [
+        *((each, "", None) for each in ("1 round", "instant", "permanent", "varies", "")),
+        ("2 rounds", "2 rounds", ("cast by you", 2, "")),
+        ("Rank+1 rounds", "4 rounds", ("cast by you", 4, "")),
+        ("20000 rounds", "20000 rounds", ("cast by you", 9999, "")),
+        ("1 hour", "1 hour", ("cast by you; 1 hour", 0, "day")),
+        ("Rank×10 hours", "30 hours", ("cast by you; 30 hours", 0, "day")),
+        ("Rank days", "3 days", ("cast by you; 3 days", 0, "")),
+    ],
+)
+def test_how_long_a_spell_lasts(duration, lasts, condition):
+    result = result_of(with_own_spell(duration=duration), work("Hex", 9, on_self=True))
+    assert result.message == "Casting Hex: 9 (real dice)." + (f" It lasts {lasts}." if lasts else "")
+    assert conditions(result.character).get("Hex") == condition
+
+
+@pytest.mark.parametrize(
+    ("reach", "on_self", "works"), [("touch", False, False), ("touch", True, True), ("self", False, True)]
+)
+def test_a_spells_effects_fall_on_the_caster_only_if_it_is_cast_on_the_caster(reach, on_self, works):
+    who = with_own_spell(duration="2 days", range=reach, effects={"physical_armor": 3})
+    result = result_of(who, work("Hex", 9, on_self=on_self))
+    assert result.message.endswith("It lasts 2 days: Physical Armor +3." if works else "It lasts 2 days.")
+    assert values(after(result.character, NewDay()), "physical_armor") == (3 if works else 0,)
+    assert conditions(result.character)["Hex"][0] == ("Physical Armor +3; 2 days" if works else "cast by you; 2 days")
+
+
+def test_a_spell_is_not_on_the_caster_unless_that_is_said():
+    who = with_own_spell(duration="2 rounds", effects={"physical_armor": 3})
+    for act in (WorkSpell("Hex"), CastSpell("Hex", rounds=2)):
+        assert values(after(who, act), "physical_armor", "karma") == (0, 10)
+    assert not conditions(after(who, CastSpell("Hex")))
+
+
+@pytest.mark.parametrize(
+    ("begin", "message", "next_step"),
+    [
+        (BeginCasting("Astral Sense", "raw"), "Astral Sense, raw. The GM makes the tests for raw magic.", "1 of 2"),
+        (BeginCasting("sleep", "grimoire", 4), "Sleep, from a grimoire. The GM says what reading it takes.", "1 of 4"),
+        (BeginCasting("multi-mind-dagger", "matrix", 3), "Multi-Mind Dagger, from its matrix.", "Thread 2 of 3"),
+        (BeginCasting("multi-mind-dagger", "matrix", 0), "Multi-Mind Dagger, from its matrix.", "Casting"),
+        (
+            BeginCasting("multi-mind-dagger", "raw", 3),
+            "Multi-Mind Dagger, raw. The GM makes the tests for raw magic.",
+            "Thread 1 of 3",
+        ),
+    ],
+)
+def test_a_spell_is_begun_raw_from_a_grimoire_or_with_so_many_threads(begin, message, next_step):
+    result = result_of(wizard("multi-mind-dagger", "enhanced-matrix"), begin)
+    assert result.message == message
+    assert next_step in told(result.character, work(begin.spell.lower().replace(" ", "-"), 30))
+
+
+def test_how_far_a_spell_is_never_passes_what_it_needs():
+    def casting(who, *events):
+        return LEDGER_RULES.career(recorded(who, *events)).casting
+
+    who = wizard("crushing-will")
+    assert casting(who, *[WeaveThread("crushing-will")] * 3) == ("crushing-will", 1, 1)
+    assert casting(who, WeaveThread("seal")) is None
+    assert casting(who, BeginSpell("seal", "matrix", 2)) == ("seal", 0, 2)
+    assert casting(wizard("ignite", "enhanced-matrix"), BeginSpell("ignite", "matrix")) == ("ignite", 0, 0)
+    assert values(after(who, WeaveThread("crushing-will")), "karma") == (10,)
+
+
+def test_a_spell_from_anothers_grimoire_has_its_effect_until_the_fight_ends_but_is_not_listed():
+    who = after(wizard(spells=[]), BeginCasting("mind-dagger", "grimoire"))
+    result = result_of(who, work("mind-dagger", 9))
+    assert result.follow_up == FollowUp("spell_mind_dagger") and not cells(result.character, "Spells")
+    assert values(result.character, "spell_mind_dagger_step") == (9 + 2,)
+    assert "spell_mind_dagger" not in sheet(after(result.character, StopFighting())).rollables
+
+
+def test_why_a_spell_cannot_be_worked():
+    who = wizard("multi-mind-dagger")
+    assert refusal(who, WorkSpell("seal")) == NO_MATRIX
+    assert refusal(who, WorkSpell("multi-mind-dagger"))
+    assert audit(who, BeginSpell("sleep", "raw")) == [("advice", "Sleep: Only a spell that you know can be cast raw.")]
+    assert audit(who, BeginSpell("seal", "matrix")) == [("advice", "Seal: It is in no matrix.")]
+    untrained = {"spell-matrix": 2}
+    assert refusal(wizard("seal", talents=untrained), WorkSpell("seal")) == "That takes a rank of Thread Weaving."
+    assert refusal(wizard("ignite", talents=untrained), WorkSpell("ignite")) == "That takes a rank of Spellcasting."
+    for act in (WorkSpell("ignite"), BeginCasting("ignite", "raw"), Reattune("seal", "spell-matrix")):
+        assert refusal(recorded(wizard("ignite"), Strain(22)), act) == "The unconscious can't act."
+
+
+@pytest.mark.parametrize(("more", "dice"), [({"elementalism": 1}, "(D8: 1, D6: 1)"), ({}, "(D10: 1, D6: 1)")])
+def test_another_disciplines_spell_is_woven_with_its_talent_if_that_is_held(more, dice):
+    who = wizard("earth-darts", talents=TALENTS | more, spells=["earth-darts", "seal"])
+    assert dice in told(who, WorkSpell("earth-darts"), 1, 1)
+    assert "(D10: 1, D6: 1)" in told(who, Reattune("seal", "spell-matrix"), 1, 1)
+
+
+def test_reattuning_in_haste_costs_strain_whether_it_works_or_not():
+    def attempt(total, difficulty=None, karma=False):
+        return Reattune("seal", "spell-matrix", Attempt(difficulty, karma, total=total))
+
+    who = wizard("ignite")
+    missed, made = result_of(who, attempt(10)), result_of(who, attempt(11, karma=True))
+    assert missed.message == "Reattuning to Seal: 10 against 11: failure (real dice). 1 Strain."
+    assert made.message.endswith("11 against 11: Average success (real dice). Spell Matrix holds it. 1 Strain.")
+    assert (holds(missed.character), holds(made.character)) == ({"Spell Matrix": "Ignite"}, {"Spell Matrix": "Seal"})
+    assert (values(missed.character, "damage", "karma"), values(made.character, "damage", "karma")) == ((1, 10), (1, 9))
+    assert made.outcome.total == 11 and "4 against 4" in told(who, attempt(4, 4))
+    for total in (10, 11):
+        assert told(recorded(who, Strain(21)), attempt(total)).endswith("1 Strain. Now unconscious.")
+    assert refusal(who, Reattune("sleep", "spell-matrix", Attempt(total=1))) == "Learn the spell first."
+    assert refusal(who, SpendKarma(10), attempt(11, karma=True)) == "It takes 1 karma, with 0 in hand."
+
+
+def test_a_failure_with_a_very_long_name_is_recorded():
+    name = "H" * 200
+    who = wizard(spells=[name], own={"spells": {name: {"weaving": "5/9"}}})
+    assert values(after(who, Reattune(name, "spell-matrix", Attempt(total=1))), "damage") == (1,)
+
+
+@pytest.mark.parametrize(
+    ("spell", "matrix", "cause"),
+    [
+        ("seal", "spellcasting", "Spellcasting is no matrix of yours."),
+        ("ignite", "spell-matrix-2", "Spell Matrix 2 is no matrix of yours."),
+        ("multi-mind-dagger", "shared-matrix", "Shared Matrix holds 3 circles of spells in all, not 6."),
+        ("seal", "armored-matrix", "Armored Matrix holds a spell of circle 1 at most, not 2."),
+    ],
+)
+def test_why_a_matrix_does_not_take_a_spell(spell, matrix, cause):
+    assert refusal(wizard(talents=TALENTS | {"armored-matrix": 1}), Attune(spell, matrix)) == cause
+
+
+def test_a_shared_matrix_drops_its_earliest_spells_and_holds_none_twice():
+    def shared(*spells):
+        return holds(after(wizard(), *(Attune(each, "shared-matrix") for each in spells)))["Shared Matrix"]
+
+    assert shared("ignite", "iron-hand", "ignite") == "Iron Hand, Ignite"
+    assert shared("ignite", "iron-hand", "mind-dagger", "astral-sense") == "Iron Hand, Mind Dagger, Astral Sense"
+    assert shared("ignite", "iron-hand", "mind-dagger", "seal") == "Mind Dagger, Seal"
+
+
+def test_one_matrix_or_all_are_emptied_and_attuning_at_leisure_is_free():
+    who = after(wizard("ignite"), Attune("seal", "shared-matrix"))
+    assert values(who, "damage", "karma") == (0, 10)
+    assert holds(after(who, EmptyMatrix("spell-matrix"))) == {"Shared Matrix": "Seal"}
+    assert not holds(after(who, EmptyMatrix()))
+
+
+def test_a_matrix_is_attuned_at_creation_without_an_entry():
+    who = novice("wizard", {"spell-matrix": 1}, spells=["ignite", "seal"])
+    attuned = after(who, AttuneAtCreation("Ignite", "Spell Matrix"))
+    assert data_of(attuned)["matrices"] == {"spell-matrix": ["ignite"]} and not attuned.ledger
+    assert refusal(who, AttuneAtCreation("seal", "spell-matrix")).endswith("circle 1 at most, not 2.")
+
+
+@pytest.mark.parametrize(
+    ("ranks", "wanted", "held"),
+    [
+        ({"spell-matrix": 3, "spell-matrix-2": 1}, "ignite seal", {"spell-matrix-2": "ignite", "spell-matrix": "seal"}),
+        ({"spell-matrix": 1, "enhanced-matrix": 3}, "iron-hand", {"enhanced-matrix": "iron-hand"}),
+        ({"spell-matrix": 3, "enhanced-matrix": 1}, "ignite", {"spell-matrix": "ignite"}),
+        ({"shared-matrix": 2, "spell-matrix": 0}, "ignite seal iron-hand", {"shared-matrix": "ignite iron-hand"}),
+    ],
+)
+def test_spells_go_into_the_smallest_matrix_that_suits_them(ranks, wanted, held):
+    assert filled(wizard(), ranks, wanted.split()) == {name: tuple(spells.split()) for name, spells in held.items()}
+
+
+def test_the_matrices_on_the_sheet():
+    talents = {"shared-matrix": 2, "armored-matrix": 3, "enhanced-matrix": 4, "spell-matrix-2": 5, "spell-matrix": 6}
+    who = wizard("seal", talents=talents)
+    assert list(cells(who, "Matrices").items()) == [
+        ("Spell Matrix", ["6", "Seal", ""]),
+        ("Spell Matrix 2", ["5", "empty", ""]),
+        ("Enhanced Matrix", ["4", "empty", "1 thread held"]),
+        ("Armored Matrix", ["3", "empty", f"1 thread held, armor {4 + 3}"]),
+        ("Shared Matrix", ["2", "empty", f"armor {4 + 2}"]),
+    ]
+    assert not cells(who, "Talents")
+    for change, note in ((OFF, ""), ({"figures": [3]}, f"armor {4 + 2 * 3}")):
+        assert cells(wizard(talents=talents, rules={"matrix-armor": change}), "Matrices")["Shared Matrix"][2] == note
+
+
+def test_the_spells_on_the_sheet():
+    who = wizard(spells=["multi-mind-dagger", "animate-spirit-object", "ignite", "dispel-magic"])
+    assert list(cells(who, "Spells").items()) == [
+        ("Dispel Magic", ["1", "1", "6/13", "special", "30 yd", "1 round", "step 9"]),
+        ("Ignite", ["1", "0", "-/11", "SD", "2 yd", "1 round", "lights flammables"]),
+        ("Animate Spirit Object", ["5", "3", "10/19", "9", "25 yd", f"{3 * 10} min", f"step {9 + 5}"]),
+        ("Multi-Mind Dagger", ["6", "?", "9/22", "special", "16 yd", "1 round", f"step {9 + 2} mystic"]),
+    ]
+    assert parts(who, "spell_animate_spirit_object_duration") == [
+        ("Spellcasting rank", 3, ""),
+        ("Animate Spirit Object, rank × 10", 27, ""),
+    ]
+    assert parts(wizard(), "spell_astral_sense_duration")[1] == ("Astral Sense", 10, "")
+
+
+def test_an_effect_goes_by_willforce_and_a_duration_by_the_spellcasting_rank():
+    who = wizard(talents={"willforce": 4})
+    assert values(who, "spell_astral_sense_step", "spell_astral_sense_duration") == (9 + 4 + 6, 0 + 10)
+    assert values(recorded(who, Wound(), Wound()), "spell_astral_sense_step") == (19 - 1,)
+    ringed = wizard(own={"items": {"Ring": {"effects": {"spell_effect": 2}}}}, equipment=["Ring"])
+    assert values(ringed, "spell_astral_sense_step", "willpower_step") == (9 + 6 + 2, 9)
+    odd = with_own_spell(effect="Will-2 {cold}", duration="Rank {moons}")
+    assert cells(odd, "Spells")["Hex"][-2:] == ["3 {moons}", "step 7 {cold}"]
+
+
+@pytest.mark.parametrize(
+    ("circles", "talent", "own", "spell", "is_open"),
+    [
+        ({"wizard": 1}, "spellcasting", {}, "earth-darts", False),
+        ({"thief": 1}, "elementalism", {}, "earth-darts", True),
+        ({"thief": 1}, "illusion", {}, "light", True),
+        ({"thief": 1}, "nethermancy", {}, "putrefy", True),
+        ({"thief": 1}, "wizardry", {}, "seal", True),
+        ({"thief": 1}, "wizardry", {}, "putrefy", False),
+        ({"thief": 1}, "climbing", {"Hex": {}}, "Hex", False),
+        ({"wizard": 1}, "climbing", {"Hex": {}}, "Hex", True),
+        ({"wizard": 1}, "climbing", {"Hex": {"list": "Wizard"}}, "Hex", True),
+        ({"wizard": 1}, "climbing", {"Hex": {"list": "illusionist"}}, "Hex", False),
+        ({"wizard": 1}, "climbing", {"putrefy": {"range": "touch"}}, "putrefy", True),
+    ],
+)
+def test_which_spells_can_be_learned(circles, talent, own, spell, is_open):
+    who = recorded(veteran({talent: 1}, circles, own={"spells": own}), LearnSpell(spell))
+    assert (not rules_of(who)) == is_open and len(cells(who, "Spells")) == 1
+
+
+def test_without_later_spells_typing_over_one_does_not_open_it():
+    own = {"spells": {"seal": {"range": "touch"}, "Hex": {}, "mage-armor": {"range": "self"}}}
+    who = wizard(spells=[], own=own, rules={"later-spells": OFF})
+    assert audit(who, *map(LearnSpell, own["spells"])) == [("illegal", "Seal: It is not open to this discipline.")]
+    waived = wizard(waivers={"spell-not-open:putrefy": "a gift"})
+    assert audit(waived, LearnSpell("putrefy")) == []
+
+
+def test_magic_comes_with_a_list_or_with_a_spell():
+    adepts = (veteran(), veteran(spells=["seal"]), wizard(spells=[]))
+    assert [has_magic(LEDGER_RULES.career(each)) for each in adepts] == [False, True, True]

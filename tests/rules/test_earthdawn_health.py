@@ -1,0 +1,272 @@
+"""Hits, Wounds, healing and karma."""
+
+import pytest
+
+from rules.engine.actions.exceptions import Adjust
+from rules.engine.career import Healing
+from rules.engine.conditions import EndCondition, StartCondition
+from rules.engine.result import FollowUp
+from rules.engine.rolling import Attempt
+from rules.engine.sheet import Track
+from rules.games.earthdawn.actions import BuyItem, MakeTest, Recover, SellItem, TakeHit, TakeStrain
+from rules.games.earthdawn.events.goods import ForgeItem, StowItem
+from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recovery, Strain, Wound, WoundHealed
+from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
+from rules.games.earthdawn.events.legend import GainCircle, RaiseAttribute, RaiseTalent, TakeUpDiscipline
+from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, RaiseThread
+from rules.games.earthdawn.possessions import Identity
+from tests.rules.earthdawn_adepts import OFF, audit, conditions, novice, parts, refusal, result_of, veteran
+from tests.support.characters import after, recorded, sheet, told, values
+
+NONE_LEFT = "No Recovery Test is left today."
+THE_DEAD = "The dead make no Recovery Tests. If the GM allows a way back, record it as healing."
+AFTER_A_NIGHT = "A Wound heals with the first Recovery Test after a night's rest."
+
+
+def hurt(damage, *more, who=None):
+    return recorded(who or veteran(), Strain(damage), *more)
+
+
+def tracks(who):
+    return {track.label: track for track in sheet(who).tracks}
+
+
+@pytest.mark.parametrize(
+    ("hit", "message", "damage_and_wounds", "follow_up"),
+    [
+        (TakeHit(2), "Armor 3 stops all 2 damage.", (0, 0), None),
+        (TakeHit(3), "Armor 3 stops all 3 damage.", (0, 0), None),
+        (TakeHit(4), "Hit for 4, 3 stopped: 1 damage.", (1, 0), None),
+        (TakeHit(11, "mystic"), "Hit for 11, 4 stopped: 7 damage.", (7, 0), None),
+        (
+            TakeHit(11),
+            "Hit for 11, 3 stopped: 8 damage and a Wound! Roll Knockdown against 3 (unconfirmed) to stay up.",
+            (8, 1),
+            FollowUp("knockdown", 3),
+        ),
+        (TakeHit(22, "none"), "Hit for 22, 0 stopped: 22 damage and a Wound! Now unconscious.", (22, 1), None),
+        (TakeHit(30, "none"), "Hit for 30, 0 stopped: 30 damage and a Wound! Now unconscious.", (30, 1), None),
+        (TakeHit(31, "none"), "Hit for 31, 0 stopped: 31 damage and a Wound! Now dead.", (31, 1), None),
+        (TakeStrain(), "1 Strain.", (1, 0), None),
+        (TakeStrain(21), "21 Strain.", (21, 0), None),
+    ],
+)
+def test_what_a_hit_does_to_an_adept_in_leather(hit, message, damage_and_wounds, follow_up):
+    result = result_of(veteran(equipment={"leather": 1}), hit)
+    assert (result.message, result.follow_up) == (message, follow_up)
+    assert values(result.character, "damage", "wounds") == damage_and_wounds
+
+
+def test_a_hit_keeps_its_note_and_armor_below_zero_adds_nothing():
+    who = after(veteran(), Adjust("physical_armor", -2), TakeHit(5, note="a bog gob"))
+    assert values(who, "damage") == (5,) and who.ledger[0].note == "a bog gob"
+    assert refusal(who, TakeHit(5, "social")).startswith('Unknown armor "social"')
+
+
+def test_one_who_is_down_makes_no_knockdown_test_but_one_who_is_harried_does():
+    assert result_of(recorded(veteran(), StartCondition("Knocked down")), TakeHit(9)).follow_up is None
+    assert result_of(recorded(veteran(), StartCondition("Harried")), TakeHit(9)).follow_up == FollowUp("knockdown", 4)
+
+
+def test_a_campaign_can_leave_the_knockdown_difficulty_to_the_gm_or_change_it():
+    result = result_of(veteran(rules={"knockdown": OFF}), TakeHit(9))
+    assert result.message.endswith("against what the GM says to stay up.") and result.follow_up == FollowUp("knockdown")
+    assert result_of(veteran(rules={"knockdown": {"figures": [0]}}), TakeHit(9)).follow_up.difficulty == 9 - 8
+
+
+def test_a_life_check_is_offered_at_death_while_a_recovery_test_is_left():
+    who = veteran({"life-check": 1})
+    for blow in (TakeHit(31), TakeStrain(31)):
+        result = result_of(who, blow)
+        assert result.message.endswith("Now dead. A Life Check may yet save you.")
+        assert result.follow_up == FollowUp("talent_life_check")
+    assert result_of(who, TakeHit(30)).follow_up is None
+    assert result_of(recorded(who, Recovery(1), Recovery(1)), TakeHit(31)).follow_up is None
+
+
+def test_a_life_check_is_made_only_by_the_dead_and_heals_its_result():
+    who, check = veteran({"life-check": 1}), MakeTest("talent_life_check", total=4)
+    assert refusal(hurt(30, who=who), check) == "A Life Check is made only at death."
+    dead = hurt(31, who=who)
+    assert refusal(dead, MakeTest("strength")) == "The dead can't act."
+    result = result_of(dead, check)
+    assert result.message == "Life Check: 4 (real dice). It heals 4. Now unconscious."
+    assert values(result.character, "damage") == (27,) and tracks(result.character)["Recovery Tests"].amount == 1
+    assert told(dead, check._replace(total=10)).endswith("It heals 10. Conscious again.")
+
+
+def test_a_healing_talent_heals_from_one_point_to_all_and_takes_a_recovery_test():
+    who, fireblood = veteran({"fireblood": 1}), MakeTest("talent_fireblood")
+    assert refusal(who, fireblood) == "There is nothing to heal."
+    who = hurt(6, who=who)
+    assert told(who, fireblood._replace(total=0)).endswith("It heals 1.")
+    assert told(who, fireblood._replace(total=9)).endswith("It heals 6.")
+    twice = [fireblood._replace(total=2)] * 2
+    assert refusal(who, *twice, fireblood) == "Fireblood takes a Recovery Test, and none is left today."
+    assert values(after(who, *twice, MakeTest("strength")), "damage") == (2,)
+
+
+@pytest.mark.parametrize(
+    ("wounds", "rules", "total", "ending"),
+    [
+        (0, None, 4, "). It heals 4."),
+        (0, None, 20, "). It heals 9."),
+        (2, None, 6, "). Less 2 for Wounds, it heals 4."),
+        (2, None, 1, "). Less 2 for Wounds, it heals 1."),
+        (2, {"wounded-recovery": OFF}, 6, "). It heals 6."),
+        (2, {"wounded-recovery": {"figures": [2]}}, 6, "). Less 4 for Wounds, it heals 2."),
+    ],
+)
+def test_what_a_recovery_test_heals_of_nine_damage(wounds, rules, total, ending):
+    result = result_of(hurt(9, *[Wound()] * wounds, who=veteran(rules=rules)), Recover(Attempt(total=total)))
+    assert result.message.endswith(ending) and result.outcome.total == total
+    assert values(result.character, "damage", "wounds", "karma") == (9 - int(ending[-2]), wounds, 10)
+
+
+def test_the_unconscious_recover_with_karma_and_come_to():
+    result = result_of(hurt(22), MakeTest("recovery", with_karma=True), 1, 2)
+    assert result.message.endswith("It heals 3. Conscious again.")
+    assert values(result.character, "damage", "karma") == (19, 9)
+
+
+def test_why_there_is_no_recovery_test():
+    assert refusal(veteran(), Recover()) == "There is nothing to heal."
+    assert refusal(hurt(31), Recover()) == THE_DEAD
+    assert values(after(hurt(30), Recover(Attempt(total=1))), "damage") == (29,)
+    assert refusal(hurt(9, Recovery(1), Recovery(1)), Recover()) == NONE_LEFT
+    assert refusal(hurt(9, SpendKarma(10)), Recovery(1, 1)) == "It takes 1 karma, with 0 in hand."
+
+
+def test_one_recovery_test_a_day_comes_back_each_morning_and_half_a_one_each_second():
+    one, half = (veteran(scores={"toughness": score}) for score in (3, 2))
+    assert audit(one, Recovery(1), NewDay(), Recovery(1), Recovery(1)) == [("illegal", NONE_LEFT)]
+    assert audit(one, Recovery(1), NewDay(), Recovery(1)) == []
+    assert audit(half, NewDay(), NewDay(), Recovery(1), NewDay(), NewDay(), Recovery(1)) == []
+    assert audit(half, NewDay(), NewDay(), Recovery(1), NewDay(), Recovery(1)) == [("illegal", NONE_LEFT)]
+    assert tracks(half)["Recovery Tests"] == Track("Recovery Tests", 0, 1, "used")
+    assert audit(half, Wound(), Recovery(1), NewDay(), WoundHealed()) == [("illegal", NONE_LEFT)]
+
+
+@pytest.mark.parametrize(
+    ("before", "cause"),
+    [
+        ([NewDay()], "There is no Wound to heal."),
+        ([Injury(8, True), NewDay()], "A Wound heals only once all damage is healed."),
+        ([NewDay(), Wound()], AFTER_A_NIGHT),
+        ([Injury(8, True), NewDay(), Recovery(8)], AFTER_A_NIGHT),
+        ([Wound(), Wound(), NewDay(), WoundHealed()], AFTER_A_NIGHT),
+    ],
+)
+def test_why_a_wound_does_not_heal(before, cause):
+    assert refusal(veteran(), *before, WoundHealed()) == cause
+
+
+def test_a_wound_that_heals_takes_a_recovery_test():
+    result = result_of(recorded(veteran(), Wound(), Wound(), NewDay()), Recover())
+    assert result.message == "A night's rest and a Recovery Test heal one Wound."
+    assert values(result.character, "wounds") == (1,) and tracks(result.character)["Recovery Tests"].amount == 1
+
+
+def test_entries_typed_by_hand_heal_no_further_than_to_nothing():
+    who = veteran()
+    assert values(recorded(who, Injury(3), Recovery(9), WoundHealed()), "damage", "wounds") == (0, 0)
+    assert values(recorded(who, Injury(3), Exertion("Feat", strain=2, healed=9)), "damage") == (2,)
+    plain = recorded(who, Injury(3), Exertion("Feat"))
+    assert values(plain, "damage", "wounds", "karma") == (3, 0, 10) and not conditions(plain)
+    assert tracks(plain)["Recovery Tests"].amount == 0
+    assert conditions(recorded(who, Exertion("Feat", condition="Proud"))) == {"Proud": ("", 0, "")}
+    feat = Exertion("Feat", recovery=True)
+    assert audit(who, feat, feat, Exertion("Feat"), feat) == [("illegal", f"Feat: {NONE_LEFT}")]
+
+
+def test_a_new_day_ends_the_days_conditions_and_no_others():
+    who = recorded(veteran(), StartCondition("Drunk", today=True), StartCondition("Cursed"), NewDay())
+    assert list(conditions(who)) == ["Cursed"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "note"), [(21, "out at 22"), (22, "UNCONSCIOUS"), (30, "UNCONSCIOUS"), (31, "DEAD")]
+)
+def test_the_damage_track(damage, note):
+    assert tracks(hurt(damage))["Damage"] == Track("Damage", damage, 31, "taken", (22,), note)
+
+
+@pytest.mark.parametrize(("wounds", "note", "less"), [(0, "", 0), (1, "", 0), (2, "steps -1", 1), (3, "steps -2", 2)])
+def test_each_wound_past_the_first_costs_a_step_but_not_of_recovery(wounds, note, less):
+    who = recorded(veteran({"melee-weapons": 2}, equipment={"club": 1}), *[Wound()] * wounds)
+    assert tracks(who)["Wounds"] == Track("Wounds", wounds, None, "taken", (), note)
+    steps = values(who, "weapon_club_attack_step", "weapon_club_damage_step", "knockdown_step", "recovery_step")
+    assert steps == (7 + 2 - less, 6 + 3 - less, 6 - less, 5)
+    assert parts(who, "strength_step")[1:] == ([(f"{wounds} Wounds, less the first", -less, "")] if less else [])
+
+
+OWN = {
+    "items": {
+        "Heart": {"effects": {"death_rating": 1}},
+        "Plain coat": {"kind": "armor", "physical": 3},
+        "Warm coat": {"kind": "armor", "physical": 2, "effects": {"death_rating": 1}},
+    },
+    "thread_items": {"Ring": {"ranks": [{"effects": {"death_rating": 1}}]}},
+}
+
+
+@pytest.mark.parametrize(
+    ("keys", "change", "death_rating"),
+    [
+        ({}, RaiseTalent("durability"), 31 + 9),
+        ({}, StartCondition("Blessed", {"death_rating": 1}), 32),
+        ({}, StartCondition("Blessed", {"toughness": 1, "strength": 1}), 32),
+        ({}, BuyItem("Heart"), 32),
+        ({}, BuyItem("absorb-blow"), 31 - 2),
+        ({"equipment": ["Heart"]}, SellItem(Identity("Heart")), 31),
+        ({"equipment": ["Heart"]}, StowItem("Heart"), 31),
+        ({"equipment": ["Warm coat"]}, BuyItem("Plain coat"), 31),
+        ({"equipment": ["Warm coat", "Plain coat"]}, ForgeItem("Warm coat", "Mine", 2), 32),
+        ({"past": {"threads": {"Ring": 0}}}, RaiseThread("Ring"), 32),
+        ({"past": {"threads": {"Ring": 1}}}, DropThread("Ring"), 31),
+        ({"past": {"threads": {"Ring": 1}}}, StowItem("trinket", "Ring"), 31),
+    ],
+)
+def test_who_is_dead_is_judged_by_the_death_rating_of_that_moment(keys, change, death_rating):
+    who = after(veteran({"thread-weaving": 1}, own=OWN, **keys), SpendKarma(1), change)
+    assert values(who, "death_rating") == (death_rating,)
+    assert audit(who, Strain(death_rating - 1), Recovery(1)) == []
+    assert audit(who, Strain(death_rating), Recovery(1)) == [("illegal", THE_DEAD)]
+
+
+def test_later_entries_are_judged_by_what_circles_increases_and_finds_have_changed():
+    def is_dead_at(damage, who, *events):
+        return ("illegal", THE_DEAD) in audit(who, *events, Strain(damage), Recovery(1))
+
+    look = SpendKarma(1)
+    assert not is_dead_at(31, veteran(), GainCircle(), look, RaiseAttribute("toughness"))
+    wizard = veteran({"durability": 1}, {"wizard": 5}, rules={"first-durability": OFF})
+    assert is_dead_at(31 + 4, wizard, look) and not is_dead_at(31 + 8, wizard, look, TakeUpDiscipline("warrior"))
+    lost = after(veteran(own=OWN, past={"threads": {"Ring": 1}}), SellItem(Identity("trinket", "Ring")))
+    assert is_dead_at(31, lost) and not is_dead_at(31, lost, look, GainThreadItem("Ring"))
+    blessed = (StartCondition("Blessed", {"death_rating": 1}), look)
+    assert is_dead_at(31, veteran(), *blessed, EndCondition("Blessed"))
+    tenth = recorded(veteran(circles={"warrior": 9}), look, GainCircle(), *[Recovery(1)] * 2, Strain(5), Healing(1))
+    assert values(after(tenth, Recovery(1)), "damage") == (3,)
+    assert audit(veteran(), look, StartCondition("Fit", {"recovery_tests": 1}), *[Recovery(1)] * 3) == []
+
+
+def test_karma_is_bought_within_the_room_and_the_ritual_at_the_races_price():
+    who = veteran({"karma-ritual": 3}, past={"karma": 38})
+    assert refusal(who, BuyKarma(3)) == "There is room for 2 more points of karma."
+    full = after(who, BuyKarma(2))
+    assert values(full, "karma", "legend_points") == (40, 100_000 - 2 * 6)
+    assert refusal(full, SpendKarma(5), BuyKarma(2)) == "Karma Ritual rank 3 allows 3 points a day."
+    who = after(full, SpendKarma(5), BuyKarma(1), NewDay(), BuyKarma(3))
+    assert parts(who, "karma") == [("As established", 38, ""), ("Bought since", 6, ""), ("Spent since", -5, "")]
+    assert tracks(who)["Karma"] == Track("Karma", 39, 40, "left")
+    assert refusal(who, Adjust("strength", 1), SpendKarma(40)) == "It takes 40 karma, with 39 in hand."
+    assert values(after(who, SpendKarma(39)), "karma") == (0,)
+    bigger = after(full, StartCondition("Blessed", {"karma_maximum": 1}), BuyKarma(1))
+    assert values(bigger, "karma") == (41,)
+
+
+def test_why_no_karma_can_be_bought():
+    assert refusal(veteran(past={"karma": 45}), BuyKarma(1)) == "There is room for 0 more points of karma."
+    assert refusal(veteran({"climbing": 1}), BuyKarma(1)) == "Karma Ritual rank 0 allows 0 points a day."
+    assert refusal(novice(talents={"karma-ritual": 1}), BuyKarma(1)) == "It costs 6 Legend Points, with 0 to spend."

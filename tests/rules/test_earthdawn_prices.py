@@ -1,0 +1,290 @@
+"""What Legend Points can buy, at which price, and why not. Ranks cost 100, 200, 300, 500, 800, 1,300 and so on."""
+
+import pytest
+
+from rules import offers
+from rules.engine.actions.exceptions import Adjust
+from rules.games.earthdawn.actions import ReachNextCircle
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.legend import (
+    AwardLegend,
+    GainCircle,
+    LearnKnack,
+    RaiseArtisan,
+    RaiseAttribute,
+    RaiseKnowledge,
+    RaiseSkill,
+    RaiseTalent,
+    SpendLegend,
+    TakeUpDiscipline,
+)
+from rules.games.earthdawn.events.threads import RaiseThread
+from tests.rules.earthdawn_adepts import OFF, audit, cells, novice, ours, parts, refusal, result_of, veteran
+from tests.support.characters import after, recorded, rules_of, sheet, values
+
+FIRST = ("acrobatic-strike", "air-dance", "melee-weapons", "unarmed-combat", "wood-skin", "karma-ritual")
+NEEDS_VERSATILITY = "Each talent of another discipline needs a rank of Versatility."
+
+
+def terms(who, event):
+    return LEDGER_RULES.terms(who, event)[:2]
+
+
+def offered(who, group):
+    return {each.label: (each.now, each.cost) for each in offers(who, "advance") if each.group == group}
+
+
+def test_legend_points_are_spent_to_the_last_and_what_is_free_is_had_in_debt():
+    who = after(novice(), AwardLegend(1500), Adjust("legend_points", 20))
+    assert refusal(who, SpendLegend(1521)) == "It costs 1,521 Legend Points, with 1,520 to spend."
+    assert values(after(who, SpendLegend(1520)), "legend_points", "legend_total") == (0, 1500)
+    assert refusal(novice(), SpendLegend(1)).endswith("with 0 to spend.")
+    free = novice(rules={"knacks": {"figures": [0]}}, own={"knacks": {"Wink": {}}})
+    assert len(audit(free, SpendLegend(5), LearnKnack("Wink"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("race", "circles", "talents", "talent", "price"),
+    [
+        ("elf", {"warrior": 4}, {}, "swift-kick", (200, "It comes at circle 5.")),
+        ("elf", {"warrior": 4}, {}, "second-weapon", (300, "It comes at circle 9.")),
+        ("elf", {"warrior": 4}, {}, "lock-pick", (0, "The discipline does not offer it.")),
+        ("elf", {"warrior": 4}, {"wood-skin": 14}, "wood-skin", (98_700, "")),
+        ("elf", {"warrior": 4}, {"wood-skin": 15}, "wood-skin", (0, "A talent can't go above rank 15.")),
+        ("elf", {"warrior": 4, "thief": 1}, {}, "lock-pick", (200, "")),
+        ("elf", {"warrior": 4, "thief": 1}, {}, "lock-sense", (200, "It comes at circle 2 of Thief.")),
+        ("elf", {"warrior": 2, "thief": 1}, {}, "avoid-blow", (100, "It comes at circle 3 of Warrior.")),
+        ("elf", {"warrior": 2, "thief": 3}, {}, "avoid-blow", (200, "")),
+        ("elf", {"warrior": 3, "thief": 3}, {}, "avoid-blow", (100, "")),
+        ("elf", {"warrior": 4, "thief": 5}, {}, "detect-trap", (300, "")),
+        ("elf", {"warrior": 4, "thief": 15}, {}, "gain-surprise", (500, "")),
+        ("elf", {"warrior": 1, "thief": 1, "wizard": 1}, {}, "spellcasting", (300, "")),
+        ("human", {"warrior": 4}, {}, "lock-pick", (100, NEEDS_VERSATILITY)),
+        ("human", {"warrior": 4}, {"versatility": 1}, "lock-pick", (100, "")),
+        ("human", {"warrior": 4}, {"versatility": 1, "taunt": 1}, "lock-pick", (100, NEEDS_VERSATILITY)),
+        ("human", {"warrior": 4}, {"versatility": 1, "taunt": 1}, "taunt", (200, "")),
+        ("human", {"warrior": 4}, {"versatility": 1}, "detect-trap", (200, "It comes at circle 5.")),
+        ("human", {"warrior": 5}, {"versatility": 1}, "detect-trap", (200, "")),
+        ("human", {"warrior": 4}, {"versatility": 1}, "cobra-strike", (200, "It comes at circle 8.")),
+        ("human", {"warrior": 4}, {"versatility": 1}, "cats-paw", (100, "")),
+        ("human", {"warrior": 4}, {"versatility": 1}, "war-weaving", (0, "The discipline does not offer it.")),
+        ("human", {"warrior": 4, "thief": 1}, {"versatility": 1}, "fence", (200, "It comes at circle 3 of Thief.")),
+    ],
+)
+def test_the_price_of_a_talents_next_rank(race, circles, talents, talent, price):
+    assert terms(veteran(talents, circles, race=race), RaiseTalent(talent)) == price
+
+
+def test_a_borrowed_talent_stays_open_when_a_later_discipline_lists_it():
+    who = after(veteran({"versatility": 1}), RaiseTalent("fence"), TakeUpDiscipline("thief"))
+    assert terms(who, RaiseTalent("fence")) == (200, "") and "Fence" in offered(who, "Thief talents")
+    assert terms(who, RaiseTalent("taunt")) == (100, "")
+
+
+def test_a_campaign_can_make_later_disciplines_dearer_still_or_no_dearer():
+    for change, cost in (({"figures": [5]}, 1300), (OFF, 100)):
+        who = veteran(circles={"warrior": 4, "thief": 1}, rules={"dearer-disciplines": change})
+        assert terms(who, RaiseTalent("lock-pick")) == (cost, "")
+
+
+@pytest.mark.parametrize(
+    ("circle", "talent", "cost"),
+    [(5, "detect-trap", 200), (6, "detect-trap", 300), (15, "detect-trap", 300), (15, "Yodel", 200)],
+)
+def test_a_talent_from_paper_that_no_list_has_is_priced_as_of_an_earlier_circle(circle, talent, cost):
+    who = veteran({talent: 1}, {"warrior": circle}, own={"talents": {"Yodel": {}}})
+    assert terms(who, RaiseTalent(talent)) == (cost, "")
+
+
+def test_a_talent_from_paper_counts_for_the_first_circle_and_is_not_borrowed_without_versatility():
+    ranks = dict.fromkeys(("taunt", "lock-pick", "climbing", "fence", "Yodel"), 2)
+    who = veteran(ranks, {"warrior": 1}, own={"talents": {"Yodel": {}}})
+    assert values(after(who, GainCircle()), "circle") == (2,)
+    second = veteran(ranks | {"wood-skin": 2}, {"warrior": 2}, own={"talents": {"Yodel": {}}})
+    ranks_up = map(RaiseTalent, [*ranks, "wood-skin"])
+    assert refusal(second, *ranks_up, GainCircle()) == "Circle 3 needs a talent of circle 2 at rank 3."
+    versatile = veteran({"versatility": 1, "Yodel": 1, "taunt": 1}, own={"talents": {"Yodel": {}}})
+    assert "Yodel" in offered(versatile, "Talents")
+    assert list(offered(versatile, "Talents through Versatility")) == ["Taunt"]
+    both = veteran({"lock-pick": 1}, {"warrior": 3, "thief": 1})
+    assert terms(both, RaiseTalent("lock-pick")) == (300, "")
+
+
+def test_an_added_talent_does_not_move_one_of_the_first_eight_circles():
+    own = {"cobra-strike": {"circle": 1}, "second-weapon": {"circle": 1}, "taunt": {"strain": 1}}
+    who = after(novice(race="elf", own={"talents": own}), AwardLegend(500))
+    assert [terms(who, RaiseTalent(name)) for name in own] == [
+        (200, "It comes at circle 8."),
+        (100, ""),
+        (0, "The discipline does not offer it."),
+    ]
+
+
+def test_a_paper_sheet_may_name_thread_weaving_by_the_disciplines_name_for_it():
+    who = veteran({"war-weaving": 2, "wood-skin": 0})
+    assert list(cells(who, "Talents")) == ["Thread Weaving"]
+
+
+def test_skills_go_to_rank_ten_under_any_spelling_of_their_names():
+    skills = {"knowledge": {"Horror Lore": 9}, "artisan": {"Music": 1}, "general": {"wood-skin": 1}}
+    who = after(veteran(skills=skills), RaiseKnowledge("horror-lore"), RaiseArtisan("Poetry"), RaiseSkill("wood-skin"))
+    assert refusal(who, RaiseKnowledge("Horror Lore")) == "A skill can't go above rank 10."
+    assert offered(who, "Skills") == {
+        "Horror Lore": ("10", 0),
+        "Music": ("1", 300),
+        "Poetry": ("1", 300),
+        "Wood Skin": ("2", 500),
+    }
+    assert values(who, "legend_points") == (100_000 - 14_400 - 200 - 300,)
+    assert refusal(veteran(skills={"general": {"climbing": 10}}), RaiseSkill("climbing")).startswith("A skill can't")
+
+
+def test_an_attribute_is_raised_once_a_circle_and_five_times_in_all():
+    who = veteran(past={"increases": {"strength": 4, "charisma": 5}})
+    assert terms(who, RaiseAttribute("dexterity")) == (800, "One attribute can be raised with each new circle.")
+    who = recorded(who, GainCircle())
+    assert terms(who, RaiseAttribute("strength")) == (5500, "")
+    assert terms(who, RaiseAttribute("charisma")) == (0, "An attribute can be raised 5 times.")
+    who = recorded(who, RaiseAttribute("strength"), GainCircle())
+    assert terms(who, RaiseAttribute("strength"))[1] == "An attribute can be raised 5 times."
+
+
+@pytest.mark.parametrize(
+    ("rule", "circle", "may"),
+    [({}, 1, True), ({}, 2, False), ({"figures": [1]}, 2, True), ({"figures": [3]}, 2, True), (OFF, 1, False)],
+)
+def test_which_circles_of_a_later_discipline_bring_an_increase(rule, circle, may):
+    who = veteran(circles={"warrior": 3, "thief": circle}, rules={"later-increases": rule})
+    assert (not terms(recorded(who, GainCircle("thief")), RaiseAttribute("strength"))[1]) == may
+    assert not terms(recorded(who, GainCircle(), GainCircle("thief")), RaiseAttribute("strength"))[1]
+
+
+def test_knacks():
+    own = {"knacks": {"Wink": {}, "Low kick": {"talent": "swift-kick", "strain": 2}}}
+    who = veteran({"thread-weaving": 5, "swift-kick": 1}, {"wizard": 3, "warrior": 5}, own=own)
+    assert terms(who, LearnKnack("Wink")) == (100, "")
+    assert terms(who, LearnKnack("Low kick")) == (300, "")
+    assert terms(who, LearnKnack("create-spell-matrix-object-wizardry")) == (100, "")
+    assert terms(who, LearnKnack("create-spell-wizardry")) == (100, "It needs Thread Weaving rank 8.")
+    assert terms(veteran(own=own), LearnKnack("Low kick")) == (200, "It needs Swift Kick rank 1.")
+    who = after(who, LearnKnack("Low kick"))
+    assert cells(who, "Knacks") == {"Low kick": ["Swift Kick", "2"]}
+    assert terms(who, LearnKnack("Low kick")) == (0, "You have it already.")
+    assert terms(veteran(past={"knacks": ["acrobatics"]}), LearnKnack("acrobatics")) == (0, "You have it already.")
+    assert terms(veteran(rules={"knacks": OFF}), LearnKnack("acrobatics")) == (0, "The campaign has no knacks.")
+
+
+@pytest.mark.parametrize(("tier", "cost"), [(1, 100), (2, 200), (3, 300), (4, 500)])
+def test_a_threads_price_goes_by_the_items_tier(tier, cost):
+    own = {"thread_items": {"Orb": {"tier": tier, "ranks": [{}]}}}
+    who = veteran({"thread-weaving": 1}, own=own, past={"threads": {"Orb": 0}})
+    assert terms(who, RaiseThread("Orb")) == (cost, "")
+
+
+def test_a_new_discipline_teaches_its_first_circle_and_goes_by_the_lowest_circle_held():
+    who = veteran({"melee-weapons": 4, "karma-ritual": 1}, {"warrior": 9})
+    assert terms(who, TakeUpDiscipline("thief")) == (4 * 200, "")
+    thief = after(who, TakeUpDiscipline("thief"))
+    assert {label: texts[0] for label, texts in cells(thief, "Talents").items()} == {
+        **dict.fromkeys(("Climbing", "Karma Ritual", "Lock Pick", "Picking Pockets", "Silent Walk"), "1"),
+        "Melee Weapons": "4",
+    }
+    assert parts(thief, "circle_thief") == [("Taken up", 1, "")]
+    assert terms(thief, TakeUpDiscipline("swordmaster")) == (4 * 2100, "")
+    early = veteran({"melee-weapons": 4, "karma-ritual": 1}, {"warrior": 1}, rules={"early-disciplines": OFF})
+    assert terms(early, TakeUpDiscipline("thief")) == (4 * 200, "")
+
+
+def test_why_a_discipline_cannot_be_taken_up():
+    assert terms(veteran(), TakeUpDiscipline("warrior")) == (0, "You follow it already.")
+    assert values(recorded(veteran(), TakeUpDiscipline("warrior")), "circle") == (3,)
+    assert refusal(novice(""), TakeUpDiscipline("thief")) == "Choose a first discipline."
+    limited = veteran(campaign=ours(allowed={"disciplines": ["warrior"]}))
+    assert refusal(limited, TakeUpDiscipline("thief")) == "The campaign does not allow it."
+
+
+def test_a_later_discipline_that_lists_the_firsts_weaving_or_has_none_of_its_own_shares_it():
+    smith = veteran({"thread-weaving": 2}, {"elementalist": 3, "weaponsmith": 9})
+    assert "Elementalism" not in offered(smith, "Weaponsmith talents")
+    assert "Thread Smithing" in offered(smith, "Weaponsmith talents")
+    own = {"disciplines": {"Scout": {"talents": {"thread-weaving": 1}, "weaving": "Path Weaving"}}}
+    assert list(cells(after(veteran(own=own), TakeUpDiscipline("Scout")), "Talents"))[1:] == ["Thread Weaving"]
+
+
+def test_versatility_does_not_count_towards_a_circle():
+    who = novice(talents=dict.fromkeys((*FIRST[:4], "versatility", "taunt"), 2))
+    assert refusal(who, GainCircle()) == "Circle 2 needs 5 talents at rank 2; you have 4."
+    assert refusal(novice(talents={"durability": 2}), GainCircle()).endswith("you have 0.")
+
+
+def test_a_circle_of_a_discipline_that_is_not_followed_or_past_the_highest():
+    for act in (GainCircle("thief"), ReachNextCircle("thief")):
+        assert refusal(veteran(), act) == "You do not follow that discipline."
+    assert refusal(veteran(rules={"high-circles": {"figures": [3]}}), ReachNextCircle()) == "Circle 3 is the highest."
+    highest = veteran(circles={"warrior": 15}, rules={"high-circles": {"figures": [20]}})
+    assert refusal(highest, GainCircle()) == "Circle 15 is the highest."
+    assert terms(veteran(), GainCircle("thief"))[0] == terms(veteran(), GainCircle())[0] == 0
+
+
+def test_a_circle_is_reached_by_the_cheapest_ranks_with_durability_first_among_equals():
+    """Circle 3 needs six talents at rank 3, one of them of circle 2."""
+    who = veteran(dict(zip(FIRST, (4, 3, 3, 2, 2, 1), strict=True)), {"warrior": 2})
+    result = result_of(who, ReachNextCircle(fee=1000))
+    assert result.message == f"Circle 3, for {300 + 300 + 600:,} Legend Points and 1,000 silver."
+    ranks = (f"talent_{name}_rank" for name in ("durability", "wood_skin", "karma_ritual", "acrobatic_strike"))
+    assert values(result.character, *ranks, "silver", "legend_points") == (3, 3, 1, 4, 0, 100_000 - 1200)
+    assert parts(result.character, "circle") == [("As established", 2, ""), ("Circles gained", 1, "")]
+    second = after(veteran(dict.fromkeys(FIRST, 2), {"thief": 4, "warrior": 1}), ReachNextCircle("warrior"))
+    assert values(second, "circle", "circle_warrior", "silver") == (4, 2, 1000) and not rules_of(second)
+
+
+@pytest.mark.parametrize(
+    ("talents", "circle", "cause"),
+    [
+        (FIRST[:4], 1, "Circle 2 needs 5 talents at rank 2; you have 0."),
+        (FIRST, 2, "Circle 3 needs 6 talents at rank 3; you have 0."),
+    ],
+)
+def test_no_way_leads_on_in_a_discipline_that_lacks_the_talents(talents, circle, cause):
+    own = {"disciplines": {"Scout": {"talents": dict.fromkeys(talents, 1)}}}
+    who = veteran({"air-dance": 1}, {"Scout": circle}, {"legend_points": 0}, own=own)
+    assert refusal(who, ReachNextCircle()) == cause
+
+
+def test_the_offers_of_an_adept_with_one_discipline():
+    who = novice(talents={"air-dance": 2, "durability": 1, "second-weapon": 1}, race="elf")
+    circle, *_ = offers(who, "advance")
+    assert (circle.label, circle.now, circle.value_id) == ("Circle", "1", "circle")
+    assert offered(who, "Talents") == {
+        **dict.fromkeys(("Acrobatic Strike", "Melee Weapons", "Unarmed Combat", "Wood Skin"), ("0", 100)),
+        "Air Dance": ("2", 300),
+        "Karma Ritual": ("0", 100),
+        "Durability": ("1", 200),
+    }
+    assert offered(who, "Attributes")["Dexterity"] == ("18", 800) and len(offered(who, "Attributes")) == 6
+    assert {each.value_id for each in offers(who, "advance") if each.now != "0"} <= sheet(who).values.keys()
+
+
+def test_the_offers_of_an_adept_with_two_disciplines():
+    who = veteran({"second-weapon": 1}, {"warrior": 1, "thief": 2}, race="elf")
+    assert [(each.label, each.now, each.action) for each in offers(who, "advance")[:2]] == [
+        ("Warrior circle", "1", GainCircle("", -200)),
+        ("Thief circle", "2", GainCircle("thief", -300)),
+    ]
+    assert {"Melee Weapons", "Second Weapon"} <= offered(who, "Warrior talents").keys()
+    assert list(offered(who, "Thief talents")) == [
+        *("Climbing", "Lock Pick", "Picking Pockets", "Silent Walk"),
+        *("Lock Sense", "Surprise Strike", "Durability"),
+    ]
+
+
+def test_versatility_offers_what_is_within_the_circle_and_neither_held_nor_listed():
+    def loans(who):
+        found = (each for each in offers(who, "advance") if each.group.startswith("Versatility could"))
+        return {each.label: each.group.rpartition("the ")[2] for each in found}
+
+    lent = loans(veteran({"versatility": 2, "taunt": 1}, {"warrior": 2, "wizard": 1}))
+    assert (lent["Lock Sense"], lent["Animal Bond"]) == ("Thief", "Beastmaster")
+    assert not {"Fence", "Taunt", "Spellcasting", "Willforce"} & lent.keys()
+    assert list(lent.values()) == sorted(lent.values())
+    assert not loans(veteran())
