@@ -72,6 +72,7 @@ def test_threads_are_lost_to_a_failed_casting_another_spell_and_the_end_of_the_f
     failed = result_of(who, work("iron-hand", 7, 8, on_self=True))
     assert failed.message == "Casting Iron Hand: 7 against 8: failure (real dice)." and failed.outcome.total == 7
     assert not conditions(failed.character) and failed.follow_up is None
+    assert told(who, work("crushing-will", 8)).startswith("Weaving Crushing Will")
     for later in (failed.character, after(who, work("crushing-will", 8)), after(who, StopFighting())):
         assert told(later, work("iron-hand", 5)).endswith("Thread 1 of 1.")
 

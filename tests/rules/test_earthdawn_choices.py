@@ -107,6 +107,7 @@ def test_which_talents_a_new_adept_is_offered():
     assert not labels(novice(""), "talents") and not labels(veteran(discipline="warrior"), "talents")
     versatile, [pool] = novice(talents={"versatility": 1}), TALENT_STEP.pools
     assert "Lock Pick" in labels(versatile, "talents") and "Lock Sense" not in labels(versatile, "talents")
+    assert "Missile Weapons" not in labels(novice("thief", {"versatility": 1}), "talents")
     assert [pool.group(who, name) for who in (novice(), versatile) for name in ("wood-skin", "lock-pick")] == [
         *("", ""),
         *("Your own", "Through Versatility, from other disciplines"),
@@ -123,6 +124,7 @@ def test_versatility_allows_a_talent_a_rank():
     who = novice(talents={"versatility": 1, "taunt": 1, "lock-pick": 2, "climbing": 0})
     message = "Versatility rank 1 allows 1 talent of other disciplines, not 2. Raise it, or drop one."
     assert problem(who, "versatility") == ("illegal", "talents", message)
+    assert problem(novice(talents={"versatility": 1, "taunt": 1}), "versatility") is None
     assert problem(novice(talents={"taunt": 1, "lock-pick": 1}), "versatility") is None
 
 
@@ -365,3 +367,12 @@ def test_a_weapon_for_two_hands_comes_last_unless_it_is_first_and_meant_for_two(
 def test_a_campaign_sets_the_silver_and_the_circle():
     who = novice(campaign=starting_with(silver=300, level=2))
     assert values(who, "silver") == (300,) and problem(who, "level-below-campaign")
+
+
+def test_a_spell_that_is_given_up_leaves_its_matrix_to_another():
+    who = novice("wizard", {"spell-matrix": 2}, spells=["seal", "ignite"], matrices={"spell-matrix": ["ignite"]})
+    assert data_of(after(who, SetCount("spells", "ignite", 0)))["matrices"] == {"spell-matrix": ["seal"]}
+
+
+def test_any_spell_may_come_from_paper():
+    assert not sheet(veteran(spells=["putrefy"])).problems

@@ -317,3 +317,8 @@ def test_a_rank_is_typed_as_one_line(typed, rank, shown):
     ranks = THREAD_ITEMS.record.fields["ranks"]
     assert ranks.parse(f"{typed} | glows", novice()) == (rank, {"about": "glows"})
     assert ranks.to_text([rank]) == (shown or typed)
+
+
+def test_a_thing_raises_a_talents_rank_and_its_step():
+    who = veteran({"avoid-blow": 1}, past={"threads": {"espagra-boots": 2}})
+    assert values(who, "talent_avoid_blow_rank", "talent_avoid_blow_step") == (1 + 2, 7 + 1 + 2)

@@ -222,6 +222,14 @@ OWN = {
         ({"equipment": ["Heart"]}, StowItem("Heart"), 31),
         ({"equipment": ["Warm coat"]}, BuyItem("Plain coat"), 31),
         ({"equipment": ["Warm coat", "Plain coat"]}, ForgeItem("Warm coat", "Mine", 2), 32),
+        (
+            {
+                "equipment": ["Warm coat", "Plain coat"],
+                "ledger": [{"kind": "item-named", "what": "Warm coat", "name": "A"}],
+            },
+            ForgeItem("Warm coat", "A", 2),
+            32,
+        ),
         ({"past": {"threads": {"Ring": 0}}}, RaiseThread("Ring"), 32),
         ({"past": {"threads": {"Ring": 1}}}, DropThread("Ring"), 31),
         ({"past": {"threads": {"Ring": 1}}}, StowItem("trinket", "Ring"), 31),
@@ -270,3 +278,9 @@ def test_why_no_karma_can_be_bought():
     assert refusal(veteran(past={"karma": 45}), BuyKarma(1)) == "There is room for 0 more points of karma."
     assert refusal(veteran({"climbing": 1}), BuyKarma(1)) == "Karma Ritual rank 0 allows 0 points a day."
     assert refusal(novice(talents={"karma-ritual": 1}), BuyKarma(1)) == "It costs 6 Legend Points, with 0 to spend."
+
+
+def test_karma_that_is_overdrawn_does_not_fault_later_tests_without_it():
+    assert audit(veteran(), SpendKarma(11), Exertion("Feat", strain=1), Recovery(1)) == [
+        ("illegal", "It takes 11 karma, with 10 in hand.")
+    ]

@@ -6,6 +6,9 @@ from rules import offers
 from rules.engine.actions.exceptions import Adjust
 from rules.games.earthdawn.actions import ReachNextCircle
 from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.goods import ForgeItem, NameItem, SilverChange, StowItem, Trade
+from rules.games.earthdawn.events.health import Exertion, Recovery, WoundHealed
+from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import (
     AwardLegend,
     GainCircle,
@@ -18,7 +21,8 @@ from rules.games.earthdawn.events.legend import (
     SpendLegend,
     TakeUpDiscipline,
 )
-from rules.games.earthdawn.events.threads import RaiseThread
+from rules.games.earthdawn.events.magic import Attune, BeginSpell, LearnSpell
+from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
 from tests.rules.earthdawn_adepts import OFF, audit, cells, novice, ours, parts, refusal, result_of, veteran
 from tests.support.characters import after, recorded, rules_of, sheet, values
 
@@ -89,7 +93,13 @@ def test_a_campaign_can_make_later_disciplines_dearer_still_or_no_dearer():
 
 @pytest.mark.parametrize(
     ("circle", "talent", "cost"),
-    [(5, "detect-trap", 200), (6, "detect-trap", 300), (15, "detect-trap", 300), (15, "Yodel", 200)],
+    [
+        (5, "detect-trap", 200),
+        (6, "detect-trap", 300),
+        (15, "detect-trap", 300),
+        (15, "hypnotize", 300),
+        (15, "Yodel", 200),
+    ],
 )
 def test_a_talent_from_paper_that_no_list_has_is_priced_as_of_an_earlier_circle(circle, talent, cost):
     who = veteran({talent: 1}, {"warrior": circle}, own={"talents": {"Yodel": {}}})
@@ -288,3 +298,24 @@ def test_versatility_offers_what_is_within_the_circle_and_neither_held_nor_liste
     assert not {"Fence", "Taunt", "Spellcasting", "Willforce"} & lent.keys()
     assert list(lent.values()) == sorted(lent.values())
     assert not loans(veteran())
+
+
+def test_a_listed_talent_is_not_counted_as_borrowed():
+    who = after(veteran({"versatility": 1}, {"warrior": 9}), RaiseTalent("second-weapon"))
+    assert terms(who, RaiseTalent("taunt")) == (100, "")
+    assert "Cobra Strike" in offered(novice(talents={"cobra-strike": 1}), "Talents")
+
+
+def test_what_takes_no_legend_points_shows_no_price_even_when_it_is_at_fault():
+    bracers = "bracers-of-aras"
+    who = veteran(equipment=["club", "torch"], spells=["seal"], past={"threads": {bracers: 5}})
+    faulty = [
+        *(SilverChange(-2000), Trade("sap", -1), NameItem("sap", "Nap"), NameItem("club", "Torch"), StowItem("sap")),
+        *(ForgeItem("torch", "Glim", 1), ForgeItem("club", "Oak", 16)),
+        *(Recovery(1, 11), WoundHealed(), SpendKarma(11)),
+        *(LearnSpell("ignite"), Attune("ignite", "spell-matrix"), Attune("seal", "spell-matrix")),
+        *(BeginSpell("ignite", "raw"), BeginSpell("seal", "matrix")),
+        *(GainThreadItem(bracers), LearnKey(bracers), DropThread("espagra-boots")),
+    ]
+    assert [(cost, bool(fault)) for cost, fault in (terms(who, each) for each in faulty)] == [(0, True)] * len(faulty)
+    assert terms(recorded(who, Recovery(1), Recovery(1)), Exertion("Feat", recovery=True))[0] == 0

@@ -89,7 +89,7 @@ def test_karma_goes_on_any_typed_roll_and_on_any_test_if_the_campaign_says_so():
         assert NOT_FOR_THIS not in told(who, MakeTest(ROLLING.any_roll(who, text), with_karma=True, total=3))
     bare = ROLLING.any_roll(who, "2d6")._replace(id="bite")
     assert NOT_FOR_THIS not in told(who, MakeTest(bare, with_karma=True, total=3))
-    assert NOT_FOR_THIS not in told(veteran(rules={"karma-use": OFF}), MakeTest("strength", with_karma=True, total=3))
+    assert "usually" not in told(veteran(rules={"karma-use": OFF}), MakeTest("strength", with_karma=True, total=3))
 
 
 def test_a_typed_roll_is_a_step_or_dice_that_explode():
@@ -342,3 +342,8 @@ def test_a_situation_goes_by_its_name_or_id_and_ends_with_the_fight():
     assert not conditions(after(who, StopFighting())) and not conditions(after(who, NewDay()))
     own = veteran(own={"conditions": {"Deep Mud": {"effects": {"movement": -10}}}})
     assert cells(after(own, SwitchCondition("Deep Mud")), "Movement")["Move"] == [str(75 - 10), str(38 - 10)]
+
+
+def test_only_a_stand_in_has_a_second_row():
+    tests = sheet(veteran({"melee-weapons": 1}, equipment=["club"])).rollables
+    assert [name for name in tests if name.startswith("talent_")] == ["talent_melee_weapons"]

@@ -4,7 +4,14 @@ import pytest
 
 from rules.catalogue import load
 from rules.games.earthdawn.abilities import abilities_at
-from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseKnowledge, RaiseTalent, SpendLegend
+from rules.games.earthdawn.events.legend import (
+    AwardLegend,
+    GainCircle,
+    RaiseKnowledge,
+    RaiseSkill,
+    RaiseTalent,
+    SpendLegend,
+)
 from rules.games.earthdawn.lookups import dice_of_step, rank_cost
 from rules.games.earthdawn.tables import DISCIPLINES
 from tests.rules.earthdawn_adepts import OFF, cells, lines, novice, ours, parts, problem, veteran
@@ -141,6 +148,7 @@ def test_the_legend_of_an_adept_from_paper():
     }
     assert parts(who, "legend_total") == [("As established", 160_000, ""), ("Awarded", 5, "")]
     assert parts(who, "legend_points") == [("As established", 100_000, ""), ("Awarded", 5, "")]
+    assert "Established" in traits(who)
     assert values(veteran(), "legend_total") == (100_000,)
     assert values(novice(established={"karma": 1}), "legend_total", "legend_points", "silver") == (0, 0, 0)
 
@@ -250,6 +258,7 @@ def test_the_skills_on_the_sheet():
     ]
     ranks = ("knowledge_maps_rank", "knowledge_bogs_rank", "skill_climbing_rank")
     assert [[amount for _, amount, _ in parts(who, name)] for name in ranks] == [[2, 1], [0, 1], [2]]
+    assert [amount for _, amount, _ in parts(after(who, RaiseSkill("haggle")), "skill_haggle_rank")] == [0, 1]
     assert parts(who, "knowledge_maps_step")[1] == ("Perception step", 8, LATER)
     assert sheet(who).rollables["skill_swift_kick"].kind == "unarmed_attack"
     assert values(veteran(skills=skills, rules={"skill-attributes": OFF}), "knowledge_maps_step") == (2,)

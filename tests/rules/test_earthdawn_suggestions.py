@@ -92,6 +92,7 @@ def test_a_magician_learns_three_spells_of_each_circle_and_the_favorites_first()
     career = rounded_out("wizard", 2, spells=["mind-dagger", "ignite"])
     assert Counter(SPELLS.book[name].circle for name in career.spells) == {1: 3, 2: 3}
     assert {"crushing-will", "astral-shield", "dodge-boost"} < career.spells and career.matrices
+    assert len(of_kind(LearnSpell, planned(rich("wizard", 2), Plan.round_out))) == 2 * 3
     first = rounded_out("wizard", 1, spells=["ignite"])
     assert first.spells == {"ignite"} and not first.matrices
 
@@ -350,3 +351,7 @@ def test_a_discipline_of_ones_own_goes_by_its_own_lists():
 )
 def test_a_changed_discipline_keeps_its_order_of_attributes_if_the_important_ones_lead_it(important, first):
     assert priorities_of(DISCIPLINES.book["warrior"]._replace(important=important)).attributes[0] == first
+
+
+def test_no_knack_of_another_talent_is_suggested():
+    assert planned(rich("warrior", 8, {"air-sailing": 15}), Plan.add_flourishes) == []
