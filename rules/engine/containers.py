@@ -43,7 +43,9 @@ class ListOf(Shape[tuple[T_co, ...]]):
         return [self.item.write(item) for item in value]
 
     def from_text(self, text: str) -> object:
-        has_thousands = self._between == ", " and ", " in text and re.search(r"\d,\d{3}\b", text)
+        # Without spaces, "100,200,300" is a list and "1,500" is one number.
+        thousands = r"\d,\d{3}\b" if ", " in text else r"^\s*\d\d?,\d{3}\s*$|\d,0\d\d\b"
+        has_thousands = self._between == ", " and re.search(thousands, text)
         return [self.item.from_text(piece) for piece in _split(text, ", " if has_thousands else self._between.strip())]
 
     def to_text(self, value: object) -> str:

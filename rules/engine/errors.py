@@ -5,7 +5,7 @@ Place = tuple[str | int, ...]
 
 def place_text(place: Place) -> str:
     """`("ledger", 2, "amount")` reads `ledger[3].amount`: people count from one."""
-    return "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:60]}" for key in place)[1:]
+    return "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:60]}" for key in place).removeprefix(".")
 
 
 class Refusal(Exception):

@@ -16,7 +16,7 @@ def _chance(die: "icepool.Die[int]", comparison: str, outcome: int) -> Fraction:
 def chances_to_reach(dice: Dice, difficulties: Iterable[int]) -> dict[int, Fraction]:
     """The chance that a roll is each difficulty or more."""
     targets = list(difficulties)
-    needed = max(targets) - dice.bonus
+    needed = max(max(targets) - dice.bonus, 0)
     # Once a die has exploded past the highest target, further explosions change no answer.
     singles = [icepool.d(sides).explode(depth=needed // sides if dice.explodes else 0) for sides in dice.sides]
     if dice.counts == "sum":

@@ -18,6 +18,8 @@ from rules.engine.sheet import Line, Part, Sheet, Track, Value
 _FIGURE = Whole(0, 9999)
 _NEVER = 1_000_000
 """In place of a rating that is not given, or that the creature is immune to."""
+_ROLLS, _NO_ROLL = ("attack", "damage"), "-"
+_LIKE_A_ROLL = re.compile(r"\d|d\d|-$", re.IGNORECASE)
 
 
 class RollText(Shape[str]):
@@ -25,7 +27,7 @@ class RollText(Shape[str]):
 
     def read(self, raw: object, place: Place, reading: Reading) -> str:
         text = str(raw).strip() if type(raw) in (int, str) else "?"
-        if text and not (text.isdecimal() and 0 < int(text[:9]) <= 100):
+        if text and not (text.isdecimal() and len(text) <= 3 and 0 < int(text) <= 100):
             try:
                 typed_dice(text)
             except Refusal:
@@ -37,18 +39,21 @@ class RollText(Shape[str]):
 
 
 class _Attack(Record):
-    hint = "its name, then its attack and its damage: Bite 12 9"
+    hint = "its name, then its attack and its damage: Bite 12 9, or Breath - 9"
 
     def __init__(self) -> None:
         super().__init__({"name": LABEL, "attack": RollText(), "damage": RollText()}, ["name"])
 
     def from_text(self, text: str) -> object:
-        name, *rolls = re.split(r"\s+(?=\d|d\d)", text.replace("/", " "), maxsplit=2, flags=re.IGNORECASE)
-        return {"name": name, **dict(zip(("attack", "damage"), rolls, strict=False))}
+        words, rolls = text.replace("/", " ").split(), list[str]()
+        while len(words) > 1 and len(rolls) < len(_ROLLS) and _LIKE_A_ROLL.match(words[-1]):
+            rolls.insert(0, words.pop())
+        given = {key: roll for key, roll in zip(_ROLLS, rolls, strict=False) if roll != _NO_ROLL}
+        return {"name": " ".join(words), **given}
 
     def to_text(self, value: object) -> str:
         fields = cast("Fields", value)
-        return " ".join(str(fields[key]) for key in ("name", "attack", "damage") if fields.get(key))
+        return " ".join([str(fields["name"]), *(str(fields.get(key) or _NO_ROLL) for key in _ROLLS)])
 
 
 class _Attacks(ListOf[Fields]):

@@ -8,6 +8,7 @@ from rules.engine.campaign import Campaign
 from rules.engine.creation.book import FromYourBook
 from rules.engine.errors import Refusal
 from rules.engine.result import Result
+from rules.engine.words import fold
 
 
 class SetFigure(NamedTuple):
@@ -41,4 +42,8 @@ class KeepInCampaign(NamedTuple):
             # A house rule already outranks an own row of the same name, and so it stays.
             house[table] = {**rows, **house.get(table, {})}
             character = character.with_own(table, {})
-        return JoinCampaign(self.campaign._replace(house=house)).perform(context.on(character))
+        theirs = [key for key in character.unknown if len(key.place) > 2 and fold(str(key.place[0])) == "own"]
+        moved = (key._replace(place=("house", *key.place[1:])) for key in theirs)
+        campaign = self.campaign._replace(house=house, unknown=(*self.campaign.unknown, *moved))
+        character = character.with_unknown(tuple(key for key in character.unknown if key not in theirs))
+        return JoinCampaign(campaign).perform(context.on(character))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.containers import MapOf
+from rules.engine.containers import ListOf, MapOf
 from rules.engine.creation.pick import PickOne
 from rules.engine.creation.score_rolls import Rolled
 from rules.engine.creation.scores import Score, SetScores
@@ -36,7 +36,7 @@ class SetChoice(NamedTuple):
 
     def perform(self, context: Context) -> Result:
         for key in context.game.keys:
-            if str(key) == self.key and isinstance(key, Key):
+            if str(key) == self.key and isinstance(key, Key) and not isinstance(key.shape, ListOf | MapOf):
                 return Result(context.character.set(key, key.shape.checked(self.value, context.character)))
         raise Refusal(f"{context.game.title} has no choice called {self.key}.")
 

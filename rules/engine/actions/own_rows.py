@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.engine.actions.context import Context
 from rules.engine.adjustments import ADJUSTMENTS
 from rules.engine.character import Character
+from rules.engine.conditions import CONDITION_KINDS
 from rules.engine.documents import reread
 from rules.engine.errors import BadData, Refusal
 from rules.engine.keys import WAIVERS
@@ -53,11 +54,19 @@ def _target_after(target: object, old: str, new: str) -> str:
     return changed if is_of_a_row and changed != value_id(str(target)) else str(target)
 
 
-def _in_entry(entry: Entry, renaming: Renaming) -> Entry:
+def _names_a_thing(ledger: Ledger, renaming: Renaming) -> bool:
+    """A thing that is one of a kind goes by its row's name, unless the player gave that name to another."""
+    named = (each for each in ledger if each.kind.fields_of(each.event).get("name") == renaming.old)
+    return not any("what" in each.kind.shapes and _in_entry(each, renaming, False) == each for each in named)
+
+
+def _in_entry(entry: Entry, renaming: Renaming, names_a_thing: bool) -> Entry:
     kind = entry.kind
     fields = {key: renaming.in_value(kind.shapes[key], value) for key, value in kind.fields_of(entry.event).items()}
-    if fields.get("name") == renaming.old:  # A thing that is one of a kind goes by its row's name.
+    if names_a_thing and fields.get("name") == renaming.old:
         fields["name"] = renaming.new
+    if kind in CONDITION_KINDS and renaming.table.name == "conditions" and fields.get("what") == renaming.old:
+        fields["what"] = renaming.new  # Any name may stand there, so it is no reference to the table.
     if "to" in fields:
         fields["to"] = _target_after(fields["to"], renaming.old, renaming.new)
     return entry._replace(event=kind.event_of(fields))
@@ -81,8 +90,11 @@ class RenameOwnRow(NamedTuple):
     def perform(self, context: Context) -> Result:
         game, character = context.game, context.character
         renaming = Renaming(game.table(self.table), self.old, self.new, character)
+        if self.old not in renaming.table.own_rows(character):
+            raise Refusal(f"{self.old} is the campaign's name, and stays.")
         choices = {key: renaming.in_value(key.shape, value) for key, value in character.choices.items()}
-        ledger = Ledger().plus(_in_entry(entry, renaming) for entry in character.ledger)
+        names_a_thing = _names_a_thing(character.ledger, renaming)
+        ledger = Ledger().plus(_in_entry(entry, renaming, names_a_thing) for entry in character.ledger)
         unknown = unknown_after(character.unknown, ("own", self.table), self.old, renaming.new)
         changed = character.with_choices(choices).with_ledger(ledger).with_unknown(unknown)
         for table in game.tables:

@@ -41,7 +41,14 @@ from rules.games.earthdawn.talent_lists import (
 )
 from rules.games.earthdawn.targets import effects_of, target_of
 
-_BEHIND_THE_RATINGS = ("toughness", "death_rating", "recovery_tests", "karma_maximum", target_of(DURABILITY))
+_BEHIND_THE_RATINGS = (
+    "toughness",
+    "death_rating",
+    "recovery_tests",
+    "karma_maximum",
+    "karma_cost",
+    target_of(DURABILITY),
+)
 
 
 class Ratings(NamedTuple):
@@ -50,6 +57,7 @@ class Ratings(NamedTuple):
     death_rating: float
     recovery_tests: float
     karma_maximum: float
+    karma_cost: float
     karma_at_start: float
 
 

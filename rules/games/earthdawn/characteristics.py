@@ -146,8 +146,7 @@ def ratings_of(adept: Adept) -> Ratings:
         derive_attributes(adept, sheet)
         _health(adept, sheet)
         _karma(adept, sheet)
-        death, tests, maximum, karma = (
-            sheet.values[name].number for name in ("death_rating", "recovery_tests", "karma_maximum", "karma")
-        )
-        adept.ratings = Ratings(death, tests, maximum, karma - adept.karma_bought + adept.karma_spent)
+        names = ("death_rating", "recovery_tests", "karma_maximum", "karma_cost", "karma")
+        death, tests, maximum, cost, karma = (sheet.values[name].number for name in names)
+        adept.ratings = Ratings(death, tests, maximum, cost, karma - adept.karma_bought + adept.karma_spent)
     return adept.ratings

@@ -4,6 +4,7 @@ from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.step import CreationStep
 from rules.engine.sheet import REVIEW
+from rules.engine.words import counted
 from rules.games.earthdawn.choices import (
     PAST,
     PAST_KARMA,
@@ -40,9 +41,8 @@ class _Established(CreationStep):
             sheet.problem("karma-past-maximum", "advice", self.id, f"The karma is past its maximum of {most}.")
         for name, rank in character[PAST_THREADS].items():
             if rank > len((item := THREAD_ITEMS.get(character, name)).ranks) > 0:
-                sheet.problem(
-                    f"thread-past-ranks:{name}", "advice", self.id, f"{item.label} has only {len(item.ranks)} ranks."
-                )
+                message = f"{item.label} has only {counted(len(item.ranks), 'rank')}."
+                sheet.problem(f"thread-past-ranks:{name}", "advice", self.id, message)
         for discipline in (DISCIPLINES.get(character, name) for name in list(first_circles(character))[1:]):
             if not DISCIPLINES.permits(character, discipline.id):
                 message = f"The campaign does not allow {discipline.label}."

@@ -22,6 +22,8 @@ def _step_table(sheet: Sheet) -> Section:
     ]
     wanted = max((step for step, _ in tests), default=0) + _HEADROOM
     last = min(max(wanted + -wanted % _STEPS_A_RUN, _LEAST_STEPS), _MOST_STEPS)
+    if all(step <= LAST_KNOWN_STEP for step, _ in tests):
+        last = min(last, LAST_KNOWN_STEP)
     # A campaign may end the table and add plain bonuses. The sheet's own dice show whether this one does.
     goes_on = not any(step > LAST_KNOWN_STEP and dice.bonus for step, dice in tests)
     lines = (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rules.engine.builder import SheetBuilder
-from rules.engine.sheet import Line, Part, Value
+from rules.engine.sheet import Line, Part, Value, sum_of
 from rules.engine.words import value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.matrices import matrices_among, threads_held
@@ -27,9 +27,8 @@ def _duration(sheet: SheetBuilder, spell: Spell, rank: Part) -> Value | str:
     sign, amount, unit = found.groups()
     more = int(rank.value) * (int(amount) - 1) if sign == "×" else int(amount or 0)
     parts = (rank, Part(spell.label + (f", rank × {amount}" if sign == "×" else ""), more, spell.source))
-    return sheet.total(
-        value_id("spell", spell.id, "duration"), f"{spell.label} duration", *parts, form=f"{{}} {_escaped(unit)}"
-    )
+    form = f"{{}} {_escaped(unit.removesuffix('s') if sum_of(parts) == 1 else unit)}"
+    return sheet.total(value_id("spell", spell.id, "duration"), f"{spell.label} duration", *parts, form=form)
 
 
 def _effect(sheet: SheetBuilder, spell: Spell, will: Part, steps: Steps) -> Value | str:

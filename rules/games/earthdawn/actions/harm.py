@@ -31,7 +31,7 @@ def knockdown_difficulty(rules_of: HasRows, past_threshold: int) -> int | None:
     return past_threshold + knockdown.figure() if knockdown.on else None
 
 
-def _with_last_chance(context: Context, result: Result) -> Result:
+def with_last_chance(context: Context, result: Result) -> Result:
     """The dead are not asked to stay up, but one with Life Check is asked for that."""
     result = with_state_told(context, result)
     after, life_check = context.on(result.character), talent_prefix(LIFE_CHECK)
@@ -68,14 +68,14 @@ class TakeHit(NamedTuple):
             )
             message += f" Roll Knockdown against {against} to stay up."
             return result._replace(message=message, follow_up=FollowUp("knockdown", difficulty))
-        return _with_last_chance(context, result)
+        return with_last_chance(context, result)
 
 
 class TakeStrain(NamedTuple):
     damage: int = 1
 
     def perform(self, context: Context) -> Result:
-        return _with_last_chance(context, context.record(Strain(self.damage), f"{self.damage} Strain."))
+        return with_last_chance(context, context.record(Strain(self.damage), f"{self.damage} Strain."))
 
 
 class Recover(NamedTuple):

@@ -10,7 +10,7 @@ from rules.engine.result import FollowUp, Outcome, Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet, sum_of
 from rules.engine.words import counted
-from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Recover
+from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Recover, with_last_chance
 from rules.games.earthdawn.actions.throws import Thrown, require_able, state_of, throw, with_state_told
 from rules.games.earthdawn.combat import best_weapon
 from rules.games.earthdawn.events import LEDGER_RULES
@@ -86,7 +86,8 @@ class MakeTest(NamedTuple):
             thrown = Thrown(0, f"{test.label}:", int(talent.needs_karma), False, False, Outcome(test.label, 0))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
         told, follow_up = [thrown.text], None
-        if talent.gives and (not thrown.fails or talent.id == "acrobatic-strike"):
+        is_held = f"{talent_prefix(talent.id)}_rank" in sheet.values  # A weapon may be used with the skill instead.
+        if talent.gives and is_held and (not thrown.fails or talent.id == "acrobatic-strike"):
             event, gift = _with_gift(event, talent, sheet, thrown.total)
             told.append(gift)
         if talent.use == "healing":
@@ -104,4 +105,5 @@ class MakeTest(NamedTuple):
         if event != Exertion(event.test):
             character = context.record(event).character
         outcome = thrown.outcome if test.dice.sides else None
-        return with_state_told(context, Result(character, " ".join(told), outcome, follow_up))
+        result = Result(character, " ".join(told), outcome, follow_up)
+        return with_last_chance(context, result) if talent.id != LIFE_CHECK else with_state_told(context, result)

@@ -41,8 +41,8 @@ class Strain(NamedTuple):
 
 
 def has_recovery_test(adept: Adept) -> bool:
-    if (tests := ratings_of(adept).recovery_tests) >= 1:
-        return adept.recovery_tests_today < tests
+    if (tests := ratings_of(adept).recovery_tests) >= 1 or tests <= 0:
+        return adept.recovery_tests_today < int(tests)
     return adept.day_of_recovery is None or adept.day - adept.day_of_recovery >= _DAYS_FOR_HALF_A_TEST
 
 

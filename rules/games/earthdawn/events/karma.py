@@ -35,7 +35,7 @@ class BuyKarma(NamedTuple):
             fault = f"There is room for {counted(max(room, 0), 'more point')} of karma."
         elif adept.karma_bought_today > rank:
             fault = f"Karma Ritual rank {rank} allows {counted(rank, 'point')} a day."
-        return pay(adept, self.points * adept.race.karma_cost, fault)
+        return pay(adept, self.points * max(int(ratings_of(adept).karma_cost), 0), fault)
 
 
 def spend_karma(adept: Adept, points: int) -> Terms:

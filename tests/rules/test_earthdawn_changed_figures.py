@@ -1,0 +1,57 @@
+"""The rules follow a figure that an adjustment, a condition or an own row has changed."""
+
+from rules.catalogue import load
+from rules.engine.actions.exceptions import Adjust
+from rules.engine.conditions import StartCondition
+from rules.engine.result import FollowUp
+from rules.games.earthdawn.actions import MakeTest
+from rules.games.earthdawn.events.health import Recovery, Strain
+from rules.games.earthdawn.events.karma import BuyKarma
+from tests.rules.earthdawn_adepts import OFF, audit, cells, novice, problem, result_of, veteran
+from tests.support.characters import after, recorded, sheet, values
+
+
+def test_karma_is_bought_at_the_price_on_the_sheet():
+    who = after(veteran(), Adjust("karma_cost", -2))
+    assert values(who, "karma_cost") == (4,)
+    assert values(after(who, BuyKarma(1)), "legend_points") == (100_000 - 4,)
+
+
+def test_the_printed_steps_end_at_46_until_a_test_is_higher():
+    who = novice(adjustments=[{"to": "willpower_step", "amount": 44 - 9}], rules={"high-steps": OFF})
+    assert load("earthdawn").reference(sheet(who))[0].lines[-1].label == "46"
+
+
+def test_one_who_has_no_recovery_tests_makes_none():
+    who = recorded(veteran(), StartCondition("Cursed", {"recovery_tests": -2}))
+    assert values(who, "recovery_tests") == (0,) and audit(who, Strain(5), Recovery(1))
+
+
+def test_one_and_a_half_recovery_tests_are_not_two_every_day():
+    who = veteran(circles={"warrior": 10}, scores={"toughness": 2})
+    assert sheet(who).tracks[2].size == 1 and audit(who, Strain(5), Recovery(1), Recovery(1))
+
+
+def test_a_life_check_is_offered_when_a_talents_strain_kills():
+    who = veteran({"life-check": 1, "Burn": 1}, own={"talents": {"Burn": {"attribute": "willpower", "strain": 10}}})
+    assert result_of(recorded(who, Strain(21)), MakeTest("talent_burn", total=5)).follow_up == FollowUp(
+        "talent_life_check"
+    )
+
+
+def test_a_weapon_used_with_a_skill_does_not_take_the_talents_gift():
+    who = veteran(
+        skills={"general": {"melee-weapons": 1}},
+        equipment=["club"],
+        own={"talents": {"melee-weapons": {"gives": {"damage": 1}}}},
+    )
+    assert not sheet(after(who, MakeTest("weapon_club_attack"))).conditions
+
+
+def test_one_rank_is_singular():
+    who = veteran(own={"thread_items": {"Orb": {"ranks": [{}]}}}, past={"threads": {"Orb": 2}})
+    assert problem(who, "thread-past-ranks:Orb")[2] == "Orb has only 1 rank."
+
+
+def test_one_hour_is_singular():
+    assert cells(veteran({"spellcasting": 1}, spells=["mental-library"]), "Spells")["Mental Library"][-2] == "1 hour"
