@@ -1,0 +1,52 @@
+"""Adepts for the tests of Earthdawn's screens and the GM's table, and ways to read those screens."""
+
+from rules.catalogue import data_of
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, character
+
+WIDE = (200, 40)
+
+
+def adept(discipline="warrior", circle=1, talents=None, *, race="dwarf", past=None, **keys):
+    """Every attribute is 16, which is step 7. A Wound at 11, out at 31, dead at 39."""
+    established = {
+        "circles": {discipline: circle},
+        "attributes": dict.fromkeys(EARTHDAWN_ATTRIBUTES, 16),
+        "talents": talents or {"melee-weapons": 3},
+        **(past or {}),
+    }
+    return character(
+        game="earthdawn", race=race, discipline=discipline, established=established, **{"name": "Hero", **keys}
+    )
+
+
+def house_rules(**rules):
+    """A campaign's table, for an adept's `campaign`."""
+    changed = {name.replace("_", "-"): rule for name, rule in rules.items()}
+    return {"game": "earthdawn", "name": "Ours", "house": {"rules": changed}}
+
+
+def entries(of):
+    """The ledger, without what tells when and by whom."""
+    stamps = ("id", "date", "time", "at", "by")
+    return [{key: each[key] for key in each if key not in stamps} for each in data_of(of).get("ledger", [])]
+
+
+def key_bar(player):
+    return player.screen.split("\n")[-1]
+
+
+def find(player, words):
+    return player.press("/").type(words).press("enter")
+
+
+def explained(player):
+    words = player.press("e").words
+    assert "Explanation" in words
+    player.press("escape")
+    return words
+
+
+def is_drawn_as(player, text, role):
+    y, line = next((y, line) for y, line in enumerate(player.screen.split("\n")) if text in line)
+    colour = player.app.screen.get_style_at(line.index(text), y).color
+    return colour.get_truecolor() == player.app.palette.styles[role].color.get_truecolor()

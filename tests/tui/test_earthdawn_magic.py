@@ -1,0 +1,168 @@
+"""Spells in play: the grimoire, and the questions around casting."""
+
+import pytest
+
+from rules.catalogue import data_of
+from rules.games.earthdawn.tables import SPELLS
+from tests.support.player import on
+from tests.tui.adepts import WIDE, adept, entries, explained, is_drawn_as, key_bar
+from tui.games.earthdawn.spell_list import spell_text
+
+TALENTS = {"spellcasting": 5, "thread-weaving": 4, "spell-matrix": 6, "spell-matrix-2": 1, "enhanced-matrix": 3}
+
+
+@pytest.fixture
+def wizard(play):
+    """Spellcasting is step 12, 2D10, and Thread Weaving step 11, a D10 and a D8."""
+
+    def start(step, held=(), others=(), talents=TALENTS, size=(80, 40), **keys):
+        matrices = dict(zip(("spell-matrix", "spell-matrix-2"), held, strict=False))
+        return play(on(adept("wizard", 6, talents, spells=[*held, *others], matrices=matrices, **keys), step), size)
+
+    return start
+
+
+def last(player):
+    return entries(player.character)[-1]
+
+
+@pytest.mark.parametrize(
+    ("spell", "figures"),
+    [
+        (
+            "astral-sense",
+            "Wizard circle 1, 2 threads at difficulty 5, reattuning 15, cast against 6, lasts Rank+10 min.",
+        ),
+        ("mind-dagger", "enemy. Wizard circle 1, no threads, reattuning 7, cast against Spell Defense, lasts 1 round."),
+        ("multi-mind-dagger", "circle 6, threads vary at difficulty 9, reattuning 22, cast against what the book says"),
+        ("Puff", "Puff: Circle 1, no threads, cast against Spell Defense. Source: player's own."),
+    ],
+)
+def test_a_spell_is_told_with_the_figures_that_it_has(spell, figures):
+    assert figures in spell_text(SPELLS.get(adept(own={"spells": {"Puff": {}}}), spell))
+
+
+def test_the_grimoire_lists_known_spells_by_circle_and_then_the_others(wizard):
+    player = wizard("grimoire", ["razor-orb"], ["combat-fury", "mind-dagger", "astral-sense"], size=WIDE)
+    order = ("Known", "Astral Sense 1", "Mind Dagger 1", "Combat Fury 3", "● Razor Orb 6", "Circle 1, to learn Bedazz")
+    places = [player.words.index(each) for each in order]
+    assert places == sorted(places) and "● Mind" not in player.words
+    assert "Razor Orb 6 2 40 yd Will+15 physical 1 round 11/19" in player.words
+    assert "● in a matrix 1–15 shows one circle" in player.words and "Astral Sense: Feel out" in player.words
+    assert is_drawn_as(player, "Combat Fury  ", "good") and is_drawn_as(player, "Ignite  ", "text")
+    assert "u attune" in key_bar(player) and "space learn" not in key_bar(player)
+    assert "n new own" in key_bar(player) and "c edit" not in key_bar(player)
+    assert "15 min" in explained(player)  # Spellcasting 5, and 10.
+    player.press("down", "down", "2")
+    assert "Known" not in player.words and "And His Money" in player.selected
+    assert "Circle 2 only; 0 shows all" in player.words and "Circle 3, to learn" not in player.words
+    assert "space learn" in key_bar(player) and "u attune" not in key_bar(player)
+    assert "Circle 15 only" in player.press("down").type("15").words
+    assert "Circle 6 only" in player.press("down").type("16").words
+    assert "Astral Sense" in player.press("backspace").selected and "only" not in player.words
+    assert "only" not in player.press("²").words
+
+
+def test_a_spell_is_offered_the_matrices_that_it_fits(wizard):
+    player = wizard("grimoire", ["razor-orb"], ["combat-fury"]).press("space")
+    assert "1 Spell Matrix rank 6, holds Razor Orb 2 Enhanced Matrix rank 3, holds nothing" in player.words
+    assert "Enhanced Matrix holds Combat Fury." in player.press("2").words
+    assert last(player) == {"kind": "attuned", "what": "combat-fury", "matrix": "enhanced-matrix"}
+
+
+def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard):
+    player = wizard("grimoire", others=["ignite"], size=(120, 24)).press("n").type("Puff").press("enter")
+    assert "Puff" in player.selected and "Puff: Circle 1" in player.words
+    assert "c edit" in key_bar(player) and "new own" not in key_bar(player)
+    player.press("home", "c", "down", "2", "enter")
+    assert data_of(player.character)["own"]["spells"]["ignite"]["circle"] == 2
+
+
+def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_last(wizard):
+    player = wizard("play", ["razor-orb", "ignite"], ["mind-dagger", "combat-fury"])
+    at_hand = "○○ Razor Orb 11 1D10+1D8 Razor Orb effect 22 1D20+1D10+1D8 Ignite 12 2D10"
+    assert f"Spells at hand {at_hand} Talents and skills" in player.words
+    assert "Other spells Combat Fury Mind Dagger From a grimoire…" in player.words
+    columns = [
+        next(line.index(each) for line in player.screen.split("\n") if each in line)
+        for each in ("Ignite", "Razor Orb e")
+    ]
+    assert columns[1] == columns[0] + 2
+    assert "Weaving Razor Orb, thread 1 of 2: step 11, 1D10+1D8 against 11" in player.select("Razor Orb").words
+    assert "Casting Ignite: type the target's Spell Defense. Sets light" in player.select("Ignite").words
+    assert "Casting Ignite +1: step 13, 1D12+1D10: half of all" in player.press("+").words
+    assert "Casting Ignite: step 12, 2D10 against 7" in player.press("-", "7").words
+    assert "Casts a spell that you have not learned" in player.press("end").words
+    assert "Real dice" in player.press("=").words
+    assert "at one enemy. Space offers the ways to cast it." in player.press("escape", "up").words
+    assert "Reattuning to Mind Dagger" in player.press("=").words and "Roll 1D10+1D8." in player.words
+
+
+def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard):
+    player = wizard("play", ["razor-orb"], ["combat-fury"]).press("end", "up", "space")
+    ways = (
+        "1 Reattune Spell Matrix now holds Razor Orb 2 Reattune Enhanced Matrix now holds nothing "
+        "3 Cast it raw without a matrix, at your peril 4 Cast it from a grimoire 5 Give up reattuning"
+    )
+    assert ways in player.words and "Thread Weaving test against 16, for 1 Strain" in player.words
+    assert last(player.press("5")) == {"kind": "matrix-emptied"}
+    assert player.log == ["You give up reattuning: every matrix is empty."]
+    assert "Give up" not in player.select("Combat Fury").press("space").words
+    assert last(player.press("4")) == {"kind": "spell-begun", "what": "combat-fury", "way": "grimoire", "threads": 1}
+    assert "○ Combat Fury" in player.selected and "Weaving Combat Fury, thread 1 of 1" in player.words
+
+
+def test_a_spell_without_figures_leaves_its_difficulty_to_the_gm(wizard):
+    player = wizard("play", others=["Puff"], own={"spells": {"Puff": {}}}).press("end", "up", "space")
+    assert "against what the GM says" in player.words
+
+
+def test_a_spell_from_anothers_grimoire_stays_at_hand_but_only_for_a_grimoire(wizard):
+    player = wizard("play").press("end", "space").type("mind dagger")
+    assert "Mind Dagger circle 1" in player.words and "A quick mental stab" in player.words
+    player.press("enter").will_roll(3, 3).press("space")
+    assert "Mind Dagger effect" in player.selected
+    player.press("up", "space")
+    assert "1 Cast it from a grimoire" in player.words and "raw" not in player.words
+
+
+def test_a_spell_whose_threads_vary_asks_how_many_and_shows_nine_at_most(wizard):
+    player = wizard("play", ["multi-mind-dagger"]).select("Multi-Mind").press("space")
+    assert "How many threads does it take this time?" in player.words and "0 to 99" in player.words
+    player.type("10").press("enter")
+    assert last(player) == {"kind": "spell-begun", "what": "multi-mind-dagger", "way": "matrix", "threads": 10}
+    assert f" {'○' * 9} " in player.words and "thread 1 of 10" in player.words
+    assert "thread 2 of 10" in player.will_roll(5, 5).press("space").words and f" ●{'○' * 8} " in player.words
+
+
+def test_only_a_woven_spell_that_could_be_on_either_asks_on_whom(wizard):
+    player = wizard("play", ["mental-library", "iron-hand"]).select("Iron Hand").will_roll(5, 5).press("space")
+    assert "Thread 1 of 1" in player.log[-1]
+    assert "1 On yourself Close Damage +3 2 On another" in player.press("space").words
+    assert "on_self" not in last(player.will_roll(5, 5).press("2"))
+    player.select("Mental Library").will_roll(*[7] * 8).press(*["space"] * 4)
+    assert last(player)["what"] == "mental-library" and last(player)["on_self"]
+
+
+def test_a_spell_is_shown_without_dice_to_one_who_cannot_cast_it(wizard):
+    player = wizard("play", ["ignite"], talents={"spell-matrix": 1}).select("Ignite")
+    assert "Spells at hand ▸ Ignite Attributes" in player.words
+    assert "That takes a rank of Spellcasting." in player.press("space").words
+
+
+def test_a_grimoire_is_no_use_without_a_list_of_spells(play):
+    player = play(on(adept(spells=["ignite"]), "play")).press("end", "space")
+    assert "No spell is open to you." in player.words
+
+
+def test_anothers_spell_is_a_condition_for_its_rounds_or_for_the_day(play):
+    player = play(on(adept(), "play")).press("o", "h")
+    assert "Air Armor Physical Armor +3" in player.words and "Ignite" not in player.type("ignite").words
+    player.press("ctrl+u").type("air armor").press("enter")
+    assert "It lasts Rank+5 min, by the caster's rank." in player.words and "left blank, it holds" in player.words
+    assert player.press("enter").log == ["Air Armor: Physical Armor +3."]
+    player.press("o").select("A spell on me").press("enter").type("soul armor").press("enter", "0", "enter")
+    assert "from 1 to" in player.words
+    player.press("backspace", "2", "enter")
+    assert [(each.get("rounds"), each.get("today")) for each in entries(player.character)] == [(None, True), (2, None)]
+    assert player.value("physical_armor") == 3

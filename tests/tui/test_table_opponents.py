@@ -1,0 +1,83 @@
+"""Bringing opponents to the GM's table, changing them, and keeping them as encounters."""
+
+import tomllib
+
+import pytest
+
+from saves.writing import encode
+from tests.tui.adepts import adept, house_rules
+
+FORD = """\
+game = "earthdawn"
+name = "The ford"
+wether = "rain"
+tide = "low"
+
+[[opponents]]
+creature = "bog gob"
+loot = "a ring"
+"""
+
+
+@pytest.fixture
+def gm(play, folder):
+    (folder / "hero.toml").write_bytes(encode(adept(campaign=house_rules())))
+    return play(size=(100, 30)).press("f2")
+
+
+def saved(folder, name="tonight"):
+    return tomllib.loads((folder / f"encounters/{name}.toml").read_text())
+
+
+def test_a_listed_creature_is_described_and_comes_in_numbers(gm):
+    assert "Bog gob from the rulebook" in gm.press("n", "down", "down").words and "One attack; 2 Recovery" in gm.words
+    assert "from 1 to 60" in gm.press("enter", "0", "enter").words
+    assert "Bog gob 3" in gm.press("backspace", "3", "enter").selected and "Bog gob 4" not in gm.words
+    assert "Bog gob" not in gm.press("ctrl+z").words
+
+
+def test_made_characters_are_each_their_own_follow_the_campaign_and_are_only_renamed(gm, folder):
+    gm.press("n", "2", "down", "down", "down", "2", "enter")
+    first, second = (each["character"] for each in saved(folder)["opponents"])
+    assert first["attributes"] != second["attributes"] and first["campaign"]["name"] == "Ours"
+    assert "Rename" in gm.press("e").words and "Initiative" not in gm.words
+    assert "Vex" in gm.press("end", "ctrl+u").type("Vex").press("enter").selected
+    assert saved(folder)["opponents"][1] == {"character": second | {"name": "Vex"}}
+
+
+def test_a_stat_block_that_is_typed_in_comes_once_with_what_was_typed(gm, folder):
+    gm.press("n", "1").type("Rat").press("down", "4", "enter")
+    assert saved(folder)["opponents"] == [{"name": "Rat", "initiative": 4}] and "Rat" in gm.selected
+
+
+def test_a_change_keeps_only_what_differs_from_the_listed_creature(gm, folder):
+    gm.press("n", "3", "2", "enter", "e", "down", "8", "enter")
+    assert saved(folder)["opponents"][1] == {"name": "Bog gob 2", "creature": "bog-gob", "initiative": 8}
+    assert "Change Bog gob 2" in gm.press("e").words and "Initiative 8" in gm.words
+    gm.press("end", "backspace", "1", "enter")
+    assert "There is already an opponent called Bog gob 1." in gm.words
+    assert "Bog gob 7" in gm.press("backspace", "7", "enter").selected
+    assert saved(folder)["opponents"][1] == {"name": "Bog gob 7", "creature": "bog-gob", "initiative": 8}
+    gm.press("e", "down", "5", "enter")
+    assert saved(folder)["opponents"][1] == {"name": "Bog gob 7", "creature": "bog-gob"}
+
+
+def test_a_copy_is_unhurt_and_a_removal_shows_at_once(gm):
+    gm.press("n", "3", "enter", "h", "9", "enter", "right")
+    assert "Bog gob 2/24" in gm.words and "Bog gob 2 0/24" in gm.words
+    assert "2/24" not in gm.press("d").words
+
+
+def test_an_encounter_by_hand_is_opened_warned_of_and_keeps_its_unknown_keys(gm, folder):
+    gm.press("n", "4", "enter")
+    (folder / "encounters/ford.toml").write_text(FORD)
+    assert "ford 3 tonight open now" in gm.press("ctrl+o").words
+    gm.press("2")
+    assert "The ford" in gm.words and "Bog gob 0/24" in gm.words and "Espagra" not in gm.words
+    assert "ford.toml: the key wether is unknown" in gm.words and "tide" not in gm.words
+    gm.select("Bog gob").press("e", "down", "8", "enter")
+    assert saved(folder, "ford")["opponents"] == [
+        {"name": "Bog gob", "creature": "bog-gob", "initiative": 8, "loot": "a ring"}
+    ]
+    assert "Espagra" in gm.press("ctrl+o", "3").words
+    assert "There is nothing to undo." in gm.press("ctrl+z").words
