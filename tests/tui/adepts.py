@@ -36,7 +36,7 @@ def key_bar(player):
 
 
 def find(player, words):
-    return player.press("/").type(words).press("enter")
+    return player.press("/").paste(words).press("enter")
 
 
 def explained(player):

@@ -123,7 +123,7 @@ def test_a_talent_is_previewed_and_bought(advancing):
 def test_an_award_is_recorded_with_its_note(advancing):
     player = advancing().press("a", "0", "enter")
     assert "from 1 to 99,999,999" in player.words
-    player.press("backspace").type("1").press("down").type("rats").press("enter")
+    player.press("backspace").type("1").press("down").paste("rats").press("enter")
     assert entries(player.character) == [{"kind": "legend", "amount": 1, "note": "rats"}]
 
 
@@ -160,13 +160,17 @@ def test_the_knacks_of_ones_talents_are_listed_with_those_in_reach_first(advanci
     assert "A knack: 1,200 Legend Points to spend" in player.words and "Air Legs" not in player.words
     order = [player.words.index(name) for name in ("Improvised Weapons", "Acrobatics", "Armor Beater")]
     assert order == sorted(order) and "Whistle" in player.words
-    player.type("acrobatics")
+    player.paste("acrobatics")
     assert "outside a fight. Source: another edition. It needs Acrobatic Strike rank 4." in player.words
-    player.press("ctrl+u").type("improvised w").press("enter")
+    player.press("ctrl+u").paste("improvised w").press("enter")
     assert entries(player.character) == [{"kind": "knack", "what": "improvised-weapons"}]
     assert "Improvised Weapons 100" not in player.press("n", "1").words
-    player.type("your own").press("enter").type("Feint").press("enter")
+    player.paste("your own").press("enter").paste("Feint").press("enter")
     assert entries(player.character)[-1] == {"kind": "knack", "what": "Feint"}
+
+
+def test_even_a_short_list_of_knacks_is_searched(advancing):
+    assert "Your own" not in advancing().press("n", "1").paste("deflect").words
 
 
 def test_a_campaign_without_knacks_offers_none(advancing):
@@ -175,12 +179,12 @@ def test_a_campaign_without_knacks_offers_none(advancing):
 
 
 def test_a_general_skill_is_learned_once_and_one_of_ones_own_is_typed_in(advancing):
-    player = advancing(points=400).press("n", "2").type("climbing")
+    player = advancing(points=400).press("n", "2").paste("climbing")
     assert "Climbing 200 Dexterity" in player.words and "Scale walls and cliffs." in player.words
     assert entries(player.press("enter").character) == [{"kind": "skill", "what": "climbing"}]
-    assert "Climbing 200" not in player.press("n", "2").type("climbing").words
-    assert "Wood Skin 200" not in player.press("ctrl+u").type("wood").words
-    player.press("ctrl+u").type("your own").press("enter").type("sprint").press("down").type("cha").press("enter")
+    assert "Climbing 200" not in player.press("n", "2").paste("climbing").words
+    assert "Wood Skin 200" not in player.press("ctrl+u").paste("wood").words
+    player.press("ctrl+u").paste("your own").press("enter").paste("sprint").press("down").type("cha").press("enter")
     assert "There is already a talent called sprint." in player.words
     player.press("up", "end").type("er").press("enter")
     assert data_of(player.character)["own"]["talents"] == {"sprinter": {"attribute": "charisma", "skill": True}}
@@ -190,8 +194,8 @@ def test_a_general_skill_is_learned_once_and_one_of_ones_own_is_typed_in(advanci
 def test_a_knowledge_and_an_art_are_learned_by_name(advancing):
     player = advancing(points=400).press("n", "3")
     assert "A new knowledge skill" in player.words and "Its first rank costs 200 Legend Points." in player.words
-    assert "A new artisan skill" in player.type("Kaers").press("enter", "n", "4").words
-    player.type("Hats").press("enter")
+    assert "A new artisan skill" in player.paste("Kaers").press("enter", "n", "4").words
+    player.paste("Hats").press("enter")
     assert entries(player.character) == [{"kind": "knowledge", "what": "Kaers"}, {"kind": "artisan", "what": "Hats"}]
 
 
@@ -202,7 +206,7 @@ def test_another_discipline_tells_what_it_teaches_and_costs(advancing):
     assert "Archer 800 Shoots true" in player.words and "all-round fighter" not in player.words
     assert "Teaches Direction Arrow, Missile Weapons, Mystic Aim and True Shot." in player.words
     assert "Cost: another edition. A troll may be barred" in player.words
-    assert "Teaches nothing new yet." in player.type("cook").words
+    assert "Teaches nothing new yet." in player.paste("cook").words
 
 
 def test_there_may_be_no_other_discipline(advancing):
@@ -211,8 +215,8 @@ def test_there_may_be_no_other_discipline(advancing):
 
 
 def test_a_talent_of_ones_own_comes_at_the_present_circle_unless_another_is_given(advancing):
-    player = advancing("warrior", 3, points=100).press("n", "6").type("Glare").press("enter")
+    player = advancing("warrior", 3, points=100).press("n", "6").paste("Glare").press("enter")
     assert "Glare is now on the list." in player.words
-    player.press("n", "6").type("Stare").press(*["down"] * 7).type("9").press("enter")
+    player.press("n", "6").paste("Stare").press(*["down"] * 7).type("9").press("enter")
     assert data_of(player.character)["own"]["talents"] == {"Glare": {"circle": 3}, "Stare": {"circle": 9}}
     assert find(player, "glare").press("space").value("legend_points") == 0

@@ -29,7 +29,7 @@ def test_a_race_shows_its_modifiers_karma_movement_and_limits(play):
 def test_a_race_and_a_discipline_of_ones_own_say_what_they_lack(play):
     own = {"races": {"Jubruq": {}}, "disciplines": {"Cook": {}}}
     player = play(on(pip("Cook", race="Jubruq", own=own), "race"))
-    assert "Jubruq: no special abilities. A point" in player.words
+    assert "Jubruq: no special abilities. A point" in player.words and "Karma Move" in player.words
     assert "Cook: starts with no talents. Source: player's own." in player.press("tab").words
     assert "matters to" not in player.press("tab").words
 
@@ -100,9 +100,9 @@ def test_a_new_magician_takes_attunes_and_filters_spells(play):
             ),
             "spells",
         ),
-        (100, 24),
+        (80, 24),
     )
-    assert "Astral Sense ◂ ▸ 2 60 yd Will+6" in player.words
+    assert "2 60 yd Will+6" in player.words and "Duration" not in player.words
     assert "Only a spell that you know goes into a matrix." in player.press("u").words
     assert "Astral Sense: Feel out" in player.words and "→" not in player.screen.rpartition("\n")[0]
     assert "● Astral Sense" not in player.press("space").words

@@ -75,7 +75,9 @@ def test_a_ware_is_bought_and_sold_at_a_price_that_is_asked_for(owning):
 
 
 def test_silver_is_gained_or_spent_but_not_nothing(owning):
-    player = owning().press("m", "0", "enter")
+    player = owning().press("m").paste("10000000").press("enter")
+    assert "-9,999,999 to 9,999,999" in player.words
+    player.press("ctrl+u", "0", "enter")
     assert not player.character.ledger and "Gained, or with - spent:" in player.words
     player.press("backspace").type("-2.5").press("down").type("ale").press("enter")
     assert last(player) == {"kind": "silver", "amount": -2.5, "note": "ale"}
@@ -119,7 +121,8 @@ def test_a_thread_item_is_found_and_has_no_price(owning):
     assert "Thread items to find ▸ Bracers of Aras gear" in player.words
     assert "elemental water. Spell Defense 14. Most threads 3. Source: another edition. Rank 1:" in player.words
     assert "✓ Rank" not in player.words and "Rank 5" in player.words
-    player.press("right").type("40").press("enter")
+    assert "0 to 9,999,999" in player.press("right", "-", "1", "enter").words
+    player.press("ctrl+u").type("40").press("enter")
     assert last(player) == {"kind": "thread-item", "what": "bracers-of-aras", "silver": -40}
     assert "Drop its thread" not in player.press("home", "space").words
 
@@ -132,18 +135,18 @@ def test_a_thread_is_dropped(owning):
 def test_an_item_of_ones_own_is_typed_in_gained_and_changed(owning):
     player = owning(size=(120, 24)).press("c")
     assert "That is not a thing of your own making. n types one in." in player.words
-    player.press("n", "1").type("Pebble").press("down", "down", "3", "enter")
+    player.press("n", "1").paste("Pebble").press("down", "down", "3", "enter")
     assert "Gain Pebble" in player.words
     assert last(player.press("enter")) == {"kind": "item", "what": "Pebble", "amount": 1, "silver": -3}
     assert "c edit" in key_bar(player.press("home")) and "new own" not in key_bar(player)
     player.press("c", "down", "down", "7", "enter")
     assert data_of(player.character)["own"] == {"items": {"Pebble": {"price": 7}}}
     assert "Nothing matches." in player.press("/").type("qqq").words
-    assert player.press("ctrl+u").type("pebble").words.count("Pebble 1 7 gear") >= 2
+    assert player.press("ctrl+u").paste("pebble").words.count("Pebble 1 7 gear") >= 2
 
 
 def test_a_thread_item_of_ones_own_is_owned_at_once(owning):
-    player = owning().press("n", "2").type("Thorn").press("enter", "home")
+    player = owning().press("n", "2").paste("Thorn").press("enter", "home")
     assert last(player) == {"kind": "thread-item", "what": "Thorn"}
     assert "Spell Defense" not in player.words and "Most threads" not in player.words
     assert "Change Thorn" in player.press("c").words

@@ -64,14 +64,16 @@ def test_the_grimoire_lists_known_spells_by_circle_and_then_the_others(wizard):
 
 
 def test_a_spell_is_offered_the_matrices_that_it_fits(wizard):
-    player = wizard("grimoire", ["razor-orb"], ["combat-fury"]).press("space")
+    player = wizard("grimoire", ["razor-orb"], ["combat-fury"])
+    assert "Range Effect" in player.words and "Duration" not in player.words
+    player.press("space")
     assert "1 Spell Matrix rank 6, holds Razor Orb 2 Enhanced Matrix rank 3, holds nothing" in player.words
     assert "Enhanced Matrix holds Combat Fury." in player.press("2").words
     assert last(player) == {"kind": "attuned", "what": "combat-fury", "matrix": "enhanced-matrix"}
 
 
 def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard):
-    player = wizard("grimoire", others=["ignite"], size=(120, 24)).press("n").type("Puff").press("enter")
+    player = wizard("grimoire", others=["ignite"], size=(120, 24)).press("n").paste("Puff").press("enter")
     assert "Puff" in player.selected and "Puff: Circle 1" in player.words
     assert "c edit" in key_bar(player) and "new own" not in key_bar(player)
     player.press("home", "c", "down", "2", "enter")
@@ -117,8 +119,15 @@ def test_a_spell_without_figures_leaves_its_difficulty_to_the_gm(wizard):
     assert "against what the GM says" in player.words
 
 
+def test_each_of_many_ways_to_cast_has_its_own_key(wizard):
+    kinds = ("spell-matrix", "enhanced-matrix", "armored-matrix", "shared-matrix")
+    talents = {name: 1 for kind in kinds for name in (kind, f"{kind}-2")}
+    player = wizard("play", ["mind-dagger"], ["ignite"], talents).press("end", "up", "space", "b")
+    assert last(player) == {"kind": "matrix-emptied"}
+
+
 def test_a_spell_from_anothers_grimoire_stays_at_hand_but_only_for_a_grimoire(wizard):
-    player = wizard("play").press("end", "space").type("mind dagger")
+    player = wizard("play").press("end", "space").paste("mind dagger")
     assert "Mind Dagger circle 1" in player.words and "A quick mental stab" in player.words
     player.press("enter").will_roll(3, 3).press("space")
     assert "Mind Dagger effect" in player.selected
@@ -157,11 +166,11 @@ def test_a_grimoire_is_no_use_without_a_list_of_spells(play):
 
 def test_anothers_spell_is_a_condition_for_its_rounds_or_for_the_day(play):
     player = play(on(adept(), "play")).press("o", "h")
-    assert "Air Armor Physical Armor +3" in player.words and "Ignite" not in player.type("ignite").words
-    player.press("ctrl+u").type("air armor").press("enter")
+    assert "Air Armor Physical Armor +3" in player.words and "Ignite" not in player.paste("ignite").words
+    player.press("ctrl+u").paste("air armor").press("enter")
     assert "It lasts Rank+5 min, by the caster's rank." in player.words and "left blank, it holds" in player.words
     assert player.press("enter").log == ["Air Armor: Physical Armor +3."]
-    player.press("o").select("A spell on me").press("enter").type("soul armor").press("enter", "0", "enter")
+    player.press("o").select("A spell on me").press("enter").paste("soul armor").press("enter", "0", "enter")
     assert "from 1 to" in player.words
     player.press("backspace", "2", "enter")
     assert [(each.get("rounds"), each.get("today")) for each in entries(player.character)] == [(None, True), (2, None)]

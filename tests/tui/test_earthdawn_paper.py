@@ -218,6 +218,7 @@ def test_the_arrows_take_what_is_typed_and_move_by_one(play):
     assert "is called. Bo" not in player.words
     assert "Race" in player.press("enter").selected
     assert "Disciplines" in player.type("elf").press("enter").selected
+    assert "✓ Strength 12" in player.click("Strength").type("12").press("enter").words
 
 
 def test_the_notes_tell_what_enter_takes_and_a_list_in_full(play):

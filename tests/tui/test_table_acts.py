@@ -19,7 +19,7 @@ def hero(folder):
 
 @pytest.fixture
 def gm(play, hero):
-    return play(size=(100, 30)).press("f2")
+    return play().press("f2")
 
 
 @pytest.fixture
@@ -86,14 +86,16 @@ def test_any_other_roll_tells_the_players_its_total_alone(gm, log_of_the_player)
 
 
 def test_an_open_roll_for_a_character_is_paid_for_and_told_only_as_a_total(play, folder, hero, log_of_the_player):
-    hero.write_bytes(encode(adept(talents={"air-dance": 1})))
-    gm = play().press("f2", "space").type("air dance").will_roll(3, 4).press("enter")
-    assert "Hero 7 1/39" in gm.words and log_of_the_player() == ["Initiative by Air Dance: 7."]
-    assert "Hero 0/39" in gm.press("ctrl+z").words and not ledger_of(hero)
+    hero.write_bytes(encode(adept(talents={"air-dance": 1, "tiger-spring": 1})))
+    gm = play().press("f2", "space").paste("air dance").will_roll(3, 4).press("enter")
+    gm.press("space").paste("tiger").press("enter")  # It has no dice.
+    assert "Hero 7 2/39" in gm.words and log_of_the_player() == ["Initiative by Air Dance: 7."]
+    assert "Hero 0/39" in gm.press("ctrl+z", "ctrl+z").words and not ledger_of(hero)
 
 
 def test_only_a_roll_of_initiative_sets_it_and_a_plain_roll_is_nothing_to_undo(gm):
-    gm.press("space").type("charisma").will_roll(5).press("enter")
+    gm.press("space").paste("charisma").will_roll(5).press("enter")
+    assert "Hero: Charisma: 5 (D12: 5)." in gm.words
     assert "Hero 0/39" in gm.words and "There is nothing to undo." in gm.press("ctrl+z").words
 
 
@@ -120,8 +122,8 @@ def test_turns_pass_over_those_who_are_out_and_end_in_a_new_round(gob, folder, l
 
 
 def test_a_character_who_is_out_and_an_opponent_without_initiative(gm, folder):
-    gm.press("h").type("34").press("enter", "n", "1").type("Door").press("enter", "i", "t")
-    assert "★ Door" in gm.words and "initiatives" not in fight(folder)
+    gm.press("h").type("34").press("enter", "n", "1").paste("Door").press("down", "down").paste("Slam 4 4")
+    assert "★ Door 0 0/0/0" in gm.press("enter", "i", "t").words and "initiatives" not in fight(folder)
 
 
 def test_the_first_round_ends_no_condition_and_later_ones_end_the_opponents_too(gob):
@@ -168,8 +170,9 @@ def test_undo_keeps_an_initiative_that_a_player_has_rolled_since(play, gob, hero
 
 
 def test_an_award_needs_an_amount_and_gives_only_what_was_typed(gm, hero, log_of_the_player):
-    assert "Type an amount." in gm.press("a", "0", "enter").words
-    gm.press("backspace").type("1000").press("down", "0", "down").type("Well done.").press("enter")
+    assert "0 to 99,999,999" in gm.press("a").words and "0 to 9,999,999" in gm.press("down").words
+    assert "Type an amount." in gm.press("up", "0", "enter").words
+    gm.press("backspace").type("1000").press("down", "0", "down").paste("Well done.").press("enter")
     gm.press("a", "down").type("2000").press("enter")
     assert ledger_of(hero) == [
         {"kind": "legend", "amount": 1000, "note": "Well done."},

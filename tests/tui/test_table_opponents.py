@@ -22,7 +22,7 @@ loot = "a ring"
 @pytest.fixture
 def gm(play, folder):
     (folder / "hero.toml").write_bytes(encode(adept(campaign=house_rules())))
-    return play(size=(100, 30)).press("f2")
+    return play().press("f2")
 
 
 def saved(folder, name="tonight"):

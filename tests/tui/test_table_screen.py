@@ -88,7 +88,7 @@ def test_the_sheet_the_party_the_log_and_help_open_over_the_table(table):
     assert (
         "Pip · Windling Beastmaster" in gm.words and "Physical Defense" in gm.words and "8 ranks still open" in gm.words
     )
-    assert "Pip · Windling" in gm.press("escape").click("0/38").words
+    assert gm.press("escape").click("0/38").screen.startswith("┏━ Pip · Windling")
     assert "The party" in gm.press("escape", "ctrl+f").words
     assert "esc close" in gm.press("escape", "f", "l").words and "The fight is over." in gm.words
     assert "Everyone in the fight" in gm.press("escape", "?").words

@@ -1,0 +1,44 @@
+"""The GM acts before the table has noticed that a file was changed."""
+
+from random import Random
+
+import pytest
+
+from rules import Refusal
+from rules.games.earthdawn.actions.harm import TakeHit
+from saves.gm_table import table_of_group
+from saves.library import Library
+from saves.writing import encode
+from tests.tui.adepts import adept, entries
+from tui.gm_acts import GmActs
+
+
+@pytest.fixture
+def acts(folder):
+    (folder / "hero.toml").write_bytes(encode(adept()))
+    return GmActs(table_of_group(Library(folder)), Random(0))
+
+
+def test_a_hit_meets_the_armor_that_was_just_put_on(acts, folder):
+    (seat,) = acts.table.members
+    (folder / "hero.toml").write_bytes(encode(adept(equipment={"leather": 1})))
+    assert acts.do(seat, TakeHit(5)).message == "Hit for 5, 3 stopped: 2 damage."
+
+
+def test_undo_spares_what_was_just_added_to_the_file(acts, folder):
+    acts.award(100, 0, "")
+    path = folder / "hero.toml"
+    path.write_text(path.read_text().replace('"Hero"', '"Heroine"'))
+    acts.undo()
+    after = Library(folder).open(path).document
+    assert after.name == "Heroine" and not entries(after)
+
+
+@pytest.mark.parametrize("act", [GmActs.undo, GmActs.end_fight])
+def test_an_encounter_that_was_just_edited_is_read_anew_and_not_written_over(acts, folder, act):
+    acts.roll_initiative()
+    path = folder / "encounters/tonight.toml"
+    path.write_text(edited := path.read_text().replace("round = 1", "round = 12"))
+    with pytest.raises(Refusal, match="read anew"):
+        act(acts)
+    assert path.read_text() == edited and acts.table.encounter.round == 12
