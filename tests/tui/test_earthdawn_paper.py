@@ -226,7 +226,8 @@ def test_the_notes_tell_what_enter_takes_and_a_list_in_full(play):
     player.press(*["down"] * 10)
     assert "Enter alone goes on. Air Dance 1, Wood Skin 2, Melee Weapons 3" in player.words
     assert "Enter takes Unarmed Combat 2." in player.type("unar 2").words and "Else" not in player.words
-    player.press("ctrl+u", "down", "down")
+    assert "Write art: before an artisan skill." in player.press("ctrl+u", "down").words
+    player.press("down")
     assert "Enter takes Shortbow. Else: 20 shortbow arrows." in player.type("shortb").words
     assert "Enter takes Short sword. Else: Dwarf sword, Troll sword, Two-handed sword, Windling sword." in (
         player.press("ctrl+u").type("sw").words
