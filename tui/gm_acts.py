@@ -130,6 +130,8 @@ class GmActs:
     def award(self, points: int, money: int, note: str) -> None:
         """To each character. One whose game has no such thing is passed over, and named."""
         table, passed_over = self.table, []
+        if points and load(table.game).advancement.award(points) is None:
+            raise Refusal(f"{load(table.game).title} has no points to award. Each player records their levels.")
         with self.one_act():
             for seat, member in list(table.members.items()):
                 game, pay = member.stored.document.game, fighting_of(member.stored.document.game).money

@@ -18,8 +18,8 @@ from rules.engine.sheet import Line, Part, Sheet, Track, Value
 _FIGURE = Whole(0, 9999)
 _NEVER = 1_000_000
 """In place of a rating that is not given, or that the creature is immune to."""
-_ROLLS, _NO_ROLL = ("attack", "damage"), "-"
-_LIKE_A_ROLL = re.compile(r"\d|d\d|-$", re.IGNORECASE)
+_ROLLS, _NO_ROLL = ("attack", "damage"), "none"
+_BEFORE_A_ROLL = re.compile(rf"(?<![-+\s])\s+(?=\d|d\d|{_NO_ROLL}\b)", re.IGNORECASE)
 
 
 class RollText(Shape[str]):
@@ -39,21 +39,23 @@ class RollText(Shape[str]):
 
 
 class _Attack(Record):
-    hint = "its name, then its attack and its damage: Bite 12 9, or Breath - 9"
+    hint = "its name, then its attack and its damage: Bite 12 9, or Breath none 9"
 
     def __init__(self) -> None:
         super().__init__({"name": LABEL, "attack": RollText(), "damage": RollText()}, ["name"])
 
     def from_text(self, text: str) -> object:
-        words, rolls = text.replace("/", " ").split(), list[str]()
-        while len(words) > 1 and len(rolls) < len(_ROLLS) and _LIKE_A_ROLL.match(words[-1]):
-            rolls.insert(0, words.pop())
-        given = {key: roll for key, roll in zip(_ROLLS, rolls, strict=False) if roll != _NO_ROLL}
-        return {"name": " ".join(words), **given}
+        pieces = _BEFORE_A_ROLL.split(text.replace("/", " "))
+        in_name = max(len(pieces) - len(_ROLLS), 1)
+        rolls = zip(_ROLLS, pieces[in_name:], strict=False)
+        return {"name": " ".join(pieces[:in_name]), **{key: roll for key, roll in rolls if roll.lower() != _NO_ROLL}}
 
     def to_text(self, value: object) -> str:
         fields = cast("Fields", value)
-        return " ".join([str(fields["name"]), *(str(fields.get(key) or _NO_ROLL) for key in _ROLLS)])
+        name, rolls = str(fields["name"]), [str(fields.get(key) or _NO_ROLL) for key in _ROLLS]
+        while rolls[-1:] == [_NO_ROLL] and not _BEFORE_A_ROLL.search(name):
+            rolls.pop()
+        return " ".join([name, *rolls])
 
 
 class _Attacks(ListOf[Fields]):

@@ -73,11 +73,15 @@ class Table(Generic[R_co]):
         row_class: type[R_co],
         *,
         takes_new_rows: bool = True,
+        names_things: bool = False,
         may_be_corrected: Callable[[R_co], bool] = lambda _: False,
     ) -> None:
-        """`may_be_corrected` tells the stand-ins that a player may type over, even in a campaign."""
+        """`may_be_corrected` tells the stand-ins that a player may type over, even in a campaign.
+
+        With `names_things`, a thing in the ledger that has the name of a row is renamed with the row.
+        """
         self._module_file, self._row_class, self._may_be_corrected = module_file, row_class, may_be_corrected
-        self.name, self.noun, self.takes_new_rows = name, noun, takes_new_rows
+        self.name, self.noun, self.takes_new_rows, self.names_things = name, noun, takes_new_rows, names_things
         self._make = cast("_RowClass[R_co]", row_class)
         self._merges: tuple[tuple[RowChanges, RowChanges, Mapping[str, R_co]], ...] = ()
         self.choice = OneOf(noun, self.rows)

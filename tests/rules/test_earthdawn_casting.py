@@ -13,7 +13,7 @@ from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
 from rules.games.earthdawn.matrices import filled
 from rules.games.earthdawn.spell_lists import has_magic
-from tests.rules.earthdawn_adepts import OFF, audit, cells, conditions, novice, parts, refusal, result_of, veteran
+from tests.support.adepts import OFF, audit, cells, conditions, novice, parts, refusal, result_of, veteran
 from tests.support.characters import after, recorded, rules_of, sheet, told, values
 
 TALENTS = {"spellcasting": 3, "thread-weaving": 2, "spell-matrix": 6, "enhanced-matrix": 6, "shared-matrix": 3}

@@ -7,7 +7,7 @@ from rules.engine.result import FollowUp
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import Recovery, Strain
 from rules.games.earthdawn.events.karma import BuyKarma
-from tests.rules.earthdawn_adepts import OFF, audit, cells, novice, problem, result_of, veteran
+from tests.support.adepts import OFF, audit, cells, novice, problem, result_of, veteran
 from tests.support.characters import after, recorded, sheet, values
 
 

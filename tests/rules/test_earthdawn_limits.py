@@ -6,7 +6,7 @@ from rules.catalogue import data_of, load
 from rules.engine.errors import BadData
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.tables import RULES
-from tests.rules.earthdawn_adepts import novice, ours, problem, veteran
+from tests.support.adepts import novice, ours, problem, veteran
 from tests.support.characters import campaign, character
 
 GAME = load("earthdawn")

@@ -23,7 +23,7 @@ from rules.games.earthdawn.events.legend import (
 )
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, LearnSpell
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
-from tests.rules.earthdawn_adepts import OFF, audit, cells, novice, ours, parts, refusal, result_of, veteran
+from tests.support.adepts import OFF, audit, cells, novice, ours, parts, refusal, result_of, veteran
 from tests.support.characters import after, recorded, rules_of, sheet, values
 
 FIRST = ("acrobatic-strike", "air-dance", "melee-weapons", "unarmed-combat", "wood-skin", "karma-ritual")

@@ -14,7 +14,7 @@ from rules.games.earthdawn.events.legend import (
 )
 from rules.games.earthdawn.lookups import dice_of_step, rank_cost
 from rules.games.earthdawn.tables import DISCIPLINES
-from tests.rules.earthdawn_adepts import OFF, cells, lines, novice, ours, parts, problem, veteran
+from tests.support.adepts import OFF, cells, lines, novice, ours, parts, problem, veteran
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, recorded, sheet, values
 
 LATER, OWN = "another edition", "player's own"

@@ -25,7 +25,7 @@ from rules.games.earthdawn.outfits import outfit, purse_at
 from rules.games.earthdawn.plan import Plan
 from rules.games.earthdawn.priorities import in_order_of_worth, priorities_of
 from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, KNACKS, SPELLS
-from tests.rules.earthdawn_adepts import OFF, novice, refusal, veteran
+from tests.support.adepts import OFF, novice, refusal, veteran
 from tests.support.characters import after, recorded, rules_of, sheet, values
 
 RICH = {"legend_points": 50_000_000, "silver": 100_000}

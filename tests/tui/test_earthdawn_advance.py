@@ -4,9 +4,9 @@ import pytest
 
 from rules.catalogue import data_of
 from rules.games.earthdawn.tables import DISCIPLINES
+from tests.support.adept_screens import adept, entries, find, house_rules
 from tests.support.characters import EARTHDAWN_ATTRIBUTES
 from tests.support.player import on
-from tests.tui.adepts import adept, entries, find, house_rules
 
 FIRST_CIRCLE = ("acrobatic-strike", "air-dance", "melee-weapons", "unarmed-combat", "wood-skin")
 READY = dict.fromkeys(FIRST_CIRCLE, 2)

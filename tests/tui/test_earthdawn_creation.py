@@ -2,9 +2,9 @@
 
 from rules import new_character
 from rules.catalogue import data_of
+from tests.support.adept_screens import WIDE, explained, find
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tests.tui.adepts import WIDE, explained, find
 
 
 def pip(discipline="warrior", **keys):

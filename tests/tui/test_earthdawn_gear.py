@@ -6,8 +6,8 @@ import pytest
 
 from rules.catalogue import data_of
 from rules.games.earthdawn.tables import ITEMS
+from tests.support.adept_screens import WIDE, adept, entries, explained, find, is_drawn_as, key_bar
 from tests.support.player import on
-from tests.tui.adepts import WIDE, adept, entries, explained, find, is_drawn_as, key_bar
 from tui.games.earthdawn.item_texts import item_description, kind_text
 
 

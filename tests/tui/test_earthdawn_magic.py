@@ -4,8 +4,8 @@ import pytest
 
 from rules.catalogue import data_of
 from rules.games.earthdawn.tables import SPELLS
+from tests.support.adept_screens import WIDE, adept, entries, explained, is_drawn_as, key_bar
 from tests.support.player import on
-from tests.tui.adepts import WIDE, adept, entries, explained, is_drawn_as, key_bar
 from tui.games.earthdawn.spell_list import spell_text
 
 TALENTS = {"spellcasting": 5, "thread-weaving": 4, "spell-matrix": 6, "spell-matrix-2": 1, "enhanced-matrix": 3}

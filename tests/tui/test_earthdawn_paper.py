@@ -5,9 +5,9 @@ import pytest
 from rules import Refusal
 from rules.catalogue import data_of
 from rules.engine.errors import BadData
+from tests.support.adept_screens import adept, entries, is_drawn_as, key_bar
 from tests.support.characters import after, character
 from tests.support.player import on
-from tests.tui.adepts import adept, entries, is_drawn_as, key_bar
 from tui.games.earthdawn.paper_questions import QUESTIONS, NoMatch
 
 ASKED = {question.label: question for question in QUESTIONS}

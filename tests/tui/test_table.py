@@ -261,3 +261,9 @@ def test_encounters_are_listed_by_name_with_what_they_hold(gm, folder):
     assert "The ford 0 opponents" in words
     assert "c.toml unreadable" in words
     assert "Tonight 2 opponents, round 1, open now" in words
+
+
+def test_an_award_that_nobody_can_take_is_not_announced(play, folder):
+    (folder / "knight.toml").write_bytes(encode(random_character("fullplate")))
+    words = play().press("f2", "a", "5", "enter").words
+    assert "FullPlate has no points to award" in words and "Awarded to each" not in words

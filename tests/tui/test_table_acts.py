@@ -6,9 +6,9 @@ import pytest
 
 from saves.library import Library
 from saves.writing import encode
+from tests.support.adept_screens import adept, entries
 from tests.support.characters import random_character
 from tests.support.player import on_file
-from tests.tui.adepts import adept, entries
 
 
 @pytest.fixture

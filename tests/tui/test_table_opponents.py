@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from saves.writing import encode
-from tests.tui.adepts import adept, house_rules
+from tests.support.adept_screens import adept, house_rules
 
 FORD = """\
 game = "earthdawn"

@@ -3,9 +3,9 @@
 import pytest
 
 from saves.writing import encode
+from tests.support.adept_screens import WIDE, adept, house_rules, is_drawn_as, key_bar
 from tests.support.characters import PIP, character
 from tests.support.player import on_file
-from tests.tui.adepts import WIDE, adept, house_rules, is_drawn_as, key_bar
 
 
 @pytest.fixture

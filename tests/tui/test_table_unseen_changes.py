@@ -9,7 +9,7 @@ from rules.games.earthdawn.actions.harm import TakeHit
 from saves.gm_table import table_of_group
 from saves.library import Library
 from saves.writing import encode
-from tests.tui.adepts import adept, entries
+from tests.support.adept_screens import adept, entries
 from tui.gm_acts import GmActs
 
 

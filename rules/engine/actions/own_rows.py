@@ -54,16 +54,10 @@ def _target_after(target: object, old: str, new: str) -> str:
     return changed if is_of_a_row and changed != value_id(str(target)) else str(target)
 
 
-def _names_a_thing(ledger: Ledger, renaming: Renaming) -> bool:
-    """A thing that is one of a kind goes by its row's name, unless the player gave that name to another."""
-    named = (each for each in ledger if each.kind.fields_of(each.event).get("name") == renaming.old)
-    return not any("what" in each.kind.shapes and _in_entry(each, renaming, False) == each for each in named)
-
-
-def _in_entry(entry: Entry, renaming: Renaming, names_a_thing: bool) -> Entry:
+def _in_entry(entry: Entry, renaming: Renaming) -> Entry:
     kind = entry.kind
     fields = {key: renaming.in_value(kind.shapes[key], value) for key, value in kind.fields_of(entry.event).items()}
-    if names_a_thing and fields.get("name") == renaming.old:
+    if renaming.table.names_things and fields.get("name") == renaming.old:
         fields["name"] = renaming.new
     if kind in CONDITION_KINDS and renaming.table.name == "conditions" and fields.get("what") == renaming.old:
         fields["what"] = renaming.new  # Any name may stand there, so it is no reference to the table.
@@ -93,8 +87,7 @@ class RenameOwnRow(NamedTuple):
         if self.old not in renaming.table.own_rows(character):
             raise Refusal(f"{self.old} is the campaign's name, and stays.")
         choices = {key: renaming.in_value(key.shape, value) for key, value in character.choices.items()}
-        names_a_thing = _names_a_thing(character.ledger, renaming)
-        ledger = Ledger().plus(_in_entry(entry, renaming, names_a_thing) for entry in character.ledger)
+        ledger = Ledger().plus(_in_entry(entry, renaming) for entry in character.ledger)
         unknown = unknown_after(character.unknown, ("own", self.table), self.old, renaming.new)
         changed = character.with_choices(choices).with_ledger(ledger).with_unknown(unknown)
         for table in game.tables:

@@ -162,7 +162,14 @@ class Spell(NamedTuple):
 
 METHODS = Table(__file__, "methods", "method", PlainRow)
 RACES = Table(__file__, "races", "race", Race)
-ITEMS = Table(__file__, "items", "item", Item, may_be_corrected=lambda row: row.kind == "charm" or not row.price)
+ITEMS = Table(
+    __file__,
+    "items",
+    "item",
+    Item,
+    names_things=True,
+    may_be_corrected=lambda row: row.kind == "charm" or not row.price,
+)
 SPELLS = Table(__file__, "spells", "spell", Spell, may_be_corrected=lambda _: True)
 
 
@@ -208,7 +215,7 @@ class Situation(NamedTuple):
 CONDITIONS = Table(__file__, "conditions", "condition", Situation)
 RULES = Table(__file__, "rules", "rule", OptionalRule, takes_new_rows=False)
 KNACKS = Table(__file__, "knacks", "knack", Knack)
-THREAD_ITEMS = Table(__file__, "thread_items", "thread item", ThreadItem)
+THREAD_ITEMS = Table(__file__, "thread_items", "thread item", ThreadItem, names_things=True)
 
 
 class Discipline(NamedTuple):

@@ -47,6 +47,7 @@ from saves.text import searchable
 
 _TRAILING_NUMBER = re.compile(r"(.*?)[\s:=×]+(?:(?:rank|circle|x)\s*)?(\d{1,3})", re.IGNORECASE | re.DOTALL)
 _LEADING_NUMBER = re.compile(r"(\d{1,3})\s*[x×]?\s+(.*)", re.DOTALL)
+_BETWEEN_WORDS = str.maketrans("&/", "  ", "'’")
 _BESIDE_THE_POINT = re.compile(r"\s*\([^()]*\)|(?<=\d)(?:/\d+|(?:st|nd|rd|th)(?: circle)?)$", re.IGNORECASE)
 """A remark in brackets, the step after a rank, and the ending of `6th circle`."""
 _FORGED = re.compile(r"(.*?)\s*\+(\d{1,2})", re.DOTALL)
@@ -117,15 +118,17 @@ def _as_a_name(typed: str) -> str:
     return capwords(typed) if typed.islower() else typed
 
 
+def _words(name: str) -> list[str]:
+    return searchable(name).translate(_BETWEEN_WORDS).split()
+
+
 def _found(rows: Iterable[TableRow], name: str) -> list[TableRow]:
     """The row of exactly that name, or those with a word that begins with each typed one, or a near miss."""
     by_label = {row.label: row for row in rows}
     if exact := match(name, by_label) or match(name.removesuffix("s"), by_label):
         return [by_label[exact]]
-    starts = [
-        re.compile(rf"\b{re.escape(word)}") for word in searchable(name).replace("&", " ").replace("/", " ").split()
-    ]
-    labels = [label for label in by_label if all(start.search(searchable(label)) for start in starts)]
+    starts = [re.compile(rf"\b{re.escape(word)}") for word in _words(name)]
+    labels = [label for label in by_label if starts and all(start.search(" ".join(_words(label))) for start in starts)]
     labels.sort(key=lambda label: not searchable(label).startswith(searchable(name[:1])))
     labels = labels or [label for label in by_label if len(name) > 3 and searchable(name) in searchable(label)]
     return [by_label[label] for label in labels]
@@ -185,6 +188,8 @@ class _Rows(Question):
         name, amount = self._split(character, typed)
         if amount is None and self.needs_number:
             raise Refusal(f"Type the {self.needs_number} after the name, as in: {self.example}.")
+        if not _words(name):
+            raise Refusal(f'"{typed[:60]}" names no {self.table.noun}.')
         amount = self.usual_number if amount is None else amount
         is_quoted, name = name[:1] == name[-1:] == '"', name.strip('"')
         rows = [] if is_quoted else _found(self.candidates(character), name)
@@ -269,9 +274,9 @@ class _Skills(_Rows):
 
     def _entry(self, character: Character, typed: str, insists: bool) -> Sequence[Act]:
         name, amount = self._split(character, typed)
-        if amount is None or _found(self.candidates(character), name):
+        if amount is None or not _words(name) or _found(self.candidates(character), name):
             return super()._entry(character, typed, insists)
-        key, name = self._pool(character, name)
+        key, name = self._pool(character, name.strip('"'))
         return [SetCount(str(key), _as_a_name(name), amount)]
 
 
@@ -295,7 +300,7 @@ class _Gear(_Counted):
     def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
         """Arrows come by the bundle."""
         bundle = row_id.partition("-")[0]
-        is_by_the_piece = bundle.isdecimal() and amount >= int(bundle) > 0
+        is_by_the_piece = bundle.isdecimal() and 2 * amount > int(bundle) > 0
         return super().setting(character, row_id, round(amount / int(bundle)) if is_by_the_piece else amount)
 
     def matches(self, character: Character, typed: str) -> Sequence[str]:
@@ -317,7 +322,7 @@ class _Gear(_Counted):
             return [*acts, *map(RemoveEntry, earlier[gaining.amount :]), gaining]
         label = (ITEMS.get(character, gaining.item).label or gaining.item).lower()
         name = f"Forged {label} {len(earlier) + 1}" if earlier else f"Forged {label}"
-        count = max(character[EQUIPMENT].get(gaining.item, 0), len(earlier) + 1)
+        count = max(character[EQUIPMENT].get(gaining.item, 0), len(earlier) + 1, gaining.amount)
         return [*acts, gaining._replace(amount=count), ForgeItem(gaining.item, name, int(forged[2]))]
 
 

@@ -1,0 +1,36 @@
+"""Short and odd forms that people type from a paper sheet."""
+
+import pytest
+
+from rules import Refusal
+from tests.support.characters import after, character
+from tui.games.earthdawn.paper_questions import QUESTIONS
+
+ASKED = {question.label: question for question in QUESTIONS}
+BLANK = character(game="earthdawn", discipline="warrior", established={"circles": {"warrior": 3}})
+
+
+def shown(label, line):
+    return ASKED[label].answer(after(BLANK, *ASKED[label].acts(BLANK, line, insists=False)))
+
+
+@pytest.mark.parametrize(("label", "line"), [("Gear", "broadsword, (worn)"), ("Gear", "&"), ("Skills", "(x) 2")])
+def test_an_entry_without_a_name_is_refused(label, line):
+    with pytest.raises(Refusal):
+        shown(label, line)
+
+
+def test_a_skill_in_quotes_is_kept_without_them():
+    assert shown("Skills", '"Climb" 2') == "Climb 2"
+
+
+def test_a_count_is_kept_beside_a_forging():
+    assert shown("Gear", "2 daggers +1") == "Dagger 2"
+
+
+def test_most_of_a_bundle_of_arrows_is_one_bundle():
+    assert shown("Gear", "15 shortbow arrows") == "20 shortbow arrows"
+
+
+def test_the_start_of_a_name_will_do_without_its_apostrophe():
+    assert shown("Race", "tsk") == "T'skrang"
