@@ -215,7 +215,7 @@ BIG = ("big-weapon helmet crossbow", "big-weapon helmet thrown-weapon")
         ("human", {"faith": 1}, 1, [PLAIN]),
         ("human", {"faith": 1, "agile": 1}, 0, [PLAIN]),
         ("Imp", {"faith": 1}, 0, [PLAIN]),
-        ("Imp", {"faith": 1}, 1, [f"{PLAIN} light-armor"]),
+        ("Imp", {"faith": 1}, 2, [f"{PLAIN} light-armor"]),
         ("human", {"agile": 1}, 0, [f"{PLAIN} shield", "melee-weapon bow", "melee-weapon long-bow"]),
         ("human", {"strong": 1}, 0, [f"{PLAIN} shield", *(f"{kit} heavy-armor" for kit in BIG)]),
         ("Ogre", {}, 0, [f"{PLAIN} shield", *(f"{kit} heavy-armor" for kit in BIG)]),

@@ -18,7 +18,7 @@ def row(player):
 
 def test_the_level_is_dialled_or_typed_and_enter_takes_the_usual_one(play):
     player = play(on(new_character("edd2"), "concept"))
-    assert row(player) == "Level 20" and "HD" not in player.words
+    assert "◂20▸" in player.selected and row(player) == "Level 20" and "HD" not in player.words
     assert "Each level gives improvement points" in player.words and "→ Level 21" in player.words
     assert player.press("enter").step == "race" and player.character[tables.LEVEL] == 20
     assert row(player.press("shift+tab", "right")) == "Level 21"

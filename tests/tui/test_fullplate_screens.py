@@ -56,7 +56,8 @@ def test_moved_points_show_in_their_rows_and_in_the_gauges(play):
     player = play(on(someone, "adjust")).press("down", "left")
     assert "◂17▸" in player.selected and row(player) == "Dexterity 17 18 -1 18"
     assert "0 of 4 points spent" in player.words and "1 of 3 used" in player.words
-    assert row(player.press("end", "right", "right")) == "Charisma 8 6 +2 8"
+    assert "Max henchmen" not in player.words and "Max henchmen 2" in player.press("end").words
+    assert row(player.press("right", "right")) == "Charisma 8 6 +2 8"
     assert "2 of 4 points spent" in player.words and "Charisma sets followers" in player.words
     assert "Max henchmen 3 Loyalty -1" in player.words
     assert "Charisma: 8" in player.press("e").words and "+2 Points moved" in player.words
