@@ -225,7 +225,7 @@ BIG = ("big-weapon helmet crossbow", "big-weapon helmet thrown-weapon")
 )
 def test_suggested_equipment_suits_the_hero(race, improvements, stealth, kits):
     own = {"races": {"Ogre": {"attributes": ["strong"]}, "Imp": {"skills": {"stealth": 1}}}}
-    someone = hero(race, improvements=improvements, skills={"stealth": stealth}, own=own)
+    someone = hero(race, improvements=improvements, skills={"stealth": stealth} if stealth else {}, own=own)
     found = {frozenset(each[tables.EQUIPMENT].items()) for each in suggested(someone, "equipment")}
     assert found == {frozenset((name, 1) for name in kit.split()) for kit in kits}
 

@@ -49,7 +49,8 @@ def test_a_race_shows_its_figures_and_traits_and_gives_up_its_languages_for_room
     assert row(player) == "● Hobbit 8 poison Common"
     assert "resists poison; can't be strong; Survival 1." in player.words
     assert "Gnoll: no special traits." in player.select("Gnoll").words
-    assert row(player.select("Elf").resize(80, 24)) == "Elf 12 sleep, disease, aging"
+    player.close()
+    assert row(play(on(hero("elf"), "race"))) == "● Elf 12 sleep, disease, aging"
 
 
 def test_a_deity_says_what_it_grants(play):

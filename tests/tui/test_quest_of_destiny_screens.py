@@ -18,7 +18,9 @@ def test_a_race_shows_the_figures_that_are_known_and_gives_up_its_senses_for_roo
     player = play(on(hero("gnome"), "race"), size=(150, 30))
     assert row(player) == "● Gnome Con +2, Int +2, Str -2 4 1 3 25 Low-light vision"
     assert "Gnome: +4 Intuition against illusions" in player.words
-    assert row(player.resize(80, 24).press("down")) == "Half-Elf Dex +2, Con -2, one +2 4 2 2 30"
+    player.close()
+    player = play(on(hero("gnome"), "race"))
+    assert row(player.press("down")) == "Half-Elf Dex +2, Con -2, one +2 4 2 2 30"
     assert row(player.press("down")) == "Half-Orc Str +2, one +2, one -2 5 3 1 30"
     assert row(player.press("down")) == "Halfling not known"
     assert "Halfling: its figures are not known." in player.words
