@@ -1,0 +1,307 @@
+"""How wide and tall a PDF's tables are reckoned, and which stand side by side. Lengths are in ems."""
+
+import json
+import string
+
+import pytest
+import typst
+from pytest import approx
+
+from saves.sheets.bands import bands_of, column_height, lengthened, levelled, party_bands_of
+from saves.sheets.measures import length, line_count
+from saves.sheets.printout import Block
+from saves.sheets.tables import least_width, party_table_of, shares_a_line, table_of
+from tests.saves.made_up_sheets import prose
+
+DIGIT, SPACE, SIDES = 0.47, 0.25, 0.8
+BOLD, SMALL, SMALL_CAPITALS = 1.1, 0.86, 1.27
+TITLE, LINE, ROW, BLANK_ROW, GAP = 1.55, 1.1, 1.4, 1.65, 0.7
+
+
+def near(expected):
+    return approx(expected, abs=0.01)
+
+
+def digits(*counts):
+    return " ".join("0" * count for count in counts)
+
+
+def test_a_character_is_reckoned_about_as_wide_as_the_font_sets_it():
+    letters = [*string.ascii_letters, *string.digits, *".,:;()/+-'"]
+    source = b"""#set text(font: "Libertinus Serif", size: 100pt, overhang: false)
+    #context [#metadata(sys.inputs.text.clusters().map(each => measure(each).width.pt())) <widths>]"""
+    fonts, inputs = typst.Fonts(include_system_fonts=False), {"text": "".join(letters)}
+    real = json.loads(typst.query(source, "<widths>", field="value", one=True, font_paths=fonts, sys_inputs=inputs))
+    spare = {letter: length(letter) - width / 100 for letter, width in zip(letters, real, strict=True)}
+    assert {letter: each for letter, each in spare.items() if not -0.005 <= each <= 0.12} == {}
+    assert [length(text) for text in ("0 0", "é", "李", "\u0301")] == near([2 * DIGIT + SPACE, 0.6, 1.2, 0])
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("", 1),
+        ("0\n\n0", 3),
+        (digits(5, 5), 1),
+        (digits(5, 6), 2),
+        (digits(5, 5, 5, 5), 2),
+        (digits(5, 5, 5, 6), 3),
+        (digits(6, 6, 6), 3),
+        (digits(3, 3, 3, 1, 9), 2),
+        (digits(25, 1), 3),
+        (digits(31, 2), 4),
+        (f"{digits(5, 6)}\n0", 3),
+    ],
+)
+def test_lines_break_between_words_and_within_a_word_that_no_line_holds(text, lines):
+    assert line_count(text, 10 * DIGIT + SPACE + 0.05) == lines
+
+
+TABLE = Block("0", ("0", "Dice"), [[digits(10), digits(4), digits(6)]])
+WIDTHS = [10 * DIGIT + SIDES, 4 * DIGIT + SIDES, 6 * DIGIT * BOLD + SIDES]
+
+
+@pytest.mark.parametrize(
+    ("block", "width"),
+    [
+        (TABLE, sum(WIDTHS)),
+        (Block(digits(10), (digits(5),), []), 10 * DIGIT * SMALL_CAPITALS + 5 * DIGIT * SMALL + 2 * SIDES),
+        (Block("0", ("",), [[digits(40), ""]]), 13 + SIDES),
+        (Block("Skills", ("",), []), 9 + SIDES),
+        (Block(f"{digits(30)} skills", (), [["0", digits(2)]]), 9 + 2 * DIGIT * BOLD + SIDES),
+        (Block("0", (), [[digits(9), "0"], ["0", digits(9)]]), DIGIT + 9 * DIGIT * BOLD + 1.5 * SIDES),
+        (Block(digits(20), (), [["0", "0"]]), 20 * DIGIT * SMALL_CAPITALS + SIDES),
+        (prose("0", ["0", "0"]), 20),
+    ],
+    ids=["cells", "headings", "long label", "room to write", "growing list", "list", "list's title", "prose"],
+)
+def test_the_width_that_a_block_needs(block, width):
+    assert least_width(block) == near(width)
+
+
+def test_dice_a_lists_figures_and_the_labels_of_prose_stand_out():
+    blocks = (TABLE, Block("0", (), [["0", "0"]]), prose("0", ["0", "0"]))
+    assert [table_of(block, 30).styles for block in blocks] == [
+        ["plain", "plain", "strong"],
+        ["plain", "strong"],
+        ["label", "plain"],
+    ]
+
+
+@pytest.mark.parametrize(("spare", "air"), [(0, 0), (1.5, 0.5), (30, 1.2)])
+def test_spare_room_gives_each_figure_some_air_and_the_label_the_rest(spare, air):
+    table = table_of(TABLE, sum(WIDTHS) + spare)
+    assert table.widths == near([WIDTHS[0] + spare - 2 * air, WIDTHS[1] + air, WIDTHS[2] + air])
+    assert table.heights == near([ROW])
+
+
+def test_a_long_label_has_the_spare_room_first_and_an_empty_table_has_wider_columns():
+    block, label, figure = Block("0", ("0",), [[digits(40), "0"]]), 40 * DIGIT + SIDES, DIGIT + SIDES
+    assert table_of(block, 18).widths == near([18 - figure, figure])
+    assert table_of(block, label + figure + 1).widths == near([label + 0.5, figure + 0.5])
+    empty = Block("Skills", ("",), [])
+    assert table_of(empty, 30).widths[1] == near(SIDES + 2.4)
+    assert table_of(empty, 9 + SIDES + 1).widths[1] == near(SIDES + 0.5)
+
+
+def test_without_room_the_widest_columns_give_way_to_the_same_width():
+    assert table_of(TABLE, sum(WIDTHS) - 1).widths == near([WIDTHS[0] - 1, *WIDTHS[1:]])
+    assert table_of(TABLE, WIDTHS[1] + 6).widths == near([3, WIDTHS[1], 3])
+    assert table_of(TABLE, 6).widths == near([2, 2, 2])
+
+
+def test_the_labels_of_prose_take_nine_ems_at_most():
+    label = 5 * DIGIT * BOLD + SIDES
+    assert table_of(prose(digits(30), [digits(5), "0"]), 30).widths == near([label, 30 - label])
+    assert table_of(prose("0", [digits(25), "0"]), 30).widths == near([9, 21])
+
+
+def broad(reminder):
+    """Each of its five columns is as wide as two digits."""
+    return Block("", ("",) * 4, [["00"] * 5], reminders=[reminder])
+
+
+NARROW = 2 * DIGIT + SIDES
+
+
+@pytest.mark.parametrize(
+    ("count", "spare", "air", "height"),
+    [
+        (1, 17.1, 1.2, ROW),
+        (45, 45 * DIGIT * SMALL + SIDES + 2.5, 0.5, ROW),
+        (41, 17.1, 0, ROW - LINE + 2 * SMALL * LINE),
+    ],
+)
+def test_a_broad_table_has_its_reminders_in_a_last_column(count, spare, air, height):
+    table = table_of(broad(digits(count)), 5 * NARROW + spare)
+    assert table.widths == near([NARROW + air] * 5 + [spare - 5 * air]) and table.heights == near([height])
+
+
+@pytest.mark.parametrize(("count", "lines"), [(0, 0), (59, 1), (60, 2)])
+def test_with_less_than_seventeen_ems_to_spare_reminders_go_under_their_rows(count, lines):
+    """They have 5 × 1.74 + 16.9 − 1.6 = 24 ems, which hold 59 small digits."""
+    table = table_of(broad(digits(count)), 5 * NARROW + 16.9)
+    assert len(table.widths) == 5 and table.heights == near([ROW + lines * SMALL * LINE])
+
+
+def test_a_row_of_a_list_shares_its_line_if_label_and_figure_fit_it():
+    rows = [[digits(20), "0"], ["0", digits(18)]]
+    room = 20 * DIGIT + DIGIT * BOLD + 1.5 * SIDES
+    fitting, tight = (table_of(Block("0", (), rows), room + more) for more in (0.01, -0.01))
+    assert fitting.heights == near([ROW, ROW]) and tight.heights == near([ROW + LINE, ROW])
+    assert not any(shares_a_line(table_of(block, 50), ["0", "0"]) for block in (TABLE, prose("0", ["0", "0"])))
+
+
+@pytest.mark.parametrize(("count", "lines"), [(15, 1), (16, 2)])
+def test_bold_text_takes_more_lines(count, lines):
+    """A label has 9 − 0.8 = 8.2 ems, which hold 15 bold digits."""
+    assert table_of(prose("0", [digits(count), "0"]), 30).heights == near([ROW + (lines - 1) * LINE])
+
+
+def test_a_table_is_as_tall_as_its_heading_rows_and_blanks_and_breaks_past_sixteen_ems():
+    table = table_of(listing(9), 30)
+    assert table.height == near(TITLE + 9 * ROW + GAP) and not table.may_break
+    longer = table._replace(blanks=1)
+    assert longer.height == near(table.height + BLANK_ROW) and longer.may_break
+    assert longer._replace(stretch=0.5).height == near(longer.height + 10 * 0.5)
+
+
+@pytest.mark.parametrize(("count", "lines"), [(22, 1), (23, 2)])
+def test_members_get_equal_columns_whose_headings_may_wrap(count, lines):
+    """A heading has 10 − 0.8 = 9.2 ems, which hold 22 small digits."""
+    table = party_table_of(Block("0", ("0", digits(count)), [[digits(10), "0", "0"]]), WIDTHS[0] + 20)
+    assert table.widths == near([WIDTHS[0], 10, 10]) and table.heading == near(TITLE + (lines - 1) * LINE)
+    assert table.heights == near([ROW])
+
+
+def test_a_partys_table_stays_whole_up_to_sixty_two_ems_and_its_prose_lines_up():
+    assert [party_table_of(Block("0", "A", [["0", "0"]] * rows), 30).may_break for rows in (42, 43)] == [False, True]
+    assert party_table_of(prose("0", ["0", "0"]), 30).widths == near([9, 21])
+
+
+def listing(rows, title="0", width=1):
+    return Block(title, (), [[digits(width), str(number % 10)] for number in range(rows)])
+
+
+def lists(**rows):
+    return [listing(count, title) for title, count in rows.items()]
+
+
+def arranged(bands):
+    """Bands apart by spaces, and their columns by bars."""
+    return " ".join("|".join("".join(table.block.title for table in column) for column in band) for band in bands)
+
+
+@pytest.mark.parametrize(
+    ("blocks", "found"),
+    [
+        ([], ""),
+        (lists(a=1), "a"),
+        (lists(a=1, b=1), "a|b"),
+        (lists(a=1, b=1, c=1, d=1), "a|b|c|d"),
+        (lists(a=1, b=1, c=5, d=5, e=5), "ab|c|d|e"),
+        (lists(a=5, b=5, c=5, d=1, e=1), "a|b|c|de"),
+        (lists(a=9, b=1, c=1), "a|bc"),
+        (lists(a=1, b=9, c=9, d=9, e=1), "ae|b|c|d"),
+        (lists(a=1, b=4, c=4, d=4, e=1), "ae|b|c|d"),
+        (lists(a=1, b=3, c=3, d=3, e=1), "ab|c|de"),
+        (lists(**dict.fromkeys("abcdefgh", 1)), "ab|cd|ef|gh"),
+    ],
+)
+def test_small_blocks_share_the_lowest_band_and_keep_their_order_unless_that_costs_three_ems(blocks, found):
+    assert arranged(bands_of(blocks, 60)) == found
+
+
+def test_ten_blocks_fill_a_band():
+    bands = bands_of(lists(**dict.fromkeys("abcdefghijk", 1)), 60)
+    assert [sum(map(len, band)) for band in bands] == [10, 1]
+
+
+@pytest.mark.parametrize(("count", "more", "columns"), [(2, 0.01, 2), (2, -0.01, 1), (3, 0.01, 3), (3, -0.01, 2)])
+def test_a_band_has_only_as_many_columns_as_its_widest_block_allows(count, more, columns):
+    blocks = [listing(1, width=30), *[listing(1)] * (count - 1)]
+    width = 30 * DIGIT + DIGIT * BOLD + 1.5 * SIDES
+    band = next(bands_of(blocks, count * width + (count - 1) * GAP + more))
+    assert len(band) == columns and (columns < count or sum(band[0][0].widths) == near(width))
+
+
+WIDE = listing(1, "W", width=70)
+BROAD = broad("0")._replace(title="B")
+
+
+@pytest.mark.parametrize(
+    ("blocks", "found"),
+    [
+        (lists(a=26, b=26), "a|b"),
+        (lists(a=1, L=27), "a L|L"),
+        (lists(a=1, L=27, b=1), "L|L a|b"),
+        ([*lists(a=1), WIDE, *lists(b=1)], "W a|b"),
+        ([*lists(a=1), WIDE, WIDE, *lists(b=1)], "a W W b"),
+        ([*lists(a=1), BROAD, *lists(b=1)], "a B b"),
+        ([*lists(a=1), prose("P", ["0", "0"])], "a|P"),
+        ([*lists(a=1), prose("P", *[["0", "0"]] * 27), *lists(b=1)], "a P b"),
+        ([Block("T", (), [["0", "0"]], reminders=[digits(3000)])], "T"),
+        ([Block("T", (), [["0", "0"]] * 2, reminders=[digits(3000), ""])], "T|T"),
+    ],
+)
+def test_a_large_block_has_its_own_band_and_goes_ahead_of_small_ones_that_it_would_part(blocks, found):
+    assert arranged(bands_of(blocks, 60)) == found
+
+
+def test_a_long_narrow_block_is_halved_with_its_reminders():
+    block = listing(27)._replace(reminders=[str(number) for number in range(27)])
+    [[[left], [right]]] = bands_of([block], 60)
+    assert (left.block.rows, right.block.rows) == (block.rows[:14], block.rows[14:])
+    assert right.block.reminders[0] == "14" and sum(left.widths) == near((60 - GAP) / 2)
+
+
+def test_a_growing_table_starts_with_one_blank_row_or_three_if_it_is_empty():
+    blocks = [listing(1, "Skills"), Block("Weapons", ("0",), []), listing(1)]
+    bands = [next(bands_of([block], 60)) for block in blocks]
+    assert [band[0][0].blanks for band in bands] == [1, 3, 0]
+    assert [lengthened(band)[0][0].blanks for band in bands] == [2, 4, 0]
+
+
+@pytest.mark.parametrize(
+    ("members", "found"),
+    [("1111", "1|1|1 1"), ("121", "1|2 1"), ("222", "2|2 2"), ("331", "3 3 1"), ("1001", "1 0 0 1")],
+)
+def test_tables_of_one_or_two_members_stand_side_by_side(members, found):
+    def block(count):
+        return Block(count, "0" * int(count), [["0"] * (max(int(count), 1) + 1)], is_prose=count == "0")
+
+    bands = list(party_bands_of([block(count) for count in members], 60))
+    assert arranged(bands) == found
+    for band in bands:
+        assert sum(sum(table.widths) + GAP for [table] in band) == near(60 + GAP)
+
+
+def column(*tables):
+    """Each is its number of rows and of blank rows."""
+    return [table_of(listing(rows), 30)._replace(blanks=blanks) for rows, blanks in tables]
+
+
+@pytest.mark.parametrize(
+    ("tables", "blanks"),
+    [
+        ([(1, 0), (1, 0)], [0, 5]),
+        ([(1, 1), (1, 0)], [5, 0]),
+        ([(1, 1), (1, 1)], [3, 2]),
+        ([(3, 0)], [5]),
+    ],
+)
+def test_a_short_column_is_filled_with_blank_rows_in_its_growing_tables_or_its_last(tables, blanks):
+    """Ten rows take 16.25 ems, two tables of a row 7.3, one of three 6.45, and a blank row 1.65."""
+    tall, short = levelled([column((10, 0)), column(*tables)], with_blanks=True)
+    assert [table.blanks for table in short] == blanks and (tall[0].blanks, tall[0].stretch) == (0, 0)
+    assert column_height(short) == near(column_height(tall))
+
+
+def test_room_for_exactly_one_blank_row_gets_it():
+    assert levelled([column((7, 1)), column((7, 0))], with_blanks=True)[1][0].blanks == 1
+
+
+@pytest.mark.parametrize(("rows", "stretch"), [(8, 2 * ROW / 8), (1, 1.5)])
+def test_without_blank_rows_a_short_column_is_stretched_within_bounds(rows, stretch):
+    _, [short] = levelled([column((10, 0)), column((rows, 0))], with_blanks=False)
+    assert (short.blanks, short.stretch) == (0, near(stretch))

@@ -1,0 +1,267 @@
+"""Sheets in columns of text, in Markdown and in HTML."""
+
+import re
+
+import pytest
+
+from rules.engine.sheet import Track
+from saves.sheets import plain, render
+from saves.sheets.layout import lay_out, natural_width
+from saves.sheets.printout import BLANK, Block, printout_of
+from tests.saves.made_up_sheets import printout, prose
+from tests.support.characters import PIP, character, sheet
+
+LIST = Block("Health", (), [["Death", "38"], ["Recovery", "3"]])
+TABLE = Block("Arms", ("Step", "Kind"), [["Sword", "10", "edge"], ["Bow", "7", "far"]])
+NOTES = prose("Notes", ["Age", "one two three four"], ["Looks", "7"])
+
+
+def lines(block, size):
+    pieces = lay_out([block], size, 1)
+    assert [(piece.x, piece.y) for piece in pieces] == [(0, y) for y in range(len(pieces))]
+    return [(piece.text, piece.row) for piece in pieces]
+
+
+def places(blocks, size, *most_columns):
+    """Where each block starts, and how wide it is."""
+    pieces = lay_out(blocks, size, *most_columns)
+    firsts = [next(piece for piece in pieces if piece.block == index) for index in range(len(blocks))]
+    return [(piece.x, piece.y, len(piece.text)) for piece in firsts]
+
+
+def sized(width, rows=1):
+    return Block("T", (), [["x" * (width - 3), "1"]] * rows)
+
+
+def party_of(count):
+    names = [f"M{number}" for number in range(count)]
+    return printout(Block("Game", names, [["Level", *["1"] * count]]), sheet=None)
+
+
+def test_a_block_is_as_wide_as_its_widest_line():
+    assert [natural_width(each) for each in (LIST, TABLE)] == [len("Recovery  3"), len("Sword  Step  Kind")]
+    assert natural_width(LIST._replace(title="李" * 10)) == 20
+
+
+def test_a_list_has_its_figures_at_the_right_edge():
+    assert lines(LIST, 14) == [("Health        ", None), ("Death       38", 0), ("Recovery     3", 1)]
+    assert lines(LIST, 11)[1:] == [("Death    38", 0), ("Recovery  3", 1)]
+
+
+def test_in_a_list_only_the_row_that_does_not_fit_is_wrapped():
+    block = Block("T", (), [["aaa bbb c", "1"], ["a", "22"]])
+    assert lines(block, 11)[1:] == [("aaa bbb   1", 0), ("c          ", 0), ("a        22", 1)]
+
+
+def test_a_table_stays_together_with_numbers_right_and_text_left():
+    assert lines(TABLE, 22) == [
+        ("Arms     Step  Kind   ", None),
+        ("Sword      10  edge   ", 0),
+        ("Bow         7  far    ", 1),
+    ]
+    assert lines(TABLE, 18)[1] == ("Sword     10  edge", 0)
+
+
+def test_in_a_table_the_widest_column_gives_way_first():
+    block = Block("T", ("A", "B"), [["Sword", "1", "one two three"]])
+    assert lines(block, 17) == [("T      A  B      ", None), ("Sword  1  one two", 0), ("          three  ", 0)]
+
+
+def test_a_table_too_narrow_for_its_columns_loses_no_letter():
+    text = "".join(text for text, _ in lines(TABLE, 6))
+    assert sorted(text.replace(" ", "")) == sorted("ArmsStepKindSword10edgeBow7far")
+
+
+def test_prose_hangs_beside_its_labels_which_take_twenty_cells_at_most():
+    assert lines(NOTES, 16)[1:] == [
+        ("Age    one two  ", 0),
+        ("       three    ", 0),
+        ("       four     ", 0),
+        ("Looks  7        ", 1),
+    ]
+    assert lines(prose("T", ["x" * 21, "abcde"]), 26)[1:] == [("x" * 20 + "  abcd", 0), ("x".ljust(22) + "e   ", 0)]
+
+
+@pytest.mark.parametrize(
+    ("size", "found"),
+    [
+        (10, [(0, 0, 10), (0, 3, 10), (0, 6, 10)]),
+        (48, [(0, 0, 48), (0, 3, 48), (0, 6, 48)]),
+        (23 + 3 + 23, [(0, 0, 23), (26, 0, 23), (0, 3, 23)]),
+        (74, [(0, 0, 35), (38, 0, 35), (0, 3, 35)]),
+        (75, [(0, 0, 23), (26, 0, 23), (52, 0, 23)]),
+    ],
+)
+def test_columns_are_at_least_twenty_three_cells_wide_and_three_apart(size, found):
+    assert places([sized(9)] * 3, size) == found
+
+
+def test_a_block_takes_the_columns_that_it_needs_at_the_highest_free_place():
+    blocks = [sized(23, 5), sized(24), sized(9), sized(50), sized(9)]
+    assert places(blocks, 76) == [(0, 0, 23), (26, 0, 49), (26, 3, 23), (0, 7, 76), (0, 10, 23)]
+    assert places([sized(9), sized(9, 5), sized(9), sized(24)], 75)[-1] == (0, 7, 49)
+    assert places([sized(9)] * 3, 75, 2) == [(0, 0, 36), (39, 0, 36), (0, 3, 36)]
+
+
+def test_prose_takes_three_columns():
+    assert places([NOTES, sized(9)], 4 * 26 - 3) == [(0, 0, 75), (78, 0, 23)]
+
+
+def test_plain_text_has_a_heading_blocks_side_by_side_and_the_footnote():
+    made = printout(LIST, TABLE, tracks=(Track("Karma", 1, 2, "left"),), footnote="† old")
+    assert plain.render(made, 49).splitlines() == [
+        "Al",
+        "Elf",
+        "=" * 49,
+        "HEALTH                    ARMS     Step  Kind",
+        "Death                38   Sword      10  edge",
+        "Recovery              3   Bow         7  far",
+        "",
+        "NOW",
+        "Karma       1 left of 2",
+        "",
+        "† old",
+    ]
+    assert render(printout(sized(9)), ".txt").data.decode() == f"Al\nElf\n{'=' * 80}\nT\n{'xxxxxx':23}1\n"
+
+
+@pytest.mark.parametrize(
+    ("count", "size", "tables"), [(4, 80, 1), (5, 80, 2), (4, 20 + 4 * 14, 1), (4, 20 + 4 * 14 - 1, 2), (2, 30, 2)]
+)
+def test_in_text_a_member_needs_fourteen_cells_and_tables_stand_under_each_other(count, size, tables):
+    assert len(re.findall("(?m)^GAME", plain.render(party_of(count), size))) == tables
+
+
+def test_in_a_party_the_members_cells_are_wrapped_and_labels_only_past_twenty_cells():
+    rows = [["a" * 20, "b" * 12, "c" * 13], ["d" * 21, "e", "f"]]
+    text = plain.render(printout(Block("Game", ("Al", "Bo"), rows), NOTES, sheet=None), 20 + 2 * 14)
+    assert text.splitlines()[3:] == [
+        "GAME                  Al            Bo",
+        "aaaaaaaaaaaaaaaaaaaa  bbbbbbbbbbbb  cccccccccccc",
+        "                                    c",
+        "dddddddddddddddddddd  e             f",
+        "d",
+        "",
+        "NOTES",
+        "Age    one two three four",
+        "Looks  7",
+    ]
+
+
+def markdown(made):
+    return render(made, ".md").data.decode()
+
+
+def test_markdown_has_tables_with_a_column_for_reminders_and_prose_in_paragraphs():
+    notes = prose("Notes", ["Age", "one\n  two"], ["Looks", "+tall"], reminders=["", "Very."])
+    blocks = [
+        LIST,
+        TABLE._replace(reminders=["Sharp.", ""]),
+        Block("Gear", (), [["Rope", "+2"]], False, ["Long."]),
+        notes,
+    ]
+    assert markdown(printout(*blocks, footnote="† old")).split("\n\n") == [
+        "# Al",
+        "Elf",
+        "| Health |  |\n|---|--:|\n| Death | 38 |\n| Recovery | 3 |",
+        "| Arms | Step | Kind | Reminder |\n|---|--:|---|---|\n| Sword | 10 | edge | Sharp. |\n| Bow | 7 | far |  |",
+        "| Gear |  | Reminder |\n|---|--:|---|\n| Rope | +2 | Long. |",
+        "## Notes",
+        "**Age:** one  \ntwo",
+        "**Looks:** \\+tall  \nVery.",
+        "† old\n",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "escaped"),
+    [
+        ('T\'skrang "Al"', 'T\'skrang "Al"'),
+        ("12) a", "12\\) a"),
+        (":a: b: @c ~d", "\\:a: b: \\@c \\~d"),
+        ("<a>", "&lt;a&gt;"),
+    ],
+)
+def test_markdown_escapes_only_what_a_forum_would_act_on(text, escaped):
+    assert markdown(printout(title=text, subtitle="")) == f"# {escaped}\n"
+
+
+@pytest.mark.parametrize(("count", "tables"), [(5, 1), (6, 2)])
+def test_in_markdown_five_members_share_a_table(count, tables):
+    assert markdown(party_of(count)).count("| Game |") == tables
+
+
+def html(made):
+    return render(made, ".html").data.decode().partition("</style>")[2]
+
+
+def sections(*blocks):
+    """Each one's class, and its rows."""
+    found = re.findall(r"<section class=(\w+)>(.*?)</section>", html(printout(*blocks)), re.DOTALL)
+    return [(kind, re.findall(r"<tr.*?</tr>", text)) for kind, text in found]
+
+
+def test_html_has_a_list_with_raised_marks_blanks_and_reminders_under_their_rows():
+    block = Block("Health†", (), [["A<", BLANK], ["B§", "x" * 11]], reminders=["", "<b>"])
+    assert sections(block) == [
+        (
+            "list",
+            [
+                "<tr><th colspan=2>Health<sup>†</sup></th></tr>",
+                '<tr><th>A&lt;</th><td class="n short" data-name=""><span class=write></span></td></tr>',
+                '<tr><th>B<sup>§</sup></th><td class="n" data-name="">xxxxxxxxxxx</td></tr>',
+                "<tr class=under><td class=reminder colspan=2>&lt;b&gt;</td></tr>",
+            ],
+        )
+    ]
+
+
+def test_in_html_a_tables_cells_carry_their_headings_for_a_phone():
+    [(kind, [heading, row])] = sections(Block("T", ("Step", "Dice", 'K"'), [["A", "5", "1D8", "x" * 10]]))
+    assert kind == "table"
+    assert heading == '<tr><th>T</th><th class="n">Step</th><th class="dice">Dice</th><th class="">K&quot;</th></tr>'
+    assert re.findall(r'<td class="(.*?)" data-name="(.*?)">', row) == [
+        ("n short", "Step"),
+        ("dice short", "Dice"),
+        (" short", "K&quot;"),
+    ]
+
+
+def test_in_html_a_broad_table_has_reminders_beside_its_rows_and_blank_rows_as_wide():
+    [(kind, rows)] = sections(Block("Talents", "ABCD", [["x", *"1234"], ["y", *"1234"]], reminders=["Far.", ""]))
+    assert kind == "wide" and [len(re.findall("<t[hd]", row)) for row in rows] == [6] * (1 + 2 + 2)
+    assert rows[1].endswith("<td class=reminder>Far.</td></tr>")
+
+
+@pytest.mark.parametrize(("rows", "blanks"), [([["x", "1"]], 2), ([], 4)])
+def test_in_html_an_empty_table_has_more_blank_rows(rows, blanks):
+    [(_, found)] = sections(Block("Skills", ("Rank",), rows))
+    assert found[1 + len(rows) :] == ["<tr class=blank><td></td><td></td></tr>"] * blanks
+
+
+def test_in_html_small_blocks_share_a_band_and_wide_ones_stand_alone():
+    short, long = (prose("T", ["a", "x" * 250], ["b", "x" * size]) for size in (250, 251))
+    text = html(printout(LIST, TABLE, Block("T", "ABCD", []), LIST, short, short, short, long))
+    assert re.findall(r'class="band (of-\d)"|<section class=(\w+)|(</div>)', text) == [
+        *[("of-2", "", ""), ("", "list", ""), ("", "table", ""), ("", "", "</div>"), ("", "wide", "")],
+        *[("of-1", "", ""), ("", "list", ""), ("", "", "</div>")],
+        *[("of-3", "", ""), *[("", "prose", "")] * 3, ("", "", "</div>"), ("", "prose", "")],
+    ]
+
+
+def test_html_has_boxes_and_sources_only_if_there_are_any():
+    track = Track("A<", 1, 3, "taken", (2,))
+    assert (
+        "<div class=tracks><div><h2>A&lt; <small>1 taken of 3</small></h2>"
+        "<p><span><i class=filled>1</i><i><b>2</b></i><i>3</i></span></p></div></div>"
+    ) in html(printout(tracks=(track,)))
+    assert not re.search("tracks|footer", html(printout(LIST)))
+    open_track = track._replace(size=None)
+    assert [html(printout(tracks=(open_track,) * count)).count("</i>") for count in (1, 2)] == [50, 10 + 10]
+
+
+def test_in_html_a_party_has_no_bands_and_a_character_has_the_reference():
+    party, pip = html(party_of(2)._replace(footnote="† old")), html(printout_of(sheet(character(PIP))))
+    assert "<body class=party>" in party and "band" not in party and "<footer>Sources: † old</footer>" in party
+    assert "<body class=character>" in pip
+    assert re.findall(r"<aside class=(\w+)><h2>(\w+)", pip) == [("lookup", "Steps"), ("key", "Key")]

@@ -1,0 +1,215 @@
+"""Which part of a hand-written text a change touches."""
+
+from math import nan
+
+import pytest
+import tomli
+import tomli_w
+
+from rules.catalogue import data_of
+from rules.engine.keys import NOTES
+from saves.differences import key_changes, list_changes
+from saves.hand_written import encode_like
+from saves.toml_editing import edited
+from saves.toml_outline import comments_in, joined, lines_of
+from saves.toml_values import key_text, value_text
+from saves.writing import encode
+from tests.support.characters import PARLAINTH, PIP, campaign, character
+
+HIT = {"kind": "hit", "amount": 1}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "changes"),
+    [
+        ("abc", "abc", []),
+        ("", "ab", [(0, "", "ab")]),
+        ("ab", "", [(0, "ab", "")]),
+        ("aa", "aaa", [(2, "", "a")]),
+        ("ab", "abab", [(2, "", "ab")]),
+        ("abc", "xabc", [(0, "", "x")]),
+        ("abc", "ac", [(1, "b", "")]),
+        ("abc", "axc", [(1, "b", "x")]),
+        ("aab", "ab", [(0, "a", "")]),
+        ("abcde", "xbcdy", [(0, "a", "x"), (4, "e", "y")]),
+        ("abcde", "bcdy", [(0, "a", ""), (4, "e", "y")]),
+        ("abcde", "axybcd", [(1, "", "xy"), (4, "e", "")]),
+        ("abcdef", "axdey", [(1, "bc", "x"), (5, "f", "y")]),
+        ("abcde", "axycdz", [(1, "b", "xy"), (4, "e", "z")]),
+        ("ab", "xy", [(0, "ab", "xy")]),
+        ("xaaby", "aabz", [(0, "x", ""), (4, "y", "z")]),
+        ("aaby", "xaabz", [(0, "", "x"), (3, "y", "z")]),
+        ("xaay", "baaz", [(0, "x", "b"), (3, "y", "z")]),
+        ("xay", "aaz", [(0, "x", "a"), (2, "y", "z")]),
+        ("pqxaby", "pqabz", [(2, "x", ""), (5, "y", "z")]),
+        ("p" + "x" * 50 + "aby", "pabz", [(1, "x" * 50, ""), (53, "y", "z")]),
+        ("aby", "x" * 30 + "abz", [(0, "", "x" * 30), (2, "y", "z")]),
+        ("ab", "x" * 50 + "ab", [(0, "", "x" * 50)]),
+    ],
+)
+def test_a_list_changes_in_as_few_items_as_can_be(old, new, changes):
+    found = list_changes(list(old), list(old), list(new))
+    assert [(position, "".join(was), "".join(now)) for position, was, now in found] == changes
+
+
+def test_names_are_found_where_the_file_has_them():
+    assert list_changes(["B", "a", "b"], ["b", "b", "a"], ["b", "b", "c"]) == [(1, ["a"], []), (3, [], ["c"])]
+    assert list_changes(["a", "b"], ["a", "b"], ["b", "a"]) != []
+    assert list_changes(["?", "b"], ["a", "b"], ["b"]) == [(0, ["a"], [])]
+    assert list_changes(["2", "1"], [2, 1], [2, 3]) == [(1, [1], [3])]
+    assert list_changes(["a b", "a-b"], ["a-b", "a b"], ["a-b"]) == [(0, ["a b"], [])]
+
+
+def test_keys_go_by_the_files_spelling():
+    old, new = {"dexterity": 1, "gone": 2, "odd": nan}, {"dexterity": 3, "odd": float("nan"), "come": 4}
+    assert key_changes(["Dex", "odd", "other"], old, new) == [("Dex", 1, 3), ("gone", 2, None), ("come", None, 4)]
+    assert key_changes(["Dex", "dexterity"], {"dexterity": 1}, {}) == [("dexterity", 1, None)]
+    assert key_changes(["a-b"], {"a-b": 1}, {"a-b": 1, "a b": 2}) == [("a b", None, 2)]
+    assert [len(key_changes([], {"a": was}, {"a": now})) for was, now in ((nan, 1), (1, nan))] == [1, 1]
+
+
+def test_a_new_value_is_written_on_one_line():
+    assert value_text({"a b": [1, (True, "x\ny")], "c": {}}) == '{ "a b" = [1, [true, "x\\ny"]], c = {} }'
+    assert key_text("own", "Big Hat") == 'own."Big Hat"'
+
+
+def test_brackets_and_hashes_in_text_or_comments_end_no_line():
+    lines = ['a = "[#" # {\r\n', "b = [\n'#', # ]\n]\n", "c = '''\n'#'''\r", 'd = """\n\\""" #"""\n', "e = 1"]
+    assert [line.text for line in lines_of("".join(lines))] == lines
+    assert joined(lines_of("".join(lines[:-1]))) == "".join(lines[:-1]) and len(lines_of("a = 1\n")) == 1
+    assert comments_in("".join(lines)) == ["# {", "# ]"]
+
+
+EDITS = {
+    "nothing": ("a=1", "a=1"),
+    "a number": ("a  =  1  # why\nb=0x2\n", "a  =  3  # why\nb=0x2\n"),
+    "a quoted key": ('"a=]" = 1\n', '"a=]" = 2\n'),
+    "text that gains a line": ("a = 'x'\n", 'a = "x\\ny"\n'),
+    "long text": ("a = '''x'''\n", 'a = """\nx\ny"""\n'),
+    "long text with a return": ('a = """x"""\n', 'a = "x\\r\\ny"\n'),
+    "long text with CRLF": ('a = """\r\nx"""\r\n', 'a = """\r\nx\r\ny"""\r\n'),
+    "an indented key goes": ("[t]\n\ta = 1 # why\n\tb=2\n", "[t]\n\t# why\n\tb=2\n"),
+    "a key goes with CRLF": ("a = 1 # why\r\nb=2\r\n", "# why\r\nb=2\r\n"),
+    "a table goes": ("a=1\n[t] # one\nb = 1\n[t.u]\nc = 2 # two\n[v]\n", "a=1\n# one\n# two\n[v]\n"),
+    "dotted keys go": ("t.a = 1\nb=2\nt.c = 3\n", "b=2\n"),
+    "a key before the next table's comment": ("a=1\n\n# next\n[t]\n", "a=1\nb = 2\n\n# next\n[t]\n"),
+    "a key in an empty table": ("[t]\n[u]\n", "[t]\na = 1\n[u]\n"),
+    "a deep dotted key": ("[t]\na.b.c=1\nd=1\n", "[t]\na.b.c=1\na.b.e = 2\nd=1\n"),
+    "a table among dotted keys": ("a.b=1\n", "a.b=1\na.c = { d = 1 }\n"),
+    "a new table": ("[t]\na=1\n[u]\n", "[t]\na=1\n[u]\n\n[t.v]\nb = 2\n"),
+    "two new tables": ("a=1\n", "a=1\n\n[t]\nb = 2\n\n[u]\nc = 3\n"),
+    "a change below an implied table": ("[t.u]\na=1\n", "[t.u]\na=2\n"),
+    "a new list of names": ("a=1\n", 'a=1\nb = ["x", "y"]\nc = []\n'),
+    "a new list of tables": ("a=1\r\n", "a=1\r\nb = [\r\n    { c = 1 },\r\n    { c = 2 },\r\n]\r\n"),
+    "a new mixed list": ("a=1\n", "a=1\nb = [{ c = 1 }, 2]\n"),
+    "a table becomes a number": ("a=1\n[t]\nb = 1\n", "a=1\nt = 2\n"),
+    "a list becomes a number": ("t = [\n  1,\n]\n", "t = 2\n"),
+    "an inline table becomes a list": ("t = {a=1}\n", "t = [1]\n"),
+    "a list becomes an inline table": ("t = [1]\n", "t = { a = 1 }\n"),
+    "an entry changes": ("[[t]]\na=0x1\n[[t]]\na=2 # two\nb=0x3\n", "[[t]]\na=0x1\n[[t]]\na=4 # two\nb=0x3\n"),
+    "an entry comes first": ("# top\n[[t]]\na=1\n[[t]]\na=2\n", "# top\n[[t]]\na = 0\n\n[[t]]\na=1\n[[t]]\na=2\n"),
+    "an entry comes between": ("[[t]]\na=1\n[[t]]\na=3\n", "[[t]]\na=1\n\n[[t]]\na = 2\n[[t]]\na=3\n"),
+    "an entry goes between": ("[[t]]\na=1\n[[t]]\na=2\n[[t]]\na=3\n", "[[t]]\na=1\n[[t]]\na=3\n"),
+    "all entries go": ("b=1\n[[t]]\na=1\n[[t]]\na=2\n", "b=1\n"),
+    "a table within an entry": ("[[t]]\na=1\n", "[[t]]\na=1\nb = { c = 2 }\n"),
+    "a table below an entry": (
+        "[[t]]\na=1\n[[t]]\n[t.u]\nb=1\n",
+        "[[t]]\na=1\n[[t]]\n[t.u]\nb=2\nc = { d = 1 }\n",
+    ),
+    "a row comes first": ("t = [ # top\n\t0x1\n]\n", "t = [ # top\n\t0,\n\t0x1\n]\n"),
+    "a row comes between": ("t = [\n 0x1 , # one\n\n 0x3\n]\n", "t = [\n 0x1 , # one\n 2,\n\n 0x3\n]\n"),
+    "a row changes": ("t = [\n 0x1,\n   2, # two\n 0x3\n]\n", "t = [\n 0x1,\n   9, # two\n 0x3\n]\n"),
+    "a row goes": ("t = [\n 0x1,\n 2, # two\n 0x3,\n]\n", "t = [\n 0x1,\n # two\n 0x3,\n]\n"),
+    "two on a row": ("t = [\n 0x1, 2,\n 0x3,\n]\n", "t = [\n 0x1, 9,\n 0x3,\n]\n"),
+    "commas first": ("t = [\n 0x1\n , 2\n]\n", "t = [\n 0x1\n , 9\n]\n"),
+    "an item changes": ("t = [0x1, 2, 0x3]\n", "t = [0x1, 9, 0x3]\n"),
+    "items come and go": ("t = [1, 0x2, 0x3, 4, 5]\n", "t = [0x2, 7, 8, 0x3, 9]\n"),
+    "one item becomes two": ("t = [0x1, 2, 0x3]\n", "t = [0x1, 8, 9, 0x3]\n"),
+    "an inline value": ("t = {a=1,b=0x2}\n", "t = {a=3,b=0x2}\n"),
+    "an inline key goes": ("t = {a=1,b=0x2}\n", "t = { b = 0x2 }\n"),
+    "an inline key comes": ("t = {a=0x1}\n", "t = { a = 0x1, b = 2 }\n"),
+    "an inline key goes and another changes": ("t = {a=1,b=2,c=0x3}\n", "t = { b = 4, c = 0x3 }\n"),
+    "a nested value": ("t = [{a=[0x1, 2]}]\n", "t = [{a=[0x1, 3]}]\n"),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_change_touches_its_own_part_of_the_text(edit):
+    before, after = EDITS[edit]
+    assert edited(before, tomli.loads(before), tomli.loads(after)) == after
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        ("t = {a.b=1, c=2}\n", None, {"a": {"b": 1}, "c": 2, "d": 3}),
+        ("t = {a=[\n1, # one\n]}\n", None, {"a": [1], "d": 3}),
+        ("t = {\n a=1, # one\n}\n", None, {"a": 1, "d": 3}),
+        ("t = [1, 2, # one\n 3]\n", None, [1, 2, 4, 5]),
+        ("t = [1, # one\n 2 # two\n]\n", None, [3, 1, 4]),
+        ("t = ['x', 'x']\n", ["x"], ["x", "y"]),
+        ("t = [\n'x', # one\n'x',\n]\n", ["x"], ["y"]),
+        ("t = [\n'x', # one\n]\n", {"x": 1}, ["x", "y"]),
+        ("t = ['x']\n", {"x": 1}, ["y"]),
+        ("t = { x = 2 }\n", ["x", "x"], ["x"]),
+        ("t = { x = 2 }\n", ["x", "x"], {"y": 1}),
+        ("t = {}\n", {"x": 1}, {"y": 1}),
+        ("[t] # one\nx = 2\n", ["x", "x"], ["x"]),
+        ("[[t]] # one\nx = 1\n[[t]]\nx = 1\n", [{"x": 1}], [{"x": 2}]),
+        ("[[t]] # one\nx = 1\n", {"x": 1}, [{"x": 2}]),
+    ],
+)
+def test_a_value_in_an_awkward_form_reads_back_with_its_comments(text, old, new):
+    found = edited(f"a = 1\n{text}", {"a": 1, "t": old or tomli.loads(text)["t"]}, {"a": 1, "t": new})
+    assert tomli.loads(found) == {"a": 1, "t": new} and sorted(comments_in(found)) == comments_in(text)
+
+
+def test_a_file_with_returns_alone_keeps_them():
+    assert edited("a=1\r", {"a": 1}, {"a": 1, "b": 2}) == "a=1\rb = 2\r"
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    ["# Broken\nname =", '# Unreadable\ngame = "chess"', '# Another game\ngame = "edd2"', f"# Campaign\n{PARLAINTH}"],
+)
+def test_nothing_is_kept_of_a_file_that_is_not_a_character_of_the_game(earlier):
+    assert encode_like(earlier.encode(), character(PIP)) == encode(character(PIP))
+
+
+def test_a_campaign_keeps_its_comments_too():
+    text = f"# Our rules\n{PARLAINTH}"
+    assert encode_like(text.encode(), campaign(text, name="Throal")).decode() == text.replace("Parlainth", "Throal")
+
+
+def test_a_drafts_first_line_is_dropped_but_a_comment_like_it_stays():
+    assert encode_like(f'# Draft of [null, ""]\n# Mine\n{PIP}'.encode(), character(PIP)).decode() == f"# Mine\n{PIP}"
+    assert encode_like(f"# Draft of Pip\n{PIP}".encode(), character(PIP)).decode() == f"# Draft of Pip\n{PIP}"
+
+
+def test_a_comment_stays_in_a_file_that_is_otherwise_as_we_write_it():
+    text = PIP.replace('"Pip"', '"Pip" # for now')
+    assert encode_like(text.encode(), character(PIP, name="Tam")).decode() == text.replace("Pip", "Tam")
+
+
+@pytest.mark.parametrize("write", [encode, lambda who: tomli_w.dumps(data_of(who)).encode()], ids=["now", "earlier"])
+def test_a_file_that_any_release_wrote_is_written_afresh(write):
+    old = character(PIP, ledger=[HIT | {"note": "x" * 150}])
+    new = character(**data_of(old) | {"player": "Ann", "equipment": {"dagger": 1}})
+    assert encode_like(write(old), new) == encode(new)
+
+
+def test_a_value_that_is_not_a_number_costs_no_layout():
+    text = f"odd = nan # why\n{PIP}"
+    assert encode_like(text.encode(), character(text, name="Tam")).decode() == text.replace("Pip", "Tam")
+
+
+def test_text_that_reading_would_tidy_costs_no_layout():
+    text = f"{PIP}# The end\n"
+    assert encode_like(text.encode(), character(PIP).renamed(" Tam ")).decode() == text.replace("Pip", " Tam ")
+
+
+def test_comments_give_way_only_if_the_file_could_not_be_read_with_them():
+    text = f"{PIP}#".ljust(2_000_000 - 2, "x") + "\n"
+    assert encode_like(text.encode(), character(PIP, name="Pipa")).decode() == text.replace("Pip", "Pipa")
+    longer = character(PIP).set(NOTES, "more")
+    assert encode_like(text.encode(), longer) == encode(longer)
