@@ -71,6 +71,10 @@ def test_a_long_table_needs_room_for_its_first_row_alone():
     assert ems(page, lead, rest=[[[table(10)]]]) == near(page + 1.5 + TITLE + 9 * ROW)
 
 
+def test_a_row_of_tracks_moves_whole():
+    assert ems(6, tracks=[[(track(1), 1)]]) == near(6 + 1.5 + 1.3 + GAP + 12.5 / 10)
+
+
 def test_what_is_taller_than_a_page_runs_over_several():
     assert ems(20, reference=[LookUp(None, 1, 50)]) == near(20 + 1.5 + 50)
 
@@ -213,7 +217,7 @@ def test_in_a_party_numbers_start_under_the_members_name():
 def test_no_long_word_runs_into_another_or_off_the_page():
     blocks = [
         Block("M" * 60, ("H" * 70, "Dice"), [["a" * 150, "b" * 150, "W" * 20]], reminders=["c" * 400]),
-        Block("T", "ABCD", [["e", *"1234"]], reminders=["d" * 130]),
+        Block("T", "ABCD", [["e", *"1234"]], reminders=["d" * 95]),
         Block("T", (), [["f" * 200, "g" * 200]]),
         prose("T", ["W" * 9, "h" * 200]),
     ]
@@ -222,6 +226,24 @@ def test_no_long_word_runs_into_another_or_off_the_page():
     for one, other in combinations(words, 2):
         middle = (other.top + other.bottom) / 2
         assert not one.top < middle < one.bottom or one.right <= other.left + 0.1 or other.right <= one.left + 0.1
+
+
+def test_a_word_is_cut_as_soon_as_it_would_leave_its_column():
+    """In type of 10 points, labels have 90 points, and a cell's text stays 4 from its edges."""
+    rows = [["1" * (14 + more), "2" * (90 + more)] for more in range(8)]
+    words = words_of(printout(prose("T", *rows), sheet=None))
+    assert max(word.right for word in words if "1" in word.text) <= 32 + 90 - 2
+    assert max(word.right for word in words if "2" in word.text) <= 595.28 - 32 - 4
+
+
+def test_a_row_taller_than_a_page_runs_on_and_a_short_one_moves_whole():
+    def lines(letter, count):
+        return "\n".join(f"{letter}{number}" for number in range(count))
+
+    rows = [["A", lines("a", 90)], *([letter, lines(letter, 13)] for letter in "bcdefgh")]
+    texts = [page.extract_text() for page in pages(render(printout(prose("T", *rows)), ".pdf").data)]
+    spread = [sum(bool(re.search(rf"{letter}\d", text)) for text in texts) for letter in "abcdefgh"]
+    assert spread == [2, *[1] * 7] and len(texts) == 3
 
 
 def test_a_word_that_fits_its_line_is_never_cut():
@@ -269,13 +291,21 @@ def test_a_scripts_serif_font_comes_first_and_general_fonts_last():
     main, first, *others = typefaces_for("Արամ → \u0378").families
     assert (main, first, others[0]) == ("Libertinus Serif", "Noto Serif Armenian", "Noto Sans Armenian")
     assert set(others[1:]) <= set(typst.Fonts().families())
+    assert ("DejaVu Sans" in others) == ("DejaVu Sans" in typst.Fonts().families())
     assert not any("Mono" in family or "Thai" in family for family in others)
+
+
+def test_the_machines_fonts_are_asked_for_a_symbol_that_typst_lacks_but_none_for_its_name():
+    found = typefaces_for("🐉 \u0589")
+    assert found.fonts.families() == typst.Fonts().families()
+    assert not any("Armenian" in family for family in found.families)
 
 
 def test_the_warning_names_only_what_no_font_has(monkeypatch):
     fonts = typst.Fonts(include_system_fonts=False)
     monkeypatch.setattr(typst, "Fonts", lambda **_: fonts)
     assert typefaces_for("Ж 丑 → 子 🐉 ﬁ").missing == ["丑", "子", "🐉"]
+    assert len(typefaces_for("".join(chr(ord("子") + number) for number in range(24))).missing) > 12
     assert render(printout(prose("T", ["a", "丑Ж子"])), ".pdf").warning == (
         "No font on this machine has 丑 子, so the PDF shows boxes there. Install one, or use HTML."
     )

@@ -57,6 +57,7 @@ def test_names_are_found_where_the_file_has_them():
     assert list_changes(["a", "b"], ["a", "b"], ["b", "a"]) != []
     assert list_changes(["?", "b"], ["a", "b"], ["b"]) == [(0, ["a"], [])]
     assert list_changes(["2", "1"], [2, 1], [2, 3]) == [(1, [1], [3])]
+    assert list_changes(["1", "2"], [2, 1], [2, 3]) == [(1, [1], [3])]
     assert list_changes(["a b", "a-b"], ["a-b", "a b"], ["a-b"]) == [(0, ["a b"], [])]
 
 
