@@ -2,6 +2,7 @@
 
 import os
 import time
+from hashlib import sha256
 
 import pytest
 
@@ -131,6 +132,12 @@ def test_a_party_has_the_same_folder_again_and_shares_it_with_no_other(library, 
     others = [of_group(put("ed", THROAL, game="earthdawn")), of_party(cy), of_party(cy, di), of_party(al, cy)]
     assert len({of_group(al), loners, *others}) == 6 and of_group(put("fy")) == loners
     assert of_group(al).name.startswith("throal-") and loners.name.startswith("party-")
+
+
+def test_a_table_that_a_release_left_is_found_again(library, put, folder):
+    put("al", THROAL)
+    TableFolder(folder / f".tables/throal-{sha256(b'edd2 throal').hexdigest()[:12]}").log.add(LogLine(1, "Long ago."))
+    assert texts(table_of_group(library).lines) == ["Long ago."]
 
 
 def test_an_open_table_watches_the_library_and_a_named_one_its_members_folders(library, put, folder):

@@ -96,7 +96,7 @@ def test_spare_room_gives_each_figure_some_air_and_the_label_the_rest(spare, air
 
 
 def test_a_long_label_has_the_spare_room_first_and_an_empty_table_has_wider_columns():
-    block, label, figure = Block("0", ("0",), [[digits(40), "0"]]), 40 * DIGIT + SIDES, DIGIT + SIDES
+    block, label, figure = Block("0", ("0",), [[digits(40), "0"], ["0", "0"]]), 40 * DIGIT + SIDES, DIGIT + SIDES
     assert table_of(block, 18).widths == near([18 - figure, figure])
     assert table_of(block, label + figure + 1).widths == near([label + 0.5, figure + 0.5])
     empty = Block("Skills", ("",), [])
@@ -135,6 +135,11 @@ NARROW = 2 * DIGIT + SIDES
 def test_a_broad_table_has_its_reminders_in_a_last_column(count, spare, air, height):
     table = table_of(broad(digits(count)), 5 * NARROW + spare)
     assert table.widths == near([NARROW + air] * 5 + [spare - 5 * air]) and table.heights == near([height])
+
+
+def test_the_longest_reminder_decides_how_much_air_the_figures_get():
+    block = broad("")._replace(rows=[["00"] * 5] * 2, reminders=["0", digits(60)])
+    assert table_of(block, 5 * NARROW + 20).widths == near([NARROW] * 5 + [20])
 
 
 @pytest.mark.parametrize(("count", "lines"), [(0, 0), (59, 1), (60, 2)])

@@ -184,8 +184,8 @@ def test_on_paper_eight_members_share_a_table(count, sizes):
 def test_a_partys_table_has_tracks_blanks_single_figures_and_the_leading_table():
     member = made_up(
         section("Attributes", row("Dex", 9, 4, "1D6", source=HOUSE), columns=("Value", "Step", "Dice")),
-        section("Defense", row("Spell", figure(7, OWN)), row("Remark", "none")),
         section("Gear", row("Rope", 1, 2), columns=("No.", "Weight")),
+        section("Defense", row("Spell", figure(7, OWN)), row("Remark", "none")),
         section("Notes", row("Age", 30), kind="prose"),
         summary="Elf\nThief",
         tracks=(DAMAGE,),

@@ -94,6 +94,7 @@ EDITS = {
     "a table goes": ("a=1\n[t] # one\nb = 1\n[t.u]\nc = 2 # two\n[v]\n", "a=1\n# one\n# two\n[v]\n"),
     "dotted keys go": ("t.a = 1\nb=2\nt.c = 3\n", "b=2\n"),
     "a key before the next table's comment": ("a=1\n\n# next\n[t]\n", "a=1\nb = 2\n\n# next\n[t]\n"),
+    "a key after a last line without its end": ("a=1", "a=1\nb = 2\n"),
     "a key in an empty table": ("[t]\n[u]\n", "[t]\na = 1\n[u]\n"),
     "a deep dotted key": ("[t]\na.b.c=1\nd=1\n", "[t]\na.b.c=1\na.b.e = 2\nd=1\n"),
     "a table among dotted keys": ("a.b=1\n", "a.b=1\na.c = { d = 1 }\n"),
@@ -148,6 +149,9 @@ def test_a_change_touches_its_own_part_of_the_text(edit):
         ("t = {\n a=1, # one\n}\n", None, {"a": 1, "d": 3}),
         ("t = [1, 2, # one\n 3]\n", None, [1, 2, 4, 5]),
         ("t = [1, # one\n 2 # two\n]\n", None, [3, 1, 4]),
+        ("t = [1, 2 # two\n]\n", None, [1, 2, 3]),
+        ("t = { a = 'x' }\n", {"a": ["x"]}, {"a": ["x", "y"]}),
+        ("t = { a = 'x' }\n", {"a": {"x": 1}}, {"a": {"x": 2}}),
         ("t = ['x', 'x']\n", ["x"], ["x", "y"]),
         ("t = [\n'x', # one\n'x',\n]\n", ["x"], ["y"]),
         ("t = [\n'x', # one\n]\n", {"x": 1}, ["x", "y"]),
@@ -163,6 +167,14 @@ def test_a_change_touches_its_own_part_of_the_text(edit):
 def test_a_value_in_an_awkward_form_reads_back_with_its_comments(text, old, new):
     found = edited(f"a = 1\n{text}", {"a": 1, "t": old or tomli.loads(text)["t"]}, {"a": 1, "t": new})
     assert tomli.loads(found) == {"a": 1, "t": new} and sorted(comments_in(found)) == comments_in(text)
+
+
+def test_dotted_keys_within_braces_keep_their_spelling():
+    assert "a.b=0x1" in edited("t = {a.b=0x1}\n", {"t": {"a": {"b": 1}}}, {"t": {"a": {"b": 1}, "c": 2}})
+
+
+def test_empty_long_text_is_filled_as_long_text():
+    assert edited('a = """"""\n', {}, {"a": "x\ny"}) == 'a = """\nx\ny"""\n'
 
 
 def test_a_file_with_returns_alone_keeps_them():

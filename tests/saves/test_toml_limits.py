@@ -110,7 +110,7 @@ NOT_CLOSED = 'is not closed on its line; close it, or put """ before and after t
         ("[[a b]]", 'write the key a b in quotes: "a b"'),
         ("aë = 1", 'write the key aë in quotes: "aë"'),
         ("[a]\n  [a] # again", "[a] is there twice; put its keys in one place"),
-        ("  b  = 1\n  b  = 2\nc = 3", "the key b is there twice; keep one of them"),
+        ("  b  = 1\nd = 4\n  b  = 2\nc = 3", "the key b is there twice; keep one of them"),
         ("a = { bcd = 1, bcd = 2 }", "the key bcd is there twice; keep one of them"),
         ('a = ["x", "it\'s', f"the text \"it's {NOT_CLOSED}"),
         ('a = ["x", \'y', f"the text 'y {NOT_CLOSED}"),
