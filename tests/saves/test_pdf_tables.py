@@ -88,7 +88,7 @@ def test_dice_a_lists_figures_and_the_labels_of_prose_stand_out():
     ]
 
 
-@pytest.mark.parametrize(("spare", "air"), [(0, 0), (1.5, 0.5), (30, 1.2)])
+@pytest.mark.parametrize(("spare", "air"), [(0, 0), (0.6, 0.2), (1.5, 0.5), (30, 1.2)])
 def test_spare_room_gives_each_figure_some_air_and_the_label_the_rest(spare, air):
     table = table_of(TABLE, sum(WIDTHS) + spare)
     assert table.widths == near([WIDTHS[0] + spare - 2 * air, WIDTHS[1] + air, WIDTHS[2] + air])

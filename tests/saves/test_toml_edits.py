@@ -121,6 +121,7 @@ EDITS = {
     "a row comes first": ("t = [ # top\n\t0x1\n]\n", "t = [ # top\n\t0,\n\t0x1\n]\n"),
     "a row comes between": ("t = [\n 0x1 , # one\n\n 0x3\n]\n", "t = [\n 0x1 , # one\n 2,\n\n 0x3\n]\n"),
     "a row changes": ("t = [\n 0x1,\n   2, # two\n 0x3\n]\n", "t = [\n 0x1,\n   9, # two\n 0x3\n]\n"),
+    "the last row changes": ("t = [\n 0x1,\n 2\n]\n", "t = [\n 0x1,\n 9\n]\n"),
     "a row goes": ("t = [\n 0x1,\n 2, # two\n 0x3,\n]\n", "t = [\n 0x1,\n # two\n 0x3,\n]\n"),
     "two on a row": ("t = [\n 0x1, 2,\n 0x3,\n]\n", "t = [\n 0x1, 9,\n 0x3,\n]\n"),
     "commas first": ("t = [\n 0x1\n , 2\n]\n", "t = [\n 0x1\n , 9\n]\n"),
