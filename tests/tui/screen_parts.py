@@ -1,0 +1,31 @@
+"""The parts of an editor's screen, as text."""
+
+
+def _tidy(text):
+    return " ".join(text.split())
+
+
+def title_bar(player):
+    return _tidy(player.screen.split("\n")[0])
+
+
+def step_bar(player):
+    return _tidy(player.screen.split("\n")[1])
+
+
+def key_bar(player):
+    return player.screen.split("\n")[-1]
+
+
+def note_lines(player):
+    """Those of the panel under the step, the blank ones too."""
+    left, top, columns, rows = player.app.place.pane.notes.content_region
+    return [line[left : left + columns].strip() for line in player.screen.split("\n")[top : top + rows]]
+
+
+def notes(player):
+    return _tidy(" ".join(note_lines(player)))
+
+
+def selected_row(player):
+    return _tidy(player.selected.removeprefix("▸"))

@@ -1,0 +1,66 @@
+"""The step on which text is filled in."""
+
+from rules import new_character
+from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER
+from tests.support.characters import PIP, character
+from tests.support.player import on, on_file
+from tests.tui.screen_parts import notes, step_bar, title_bar
+
+HINTS = ["What the character is called.", "Your own name.", "Age, height", "History, goals"]
+
+
+def field(player):
+    """Its place, known by its hint."""
+    return next(place for place, hint in enumerate(HINTS) if hint in notes(player))
+
+
+def texts(player):
+    return [player.character[key] for key in (NAME, PLAYER, LOOKS, NOTES)]
+
+
+def test_the_arrows_stop_at_the_ends_and_tab_goes_on_to_the_next_step(play):
+    player = play(on(character(PIP), "details"))
+    assert [field(player.press(key)) for key in ("up", *["down"] * 4, *["up"] * 3)] == [0, 1, 2, 3, 3, 2, 1, 0]
+    assert [field(player.press(key)) for key in ("tab", "shift+tab", "tab", "tab", "tab")] == [1, 0, 1, 2, 3]
+    assert player.press("tab").step == "review"
+    assert texts(player.press("shift+tab", "x")) == ["Pip", "", "", "x"]
+    assert player.press(*["shift+tab"] * 4).step == "equipment"
+
+
+def test_each_field_is_stored_and_undone_by_itself(play):
+    player = play(on(character(PIP), "details")).type("s").press("down").type("Ann").press("down")
+    player.type("red").press("ctrl+j").type("tall").press("down").type("owes")
+    assert texts(player) == ["Pips", "Ann", "red\ntall", "owes"] and title_bar(player).startswith("Pips ·")
+    assert texts(player.press("ctrl+z", "ctrl+z")) == ["Pips", "Ann", "", ""] and "tall" not in player.screen
+    assert "tall" in player.press("ctrl+y").screen and "owes" not in player.screen
+    assert "owes" in player.press("ctrl+y").screen
+
+
+def test_a_space_at_the_end_stays_in_the_field_but_not_in_the_file(play):
+    player = play(on(character(PIP), "details")).type(" ")
+    assert player.character == character(PIP) and player.type("II").character.name == "Pip II"
+
+
+def test_a_click_chooses_the_field(play):
+    player = play(on(character(PIP, looks="red hair"), "details")).click("red hair")
+    assert field(player) == 2 and texts(player.press("up", "x"))[1] == "x"
+
+
+def test_the_step_is_ticked_with_the_first_letter_of_a_name(play):
+    player = play(on(new_character("earthdawn"), "details"))
+    assert title_bar(player).startswith("New character") and "▸Details" in step_bar(player)
+    assert "▸✓ Details" in step_bar(player.press("A")) and title_bar(player).startswith("A ·")
+    assert "▸Details" in step_bar(player.press("backspace"))
+
+
+def test_typing_replaces_a_suggested_name_from_whichever_field(play):
+    player = play(on(character(PIP, name=""), "details")).press("down", "ctrl+g")
+    assert player.character.name and player.character.name in player.screen.split("\n")[3]
+    assert texts(player.type("Al"))[:2] == ["Al", ""]
+
+
+def test_a_refused_letter_leaves_the_field_as_it_was(play, pip_file):
+    pip_file.write_text(f"#{'x' * 1_995_000}\n{PIP}")
+    player = play(on_file(pip_file, "details")).type("q")
+    assert "past its limit" in notes(player) and "Pipq" not in player.screen
+    assert "Pip" in player.screen.split("\n")[3]

@@ -1,0 +1,160 @@
+"""What all steps share: the bars around them, the live sheet, undo and files."""
+
+from rules import new_character
+from saves.library import Quota
+from saves.versions import keep
+from tests.support.characters import PIP, character, random_character
+from tests.support.player import on, on_file
+from tests.tui.screen_parts import key_bar, notes, step_bar, title_bar
+
+ROOMY = (119, 24)
+
+
+def pip(step, **keys):
+    return on(character(PIP, **keys), step)
+
+
+def sheet_width(player):
+    _, found, rest = player.still_screen.partition("╭─ Sheet")
+    return len(found + rest.partition("\n")[0])
+
+
+def test_the_title_says_whether_all_is_saved(play, pip_file):
+    player = play(on_file(pip_file, "attributes"))
+    assert title_bar(player) == "Pip · Windling Beastmaster · Earthdawn saved"
+    states = [title_bar(player.press(key)).partition("Earthdawn ")[2] for key in ("left", "ctrl+z", "ctrl+y", "ctrl+s")]
+    assert states == ["● unsaved", "saved", "● unsaved", "saved"]
+
+
+def test_a_step_is_ticked_when_it_is_complete_and_crossed_when_it_breaks_a_rule(play):
+    player = play(pip("talents", talents={"animal-bond": 1, "claw-shape": 3, "tracking": 3}), ROOMY)
+    assert (
+        step_bar(player)
+        == "✓ Race ✓ Discipline ✓ Attributes Characteristics ▸Talents Skills Equipment ✓ Details Review"
+    )
+    assert "▸✓ Talents" in step_bar(player.press("right"))
+    assert "✓ Attributes Characteristics ▸✗ Talents Skills" in step_bar(player.press("right"))
+
+
+def test_a_step_that_does_not_apply_shows_only_while_one_is_on_it(play):
+    player = play(pip("spells"), ROOMY)
+    assert "▸Spells" in step_bar(player) and "Spells" not in step_bar(player.press("tab"))
+    assert player.press("shift+tab").step == "skills"
+
+
+def test_the_sheet_gets_what_the_step_leaves_and_the_steps_go_to_the_side_from_120_columns(play):
+    """A table needs 51 columns and could use 60. The sheet needs 29, and takes half at the most."""
+    player = play(pip("skills"))
+    assert [sheet_width(player.resize(columns, 24)) for columns in (81, 100, 119)] == [29, 100 - 60, 119 - 60]
+    assert "Steps" not in player.screen and "▸Skills" in player.screen
+    assert sheet_width(player.resize(120, 24)) == 120 - 22 - 60
+    assert "╭─ Steps" in player.screen.split("\n")[1] and "▸ Skills" in player.screen
+    assert sheet_width(player.resize(162, 24)) == (162 - 22) // 2
+    assert sheet_width(player.go_to("Rev")) == 0
+
+
+def test_the_fields_leave_the_sheet_all_that_they_do_not_need(play):
+    player = play(pip("details"), (92, 24))
+    assert sheet_width(player) == 0 and sheet_width(player.resize(93, 24)) == 93 - 64
+
+
+def test_undo_goes_to_the_step_says_so_and_marks_what_it_changed(play):
+    player = play(pip("attributes")).press("left")
+    assert "Physical Defense 8 ▼1" in player.words
+    assert "▼" not in player.press("tab", "tab", "tab").screen and "Physical Defense 8" in player.words
+    assert player.press("ctrl+z").step == "attributes" and notes(player).startswith("Undone.")
+    assert "Physical Defense 9 ▲1" in player.words
+    assert notes(player.press("ctrl+y")).startswith("Redone.") and "Physical Defense 8 ▼1" in player.words
+    assert "Redone" not in notes(player.press("tab", "shift+tab"))
+
+
+def test_undo_leads_from_play_to_creation_and_back(play):
+    player = play(pip("attributes")).press("left", "p", "t", "escape")
+    assert [player.press(key).step for key in ("ctrl+z", "ctrl+z", "ctrl+y", "ctrl+y")] == [
+        "play",
+        "attributes",
+        "attributes",
+        "play",
+    ]
+
+
+def test_the_first_step_leads_back_only_by_escape_and_to_the_same_character(play, pip_file, folder):
+    (folder / "ann.toml").write_text(PIP.replace("Pip", "Ann"))
+    player = play(on_file(pip_file, "race"))
+    assert notes(player.press("shift+tab")).startswith("This is the first step. ^s saves.")
+    assert player.press("escape").step is None and "Pip" in player.selected
+    assert player.press("enter", "shift+tab", "escape").step == "equipment"
+
+
+def test_finishing_is_offered_while_a_choice_is_open_and_playing_on_review_after_that(play):
+    def offers():
+        return {word for word in ("finish", "play", "export", "resume") if word in key_bar(player)}
+
+    player = play(pip("review"), ROOMY)
+    assert offers() == {"finish", "export"}
+    player.press("shift+tab")
+    assert offers() == {"finish"}
+    assert player.press("ctrl+f").step == "review" and notes(player).startswith("The open steps are finished. Dex")
+    assert offers() == {"play", "export"} and player.character.name == "Pip"
+    player.press("shift+tab")
+    assert offers() == set()
+
+
+def test_finishing_a_character_without_a_name_offers_one_to_type_over(play):
+    player = play(on(new_character("earthdawn"))).press("f")
+    assert player.step == "details" and "finished. Type a name, or keep this one; ⏎ goes on." in notes(player)
+    assert player.type("Al").character.name == "Al"
+
+
+def test_a_suggestion_that_changes_nothing_says_so_and_some_steps_have_none(play):
+    player = play(on(made := random_character("earthdawn"), "talents")).press("s")
+    assert notes(player).startswith("The suggestion is what you have.") and player.character == made
+    assert "s does nothing here" in notes(player.press("shift+tab", "s"))
+
+
+def test_a_draft_is_offered_once_and_only_while_nothing_else_is_changed(play, pip_file):
+    play(on_file(pip_file, "attributes")).press("left", "ctrl+l", "2")
+    player = play(on_file(pip_file, "attributes"))
+    assert "^r resumes it." in notes(player) and "^r resume" in key_bar(player)
+    assert "resume" not in key_bar(player.press("right")) and "does nothing here" in notes(player.press("ctrl+r"))
+    assert "^r resume" in key_bar(player.press("left"))
+    assert player.press("ctrl+r").value("dexterity") == 10 and title_bar(player).endswith("● unsaved")
+    assert "unsaved work" not in notes(player)
+
+
+def test_without_a_draft_there_is_nothing_to_resume(play, pip_file):
+    player = play(on_file(pip_file, "attributes"))
+    assert "unsaved work" not in notes(player) and "does nothing here" in notes(player.press("ctrl+r"))
+
+
+def test_a_changed_campaign_is_asked_about_on_opening_alone(play, folder):
+    (folder / "campaigns").mkdir()
+    (folder / "campaigns/far.toml").write_text('game = "earthdawn"\nname = "Far"\nallow_waivers = false')
+    player = play(pip("review", campaign={"game": "earthdawn", "name": "Far"}))
+    assert "Far has changed" in player.screen and "Far has changed" not in player.press("2", "p").screen
+
+
+def test_a_restored_version_is_a_change_to_save_or_undo_unless_it_is_of_another_game(play, pip_file):
+    keep(pip_file, b'game = "edd2"')
+    keep(pip_file, PIP.replace("Pip", "Old").encode())
+    player = play(on_file(pip_file, "attributes")).press("ctrl+v", "2")
+    assert notes(player).startswith("That version is of another game.") and player.character == character(PIP)
+    assert notes(player.press("ctrl+v", "1")).startswith("Restored here. ^s saves it; ^z takes it back.")
+    assert title_bar(player).startswith("Old ") and "Old" not in pip_file.read_text()
+    assert player.press("ctrl+z").character == character(PIP)
+
+
+def test_a_guest_must_save_before_the_sheet_can_be_fetched(play, pip_file):
+    player = play(on_file(pip_file, "attributes"), quota=Quota(10, 100_000)).press("left", "x")
+    assert notes(player).startswith("Save first") and "export pip.toml" in player.press("ctrl+s", "x").words
+
+
+def test_others_changes_show_from_the_first_save_on_but_a_mere_comment_is_no_news(play, folder):
+    player, path = play(pip("attributes")).press("ctrl+s"), folder / "pip.toml"
+    path.write_text(PIP.replace("windling", "elf"))
+    assert "Elf Beastmaster" in title_bar(player.until("Changed elsewhere: Dexterity"))
+    player.press("down")
+    path.write_text("# A remark.\n" + path.read_text())
+    while not player.library.holds(player.file.stored):
+        assert "Changed elsewhere" not in player.still_screen
+    assert "Changed elsewhere" not in player.screen

@@ -1,0 +1,108 @@
+"""The ledger step, and Advance, which writes in it."""
+
+import datetime
+import re
+
+from rules.catalogue import data_of
+from tests.support.characters import PIP, character
+from tests.support.player import on
+from tests.tui.screen_parts import notes, selected_row, step_bar
+
+DAY, EVENING = datetime.date(2020, 1, 2), datetime.time(20, 15, 30)
+AWARD = {"kind": "legend", "amount": 500, "note": "the kaer", "date": DAY, "time": EVENING, "by": "Ann"}
+
+
+def pip(step, *ledger, **keys):
+    return on(character(PIP, ledger=list(ledger), **keys), step)
+
+
+def entries(player, *keys):
+    return [tuple(entry.get(key) for key in keys) for entry in data_of(player.character).get("ledger", [])]
+
+
+def silver(amount):
+    return {"kind": "silver", "amount": amount}
+
+
+def test_each_entry_shows_its_amount_its_cost_and_who_made_it(play):
+    ledger = [
+        AWARD,
+        silver(2000) | {"date": DAY},
+        {"kind": "hit", "amount": 12, "wound": True, "by": "Bo"},
+        {"kind": "hit", "amount": 1},
+        {"kind": "item", "what": "dagger", "amount": 5, "silver": -1050},
+        {"kind": "item", "what": "knife", "amount": 1, "silver": 0},
+        {"kind": "talent", "what": "tracking"},
+    ]
+    player, rows = play(pip("ledger", *ledger), (119, 24)), []
+    for _ in ledger:
+        rows.append((selected_row(player), notes(player).partition("All that has")[0].strip()))
+        player.press("down")
+    assert rows == [
+        ("7. Talent rank: Tracking 100", ""),
+        ("6. Item: Knife 1", ""),
+        ("5. Item: Dagger 5 1,050", ""),
+        ("4. Damage taken 1", ""),
+        ("3. Damage taken, Wound 12", "Entered by Bo."),
+        ("2. Silver 2000 2020-01-02", "Entered 2020-01-02."),
+        ("1. Legend Points awarded 500 2020-01-02 the kaer", "the kaer Entered 2020-01-02 at 20:15 by Ann."),
+    ]
+    assert "e does nothing here" in notes(player.press("e"))
+    assert selected_row(player.press("shift+tab", "tab")).startswith("7.")
+
+
+def test_a_faulty_entry_is_marked_and_its_fault_said_once(play):
+    player = play(pip("ledger", silver(5), silver(-200), talents={"tracking": 4}))
+    assert selected_row(player) == "✗ 2. Silver -200" and step_bar(player).endswith("▸✗ Ledger")
+    assert notes(player).count("with 125 in the purse") == 1 and notes(player).startswith("Entry 2")
+    assert selected_row(player.press("down")) == "1. Silver 5" and notes(player).startswith("✗ Entry 2")
+
+
+def test_an_entrys_amount_note_and_date_are_mended(play):
+    player = play(pip("ledger", silver(5), AWARD, player="Cy")).press("space")
+    assert "Mend entry 2: Legend Points awarded" in player.screen
+    assert entries(player.press("7", "enter"), "amount", "note", "date", "by")[1] == (7, "the kaer", DAY, "Cy")
+    player.press("space", "down", "x", "down").paste("2021-03-04").press("enter")
+    assert entries(player, "amount", "note", "date")[1] == (7, "x", datetime.date(2021, 3, 4))
+    assert entries(player.press("space", "down", "down", "ctrl+u", "enter"), "amount", "date") == [(5, None), (7, None)]
+    assert player.log == []
+
+
+def test_after_a_removal_the_next_older_entry_is_selected(play):
+    player = play(pip("ledger", silver(1), silver(2) | {"note": "older"}, silver(3), silver(4))).press("down", "d")
+    assert entries(player, "amount") == [(1,), (2,), (4,)] and selected_row(player).startswith("2. Silver 2")
+    assert notes(player).startswith("Removed Silver. older") and player.log == ["Removed Silver."]
+    assert selected_row(player.press("down", "d")).startswith("1. Silver 2")
+    assert notes(player.press("d", "d", "d")).startswith("Nothing has happened yet.")
+
+
+def test_an_award_is_recorded_with_its_note_its_day_and_its_player(play):
+    player = play(pip("advance", player="Cy")).press("a").type("1500").press("down", "x", "enter")
+    assert entries(player, "kind", "amount", "note", "by") == [("legend", 1500, "x", "Cy")]
+    assert player.log == ["Legend Points awarded: 1,500."] and notes(player).startswith(player.log[0])
+    assert re.search(r"Entered \d{4}-\d\d-\d\d at \d\d:\d\d by Cy\.", notes(player.press("tab", "tab")))
+
+
+def test_a_purchase_is_ticked_foretold_and_priced_anew_once_it_is_bought(play):
+    player = play(pip("advance", {"kind": "legend", "amount": 250})).press("down")
+    assert selected_row(player) == "✓ Animal Bond 0 100" and "Buying it: Animal Bond rank 1" in notes(player)
+    assert selected_row(player.press("right")) == "Animal Bond 1 200" and player.value("legend_points") == 150
+    assert "Buying it" not in notes(player) and "with 150" in notes(player.press("down", "up"))
+    assert notes(player.press("space")).count("with 150") == 1 and player.value("legend_points") == 150
+    assert "Animal Bond rank: 1" in player.press("e").words
+
+
+def test_a_game_with_nothing_to_buy_says_so_and_has_no_legend(play):
+    player = play(on(character(game="quest-of-destiny"), "advance"))
+    assert "There is nothing to buy." in player.words and "can be had now" not in player.screen
+
+
+def test_an_entry_is_mended_in_the_other_games_too(play):
+    player = play(on(character(game="edd2", ledger=[{"kind": "hit", "amount": 2}]), "ledger"))
+    assert entries(player.press("space", "3", "enter"), "kind", "amount") == [("hit", 3)]
+
+
+def test_a_guests_entry_bears_the_name_under_which_they_were_invited(play):
+    player = play(pip("advance", player="Cy"))
+    player.app.setup = player.app.setup._replace(player="ann")
+    assert entries(player.press("a", "5", "enter"), "by") == [("ann",)]

@@ -1,0 +1,46 @@
+"""What a player is told of another's change to their character."""
+
+import pytest
+
+from tests.support.characters import PIP, character
+from tui.news import news_of
+
+EARLIER = {"kind": "silver", "amount": 7, "by": "Cy"}
+
+
+def award(amount, **keys):
+    return {"kind": "legend", "amount": amount, **keys}
+
+
+def awards(*amounts):
+    return "; ".join(f"Legend Points awarded {amount}" for amount in amounts)
+
+
+@pytest.mark.parametrize(
+    ("entries", "told"),
+    [
+        ([award(10, by="Ann")], f"By Ann: {awards(10)}."),
+        ([award(10)], f"By someone else: {awards(10)}."),
+        ([{"kind": "talent", "what": "tracking", "by": "Ann"}], "By Ann: Talent rank: Tracking."),
+        ([award(1, by="Ann"), award(2, by="Bo"), award(3, by="Ann")], f"By Ann and Bo: {awards(1, 2, 3)}."),
+        (
+            [award(1, by="Bo"), *(award(amount, by="Ann") for amount in (2, 3, 4))],
+            f"By Bo and Ann: {awards(2, 3, 4)}, and 1 more.",
+        ),
+    ],
+)
+def test_the_last_three_new_entries_are_told_with_all_their_authors(entries, told):
+    assert news_of(character(PIP, ledger=[EARLIER]), character(PIP, ledger=[EARLIER, *entries])) == told
+
+
+def test_a_removed_entry_is_told_by_the_figure_that_it_changes():
+    assert news_of(character(PIP, ledger=[EARLIER]), character(PIP)) == "Changed elsewhere: Silver: 127 → 120."
+
+
+def test_of_many_changed_figures_the_first_three_are_told():
+    told = news_of(character(PIP), character(PIP, race="human"))
+    assert told.startswith("Changed elsewhere: Dexterity: 11 5 1D8 → 10 5 1D8; Strength: ") and told.count("→") == 3
+
+
+def test_a_change_that_shows_in_no_figure_says_so():
+    assert news_of(character(PIP), character(PIP, name="Pippa")) == "Changed elsewhere: no number."

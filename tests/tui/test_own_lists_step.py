@@ -1,0 +1,94 @@
+"""The step for a player's own lists, and keeping its rows in a campaign."""
+
+import pytest
+
+from saves.library import Quota
+from tests.support.characters import character
+from tests.support.player import on
+from tests.tui.screen_parts import key_bar, notes, selected_row
+
+AXE = {"weapons": {"Axe": {"damage": "1d8"}}}
+VALE = 'game = "fullplate"\nname = "Vale"\nnotes = "On disk"\n'
+
+
+def hero(own=AXE, **keys):
+    return on(character(game="fullplate", own=own, **keys), "lists")
+
+
+@pytest.fixture
+def campaigns(folder):
+    (folder / "campaigns").mkdir()
+    return folder / "campaigns"
+
+
+def test_each_kind_of_row_shows_its_figures(play):
+    own = {
+        "weapons": {"Axe": {"damage": "1d8", "about": "Notched."}, "Net": {}},
+        "armor": {"Mail": {"bonus": 4}},
+        "gear": {"Torch": {}},
+        "skills": {"Climb": {"roll": "d20", "at_most": 12}},
+        "spells": {"Spark": {"roll": "d20+2", "damage": "1d4"}, "Zap": {"damage": "1d6"}},
+    }
+    player = play(hero(own, from_book={"weapons": ["Axe"], "gear": {"Torch": 3}}), (80, 30))
+    assert notes(player).startswith("Axe: Notched. Source: player's own.")
+    assert "Net: on your list of weapons." in notes(player.press("down"))
+    assert selected_row(player.press("down")) == "+ Add a weapon…" and "Space types one in." in notes(player)
+    for row in ("Axe ✓ d20, 1d8 Net d20 ▸", "Mail +4 +", "Torch 3 +", "Climb d20 ≤ 12 +", "Spark d20+2, 1d4 Zap 1d6 +"):
+        assert row in player.words
+    assert "k keep" in key_bar(player)
+
+
+def test_there_must_be_rows_to_keep(play):
+    assert notes(play(hero({})).press("k")).startswith("You have typed in no rows of your own yet.")
+
+
+def test_a_guest_has_no_key_to_keep_rows(play):
+    assert "k does nothing here" in notes(play(hero(), quota=Quota(10, 100_000)).press("k"))
+
+
+def test_the_readable_campaigns_of_the_game_are_offered_and_the_chosen_one_is_saved_in_place(play, campaigns):
+    (campaigns / "a.toml").write_text(VALE)
+    (campaigns / "c.toml").write_text('game = "edd2"\nname = "Far"')
+    (campaigns / "d.toml").write_text("game = ")
+    player = play(hero({**AXE, "gear": {"Torch": {}, "Rope": {}}})).press("k")
+    for text in ("(3 rows)", "Vale", "A new campaign…"):
+        assert text in player.words
+    assert "Far" not in player.words
+    assert notes(player.select("Vale").press("enter")).startswith("Kept in Vale, for every character that joins it.")
+    saved = player.library.campaigns.open(campaigns / "a.toml").document
+    assert saved == player.character.campaign and saved.notes == "On disk" and set(saved.house) == {"weapons", "gear"}
+    assert len(list(campaigns.glob("*.toml"))) == 3
+    assert player.press("ctrl+z").character.own and "Axe" in (campaigns / "a.toml").read_text()
+
+
+def test_a_new_campaign_needs_a_new_name(play, campaigns):
+    (campaigns / "vale.toml").write_text(VALE)
+    player = play(hero()).press("k", "2").type("VALE").press("enter")
+    assert "There is already a campaign called VALE." in player.words and player.character.own
+    assert player.type("S").press("enter").character.campaign.name == "VALES"
+    assert "Axe" in (campaigns / "vales.toml").read_text() and (campaigns / "vale.toml").read_text() == VALE
+
+
+@pytest.mark.parametrize("is_in_the_library", [True, False])
+def test_a_character_in_a_campaign_keeps_its_rows_in_that_one_alone(play, campaigns, is_in_the_library):
+    (campaigns / "far.toml").write_text('game = "fullplate"\nname = "Far"')
+    player = play(hero(campaign={"game": "fullplate", "name": "vale", "notes": "Carried"}))
+    if is_in_the_library:
+        (campaigns / "vale.toml").write_text(VALE)
+    assert "Far" not in player.press("k").words and "A new campaign" not in player.words
+    saved = player.press("enter").library.campaigns.open(campaigns / "vale.toml").document
+    assert saved.notes == ("On disk" if is_in_the_library else "Carried") and "Axe" in saved.house["weapons"]
+
+
+def test_the_rows_stay_with_the_character_if_the_campaign_has_just_changed(play, campaigns):
+    (campaigns / "vale.toml").write_text(VALE)
+    player = play(hero()).press("k")
+    (campaigns / "vale.toml").write_text(theirs := VALE.replace("On disk", "Theirs"))
+    assert "Vale has just been changed by someone else." in notes(player.press("1"))
+    assert player.character.own and (campaigns / "vale.toml").read_text() == theirs
+
+
+def test_the_rows_stay_with_the_character_if_the_campaign_cannot_be_saved(play, folder):
+    (folder / "campaigns").write_text("in the way")
+    player = play(hero()).press("k", "1", "V", "enter")
+    assert "V can't be saved: " in player.words and player.character.own and not player.character.campaign

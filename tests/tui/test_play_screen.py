@@ -1,0 +1,102 @@
+"""Play as a place: saving each act, what others do, and the ways out."""
+
+import pytest
+
+from saves.logs import LogLine
+from saves.seats import TableFolder, Turns, is_in_play
+from tests.support.characters import PIP, character
+from tests.support.player import on, on_file
+from tests.tui.screen_parts import key_bar, notes, step_bar, title_bar
+
+STRAIN = "t"
+
+
+def saved(player, path):
+    return player.library.open(path).document
+
+
+def test_a_character_without_a_file_gets_a_free_one_with_its_first_act(play, pip_file, folder):
+    player = play(on(character(PIP, race="elf"), "play"))
+    assert title_bar(player).endswith("new") and not (folder / "pip-2.toml").exists()
+    assert title_bar(player.press(STRAIN)).endswith(" saved") and "● unsaved" not in title_bar(player)
+    assert saved(player, folder / "pip-2.toml") == player.character and saved(player, pip_file) == character(PIP)
+    (folder / "pip-2.toml").write_text((folder / "pip-2.toml").read_text().replace("Pip", "Pippa"))
+    player.until("Pippa")
+
+
+def test_undo_and_redo_are_saved_and_logged(play, pip_file):
+    player = play(on_file(pip_file, "play")).press(STRAIN, "ctrl+z")
+    assert saved(player, pip_file) == character(PIP)
+    assert len(saved(player.press("ctrl+y"), pip_file).ledger) == 1 and player.log[1:] == ["Undone.", "Redone."]
+
+
+def test_a_file_that_is_gone_is_told_of_once_until_a_save_has_worked_again(play, pip_file):
+    player = play(on_file(pip_file, "play"), (119, 24)).press("tab", "tab")
+    assert "save" not in key_bar(player) and "next" not in key_bar(player)
+    player.press("shift+tab", "shift+tab")
+    text, warning = pip_file.read_text(), "Not saved: its file has changed or is gone. ^s settles it."
+    pip_file.unlink()
+    assert warning in player.press(STRAIN).words and title_bar(player).endswith("● unsaved") and not pip_file.exists()
+    assert warning not in player.press("l", "escape", STRAIN).words
+    assert "^s save" in key_bar(player.press("tab", "tab"))
+    pip_file.write_text(text)
+    assert len(saved(player.press("shift+tab", "shift+tab", STRAIN), pip_file).ledger) == 3
+    pip_file.unlink()
+    assert warning in player.press(STRAIN).words
+
+
+def test_what_two_have_changed_is_not_saved_unasked(play, pip_file):
+    player = play(on_file(pip_file, "attributes")).press("left", "p")
+    pip_file.write_text(theirs := PIP.replace("dexterity = 10", "dexterity = 12"))
+    assert "Not saved: someone else has changed attributes.dexterity too." in player.press(STRAIN).words
+    assert pip_file.read_text() == theirs and player.value("damage") == 1
+
+
+def test_a_library_that_cannot_be_written_is_told_of_and_play_goes_on(play, folder):
+    player = play(on(character(PIP), "play"))
+    folder.rmdir()
+    folder.write_text("in the way")
+    assert "Not saved: Not a directory." in player.press("space").words and len(player.log) == 1
+
+
+@pytest.fixture
+def table(folder):
+    return TableFolder(folder / ".tables/one")
+
+
+def test_the_bell_rings_once_as_ones_turn_comes_and_the_seat_is_left_with_play(play, pip_file, table, monkeypatch):
+    seat = table.seat(pip_file)
+    table.show_turns(turns := Turns((seat.id,), 1, ("Gob", "Pip"), 0))
+    player, rings = play(on_file(pip_file, "play")), []
+    monkeypatch.setattr("textual.app.App.bell", lambda app: rings.append(app))
+    table.log.add(LogLine(1, "It growls"))
+    assert player.until("It growls") and not rings
+    table.show_turns(turns._replace(turn=1, whose=seat.id))
+    assert player.until("Your turn") and len(rings) == 1
+    table.log.add(LogLine(2, "It waits"))
+    assert player.until("It waits") and len(rings) == 1 and is_in_play(pip_file)
+    assert player.press("escape").step == "review" and not is_in_play(pip_file)
+
+
+def test_the_steps_of_play_lead_on_to_nothing_and_back_to_review(play):
+    player = play(on(character(PIP), "ledger"))
+    assert step_bar(player) == "Play Advance Gear ▸Ledger"
+    assert notes(player.press("tab")).startswith("This is the last step.")
+    assert "s does nothing here" in notes(player.press("s"))
+    assert [player.press("escape").step for _ in range(4)] == ["gear", "advance", "play", "review"]
+
+
+def test_escape_closes_a_character_that_was_opened_in_play_until_one_goes_to_another_step(play, pip_file):
+    player = play().select("Pip").press("ctrl+o")
+    assert player.step == "play" and player.press("escape").step is None
+    assert player.press("ctrl+o", "tab", "escape").step == "play"
+
+
+def test_the_steps_that_creation_and_play_both_have_are_told_apart(play):
+    player = play(on(character(PIP, discipline="wizard"), "play"), (80, 30))
+    words = player.press("g").words
+    assert "Spells, at creation" in words and "Race, at" not in words and "paper" not in words.lower()
+    assert player.paste("at creation").press("enter").step == "spells"
+    assert "Gear, in" not in player.press("g").words
+    assert player.paste("spells, in play").press("enter").step == "grimoire"
+    assert player.press("g").paste("review").press("enter").step == "review"

@@ -1,0 +1,67 @@
+"""Review: its verdict, its notes and its keys."""
+
+from rules.catalogue import data_of
+from tests.support.characters import PIP, character, random_character
+from tests.support.player import on
+from tests.tui.screen_parts import key_bar, notes, selected_row
+
+ROOMY = (119, 24)
+
+
+def pip(**keys):
+    return on(character(PIP, **keys), "review")
+
+
+def offers(player):
+    return {word for word in ("mend", "next", "waive", "adjust", "explain", "remove") if word in key_bar(player)}
+
+
+def test_each_problem_says_what_it_means_and_the_keys_suit_what_is_selected(play):
+    player = play(pip(talents={"tracking": 4}), ROOMY)
+    assert notes(player) == "A rule is broken. ⏎ goes to the step that mends it." and "Ready" not in player.screen
+    assert offers(player) == {"mend", "waive"} and "No rule is broken" not in player.screen
+    assert notes(player.press("down")) == "A choice is still open. ⏎ goes to the step that mends it."
+    assert notes(player.press("a")).startswith("Select a number to adjust it.")
+    assert notes(player.select("Dexterity")).startswith("Dexterity 11: Bought (10), Windling (+1).")
+    assert offers(player) == {"adjust", "explain"}
+    assert notes(player.press("w")).startswith("Select a problem to waive it.")
+    assert "Tracking can't start" in player.press("escape").go_to("Rev").selected
+    assert "remove" in offers(player.press("w", "x", "enter"))
+
+
+def test_a_campaign_without_waivers_offers_no_key_for_them(play):
+    player = play(pip(campaign={"game": "earthdawn", "name": "Far", "allow_waivers": False}), ROOMY)
+    assert offers(player) == {"mend"} and offers(player.select("Dexterity")) == {"explain"}
+
+
+def test_advice_is_passed_over_and_one_that_no_step_mends_leads_nowhere(play):
+    player = play(on(character(**data_of(random_character("earthdawn")), colour="red", height=3), "review"))
+    assert "✓ Ready" in player.screen and selected_row(player).startswith("Dexterity")
+    assert "colour" in player.press("home").selected and notes(player) == "Only advice."
+    assert player.press("enter").step == "play"
+
+
+def test_what_awaits_the_book_is_passed_over_but_leads_to_its_step(play):
+    player = play(on(random_character("fullplate"), "review"))
+    assert "No rule is broken, but play needs your book: 7 blanks open." in player.words
+    assert selected_row(player).startswith("Strength")
+    assert notes(player.press("up")) == "Play needs this from your book. ⏎ goes to the step that mends it."
+    assert player.press("enter").step == "lists"
+
+
+def test_with_no_blank_open_none_is_counted(play):
+    made = random_character("fullplate")
+    figures = {each.id: 1 for each in play(on(made)).file.sheet.missing}
+    assert "play needs your book. " in play(on(character(**data_of(made), figures=figures), "review")).words
+
+
+def test_a_number_of_too_many_parts_for_the_notes_points_to_its_explanation(play):
+    many = [{"to": "dexterity", "amount": 1, "reason": f"a long and winding reason, number {n}"} for n in range(6)]
+    player = play(pip(adjustments=many)).select("Dexterity")
+    assert notes(player) == "e shows the parts of Dexterity." and "reason, number 5" in player.press("e").words
+
+
+def test_tall_notes_hold_the_explanation_and_the_help(play):
+    player = play(pip(), (140, 40))
+    assert "mends it. The whole sheet, with its problems on top." in notes(player)
+    assert notes(player.select("Dexterity")).startswith("Dexterity: 11 ") and "10 Bought +1 Windling" in notes(player)

@@ -1,0 +1,124 @@
+"""The Play step: the next roll, real dice, and the roll that is called for."""
+
+from rules.catalogue import data_of
+from rules.engine.result import FollowUp
+from saves.seats import tell_its_player
+from tests.support.characters import PIP, character
+from tests.support.player import on, on_file
+from tests.tui.screen_parts import key_bar, notes, selected_row
+
+
+def fighter(name="Axe"):
+    """Strength 10 adds nothing. The rows are the attack, the damage, and Might at 2%."""
+    own = {"weapons": {name: {"damage": "1d8"}}}
+    return on(character(game="fullplate", own=own, from_book={"weapons": [name]}), "play")
+
+
+def test_the_odds_follow_the_difficulty_and_the_modifier(play):
+    player = play(fighter())
+    assert notes(player).startswith("Axe, attack 1D20+0: ") and "Difficulty: type a number" in player.screen
+    assert notes(player.press("plus")) == "Axe, attack +1: 1D20+1: half of all rolls reach 12."
+    assert "─ modifier +1 ─" in player.screen
+    # A D20 + 1 reaches 15 on 7 faces of 20, and a D20 - 1 on 5.
+    assert notes(player.type("15")) == "Axe, attack +1: 1D20+1 against 15: 35% chance."
+    assert notes(player.press("minus")) == "Axe, attack: 1D20 against 15: 30% chance."
+    assert "25% chance" in notes(player.press("minus")) and "Difficulty 15, modifier -1" in player.screen
+    assert notes(player.press("down")) == "Axe, damage -1: 1D8-1: half of all rolls reach 4."
+    assert notes(player.press("down", "plus", "plus")) == "Might +1: 1D100, 3 or less: 3% chance."
+    assert "Difficulty: type a number" in player.press("backspace").screen and notes(player).startswith("Might 2%")
+
+
+def test_a_modifier_stops_at_thirty(play):
+    player = play(fighter())
+    assert "modifier +30 " in player.type("+" * 31).screen
+    assert "modifier -30 " in player.press("backspace").type("-" * 31).screen
+
+
+def test_what_is_typed_for_a_roll_outlasts_other_acts_but_not_the_roll(play):
+    player = play(fighter()).press("9", "plus", "h", "7", "enter", "c", "2", "down", "x", "enter")
+    assert [(each["amount"], each.get("note")) for each in data_of(player.character)["ledger"]] == [(7, None), (2, "x")]
+    assert "Difficulty 9, modifier +1" in player.screen and "Damage 5" in player.words
+    assert player.log[-1] in player.words and player.log[-1] not in notes(player)
+    player.will_roll(7).press("space")
+    assert "8 against 9: failure" in player.log[-1] and "Difficulty: type a number" in player.screen
+
+
+def test_a_hit_calls_for_its_damage_until_that_is_rolled_or_the_roll_is_undone(play):
+    player = play(fighter()).will_roll(12, 50, 3).press("9", "space")
+    assert selected_row(player).startswith("! Axe, damage") and notes(player).startswith("Axe, damage")
+    assert selected_row(player.press("down")).startswith("Might")
+    assert selected_row(player.press("space", "up", "r")).startswith("! Axe, damage")
+    assert selected_row(player.press("space")).startswith("Axe, damage")
+
+
+def test_a_call_for_knockdown_has_its_difficulty_and_goes_with_an_undo(play):
+    """Pip's Wound Threshold is 10, so 14 damage is tested against 4 + 3."""
+    player = play(on(character(PIP), "play")).press("h").type("14").press("enter")
+    assert selected_row(player).startswith("! Knockdown") and "against 7" in notes(player)
+    assert "against" not in notes(player.press("up")) and "against 9" in notes(player.press("down", "9"))
+    assert selected_row(player.press("backspace", "ctrl+z")).startswith("Knockdown") and "against" not in notes(player)
+
+
+def test_the_gms_call_selects_and_marks_its_roll(play, pip_file):
+    player = play(on_file(pip_file, "play"))
+    tell_its_player(pip_file, "Stand fast", FollowUp("strength", 6))
+    assert selected_row(player.until("Stand fast")).startswith("! Strength") and "against 6" in notes(player)
+    tell_its_player(pip_file, "Take your time")
+    assert selected_row(player.until("Take your time")).startswith("! Strength")
+    player.press("tab")
+    tell_its_player(pip_file, "Duck", FollowUp("dexterity", 6))
+    assert "Duck" in player.press("shift+tab").until("Duck").screen
+
+
+def test_any_other_roll_remembers_its_dice_and_takes_the_modifier(play):
+    player = play(fighter()).press("end")
+    assert selected_row(player) == "Any other roll…" and notes(player) == "Space asks for dice, such as 2d6+1."
+    player.will_roll(4, 5).press("space")
+    assert "dice, such as 2d6+1" in player.words and "Any other roll" in player.screen
+    player.type("d6").press("enter", "plus")
+    assert notes(player) == "Space asks for dice, such as 2d6+1."
+    assert player.press("space", "enter").log == ["1D6: 4 (D6: 4).", "1D6 +1: 6 (D6: 5, +1)."]
+
+
+def test_real_dice_say_what_to_roll_and_their_total_counts(play):
+    player = play(fighter()).press("9", "plus", "=")
+    assert "Roll 1D20+1." in player.words and "━ Axe, attack ━" in player.screen
+    for total in ("1000", "-100"):
+        assert "from -99 to 999" in player.press("ctrl+u").paste(total).press("enter").words and not player.log
+    player.press("ctrl+u", "8", "enter")
+    assert "8 against 9: failure (real dice)" in player.log[-1]
+    assert "━ Real dice ━" in player.press("end", "=").screen and "Roll 1" not in player.words
+    assert player.press("5", "enter").type("d6").press("enter").log[-1] == "1D6: 5 (real dice)."
+
+
+def test_the_keys_that_the_bar_lacks_are_named_under_the_log(play):
+    player = play(fighter(), (119, 24))
+    assert "= real dice  l log" in player.screen
+    assert not [word for word in ("real dice", "log", "fight", "explain", "search") if word in key_bar(player)]
+    assert "Nothing is rolled yet" in notes(player.press("l"))
+
+
+def test_the_log_gives_way_to_a_long_name_but_keeps_its_least_width(play):
+    player = play(fighter("x" * 70))
+    assert len(player.screen.split("╭─ Log")[1].partition("\n")[0]) + len("╭─ Log") == 31
+
+
+def test_a_step_is_remembered_as_it_was_typed(play):
+    player = play(on(character(PIP), "play")).press("end").will_roll(2, 3).press("space", "5", "enter", "space")
+    assert player.app.focused.value == "5"
+    assert player.press("enter").log == ["Step 5: 2 (D8: 2).", "Step 5: 3 (D8: 3)."]
+
+
+def test_a_talent_without_dice_has_no_odds_and_nothing_to_roll(play):
+    player = (
+        play(on(character(PIP, discipline="warrior", talents={"tiger-spring": 1}), "play"))
+        .type("/tiger")
+        .press("enter", "9")
+    )
+    assert notes(player).startswith("Tiger Spring rank 1") and "Roll " not in player.press("=").words
+
+
+def test_real_dice_spend_karma_only_if_one_says_so(play):
+    player = play(on(character(PIP, talents={"tracking": 1}), "play")).type("/track").press("enter")
+    assert player.press("=", "5", "enter").value("karma") == 15
+    assert player.press("=", "5", "down").type("yes").press("enter").value("karma") == 14
