@@ -66,7 +66,8 @@ def test_each_line_is_kept_once_beside_the_file(log_for, stored):
     assert log.folders == [log_of(stored.path).parent] and log.folders[0].is_dir()
     log.add("one")
     log.add("two", Outcome("Strength", 2, "2"))
-    assert log.catch_up() == [] and texts(log.lines) == texts(log_for(stored).lines) == ["one", "two"]
+    assert texts(log.lines) == ["one", "two"] and log.catch_up() == []
+    assert texts(log.lines) == texts(log_for(stored).lines) == ["one", "two"]
     assert not log.is_my_turn and not log.is_led_by_the_gm
 
 

@@ -94,3 +94,12 @@ def test_past_a_thousand_entries_only_purchases_are_foretold(play, entries, is_f
     player = play(on(character(PIP, ledger=[{"kind": "legend", "amount": 1}] * entries), "talents"))
     assert ("→ Animal Bond rank 1" in notes(player)) == is_foretold
     assert "Buying it: " in notes(player.press("p", "tab", "down"))
+
+
+def test_what_is_foretold_shrinks_to_the_room_that_problems_and_messages_leave(play):
+    player = play(on(character(PIP), "attributes"))
+    assert "Fly 57/29, Karma 16/60 1D10 →" in notes(player)
+    assert "Fly 57/29 and 1 more →" in notes(player.type("30"))
+    left, right = [line for line in note_lines(player.press("right", "3", "0")) if line[:1] in ("←", "→")]
+    assert left.startswith("← Points left 0, Move 30/15") and right.startswith("→ Points left -3")
+    assert "Fly" in left and right.endswith("more")
