@@ -103,3 +103,8 @@ def test_what_is_foretold_shrinks_to_the_room_that_problems_and_messages_leave(p
     left, right = [line for line in note_lines(player.press("right", "3", "0")) if line[:1] in ("←", "→")]
     assert left.startswith("← Points left 0, Move 30/15") and right.startswith("→ Points left -3")
     assert "Fly" in left and right.endswith("more")
+
+
+def test_the_help_keeps_out_of_the_room_for_previews_only_on_a_row_that_has_some(play):
+    player = play(on(character(PIP), "race"))
+    assert "A race changes" not in notes(player) and "A race changes" in notes(player.press("down"))

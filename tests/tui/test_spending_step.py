@@ -43,7 +43,8 @@ def test_what_is_held_but_not_on_offer_is_marked_and_goes_when_dropped(play):
 def test_a_thing_that_is_held_once_has_a_tick_and_no_second_is_foretold(play):
     player = play(pip("skills")).press("end", "up")
     assert selected_row(player) == "T'skrang ◂ ▸" and selected_row(player.press("space")) == "T'skrang ◂✓▸"
-    assert "→" not in notes(player)
+    player = play(on(character(game="fullplate"), "options"), (80, 40)).press("space")
+    assert "◂✓▸" in player.selected and "→" not in notes(player)
 
 
 def test_the_row_for_ones_own_says_what_it_is_for_and_takes_no_number(play):
