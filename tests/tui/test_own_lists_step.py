@@ -5,7 +5,7 @@ import pytest
 from saves.library import Quota
 from tests.support.characters import character
 from tests.support.player import on
-from tests.tui.screen_parts import key_bar, notes, selected_row
+from tests.tui.screen_parts import key_bar, notes, selected_row, step_bar
 
 AXE = {"weapons": {"Axe": {"damage": "1d8"}}}
 VALE = 'game = "fullplate"\nname = "Vale"\nnotes = "On disk"\n'
@@ -92,3 +92,9 @@ def test_the_rows_stay_with_the_character_if_the_campaign_cannot_be_saved(play, 
     (folder / "campaigns").write_text("in the way")
     player = play(hero()).press("k", "1", "V", "enter")
     assert "V can't be saved: " in player.words and player.character.own and not player.character.campaign
+
+
+def test_a_skill_that_is_held_twice_shows_its_count_and_crosses_a_step_that_still_awaits_a_weapon(play):
+    player = play(hero({"skills": {"Climb": {}}}, from_book={"skills": ["Climb", "Climb"]}))
+    assert "▸✗ Own lists" in step_bar(player) and "◂2▸" in player.select("Climb").selected
+    assert "◂✓▸" in player.press("left").selected and "▸Own lists" in step_bar(player)
