@@ -29,7 +29,8 @@ def _candidates(library: Folder[Document], text: str) -> list[str]:
     if owner and (theirs := [path for path in files if library.owner(Path(path)) == owner]):
         files, text = theirs, rest
     stem = caseless(text).removesuffix(".toml")
-    stems = (stem,) if "/" in stem or "\\" in stem else (stem, caseless(file_stem(stem)))
+    is_a_name = any(map(str.isalnum, stem)) and not any(mark in stem for mark in "/\\*")
+    stems = (stem, caseless(file_stem(stem))) if is_a_name else (stem,)
     by_file = [path for path in files if caseless(os.path.basename(path)[:-5]) in stems]
     by_file = [path for path in by_file if not library.owner(Path(path))] or by_file
     if by_file and text.lower().endswith(".toml"):

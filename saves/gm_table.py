@@ -14,7 +14,7 @@ from typing import NamedTuple
 from rules import Refusal, derive
 from rules.encounters import Encounter
 from rules.engine.character import Character
-from rules.engine.words import fold
+from rules.engine.words import counted, fold
 from saves.disk import file_stem, last_saved
 from saves.encounters import EncounterFile, Encounters
 from saves.library import PLAYERS, Library, Stored, toml_files_in
@@ -72,9 +72,8 @@ def table_of_group(library: Library, like: Character | None = None) -> "GmTable"
     party = sorted(newest_of_each_first[:MOST_SEATS], key=lambda each: fold(each.document.name))
     table = GmTable(library, party, like)
     if left_out := len(newest_of_each_first) - len(party):
-        table.tell(
-            f"A table seats {MOST_SEATS} characters, so {left_out} older ones are left out. Mark those who play."
-        )
+        older = counted(left_out, "older one")
+        table.tell(f"A table seats {MOST_SEATS} characters, which leaves out {older}. Mark those who play.")
     return table
 
 
@@ -149,7 +148,7 @@ class GmTable:
         by_path = {member.path: member for member in self.members.values()}
         in_folders = (Path(path) for each in changed if not each.is_file() for path in toml_files_in(each))
         for path in {*changed, *(each for each in in_folders if last_saved(each) > self._opened_at)}:
-            if path.suffix == ".toml" and path.parent != self.encounters.root:
+            if path.suffix.lower() == ".toml" and path.parent != self.encounters.root:
                 self._take_in_file(path, by_path.get(path))
         has_guests = self._open_to and any(each.player for each in self.members.values())
         for member in [*self.members.values()]:

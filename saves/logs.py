@@ -65,15 +65,15 @@ class Log:
             for key, value in line._replace(text=line.text[:_LONGEST_TEXT])._asdict().items()
             if value or value == 0
         }
+        with suppress(FileNotFoundError):
+            if self.path.stat().st_size > MOST_BYTES:
+                os.replace(self.path, self.path.with_suffix(".earlier.jsonl"))
         if not self.path.exists():
             make_folder(self.path.parent)
             self.path.touch()
             give_to_folders_owner(self.path)
         with open(self.path, "ab", buffering=0) as file:
             file.write(json.dumps(fields).encode() + b"\n")
-            is_full = file.tell() > MOST_BYTES
-        if is_full:
-            os.replace(self.path, self.path.with_suffix(".earlier.jsonl"))
 
     def news(self, most_bytes: int = _TAIL_BYTES) -> list[LogLine]:
         """The lines since the last call. Of a flood, only the newest."""

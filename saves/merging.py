@@ -8,6 +8,7 @@ from rules.engine.character import Character
 from rules.engine.documents import reread
 from rules.engine.errors import BadData
 from rules.engine.ledger import Entry, Ledger, free_id
+from rules.engine.reading import RowChanges, UnknownKey
 from rules.engine.words import listed
 
 Side = Literal["ours", "theirs"]
@@ -54,6 +55,16 @@ class _Merge:
                 merged[key] = cast("V", value)
         return merged
 
+    def rows(self, name: str, base: RowChanges, ours: RowChanges, theirs: RowChanges) -> RowChanges:
+        """Unlike a table of choices, a row that is empty is still there."""
+        merged = {}
+        for row in {**theirs, **ours}:
+            if row in ours and row in theirs:
+                merged[row] = self.table(f"{name}.{row}", base.get(row, {}), ours[row], theirs[row])
+            elif (kept := self.one(f"{name}.{row}", base.get(row), ours.get(row), theirs.get(row))) is not None:
+                merged[row] = kept
+        return merged
+
     def ledger(self, base: Ledger, ours: Ledger, theirs: Ledger) -> Ledger:
         """Their order stands. What is new of ours comes last, or where it stood before an older entry."""
         if ours == base or theirs == base:
@@ -77,6 +88,11 @@ class _Merge:
         return Ledger().plus([*entries, *waiting])
 
 
+def _merged_unknown(*sides: Character) -> tuple[UnknownKey, ...]:
+    by_place = ({key.place: key for key in each.unknown} for each in sides)
+    return tuple(_Merge("ours").table("", *by_place).values())
+
+
 def merged(base: Character, ours: Character, theirs: Character, prefer: Side | None = None) -> Character:
     """Raises Disagreement if both changed one thing, unless a side is preferred."""
     if ours == base or theirs == base:
@@ -88,11 +104,11 @@ def merged(base: Character, ours: Character, theirs: Character, prefer: Side | N
         theirs.with_choices(merge.table("", base.choices, ours.choices, theirs.choices))
         .with_ledger(merge.ledger(base.ledger, ours.ledger, theirs.ledger))
         .with_campaign(merge.one("the campaign", base.campaign, ours.campaign, theirs.campaign))
-        .with_unknown(theirs.unknown if ours.unknown == base.unknown else ours.unknown)
+        .with_unknown(_merged_unknown(base, ours, theirs))
     )
-    own = merge.table("own", base.own, ours.own, theirs.own)
-    for table in {*own, *theirs.own}:
-        character = character.with_own(table, own.get(table, {}))
+    for table in {**theirs.own, **ours.own}:
+        sides = (each.own.get(table, {}) for each in (base, ours, theirs))
+        character = character.with_own(table, merge.rows(f"own.{table}", *sides))
     if merge.disputed:
         raise Disagreement(merge.disputed)
     if ours.own == theirs.own and ours.campaign == theirs.campaign:

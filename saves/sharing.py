@@ -26,13 +26,7 @@ def _with_ledgers_end_changed(data: bytes, held: Character, wanted: Character) -
     end = data.find(_LEDGER_END, start)
     above, lines = data[:start], data[start + len(_LEDGER_START) : end]
     is_plain = lines.count(b"\n") == lines.count(b" },\n    { ") == len(old) - 1 and lines.endswith(b" },")
-    if (
-        end < 0
-        or not is_plain
-        or b'"""' in above
-        or b"'''" in above
-        or b"#" in lines.rpartition(b"\n")[2].rpartition(b'"')[2]
-    ):
+    if end < 0 or not is_plain or b'"""' in above or b"'''" in above or b"#" in lines.rpartition(b"\n")[2]:
         return None
     for _ in range(len(old) - kept):
         end = data.rfind(b"\n", 0, end)

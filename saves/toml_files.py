@@ -89,7 +89,7 @@ def _cause(error: UnicodeDecodeError | tomli.TOMLDecodeError, data: bytes) -> st
         return other_kind
     if isinstance(error, tomli.TOMLDecodeError):
         return syntax_hints.explained(error)
-    line = data.count(b"\n", 0, error.start) + 1
+    line = error.object.count(b"\n", 0, error.start) + 1
     return f"line {line}: not UTF-8 text; save the file again as UTF-8"
 
 

@@ -54,6 +54,7 @@ class OpenFile(Generic[D]):
         self._size = SizeGuard(self.stored, is_saved=request.is_saved)
         self._done: list[_Change[D]] = []
         self._undone: list[_Change[D]] = []
+        self._undone_before_the_run: list[_Change[D]] = []
         self._run: object = None
         self._version_due = 0.0
         self._keep_draft()
@@ -73,17 +74,24 @@ class OpenFile(Generic[D]):
         if document == self.document:
             return
         self._size.check(self.document, document)
-        before = self._done.pop().before if run is not None and run == self._run else self.document
+        before = self._before_the_run() if run is not None and run == self._run else self.document
+        self._undone, self._undone_before_the_run = [], self._undone
         self._done.append(_Change(before, document, step))
-        self._undone.clear()
         self._become(document)
         self._run = run
+        if document == before:
+            self.take_back(run)
 
     def take_back(self, run: object) -> None:
         """Forgets a run that came to nothing, such as the `2` of a refused `25`."""
         if run == self._run:
-            self._become(self._done.pop().before)
+            self._become(self._before_the_run())
             self.before = None
+
+    def _before_the_run(self) -> D:
+        """Takes the run out of the history, and puts back what could be redone then."""
+        self._undone = self._undone_before_the_run
+        return self._done.pop().before
 
     def _become(self, document: D) -> None:
         self.before, self.document, self._run = self.document, document, None

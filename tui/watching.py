@@ -70,7 +70,7 @@ class Watcher:
                 self._note(
                     path
                     for path in paths
-                    if path.name[:1] != "." and (event.is_directory or path.suffix in _OF_INTEREST)
+                    if path.name[:1] != "." and (event.is_directory or path.suffix.lower() in _OF_INTEREST)
                 )
 
         if observer is not self._observer:

@@ -17,9 +17,9 @@ from saves.sheets.pages import LookUp, Plan, plans
 from saves.sheets.paper import Paper
 from saves.sheets.printout import BLANK, Block
 from saves.sheets.tables import table_of
-from tests.saves.made_up_sheets import printout, prose
 from tests.saves.test_pdf_tables import BLANK_ROW, GAP, LINE, ROW, SMALL, TITLE, digits, listing, near
 from tests.saves.test_sheets import pages
+from tests.support.made_up_sheets import printout, prose
 
 HEADER, WIDTH = 3.5, 500
 

@@ -11,7 +11,7 @@ from saves.sheets.bands import bands_of, column_height, lengthened, levelled, pa
 from saves.sheets.measures import length, line_count
 from saves.sheets.printout import Block
 from saves.sheets.tables import least_width, party_table_of, shares_a_line, table_of
-from tests.saves.made_up_sheets import prose
+from tests.support.made_up_sheets import prose
 
 DIGIT, SPACE, SIDES = 0.47, 0.25, 0.8
 BOLD, SMALL, SMALL_CAPITALS = 1.1, 0.86, 1.27

@@ -11,8 +11,8 @@ from saves.sheets.paper import grows, is_broad, paper_of, split_marks
 from saves.sheets.party import party_printout
 from saves.sheets.printout import BLANK, Block, block_of, footnote_for, printout_of, shortened_list
 from saves.sheets.repertoire import repertoire
-from tests.saves.made_up_sheets import figure, made_up, printout, problem, prose, row, section
 from tests.support.characters import PIP, character, sheet
+from tests.support.made_up_sheets import figure, made_up, printout, problem, prose, row, section
 
 DAMAGE = Track("Damage", 3, 20, "taken")
 FIRST = section("Attributes", row("Strength", 9))

@@ -8,8 +8,8 @@ from rules.engine.sheet import Track
 from saves.sheets import plain, render
 from saves.sheets.layout import lay_out, natural_width
 from saves.sheets.printout import BLANK, Block, printout_of
-from tests.saves.made_up_sheets import printout, prose
 from tests.support.characters import PIP, character, sheet
+from tests.support.made_up_sheets import printout, prose
 
 LIST = Block("Health", (), [["Death", "38"], ["Recovery", "3"]])
 TABLE = Block("Arms", ("Step", "Kind"), [["Sword", "10", "edge"], ["Bow", "7", "far"]])

@@ -3,7 +3,7 @@
 from rules.catalogue import data_of
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tests.tui.screen_parts import key_bar, notes, selected_row
+from tests.support.screen_parts import key_bar, notes, selected_row
 
 PLACED = {"dexterity": 14, "strength": 12, "toughness": 15, "perception": 5, "willpower": 9, "charisma": 17}
 

@@ -2,7 +2,7 @@
 
 from tests.support.characters import character
 from tests.support.player import on
-from tests.tui.screen_parts import key_bar, notes, selected_row, step_bar
+from tests.support.screen_parts import key_bar, notes, selected_row, step_bar
 
 
 def test_a_blank_is_filled_changed_and_opened_again(play):

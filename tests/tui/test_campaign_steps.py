@@ -3,7 +3,7 @@
 from rules.catalogue import data_of
 from tests.support.characters import PARLAINTH, campaign
 from tests.support.player import on
-from tests.tui.screen_parts import notes, selected_row, step_bar, title_bar
+from tests.support.screen_parts import notes, selected_row, step_bar, title_bar
 
 
 def ours(step, game="earthdawn", **keys):

@@ -3,7 +3,7 @@
 from rules.catalogue import data_of
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, character
 from tests.support.player import on
-from tests.tui.screen_parts import notes, selected_row
+from tests.support.screen_parts import notes, selected_row
 
 
 def pip(**keys):

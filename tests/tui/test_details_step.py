@@ -4,7 +4,7 @@ from rules import new_character
 from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
-from tests.tui.screen_parts import notes, step_bar, title_bar
+from tests.support.screen_parts import notes, step_bar, title_bar
 
 HINTS = ["What the character is called.", "Your own name.", "Age, height", "History, goals"]
 

@@ -5,7 +5,7 @@ from saves.library import Quota
 from saves.versions import keep
 from tests.support.characters import PIP, character, random_character
 from tests.support.player import on, on_file
-from tests.tui.screen_parts import key_bar, notes, step_bar, title_bar
+from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
 
 ROOMY = (119, 24)
 

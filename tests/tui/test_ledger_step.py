@@ -6,7 +6,7 @@ import re
 from rules.catalogue import data_of
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tests.tui.screen_parts import notes, selected_row, step_bar
+from tests.support.screen_parts import notes, selected_row, step_bar
 
 DAY, EVENING = datetime.date(2020, 1, 2), datetime.time(20, 15, 30)
 AWARD = {"kind": "legend", "amount": 500, "note": "the kaer", "date": DAY, "time": EVENING, "by": "Ann"}

@@ -5,7 +5,7 @@ import pytest
 from saves.library import Quota
 from tests.support.characters import character
 from tests.support.player import on
-from tests.tui.screen_parts import key_bar, notes, selected_row, step_bar
+from tests.support.screen_parts import key_bar, notes, selected_row, step_bar
 
 AXE = {"weapons": {"Axe": {"damage": "1d8"}}}
 VALE = 'game = "fullplate"\nname = "Vale"\nnotes = "On disk"\n'

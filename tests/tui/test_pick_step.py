@@ -4,7 +4,7 @@ from rules import new_character
 from rules.catalogue import data_of
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tests.tui.screen_parts import key_bar, notes, selected_row, title_bar
+from tests.support.screen_parts import key_bar, notes, selected_row, title_bar
 
 OWN = {"races": {"Ulk": {"karma": 8}}}
 

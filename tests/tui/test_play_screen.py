@@ -6,7 +6,7 @@ from saves.logs import LogLine
 from saves.seats import TableFolder, Turns, is_in_play
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
-from tests.tui.screen_parts import key_bar, notes, step_bar, title_bar
+from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
 
 STRAIN = "t"
 

@@ -6,7 +6,7 @@ from rules import derive
 from rules.engine.actions.choices import ChooseMethod, Pick, RollScores, SetCount, ShiftScore
 from tests.support.characters import PIP, after, character
 from tests.support.player import on
-from tests.tui.screen_parts import note_lines, notes
+from tests.support.screen_parts import note_lines, notes
 from tui.screens.previews import changes, summed_up, tried
 from tui.screens.table_pane import with_what_fits
 from tui.widgets.lines import BLANK

@@ -5,7 +5,7 @@ from rules.engine.result import FollowUp
 from saves.seats import tell_its_player
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
-from tests.tui.screen_parts import key_bar, notes, selected_row
+from tests.support.screen_parts import key_bar, notes, selected_row
 
 
 def fighter(name="Axe"):

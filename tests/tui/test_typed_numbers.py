@@ -2,7 +2,7 @@
 
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, character
 from tests.support.player import on
-from tests.tui.screen_parts import notes, selected_row, title_bar
+from tests.support.screen_parts import notes, selected_row, title_bar
 
 
 def pip(step, **keys):

@@ -130,7 +130,9 @@ class Editor(Place, Generic[D]):
     def _fit(self) -> None:
         room = self.app.size.width
         self._step_list.display, self._step_bar.display = room >= WIDE, room < WIDE
-        size = _sheet_width(room - _SIDE_BAR * (room >= WIDE), self.pane.widths())
+        room -= _SIDE_BAR * (room >= WIDE)
+        size = _sheet_width(room, self.pane.widths())
+        self.pane.gets_width(room - size)
         self._sheet_panel.display = bool(size)
         if size:
             self._sheet_panel.styles.width = size
@@ -286,9 +288,8 @@ class Editor(Place, Generic[D]):
             if document.game != self.file.document.game:
                 raise Refusal("That version is of another game. Restore it from the library.")
             self.change(document)
-            self.app.say(
-                f"Restored here. {self.app.key_for('save')} saves it; {self.app.key_for('undo')} takes it back."
-            )
+            saving = f" here. {self.app.key_for('save')} saves it;" if self.file.is_dirty else "."
+            self.app.say(f"Restored{saving} {self.app.key_for('undo')} takes it back.")
 
         self.app.show(versions_menu(self.file.folder, self.file.stored.path, restore))
 

@@ -127,7 +127,7 @@ class LibraryScreen(Place):
 
     def _take_in(self, changed: set[Path]) -> None:
         """What others have saved shows by itself."""
-        if not (paths := {str(path) for path in changed if path.suffix == ".toml"}):
+        if not (paths := {str(path) for path in changed if path.suffix.lower() == ".toml"}):
             return
         for file in self._listing.take_in(paths):
             self.app.say(f"{file.name} was changed by {file.author}.", "changed")

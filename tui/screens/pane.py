@@ -86,6 +86,9 @@ class Pane(Widget, Generic[D]):
         """The least that it needs, and what it could use. None leaves no room for the live sheet."""
         return NARROWEST_PANE, NARROWEST_PANE
 
+    def gets_width(self, width: int) -> None:
+        """Called with what the side bar and the live sheet leave. Textual sizes only widgets that are drawn."""
+
     def sheet_beside(self) -> tuple[Sheet, Sheet | None]:
         """What the live sheet shows, and what it marks the changes from."""
         before = self.file.before

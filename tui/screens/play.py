@@ -36,6 +36,8 @@ class PlayScreen(CharacterEditor):
         titles = screens_of(game_id).play_steps
         steps = [step_of(game_id, each, title, _USUAL_PANES.get(each, "")) for each, title in titles.items()]
         self.play_log, self._has_warned = PlayLog(file, player), False
+        self._call: FollowUp | None = None
+        """The GM's call for a roll, until the player is on the step that can make it."""
         super().__init__(file, steps, step_id)
 
     def on_unmount(self) -> None:
@@ -50,12 +52,18 @@ class PlayScreen(CharacterEditor):
         told = log.catch_up()
         super().take_in(changed)
         for line in told:
-            if line.calls_for and isinstance(self.pane, TakesCalls):
-                self.pane.called_for(FollowUp(line.calls_for, line.difficulty))
+            if line.calls_for:
+                self._call = FollowUp(line.calls_for, line.difficulty)
         if log.is_my_turn and not was_my_turn:
             self.app.bell()
         if told or shown != (log.turns, log.last_line):
             self.show()
+
+    def show(self) -> None:
+        if self._call and isinstance(self.pane, TakesCalls):
+            self.pane.called_for(self._call)
+            self._call = None
+        super().show()
 
     def change(self, document: Character, run: object = None) -> None:
         self.file.change(document, self.pane.step.id, run)

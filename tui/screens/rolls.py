@@ -61,9 +61,9 @@ class RollsPane(RecordingTable[Deed]):
         "Select anything and press Space to roll it. Before that, type its difficulty, and change it with + and -. "
         "= takes the total of real dice instead. Each act is saved at once."
     )
-    columns = Columns(("Roll", "Dice"))
+    columns = Columns(("Roll", "Dice"), ends_matter=True)
     number_label = "Difficulty"
-    """What a typed number stands for. Without a label, none is taken."""
+    """What a typed number stands for."""
 
     def prepare(self) -> None:
         super().prepare()
@@ -72,7 +72,7 @@ class RollsPane(RecordingTable[Deed]):
         keys = "  ".join(f"{self.app.key_for(each)} {SHORTCUTS[each].label}" for each in _UNDER_THE_LOG)
         self._log_panel.border_subtitle = Content(keys)
         self.number: int | None = None
-        self.modifier = 0
+        self.modifier, self._width = 0, SMALLEST_WINDOW[0]
         self._called_for: FollowUp | None = None
         self._any: Rollable | None = None
         self._digits, self._least_width = Digits(self.app, _HIGHEST_DIFFICULTY), -1
@@ -87,11 +87,12 @@ class RollsPane(RecordingTable[Deed]):
 
     def fit_table(self, rows: int) -> None:
         """It is as tall as the log, which gives way to long names."""
-        least = min(self.table.wanted_width(), max(self.size.width, SMALLEST_WINDOW[0]) - _NARROWEST_LOG)
+        least = min(self.table.wanted_width(), self._width - _NARROWEST_LOG)
         if least != self._least_width:
             self._least_width = self.table.styles.min_width = least
 
-    def on_resize(self) -> None:
+    def gets_width(self, width: int) -> None:
+        self._width = width
         self.fit_table(0)
 
     def widths(self) -> tuple[int, int] | None:
@@ -142,7 +143,7 @@ class RollsPane(RecordingTable[Deed]):
         if not typed and called_for and called_for.difficulty and called_for.rollable_id in rollables:
             typed.append(f"{rollables[called_for.rollable_id].label} against {called_for.difficulty}")
         typed += [f"modifier {self.modifier:+}"] if self.modifier else []
-        return ", ".join(typed) or (f"{self.number_label}: type a number" if self.number_label else "")
+        return ", ".join(typed) or f"{self.number_label}: type a number"
 
     def odds_text(self, test: Rollable, attempt: Attempt) -> str:
         dice = self.game.rolling.dice(self.document, test, attempt)
@@ -165,7 +166,7 @@ class RollsPane(RecordingTable[Deed]):
         self.notes.redraw()
 
     def takes(self, text: str) -> bool:
-        return bool(self.number_label) and text.isascii() and text.isdigit()
+        return text.isascii() and text.isdigit()
 
     def type_number(self, text: str) -> None:
         self.number = self._digits.add(text) or None

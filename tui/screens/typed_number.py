@@ -1,6 +1,7 @@
 """Digits typed on a table. Those that come in a row make one number, and one change to undo."""
 
 from collections.abc import Callable
+from string import digits
 from typing import Generic
 
 from rules import Refusal
@@ -42,7 +43,8 @@ class TypedNumber(Generic[D]):
     def _refuse(self, cause: str) -> None:
         self._host.file.take_back(self._run)
         self._host.show()
-        if self._text == "1" or "/" in self._text[-2:]:
+        may_go_on = self._text == "1" and any(self._can_be(f"1{digit}") for digit in digits)
+        if may_go_on or "/" in self._text[-2:]:
             self._app.say(f"{self._text}…", "faint")  # The next digit may yet make it a score.
             return
         typed, self._text = self._text, ""

@@ -26,7 +26,7 @@ class Levels(Advancement):
             level = str(hero.skills.get(skill.id, 0))
             yield Purchase(skill.label, level, RaiseSkill(skill.id), value_id("skill", skill.id), "Skills")
         for power in POWERS.rows(character).values():
-            if character[DEITY] in power.deities:
+            if power.is_granted_by(character[DEITY]):
                 yield Purchase(power.label, str(hero.powers.get(power.id, 0)), GainPower(power.id), points, "Powers")
 
     def recommended(self, character: Character, rng: Random) -> Sequence[AnyEvent]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.engine.character import Character
 from rules.games.edd2.armor import armor_to_gain, in_use
 from rules.games.edd2.career import ban_on, most_of
-from rules.games.edd2.tables import IMPROVEMENTS, SKILLS, skill_cap, spell_level
+from rules.games.edd2.tables import IMPROVEMENTS, spell_level
 
 
 class Calling(NamedTuple):
@@ -36,8 +36,6 @@ def worth_buying(character: Character, held: Mapping[str, int], name: str, level
     if ban_on(character, name) or count + more > min(most_of(character, name, level), _MOST_SUGGESTED.get(name, level)):
         return 0
     if name in ("armor", "agile") and armor_to_gain(character, {**held, name: count + 1}, in_use(character)) < 0:
-        return 0
-    if name == "skill" and level + count >= skill_cap(level) * (len(SKILLS.book) - 2):
         return 0
     return more
 

@@ -82,7 +82,7 @@ class Hero(Career):
 
     @property
     def skill_levels_left(self) -> int:
-        return self.level + self.has("skill") - sum(self.skills.values())
+        return self.level + self.has("skill") + self.points_adjusted_by("skill_levels") - sum(self.skills.values())
 
     @property
     def points_left(self) -> int:
@@ -124,7 +124,7 @@ class GainPower(NamedTuple):
 
     def happen(self, hero: Hero) -> Terms:
         power = POWERS.get(hero.character, self.power)
-        is_granted = hero.has("faith") and hero.character[tables.DEITY] in power.deities
+        is_granted = hero.has("faith") and power.is_granted_by(hero.character[tables.DEITY])
         ban = "" if is_granted else "It takes a faith level, and a deity who grants it"
         return hero.take(hero.powers, self.power, power.cost, power.most, ban)
 

@@ -88,7 +88,7 @@ class _Powers(Pool):
 
     def offered(self, character: Character) -> Mapping[str, str]:
         powers = POWERS.rows(character).values() if self.applies(character) else ()
-        return {power.id: power.label for power in powers if not power.deities or character[DEITY] in power.deities}
+        return {power.id: power.label for power in powers if power.is_granted_by(character[DEITY])}
 
     def cap(self, character: Character, item: str) -> int:
         return POWERS.get(character, item).most

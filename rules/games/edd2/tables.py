@@ -96,6 +96,10 @@ class Power(NamedTuple):
     about: str = ""
     source: str = ""
 
+    def is_granted_by(self, deity: str) -> bool:
+        """One that names no deity is any deity's."""
+        return deity in self.deities if self.deities else bool(deity)
+
 
 class Race(NamedTuple):
     """A race of one's own starts from the human, as the book advises."""

@@ -31,7 +31,7 @@ class ConceptPane(CharacterTable[StoredKey]):
             return Row("Concept…" if self.document[tables.CONCEPT] else "Write a concept…")
         if key is tables.LEVEL:
             return Row("Level", (str(self._amount(key)),))
-        return Row("HD", (str(self._amount(key) or "not set"),))
+        return Row("HD", (str(self._amount(key)),))
 
     def about(self, key: StoredKey) -> str:
         if key is tables.LEVEL:

@@ -28,4 +28,4 @@ class DeityPane(PickPane[tables.Deity]):
     )
 
     def describe(self, row: tables.Deity) -> str:
-        return f"{row.powers}."
+        return f"{row.powers}." if row.powers else ""

@@ -14,7 +14,7 @@ class AttacksPane(RollsPane):
         "For an attack or a save, first type the number to reach; a chance is rolled on d100, at or under. "
         "Saves are here once you have filled their blanks."
     )
-    columns = Columns(("Roll", "Figure"))
+    columns = Columns(("Roll", "Figure"), ends_matter=True)
 
 
 class LevelsPane(AdvancePane):

@@ -25,7 +25,7 @@ class RacePane(PickPane[Race]):
         return modifiers, *map(str, (row.hit_points, row.stamina, row.resolve, row.skirmish)), row.senses
 
     def describe(self, row: Race) -> str:
-        return f"{row.features}." if row.features else f"its {NOT_KNOWN}"
+        return f"{row.features}." if row.features else "" if row.hit_point_scores else f"its {NOT_KNOWN}"
 
 
 class ClassPane(PickPane[CharacterClass]):
@@ -37,4 +37,5 @@ class ClassPane(PickPane[CharacterClass]):
         return " ".join(map(short_name, row.primary)) or "not known", *map(str, figures)
 
     def describe(self, row: CharacterClass) -> str:
-        return f"{row.features}." + ("" if row.hit_point_scores else f" Its {NOT_KNOWN}")
+        features = f"{row.features}." if row.features else ""
+        return features if row.hit_point_scores else f"{features} Its {NOT_KNOWN}".strip()

@@ -23,7 +23,7 @@ class SavesPane(RollsPane):
     help_text = (
         "Type a number, then roll: for a save it is how many d10s the GM calls for, for all else the number to reach."
     )
-    columns = Columns(("Roll", "Figure"))
+    columns = Columns(("Roll", "Figure"), ends_matter=True)
     number_label = "d10s, or difficulty"
 
     def _as_thrown(self, test: Rollable, attempt: Attempt) -> Rollable:

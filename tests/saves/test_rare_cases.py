@@ -1,0 +1,81 @@
+"""Rare meetings of two writers, and files at the edge of what is usual."""
+
+import pytest
+
+from rules.catalogue import data_of
+from saves.finding import locate
+from saves.gm_table import table_of_group
+from saves.library import Library
+from saves.logs import Log, LogLine
+from saves.merging import Disagreement, merged
+from saves.sharing import commit
+from saves.toml_files import Unreadable, parse
+from tests.support.characters import PIP, character
+
+
+def items(**rows):
+    return character(PIP, own={"items": rows})
+
+
+def test_a_removed_row_without_fields_stays_removed():
+    both = merged(items(Rock={}), character(PIP), items(Rock={}, Hat={}))
+    assert list(both.own["items"]) == ["Hat"]
+
+
+def test_removing_a_row_and_editing_it_disagree():
+    with pytest.raises(Disagreement):
+        merged(items(Rock={"price": 1}), character(PIP), items(Rock={"price": 1, "weight": 2}))
+
+
+def test_a_row_whose_last_field_each_side_clears_stays():
+    both = merged(items(Rock={"price": 1, "weight": 2}), items(Rock={"price": 1}), items(Rock={"weight": 2}))
+    assert both == items(Rock={})
+
+
+def test_both_sides_unknown_keys_survive_a_merge():
+    both = merged(character(PIP), character(PIP, ours=1), character(PIP, theirs=2))
+    assert {"ours", "theirs"} <= set(data_of(both))
+
+
+def test_one_character_left_out_is_told_in_the_singular(tmp_path):
+    for number in range(21):
+        (tmp_path / f"{number}.toml").write_text('game = "edd2"')
+    assert "leaves out 1 older one." in table_of_group(Library(tmp_path)).lines[-1].text
+
+
+def test_a_member_whose_file_ends_in_capitals_follows_it(tmp_path):
+    path = tmp_path / "PIP.TOML"
+    path.write_text(PIP)
+    table = table_of_group(Library(tmp_path))
+    path.write_text(PIP.replace("Pip", "Tam"))
+    table.take_in([path])
+    assert [each.sheet.name for each in table.members.values()] == ["Tam"]
+
+
+@pytest.mark.parametrize("text", ["*.toml", "*", "???"])
+def test_a_pattern_that_matches_nothing_does_not_mean_the_unnamed_file(tmp_path, text):
+    (tmp_path / "unnamed.toml").write_text('game = "edd2"')
+    with pytest.raises(Unreadable):
+        locate(Library(tmp_path), text)
+
+
+def test_the_line_that_fills_a_log_reaches_its_readers(tmp_path):
+    log = Log(tmp_path / "log.jsonl")
+    log.path.write_bytes(b" " * 9_999_990 + b"\n")
+    log.news()
+    log.add(LogLine(1, "Initiative", initiative=9))
+    assert len(log.news()) == 1
+
+
+def test_a_bad_byte_after_a_bom_is_on_its_own_line():
+    with pytest.raises(Unreadable, match="line 2: not UTF-8"):
+        parse(b"\xef\xbb\xbfa = 1\n# \xe9\n", "x")
+
+
+def test_the_comment_of_a_removed_last_entry_stays(tmp_path):
+    path, library = tmp_path / "x.toml", Library(tmp_path)
+    hit = '{ kind = "hit", amount = 1 }'
+    path.write_text(f'game = "earthdawn"\nledger = [\n    {hit},\n    {hit}, # "ouch" {{ x }},\n]\n')
+    stored = library.open(path)
+    commit(library, stored, character(game="earthdawn", ledger=[{"kind": "hit", "amount": 1}]))
+    assert "ouch" in path.read_text()
