@@ -22,9 +22,14 @@ def shown(player, dialog, *arguments, **options):
     return player
 
 
+def _dialog(player):
+    regions, lines = [each.region for each in player.app.screen.query("#box")], player.screen.split("\n")
+    return "\n".join(line[x : x + columns] for x, y, columns, rows in regions for line in lines[y : y + rows])
+
+
 def box(player):
     """The lines of the open dialog, without its scrollbar."""
-    return [line.rstrip(" ▁▂▃▄▅▆▇") for line in re.findall(r"┃ (.*) ┃", player.screen)]
+    return [line.rstrip(" ▁▂▃▄▅▆▇") for line in re.findall(r"┃ (.*) ┃", _dialog(player))]
 
 
 def box_words(player):
@@ -33,7 +38,7 @@ def box_words(player):
 
 def topic(player):
     """The title of the open dialog, if there is one."""
-    return "".join(re.findall(r"┏━ (.*?) ━", player.screen))
+    return "".join(re.findall(r"┏━ (.*?) ━", _dialog(player)))
 
 
 def role_of(player, text):

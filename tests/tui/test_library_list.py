@@ -1,0 +1,263 @@
+"""The library's list: what it says of each file, its search, its marks, and changes to its files."""
+
+import os
+import re
+import time
+from datetime import datetime
+
+import pytest
+
+from saves.disk import write_atomically
+from saves.drafts import DraftKeeper, drafts_in
+from saves.library import Library, Quota, Stored
+from saves.writing import trashed
+from tests.support.characters import PARLAINTH, PIP, character
+from tests.support.terminal import PATIENCE
+from tests.tui.stage import box, box_words, role_of, topic
+from tui.destinations import ToLibrary
+
+GUEST = Quota(100, 10**6)
+WIDE = (140, 40)
+
+
+def write(folder, *names):
+    for name in names:
+        (folder / f"{name.lower()}.toml").write_text(PIP.replace("Pip", name))
+
+
+@pytest.fixture
+def party(folder):
+    write(folder, "Ann", "Bo", "Cy")
+    return folder
+
+
+@pytest.fixture
+def draft(folder):
+    keeper = DraftKeeper(Library(folder))
+    keeper.keep(Stored(character(PIP, name="Zed")))
+    keeper.hand_over()
+    os.utime(keeper.path, (datetime(2026, 3, 1, 8).timestamp(),) * 2)
+
+
+def line(player, index):
+    return " ".join(player.screen.split("\n")[index].strip("│").split())
+
+
+def listed(player):
+    return [text for index in range(4, 18) if (text := line(player, index))]
+
+
+def notes(player):
+    return [text for index in (-4, -3) if (text := line(player, index))]
+
+
+def keys(player):
+    return line(player, -1)
+
+
+def name_selected(player):
+    return player.selected.strip("▸✓ ").split("  ")[0]
+
+
+def once_watching(player, folder):
+    """The folder is watched from a moment after the first frame, so a file is written until it shows."""
+    deadline = time.monotonic() + PATIENCE
+    while "Zz" not in player.still_screen:
+        assert time.monotonic() < deadline
+        write(folder, "Zz")
+    return player
+
+
+def test_each_kind_of_file_has_its_mark_state_and_note(play, folder, pip_file, draft):
+    (folder / "a.b.toml").write_text("[")
+    (folder / "c.toml").write_text('game = "edd2"')
+    (folder / "d.toml").write_text(f"{PIP.replace('Pip', 'Di')}[talents]\ntracking = 4")
+    player = play(size=(110, 24), quota=GUEST)
+    assert line(player, 0) == "Charwright · Library 5 files"
+    resume, broken, unnamed, *others = listed(player)[2:]
+    assert resume == "▸ ● Resume Zed Windling Beastmaster Earthdawn draft"
+    assert re.fullmatch("✗ a.b line 1.* unreadable", broken) and re.fullmatch("Unnamed .*edd2 unfinished", unnamed)
+    assert others == ["✗ Di Windling Beastmaster Earthdawn illegal", "Pip Windling Beastmaster Earthdawn unfinished"]
+    assert notes(player) == ["Zed · Windling Beastmaster", "Unsaved work from 2026-03-01 08:00:00."]
+    assert notes(player.press("down"))[0].startswith("a.b.toml: line 1") and role_of(player, "a.b.toml") == "bad"
+    assert [role_of(player, text) for text in ("Resume", "Di ", "Pip")] == ["warning", "bad", "text"]
+    assert notes(player.press("end")) == ["Pip · Windling Beastmaster", "pip.toml"]
+    assert notes(player.press("home"))[0].startswith("Press Enter and follow the steps.")
+    assert notes(player.press("down"))[0].startswith("Type in an Earthdawn adept")
+
+
+def test_the_title_names_the_folder_and_the_file_asked_for_is_selected(play, party, draft):
+    player = play(ToLibrary(select=party / "bo.toml"), (300, 24))
+    assert line(player, 0) == f"Charwright · Library · in {party} 4 files" and name_selected(player) == "Bo"
+    assert str(party / "bo.toml") in player.screen
+
+
+def test_the_keys_on_show_follow_the_selection_the_marks_and_the_search(play, party):
+    player = play(size=WIDE)
+
+    def on_show():
+        return set(re.findall(r"\^\w|esc|/|F2", keys(player)))
+
+    assert on_show() == {"^g", "^e", "^k", "^t", "F2", "^p"}
+    on_a_file = {"^o", "^n", "^d", "^r", "^x", "F2", "^p"}
+    assert player.press("end") and on_show() == on_a_file
+    assert player.press("tab") and on_show() == on_a_file | {"^f"}
+    assert player.press("tab", "c", "down") and on_show() == on_a_file | {"esc"}
+
+
+def test_what_needs_a_saved_character_says_so(play, folder, draft):
+    player = play()
+    for key in ("ctrl+d", "ctrl+r", "ctrl+o"):
+        assert notes(player.press(key)) == ["That is a draft. Open it, and save it first."]
+    for key in ("ctrl+x", "tab", "ctrl+v"):
+        assert notes(player.press("home", key)) == ["Select a character first."]
+    assert notes(player.press("down", "ctrl+d")) == ["Select a character first."]
+    assert notes(player.press("ctrl+f")) == ["First mark the party's characters with tab."]
+    assert notes(player.press("escape")) == ["This is the first screen. ^c quits."]
+    assert role_of(player, "This is the first") == "warning"
+
+
+def test_campaigns_have_a_list_of_their_own_without_what_is_for_characters(play, party):
+    (party / "campaigns").mkdir()
+    (party / "campaigns/p.toml").write_text(PARLAINTH)
+    player = play().press("ctrl+k")
+    assert listed(player) == ["▸ + New campaign", "Parlainth Campaign Earthdawn ready"]
+    assert line(player, 0).endswith(" 1 file") and "╭─ Campaigns ─" in player.screen and "esc back" in keys(player)
+    assert notes(player)[0].startswith("A campaign holds") and notes(player.press("ctrl+d")) == [
+        "Select a campaign first."
+    ]
+    for key in ("ctrl+g", "ctrl+e", "ctrl+o", "ctrl+k", "ctrl+f", "tab", "f2"):
+        assert "does nothing here" in notes(player.press(key))[0]
+    assert topic(player.press("f1")) == "Help: Campaigns" and box(player)[0].startswith("Your campaigns")
+    assert "each must join this one again" in box_words(player.press("escape", "end", "ctrl+r"))
+    assert notes(player.press("X", "enter")) == ["Renamed; the file is p.toml."] and name_selected(player) == "X"
+    assert "╭─ Library ─" in player.press("escape").screen
+
+
+def test_a_guest_has_no_table(play, party):
+    assert "does nothing here" in notes(play(quota=GUEST).press("f2"))[0]
+
+
+def test_the_sheet_beside_the_list_is_that_of_the_selected_file(play, folder, pip_file):
+    (folder / "a.toml").write_text("[")
+    (folder / "troll.toml").write_text(PIP.replace("windling", "troll"))
+    player = play(size=WIDE)
+    assert "makes a whole character at once" in player.words
+    assert "Strength 15 " in player.press("end").words and "Strength 7 " in player.press("up").words
+    assert "Strength" not in player.press("up").words and "at once" not in player.words
+    once_watching(player, folder).press("down")
+    write_atomically(pip_file, PIP.replace("windling", "human").encode())
+    assert "Human" in player.until("Strength 11 ").selected
+
+
+# Searching
+
+
+def test_a_search_takes_every_word_from_name_file_game_or_kind(play, party):
+    (party / "old.toml").write_text('game = "edd2"\nname = "Di"\nrace = "elf"')
+    player = play()
+    for typed, found in (("old", 1), ("DI elf", 1), ("edd2", 1), ("earth wind", 3), ("wind cy", 1), ("elf wind", 0)):
+        assert line(player.press("/", "ctrl+u").paste(typed), 0).endswith(f" {found} found")
+    assert listed(player) == ["Nothing matches."] and notes(player) == ["Esc clears the search."]
+    assert line(player.press("escape"), 0).endswith(" 4 files") and line(player, 1) == "Type to search"
+
+
+def test_the_focus_goes_between_the_search_and_the_list(play, party):
+    player = play().press("end", "w")
+    assert name_selected(player) == "Ann" and "New character" not in player.screen
+    assert [name_selected(player.press(key)) for key in ("up", "down", "down", "up")] == ["Ann", "Bo", "Cy", "Bo"]
+    assert line(player.press("i", "n", "down", "backspace", "left", "x"), 1) == "wxi"
+    assert line(player.press("backspace", "down").paste("\nb"), 1) == "w bi"
+    assert name_selected(player.press("ctrl+a", "ctrl+k", "b", "o", "down", "escape")) == "Bo"
+    assert [name_selected(player.press("/", key)) for key in ("down", "up")] == ["Cy", "Bo"]
+    assert "first screen" not in player.press("/", "escape").words and name_selected(player) == "Bo"
+    assert name_selected(player.press("end")) == "Cy"
+
+
+def test_rows_beyond_the_first_page_are_searched_and_get_their_state_when_they_show(play, folder):
+    write(folder, *(f"Hero {number:02}" for number in range(45)))
+    (folder / "hero 20.toml").write_text(PIP.replace("Pip", "Needle"))
+    player = play()
+    assert player.screen.count("unfinished") == 12
+    assert player.press("end").screen.count("unfinished") == 14
+    assert player.resize(80, 30).until("Hero 25").still_screen.count("unfinished") == 20
+    assert listed(player.paste("needle")) == ["▸ Needle Windling Beastmaster Earthdawn unfinished"]
+
+
+# Marks
+
+
+def test_marking_goes_on_to_the_next_row_and_counts(play, party):
+    player = play().press("w", "tab")
+    assert notes(player) == ["1 marked. ^f shows them side by side."] and name_selected(player) == "Bo"
+    assert listed(player)[0].startswith("✓ Ann") and role_of(player, "✓ Ann") == "good"
+    assert notes(player.press("space"))[0].startswith("2 marked.")
+    assert notes(player.press("home", "space"))[0].startswith("1 marked.") and listed(player)[0].startswith("Ann")
+
+
+def test_the_party_is_in_the_order_of_marking_and_without_the_deleted(play, party):
+    player = play(quota=GUEST).press("end", "tab", "up", "up", "tab", "tab", "up", "ctrl+x", "ctrl+f")
+    assert topic(player) == "The party" and box(player)[0].split() == ["EARTHDAWN", "Cy", "Ann"]
+    assert "x export  y copy  esc close" in player.screen and "\n┃ EARTHDAWN" in player.screen
+    assert re.search("EARTHDAWN +Cy +Ann", player.press("y").clipboard)
+    assert "export cy.toml ann.toml -o the-party.pdf" in box_words(player.press("x"))
+
+
+def test_a_party_has_twenty_at_most(play, folder):
+    write(folder, *(f"H{number:02}" for number in range(21)))
+    player = play().press("down", "down", *["tab"] * 21, "ctrl+f")
+    assert notes(player) == ["A party can have 20 characters at most. Unmark some."]
+    assert topic(player.press("tab", "ctrl+f")) == "The party"
+
+
+# Changes to files
+
+
+def test_a_copy_or_a_new_name_is_told_and_selected_even_out_of_a_search(play, party):
+    player = play().type("bo").press("down", "ctrl+d")
+    assert notes(player) == ["Duplicated as bo-copy.toml."] and name_selected(player) == "Bo (copy)"
+    assert line(player, 1) == "Type to search" and box(player.press("ctrl+r"))[0] == "Name  Bo (copy)"
+    assert notes(player.press("Z", "enter")) == ["Renamed; the file is z.toml."] and name_selected(player) == "Z"
+
+
+@pytest.mark.parametrize(("name", "copy"), [("", "(copy)"), ("x" * 200, f"{'x' * 190} (copy)")], ids=["none", "long"])
+def test_the_name_of_a_copy_is_always_one_that_a_file_can_hold(play, folder, name, copy):
+    (folder / "a.toml").write_text(PIP.replace("Pip", name))
+    assert play().press("end", "ctrl+d", "enter").character.name == copy
+
+
+def test_a_rename_spares_a_file_that_has_changed_meanwhile(play, pip_file):
+    player = play().press("end", "ctrl+r")
+    write_atomically(pip_file, theirs := PIP.replace("windling", "elf").encode())
+    assert "The file changed on disk just now" in box_words(player.press("Z", "enter"))
+    assert pip_file.read_bytes() == theirs and "Elf" in player.press("escape").selected
+
+
+def test_deleting_leaves_the_selection_in_its_place_and_the_search_as_it_is(play, party, draft):
+    player = play().select("Bo").press("ctrl+x")
+    assert notes(player) == ["Bo is in the trash. ^t brings it back."] and name_selected(player) == "Cy"
+    assert line(player.type("ann").press("down", "ctrl+x"), 1) == "ann"
+    player.press("escape").select("Resume Zed").press("ctrl+x")
+    assert sorted(path.stem for path in trashed(player.library)) == ["ann", "bo", "zed-draft"]
+    assert not drafts_in(player.library)
+
+
+def test_what_others_save_shows_by_itself_and_a_new_entry_names_its_author(play, party):
+    def save(name, *authors, race="windling"):
+        entries = "".join(f'[[ledger]]\nkind = "legend"\namount = 5\nby = "{author}"\n' for author in authors)
+        text = PIP.replace("Pip", name).replace("windling", race) + entries
+        write_atomically(party / f"{name.lower()}.toml", text.encode())
+
+    player = once_watching(play().select("Bo"), party)
+    save("Di", "Jo")
+    assert "changed by" not in player.until("Di ").words and name_selected(player) == "Bo"
+    save("Cy", "Jo")
+    assert role_of(player.until("Cy was changed by Jo."), "Cy was") == "changed"
+    save("Cy", "Jo", "Kim")
+    player.until("Cy was changed by Kim.").press("up")
+    save("Cy", "Jo", "Kim", race="elf")
+    assert "changed by" not in player.until("Elf").words
+    save("Cy", "Jo", "Kim", "", race="ork")
+    assert "changed by" not in player.until("Ork").words
+    (party / "di.toml").unlink()
+    assert "Di " not in player.until("4 files").screen
