@@ -87,6 +87,7 @@ def test_a_detail_that_is_cut_shows_whole_below_as_a_description_does(play):
     assert box(shown(player.press("escape"), Menu, "Pick", [fits, cut]))[2:] == ["", "", ""]
     assert box(player.press("down"))[1:] == [f"2  Bow  {'b' * 65}…", "", "b" * 67, ""]
     choices = [Choice("Cap", describe=lambda: "Warm."), Choice("x" * 60, detail="d" * 20)]
+    assert box(shown(player.press("escape"), Menu, "Pick", choices[:1])) == ["1  Cap", "", "Warm.", ""]
     assert box(shown(player.press("escape"), Menu, "Pick", choices))[3] == "Warm."
     assert role_of(player, "Warm.") == "faint" and box(player.press("down"))[3] == "d" * 20
     assert box_words(player.type("/zz").press("enter")) == "zz Nothing matches. Erase some of the search."

@@ -177,7 +177,7 @@ def test_the_methods_share_one_scale(play):
 )
 def test_only_rolled_scores_are_ranked(pip, attributes, last):
     words = box_words(pip("attributes", attributes=attributes).press("o"))
-    assert words.endswith(last)
+    assert words.endswith(last) and words.count("median") == 1  # Buying has none.
 
 
 def test_an_array_is_not_ranked_as_if_it_were_rolled(play):

@@ -134,6 +134,12 @@ def test_campaigns_have_a_list_of_their_own_without_what_is_for_characters(play,
     assert "╭─ Library ─" in player.press("escape").screen
 
 
+def test_a_draft_that_has_gone_meanwhile_is_still_a_row_to_move_over(play, pip_file, draft):
+    player = play(ToLibrary(select=pip_file), WIDE, quota=GUEST)
+    os.remove(*drafts_in(player.library))
+    assert "Resume Zed" in player.press("up").selected and "Strength" not in player.words
+
+
 def test_a_guest_has_no_table(play, party):
     assert "does nothing here" in notes(play(quota=GUEST).press("f2"))[0]
 
@@ -148,6 +154,8 @@ def test_the_sheet_beside_the_list_is_that_of_the_selected_file(play, folder, pi
     once_watching(player, folder).press("down")
     write_atomically(pip_file, PIP.replace("windling", "human").encode())
     assert "Human" in player.until("Strength 11 ").selected
+    write_atomically(folder / "a.toml", PIP.replace("windling", "ork").encode())
+    assert "Strength 14 " in player.until("Ork").press("up").words
 
 
 # Searching
@@ -165,6 +173,7 @@ def test_a_search_takes_every_word_from_name_file_game_or_kind(play, party):
 def test_the_focus_goes_between_the_search_and_the_list(play, party):
     player = play().press("end", "w")
     assert name_selected(player) == "Ann" and "New character" not in player.screen
+    assert notes(player)[0] == "Ann · Windling Beastmaster"
     assert [name_selected(player.press(key)) for key in ("up", "down", "down", "up")] == ["Ann", "Bo", "Cy", "Bo"]
     assert line(player.press("i", "n", "down", "backspace", "left", "x"), 1) == "wxi"
     assert line(player.press("backspace", "down").paste("\nb"), 1) == "w bi"

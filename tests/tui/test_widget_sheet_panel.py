@@ -154,8 +154,10 @@ def test_from_seventy_six_cells_the_whole_sheet_shows_if_it_fits(panel):
     assert stage.words[:2] == ["Scores One Two Three Four Arms", "Wits 1 2 3 4 •A1 4"]
     assert "Four" not in stage.sized(75).words[0]
     assert "Four" not in stage.sized(76, 5).words[0]
-    stage.do("show", made_up_sheet(TABLE, section("Arms", 3), section("Body", 4)), None, "")
-    assert stage.sized(90, 10).words[0].startswith("Scores One Two Three Four")
+    stage.do(
+        "show", made_up_sheet(TABLE._replace(lines=TABLE.lines * 2), section("Arms", 4), section("Body", 4)), None, ""
+    )
+    assert stage.sized(96, 5).words[0] == "Scores One Two Three Four Arms Body"
 
 
 def test_the_whole_sheet_sets_sections_side_by_side_without_the_details():

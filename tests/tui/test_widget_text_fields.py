@@ -108,7 +108,8 @@ def test_the_arrows_cross_line_ends_in_the_notes_and_leave_only_past_the_last_li
     assert player.press("shift+up", "delete").character[LOOKS] == "one1\n2\ntwo"
     assert player.press("down", "down", "home", "shift+down", "6").character[LOOKS] == "one1\n2\n6"
     assert player.press("down", "N").character[NOTES] == "N"
-    assert player.press("ctrl+z", "ctrl+y", "O").character[NOTES] == "NO"
+    assert "┃ N " in player.screen and "┃ N " not in player.press("ctrl+z").screen
+    assert player.press("ctrl+y", "O").character[NOTES] == "NO"
 
 
 def test_the_caret_is_where_the_next_letter_goes(play):

@@ -88,6 +88,11 @@ def test_a_bar_grows_by_eight_cells_up_to_twenty_four(size, cells):
     assert texts(gauge_lines((Gauge("Rank", "1 of 2", 1, 2),), size)) == [f"Rank  {drawn}1 of 2"]
 
 
+def test_all_bars_are_as_long_as_the_longest_text_allows():
+    gauges = (Gauge("Rank", "1", 1, 2), Gauge("Cost", "1 of 2", 1, 2))
+    assert texts(gauge_lines(gauges, 29)) == ["Rank  ████░░░░ 1", "Cost  ████░░░░ 1 of 2"]
+
+
 def test_gauges_line_up_and_a_long_remark_wraps_without_shortening_the_bars():
     gauges = (Gauge("Rank", "1 of 2", 1, 2), Gauge("Pack", "a rope, a lamp, oil and two loaves"), Gauge("Me", "fine"))
     assert texts(gauge_lines(gauges, 22)) == [
