@@ -53,6 +53,11 @@ def test_one_word_among_numbers_sets_them_to_the_left_and_labels_never_go_right(
     assert stage.lines == ["    Roll   Cost", "▸   1      5", "    12     no"]
 
 
+def test_one_heading_is_enough_for_a_line_of_headings(table):
+    stage = table(60, 1 + 2, Columns(("", "Cost")), [row._replace(cells=("5",)) for row in THIRTY])
+    assert stage.press("end").words == ["Cost", "R28 5", "▸ R29 5"]
+
+
 def test_a_spare_column_shows_only_where_there_is_room(table):
     stage = table(4 + 14 + 3 * 2, 5, GOODS._replace(spare=1), [SWORD])
     assert stage.words == ["Name Cost Note", "▸ Sword 25 sharp"]
