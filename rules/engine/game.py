@@ -147,7 +147,10 @@ class Game:
         )
         waivers = apply_waivers(character, history.career.adjustments, sheet)
         finished = sheet.finished(character.name, self.summary(character), self.title, waivers)
-        return finished._replace(game=self.id, conditions=conditions, round=history.career.round)
+        off = (
+            tuple(row.id for row in self.optional_rules.changed(character) if not row.on) if self.optional_rules else ()
+        )
+        return finished._replace(game=self.id, conditions=conditions, round=history.career.round, rules_off=off)
 
     def _check_own_rows(self, character: Character, sheet: SheetBuilder) -> None:
         for table in self.tables:

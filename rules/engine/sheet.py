@@ -187,6 +187,9 @@ class Sheet(NamedTuple):
     def has(self, kind: Severity) -> bool:
         return any(problem.kind == kind for problem in self.problems)
 
+    rules_off: tuple[str, ...] = ()
+    """The optional rules that the campaign has switched off."""
+
     @property
     def status(self) -> str:
         if self.has("illegal") or self.has("unfinished"):

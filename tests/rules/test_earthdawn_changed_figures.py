@@ -17,9 +17,9 @@ def test_karma_is_bought_at_the_price_on_the_sheet():
     assert values(after(who, BuyKarma(1)), "legend_points") == (100_000 - 4,)
 
 
-def test_the_printed_steps_end_at_46_until_a_test_is_higher():
+def test_printed_steps_past_46_follow_the_campaign_before_any_test_is_that_high():
     who = novice(adjustments=[{"to": "willpower_step", "amount": 44 - 9}], rules={"high-steps": OFF})
-    assert load("earthdawn").reference(sheet(who))[0].lines[-1].label == "46"
+    assert load("earthdawn").reference(sheet(who))[0].lines[47 - 1].text == "2D20+1D12+2D10+1D8+1"
 
 
 def test_one_who_has_no_recovery_tests_makes_none():

@@ -264,7 +264,7 @@ def test_the_skills_on_the_sheet():
     assert values(veteran(skills=skills, rules={"skill-attributes": OFF}), "knowledge_maps_step") == (2,)
 
 
-@pytest.mark.parametrize(("best", "last"), [(14, 20), (15, 30), (24, 30), (25, 40), (44, 46), (94, 100), (200, 100)])
+@pytest.mark.parametrize(("best", "last"), [(14, 20), (15, 30), (24, 30), (25, 40), (44, 50), (94, 100), (200, 100)])
 def test_the_printed_steps_go_six_past_the_best_in_runs_of_ten(best, last):
     steps, _ = reference(with_best_step(best))
     assert [line.label for line in steps] == [str(step) for step in range(1, last + 1)]

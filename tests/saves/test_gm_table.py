@@ -95,7 +95,7 @@ def test_of_too_many_each_players_newest_are_seated_and_the_gm_is_told(library, 
     paths = [put(f"players/ann/a{number:02}", saved=100 + number) for number in range(21)]
     table = table_of_group(library)
     assert names(table) == [*(f"A{number:02}" for number in range(2, 21)), "Old"]
-    assert "seats 20 characters, so 2 older ones are left out" in table.lines[-1].text
+    assert "seats 20 characters, which leaves out 2 older ones" in table.lines[-1].text
     table.take_in([put("players/ann/late")])
     assert len(table.members) == 20
     paths[-1].unlink()

@@ -8,7 +8,7 @@ from rules.engine.shapes import LABEL, LONG_TEXT, Whole
 from saves.logs import LogLine
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tests.tui.stage import box, box_words, role_of, shown, topic
+from tests.support.stage import box, box_words, role_of, shown, topic
 from tui.dialogs.form import Field, Form
 from tui.dialogs.log import LogReader
 from tui.dialogs.menu import Choice, Menu

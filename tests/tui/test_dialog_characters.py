@@ -5,7 +5,7 @@ import pytest
 from rules.catalogue import data_of
 from tests.support.characters import PARLAINTH, PIP, campaign, character
 from tests.support.player import on
-from tests.tui.stage import box, box_words, topic
+from tests.support.stage import box, box_words, topic
 
 ROLLS = [15, 5, 14, 14, 17, 9]
 
@@ -196,7 +196,7 @@ def test_a_campaign_is_chosen_among_those_of_the_game_after_seeing_what_it_chang
     assert player.press("2").character.campaign is None
     words = box_words(join(player).press("2"))
     # Each of the 9 points that are not spent becomes karma.
-    assert "For this character: Karma: 15/60 1D10 → 24/60 1D10 In the rules: Attribute points: 66 → 75;" in words
+    assert "For this character: • Karma: 15/60 1D10 → 24/60 1D10 In the rules: • Attribute points: 66 → 75 •" in words
     assert box(join(player.press("1")))[-1] == "3  No campaign"
     assert topic(player.press("3")) == "Leave the campaign?" and "Attribute points: 75 → 66" in box_words(player)
 

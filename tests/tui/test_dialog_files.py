@@ -13,7 +13,7 @@ from saves.versions import versions_of
 from saves.writing import trashed
 from tests.support.characters import PARLAINTH, PIP, character
 from tests.support.player import on, on_file
-from tests.tui.stage import box, box_words, topic
+from tests.support.stage import box, box_words, topic
 from tui.dialogs.fetch_hint import how_to_fetch
 
 GUEST = Quota(100, 10**6)

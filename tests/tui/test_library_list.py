@@ -12,8 +12,8 @@ from saves.drafts import DraftKeeper, drafts_in
 from saves.library import Library, Quota, Stored
 from saves.writing import trashed
 from tests.support.characters import PARLAINTH, PIP, character
+from tests.support.stage import box, box_words, role_of, topic
 from tests.support.terminal import PATIENCE
-from tests.tui.stage import box, box_words, role_of, topic
 from tui.destinations import ToLibrary
 
 GUEST = Quota(100, 10**6)

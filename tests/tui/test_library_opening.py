@@ -6,7 +6,7 @@ from rules.catalogue import data_of
 from saves.drafts import DraftKeeper, drafts_in
 from saves.library import Library, Stored
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, PARLAINTH, PIP, campaign, character, random_character
-from tests.tui.stage import box, box_words, topic
+from tests.support.stage import box, box_words, topic
 from tui.destinations import ToLibrary
 
 RUINS = 'game = "edd2"\nname = "Ruins"\nnotes = "Bring rope."'

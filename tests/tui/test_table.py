@@ -179,7 +179,7 @@ def test_a_table_seats_twenty_and_each_players_newest_first(play, folder):
         path.write_bytes(encode(warrior(path.stem)))
         os.utime(path, (place, place))
     (folder / "gone.toml").symlink_to("nowhere")
-    assert "2 older ones are left out" in play().press("f2").select("Old").words
+    assert "leaves out 2 older ones" in play().press("f2").select("Old").words
 
 
 def test_the_gms_own_characters_stay_away_from_guests(play, gm, folder):

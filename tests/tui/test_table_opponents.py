@@ -71,7 +71,7 @@ def test_a_copy_is_unhurt_and_a_removal_shows_at_once(gm):
 def test_an_encounter_by_hand_is_opened_warned_of_and_keeps_its_unknown_keys(gm, folder):
     gm.press("n", "4", "enter")
     (folder / "encounters/ford.toml").write_text(FORD)
-    assert "ford 3 tonight open now" in gm.press("ctrl+o").words
+    assert "3 Tonight 1 opponent, open now" in gm.press("ctrl+o").words
     gm.press("2")
     assert "The ford" in gm.words and "Bog gob 0/24" in gm.words and "Espagra" not in gm.words
     assert "ford.toml: the key wether is unknown" in gm.words and "tide" not in gm.words

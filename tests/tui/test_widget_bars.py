@@ -2,7 +2,7 @@
 
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tests.tui.stage import Stage, role_of
+from tests.support.stage import Stage, role_of
 from tui.keys import bind
 from tui.widgets.bars import KeyBar, StepBar, StepList, StepMark, TitleBar
 

@@ -1,6 +1,6 @@
 """Lines of text in the theme's styles: each cell keeps its look, and nothing stale is left."""
 
-from tests.tui.stage import Stage, in_the_app
+from tests.support.stage import Stage, in_the_app
 from tui.widgets.lines import Notes
 
 

@@ -3,7 +3,7 @@
 from rules.engine.sheet import Condition, Track
 from saves.logs import LogLine
 from saves.seats import Turns
-from tests.tui.stage import Stage, figure, made_up_sheet, role_of
+from tests.support.stage import Stage, figure, made_up_sheet, role_of
 from tui.widgets.log_panel import LogPanel
 from tui.widgets.state_strip import StateStrip
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tui.stage import Stage, role_of
+from tests.support.stage import Stage, role_of
 from tui.widgets.gauges import Gauge
 from tui.widgets.row_table import Columns, Heading, Row, RowTable
 

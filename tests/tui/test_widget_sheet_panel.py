@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine.dice import Dice
 from rules.engine.sheet import Line, Part, Section
-from tests.tui.stage import Stage, figure, made_up_sheet, role_of, section, texts, value
+from tests.support.stage import Stage, figure, made_up_sheet, role_of, section, texts, value
 from tui.widgets.sheet_panel import SheetPanel, changed_lines, whole_sheet
 
 ARMS, BODY, CRAFT = section("Arms", 2), section("Body", 2), section("Craft", 2)

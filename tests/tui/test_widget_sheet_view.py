@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.sheet import Line, Problem, Section
-from tests.tui.stage import Stage, made_up_sheet, role_of, section
+from tests.support.stage import Stage, made_up_sheet, role_of, section
 from tui.widgets.sheet_view import SheetView
 
 THREE = (section("Arms", 3), section("Body", 3), section("Craft", 3))

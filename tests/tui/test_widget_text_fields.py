@@ -6,7 +6,7 @@ from textual import events
 from rules.engine.keys import LOOKS, NOTES
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tests.tui.stage import in_the_app
+from tests.support.stage import in_the_app
 from tui.widgets.typed_text import letter_after, letter_before, typed_character
 
 JAPAN, FRANCE = "🇯🇵", "🇫🇷"

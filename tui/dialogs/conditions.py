@@ -34,9 +34,10 @@ def ask_for_own(
 
 
 def _earlier_own(character: Character) -> list[StartCondition]:
-    career, found = load(character.game).ledger.career(character), {}
+    career, found = load(character.game).ledger.career(character), dict[str, StartCondition]()
     for entry in character.ledger:
         if isinstance(event := entry.event, StartCondition) and career.usual_condition(event.name) is None:
+            found.pop(fold(event.name), None)  # So that it goes to the end.
             found[fold(event.name)] = event
     return [event for name, event in found.items() if name not in career.conditions][-_MOST_EARLIER:]
 

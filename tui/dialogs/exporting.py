@@ -66,8 +66,8 @@ class Exporting:
 
         self._app.show(Reader("Export", lay_out))
 
-    def _ask_for_place(self, path: Path, text: str = "") -> None:
-        place, paper = path_field(path), Field("Paper", OneOf("paper", PAPERS), "a4")
+    def _ask_for_place(self, path: Path, text: str = "", usual_paper: str = "a4") -> None:
+        place, paper = path_field(path), Field("Paper", OneOf("paper", PAPERS), usual_paper)
 
         def write() -> None:
             if place.value.suffix.lower() not in FORMATS:
@@ -90,6 +90,6 @@ class Exporting:
         try:
             write_atomically(path, data)
         except OSError as error:
-            self._ask_for_place(Path("~") / path.name, f"{path} could not be written: {reason(error)}.")
+            self._ask_for_place(Path("~") / path.name, f"{path} could not be written: {reason(error)}.", paper)
         else:
             self._app.announce(f"Exported to {path}\n{warning}".strip(), "warning" if warning else "information")

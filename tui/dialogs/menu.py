@@ -84,7 +84,7 @@ class Menu(Dialog):
             yield self.remark
 
     def _is_cut(self, choice: Choice) -> bool:
-        return max(width(choice.label), self._label_width) + width(choice.detail) + 3 > TEXT_WIDTH
+        return max(width(choice.label) + 2, self._label_width) + width(choice.detail) + 3 > TEXT_WIDTH
 
     def _prompts(self) -> Iterator[Content]:
         for place, choice in enumerate(self._found):
@@ -125,7 +125,7 @@ class Menu(Dialog):
 
     def action_search(self) -> None:
         self.dismiss()
-        self.app.show(Menu(self.topic, self._choices, self._text, searches=True))
+        self.app.show(type(self)(self.topic, self._choices, self._text, searches=True).add_class(*self.classes))
 
     async def action_list(self, action: str) -> None:
         await self._options.run_action(action)

@@ -39,9 +39,9 @@ class Saving(Generic[D]):
         """`then` follows once the work is saved, kept or discarded."""
         self._app, self._file, self._then = app, file, then
 
-    def save(self) -> None:
+    def save(self, prefer: Side | None = None) -> None:
         file = self._file
-        if isinstance(file.document, Character) and file.is_dirty and self._merge(None):
+        if isinstance(file.document, Character) and file.is_dirty and self._merge(prefer):
             return
         self._write(file.stored.path or writing.path_for(file.folder.root, file.document), file.stored.stamp)
 
@@ -64,8 +64,8 @@ class Saving(Generic[D]):
         assert self._file.stored.path
         other = writing.free_path_for(self._file.stored.path.parent, self._file.document)
         choices = [
-            Choice("Keep mine", partial(self._merge, "ours"), "theirs is kept as an earlier version"),
-            Choice("Take theirs", partial(self._merge, "theirs"), "your other changes are saved"),
+            Choice("Keep mine", partial(self.save, "ours"), "theirs is kept as an earlier version"),
+            Choice("Take theirs", partial(self.save, "theirs"), "your other changes are saved"),
             Choice(f"Save as {other.name}", partial(self._write, other)),
             Choice("Go on editing"),
         ]

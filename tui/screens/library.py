@@ -42,6 +42,7 @@ _READS_BETWEEN_FRAMES = 500
 _FOR_CHARACTERS = ("instant", "example", "open_in_play", "campaigns", "party", "mark", "table")
 _QUIET_ON_A_FILE = ("instant", "example", "campaigns", "trash")
 _QUIET_ON_NEW = ("new", "open-in-play", "duplicate", "rename", "delete")
+_IS_A_DRAFT = "That is a draft. Open it, and save it first."
 _WELCOME = """\
 Charwright makes, prints and plays characters for {games}.
 
@@ -113,7 +114,10 @@ class LibraryScreen(Place):
     # The list
 
     def _list_files(self, select: Path | None = None) -> None:
-        self._listing = Listing(self._folder)
+        was = self._selected
+        self._listing.list_anew(select)
+        if was and select and was not in self._listing.files:  # It is renamed.
+            self._marked = [str(select) if path == was.path else path for path in self._marked]
         self._show_listing(select)
 
     def _show_listing(self, select: Path | None) -> None:
@@ -280,7 +284,7 @@ class LibraryScreen(Place):
 
     def _stored(self) -> Stored[Document]:
         if self._file().is_draft:
-            raise Refusal("That is a draft. Open it, and save it first.")
+            raise Refusal(_IS_A_DRAFT)
         return self._folder.open(Path(self._file().path))
 
     async def on_row_table_chosen(self) -> None:
@@ -320,17 +324,22 @@ class LibraryScreen(Place):
         self.app.go(ToLibrary(of_campaigns=True))
 
     def action_mark(self) -> None:
+        if self._file().is_draft:
+            raise Refusal(_IS_A_DRAFT)
         if (path := self._file().path) in self._marked:
             self._marked.remove(path)
         else:
             self._marked.append(path)
         self.set_focus(self.table, scroll_visible=False)
         self.table.action_move(1)
-        self.app.say(f"{len(self._marked)} marked. {self.app.key_for('party')} shows them side by side.")
+        self.app.say(f"{len(self._marked_paths())} marked. {self.app.key_for('party')} shows them side by side.")
+
+    def _marked_paths(self) -> list[Path]:
+        present = {file.path for file in self._listing.files}
+        return [Path(path) for path in self._marked if path in present]
 
     def _marked_characters(self) -> list[Stored[Character]]:
-        present = {file.path for file in self._listing.files}
-        return [self.app.setup.library.open(Path(path)) for path in self._marked if path in present]
+        return [self.app.setup.library.open(path) for path in self._marked_paths()]
 
     def action_party(self) -> None:
         from tui.dialogs.party import PartyDialog

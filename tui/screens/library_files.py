@@ -72,12 +72,18 @@ class Listing:
 
     def __init__(self, folder: Folder[Document]) -> None:
         self._folder = folder
-        self.files = self._listed()
-        self.unread = self.files[::-1]
+        self.files: list[ListedFile] = []
+        self.unread: list[ListedFile] = []
+        self.list_anew()
 
-    def _listed(self) -> list[ListedFile]:
+    def list_anew(self, changed: Path | None = None) -> None:
+        """What is known of the other files is kept, so that a search goes on finding them."""
+        known = {
+            file.path: file for file in self.files if not (changed and (file.is_draft or file.path == str(changed)))
+        }
         drafts = (ListedFile(path, is_draft=True) for path in drafts_in(self._folder))
-        return [*drafts, *map(ListedFile, self._folder.files())]
+        self.files = [known.get(file.path, file) for file in (*drafts, *map(ListedFile, self._folder.files()))]
+        self.unread = [file for file in reversed(self.files) if not file.is_read]
 
     def matching(self, words: Iterable[str]) -> list[ListedFile]:
         files = self.files
@@ -91,8 +97,8 @@ class Listing:
 
     def take_in(self, paths: Collection[str]) -> list[ListedFile]:
         """Reads only those again. Gives the ones in whose ledger somebody has written."""
-        known, written_in = {file.path: file for file in self.files}, []
-        self.files = [known.get(file.path, file) for file in self._listed()]
+        self.list_anew()
+        written_in = []
         for file in (file for file in self.files if file.path in paths):
             entries = file.entries
             file.read(self._folder, with_status=True)

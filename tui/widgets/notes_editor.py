@@ -57,7 +57,9 @@ class NotesEditor(TextArea):
 
     @property
     def caret(self) -> Offset:
-        return self.cursor_screen_offset
+        """Textual's own is not worked out until the first key."""
+        in_text = self.wrapped_document.location_to_offset(self.cursor_location)
+        return self.content_region.offset + in_text - self.scroll_offset
 
     def get_line(self, line_index: int) -> Text:
         line = self.document[line_index]

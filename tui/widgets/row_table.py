@@ -199,7 +199,7 @@ class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=Fals
         """Columns only ever widen, so that they hold still while numbers change."""
         widths, is_numeric = self._widths, self._is_numeric
         for row in rows:
-            for index, cell in enumerate((row.label, *row.cells) if row.cells or len(widths) == 1 else ()):
+            for index, cell in enumerate((row.label, *row.cells)):
                 if (size := width(cell)) > widths[index]:
                     widths[index] = size
                 if is_numeric[index] and not is_number(cell):

@@ -66,6 +66,10 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
     # Layout
 
     def on_resize(self) -> None:
+        self._fit_the_page()
+        self._select(self._index)
+
+    def _fit_the_page(self) -> None:
         if self._laid_out_for != self._page():
             self._lay_out()
 
@@ -114,7 +118,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
             self._add(top + piece.y, _Text(piece.x, piece.text, "text", len(self._items) - 1))
 
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
-        self.on_resize()  # The first frame comes before that event.
+        self._fit_the_page()  # The first frame comes before the first resize.
         lines = []
         for y, row in enumerate(self._rows[top : top + size.height], top):
             line: TextLine = ()

@@ -14,18 +14,10 @@ _STEPS_A_RUN = 10
 
 
 def _step_table(sheet: Sheet) -> Section:
-    tests = [
-        (value.whole, rollable.dice)
-        for rollable in sheet.rollables.values()
-        for value in rollable.values[:1]
-        if not isinstance(value.value, str)
-    ]
-    wanted = max((step for step, _ in tests), default=0) + _HEADROOM
+    steps = (value for rollable in sheet.rollables.values() for value in rollable.values[:1])
+    wanted = max((step.whole for step in steps if not isinstance(step.value, str)), default=0) + _HEADROOM
     last = min(max(wanted + -wanted % _STEPS_A_RUN, _LEAST_STEPS), _MOST_STEPS)
-    if all(step <= LAST_KNOWN_STEP for step, _ in tests):
-        last = min(last, LAST_KNOWN_STEP)
-    # A campaign may end the table and add plain bonuses. The sheet's own dice show whether this one does.
-    goes_on = not any(step > LAST_KNOWN_STEP and dice.bonus for step, dice in tests)
+    goes_on = "high-steps" not in sheet.rules_off
     lines = (
         Line(str(step), (str(dice_of_step(step, goes_on=goes_on)),), source=UNCONFIRMED * (step > LAST_KNOWN_STEP))
         for step in range(1, last + 1)
