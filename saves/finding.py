@@ -22,7 +22,7 @@ def _is_named(path: str, name: str) -> bool:
 
 def _candidates(library: Folder[Document], text: str) -> list[str]:
     """The first of these that finds anything: the file of that name if its character has it too,
-    the characters of that name, the file of that name, the files of that first name."""
+    the characters of that name, the file of that name."""
     from saves.disk import file_stem  # A path never needs it.
 
     files, (owner, _, rest) = library.files(), text.lower().rpartition("/")
@@ -39,12 +39,11 @@ def _candidates(library: Folder[Document], text: str) -> list[str]:
         [path for path in by_file if _is_named(path, text)]
         or [path for path in files if _is_named(path, text)]
         or by_file
-        or [path for path in files if caseless(os.path.basename(path)).startswith(f"{stems[-1]}-")]
     )
 
 
 def locate(library: Folder[Document], text: str) -> Path:
-    """A path, a character's name or first name, or a file's name in the library: `pip-2`, or a player's `alice/pip`."""
+    """A path, a character's name, or a file's name in the library: `pip-2`, or a player's `alice/pip`."""
     if not library.is_confined and os.path.isfile(text):
         return Path(text)
     found = [Path(path) for path in _candidates(library, text)]
@@ -58,7 +57,11 @@ def locate(library: Folder[Document], text: str) -> Path:
     cause = (
         "no such name in your library" if library.is_confined else f"no such file, and no such name in {library.root}"
     )
-    guess = nearest(text, (os.path.basename(path)[:-5] for path in library.files()))
+    stems = [os.path.basename(path)[:-5] for path in library.files()]
+    # A first name is only offered, since it could give an award to the wrong one.
+    guess = next((stem for stem in stems if caseless(stem).startswith(f"{caseless(text)}-")), "") or nearest(
+        text, stems
+    )
     raise Unreadable(text, f"{cause}; did you mean {guess}?" if guess else cause)
 
 

@@ -3,7 +3,7 @@
 import errno
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from zc.lockfile import LockError, SimpleLockFile
@@ -40,5 +40,6 @@ def holding(path: Path, patience: float) -> Iterator[None]:
 
 
 def is_held(path: Path) -> bool:
-    with ExitStack() as held:
+    with suppress(OSError), ExitStack() as held:  # Such as another user's file.
         return path.is_file() and not _take(path, held)
+    return False

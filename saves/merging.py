@@ -57,6 +57,8 @@ class _Merge:
 
     def rows(self, name: str, base: RowChanges, ours: RowChanges, theirs: RowChanges) -> RowChanges:
         """Unlike a table of choices, a row that is empty is still there."""
+        if ours == base or theirs == base:
+            return self.one(name, base, ours, theirs)
         merged = {}
         for row in {**theirs, **ours}:
             if row in ours and row in theirs:

@@ -57,10 +57,16 @@ class Charwright(BaseApp, inherit_bindings=False):
             self.set_keymap(keymap(self.settings.chosen_keys))
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.Compose):
+        if not isinstance(event, events.Compose):
+            await super().on_event(event)
+            return
+        try:
             self.set_class(sys.platform != "win32" and not self.is_headless, "-real-cursor")
             await self._switch(self._start)  # With a screen there already, Textual makes no blank one to go under it.
-        await super().on_event(event)
+            await super().on_event(event)
+        except Exception:
+            self.has_started.set()  # Or else the screen would wait for ever, and hold up the end.
+            raise
 
     def on_mount(self) -> None:
         self.start_handing_out()

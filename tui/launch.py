@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from functools import partial
 from io import StringIO
 from pathlib import Path
 from types import FrameType
@@ -62,7 +63,9 @@ def _stop_on_signals(app: Charwright) -> None:
         if number != signal.SIGTERM or sys.platform == "win32":
             os._exit(128 + number)  # The terminal is gone, and writing to it would hang.
         signal.alarm(_SECONDS_TO_RESTORE_THE_TERMINAL)
-        asyncio.get_running_loop().call_soon_threadsafe(lambda: app.exit(return_code=128 + number))
+        # Not at once: Textual fails if it is stopped while it mounts a screen.
+        leave = partial(app.exit, return_code=128 + number)
+        asyncio.get_running_loop().call_soon_threadsafe(app.before_next_key, leave)
 
     for name in ("SIGTERM", "SIGHUP", "SIGALRM"):
         if hasattr(signal, name):

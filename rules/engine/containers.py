@@ -43,9 +43,9 @@ class ListOf(Shape[tuple[T_co, ...]]):
         return [self.item.write(item) for item in value]
 
     def from_text(self, text: str) -> object:
-        # Without spaces, "100,200,300" is a list and "1,500" is one number.
-        thousands = r"\d,\d{3}\b" if ", " in text else r"^\s*\d\d?,\d{3}\s*$|\d,0\d\d\b"
-        has_thousands = self._between == ", " and re.search(thousands, text)
+        has_thousands = self._between == ", " and re.search(r"\d,\d{3}\b" if ", " in text else r"\d,0\d\d\b", text)
+        if not has_thousands and self._between == ", " and re.fullmatch(r"\d\d?,\d{3}", text.strip()):
+            raise BadData((), f"is {text.strip()} one number or two? Leave the comma out, or put a space after it")
         return [self.item.from_text(piece) for piece in _split(text, ", " if has_thousands else self._between.strip())]
 
     def to_text(self, value: object) -> str:

@@ -40,7 +40,7 @@ def test_a_refusal_about_an_item_of_a_list_has_no_stray_bracket():
 
 @pytest.mark.parametrize(
     ("typed", "figures"),
-    [("1,000", (1000,)), ("1,500", (1500,)), ("100,200,300", (100, 200, 300)), ("1,500, 2", (1500, 2))],
+    [("1,000", (1000,)), ("100,200,300", (100, 200, 300)), ("1,500, 2", (1500, 2))],
 )
 def test_a_comma_in_figures_is_read_as_it_is_meant(typed, figures):
     assert RULES.record.fields["figures"].parse(typed) == figures
@@ -77,3 +77,8 @@ def test_a_huge_step_with_leading_zeros_is_refused():
 def test_a_number_for_a_table_is_refused():
     with pytest.raises(Refusal):
         after(character(PIP), SetChoice("talents", 3))
+
+
+def test_a_comma_that_could_be_either_is_asked_about():
+    with pytest.raises(BadData, match="one number or two"):
+        RULES.record.fields["figures"].parse("50,100")

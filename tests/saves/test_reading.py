@@ -141,10 +141,7 @@ def test_characters_and_campaigns_do_not_pass_for_each_other(read, pip_file):
         Library(pip_file.parent).campaigns.open(pip_file)
 
 
-def test_a_first_name_is_enough_while_only_one_has_it(folder):
-    for name in ("Pip Underbough", "Pippa"):
-        (folder / f"{name.lower().replace(' ', '-')}.toml").write_text(PIP.replace("Pip", name))
-    assert locate(Library(folder), "pip") == folder / "pip-underbough.toml"
-    (folder / "pip-swiftwing.toml").write_text(PIP.replace("Pip", "Pip Swiftwing"))
-    with pytest.raises(Unreadable, match="several files match"):
+def test_a_first_name_is_answered_with_the_whole_one(folder):
+    (folder / "pip-underbough.toml").write_text(PIP.replace("Pip", "Pip Underbough"))
+    with pytest.raises(Unreadable, match="did you mean pip-underbough"):
         locate(Library(folder), "Pip")

@@ -31,10 +31,6 @@ def entries(of):
     return [{key: each[key] for key in each if key not in stamps} for each in data_of(of).get("ledger", [])]
 
 
-def key_bar(player):
-    return player.screen.split("\n")[-1]
-
-
 def find(player, words):
     return player.press("/").paste(words).press("enter")
 
@@ -44,9 +40,3 @@ def explained(player):
     assert "Explanation" in words
     player.press("escape")
     return words
-
-
-def is_drawn_as(player, text, role):
-    y, line = next((y, line) for y, line in enumerate(player.screen.split("\n")) if text in line)
-    colour = player.app.screen.get_style_at(line.index(text), y).color
-    return colour.get_truecolor() == player.app.palette.styles[role].color.get_truecolor()

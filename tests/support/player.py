@@ -207,8 +207,14 @@ class Player:
         self._is_closed = True
         if self.app.keeper:
             self.app.keeper.flush()
+
+        async def leave():
+            if not self.has_quit:
+                self.app.exit()  # Pilot would take the screens away while keys and jobs are still handed out.
+            await self._running.__aexit__(None, None, None)
+
         try:
-            self._runner.run(self._running.__aexit__(None, None, None))
+            self._runner.run(leave())
         finally:
             self._runner.close()
 

@@ -6,8 +6,10 @@ import pytest
 
 from rules.catalogue import data_of
 from rules.games.earthdawn.tables import ITEMS
-from tests.support.adept_screens import WIDE, adept, entries, explained, find, is_drawn_as, key_bar
+from tests.support.adept_screens import WIDE, adept, entries, explained, find
 from tests.support.player import on
+from tests.support.screen_parts import key_bar
+from tests.support.stage import role_of
 from tui.games.earthdawn.item_texts import item_description, kind_text
 
 
@@ -47,7 +49,7 @@ def test_what_is_owned_comes_before_each_kind_of_ware(owning):
     owned = "Owned ▸ Dagger 2 0.8 melee +2 1 Leather 1 11 armor 3/0 18.75"
     assert f"{owned} Melee weapons to buy Knife 0.3 melee +1 0.625 Dagger 2 0.8 melee +2 1 Sap 3" in words
     assert "1,000 in the purse" in player.words and "20.75 of 165 lb carried" in player.words
-    assert is_drawn_as(player, "Leather  ", "good") and is_drawn_as(player, "Knife  ", "text")
+    assert role_of(player, "Leather  ") == "good" and role_of(player, "Knife  ") == "text"
     assert "space more" in key_bar(player) and "stow" in key_bar(player) and "c edit" not in key_bar(player)
     assert "a troll can use sizes 2 to 6" in player.words
     words = explained(player)

@@ -4,8 +4,10 @@ import pytest
 
 from rules.catalogue import data_of
 from rules.games.earthdawn.tables import SPELLS
-from tests.support.adept_screens import WIDE, adept, entries, explained, is_drawn_as, key_bar
+from tests.support.adept_screens import WIDE, adept, entries, explained
 from tests.support.player import on
+from tests.support.screen_parts import key_bar
+from tests.support.stage import role_of
 from tui.games.earthdawn.spell_list import spell_text
 
 TALENTS = {"spellcasting": 5, "thread-weaving": 4, "spell-matrix": 6, "spell-matrix-2": 1, "enhanced-matrix": 3}
@@ -49,7 +51,7 @@ def test_the_grimoire_lists_known_spells_by_circle_and_then_the_others(wizard):
     assert places == sorted(places) and "● Mind" not in player.words
     assert "Razor Orb 6 2 40 yd Will+15 physical 1 round 11/19" in player.words
     assert "● in a matrix 1–15 shows one circle" in player.words and "Astral Sense: Feel out" in player.words
-    assert is_drawn_as(player, "Combat Fury  ", "good") and is_drawn_as(player, "Ignite  ", "text")
+    assert role_of(player, "Combat Fury  ") == "good" and role_of(player, "Ignite  ") == "text"
     assert "u attune" in key_bar(player) and "space learn" not in key_bar(player)
     assert "n new own" in key_bar(player) and "c edit" not in key_bar(player)
     assert "15 min" in explained(player)  # Spellcasting 5, and 10.

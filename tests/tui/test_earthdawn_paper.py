@@ -5,9 +5,11 @@ import pytest
 from rules import Refusal
 from rules.catalogue import data_of
 from rules.engine.errors import BadData
-from tests.support.adept_screens import adept, entries, is_drawn_as, key_bar
+from tests.support.adept_screens import adept, entries
 from tests.support.characters import after, character
 from tests.support.player import on
+from tests.support.screen_parts import key_bar
+from tests.support.stage import role_of
 from tui.games.earthdawn.paper_questions import QUESTIONS, NoMatch
 
 ASKED = {question.label: question for question in QUESTIONS}
@@ -212,7 +214,7 @@ def test_the_arrows_take_what_is_typed_and_move_by_one(play):
     assert "What the character is called." in player.words and "✓ Name" not in player.words
     player.type(" Bo ").press("down")
     assert "✓ Name Bo" in player.words and "Race" in player.selected and "━ Race ━" in player.screen
-    assert is_drawn_as(player, "Name  ", "good") and is_drawn_as(player, "Willpower", "text")
+    assert role_of(player, "Name  ") == "good" and role_of(player, "Willpower") == "text"
     assert "dwarf" in player.screen
     assert "Name" in player.type("ork").press("up").selected and "✓ Race Ork" in player.words
     assert "is called. Bo" not in player.words

@@ -1,7 +1,8 @@
 """An adept's Play step: the order of its rows, the odds, and the keys that are Earthdawn's own."""
 
-from tests.support.adept_screens import adept, entries, key_bar
+from tests.support.adept_screens import adept, entries
 from tests.support.player import on
+from tests.support.screen_parts import key_bar
 
 
 def playing(play, *args, size=(80, 24), **keys):

@@ -3,9 +3,11 @@
 import pytest
 
 from saves.writing import encode
-from tests.support.adept_screens import WIDE, adept, house_rules, is_drawn_as, key_bar
+from tests.support.adept_screens import WIDE, adept, house_rules
 from tests.support.characters import PIP, character
 from tests.support.player import on_file
+from tests.support.screen_parts import key_bar
+from tests.support.stage import role_of
 
 
 @pytest.fixture
@@ -29,9 +31,9 @@ def rows_in_view(gm):
 def test_a_row_has_the_tracks_that_matter_and_the_state(table):
     gm = table(adept(equipment={"leather": 1}), size=(100, 24)).press("n", "5", "enter", "n", "3", "enter")
     assert "Name Init Damage Wounds Karma Defense Armor State Hero 0/39 0 6 9/9/9 3/2 Spectral" in gm.words
-    assert is_drawn_as(gm, "Hero  ", "good") and is_drawn_as(gm, "Spectral dancer  ", "text")
+    assert role_of(gm, "Hero  ") == "good" and role_of(gm, "Spectral dancer  ") == "text"
     gm.press("o", "a", "h").type("23").press("enter", "up")
-    assert "Bog gob 16/24 1 6/8/12 7/3 UNCONSCIOUS, Harried" in gm.words and is_drawn_as(gm, "Bog gob   ", "faint")
+    assert "Bog gob 16/24 1 6/8/12 7/3 UNCONSCIOUS, Harried" in gm.words and role_of(gm, "Bog gob   ") == "faint"
 
 
 def test_the_notes_sum_up_whoever_is_selected(table):

@@ -180,3 +180,17 @@ def test_the_first_frame_of_a_wide_window_is_the_one_that_stays(tmp_path, pip_fi
         terminal.output = whole[: whole.index(b"help") + len("help")]
         first, terminal.output = terminal.screen, whole
         assert first == terminal.screen
+
+
+def test_a_signal_to_stop_while_the_first_screen_is_made_ends_it_cleanly(start, pip_file):
+    program = """
+import os, signal, sys
+from tui import cli, launch
+from tui.screens.editor import Editor
+make = Editor.__init__
+Editor.__init__ = lambda *arguments: (make(*arguments), os.kill(os.getpid(), signal.SIGTERM))[0]
+sys.exit(cli.main())
+"""
+    with start("open", pip_file, program=(sys.executable, "-c", program)) as terminal:
+        assert terminal.exit_code() == 128 + signal.SIGTERM
+        assert b"fault" not in terminal.output

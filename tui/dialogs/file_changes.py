@@ -35,8 +35,8 @@ class FileChanges:
     def _write(self, write: Callable[[], Stored[Document]], message: str) -> None:
         try:
             path = write().path
-        except Conflict:
-            self._list_files(None)
+        except Conflict as conflict:
+            self._list_files(conflict.path)
             raise Refusal("The file changed on disk just now, so nothing was written. Try again.") from None
         self._done(message.format(path.name if path else ""), path)
 

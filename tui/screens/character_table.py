@@ -75,7 +75,7 @@ class CharacterTable(TablePane[Character, K]):
         previews = {} if key is None else self.previews(key)
         if previews:
             # After a key, its preview is of the same key once more.
-            self._lookahead.prepare(self.document, previews.values(), 1 if self._has_long_ledger else 2)
+            self._lookahead.prepare(self.document, list(previews.values()), 1 if self._has_long_ledger else 2)
         if key is not None:
             lines += self._preview_lines(key, previews, size.with_height(size.height - len(lines)))
         if key is not None and size.height >= _TALL:

@@ -1,7 +1,7 @@
 """What a key would do, shown before it is pressed."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from random import Random
 
@@ -47,20 +47,21 @@ class Lookahead:
 
     _due: asyncio.TimerHandle | None = None
 
-    def prepare(self, character: Character, acts: Iterable[Act], times: int) -> None:
-        """For each act, the sheet after doing it that many times."""
+    def prepare(self, character: Character, acts: Sequence[Act], times: int) -> None:
+        """For each act, the sheet after doing it that many times. A key waits for one of them at the most."""
         if self._due:
             self._due.cancel()
-        loop = asyncio.get_running_loop()
-        self._due = loop.call_later(_SECONDS_AFTER_THE_FRAME, self._derive, character, acts, times)
+        if acts:
+            loop = asyncio.get_running_loop()
+            self._due = loop.call_later(_SECONDS_AFTER_THE_FRAME, self._derive_the_first, character, acts, times)
 
-    def _derive(self, character: Character, acts: Iterable[Act], times: int) -> None:
-        for act in acts:
-            if isinstance(outcome := tried(character, act), Character):
-                if times > 1:
-                    self._derive(outcome, [act], times - 1)
-                else:
-                    derive(outcome)
+    def _derive_the_first(self, character: Character, acts: Sequence[Act], times: int) -> None:
+        outcome: Character | str = character
+        for _ in range(times):
+            outcome = tried(outcome, acts[0]) if isinstance(outcome, Character) else outcome
+        if isinstance(outcome, Character):
+            derive(outcome)
+        self.prepare(character, acts[1:], times)
 
 
 def changes(before: Sheet, after: Sheet, watched: Sequence[str] = (), own: Sequence[str] = ()) -> list[str]:
