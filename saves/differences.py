@@ -79,6 +79,23 @@ def _changes(old: Sequence[object], new: Sequence[object]) -> list[ListChange]:
     return changes
 
 
+def _with_ids(items: Sequence[object]) -> list[object]:
+    """An entry without an id has its place's number, which is written out once it moves."""
+    return [{"id": str(place), **item} if isinstance(item, dict) else item for place, item in enumerate(items, 1)]
+
+
+def _changes_by_id(old: Sequence[object], new: Sequence[object]) -> list[ListChange]:
+    found, at_old, at_new = [], 0, 0
+    for position, gone, come in (*_changes(_with_ids(old), _with_ids(new)), ListChange(len(old), (), ())):
+        for was, now in zip(old[at_old:position], new[at_new : at_new + position - at_old], strict=True):
+            found += [] if was == now else [ListChange(at_old, [was], [now])]
+            at_old, at_new = at_old + 1, at_new + 1
+        if gone or come:
+            found.append(ListChange(at_old, old[at_old : at_old + len(gone)], new[at_new : at_new + len(come)]))
+        at_old, at_new = at_old + len(gone), at_new + len(come)
+    return found
+
+
 def _in_order_of(order: Sequence[str], names: Sequence[str]) -> list[str]:
     left, found = Counter(names), []
     for name in (*order, *names):
@@ -96,4 +113,5 @@ def list_changes(written: Sequence[object], old: Sequence[object], new: Sequence
         order = [str(item) if item in names else match(str(item), names) or "" for item in written]
         if order != names and sorted(order) == sorted(names):
             return _changes(order, _in_order_of(order, [str(item) for item in new]))
-    return _changes(old, new)
+    has_moved = any(isinstance(item, dict) and str(item.get("id")).isdecimal() for item in (*old, *new))
+    return _changes_by_id(old, new) if has_moved else _changes(old, new)

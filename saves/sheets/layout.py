@@ -38,20 +38,30 @@ def natural_width(block: Block) -> int:
     return max(sum(widths) + GAP * (len(widths) - 1), width(block.title))
 
 
-def _fitted_widths(block: Block, size: int) -> list[int]:
+def _longest_words(block: Block) -> list[int]:
+    columns = zip(*_table(block), strict=True)
+    return [max(width(word) for cell in column for word in cell.split(" ")) for column in columns]
+
+
+def _fitted_widths(block: Block, size: int) -> tuple[list[int], int]:
+    """With the gap between them. Words and dice are broken only once nothing else can give way."""
     if block.is_prose:
         label = min(max(width(row[0]) for row in block.rows), _MOST_PROSE_LABEL)
-        return [label, size - label - GAP]
+        return [label, size - label - GAP], GAP
     widths = [min(each, size) for each in _natural_widths(block)]
-    room = size - GAP * (len(widths) - 1)
+    gaps = len(widths) - 1
+    least = _longest_words(block) if sum(widths) + GAP * gaps > size else widths
+    gap = 1 if block.columns and sum(least) + GAP * gaps > size else GAP
+    room = size - gap * gaps
     while sum(widths) > max(room, 2 * len(widths)):
-        widths[widths.index(max(widths))] -= 1
+        loose = [column for column, each in enumerate(widths) if each > least[column]]
+        widths[max(loose or range(len(widths)), key=widths.__getitem__)] -= 1
     widths[0] += room - sum(widths) if not block.columns else min(room - sum(widths), GAP)
-    return widths
+    return widths, gap
 
 
 def _lines(block: Block, size: int) -> list[tuple[str, int | None]]:
-    widths, numeric = _fitted_widths(block, size), block.numeric_columns()
+    (widths, gap), numeric = _fitted_widths(block, size), block.numeric_columns()
     lines: list[tuple[str, int | None]] = [] if block.columns else [(pad(block.title, size), None)]
     for index, row in enumerate(_table(block), start=-1 if block.columns else 0):
         if not block.columns and not block.is_prose and width(row[0]) + GAP + width(row[1]) <= size:
@@ -61,7 +71,7 @@ def _lines(block: Block, size: int) -> list[tuple[str, int | None]]:
         for depth in range(max(map(len, wrapped))):
             texts = (cell[depth] if depth < len(cell) else "" for cell in wrapped)
             padded = (pad(text, each, right=right) for text, each, right in zip(texts, widths, numeric, strict=True))
-            lines.append((pad((" " * GAP).join(padded), size), index if index >= 0 else None))
+            lines.append((pad((" " * gap).join(padded), size), index if index >= 0 else None))
     return lines
 
 

@@ -1,16 +1,22 @@
 """Rare meetings of two writers, and files at the edge of what is usual."""
 
+import re
+
 import pytest
 
 from rules.catalogue import data_of
+from rules.engine.actions.entries import RemoveEntry
 from saves.finding import locate
 from saves.gm_table import table_of_group
+from saves.hand_written import encode_like
 from saves.library import Library
 from saves.logs import Log, LogLine
 from saves.merging import Disagreement, merged
 from saves.sharing import commit
+from saves.sheets.layout import lay_out
+from saves.sheets.printout import block_of
 from saves.toml_files import Unreadable, parse
-from tests.support.characters import PIP, character
+from tests.support.characters import PIP, after, character, random_character, sheet
 
 
 def items(**rows):
@@ -79,3 +85,21 @@ def test_the_comment_of_a_removed_last_entry_stays(tmp_path):
     stored = library.open(path)
     commit(library, stored, character(game="earthdawn", ledger=[{"kind": "hit", "amount": 1}]))
     assert "ouch" in path.read_text()
+
+
+@pytest.mark.parametrize("form", ["rows", "tables"])
+def test_comments_stay_beside_their_entries_when_an_earlier_one_goes_and_comes_back(form):
+    foes = {1: "goblin", 2: "troll", 3: "dragon"}
+    rows = "".join(f'  {{ kind = "hit", amount = {amount} }}, # {foe}\n' for amount, foe in foes.items())
+    tables = "".join(f'[[ledger]]\nkind = "hit"\namount = {amount} # {foe}\n' for amount, foe in foes.items())
+    text = 'game = "earthdawn"\n' + (f"ledger = [\n{rows}]\n" if form == "rows" else tables)
+    without = encode_like(text.encode(), after(character(text), RemoveEntry("1")))
+    for saved in (without, encode_like(without, character(text))):
+        assert re.findall(r"amount = (\d).*# (\w+)", saved.decode()) == [("2", "troll"), ("3", "dragon")]
+
+
+def test_a_narrow_table_breaks_neither_words_nor_dice():
+    adept = random_character("earthdawn", 1, 9)
+    block = block_of(next(each for each in sheet(adept).sections if each.title == "Talents"))
+    shown = " ".join(piece.text for piece in lay_out([block], 56)).split()
+    assert {word for row in block.rows for cell in row for word in cell.split()} <= set(shown)

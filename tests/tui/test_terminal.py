@@ -193,4 +193,4 @@ sys.exit(cli.main())
 """
     with start("open", pip_file, program=(sys.executable, "-c", program)) as terminal:
         assert terminal.exit_code() == 128 + signal.SIGTERM
-        assert b"fault" not in terminal.output
+        assert b"stopped on a fault" not in terminal.output

@@ -16,5 +16,5 @@ class PickOrigin(PickOne[Race | CharacterClass]):
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         super().check(character, sheet)
         row = self.chosen(character)
-        if row.id and not row.hit_point_scores and not row.source:
+        if row.id and not row.hit_point_scores and not row.source and sheet.missing:
             sheet.problem(f"{self.id}-figures-unknown", "advice", self.id, f"The {row.label}'s {NOT_KNOWN}")

@@ -89,9 +89,9 @@ class _Skills(_Named):
 
 class _Training(Spend):
     def cleared(self, character: Character) -> Character:
-        """A list with a name that the player typed stays, since no suggestion could bring it back."""
-        keys = (tables.RACE_SKILLS, tables.CLASS_SKILLS)
-        return character.without(*(key for key in keys if character[key].keys() <= set(KNOWN_SKILLS)))
+        """A list that no suggestion could bring back stays: one with a typed name, or one without a budget."""
+        pools = (pool for pool in self.pools if isinstance(pool, _Skills) and pool.budget(character) is not None)
+        return character.without(*(pool.key for pool in pools if character[pool.key].keys() <= set(KNOWN_SKILLS)))
 
 
 TRAINING = _Training(

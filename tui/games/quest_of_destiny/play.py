@@ -58,7 +58,7 @@ class ExperiencePane(AdvancePane):
     BINDINGS = [bind("award")]
     help_text = (
         "Record the experience that your GM awards. "
-        "Levels follow by themselves, and with them hit points, stamina and resolve."
+        "Levels follow by themselves. Type a figure from your book again when it rises."
     )
 
     def gauges(self) -> Sequence[Gauge]:
