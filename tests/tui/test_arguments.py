@@ -118,3 +118,11 @@ def test_output_that_nobody_reads_ends_the_command_in_silence(tmp_path):
 def test_each_shell_gets_a_script_of_its_own(cli, shell, mark):
     code, script, _ = cli("completion", shell)
     assert code == 0 and mark in script and "quest-of-destiny" in script
+
+
+def test_fish_offers_folders_for_the_library(cli, tmp_path):
+    (tmp_path / "heroes").mkdir()
+    (tmp_path / "script.fish").write_text(cli("completion", "fish")[1])
+    command = ["fish", "--no-config", "-c", "source script.fish; complete --do-complete 'charwright list --saves her'"]
+    fish = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True, check=True)
+    assert [line.split("\t")[0] for line in fish.stdout.splitlines()] == ["heroes/"]

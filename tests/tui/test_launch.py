@@ -116,7 +116,8 @@ def test_the_size_is_the_terminals_and_one_beyond_the_largest_is_ignored(start, 
         return f"\x1b[48;{rows};{columns};0;0t"
 
     with start("open", "Pip", "--step", "attributes", COLUMNS="50", LINES="10") as terminal:
-        terminal.expect("66 of 66").send(reported(79, 300)).until(lambda: b"79 and 300" in terminal.output, "79")
+        terminal.expect("66 of 66").resize(60, 20).expect("this window has 60 and 20")
+        terminal.send(reported(79, 300)).until(lambda: b"79 and 300" in terminal.output, "79")
         terminal.send(reported(79, 301), reported(1001, 23)).settle(0.2, 0.2)
         terminal.send(reported(1000, 23)).until(lambda: b"1000 and 23" in terminal.output, "1000")
     assert b"79 and 301" not in terminal.output and b"1001 and 23" not in terminal.output
@@ -148,3 +149,11 @@ def test_a_frame_does_not_name_its_colours_again_for_each_piece(start, pip_file)
     with start("open", "Pip", "--step", "attributes") as terminal:
         sent = terminal.expect("? help").output
     assert sent.count(b"48;5;234") < sent.count(b"38;5;") / 2
+
+
+def test_a_text_field_paints_no_cursor_beside_the_terminals_own(start, pip_file):
+    with start("open", "Pip", "--step", "details") as terminal:
+        lines = terminal.expect("F1 help").send("pa", LEFT).expect("Pippa ·").screen.split("\n")
+        y = next(y for y, line in enumerate(lines) if "┃ Pippa" in line)
+        terminal.until(lambda: terminal.screen and terminal.display.cursor.x == len("┃ Pipp"), "the caret")
+        assert terminal.display.buffer[y][len("┃ Pipp")] == terminal.display.buffer[y][2]._replace(data="a")

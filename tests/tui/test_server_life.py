@@ -3,6 +3,7 @@
 import os
 import resource
 import signal
+import socket
 import subprocess
 
 from tests.support.characters import PIP
@@ -59,3 +60,20 @@ def test_a_players_process_that_is_killed_ends_only_its_session(tmp_path):
             os.kill(guest, signal.SIGKILL)
             assert terminal.exit_code() == 1
         assert server.run("ann", "list").returncode == 0 and "Traceback" not in server.log
+
+
+def test_a_players_process_that_hangs_does_not_keep_the_server_from_stopping(tmp_path):
+    with Server(tmp_path) as server:
+        server.invite("ann")
+        with server.connect("ann") as terminal:
+            terminal.expect("New character")
+            [guest] = server.guests()
+            os.kill(guest, signal.SIGSTOP)
+            assert server.stop() == 0 and terminal.expect("The server is stopping").exit_code() == 1
+
+
+def test_a_port_that_is_taken_is_a_message(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as ours:
+        command = [CHARWRIGHT, "serve", "--port", str(ours.getsockname()[1])]
+        done = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, done.stdout) == (2, "") and done.stderr.lower().endswith("address already in use\n")

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import sys
+import time
 from importlib.metadata import version
 
 import asyncssh
@@ -286,3 +288,47 @@ def test_the_campaign_is_read_again_at_each_login(guest, server):
     finally:
         (server.home / "rules.toml").write_text(PARLAINTH)
     assert code == 2 and err.startswith("charwright: the campaign can't be read; tell your GM: line 1")
+
+
+def test_a_player_is_told_if_their_draft_cannot_be_kept(guest):
+    async def flow():
+        async with guest.connect() as link, link.create_process("new earthdawn", **WINDOW) as app:
+            await seen(app, "help")
+            app.stdin.write("f")
+            await seen(app, "Notes")
+            guest.invitations.file_of(guest.name).unlink()
+            return (await app.wait()).stdout
+
+    (guest.folder / ".drafts").write_text("in the way")
+    assert "The draft could not be kept: " in finish(flow()).partition("\x1b[?1049l")[2]
+
+
+def test_the_log_has_forty_letters_of_a_name_that_is_too_long(guest, server):
+    async def flow():
+        with pytest.raises(asyncssh.PermissionDenied):
+            await guest.connect(name="x" * 99)
+        while " refused xxx" not in server.log:
+            await asyncio.sleep(0.01)
+
+    finish(flow())
+    assert f" refused {'x' * 40} from " in server.log
+
+
+def test_idle_time_counts_from_the_last_key_and_typed_bytes_add_up(tmp_path):
+    limits = "l.ServerLimits()._replace(idle_seconds=3, typed_bytes_per_minute=6)"
+    code = f"import tui.cli, tui.server.limits as l; x = {limits}; l.ServerLimits = lambda: x; tui.cli.main()"
+
+    async def typing(guest, last):
+        async with guest.connect() as link, link.create_process(term_type="xterm", term_size=(70, 20)) as app:
+            await seen(app, "70 and 20")
+            app.stdin.write("abc")
+            await asyncio.sleep(0.6)
+            sent = time.monotonic()
+            app.stdin.write(last)
+            return (await app.wait()).stderr, time.monotonic() - sent
+
+    with Server(tmp_path, program=(sys.executable, "-c", code)) as server:
+        guest = Guest(server, "ann")
+        farewell, seconds = finish(typing(guest, "def"))
+        assert "No key came for 0.05 minutes" in farewell and seconds >= 3
+        assert "the limit is 6 bytes a minute" in finish(typing(guest, "defg"))[0]
