@@ -80,7 +80,7 @@ class Charwright(BaseApp, inherit_bindings=False):
             gc.enable()
         if self.settings.complaints:
             self.announce("\n".join(self.settings.complaints[:2]), "error")
-        self._check_size()
+        self.on_resize()
 
     # Places. Like panes and dialogs, each is imported when it is first wanted, so that the first frame waits less.
 
@@ -146,14 +146,15 @@ class Charwright(BaseApp, inherit_bindings=False):
     def on_resize(self) -> None:
         self.before_next_key(self._check_size)
 
-    def _check_size(self) -> None:
+    async def _check_size(self) -> None:
         fits = self.size.width >= SMALLEST_WINDOW[0] and self.size.height >= SMALLEST_WINDOW[1]
         if self._too_small and fits:
             self.pop_screen()
         elif self.place and not fits and not self._too_small:
             from tui.dialogs.too_small import TooSmall
 
-            self.show(TooSmall())
+            self.read_styles(themes.OVERLAY_STYLESHEET)
+            await self.push_screen(TooSmall())  # At once, since another check may be waiting.
 
     @property
     def _too_small(self) -> bool:

@@ -77,7 +77,8 @@ class BaseApp(OrderedInput):
         wanted = self.settings.read_palette(name)
         self.palette = self._suited(wanted)
         self.register_theme(self.palette.theme())
-        self.theme = self.palette.name
+        self.set_reactive(App.theme, self.palette.name)
+        self.mutate_reactive(App.theme)  # Even under the same name, since its file may have changed.
         self.settings.remember_theme(name)
         if self.palette is not wanted:
             raise Refusal(f"{name} is remembered, but this terminal shows too few colours for it.")

@@ -12,6 +12,14 @@ from pathlib import Path
 from tui.arguments import build_parser
 
 
+def _give_up_stuck_output() -> None:
+    """Python would complain again when it flushes at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 def dispatch(arguments: argparse.Namespace) -> int:
     """Runs a command. Bad input is a message and exit 2, never a traceback."""
     from rules.engine.errors import BadData, Refusal
@@ -24,10 +32,11 @@ def dispatch(arguments: argparse.Namespace) -> int:
         sys.stdout.flush()
     except (Unreadable, Refusal, BadData) as error:
         return complain(str(error))
-    except BrokenPipeError:  # Such as `| head`. Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # Such as `| head`.
+        _give_up_stuck_output()
         return 141
     except OSError as error:
+        _give_up_stuck_output()
         place = arguments.library.shown(Path(error.filename)) if error.filename else ""
         return complain(f"{place}: {reason(error)}" if place else reason(error))
     except KeyboardInterrupt:

@@ -77,8 +77,10 @@ class CreatorScreen(CharacterEditor):
 
     def destinations(self) -> Iterator[tuple[str, Job]]:
         yield from super().destinations()
-        for step_id, title in screens_of(self.game.id).play_steps.items():
-            yield f"{title}, in play" if title in self._titles else title, partial(self.go_to, step_id)
+        screens = screens_of(self.game.id)
+        for step_id, title in screens.play_steps.items():
+            if screens.has_step(self.file.document, step_id):
+                yield f"{title}, in play" if title in self._titles else title, partial(self.go_to, step_id)
 
     def go_past_the_end(self, direction: int) -> None:
         if direction > 0:

@@ -8,6 +8,7 @@ from saves.library import Quota
 class ServerLimits(NamedTuple):
     connections: int = 200
     connections_per_player: int = 5
+    logins_at_once: int = 100
     login_seconds: float = 30
     idle_seconds: float = 6 * 3600
     """Longer than an evening at the table with the play screen open."""

@@ -68,6 +68,7 @@ class Server:
             password_auth=False,
             kbdint_auth=False,
             login_timeout=self._shared.limits.login_seconds,
+            max_startups=self._shared.limits.logins_at_once,
             keepalive_interval=30,
         )
         stopping = asyncio.Event()
