@@ -14,7 +14,7 @@ from typing import NamedTuple
 from rules import Refusal, derive
 from rules.encounters import Encounter
 from rules.engine.character import Character
-from rules.engine.words import counted, fold
+from rules.engine.words import counted, fold, listed
 from saves.disk import file_stem, last_saved
 from saves.encounters import EncounterFile, Encounters
 from saves.library import PLAYERS, Library, Stored, toml_files_in
@@ -22,9 +22,11 @@ from saves.logs import LINES_IN_MEMORY, LogLine
 from saves.owners import make_folder
 from saves.seats import THE_GM, GmsState, TableFolder, Turns, seat_of
 from saves.sharing import commit
+from saves.text import shortened
 from saves.toml_files import Unreadable
 
 MOST_SEATS = 20
+_LONGEST_LIST = 100
 _SECONDS_TO_OPEN = 10
 """What was saved so shortly before may have been missed as the library was read."""
 
@@ -66,11 +68,13 @@ def table_of_group(library: Library, like: Character | None = None) -> "GmTable"
     for stored in _characters_in(library):
         if stored.path and group_of(stored.document) == group_of(like):
             by_player.setdefault(library.owner(stored.path), []).append(stored)
-    if len(by_player) > 1:
-        by_player.pop("", None)  # The GM's own, such as a villain.
+    gms_own = by_player.pop("", []) if len(by_player) > 1 else []  # Such as a villain.
     newest_of_each_first = [each for rank in zip_longest(*by_player.values()) for each in rank if each]
     party = sorted(newest_of_each_first[:MOST_SEATS], key=lambda each: fold(each.document.name))
     table = GmTable(library, party, like)
+    if gms_own:
+        names = shortened(listed(each.document.name or "Unnamed" for each in gms_own), _LONGEST_LIST)
+        table.tell(f"Your own stay out: {names}. To seat one, mark all who play in the library.")
     if left_out := len(newest_of_each_first) - len(party):
         older = counted(left_out, "older one")
         table.tell(f"A table seats {MOST_SEATS} characters, which leaves out {older}. Mark those who play.")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from rules.engine.result import FollowUp
 from saves import versions
 from saves.owners import give_to_folders_owner, make_folder
 
@@ -30,6 +31,10 @@ class LogLine(NamedTuple):
     calls_for: str = ""
     """The roll that the character is to make next."""
     difficulty: int | None = None
+
+    @property
+    def call(self) -> FollowUp | None:
+        return FollowUp(self.calls_for, self.difficulty) if self.calls_for else None
 
 
 def log_of(path: Path) -> Path:

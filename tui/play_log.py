@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rules import Refusal
 from rules.engine.character import Character
-from rules.engine.result import Outcome
+from rules.engine.result import FollowUp, Outcome
 from saves.logs import LINES_IN_MEMORY, Log, LogLine, log_of
 from saves.owners import make_folder
 from saves.seats import GMS_SEAT, Seat, Turns, seat_of
@@ -72,6 +72,11 @@ class PlayLog:
         news = log.news() if (log := self._own_log()) else []
         self._from_others += [line for line in news if line.by]
         return news
+
+    def open_call(self) -> FollowUp | None:
+        """The GM's call for a roll, if nothing has happened to the character since."""
+        own = Log(self._own.path).news() if self._own else []
+        return own[-1].call if own else None
 
     @property
     def last_line(self) -> LogLine | None:

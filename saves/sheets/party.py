@@ -19,6 +19,8 @@ def _name(sheet: Sheet) -> str:
 def _figures(sheet: Sheet) -> dict[str, str]:
     """The tracks, every list of single figures, then the table that a game leads with."""
     found = {"": sheet.summary} | {f"{track.label} now": track_text(track) for track in sheet.tracks}
+    if sheet.conditions:  # The figures below are as they change them.
+        found["Conditions"] = ", ".join(each.label for each in sheet.conditions)
     found |= {each.label: BLANK for each in sheet.missing}
     for section in sheet.sections:
         if section.kind != "prose" and not section.columns:

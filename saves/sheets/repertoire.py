@@ -15,7 +15,7 @@ def _rolls(line: Line, headings: tuple[str, ...], steps: Collection[str]) -> lis
     for index, cell in enumerate(line.cells):
         if isinstance(cell, Value) and cell.dice:
             before = line.cells[index - 1] if index else ""
-            if isinstance(before, Value) and before.id in steps and not before.dice:
+            if isinstance(before, Value) and (before.id in steps or headings[index - 1] == "Step") and not before.dice:
                 found.append((headings[index - 1], f"{before.text} ({cell.text})"))
             else:
                 found.append((headings[index], cell.text))

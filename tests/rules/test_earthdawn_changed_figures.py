@@ -7,7 +7,7 @@ from rules.engine.result import FollowUp
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import Recovery, Strain
 from rules.games.earthdawn.events.karma import BuyKarma
-from tests.support.adepts import OFF, audit, cells, novice, problem, result_of, veteran
+from tests.support.adepts import OFF, audit, cells, lines, novice, problem, result_of, veteran
 from tests.support.characters import after, recorded, sheet, values
 
 
@@ -55,3 +55,9 @@ def test_one_rank_is_singular():
 
 def test_one_hour_is_singular():
     assert cells(veteran({"spellcasting": 1}, spells=["mental-library"]), "Spells")["Mental Library"][-2] == "1 hour"
+
+
+def test_a_higher_ranks_power_replaces_its_lower_form():
+    ranks = [{"about": "Leaps 2 yards."}, {"about": "It glows."}, {"about": "Leaps 4 yards."}]
+    who = veteran(own={"thread_items": {"Orb": {"ranks": ranks}}}, past={"threads": {"Orb": 3}})
+    assert lines(who, "Thread items")["Orb"].about == "Leaps 4 yards. It glows."

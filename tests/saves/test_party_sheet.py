@@ -3,11 +3,12 @@ from functools import cache
 
 import pytest
 
+from rules.engine.conditions import StartCondition
 from saves.sheets import FORMATS, render
 from saves.sheets.party import MOST_MEMBERS, party_printout
 from saves.text import width
 from tests.saves.test_sheets import adept, pages, read_back, squeezed
-from tests.support.characters import GAMES, PIP, character, random_character, sheet
+from tests.support.characters import GAMES, PIP, after, character, random_character, sheet
 
 
 @cache
@@ -69,3 +70,15 @@ def test_names_stay_text_and_within_the_width(ending):
     printout = party_printout([sheet(character(PIP, name=name)) for name in names])
     assert names[0] in read_back(printout, ending)
     assert ending != ".txt" or max(map(width, render(printout, ending).data.decode().splitlines())) <= 80
+
+
+def test_conditions_are_named_beside_the_figures_that_they_change():
+    down = after(character(PIP), StartCondition("Knocked down"))
+    rows = party_printout([sheet(character(PIP)), sheet(down)]).blocks[0].rows
+    assert ["Conditions", "", "Knocked down"] in rows
+
+
+def test_a_talent_that_stands_in_for_another_roll_has_its_step_too():
+    """Dexterity 11 is step 5, and with rank 2 step 7."""
+    dancer = character(PIP, established={"circles": {"warrior": 1}, "talents": {"air-dance": 2}})
+    assert "7 (1D12)" in dict(party_printout([sheet(dancer)]).blocks[1].rows)["Talents"]

@@ -34,3 +34,7 @@ def test_most_of_a_bundle_of_arrows_is_one_bundle():
 
 def test_the_start_of_a_name_will_do_without_its_apostrophe():
     assert shown("Race", "tsk") == "T'skrang"
+
+
+def test_armor_may_be_named_with_that_word():
+    assert shown("Gear", "hide armor") == "Hide"

@@ -267,3 +267,22 @@ def test_an_award_that_nobody_can_take_is_not_announced(play, folder):
     (folder / "knight.toml").write_bytes(encode(random_character("fullplate")))
     words = play().press("f2", "a", "5", "enter").words
     assert "FullPlate has no points to award" in words and "Awarded to each" not in words
+
+
+def test_a_call_for_knockdown_waits_for_a_player_who_comes_back(play, gm, hero):
+    gm.press("h").type("17").press("enter", "enter")
+    ann = play(on_file(hero, "play"))
+    assert "! Knockdown" in ann.selected and "Knockdown against 7" in ann.words
+    ann.press("space").close()
+    assert "! Knockdown" not in play(on_file(hero, "play")).screen
+
+
+def test_the_gm_learns_that_a_players_attack_defeats_armor(gm, ann):
+    ann.select("Broadsword attack").press("3").will_roll(9, 5).press("space")
+    assert "It defeats armor." in gm.until("Broadsword attack: 14").words
+
+
+def test_the_gm_is_told_which_of_their_own_stay_out(play, folder, hero):
+    (folder / "players/bob").mkdir(parents=True)
+    (folder / "players/bob/bo.toml").write_bytes(encode(warrior("Bo")))
+    assert "Your own stay out: Hero." in play().press("f2").words

@@ -36,7 +36,7 @@ class PlayScreen(CharacterEditor):
         titles = screens_of(game_id).play_steps
         steps = [step_of(game_id, each, title, _USUAL_PANES.get(each, "")) for each, title in titles.items()]
         self.play_log, self._has_warned = PlayLog(file, player), False
-        self._call: FollowUp | None = None
+        self._call = self.play_log.open_call()
         """The GM's call for a roll, until the player is on the step that can make it."""
         super().__init__(file, steps, step_id)
 
@@ -52,8 +52,7 @@ class PlayScreen(CharacterEditor):
         told = log.catch_up()
         super().take_in(changed)
         for line in told:
-            if line.calls_for:
-                self._call = FollowUp(line.calls_for, line.difficulty)
+            self._call = line.call or self._call
         if log.is_my_turn and not was_my_turn:
             self.app.bell()
         if told or shown != (log.turns, log.last_line):

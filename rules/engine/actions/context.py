@@ -53,7 +53,10 @@ class Context(NamedTuple):
         character = self.record_all([event], note)
         entry = character.ledger[len(character.ledger) - 1]
         cost = self.game.ledger.history(character).costs.get(entry.id)
-        usual = entry.kind.describe(entry.event, character) + (f", for {cost:,}." if cost else ".")
+        usual, amount = entry.kind.describe(entry.event, character), entry.kind.fields_of(entry.event).get("amount")
+        if usual == entry.kind.label and isinstance(amount, int):
+            usual += f": {amount:,}"
+        usual += f", for {cost:,}." if cost else "."
         return Result(character, message or usual)
 
     def record_all(self, events: Iterable[AnyEvent], note: str = "") -> Character:

@@ -1,5 +1,7 @@
 """What an adept wields and carries, as the sheet shows it."""
 
+import re
+
 from rules.engine.builder import SheetBuilder
 from rules.engine.effects import effects_text
 from rules.engine.sheet import Line, Part
@@ -66,7 +68,8 @@ def derive_thread_items(adept: Adept, sheet: SheetBuilder) -> None:
         rank = sheet.total(value_id("thread", name, "rank"), f"{item.label} thread rank", *parts, about=item.about)
         is_at_hand = any(each.pattern == name for each in adept.in_use())
         gives = effects_text(effects_at(item, held)) if is_at_hand else "nothing, while it is not at hand"
-        powers = [each.about for each in ranks_of(item)[:held] if each.about]
+        # A power that returns with other numbers replaces the lower rank's.
+        powers = {re.sub(r"\d+", "", each.about): each.about for each in ranks_of(item)[:held] if each.about}.values()
         cells = (rank._replace(form=f"{{}} of {len(item.ranks)}" if item.ranks else "{}"), gives)
         lines.append(Line(item.label, cells, source=item.source, about=" ".join([item.about, *powers]).strip()))
     sheet.table("Thread items", ("Rank", "Gives"), lines)

@@ -125,7 +125,8 @@ def _words(name: str) -> list[str]:
 def _found(rows: Iterable[TableRow], name: str) -> list[TableRow]:
     """The row of exactly that name, or those with a word that begins with each typed one, or a near miss."""
     by_label = {row.label: row for row in rows}
-    if exact := match(name, by_label) or match(name.removesuffix("s"), by_label):
+    forms = (name, name.removesuffix("s"), re.sub(r"(?i) armou?r$", "", name))
+    if exact := next(filter(None, (match(form, by_label) for form in forms)), None):
         return [by_label[exact]]
     starts = [re.compile(rf"\b{re.escape(word)}") for word in _words(name)]
     labels = [label for label in by_label if starts and all(start.search(" ".join(_words(label))) for start in starts)]

@@ -20,6 +20,7 @@ from rules.games.earthdawn.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.targets import talent_prefix, target_of
 
 _KNOCKS_DOWN = ("knockdown", "dodge")
+_DEFEATS_ARMOR = "It defeats armor."
 
 
 def _given(talent: Talent, sheet: Sheet, total: int) -> dict[str, int]:
@@ -85,7 +86,7 @@ class MakeTest(NamedTuple):
         else:
             thrown = Thrown(0, f"{test.label}:", int(talent.needs_karma), False, False, Outcome(test.label, 0))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
-        told, follow_up = [thrown.text], None
+        told, follow_up, outcome = [thrown.text], None, thrown.outcome
         is_held = f"{talent_prefix(talent.id)}_rank" in sheet.values  # A weapon may be used with the skill instead.
         if talent.gives and is_held and (not thrown.fails or talent.id == "acrobatic-strike"):
             event, gift = _with_gift(event, talent, sheet, thrown.total)
@@ -99,11 +100,12 @@ class MakeTest(NamedTuple):
                 "Knocked down." if thrown.fails else "Still standing." if test.kind == "knockdown" else "It misses you."
             )
         if test.kind.endswith("_attack") and not thrown.fails:
-            told += ["It defeats armor."] if thrown.is_excellent else []
+            if thrown.is_excellent:
+                told.append(_DEFEATS_ARMOR)
+                outcome = outcome._replace(text=f"{outcome.text} {_DEFEATS_ARMOR}")  # The GM deals the damage.
             follow_up = FollowUp(damage) if (damage := _damage_after(sheet, test)) else None
         told += [f"{talent.strain} Strain."] if talent.strain else []
         if event != Exertion(event.test):
             character = context.record(event).character
-        outcome = thrown.outcome if test.dice.sides else None
-        result = Result(character, " ".join(told), outcome, follow_up)
+        result = Result(character, " ".join(told), outcome if test.dice.sides else None, follow_up)
         return with_last_chance(context, result) if talent.id != LIFE_CHECK else with_state_told(context, result)
