@@ -14,7 +14,7 @@ from tui.server.log import log
 
 
 def test_the_limits_are_those_of_the_manual():
-    assert ServerLimits() == (200, 5, 30, 6 * 60 * 60, 1_000_000, (2000, 50_000_000))
+    assert ServerLimits() == (200, 5, 100, 30, 6 * 60 * 60, 1_000_000, (2000, 50_000_000))
 
 
 def test_an_event_is_one_harmless_line(capsys):

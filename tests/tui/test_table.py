@@ -185,7 +185,7 @@ def test_a_table_seats_twenty_and_each_players_newest_first(play, folder):
 def test_the_gms_own_characters_stay_away_from_guests(play, gm, folder):
     (folder / "players/bob").mkdir(parents=True)
     (folder / "players/bob/guest.toml").write_bytes(encode(warrior("Guest")))
-    assert "Hero" not in gm.press("ctrl+l", "f2").until("Guest").words
+    assert "Hero 0/39" not in gm.press("ctrl+l", "f2").until("Guest 0/39").words
 
 
 def test_a_secret_roll_for_a_character_leaves_no_trace(gm, hero):
@@ -272,7 +272,7 @@ def test_an_award_that_nobody_can_take_is_not_announced(play, folder):
 def test_a_call_for_knockdown_waits_for_a_player_who_comes_back(play, gm, hero):
     gm.press("h").type("17").press("enter", "enter")
     ann = play(on_file(hero, "play"))
-    assert "! Knockdown" in ann.selected and "Knockdown against 7" in ann.words
+    assert "! Knockdown" in ann.selected and "Knockdown against 6" in ann.words  # 17 - 3 is 3 past 11, and 3 more.
     ann.press("space").close()
     assert "! Knockdown" not in play(on_file(hero, "play")).screen
 
