@@ -1,5 +1,7 @@
 """The rules follow a figure that an adjustment, a condition or an own row has changed."""
 
+import pytest
+
 from rules.catalogue import load
 from rules.engine.actions.exceptions import Adjust
 from rules.engine.conditions import StartCondition
@@ -61,3 +63,17 @@ def test_a_higher_ranks_power_replaces_its_lower_form():
     ranks = [{"about": "Leaps 2 yards."}, {"about": "It glows."}, {"about": "Leaps 4 yards."}]
     who = veteran(own={"thread_items": {"Orb": {"ranks": ranks}}}, past={"threads": {"Orb": 3}})
     assert lines(who, "Thread items")["Orb"].about == "Leaps 4 yards. It glows."
+
+
+@pytest.mark.parametrize(
+    ("talent", "needs_karma", "shown"),
+    [
+        ("melee-weapons", True, "must"),
+        ("melee-weapons", False, "may"),
+        ("tracking", True, "must"),
+        ("tracking", False, "no"),
+    ],
+)
+def test_karma_that_a_talent_needs_is_a_must_whether_or_not_it_is_the_disciplines(talent, needs_karma, shown):
+    who = veteran({talent: 1}, own={"talents": {talent: {"needs_karma": needs_karma}}})
+    assert [row[-1] for row in cells(who, "Talents").values()] == [shown]

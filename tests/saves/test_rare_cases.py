@@ -1,5 +1,6 @@
 """Rare meetings of two writers, and files at the edge of what is usual."""
 
+import os
 import re
 
 import pytest
@@ -103,3 +104,14 @@ def test_a_narrow_table_breaks_neither_words_nor_dice():
     block = block_of(next(each for each in sheet(adept).sections if each.title == "Talents"))
     shown = " ".join(piece.text for piece in lay_out([block], 56)).split()
     assert {word for row in block.rows for cell in row for word in cell.split()} <= set(shown)
+
+
+@pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="descriptors are counted there")
+def test_saving_and_logging_leave_no_file_open(pip_file):
+    library, log = Library(pip_file.parent), Log(pip_file.with_name("log.jsonl"))
+    stored, before = library.open(pip_file), len(os.listdir("/dev/fd"))
+    for number in range(20):
+        stored = commit(library, stored, stored.document.renamed(f"Pip {number}"))
+        log.add(LogLine(1, "Saved"))
+        assert log.news()
+    assert len(os.listdir("/dev/fd")) < before + 10

@@ -133,3 +133,12 @@ def test_a_toast_outlasts_a_key_but_not_a_dialog_or_the_next_toast(play, pip_fil
     player = play(on_file(pip_file, "attributes")).press("left", "ctrl+s", "left", "ctrl+s", "down")
     assert len(player.app.screen.query("Toast")) == 1 and "Saved as" in player.words
     assert "Saved as" not in player.press("m").words + player.press("escape").words
+
+
+def test_what_a_closed_place_drew_is_let_go(play, pip_file):
+    """Textual's own cache of drawn lines is the only place where that can be seen."""
+    player = play(on_file(pip_file, "attributes"))
+    table = player.app.focused
+    assert player.still_screen and table._styles_cache._cache
+    player.press("ctrl+l")
+    assert player.still_screen and not table._styles_cache._cache

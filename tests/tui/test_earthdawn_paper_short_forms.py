@@ -38,3 +38,11 @@ def test_the_start_of_a_name_will_do_without_its_apostrophe():
 
 def test_armor_may_be_named_with_that_word():
     assert shown("Gear", "hide armor") == "Hide"
+
+
+def test_a_number_that_is_part_of_an_items_name_is_no_count():
+    own = character(
+        game="earthdawn", established={"circles": {"warrior": 3}}, own={"items": {"10 foot pole": {}, "Mark 2": {}}}
+    )
+    for name in ("10 foot pole", "Mark 2"):
+        assert ASKED["Gear"].answer(after(own, *ASKED["Gear"].acts(own, name, insists=False))) == name

@@ -141,3 +141,9 @@ def test_an_award_brings_points_and_skill_levels(play):
     player = play(on(hero("dwarf", 1, improvements={"magic": 1}), "advance"))
     assert "Level 1 1 point and 1 skill level left" in player.words
     assert "Level 3 5 points and 3 skill levels left" in player.press("a").type("20").press("enter").words
+
+
+def test_only_the_level_row_explains_the_level(play):
+    player = play(on(character(game="edd2", level=7), "concept"))
+    assert "Level: 7" in player.select("Level").press("e").words
+    assert "Level: 7" not in player.press("escape").select("concept…").press("e").words
