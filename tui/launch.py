@@ -30,6 +30,8 @@ from tui.destinations import Destination
 from tui.setup import Setup
 
 _SECONDS_TO_RESTORE_THE_TERMINAL = 2
+_SECONDS_BETWEEN_THREADS = 0.0005
+"""A frame is written by a thread, which would otherwise wait 5 ms whenever the app has more to do."""
 _CRASH_LOG = ".crash.log"
 
 
@@ -103,6 +105,7 @@ def run(setup: Setup, start: Destination) -> int:
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)  # They would pin the size through every resize.
     _choose_colours()
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     app, crash = Charwright(setup, start), StringIO()
     # Textual would print a traceback with every local variable, which under `serve` is not the player's to see.
     app.error_console = Console(file=crash, width=120)

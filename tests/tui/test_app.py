@@ -138,7 +138,7 @@ def test_a_toast_outlasts_a_key_but_not_a_dialog_or_the_next_toast(play, pip_fil
 def test_what_a_closed_place_drew_is_let_go(play, pip_file):
     """Textual's own cache of drawn lines is the only place where that can be seen."""
     player = play(on_file(pip_file, "attributes"))
-    table = player.app.focused
-    assert player.still_screen and table._styles_cache._cache
+    notes = player.app.place.pane.notes
+    assert player.still_screen and notes._styles_cache._cache
     player.press("ctrl+l")
-    assert player.still_screen and not table._styles_cache._cache
+    assert player.still_screen and not notes._styles_cache._cache
