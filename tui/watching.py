@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -23,13 +24,15 @@ class Watcher:
         self._run_in_the_app, self._lock = run_in_the_app, threading.Lock()
         self._tell: Callable[[set[Path]], object] = lambda _: None
         self._wanted: frozenset[Path] = frozenset()
+        self._delay = 0.0
         self._changed: set[Path] = set()
         self._setting_up = threading.Lock()
         self._observer: BaseObserver | None = None
         self._watches: dict[Path, ObservedWatch] = {}
 
-    def watch(self, folders: Iterable[Path], tell: Callable[[set[Path]], object]) -> None:
+    def watch(self, folders: Iterable[Path], tell: Callable[[set[Path]], object], *, seconds_late: float = 0) -> None:
         """Once a folder is watched, it is told as changed itself, for what happened meanwhile."""
+        self._delay = seconds_late
         self._tell, wanted = tell, frozenset(folder for folder in folders if folder.is_dir())
         if wanted != self._wanted:
             self._wanted = wanted
@@ -94,8 +97,10 @@ class Watcher:
         with self._lock:
             was_quiet = not self._changed
             self._changed.update(paths)
-            if was_quiet and self._changed:
-                self._run_in_the_app(self._tell_of_changes)
+            is_news = was_quiet and bool(self._changed)
+        if is_news:
+            time.sleep(self._delay)
+            self._run_in_the_app(self._tell_of_changes)
 
     def _tell_of_changes(self) -> None:
         with self._lock:

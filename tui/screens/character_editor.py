@@ -13,6 +13,9 @@ from tui.open_file import OpenFile
 from tui.screens.editor import Editor
 from tui.screens.pane import Step
 
+_SECONDS_AFTER_THE_GM = 0.03
+"""A roll wakes every player's app. On a small server they would hold up the GM's table."""
+
 
 class CharacterEditor(Editor[Character]):
     BINDINGS = [bind("suggest"), bind("campaign")]
@@ -35,7 +38,7 @@ class CharacterEditor(Editor[Character]):
     def watch_files(self) -> None:
         if (folders := self.folders_to_watch()) != self._watched:
             self._watched = folders
-            self.app.watcher.watch(folders, self.take_in)
+            self.app.watcher.watch(folders, self.take_in, seconds_late=_SECONDS_AFTER_THE_GM)
 
     def saved(self) -> None:
         self.watch_files()
