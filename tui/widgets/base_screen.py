@@ -1,5 +1,6 @@
 """What places and dialogs share."""
 
+import asyncio
 from collections.abc import Sequence
 
 from textual import events, getters
@@ -14,8 +15,10 @@ class BaseScreen(Screen[None], inherit_bindings=False):
     app = getters.app(BaseApp)
     _last_seen: Sequence[Widget] = ()
 
-    def on_compose(self) -> None:
-        """Textual would set it only after the first frame, and then style and draw everything again."""
+    async def on_compose(self) -> None:
+        # From Python 3.12 Textual starts tasks eagerly, and this would run before the screen is on the app's stack.
+        await asyncio.sleep(0)
+        # Textual would set it only after the first frame, and then style and draw everything again.
         self.set_class(self.app.size.width >= WIDE, "-wide", update=False)
 
     @property
