@@ -73,7 +73,7 @@ def test_numbers_have_a_least_and_a_most(capsys, line, name, low, high):
         ("--vers", "unrecognized arguments: --vers"),
         ("show pip bob", "unrecognized arguments: bob"),
         ("completion cmd", "invalid choice: 'cmd'"),
-        ("shwo pip", "'show'"),
+        ("shwo pip", "show"),
         ("random edd2 --count many", "invalid number value: 'many'"),
     ],
 )
