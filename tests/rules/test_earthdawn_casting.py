@@ -13,8 +13,8 @@ from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
 from rules.games.earthdawn.matrices import filled
 from rules.games.earthdawn.spell_lists import has_magic
-from tests.support.adepts import OFF, audit, cells, conditions, novice, parts, refusal, result_of, veteran
-from tests.support.characters import after, recorded, rules_of, sheet, told, values
+from tests.support.adepts import OFF, audit, cells, conditions, novice, parts, result_of, veteran
+from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
 
 TALENTS = {"spellcasting": 3, "thread-weaving": 2, "spell-matrix": 6, "enhanced-matrix": 6, "shared-matrix": 3}
 KNOWN = ["astral-sense", "crushing-will", "ignite", "iron-hand", "mind-dagger", "multi-mind-dagger", "seal"]

@@ -13,8 +13,8 @@ from rules.games.earthdawn.skills import SKILL_STEP
 from rules.games.earthdawn.spells import SPELL_STEP
 from rules.games.earthdawn.tables import DISCIPLINES, RACES, SPELLS
 from rules.games.earthdawn.talents import TALENT_STEP
-from tests.support.adepts import OFF, novice, ours, problem, refusal, veteran
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, rules_of, sheet, values
+from tests.support.adepts import OFF, novice, ours, problem, veteran
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, refusal, rules_of, sheet, values
 
 WARRIORS = ["Acrobatic Strike", "Air Dance", "Melee Weapons", "Unarmed Combat", "Wood Skin", "Karma Ritual"]
 

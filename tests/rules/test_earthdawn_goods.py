@@ -11,8 +11,8 @@ from rules.games.earthdawn.events.legend import RaiseSkill
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
 from rules.games.earthdawn.possessions import Identity
 from rules.games.earthdawn.tables import THREAD_ITEMS
-from tests.support.adepts import OFF, audit, cells, lines, novice, parts, problem, refusal, result_of, veteran
-from tests.support.characters import after, recorded, rules_of, sheet, told, values
+from tests.support.adepts import OFF, audit, cells, lines, novice, parts, problem, result_of, veteran
+from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
 
 BRACERS = "bracers-of-aras"
 THORN = {

@@ -15,8 +15,8 @@ from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.events.legend import GainCircle, RaiseAttribute, RaiseTalent, TakeUpDiscipline
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, RaiseThread
 from rules.games.earthdawn.possessions import Identity
-from tests.support.adepts import OFF, audit, conditions, novice, parts, refusal, result_of, veteran
-from tests.support.characters import after, recorded, sheet, told, values
+from tests.support.adepts import OFF, audit, conditions, novice, parts, result_of, veteran
+from tests.support.characters import after, recorded, refusal, sheet, told, values
 
 NONE_LEFT = "No Recovery Test is left today."
 THE_DEAD = "The dead make no Recovery Tests. If the GM allows a way back, record it as healing."

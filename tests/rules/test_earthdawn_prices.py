@@ -23,8 +23,8 @@ from rules.games.earthdawn.events.legend import (
 )
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, LearnSpell
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
-from tests.support.adepts import OFF, audit, cells, novice, ours, parts, refusal, result_of, veteran
-from tests.support.characters import after, recorded, rules_of, sheet, values
+from tests.support.adepts import OFF, audit, cells, novice, ours, parts, result_of, veteran
+from tests.support.characters import after, recorded, refusal, rules_of, sheet, values
 
 FIRST = ("acrobatic-strike", "air-dance", "melee-weapons", "unarmed-combat", "wood-skin", "karma-ritual")
 NEEDS_VERSATILITY = "Each talent of another discipline needs a rank of Versatility."

@@ -11,8 +11,8 @@ from rules.games.earthdawn.events.health import NewDay, Strain, Wound
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.rolling import success_level
 from rules.games.earthdawn.tables import TALENTS
-from tests.support.adepts import OFF, cells, conditions, novice, parts, refusal, result_of, veteran
-from tests.support.characters import after, recorded, sheet, told, values
+from tests.support.adepts import OFF, cells, conditions, novice, parts, result_of, veteran
+from tests.support.characters import after, recorded, refusal, sheet, told, values
 
 ROLLING = load("earthdawn").rolling
 NOT_FOR_THIS = " Karma is usually not for this test (unconfirmed)."

@@ -25,8 +25,8 @@ from rules.games.earthdawn.outfits import outfit, purse_at
 from rules.games.earthdawn.plan import Plan
 from rules.games.earthdawn.priorities import in_order_of_worth, priorities_of
 from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, KNACKS, SPELLS
-from tests.support.adepts import OFF, novice, refusal, veteran
-from tests.support.characters import after, recorded, rules_of, sheet, values
+from tests.support.adepts import OFF, novice, veteran
+from tests.support.characters import after, recorded, refusal, rules_of, sheet, values
 
 RICH = {"legend_points": 50_000_000, "silver": 100_000}
 NOTHING = "There is nothing to suggest until more is awarded."

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import Refusal, apply, offers
+from rules import apply, offers
 from rules.catalogue import data_of
 from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import SetChoice, SetCount
@@ -11,7 +11,7 @@ from rules.engine.errors import BadData
 from rules.games.edd2.actions import Pack
 from rules.games.edd2.career import AwardExperience, Improve, RaiseSkill
 from rules.games.edd2.tables import EQUIPMENT, PACKED
-from tests.support.characters import LoadedDice, after, character, rules_of, sheet, values
+from tests.support.characters import LoadedDice, after, character, refusal, rules_of, sheet, values
 
 
 def hero(race="human", level=20, **keys):
@@ -20,12 +20,6 @@ def hero(race="human", level=20, **keys):
 
 def problem(of, rule):
     return next(((each.kind, each.message) for each in sheet(of).problems if each.rule == rule), None)
-
-
-def refusal(of, act):
-    with pytest.raises(Refusal) as refused:
-        after(of, act)
-    return str(refused.value)
 
 
 def offered(of, group):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules import Refusal, apply
+from rules import apply
 from rules.catalogue import data_of
 from rules.engine.actions.choices import ChooseMethod, PlaceRolls, RollScores, SetScore, ShiftScore
 from rules.engine.actions.suggestions import Finish, Suggest
@@ -12,7 +12,7 @@ from rules.engine.errors import BadData
 from rules.games.fullplate.adjust import ChooseArray, MovePoint, MovePoints
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.exceptional import band_of
-from tests.support.characters import CLASSIC_ATTRIBUTES, LoadedDice, after, character, rules_of, sheet, values
+from tests.support.characters import CLASSIC_ATTRIBUTES, LoadedDice, after, character, refusal, rules_of, sheet, values
 
 ROLLS = (10, 11, 12, 13, 14, 15)
 
@@ -41,12 +41,6 @@ def stored(of):
 def problems(of):
     steps = ("attributes", "adjust")
     return [(each.kind, each.step, each.message) for each in sheet(of).problems if each.step in steps]
-
-
-def refusal(of, act):
-    with pytest.raises(Refusal) as refused:
-        after(of, act)
-    return str(refused.value)
 
 
 @pytest.mark.parametrize(

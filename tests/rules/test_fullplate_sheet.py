@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from rules import Refusal, offers
+from rules import offers
 from rules.catalogue import data_of
 from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import Pick, SetCount
@@ -13,7 +13,17 @@ from rules.engine.actions.suggestions import Finish, SpendAwards, Suggest
 from rules.engine.career import Hit
 from rules.engine.errors import BadData
 from rules.games.fullplate.career import GainLevel, RaiseAttribute, TakeBonusPoints
-from tests.support.characters import CLASSIC_ATTRIBUTES, after, character, recorded, rules_of, sheet, told, values
+from tests.support.characters import (
+    CLASSIC_ATTRIBUTES,
+    after,
+    character,
+    recorded,
+    refusal,
+    rules_of,
+    sheet,
+    told,
+    values,
+)
 
 
 def new(attributes=(), **keys):
@@ -32,12 +42,6 @@ def options_of(of):
 
 def section(of, title):
     return {line.label: line.text for each in sheet(of).sections if each.title == title for line in each.lines}
-
-
-def refusal(of, act):
-    with pytest.raises(Refusal) as refused:
-        after(of, act)
-    return str(refused.value)
 
 
 @pytest.mark.parametrize(

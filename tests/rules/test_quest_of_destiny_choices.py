@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from rules import Refusal, offers
+from rules import offers
 from rules.catalogue import data_of
 from rules.engine.actions.choices import SetCount
 from rules.engine.actions.own_rows import SetOwnRow
 from rules.engine.actions.suggestions import Finish, Suggest
 from rules.engine.errors import BadData
-from tests.support.characters import CLASSIC_ATTRIBUTES, after, character, rules_of, sheet, values
+from tests.support.characters import CLASSIC_ATTRIBUTES, after, character, refusal, rules_of, sheet, values
 
 
 def new(race="", calling="", **keys):
@@ -24,12 +24,6 @@ def hero(race="dwarf", calling="barbarian", intelligence=10, **keys):
 
 def problems(of, step):
     return [(each.kind, each.message) for each in sheet(of).problems if each.step == step]
-
-
-def refusal(of, act):
-    with pytest.raises(Refusal) as refused:
-        after(of, act)
-    return str(refused.value)
 
 
 def suggested(of, step, seeds=20):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import Refusal, apply
+from rules import apply
 from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import SetScore
 from rules.engine.actions.exceptions import Adjust, Waive
@@ -19,6 +19,7 @@ from tests.support.characters import (
     after,
     character,
     recorded,
+    refusal,
     rules_of,
     sheet,
     told,
@@ -43,12 +44,6 @@ def parts(of, name):
 
 def tracks(of):
     return [track[:3] for track in sheet(of).tracks]
-
-
-def refusal(of, act):
-    with pytest.raises(Refusal) as refused:
-        after(of, act)
-    return str(refused.value)
 
 
 def test_a_dwarf_barbarians_sheet():

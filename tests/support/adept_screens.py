@@ -1,6 +1,7 @@
 """Adepts for the tests of Earthdawn's screens and the GM's table, and ways to read those screens."""
 
 from rules.catalogue import data_of
+from tests.support.adepts import ours
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, character
 
 WIDE = (200, 40)
@@ -22,7 +23,7 @@ def adept(discipline="warrior", circle=1, talents=None, *, race="dwarf", past=No
 def house_rules(**rules):
     """A campaign's table, for an adept's `campaign`."""
     changed = {name.replace("_", "-"): rule for name, rule in rules.items()}
-    return {"game": "earthdawn", "name": "Ours", "house": {"rules": changed}}
+    return ours(house={"rules": changed})
 
 
 def entries(of):

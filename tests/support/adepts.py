@@ -11,10 +11,8 @@ Charisma      7     4    D6     Social Defense 5
 A human has 10 karma of at most 40, which adds a D8 and costs 6 a point.
 """
 
-import pytest
-
-from rules import Refusal, apply
-from tests.support.characters import LoadedDice, after, character, recorded, sheet
+from rules import apply
+from tests.support.characters import LoadedDice, character, recorded, sheet
 
 SCORES = {"dexterity": 16, "strength": 13, "toughness": 10, "perception": 19, "willpower": 22, "charisma": 7}
 OFF = {"on": False}
@@ -43,14 +41,6 @@ def veteran(talents=None, circles=None, past=None, **keys):
 
 def result_of(who, act, *faces):
     return apply(who, act, LoadedDice(*faces))
-
-
-def refusal(who, *acts):
-    """Why the last of the acts is refused."""
-    who = after(who, *acts[:-1])
-    with pytest.raises(Refusal) as caught:
-        after(who, acts[-1])
-    return str(caught.value)
 
 
 def audit(who, *events):

@@ -2,9 +2,10 @@
 
 from random import Random
 
+import pytest
 import tomli
 
-from rules import apply, new_character
+from rules import Refusal, apply, new_character
 from rules.catalogue import catalogue, load, read_campaign, read_character, sheet_of
 from rules.engine.actions.suggestions import MakeUp
 
@@ -85,6 +86,14 @@ def after(of, *acts, rng=None):
     for act in acts:
         of = apply(of, act, rng or Random(len(of.ledger))).character
     return of
+
+
+def refusal(who, *acts):
+    """Why the last of the acts is refused."""
+    who = after(who, *acts[:-1])
+    with pytest.raises(Refusal) as caught:
+        after(who, acts[-1])
+    return str(caught.value)
 
 
 def recorded(of, *events, note=""):

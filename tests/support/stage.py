@@ -5,7 +5,8 @@ from functools import partial
 
 from textual import events
 
-from rules.engine.sheet import Line, Part, Section, Sheet, Value
+from rules.engine.sheet import Line, Part, Section, Value
+from tests.support.made_up_sheets import made_up
 from tui.screens.place import Place
 
 _ROLES = ("selected", "bad", "warning", "good", "changed", "heading", "faint", "title", "rule", "text")
@@ -66,7 +67,7 @@ def section(title, count, kind="figures"):
 
 
 def made_up_sheet(*sections, **keys):
-    return Sheet("Pip", "", "", sections, {}, (), (), (), {})._replace(**keys)
+    return made_up(*sections, name="Pip", game_title="")._replace(**keys)
 
 
 class _Alone(Place):
