@@ -59,9 +59,8 @@ def locate(library: Folder[Document], text: str) -> Path:
     )
     stems = [os.path.basename(path)[:-5] for path in library.files()]
     # A first name is only offered, since it could give an award to the wrong one.
-    guess = next((stem for stem in stems if caseless(stem).startswith(f"{caseless(text)}-")), "") or nearest(
-        text, stems
-    )
+    whole_name = next((stem for stem in stems if caseless(stem).startswith(f"{caseless(text)}-")), "")
+    guess = whole_name or nearest(text, stems)
     raise Unreadable(text, f"{cause}; did you mean {guess}?" if guess else cause)
 
 

@@ -26,6 +26,8 @@ class PlayLog:
         self.turns = Turns()
         self.folders: list[Path] = []
         """Those in which news come: the character's own log and seat, and its table."""
+        self.open_call: FollowUp | None = None
+        """The GM's call for a roll, if nothing has happened to the character since."""
         self._own: Log | None = None
         self._from_others: list[LogLine] = []
         self._presence = ExitStack()
@@ -71,12 +73,9 @@ class PlayLog:
     def _own_news(self) -> list[LogLine]:
         news = log.news() if (log := self._own_log()) else []
         self._from_others += [line for line in news if line.by]
+        if news:
+            self.open_call = news[-1].call
         return news
-
-    def open_call(self) -> FollowUp | None:
-        """The GM's call for a roll, if nothing has happened to the character since."""
-        own = Log(self._own.path).news() if self._own else []
-        return own[-1].call if own else None
 
     @property
     def last_line(self) -> LogLine | None:

@@ -78,8 +78,7 @@ class Career:
 
     def end_fight(self) -> None:
         self.round = 1
-        if self.conditions:
-            self.end_conditions(lambda condition: condition.rounds > 0 or condition.ends_with == "fight")
+        self.end_conditions(lambda condition: condition.rounds > 0 or condition.ends_with == "fight")
 
     def condition_changed(self, condition: Condition) -> None:
         self.figures_changed()

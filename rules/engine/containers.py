@@ -16,6 +16,15 @@ def _split(text: str, between: str = ",") -> list[str]:
     return [piece.strip() for piece in text.split(between) if piece.strip()]
 
 
+def _between_numbers(text: str) -> str:
+    """Where commas mark thousands, only one with a space after it parts two items."""
+    if re.search(r"\d,\d{3}\b" if ", " in text else r"\d,0\d\d\b", text):
+        return ", "
+    if re.fullmatch(r"\d\d?,\d{3}", text.strip()):
+        raise BadData((), f"is {text.strip()} one number or two? Leave the comma out, or put a space after it")
+    return ","
+
+
 class ListOf(Shape[tuple[T_co, ...]]):
     least_lines = 8
     line_label = ""
@@ -43,10 +52,8 @@ class ListOf(Shape[tuple[T_co, ...]]):
         return [self.item.write(item) for item in value]
 
     def from_text(self, text: str) -> object:
-        has_thousands = self._between == ", " and re.search(r"\d,\d{3}\b" if ", " in text else r"\d,0\d\d\b", text)
-        if not has_thousands and self._between == ", " and re.fullmatch(r"\d\d?,\d{3}", text.strip()):
-            raise BadData((), f"is {text.strip()} one number or two? Leave the comma out, or put a space after it")
-        return [self.item.from_text(piece) for piece in _split(text, ", " if has_thousands else self._between.strip())]
+        between = _between_numbers(text) if self._between == ", " else self._between.strip()
+        return [self.item.from_text(piece) for piece in _split(text, between)]
 
     def to_text(self, value: object) -> str:
         assert isinstance(value, Sequence)

@@ -147,9 +147,8 @@ class Game:
         )
         waivers = apply_waivers(character, history.career.adjustments, sheet)
         finished = sheet.finished(character.name, self.summary(character), self.title, waivers)
-        off = (
-            tuple(row.id for row in self.optional_rules.changed(character) if not row.on) if self.optional_rules else ()
-        )
+        changed_rules = self.optional_rules.changed(character) if self.optional_rules else ()
+        off = tuple(row.id for row in changed_rules if not row.on)
         return finished._replace(game=self.id, conditions=conditions, round=history.career.round, rules_off=off)
 
     def _check_own_rows(self, character: Character, sheet: SheetBuilder) -> None:

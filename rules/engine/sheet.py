@@ -183,12 +183,11 @@ class Sheet(NamedTuple):
     conditions: tuple[Condition, ...] = ()
     round: int = 1
     missing: tuple[Missing, ...] = ()
+    rules_off: tuple[str, ...] = ()
+    """The optional rules that the campaign has switched off."""
 
     def has(self, kind: Severity) -> bool:
         return any(problem.kind == kind for problem in self.problems)
-
-    rules_off: tuple[str, ...] = ()
-    """The optional rules that the campaign has switched off."""
 
     @property
     def status(self) -> str:

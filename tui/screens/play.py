@@ -36,7 +36,7 @@ class PlayScreen(CharacterEditor):
         titles = screens_of(game_id).play_steps
         steps = [step_of(game_id, each, title, _USUAL_PANES.get(each, "")) for each, title in titles.items()]
         self.play_log, self._has_warned = PlayLog(file, player), False
-        self._call = self.play_log.open_call()
+        self._call = self.play_log.open_call
         """The GM's call for a roll, until the player is on the step that can make it."""
         super().__init__(file, steps, step_id)
 

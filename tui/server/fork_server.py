@@ -30,7 +30,6 @@ _PRELOADED = (
     "tui.commands.interactive",
     "tui.commands.reports",
     "tui.news",
-    "saves.locks",
     "saves.sharing",
     "tomli_w",
     "watchdog.observers",

@@ -1,7 +1,8 @@
 """An adept at one moment of a career."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -214,17 +215,22 @@ class Adept(Career):
             if each in worn or not each.item.is_worn:
                 yield from effects_of_item(self.character, each, self.threads.get(each.pattern, 0))
 
-    def rank(self, talent: str) -> int:
-        """With what items, conditions and adjustments add. They add nothing to a talent that is not held."""
+    def _rank_under(self, effects: Iterable[Effect], talent: str) -> int:
+        """Effects add nothing to a talent that is not held."""
         if not (bought := self.talents.get(talent, 0)):
             return 0
-        target, effects = target_of(talent), (*self._effects_of_things(), *super().effects())
+        target = target_of(talent)
         return max(bought + int(sum(effect.amount for effect in effects if effect.target == target)), 0)
+
+    def rank(self, talent: str) -> int:
+        """With what items, conditions and adjustments add."""
+        return self._rank_under(chain(self._effects_of_things(), super().effects()), talent)
 
     def effects(self) -> Iterator[Effect]:
         character, race, discipline = self.character, self.race, self.discipline
-        yield from self._effects_of_things()
-        if rank := self.rank(DURABILITY):
+        of_things, of_the_moment = list(self._effects_of_things()), list(super().effects())
+        yield from of_things
+        if rank := self._rank_under(of_things + of_the_moment, DURABILITY):
             if len(self.circles) > 1 and not rule(character, "first-durability").on:
                 discipline = max((each for each, _ in self.disciplines()), key=lambda each: each.durability_death)
             label, source = f"Durability rank {rank}", discipline.source
@@ -235,4 +241,4 @@ class Adept(Career):
         yield from circle_bonuses(character, self.disciplines())
         if self.wounds > 1:
             yield Effect(EVERY_TEST, 1 - self.wounds, f"{self.wounds} Wounds, less the first")
-        yield from super().effects()
+        yield from of_the_moment

@@ -129,7 +129,8 @@ def _found(rows: Iterable[TableRow], name: str) -> list[TableRow]:
     if exact := next(filter(None, (match(form, by_label) for form in forms)), None):
         return [by_label[exact]]
     starts = [re.compile(rf"\b{re.escape(word)}") for word in _words(name)]
-    labels = [label for label in by_label if starts and all(start.search(" ".join(_words(label))) for start in starts)]
+    texts = {label: " ".join(_words(label)) for label in by_label}
+    labels = [label for label, text in texts.items() if starts and all(start.search(text) for start in starts)]
     labels.sort(key=lambda label: not searchable(label).startswith(searchable(name[:1])))
     labels = labels or [label for label in by_label if len(name) > 3 and searchable(name) in searchable(label)]
     return [by_label[label] for label in labels]

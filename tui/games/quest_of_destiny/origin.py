@@ -25,7 +25,9 @@ class RacePane(PickPane[Race]):
         return modifiers, *map(str, (row.hit_points, row.stamina, row.resolve, row.skirmish)), row.senses
 
     def describe(self, row: Race) -> str:
-        return f"{row.features}." if row.features else "" if row.hit_point_scores else f"its {NOT_KNOWN}"
+        if row.features:
+            return f"{row.features}."
+        return "" if row.hit_point_scores else f"its {NOT_KNOWN}"
 
 
 class ClassPane(PickPane[CharacterClass]):

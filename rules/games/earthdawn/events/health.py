@@ -91,8 +91,7 @@ class NewDay(NamedTuple):
         adept.day += 1
         adept.recovery_tests_today = adept.karma_bought_today = 0
         adept.end_fight()
-        if adept.conditions:
-            adept.end_conditions(lambda condition: condition.ends_with == "day")
+        adept.end_conditions(lambda condition: condition.ends_with == "day")
         return FREE
 
 
