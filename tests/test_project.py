@@ -16,6 +16,7 @@ from textual.app import App
 from textual.screen import Screen
 from textual.widgets import Input, TextArea
 
+from tests.support import machine
 from tests.support.characters import GAMES, campaign, character, sheet
 from tests.support.ssh import Server
 from tests.support.terminal import Terminal, ctrl, environment
@@ -42,7 +43,7 @@ def test_installed_outside_the_checkout_every_command_runs(tmp_path, source):
             ["add", "."],
             ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "Test"],
         ):
-            run("git", *words, cwd=copy)
+            run(machine.program("git"), *words, cwd=copy)
         package = f"git+{copy.as_uri()}"
     target = tmp_path / "installed"
     run(

@@ -5,6 +5,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.benchmarks import paths, rival, serving, targets
 from tests.benchmarks.rig import Rig
 
@@ -27,5 +29,8 @@ if unknown := set(sys.argv[1:]) - set(GROUPS):
 with tempfile.TemporaryDirectory() as home, closing(Rig(Path(home))) as rig:
     print(f"{'Work':<58}{'ratio':>8}  {'ours':>8} /{'baseline':>8}       target")
     for name in sys.argv[1:] or GROUPS:
-        GROUPS[name](rig)
+        try:
+            GROUPS[name](rig)
+        except pytest.skip.Exception as lack:
+            print(f"{name}: not measured. {lack}")
 sys.exit(f"{rig.misses} missed." if rig.misses else 0)

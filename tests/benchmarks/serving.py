@@ -12,6 +12,7 @@ from statistics import median, quantiles
 
 from tests.benchmarks import samples
 from tests.benchmarks.rig import FLOOR_READY, OURS_READY, in_turn, memory_kb
+from tests.support import machine
 from tests.support.ssh import Server, make_key, ssh_command
 from tests.support.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
@@ -38,9 +39,7 @@ def _sshd(rig, key):
         "PasswordAuthentication": "no",
     }
     config.write_text("".join(f"{name} {value}\n" for name, value in settings.items()))
-    program = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
-    assert program, "this row needs OpenSSH's server; on Debian: apt-get install openssh-server"
-    process = subprocess.Popen([program, "-D", "-e", "-f", config], stderr=subprocess.PIPE)
+    process = subprocess.Popen([machine.program("sshd"), "-D", "-e", "-f", config], stderr=subprocess.PIPE)
     assert b"listening" in process.stderr.readline()
     process.stderr.close()
     return process, port

@@ -1,10 +1,8 @@
 """A PDF's size of type, its pages, and what is drawn on them."""
 
 import re
-import subprocess
 from itertools import combinations
 from statistics import mode
-from typing import NamedTuple
 
 import pytest
 import typst
@@ -19,7 +17,9 @@ from saves.sheets.printout import BLANK, Block
 from saves.sheets.tables import table_of
 from tests.saves.test_pdf_tables import BLANK_ROW, GAP, LINE, ROW, SMALL, TITLE, digits, listing, near
 from tests.saves.test_sheets import pages
+from tests.support.machine import need_noto_fonts
 from tests.support.made_up_sheets import printout, prose
+from tests.support.pdfs import words_in
 
 HEADER, WIDTH = 3.5, 500
 
@@ -183,20 +183,8 @@ def test_the_key_runs_on_in_small_type(count, lines):
     assert found.height == near(lines * LINE * SMALL + GAP)
 
 
-class Word(NamedTuple):
-    text: str
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-
 def words_of(made):
-    """With their places, in points."""
-    data = render(made, ".pdf").data
-    xml = subprocess.run(["pdftotext", "-bbox", "-", "-"], input=data, capture_output=True, check=True).stdout.decode()
-    found = re.findall(r'<word xMin="([\d.]+)" yMin="([\d.]+)" xMax="([\d.]+)" yMax="([\d.]+)">([^<]*)<', xml)
-    return [Word(text, *map(float, box)) for *box, text in found]
+    return words_in(render(made, ".pdf").data)
 
 
 def test_a_pdf_has_its_margins_small_marks_lines_for_blanks_and_centred_numbers():
@@ -287,7 +275,7 @@ def test_typsts_own_fonts_serve_latin_greek_cyrillic_and_symbols(text):
 
 
 def test_a_scripts_serif_font_comes_first_and_general_fonts_last():
-    """It needs the Noto fonts, which .ci/run installs."""
+    need_noto_fonts()
     main, first, *others = typefaces_for("Արամ → \u0378").families
     assert (main, first, others[0]) == ("Libertinus Serif", "Noto Serif Armenian", "Noto Sans Armenian")
     assert set(others[1:]) <= set(typst.Fonts().families())

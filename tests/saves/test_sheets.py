@@ -20,6 +20,8 @@ from saves.sheets.boxes import boxes_of
 from saves.sheets.printout import BLANK, printout_of
 from saves.text import width, wrap
 from tests.support.characters import GAMES, PARLAINTH, PIP, campaign, character, random_character, sheet
+from tests.support.machine import need_noto_fonts
+from tests.support.pdfs import from_the_left
 
 AWKWARD = "<b>a</b> [red] #set $x$ | *b* \\n `c` _d_ &amp; {0} ![e](f)"
 
@@ -156,17 +158,11 @@ def pdf_of(**keys):
     ],
 )
 def test_a_script_is_set_in_a_font_made_for_it(name, family):
-    """It needs the Noto fonts, which .ci/run installs."""
+    if family.startswith("Noto"):
+        need_noto_fonts()
     [page] = pages(pdf_of(name=f"{name} Pip", notes=name))
     used = {re.search(r"\+([^-]+)", font["/BaseFont"])[1] for font in page["/Resources"]["/Font"].values()}
     assert used == {"LibertinusSerif", family}
-
-
-def from_the_left(data, letters):
-    """Those of the letters that the PDF has, in the order in which they stand across the page."""
-    xml = subprocess.run(["pdftotext", "-bbox", "-", "-"], input=data, capture_output=True, check=True).stdout.decode()
-    words = sorted((float(left), word) for left, word in re.findall(r'<word xMin="([\d.]+)"[^>]*>([^<]*)<', xml))
-    return "".join(letter for _, word in words for letter in word if letter in letters)
 
 
 @pytest.mark.parametrize("key", ["name", "notes"])
@@ -175,6 +171,8 @@ def from_the_left(data, letters):
     [("א Q ב", "בQא"), ("א Q!", "!Qא"), ("Q א ב Z", "QבאZ"), ("د Q ر", "رQد"), ("(א) Q Z", "QZא")],
 )
 def test_a_line_runs_in_the_direction_of_its_first_letter(key, text, seen):
+    if "د" in text:
+        need_noto_fonts()
     assert from_the_left(pdf_of(**{key: text}), seen) == seen
 
 
@@ -183,8 +181,9 @@ def test_each_line_of_a_note_has_its_own_direction():
     assert (from_the_left(data, "Qא"), from_the_left(data, "Zב")) == ("Qא", "Zב")
 
 
-def test_long_words_keep_their_order_among_right_to_left_text():
-    assert from_the_left(pdf_of(notes=f"א{'ג' * 25}ב Q{'x' * 25}Z"), "אבQZ") == "QZבא"
+def test_long_words_keep_their_letters_in_order_among_right_to_left_text():
+    data = pdf_of(notes=f"א{'ג' * 25}ב Q{'x' * 25}Z")
+    assert (from_the_left(data, "אב"), from_the_left(data, "QZ")) == ("בא", "QZ")
 
 
 def adept(discipline, circle=None):

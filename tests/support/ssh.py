@@ -4,18 +4,30 @@ import re
 import subprocess
 from pathlib import Path
 
+from tests.support import machine
 from tests.support.terminal import CHARWRIGHT, Terminal, environment
 
 
 def make_key(path):
-    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
+    subprocess.run([machine.program("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
     return path
 
 
 def ssh_command(port, user, key, *options):
     settings = ("StrictHostKeyChecking=no", "UserKnownHostsFile=/dev/null", "IdentitiesOnly=yes", "BatchMode=yes")
     flags = [part for setting in (*settings, "LogLevel=INFO") for part in ("-o", setting)]
-    return ["ssh", "-F", "/dev/null", "-p", str(port), "-i", str(key), *options, *flags, f"{user}@127.0.0.1"]
+    return [
+        machine.program("ssh"),
+        "-F",
+        "/dev/null",
+        "-p",
+        str(port),
+        "-i",
+        str(key),
+        *options,
+        *flags,
+        f"{user}@127.0.0.1",
+    ]
 
 
 def descendants(pid):

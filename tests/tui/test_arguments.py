@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from saves.library import EXAMPLES
+from tests.support import machine
 from tests.support.terminal import CHARWRIGHT, environment
 from tui.arguments import build_parser
 
@@ -123,6 +124,11 @@ def test_each_shell_gets_a_script_of_its_own(cli, shell, mark):
 def test_fish_offers_folders_for_the_library(cli, tmp_path):
     (tmp_path / "heroes").mkdir()
     (tmp_path / "script.fish").write_text(cli("completion", "fish")[1])
-    command = ["fish", "--no-config", "-c", "source script.fish; complete --do-complete 'charwright list --saves her'"]
+    command = [
+        machine.program("fish"),
+        "--no-config",
+        "-c",
+        "source script.fish; complete --do-complete 'charwright list --saves her'",
+    ]
     fish = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True, check=True)
     assert [line.split("\t")[0] for line in fish.stdout.splitlines()] == ["heroes/"]

@@ -8,6 +8,7 @@ from rules.catalogue import load
 from rules.engine.creation.pick import PickOne
 from saves.finding import expanded
 from saves.library import EXAMPLES, Library, Quota
+from tests.support import machine
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PARLAINTH, PIP, sheet
 
 
@@ -151,7 +152,9 @@ def test_bash_completes_commands_and_games(cli):
     for words, expected in (("charwright ex", "export"), ("charwright new ea", "earthdawn")):
         probe = f'COMP_WORDS=({words}); COMP_CWORD={words.count(" ")}; _shtab_charwright; echo "${{COMPREPLY[@]}}"'
         assert (
-            subprocess.run(["bash", "-c", f"{script}\n{probe}"], capture_output=True, text=True).stdout.strip()
+            subprocess.run(
+                [machine.program("bash"), "-c", f"{script}\n{probe}"], capture_output=True, text=True
+            ).stdout.strip()
             == expected
         )
 

@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 
+from tests.support import machine
 from tests.support.terminal import environment
 
 
@@ -19,7 +20,7 @@ from tests.support.terminal import environment
 def test_fish_completes_commands_games_options_and_files(cli, tmp_path, typed, offered):
     (tmp_path / "hero.toml").touch()
     (tmp_path / "script.fish").write_text(cli("completion", "fish")[1])
-    command = ["fish", "--no-config", "-c", f"source script.fish; complete --do-complete '{typed}'"]
+    command = [machine.program("fish"), "--no-config", "-c", f"source script.fish; complete --do-complete '{typed}'"]
     fish = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True, check=True)
     assert [line.split("\t")[0] for line in fish.stdout.splitlines()] == offered
     assert fish.stderr == ""

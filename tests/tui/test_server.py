@@ -15,6 +15,7 @@ import tomllib
 import pytest
 from pypdf import PdfReader
 
+from tests.support import machine
 from tests.support.characters import PARLAINTH, PIP
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
 from tests.support.ssh import Server, descendants, make_key
@@ -52,7 +53,9 @@ def limited(tmp_path, limits):
 
 def test_it_listens_on_loopback_with_a_private_host_key_whose_fingerprint_it_prints(server):
     key = server.library / ".server/host_key"
-    fingerprint = subprocess.run(["ssh-keygen", "-l", "-f", key], capture_output=True, text=True).stdout.split()[1]
+    fingerprint = subprocess.run(
+        [machine.program("ssh-keygen"), "-l", "-f", key], capture_output=True, text=True
+    ).stdout.split()[1]
     assert "Listening on 127.0.0.1" in server.announcement and fingerprint in server.announcement
     assert key.stat().st_mode & 0o777 == 0o600
 

@@ -18,6 +18,8 @@ from tui.server.limits import ServerLimits
 from tui.server.log import log
 from tui.server.session import Session
 
+_SECONDS_TO_HANG_UP = 1
+"""A client that is cut off before it has closed its last session reports a failure, and not the exit code."""
 _SECONDS_FOR_A_KEY_EXCHANGE = 1
 _SECONDS_BETWEEN_ACKNOWLEDGEMENTS = 0.005
 
@@ -45,7 +47,7 @@ class Connection(asyncssh.SSHServer):
         self._claimed = self._refusal = ""
         self._key: asyncssh.SSHKey | None = None
         self._last_seen = time.monotonic()
-        self._is_leaving = False
+        self._is_leaving, self._may_stay_until = False, 0.0
 
     def _log(self, event: str, detail: str = "") -> None:
         log(event, self.player or self._claimed[:40] or "-", self._address, detail)
@@ -159,7 +161,9 @@ class Connection(asyncssh.SSHServer):
         self._is_leaving = True
         for session in list(self.sessions):
             session.end(farewell)
-        if not self.sessions:
+        if self.sessions:
+            self._may_stay_until = time.monotonic() + _SECONDS_TO_HANG_UP
+        elif time.monotonic() >= self._may_stay_until:
             self._ssh.disconnect(asyncssh.DISC_BY_APPLICATION, farewell)
 
     def patrol(self) -> None:
