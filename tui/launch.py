@@ -13,7 +13,8 @@ from types import FrameType
 from saves.library import Library
 
 # Textual reads these once, when it is first imported.
-os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That protocol loses composed text in iTerm2.
+if sys.platform != "win32":
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")  # That protocol loses composed text in iTerm2.
 os.environ.setdefault("TEXTUAL_SMOOTH_SCROLL", "0")
 os.environ.setdefault("TEXTUAL_FPS", "1000")  # A key is drawn with the next frame, so that must come soon.
 os.environ.setdefault("ESCDELAY", "30")

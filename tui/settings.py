@@ -3,14 +3,13 @@
 import os
 from pathlib import Path
 
-from textual.keys import Keys
-
 import themes
 from rules.engine.words import fold, match, spelling_hint
 from saves import toml_files
 from saves.disk import write_atomically
 from saves.library import toml_files_in
 from saves.toml_files import Unreadable
+from tui.key_names import key_name, why_unusable
 from tui.keys import SHORTCUTS
 
 
@@ -34,15 +33,11 @@ class Settings:
     def _chosen_keys(self) -> dict[str, list[str]]:
         chosen, place = {}, self.folder / "keys.toml"
         for spelling, given in self._load("keys.toml").items():
-            keys = ["".join(str(key).split()) for key in (given if isinstance(given, list) else [given])]
-            keys = [key if len(key) == 1 else key.lower() for key in keys]
-            known = [key.value for key in Keys]
+            keys = [key_name(str(key)) for key in (given if isinstance(given, list) else [given])]
             if (action := match(spelling, SHORTCUTS)) is None:
                 self.complaints.append(f"{place}: unknown action {spelling[:60]}; {spelling_hint(spelling, SHORTCUTS)}")
-            elif wrong := [key for key in keys if len(key) != 1 and key not in known]:
-                self.complaints.append(
-                    f'{place}: {spelling}: unknown key "{wrong[0][:60]}"; {spelling_hint(wrong[0], known)}'
-                )
+            elif fault := next(filter(None, map(why_unusable, keys)), ""):
+                self.complaints.append(f"{place}: {spelling}: {fault}")
             else:
                 chosen[action] = keys
         return chosen

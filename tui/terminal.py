@@ -9,13 +9,16 @@ import select
 import signal
 import sys
 from codecs import getincrementaldecoder
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rich.cells import cell_len
 from textual import constants, events
+from textual._keyboard_protocol import FUNCTIONAL_KEYS
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 from textual.geometry import Offset
+from textual.keys import Keys
 
 from tui.limits import LARGEST_WINDOW
 
@@ -32,6 +35,11 @@ _STYLE = re.compile(r"(?P<reset>\x1b\[0m(?P<move>\n?\x1b\[\d+;\d+H)?)?\x1b\[(?P<
 _COLOUR = r"(?:5;\d+|2;\d+;\d+;\d+)"
 _COLOURED = re.compile(rf"(?P<weight>(?:\d;)*)(?P<colour>38;{_COLOUR});(?P<ground>48;{_COLOUR})")
 _BOLDNESS = {("", "1;"): "1", ("1;", ""): "22"}
+# Any control sequence but those that Textual tries after the keys: the mouse's, and a report of a mode.
+_WHOLE_SEQUENCE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*(?![Mmy\[])[@-~]|O[@-~])")
+_MODIFIED_OTHER_KEY = re.compile(r"\x1b\[27;(?P<modifiers>\d+);(?P<code>\d+)~")
+_MODIFIED_KEY = re.compile(r"\x1b\[(?P<code>\d{1,5});(?P<modifiers>\d{1,3})(?P<end>[u~A-S])")
+_SHIFT = "2"
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 # Terminals disagree about the width of joined and toned emoji, of flags, and of the scripts of South Asia.
 _DOUBTFUL = (
@@ -75,6 +83,23 @@ def _without_repeats(frame: str) -> str:
     return _STYLE.sub(shortened, frame)
 
 
+class KeyParser(XTermParser):
+    """Without the Kitty protocol, Textual splits some modified keys in two, and types out what it does not know."""
+
+    def _sequence_to_key_events(self, sequence: str, alt: bool = False) -> Iterable[events.Key]:
+        keys = list(super()._sequence_to_key_events(sequence, alt))
+        if len(keys) == 1 or not _WHOLE_SEQUENCE.fullmatch(sequence):
+            return keys
+        if other := _MODIFIED_OTHER_KEY.fullmatch(sequence):
+            sequence = f"\x1b[{other['code']};{other['modifiers']}u"
+        found = _MODIFIED_KEY.fullmatch(sequence)
+        if found and (found["end"] == "u" or found["code"] + found["end"] in FUNCTIONAL_KEYS):
+            if found["end"] == "u" and found["modifiers"] == _SHIFT and chr(int(found["code"])).isprintable():
+                return super()._sequence_to_key_events(chr(int(found["code"])))
+            return [key.copy() for key in self._parse_extended_key(sequence) or ()]
+        return [events.Key(Keys.Ignore, sequence)]
+
+
 class Terminal(LinuxDriver):
     _shows_cursor = False
 
@@ -107,7 +132,7 @@ class Terminal(LinuxDriver):
             return b""
 
     def run_input_thread(self) -> None:
-        parser, decode = XTermParser(), getincrementaldecoder("utf-8")(errors="replace").decode
+        parser, decode = KeyParser(), getincrementaldecoder("utf-8")(errors="replace").decode
         wait = _SECONDS_BETWEEN_EXIT_CHECKS
         while not self.exit_event.is_set():
             text = ""

@@ -42,8 +42,8 @@ class NotesEditor(TextArea):
         bind("first", "cursor_line_start"),
         bind("last", "cursor_line_end"),
         bind("erase-all", "delete_to_start_of_line"),
-        Binding("alt+b", "cursor_word_left", show=False),
-        Binding("alt+f", "cursor_word_right", show=False),
+        Binding("alt+b,alt+left", "cursor_word_left", show=False),
+        Binding("alt+f,alt+right", "cursor_word_right", show=False),
         Binding("alt+d", "delete_word_right", show=False),
     ]
 

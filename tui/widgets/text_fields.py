@@ -29,8 +29,8 @@ class TextField(Input):
         bind("first", "home"),
         bind("last", "end"),
         bind("erase-all", "delete_left_all"),
-        Binding("alt+b", "cursor_left_word", show=False),
-        Binding("alt+f", "cursor_right_word", show=False),
+        Binding("alt+b,alt+left", "cursor_left_word", show=False),
+        Binding("alt+f,alt+right", "cursor_right_word", show=False),
         Binding("alt+backspace,ctrl+backspace", "delete_left_word", show=False),
         Binding("alt+d", "delete_right_word", show=False),
     ]
