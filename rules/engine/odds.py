@@ -1,44 +1,70 @@
-"""Exact odds. Importing icepool is slow, so import this module where odds are asked for."""
+"""The odds of a roll.
+
+icepool, which the tests check these against, keeps whole numbers of any size, and takes seconds over `10d999`.
+Here a die is added in one pass, since all its faces are equally likely.
+"""
 
 from collections.abc import Iterable
-from fractions import Fraction
-from functools import cache
+from functools import lru_cache
+from itertools import accumulate
+from math import prod
+from operator import add, sub
 
-import icepool
+from rules.engine.dice import Dice
 
-from rules.engine.dice import Dice, ScoreDice
-
-
-def _chance(die: "icepool.Die[int]", comparison: str, outcome: int) -> Fraction:
-    return Fraction(die.quantity(comparison, outcome), die.denominator())
+MOST_SIDES = 10_000
+"""Of all the dice in a roll together. Past this, its odds would take too long."""
 
 
-def chances_to_reach(dice: Dice, difficulties: Iterable[int]) -> dict[int, Fraction]:
+def has_odds(dice: Dice) -> bool:
+    return 0 < sum(dice.sides) <= MOST_SIDES
+
+
+def _with_die(chances: list[float], sides: int, explodes: bool) -> list[float]:
+    """The chance of each total from 0 on, once one more die is added."""
+    last_faces = sides - 1 if explodes else sides
+    below = [0.0, *accumulate(chances[:-1])]
+    added = [each / sides for each in map(sub, below, [0.0] * last_faces + below)]
+    if explodes:
+        for start in range(sides, len(added), sides):
+            again = (each / sides for each in added[start - sides : start])
+            added[start : start + sides] = map(add, added[start : start + sides], again)
+    return added
+
+
+@lru_cache(maxsize=64)
+def _chances_below(sides: tuple[int, ...], explodes: bool, highest: int) -> list[float]:
+    """For each total up to the highest, the chance that the dice add up to less."""
+    chances = [1.0]
+    for each in sides:
+        reach = highest if explodes else min(len(chances) + each, highest)
+        chances = _with_die(chances + [0.0] * (reach - len(chances)), each, explodes)
+    below = [0.0, *accumulate(chances)]
+    return below + [1.0] * (highest + 1 - len(below))
+
+
+def _chance(dice: Dice, needed: int, highest: int) -> float:
+    if needed <= (len(dice.sides) if dice.counts == "sum" else 1):
+        return 1
+    if dice.counts != "sum":
+        misses = [_chances_below((sides,), dice.explodes, highest)[needed] for sides in dice.sides]
+        return 1 - prod(misses) if dice.counts == "highest" else prod(1 - each for each in misses)
+    if needed > sum(dice.sides) and not dice.explodes:
+        return 0
+    # However near it comes, rounding must not make a roll look certain or impossible.
+    return min(max(1 - _chances_below(dice.sides, dice.explodes, highest)[needed], 1e-12), 1 - 1e-12)
+
+
+def chances_to_reach(dice: Dice, difficulties: Iterable[int]) -> dict[int, float]:
     """The chance that a roll is each difficulty or more."""
-    targets = list(difficulties)
-    needed = max(max(targets) - dice.bonus, 0)
-    # Once a die has exploded past the highest target, further explosions change no answer.
-    singles = [icepool.d(sides).explode(depth=needed // sides if dice.explodes else 0) for sides in dice.sides]
-    if dice.counts == "sum":
-        result = sum(singles[1:], singles[0])
-    else:
-        result = icepool.highest(singles) if dice.counts == "highest" else icepool.lowest(singles)
-    return {target: _chance(result, ">=", target - dice.bonus) for target in targets}
+    needed = {difficulty: difficulty - dice.bonus for difficulty in difficulties}
+    highest = max(needed.values())
+    return {difficulty: _chance(dice, each, highest) for difficulty, each in needed.items()}
 
 
-@cache
-def _total_of_scores(dice: ScoreDice, scores: int) -> "icepool.Die[int]":
-    pool = icepool.d6.pool(dice.thrown)
-    score = (pool.highest(3) if dice.keeps == "highest" else pool.lowest(3)).sum()
-    return scores @ score
-
-
-def share_of_sets_below(dice: ScoreDice, rolls: tuple[int, ...]) -> Fraction:
-    """How a set of rolls ranks: the share of all sets that add up to less."""
-    return _chance(_total_of_scores(dice, len(rolls)), "<", sum(rolls))
-
-
-def usual_totals(dice: ScoreDice, scores: int) -> tuple[int, int, int]:
-    """The totals at the 10th, 50th and 90th percentile."""
-    total = _total_of_scores(dice, scores)
-    return total.quantile_low(10), total.quantile_low(50), total.quantile_low(90)
+def chances_of_totals(dice: Dice) -> dict[int, float]:
+    """The chance to reach each total from 2 on, or from the least if that is lower, as far as is worth showing."""
+    highest = sum(dice.sides) if dice.counts == "sum" else max(dice.sides)
+    if dice.explodes:
+        highest += len(dice.sides) + 2 * max(dice.sides)
+    return chances_to_reach(dice, range(min(1 + dice.bonus, 2), max(highest + dice.bonus, 2) + 1))

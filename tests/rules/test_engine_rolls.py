@@ -1,6 +1,5 @@
 """Dice, and plain rolls."""
 
-from fractions import Fraction
 from random import Random
 
 import pytest
@@ -8,9 +7,10 @@ import pytest
 from rules import Refusal, apply, new_character
 from rules.engine.actions.rolls import Roll
 from rules.engine.builder import SheetBuilder
+from rules.engine.creation.score_odds import usual_totals
 from rules.engine.dice import Dice, ScoreDice, exploding
 from rules.engine.errors import BadData
-from rules.engine.odds import chances_to_reach, usual_totals
+from rules.engine.odds import chances_to_reach
 from rules.engine.result import FollowUp, Outcome
 from rules.engine.rolling import Rolling, typed_dice
 from rules.engine.sheet import Part, Rollable
@@ -86,7 +86,7 @@ def test_three_dice_make_a_score(dice, name, faces, score):
 def test_plain_dice_have_plain_odds():
     """D20+2 reaches 22 on a 20 alone, and 13 on the ten faces from 11."""
     chances = chances_to_reach(Dice((20,), 2), [3, 13, 22, 23])
-    assert chances == {3: 1, 13: Fraction(10, 20), 22: Fraction(1, 20), 23: 0}
+    assert chances == {3: 1, 13: pytest.approx(10 / 20), 22: pytest.approx(1 / 20), 23: 0}
 
 
 def test_usual_totals_are_the_tenth_the_middle_and_the_ninetieth():

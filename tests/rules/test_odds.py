@@ -4,10 +4,12 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import icepool
 import pytest
 
+from rules.engine.creation.score_odds import share_of_sets_below, usual_totals
 from rules.engine.dice import Dice, ScoreDice
-from rules.engine.odds import chances_to_reach, share_of_sets_below, usual_totals
+from rules.engine.odds import chances_of_totals, chances_to_reach, has_odds
 from rules.games.earthdawn.lookups import dice_of_step
 
 
@@ -28,13 +30,38 @@ def chance_of_at_least(sides, needed):
 def test_exploding_steps(step):
     dice = dice_of_step(step)
     for difficulty, chance in chances_to_reach(dice, range(2, 28)).items():
-        assert chance == chance_of_at_least(dice.sides, difficulty - dice.bonus)
+        assert chance == pytest.approx(chance_of_at_least(dice.sides, difficulty - dice.bonus))
 
 
 @pytest.mark.parametrize(("counts", "pick"), [("highest", max), ("lowest", min)])
 def test_pools(counts, pick):
     hits = sum(pick(faces) >= 4 for faces in product(range(1, 7), repeat=3))
-    assert chances_to_reach(Dice((6, 6, 6), counts=counts), [4]) == {4: Fraction(hits, 216)}
+    assert chances_to_reach(Dice((6, 6, 6), counts=counts), [4]) == {4: pytest.approx(hits / 216)}
+
+
+@pytest.mark.parametrize("explodes", [False, True])
+@pytest.mark.parametrize("sides", [(2,), (100,), (2, 2, 2), (6, 6, 6), (20, 12, 4), (30, 50)])
+def test_sums_agree_with_icepool(sides, explodes):
+    singles = [icepool.d(each).explode(depth=150 // each if explodes else 0) for each in sides]
+    total = sum(singles[1:], singles[0]) + 3
+    for difficulty, chance in chances_to_reach(Dice(sides, 3, explodes), range(150)).items():
+        assert chance == pytest.approx(float(total.probability(">=", difficulty)), abs=1e-9)
+
+
+@pytest.mark.parametrize("step", [1, 4, 8, 14, 30, 46, 100, 300])
+def test_the_totals_of_a_step_go_on_until_they_are_rare(step):
+    *_, last = chances_of_totals(dice_of_step(step)).values()
+    assert last < 0.02
+
+
+def test_odds_have_a_limit():
+    assert has_odds(Dice((999,) * 10)) and has_odds(Dice((100,) * 40)) and not has_odds(Dice((999,) * 11))
+
+
+def test_a_large_pool_is_symmetrical_and_only_its_ends_are_certain():
+    chances = chances_to_reach(Dice((999,) * 10), [10, 11, 5000, 5001, 9990, 9991])
+    assert chances[5000] + chances[5001] == pytest.approx(1)
+    assert chances[10] == 1 > chances[11] and chances[9990] > 0 == chances[9991]
 
 
 @pytest.mark.parametrize(

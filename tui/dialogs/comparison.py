@@ -12,7 +12,7 @@ _MARGIN = 2
 
 
 def _ranking(method: Method, character: Character) -> str:
-    from rules.engine.odds import share_of_sets_below
+    from rules.engine.creation.score_odds import share_of_sets_below
 
     if not isinstance(method, Rolled) or not method.uses_dice or not (rolls := method.pool(character)):
         return ""

@@ -12,6 +12,7 @@ from rules.engine.actions.context import Act
 from rules.engine.actions.rounds import PassRound, StopFighting
 from rules.engine.career import Healing, Hit
 from rules.engine.character import Character
+from rules.engine.odds import MOST_SIDES, has_odds
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt, labelled
 from rules.engine.shapes import COUNT, LABEL, Whole
@@ -147,6 +148,8 @@ class RollsPane(RecordingTable[Deed]):
 
     def odds_text(self, test: Rollable, attempt: Attempt) -> str:
         dice = self.game.rolling.dice(self.document, test, attempt)
+        if not has_odds(dice):
+            return f"{dice}: odds are worked out for dice of {MOST_SIDES:,} sides in all, at the most."
         if dice.at_most is not None:
             return f"{dice}, {dice.at_most} or less: {chance_text(dice, 0)}."
         if attempt.difficulty is None:

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple
 
 from rules.engine.dice import Dice
+from rules.engine.odds import chances_of_totals, has_odds
 from rules.engine.sheet import Problem, Severity, Value
 from rules.engine.words import tidy
 from saves.text import one_line, pad, width, wrap
@@ -18,6 +20,8 @@ _MOST_IN_ONE_COLUMN = 8
 _LEAST_CHANCE = 0.01
 
 _LONGEST_BAR = 50
+_MOST_BARS = 100
+"""A longer chart has only every few of the likely totals."""
 
 
 class ChartBar(NamedTuple):
@@ -76,15 +80,12 @@ def chart_lines(bars: Sequence[ChartBar], size: int) -> list[TextLine]:
 @lru_cache(maxsize=32)
 def odds_lines(dice: Dice, size: int) -> tuple[TextLine, ...]:
     """The chance to reach each difficulty, until it falls below one in a hundred. A long chart has two columns."""
-    from rules.engine.odds import chances_to_reach
-
-    highest = sum(dice.sides) + dice.bonus if dice.counts == "sum" else max(dice.sides)
-    chances = chances_to_reach(dice, range(2, max(highest + (2 * max(dice.sides) if dice.explodes else 0), 2) + 1))
-    bars = [
-        ChartBar(f"{difficulty:2}", 0, float(chance), f"{float(chance):6.1%}  ")
-        for difficulty, chance in chances.items()
-        if chance >= _LEAST_CHANCE or difficulty == 2
-    ]
+    chances = chances_of_totals(dice)
+    shown = [total for total, chance in chances.items() if total == 2 or (total > 2 and chance >= _LEAST_CHANCE)]
+    if len(shown) > _MOST_BARS:
+        shown = [total for total in shown if chances[total] <= 1 - _LEAST_CHANCE] or shown[-1:]
+        shown = shown[:: ceil(len(shown) / _MOST_BARS)]
+    bars = [ChartBar(f"{total:2}", 0, chances[total], f"{chances[total]:6.1%}  ") for total in shown]
     half = -(-len(bars) // 2) if len(bars) > _MOST_IN_ONE_COLUMN else len(bars)
     columns = [chart_lines(part, size // 2) for part in (bars[:half], bars[half:]) if part]
     rows = [sum(row, BLANK) for row in zip_longest(*columns, fillvalue=BLANK)]
@@ -95,7 +96,7 @@ def explanation(values: Sequence[Value], size: int, *, with_odds: bool = True) -
     """A block of lines for each value, and for each set of dice."""
     blocks = [value_lines(value, size) for value in values]
     dice = dict.fromkeys(value.dice for value in values if with_odds)
-    return blocks + [list(odds_lines(each, size)) for each in dice if each and each.at_most is None]
+    return blocks + [list(odds_lines(each, size)) for each in dice if each and each.at_most is None and has_odds(each)]
 
 
 PROBLEM_MARKS: Mapping[Severity, Span] = {

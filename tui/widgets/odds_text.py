@@ -3,15 +3,14 @@
 from functools import lru_cache
 
 from rules.engine.dice import Dice
+from rules.engine.odds import chances_of_totals, chances_to_reach
 
 
 @lru_cache(maxsize=256)
 def _chance(dice: Dice, difficulty: int) -> float:
-    from rules.engine.odds import chances_to_reach  # Slow to import.
-
     if dice.at_most is not None:
-        return 1 - float(chances_to_reach(dice, [dice.at_most + 1])[dice.at_most + 1])
-    return float(chances_to_reach(dice, [difficulty])[difficulty])
+        return 1 - chances_to_reach(dice, [dice.at_most + 1])[dice.at_most + 1]
+    return chances_to_reach(dice, [difficulty])[difficulty]
 
 
 def percent(dice: Dice, difficulty: int) -> str:
@@ -27,7 +26,5 @@ def chance_text(dice: Dice, difficulty: int) -> str:
 @lru_cache(maxsize=256)
 def usual_result(dice: Dice) -> int:
     """The highest that half of all rolls reach."""
-    from rules.engine.odds import chances_to_reach
-
-    chances = chances_to_reach(dice, range(dice.bonus, sum(dice.sides) + dice.bonus + 1))
-    return max(total for total, chance in chances.items() if 2 * chance >= 1)
+    chances = chances_of_totals(dice)
+    return max(total for total, chance in chances.items() if round(chance, 9) >= 0.5)
