@@ -11,7 +11,7 @@ from rules.engine.character import Character
 from saves import versions
 from saves.disk import file_stem, numbered, taken_names
 from saves.draft_origins import origins_in
-from saves.owners import give_to_folders_owner, make_folder
+from saves.owners import give_to_folders_users, make_folder
 from saves.text import caseless
 from saves.writing import encode
 
@@ -52,5 +52,5 @@ def _create(path: Path, data: bytes) -> Path:
             path.unlink()
         error.filename = str(path)
         raise
-    give_to_folders_owner(path)
+    give_to_folders_users(path)
     return path

@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import time
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,11 +11,14 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from saves.owners import copy_mode, copy_owner, give_to_folders_owner
+from saves.owners import copy_mode, copy_owner, give_to_folders_users
 from saves.text import caseless
 
 UNNAMED = "unnamed"
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+_IN_USE_ON_WINDOWS = (5, 32)
+"""ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION."""
+_SECONDS_FOR_A_READER = 2
 # Apostrophes, and the unseen marks that belong to an emoji.
 _LEFT_OUT = str.maketrans("", "", "'’\ufe0e\ufe0f\u20e3")
 
@@ -77,32 +81,52 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
+def replace(source: Path, target: Path) -> None:
+    """Renames. Windows refuses while another program has either file open, as a reader does for a moment."""
+    deadline = time.monotonic() + _SECONDS_FOR_A_READER
+    while True:
+        try:
+            return os.replace(source, target)
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _IN_USE_ON_WINDOWS or time.monotonic() > deadline:
+                raise
+        time.sleep(0.005)
+
+
+def write_atomically(
+    path: Path, data: bytes, *, is_private: bool = False, like: Path | None = None, syncs: bool = True
+) -> None:
+    """The file keeps its owner and mode. A new one gets those of `like`, if that is given."""
     path = Path(os.path.realpath(path))  # Through a link, not over it.
-    exists = path.exists()
-    if exists and not path.is_file():
-        raise OSError(errno.EINVAL, "That is not a file")
-    if exists and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, "The file is read-only")
-    if exists:
-        mode = path.stat().st_mode & 0o777  # A private file stays so even if chmod fails.
+    if path.exists() and not like:
+        like = path
+        if not path.is_file():
+            raise OSError(errno.EINVAL, "That is not a file")
+        if not os.access(path, os.W_OK):
+            raise OSError(errno.EACCES, "The file is read-only")
+    # A private file stays so even if chmod fails.
+    mode = like.stat().st_mode & 0o777 if like else 0o600 if is_private else 0o666
     temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
-            if exists:
-                copy_owner(path, temporary)
-                copy_mode(path, temporary)
+            if like:
+                copy_owner(like, temporary)
+                copy_mode(like, temporary)
+            elif is_private:
+                copy_owner(path.parent, temporary)
             else:
-                give_to_folders_owner(temporary)
+                give_to_folders_users(temporary)
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        os.replace(temporary, path)
+            if syncs:
+                os.fsync(file.fileno())
+        replace(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
-    _sync_folder(path.parent)
+    if syncs:
+        _sync_folder(path.parent)
 
 
 def when(path: Path) -> str:

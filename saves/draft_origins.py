@@ -41,6 +41,11 @@ def origin_of(root: Path, draft: Path) -> Origin:
     return Origin()
 
 
+def base_of(draft: Path) -> Path:
+    """The file beside a draft that holds the character as it was before the draft's changes."""
+    return draft.with_suffix(".base")
+
+
 def origins_in(root: Path) -> Iterator[tuple[Path, Origin]]:
     """Each draft of the library at `root`, with its origin."""
     for draft in map(Path, toml_files_in(root / FOLDER)):

@@ -7,11 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from rules.catalogue import Document
-from saves.disk import file_stem, last_saved, write_atomically
-from saves.draft_origins import FOLDER, Origin, header, origin_of
+from saves.disk import file_stem, last_saved, replace, write_atomically
+from saves.draft_origins import FOLDER, Origin, base_of, header, origin_of
 from saves.library import D_co, Folder, Stored, toml_files_in
 from saves.moving import TRASH
 from saves.owners import make_folder
+from saves.toml_files import Unreadable
 from saves.writing import encode, move_draft_to_trash
 
 DELAY_SECONDS = 0.4
@@ -35,6 +36,14 @@ def read_draft(library: Folder[D_co], draft: Path) -> Stored[D_co]:
     return Stored(library.open(draft).document, *_origin(library, draft))
 
 
+def read_base(library: Folder[D_co], draft: Path, stamp: str) -> D_co | None:
+    """What the draft's changes were made on, if that was kept for the file with this stamp."""
+    with suppress(Unreadable):
+        if stamp and origin_of(library.root, base_of(draft)).stamp == stamp:
+            return library.open(base_of(draft)).document
+    return None
+
+
 def draft_of(library: Folder[Document], path: Path | None) -> Path | None:
     """The newest, if there are several."""
     return next(
@@ -50,18 +59,20 @@ class DraftKeeper:
         self.path = library.root / FOLDER / f"draft-{os.urandom(5).hex()}.toml"
         self._wanted: Stored[Document] | None = None
         self._written: Stored[Document] | None = None
+        self._base: Stored[Document] | None = None
         self._is_scheduled = False
         # Re-entrant, since a hang-up signal can arrive while this thread is already writing.
         self._lock = threading.RLock()
 
     def take_over(self, draft: Path) -> None:
         with self._lock, suppress(OSError):  # In a read-only library the old draft simply stays.
-            draft.rename(self.path)
+            replace(draft, self.path)
             self._written = self._wanted
+            replace(base_of(draft), base_of(self.path))
 
-    def keep(self, stored: Stored[Document] | None) -> None:
-        """Returns at once. None means that nothing is unsaved."""
-        self._wanted = stored
+    def keep(self, stored: Stored[Document] | None, base: Stored[Document] | None = None) -> None:
+        """Returns at once. None means that nothing is unsaved. With its `base`, the draft can be merged later."""
+        self._wanted, self._base = stored, base
         if not self._is_scheduled and stored is not self._written:
             self._is_scheduled = True
             timer = threading.Timer(DELAY_SECONDS, self._write_when_due)
@@ -82,16 +93,24 @@ class DraftKeeper:
             if wanted is None:
                 if self._written is not None:
                     self.path.unlink(missing_ok=True)
+                    base_of(self.path).unlink(missing_ok=True)
             elif wanted is not self._written or not self.path.exists():
-                self._write(wanted)
+                self._write(self.path, wanted)
+                self._write_base()
             self._written = wanted
             return self.path if wanted else None
 
-    def _write(self, stored: Stored[Document]) -> None:
+    def _write(self, path: Path, stored: Stored[Document]) -> None:
         data = header(self._library.root, Origin(stored.path, stored.stamp)) + encode(stored.document)
         self._library.make_room(len(data), headroom=2)  # A full library must not cost the work in hand.
-        make_folder(self.path.parent)
-        write_atomically(self.path, data)
+        make_folder(path.parent)
+        write_atomically(path, data)
+
+    def _write_base(self) -> None:
+        base, path = self._base, base_of(self.path)
+        if base and origin_of(self._library.root, path).stamp != base.stamp:
+            with suppress(OSError):  # The draft itself is kept.
+                self._write(path, base)
 
     def rescue(self) -> str:
         """A last resort when the library can't be written: a private file in the system's temporary folder."""

@@ -42,6 +42,11 @@ def _candidates(library: Folder[Document], text: str) -> list[str]:
     )
 
 
+def _several(library: Folder[Document], text: str, found: list[Path]) -> Unreadable:
+    choices = listed((f"{library.owner(path)}/{path.name}".lstrip("/") for path in found[:5]), "or")
+    return Unreadable(text, f"several files match; say {choices}")
+
+
 def locate(library: Folder[Document], text: str) -> Path:
     """A path, a character's name, or a file's name in the library: `pip-2`, or a player's `alice/pip`."""
     if not library.is_confined and os.path.isfile(text):
@@ -50,8 +55,7 @@ def locate(library: Folder[Document], text: str) -> Path:
     if len(found) == 1:
         return found[0]
     if found:
-        choices = listed((f"{library.owner(path)}/{path.name}".lstrip("/") for path in found[:5]), "or")
-        raise Unreadable(text, f"several files match; say {choices}")
+        raise _several(library, text, found)
     if not library.is_confined and os.path.isdir(text):
         raise Unreadable(text, "is a folder, not a file")
     cause = (
@@ -80,6 +84,16 @@ def expanded(library: Folder[Document], texts: Iterable[str]) -> list[str]:
         is_pattern = not library.is_confined and any(mark in text for mark in "*?[") and not os.path.lexists(text)
         found += (_matches(text) if is_pattern else []) or [text]
     return found
+
+
+def find_only(library: Folder[D_co], text: str) -> Stored[D_co]:
+    """For a command that changes the file, and so takes a name only if no other character has it."""
+    path = locate(library, text)
+    if not os.path.isfile(text) and not text.lower().endswith(".toml"):
+        namesakes = [Path(each) for each in library.files() if Path(each) != path and _is_named(each, text)]
+        if namesakes:
+            raise _several(library, text, [path, *namesakes])
+    return library.open(path)
 
 
 def find(library: Folder[D_co], text: str) -> Stored[D_co]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from zc.lockfile import LockError, SimpleLockFile
 
-from saves.owners import give_to_folders_owner
+from saves.owners import give_to_folders_users
 
 _SECONDS_BETWEEN_TRIES = 0.003
 _HELD_BY_ANOTHER = (BlockingIOError, PermissionError)
@@ -29,13 +29,14 @@ def holding(path: Path, patience: float) -> Iterator[None]:
     """Raises OSError if another still holds it after that many seconds."""
     if path.is_symlink():
         raise OSError(errno.ELOOP, f"The lock {path.name} is a link; remove it")
-    deadline = time.monotonic() + patience
+    deadline, is_new = time.monotonic() + patience, not path.exists()
     with ExitStack() as held:
         while not _take(path, held):
             if time.monotonic() > deadline:
                 raise OSError(errno.EBUSY, "Another Charwright is saving in that folder, and does not finish")
             time.sleep(_SECONDS_BETWEEN_TRIES)
-        give_to_folders_owner(path)
+        if is_new:
+            give_to_folders_users(path)
         yield
 
 

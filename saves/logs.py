@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 from rules.engine.result import FollowUp
 from saves import versions
-from saves.owners import give_to_folders_owner, make_folder
+from saves.disk import replace
+from saves.locks import holding
+from saves.owners import give_to_folders_users, make_folder
 
 MOST_BYTES = 10_000_000
 """Past this, the log starts anew, and the one before it is kept."""
 LINES_IN_MEMORY = 300
 _TAIL_BYTES = 60_000
 _LONGEST_TEXT = 600
+_SECONDS_FOR_THE_LOCK = 1
 
 
 class LogLine(NamedTuple):
@@ -58,7 +61,7 @@ def _line(data: bytes) -> LogLine | None:
 
 
 class Log:
-    """Several writers may add to one. A line is a single write at the file's end, so none mixes with another."""
+    """Several writers may add to one. They take turns, so that no line mixes with another."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -70,15 +73,17 @@ class Log:
             for key, value in line._replace(text=line.text[:_LONGEST_TEXT])._asdict().items()
             if value or value == 0
         }
-        with suppress(FileNotFoundError):
-            if self.path.stat().st_size > MOST_BYTES:
-                os.replace(self.path, self.path.with_suffix(".earlier.jsonl"))
-        if not self.path.exists():
-            make_folder(self.path.parent)
-            self.path.touch()
-            give_to_folders_owner(self.path)
-        with open(self.path, "ab", buffering=0) as file:
-            file.write(json.dumps(fields).encode() + b"\n")
+        make_folder(self.path.parent)
+        # An append is not atomic on Windows, nor on a network share.
+        with holding(self.path.with_name(".log.lock"), _SECONDS_FOR_THE_LOCK):
+            with suppress(FileNotFoundError):
+                if self.path.stat().st_size > MOST_BYTES:
+                    replace(self.path, self.path.with_suffix(".earlier.jsonl"))
+            if not self.path.exists():
+                self.path.touch()
+                give_to_folders_users(self.path)
+            with open(self.path, "ab", buffering=0) as file:
+                file.write(json.dumps(fields).encode() + b"\n")
 
     def news(self, most_bytes: int = _TAIL_BYTES) -> list[LogLine]:
         """The lines since the last call. Of a flood, only the newest."""

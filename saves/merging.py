@@ -95,6 +95,14 @@ def _merged_unknown(*sides: Character) -> tuple[UnknownKey, ...]:
     return tuple(_Merge("ours").table("", *by_place).values())
 
 
+def common_ground(ours: Character, theirs: Character) -> Character:
+    """A base for two characters whose real one is lost. Against it, neither has removed anything."""
+    choices = {key: value for key, value in ours.choices.items() if theirs.choices.get(key) == value}
+    yours = {entry.id: entry for entry in theirs.ledger}
+    ledger = Ledger().plus(entry for entry in ours.ledger if yours.get(entry.id) == entry)
+    return Character(ours.game).with_choices(choices).with_ledger(ledger)
+
+
 def merged(base: Character, ours: Character, theirs: Character, prefer: Side | None = None) -> Character:
     """Raises Disagreement if both changed one thing, unless a side is preferred."""
     if ours == base or theirs == base:

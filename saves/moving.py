@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rules.catalogue import Document
 from saves import versions
-from saves.disk import remove_folder, write_atomically
+from saves.disk import remove_folder, replace, write_atomically
 from saves.draft_origins import Origin, header, origins_in, without_header
 from saves.library import Folder
 from saves.owners import make_folder, set_time
@@ -48,12 +48,15 @@ def clear_leftovers(library: Folder[Document], path: Path) -> None:
 
 def _trash_versions(gone: Path) -> None:
     """The newest stands in for the file, so the trash can restore them all."""
+    if not gone.is_symlink():
+        versions.set_aside(gone, b"")
+        versions.overwritten(gone).unlink(missing_ok=True)
     if not (kept := versions.versions_of(gone)):
         remove_folder(versions.folder_of(gone))  # It holds no more than a log.
         return
     target = place_in_trash(gone.parent, gone.name)
     make_folder(target.parent, kept[-1])
-    kept[-1].rename(target)
+    replace(kept[-1], target)
     versions.move_versions(gone, target)
 
 

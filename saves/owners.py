@@ -1,6 +1,7 @@
 """Owners, modes and times. Where a file system has none, as on a memory stick, a save goes ahead without them."""
 
 import os
+import stat
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -26,24 +27,36 @@ def set_time(path: Path, modified: float) -> None:
         os.utime(path, (modified, modified))
 
 
-def give_to_folders_owner(path: Path, otherwise: Path | None = None) -> None:
-    """What root makes in a player's folder must be the player's, or they are locked out.
+def _share_as_its_folder_is(path: Path) -> None:
+    """A sticky folder, such as /tmp, is for files that each keeps to themselves."""
+    folder = path.parent.stat()
+    if sys.platform == "win32" or folder.st_mode & stat.S_ISVTX or not folder.st_mode & (stat.S_IWGRP | stat.S_IWOTH):
+        return
+    shared = stat.S_IRWXO if folder.st_mode & stat.S_IWOTH else 0
+    if folder.st_mode & stat.S_IWGRP:
+        with suppress(OSError):  # We may not be in its group.
+            os.chown(path, -1, folder.st_gid)
+            shared |= stat.S_IRWXG
+    os.chmod(path, stat.S_IMODE(path.stat().st_mode) | shared & (0o777 if path.is_dir() else 0o666))
 
-    In a folder of root's own, it goes to the owner of `otherwise`.
+
+def give_to_folders_users(path: Path, otherwise: Path | None = None) -> None:
+    """Lets whoever may write in a folder write what is newly made in it, or else they are locked out.
+
+    What root makes in a folder of its own goes to the owner of `otherwise`.
     """
-    if sys.platform != "win32" and os.geteuid() == 0:
-        with suppress(OSError):
-            if path.parent.stat().st_uid != 0:
-                copy_owner(path.parent, path)
-            elif otherwise:
-                copy_owner(otherwise, path)
+    if sys.platform != "win32":
+        with suppress(*_UNSUPPORTED):
+            _share_as_its_folder_is(path)
+            if os.geteuid() == 0 and (model := path.parent if path.parent.stat().st_uid else otherwise):
+                copy_owner(model, path)
 
 
 def make_folder(folder: Path, for_file: Path | None = None) -> None:
-    """With those above it. `for_file` is the file whose owner will need it."""
+    """Makes it, with those above it. `for_file` is the file whose owner will need it."""
     if folder.is_dir():
         return
     if folder.parent != folder and not folder.parent.exists():
         make_folder(folder.parent, for_file)
     folder.mkdir(exist_ok=True)
-    give_to_folders_owner(folder, for_file)
+    give_to_folders_users(folder, for_file)

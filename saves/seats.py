@@ -95,7 +95,11 @@ class TableFolder:
         if (held := seat_of(character_file)) and held.table.path == self.path:
             return held
         seat, pointer = Seat(self, os.urandom(5).hex()), _pointer(character_file)
-        _write_json(pointer, {"table": os.path.relpath(self.path, pointer.parent), "seat": seat.id})
+        try:
+            table = os.path.relpath(self.path, pointer.parent)
+        except ValueError:  # On Windows, no relative path leads to another drive.
+            table = str(self.path)
+        _write_json(pointer, {"table": table, "seat": seat.id})
         return seat
 
     def present(self) -> set[str]:

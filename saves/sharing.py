@@ -1,38 +1,44 @@
 """Saving a character that others may be changing too: the GM, the player, and commands."""
 
 from contextlib import suppress
-from pathlib import Path
+from itertools import islice
 
+from rules import Refusal
+from rules.catalogue import load
 from rules.engine.character import Character
-from rules.engine.ledger_data import entry_data
+from rules.engine.ledger import Ledger
 from saves import toml_files, versions, writing
-from saves.disk import write_atomically
+from saves.excerpts import edited_in_part
 from saves.hand_written import encode_like
 from saves.library import Folder, Stored, stamp_of
-from saves.merging import Side, merged
+from saves.merging import Side, common_ground, merged
 from saves.toml_files import Unreadable
 
-_LEDGER_START = b"\nledger = [\n"
-_LEDGER_END = b"\n]\n"
+
+class Overtaken(Refusal):
+    """An act that was allowed when it was made, but no longer is after what another has saved."""
 
 
-def _with_ledgers_end_changed(data: bytes, held: Character, wanted: Character) -> bytes | None:
-    """Where the file has an entry on each line, and only the last ones change, nothing else need be encoded."""
-    old, new = held.ledger, wanted.ledger
-    kept = min(len(old), len(new))
-    is_at_the_end = new.begins_with(old) or old.begins_with(new)
-    if not kept or not is_at_the_end or held.with_ledger(new) != wanted or (start := data.find(_LEDGER_START)) < 0:
-        return None
-    end = data.find(_LEDGER_END, start)
-    above, lines = data[:start], data[start + len(_LEDGER_START) : end]
-    is_plain = lines.count(b"\n") == lines.count(b" },\n    { ") == len(old) - 1 and lines.endswith(b" },")
-    if end < 0 or not is_plain or b'"""' in above or b"'''" in above or b"#" in lines.rpartition(b"\n")[2]:
-        return None
-    for _ in range(len(old) - kept):
-        end = data.rfind(b"\n", 0, end)
-    added = [entry_data(entry, position) for position, entry in enumerate(new.since(kept), kept)]
-    changed = b"".join((data[:end], b"\n", toml_files.entry_lines(added), data[data.find(_LEDGER_END, start) + 1 :]))
-    return changed if len(changed) <= toml_files.MOST_WRITTEN else None
+def _judge_again(base: Character, ours: Character, both: Character) -> None:
+    """Raises Overtaken if one of our new entries has a fault only now that it follows theirs."""
+    rules = load(ours.game).ledger
+    new = {entry.rule for entry in ours.ledger} - {entry.rule for entry in base.ledger}
+    new -= {fault.rule for fault in rules.history(ours).faults}
+    for position, entry in enumerate(both.ledger):
+        if entry.rule in new:
+            before = both.with_ledger(Ledger().plus(islice(both.ledger, position)))
+            if fault := rules.terms(before, entry.event).fault:
+                raise Overtaken(f"Someone else was quicker, so that is not done. {fault}")
+
+
+def _character_in(library: Folder[Character], data: bytes, base: Stored[Character]) -> Character:
+    assert base.path
+    if stamp_of(data) == base.stamp:
+        return base.document
+    found = library.decode(data, base.path)
+    if found.game != base.document.game:
+        raise Unreadable(library.shown(base.path), "now holds a character of another game")
+    return found
 
 
 def commit(
@@ -42,27 +48,34 @@ def commit(
     *,
     keeps_version: bool = True,
     prefer: Side | None = None,
+    is_an_act: bool = True,
 ) -> Stored[Character]:
-    """Saves what has changed since `base` into the file as it is now. Raises Disagreement, Unreadable or OSError."""
+    """Saves what has changed since `base` into the file as it is now. An act is judged again under the lock.
+
+    Raises Overtaken, Disagreement, Unreadable or OSError.
+    """
     path = base.path
     assert path
     with writing.locked(path):
         data = toml_files.read_bytes(path)
-        theirs = base.document if stamp_of(data) == base.stamp else library.decode(data, path)
+        theirs = _character_in(library, data, base)
         character = merged(base.document, ours, theirs, prefer)
+        if is_an_act and theirs is not base.document:
+            _judge_again(base.document, ours, character)
         if character != theirs:
-            earlier, data = data, _with_ledgers_end_changed(data, theirs, character) or encode_like(data, character)
+            earlier, data = data, edited_in_part(data, theirs, character) or encode_like(data, character)
             if keeps_version:
                 library.make_room(len(data))
-                versions.keep(path, earlier)
-            write_atomically(path, data)
+            versions.write(path, earlier, data, keeps_version=keeps_version)
     return Stored(character, path, stamp_of(data))
 
 
-def version_stamped(library: Folder[Character], path: Path, stamp: str) -> Character | None:
-    """What the file held when it had that stamp, if it still does or a version does."""
+def base_of_changes(library: Folder[Character], edited: Stored[Character]) -> Stored[Character]:
+    """For a draft that was kept without its base: the file or the version with its stamp, or else a safe guess."""
+    path = edited.path
+    assert path
     for candidate in (path, *reversed(versions.versions_of(path))):
         with suppress(Unreadable):
-            if stamp_of(data := toml_files.read_bytes(candidate)) == stamp:
-                return library.decode(data, candidate)
-    return None
+            if stamp_of(data := toml_files.read_bytes(candidate)) == edited.stamp:
+                return edited._replace(document=library.decode(data, candidate))
+    return Stored(common_ground(edited.document, library.open(path).document), path)

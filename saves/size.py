@@ -1,7 +1,6 @@
 """Refusing an edit that would take the file past its limit, without encoding the character at every key."""
 
 from functools import cached_property
-from itertools import chain, repeat
 
 from rules import Refusal
 from rules.catalogue import Document, data_of
@@ -14,6 +13,7 @@ from saves.toml_files import MOST_BYTES, MOST_WRITTEN
 # Closer to the limit than this, nothing is estimated. One long entry can change the layout of a whole ledger.
 _NEAR = 100_000
 _BYTES_PER_CHANGE = 64
+_BYTES_PER_ID = 15
 _MOST_BYTES_PER_BYTE_OF_REPR = 4
 
 
@@ -29,7 +29,8 @@ def _new_entries_size(old: Ledger, new: Ledger) -> int:
     """Once an entry is removed, those after it have their ids written."""
     if new.begins_with(old):
         return sum(map(_repr_size, new.since(len(old))))
-    return sum(_repr_size(entry) for entry, was in zip(new, chain(old, repeat(None)), strict=False) if entry is not was)
+    known = set(map(id, old))
+    return sum(_BYTES_PER_ID * entry.has_no_own_id if id(entry) in known else _repr_size(entry) for entry in new)
 
 
 def _growth(was: object, value: object) -> int:
@@ -56,10 +57,19 @@ class SizeGuard:
         self._file_size = size_in(opened.stamp) if is_saved else 0
         # A tightly written file takes more room as a draft.
         self._room = MOST_WRITTEN - _NEAR - 2 * self._file_size if self._file_size else 0
+        if self._room < _NEAR and self._file_size:
+            self._room = self._room_in_a_large_file()
 
     @cached_property
     def _comments_size(self) -> int:
         return max(0, self._file_size - _encoded_size(self._opened)) if self._file_size else 0
+
+    def _room_in_a_large_file(self) -> int:
+        """The entries that Charwright wrote take no more room in a draft than in the file, and need no measuring."""
+        typed = self._opened
+        if isinstance(typed, Character):
+            typed = typed.with_ledger(Ledger().plus(entry for entry in typed.ledger if entry.has_no_own_id))
+        return MOST_WRITTEN - _NEAR - self._file_size - _encoded_size(typed)
 
     def check(self, current: Document, changed: Document) -> None:
         """Raises Refusal if the change would leave a file too large to save. One that adds nothing always passes."""

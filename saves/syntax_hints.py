@@ -19,6 +19,7 @@ _OTHER_KINDS = (
 _ANY_KEY = rb"(?m)^[ \t]*(\[[\w. \"-]+\]|[\w.\"'-]+( [\w'-]+){0,2}[^\w\n]{0,3}=)"
 _VALUE = r"(?<=[=\[,])[ \t]*(\d+(?:[,/.-]\d+)+|[A-Za-z]+(?=[ \t]*(?:[,\]}#]|$)))"
 _SPACED_KEY = r"(?:^|(?<=[{,.\[]))[ \t]*(\w[\w'’ \t()-]*?)[ \t]*(?=[=.\]])"
+_CONFLICT_MARKER = r"(?m)^(<{7}|={7}|>{7})( |$)"
 _TRUTHS = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 
 
@@ -111,6 +112,10 @@ def _hint_for_character(error: TOMLDecodeError) -> str:
 def explained(error: TOMLDecodeError) -> str:
     """The place, the parser's complaint, and the cure if we know one."""
     lines = error.doc.split("\n")
+    if marker := re.search(_CONFLICT_MARKER, "\n".join(lines[: error.lineno])):
+        first = error.doc.count("\n", 0, marker.start()) + 1
+        cure = "keep one of the two versions, and delete the lines that start with <<<<<<<, ======= and >>>>>>>"
+        return f"line {first}: a merge conflict is still open here; {cure}"
     number, column = error.lineno, error.colno
     if error.msg == 'Expected "\'"':  # The parser has looked for the closing quote to the end of the file.
         number = error.doc.count("\n", 0, error.doc.rfind("'")) + 1

@@ -1,5 +1,6 @@
 """What restoring an earlier version would change."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from saves.text import one_line, shortened
 from saves.toml_files import Unreadable
 
 _LONGEST = 140
+_MOST_BYTES_COMPARED = 100_000
+"""About a thousand entries. Reading more would hold up each key."""
 
 
 class VersionContrasts:
@@ -31,6 +34,10 @@ class VersionContrasts:
         return self._sheet_in(self._path)
 
     def _contrast(self, version: Path) -> str:
+        with suppress(OSError):
+            if version.stat().st_size > _MOST_BYTES_COMPARED:
+                lines = [each.read_bytes().count(b"\n") for each in (version, self._path)]
+                return f"It has {lines[0]:,} lines, and the file {lines[1]:,}. They are too long to compare here."
         if self._now is None or (then := self._sheet_in(version)) is None:
             return ""
         renamed = [f"Name: {then.name}"] if then.name != self._now.name else []

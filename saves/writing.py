@@ -7,8 +7,8 @@ from pathlib import Path
 from rules.catalogue import Document, data_of
 from rules.engine.campaign import Campaign
 from saves import moving, toml_files, versions
-from saves.disk import file_stem, free_path, is_unnamed, namesake, remove_folder, write_atomically
-from saves.draft_origins import Origin
+from saves.disk import file_stem, free_path, is_unnamed, namesake, remove_folder
+from saves.draft_origins import Origin, base_of
 from saves.hand_written import encode_like
 from saves.library import Conflict, D_co, Folder, Stored, stamp_of, toml_files_in
 from saves.moving import TRASH
@@ -31,10 +31,10 @@ def free_path_for(folder: Path, document: Document) -> Path:
 
 
 def locked(path: Path) -> AbstractContextManager[None]:
-    """Keeps every other Charwright from saving in the file's folder."""
+    """Keeps every other Charwright from saving in the file's folder: for a link, that of the file behind it."""
     from saves.locks import holding  # Slow to import, and only a save needs it.
 
-    lock = path.parent / versions.FOLDER / ".lock"
+    lock = Path(os.path.realpath(path)).parent / versions.FOLDER / ".lock"
     make_folder(lock.parent, path)
     return holding(lock, LOCK_SECONDS)
 
@@ -43,18 +43,18 @@ def save_bytes(library: Folder[Document], data: bytes, path: Path, stamp: str) -
     """`stamp` is that of what the caller believes the file holds; empty if there should be no file."""
     library.make_room(len(data))
     with locked(path):
+        old = b""
         if path.is_file():
             old = path.read_bytes()
             if stamp_of(old) != stamp:
                 raise Conflict(path, stamp_of(old))
             if old == data:
                 return
-            versions.keep(path, old)
         elif (other := namesake(path)) and other.is_file():
             raise Conflict(other, stamp_of(other.read_bytes()))
         elif not stamp:
             moving.clear_leftovers(library, path)
-        write_atomically(path, data)
+        versions.write(path, old, data)
 
 
 def save_as(library: Folder[Document], edited: Stored[D_co], path: Path, stamp: str = "") -> Stored[D_co]:
@@ -129,6 +129,7 @@ def move_to_trash(library: Folder[Document], path: Path) -> None:
 
 def move_draft_to_trash(library: Folder[Document], draft: Path, name: str) -> None:
     versions.move(draft, moving.place_in_trash(library.root, name))
+    base_of(draft).unlink(missing_ok=True)
 
 
 def trashed(library: Folder[Document]) -> list[Path]:
@@ -137,6 +138,18 @@ def trashed(library: Folder[Document]) -> list[Path]:
     return [
         Path(path) for each in sorted(bins, key=lambda each: each.name, reverse=True) for path in toml_files_in(each)
     ]
+
+
+def gone_files(library: Folder[Document]) -> list[Path]:
+    """The files that Charwright has saved, and that something else has since deleted or moved."""
+    paths = (folder / name for folder in library.folders() for name in versions.names_in(folder))
+    return [path for path in paths if not os.path.lexists(path) and versions.last_written(path).exists()]
+
+
+def restore_gone_file(library: Folder[Document], path: Path) -> Path:
+    data = versions.last_written(path).read_bytes()
+    save_bytes(library, data, path, stamp_of(data))
+    return path
 
 
 def restore_from_trash(library: Folder[Document], path: Path) -> Path:
@@ -151,5 +164,8 @@ def restore_from_trash(library: Folder[Document], path: Path) -> Path:
 
 def empty_trash(library: Folder[Document]) -> None:
     """One's own: what players on a server have deleted stays theirs to restore."""
+    for path in gone_files(library):
+        if path.parent == library.root:
+            moving.clear_leftovers(library, path)
     if (library.root / TRASH).is_dir():
         remove_folder(library.root / TRASH)

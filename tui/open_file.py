@@ -3,13 +3,14 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
 
 from rules import Refusal
 from rules.catalogue import Document, sheet_of
 from rules.engine.character import Character
 from rules.engine.sheet import Sheet
-from saves.drafts import DraftKeeper
+from saves.drafts import DraftKeeper, read_base
 from saves.library import Folder, Stored
 from saves.size import SizeGuard
 from saves.toml_files import Unreadable
@@ -51,6 +52,11 @@ class OpenFile(Generic[D]):
         """The document before the last key, while there is a change to mark."""
         self.is_just_opened, self.back_closes = True, request.back_closes
         self._saved = document if request.is_saved else None
+        """What the changes here are made on."""
+        if request.draft:
+            self._saved = read_base(folder, request.draft, self.stored.stamp)
+        self.loss = ""
+        """What has become of the file, while it no longer holds this character."""
         self._size = SizeGuard(self.stored, is_saved=request.is_saved)
         self._done: list[_Change[D]] = []
         self._undone: list[_Change[D]] = []
@@ -82,6 +88,14 @@ class OpenFile(Generic[D]):
         if document == before:
             self.take_back(run)
 
+    def restore(self, version: Path) -> D:
+        """Reads an earlier version. The next save keeps what it replaces, even in play."""
+        document = self.folder.open(version).document
+        if document.game != self.document.game:
+            raise Refusal("That version is of another game. Restore it from the library.")
+        self._version_due = 0
+        return document
+
     def take_back(self, run: object) -> None:
         """Forgets a run that came to nothing, such as the `2` of a refused `25`."""
         if run == self._run:
@@ -98,8 +112,9 @@ class OpenFile(Generic[D]):
         self._keep_draft()
 
     def _keep_draft(self) -> None:
-        self.is_dirty = self.document != self._saved
-        self.keeper.keep(self.edited if self.is_dirty else None)
+        self.is_dirty = self.document != self._saved or bool(self.loss)
+        base = self.stored._replace(document=self._saved) if self._saved and self.stored.path else None
+        self.keeper.keep(self.edited if self.is_dirty else None, base)
 
     def _travel(self, source: list[_Change[D]], target: list[_Change[D]], word: str) -> str:
         """Takes back that one change, and leaves what others have done since."""
@@ -125,47 +140,94 @@ class OpenFile(Generic[D]):
     def redo(self) -> str:
         return self._travel(self._undone, self._done, "redo")
 
-    def saved_as(self, stored: Stored[D]) -> None:
+    # Saving
+
+    def _saved_as(self, stored: Stored[D]) -> None:
         self.document = self.document if stored.document == self.document else stored.document
-        self.stored, self._saved, self.is_dirty, self._run = stored, self.document, False, None
+        self.stored, self._saved, self.is_dirty, self._run, self.loss = stored, self.document, False, None, ""
         self.keeper.drop()
 
-    # With other writers
+    def save_as(self, path: Path, stamp: str = "") -> None:
+        """Raises Conflict unless the path is free, or holds what has that stamp."""
+        from saves import writing
 
-    def base(self: "OpenFile[Character]") -> Stored[Character] | None:
-        """What the changes here were made on, if the file is there and that can be known."""
-        from saves.sharing import version_stamped
+        if self.is_dirty or path != self.stored.path or not self.folder.holds(self.stored):
+            self._saved_as(writing.save_as(self.folder, self.edited, path, stamp))
+        self._saved_as(writing.named_if_unnamed(self.folder, self.stored))
 
-        path, stamp = self.stored.path, self.stored.stamp
-        if path is None or not path.is_file():
-            return None
-        base = self._saved or version_stamped(self.folder, path, stamp)
-        return Stored(base, path, stamp) if base else None
+    def save(self, prefer: "Side | None" = None) -> None:
+        """Saves because the player asked. Raises Disagreement or Conflict where they have to decide."""
+        from saves import writing
 
-    def commit(
-        self: "OpenFile[Character]",
-        base: Stored[Character],
-        prefer: "Side | None" = None,
-        *,
-        is_asked_for: bool = False,
-    ) -> None:
-        """Saves, with what others have saved meanwhile. In play, only some saves keep a version."""
+        if isinstance(self.document, Character) and self.is_dirty and self.stored.path:
+            with suppress(Unreadable):  # Then there is nothing to merge with.
+                self._commit(prefer, keeps_version=True, is_an_act=False)
+                self._saved_as(writing.named_if_unnamed(self.folder, self.stored))
+                return
+        self.save_as(self.stored.path or writing.path_for(self.folder.root, self.document), self.stored.stamp)
+
+    def save_act(self) -> None:
+        """Saves the last change, and asks nothing. If another has overtaken it, it is taken back."""
+        from saves import writing
+        from saves.sharing import Overtaken
+
+        if self.stored.path is None:
+            path = writing.free_path_for(self.folder.root, self.document)
+            self._saved_as(writing.save_as(self.folder, self.edited, path))
+        elif self.is_dirty:
+            is_version_due = time.monotonic() >= self._version_due
+            try:
+                self._commit(None, keeps_version=is_version_due, is_an_act=self.before == self._saved)
+            except Overtaken:
+                assert self._saved
+                del self._done[-1:]
+                self._become(self._saved)
+                self.take_in()
+                raise
+            except Unreadable:
+                self.take_in()  # To learn what has become of it.
+                raise
+
+    def _commit(self, prefer: "Side | None", *, keeps_version: bool, is_an_act: bool) -> None:
         from saves.sharing import commit
 
-        keeps_version = is_asked_for or time.monotonic() >= self._version_due
-        self.saved_as(commit(self.folder, base, self.document, keeps_version=keeps_version, prefer=prefer))
+        file = cast("OpenFile[Character]", self)
+        base, ours = file._base(), file.document
+        file._saved_as(commit(file.folder, base, ours, keeps_version=keeps_version, prefer=prefer, is_an_act=is_an_act))
         if keeps_version:
             self._version_due = time.monotonic() + _SECONDS_BETWEEN_VERSIONS
 
-    def take_in(self: "OpenFile[Character]") -> Character | None:
+    # With other writers
+
+    def _base(self: "OpenFile[Character]") -> Stored[Character]:
+        from saves.sharing import base_of_changes
+
+        return self.stored._replace(document=self._saved) if self._saved else base_of_changes(self.folder, self.edited)
+
+    def _lose_file(self, loss: str) -> None:
+        """The character counts as unsaved meanwhile, and so has a draft."""
+        if loss != self.loss:
+            self.loss = loss
+            self._keep_draft()
+
+    def take_in(self) -> D | None:
         """Takes in what others have saved, and gives the character as it was. A disagreement waits for a save."""
         from saves.merging import Disagreement
 
+        path, before = self.stored.path, self.document
+        if path is None or not isinstance(before, Character):
+            return None
         with suppress(Disagreement, Unreadable, OSError):
-            if (base := self.base()) and base.path and not self.folder.holds(base):
-                theirs, before = self.folder.open(base.path), self.document
-                document = _merged(base.document, before, theirs.document)
-                self.stored, self._saved = theirs, theirs.document
+            if not path.exists():
+                self._lose_file("has been deleted or moved")
+            elif self.folder.holds(self.stored):
+                self._lose_file("")
+            elif (theirs := self.folder.open(path)).document.game != before.game:
+                self._lose_file("now holds a character of another game")
+            else:
+                base = cast("D", cast("OpenFile[Character]", self)._base().document)
+                document = _merged(base, self.document, theirs.document)
+                self.stored, self._saved, self.loss = theirs, theirs.document, ""
                 self._become(document)
-                return before
+                return cast("D", before)
         return None

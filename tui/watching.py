@@ -1,4 +1,8 @@
-"""Learning that files have changed, without asking."""
+"""Learning that files have changed, without asking.
+
+The system's events come at once, but not all come: none from a network share, and none for a folder that is made or
+replaced later. So the folders are also looked through every second or so.
+"""
 
 import os
 import threading
@@ -6,79 +10,120 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from watchdog.observers.api import BaseObserver, ObservedWatch
 
 _SECONDS_AFTER_THE_FIRST_FRAME = 0.05
-_SECONDS_BETWEEN_LOOKS = 0.25
+_SECONDS_BETWEEN_LOOKS = 1
+_REST_AFTER_A_LOOK = 100
+"""How many times as long as a look took it waits at the least, so that a large library slows nothing."""
 _OF_INTEREST = (".toml", ".json", ".jsonl")
 
 
+def _is_of_interest(name: str, is_folder: bool) -> bool:
+    return not name.startswith(".") and (is_folder or name.lower().endswith(_OF_INTEREST))
+
+
+def _contents(folder: Path) -> dict[str, int]:
+    """For each name, a number that changes with its file."""
+    found = {}
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if _is_of_interest(entry.name, entry.is_dir()):
+                    status = entry.stat()
+                    found[entry.name] = (
+                        0 if entry.is_dir() else hash((status.st_ino, status.st_size, status.st_mtime_ns))
+                    )
+    return found
+
+
+def _identity(folder: Path) -> int | None:
+    try:
+        return folder.stat().st_ino
+    except OSError:
+        return None
+
+
+class _Watched(NamedTuple):
+    identity: int | None
+    watch: "ObservedWatch | None"
+    contents: dict[str, int]
+
+
 class Watcher:
-    """It watches for one place at a time. Changes that come in a burst are told together."""
+    """It watches for one place at a time. Changes that come in a burst are reported together."""
 
     def __init__(self, run_in_the_app: Callable[[Callable[[], None]], object]) -> None:
         """`run_in_the_app` is called from other threads."""
         self._run_in_the_app, self._lock = run_in_the_app, threading.Lock()
-        self._tell: Callable[[set[Path]], object] = lambda _: None
+        self._report: Callable[[set[Path]], object] = lambda _: None
         self._wanted: frozenset[Path] = frozenset()
         self._delay = 0.0
         self._changed: set[Path] = set()
-        self._setting_up = threading.Lock()
-        self._observer: BaseObserver | None = None
-        self._watches: dict[Path, ObservedWatch] = {}
+        self._watched: dict[Path, _Watched] = {}
+        self._thread = threading.Thread(target=self._keep_watch, daemon=True)
+        self._is_due, self._is_stopped = threading.Event(), threading.Event()
 
-    def watch(self, folders: Iterable[Path], tell: Callable[[set[Path]], object], *, seconds_late: float = 0) -> None:
-        """Once a folder is watched, it is told as changed itself, for what happened meanwhile."""
-        self._delay = seconds_late
-        self._tell, wanted = tell, frozenset(folder for folder in folders if folder.is_dir())
-        if wanted != self._wanted:
+    def watch(self, folders: Iterable[Path], report: Callable[[set[Path]], object], *, seconds_late: float = 0) -> None:
+        """Once a folder is watched, it is reported as changed itself, for what happened meanwhile."""
+        self._report, self._delay = report, seconds_late
+        if (wanted := frozenset(folders)) != self._wanted:
             self._wanted = wanted
-            timer = threading.Timer(0 if self._observer else _SECONDS_AFTER_THE_FIRST_FRAME, self._set_up)
-            timer.daemon = True
-            timer.start()
+            self._is_due.set()
+            if self._thread.ident is None:
+                self._thread.start()
 
     def stop(self) -> None:
-        self._wanted = frozenset()
-        with self._setting_up:
-            self._watches = {}  # A timer that is still due then finds nothing to do.
-            if self._observer:
-                self._observer.stop()
+        self._is_stopped.set()
+        self._is_due.set()
 
-    def _set_up(self) -> None:
-        with self._setting_up:
-            if not self._wanted and not self._watches:
-                return
-            from watchdog.observers import Observer
+    def _keep_watch(self) -> None:
+        if self._is_stopped.wait(_SECONDS_AFTER_THE_FIRST_FRAME):
+            return
+        from watchdog.observers import Observer
 
-            try:
-                self._follow_the_wanted(self._observer or Observer())
-            except OSError:  # The system has no more watches to give.
-                from watchdog.observers.polling import PollingObserver
+        observer = Observer()
+        observer.start()
+        while not self._is_stopped.is_set():
+            self._is_due.clear()
+            began = time.thread_time()
+            self._look(observer)
+            self._is_due.wait(max(_SECONDS_BETWEEN_LOOKS, _REST_AFTER_A_LOOK * (time.thread_time() - began)))
+        observer.stop()
 
-                if self._observer:
-                    self._observer.stop()
-                self._watches = {}
-                with suppress(OSError):
-                    self._follow_the_wanted(PollingObserver(timeout=_SECONDS_BETWEEN_LOOKS))
+    def _look(self, observer: "BaseObserver") -> None:
+        wanted, changed = self._wanted, []
+        for folder, known in list(self._watched.items()):
+            if folder not in wanted or _identity(folder) != known.identity:
+                if known.watch:
+                    with suppress(KeyError):  # Two names of one folder share a watch.
+                        observer.unschedule(known.watch)
+                if folder not in wanted:
+                    del self._watched[folder]
+        for folder in wanted:
+            earlier, identity = self._watched.get(folder), _identity(folder)
+            if earlier and earlier.identity == identity:
+                watch = earlier.watch
+            else:
+                watch = self._listen(observer, folder) if identity else None
+                changed += [folder] if earlier or identity else []
+            now = self._watched[folder] = _Watched(identity, watch, _contents(folder))
+            if earlier:
+                changed += [folder / name for name, _ in now.contents.items() ^ earlier.contents.items()]
+        self._note(changed)
 
-    def _follow_the_wanted(self, observer: "BaseObserver") -> None:
+    def _listen(self, observer: "BaseObserver", folder: Path) -> "ObservedWatch | None":
+        """None if the system has no more watches to give."""
         from watchdog import events
 
         class Handler(events.FileSystemEventHandler):
             def on_any_event(_, event: events.FileSystemEvent) -> None:
-                paths = (Path(os.fsdecode(each)) for each in (event.src_path, event.dest_path) if each)
-                self._note(
-                    path
-                    for path in paths
-                    if path.name[:1] != "." and (event.is_directory or path.suffix.lower() in _OF_INTEREST)
-                )
+                names = (os.path.basename(os.fsdecode(each)) for each in (event.src_path, event.dest_path) if each)
+                self._note([folder / name for name in names if _is_of_interest(name, event.is_directory)])
 
-        if observer is not self._observer:
-            self._observer = observer
-            observer.start()
         kinds: list[type[events.FileSystemEvent]] = [
             events.FileCreatedEvent,
             events.FileModifiedEvent,
@@ -86,12 +131,9 @@ class Watcher:
             events.FileDeletedEvent,
             events.DirCreatedEvent,
         ]
-        wanted = self._wanted
-        for folder in self._watches.keys() - wanted:
-            observer.unschedule(self._watches.pop(folder))
-        for folder in wanted - self._watches.keys():
-            self._watches[folder] = observer.schedule(Handler(), str(folder), event_filter=kinds)
-            self._note([folder])
+        with suppress(OSError):
+            return observer.schedule(Handler(), os.path.realpath(folder), event_filter=kinds)
+        return None
 
     def _note(self, paths: Iterable[Path]) -> None:
         with self._lock:
@@ -100,9 +142,9 @@ class Watcher:
             is_news = was_quiet and bool(self._changed)
         if is_news:
             time.sleep(self._delay)
-            self._run_in_the_app(self._tell_of_changes)
+            self._run_in_the_app(self._report_changes)
 
-    def _tell_of_changes(self) -> None:
+    def _report_changes(self) -> None:
         with self._lock:
             changed, self._changed = self._changed, set()
-        self._tell(changed)
+        self._report(changed)

@@ -95,11 +95,16 @@ def _check_header(game: Game, raw: object, place: Place) -> None:
         raise BadData((*place, "game"), f"is for another game than {game.id}")
 
 
+def _headings(game: Game, *path: str) -> dict[object, str]:
+    return {table.choice: f"[{'.'.join(path)}.{table.name}]" for table in game.tables if table.takes_new_rows}
+
+
 def read_campaign(game: Game, raw: object, place: Place = ()) -> Campaign:
     """Raises BadData for the first thing that is wrong."""
     _check_header(game, raw, place)
     layout = _campaign_layout(game)
     reading = Reading(top_keys=layout.names)
+    reading.headings = _headings(game, *map(str, place), "house")
     found = layout.sort_out(raw, place, reading)
     for table in game.tables:
         if (path := ("house", table.name)) in found:
@@ -124,6 +129,7 @@ def read_character(game: Game, raw: object) -> Character:
     _check_header(game, raw, ())
     layout = _character_layout(game)
     reading = Reading(top_keys=layout.names)
+    reading.headings = _headings(game, "own")
     found = layout.sort_out(raw, (), reading)
     campaign = read_campaign(game, found["campaign",], ("campaign",)) if ("campaign",) in found else None
     character = Character(game.id, campaign)

@@ -11,6 +11,8 @@ from rules.engine.events import AnyEvent, EventKind
 
 MOST_ENTRIES = 20_000
 _PAGE = 128
+_SHORTEST_OWN_NUMBER = 10
+"""A random id is that long, and may happen to be all digits."""
 
 
 class Stamp(NamedTuple):
@@ -36,6 +38,11 @@ class Entry(NamedTuple):
     note: str = ""
     stamp: Stamp = UNSTAMPED
     unknown: tuple[tuple[str, object], ...] = ()
+
+    @property
+    def has_no_own_id(self) -> bool:
+        """Whether its id is only its place, as for an entry that was typed by hand."""
+        return len(self.id) < _SHORTEST_OWN_NUMBER and self.id.rstrip("+").isdecimal()
 
     @property
     def rule(self) -> str:

@@ -81,6 +81,8 @@ class Reading:
         self.house: TableChanges = rows.house if rows else {}
         self.top_keys, self.is_typed = top_keys, is_typed
         self.unknown: list[UnknownKey] = []
+        self.headings: Mapping[object, str] = {}
+        """For each table's choice, where this file can add a row to it."""
 
     def keep(self, place: Place, value: object, names: Names, *, is_inline: bool = False) -> None:
         key, cure = str(place[-1]), ""

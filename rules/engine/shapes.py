@@ -180,6 +180,8 @@ class OneOf(Shape[str]):
         if (found := self.find(raw, reading)) is not None:
             return found
         hint = spelling_hint(raw, self.ids(reading)).removesuffix(".")
+        if heading := reading.headings.get(self):
+            hint += f"{'' if hint.endswith('?') else '.'} One that Charwright lacks goes under {heading}"
         raise BadData(place, f'unknown {self.noun} "{raw[:60]}"; {hint}')
 
 

@@ -165,6 +165,8 @@ class Missing(NamedTuple):
     id: str
     label: str
     about: str = ""
+    earlier: int | None = None
+    """What it was at another level."""
 
 
 class Sheet(NamedTuple):
@@ -199,6 +201,11 @@ class Sheet(NamedTuple):
     def exceptions(self) -> tuple[Line, ...]:
         """The waivers and adjustments, as a GM reads them."""
         return next((section.lines for section in self.sections if section.title == EXCEPTIONS), ())
+
+    @property
+    def outgrown(self) -> list[Missing]:
+        """The blanks that were filled at another level."""
+        return [each for each in self.missing if each.earlier is not None]
 
     def text_of(self, value_id: str) -> str:
         return self.values[value_id].text if value_id in self.values else ""

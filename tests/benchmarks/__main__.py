@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.benchmarks import paths, rival, serving, targets
+from tests.benchmarks import holds, paths, rival, serving, targets
 from tests.benchmarks.rig import Rig
 
 GROUPS = {
@@ -17,6 +17,7 @@ GROUPS = {
     "commands": targets.commands,
     "library": targets.library,
     "ledger": targets.ledger,
+    "holds": holds.holds,
     "serve": serving.serve,
     "table": serving.table,
     "rival": rival.rival,

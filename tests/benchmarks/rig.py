@@ -99,6 +99,9 @@ class Rig:
         seconds, size = _medians(ours)
         return seconds, _medians(theirs)[0], size
 
+    def floor_key(self):
+        return median_key(self._floor_app((80, 24)), "a", 9)[0]
+
     def floor_memory(self):
         return memory_kb(self._floor_app((80, 24)).process.pid, "Rss")
 

@@ -1,20 +1,25 @@
 """Characters to measure on. They come from seeds, not from the examples that the code was tuned on."""
 
+from datetime import datetime
 from random import Random
 
+import tomli_w
+
 from rules import new_character
-from rules.catalogue import load
+from rules.catalogue import data_of, load
 from rules.engine.actions.choices import Pick
+from rules.engine.actions.exceptions import Adjust
 from rules.engine.actions.suggestions import MakeUp
 from rules.engine.career import Healing, Hit
 from rules.engine.keys import NOTES
+from rules.engine.ledger import Ledger, Stamp
 from rules.games.earthdawn.choices import EQUIPMENT
 from rules.games.earthdawn.events.goods import SilverChange
 from rules.games.earthdawn.events.health import Injury, NewDay
 from rules.games.earthdawn.events.legend import AwardLegend
 from rules.games.earthdawn.tables import ITEMS
 from saves.writing import encode
-from tests.support.characters import after
+from tests.support.characters import after, character, sheet
 
 # Earthdawn's is a magician, so that every step is there.
 _FIXED = {"earthdawn": [Pick("discipline", "wizard")]}
@@ -47,3 +52,23 @@ def tenfold(game_id):
 def saved(character, path):
     path.write_bytes(encode(character))
     return path
+
+
+def with_ledger_as_tables(character):
+    tables = (f"\n[[ledger]]\n{tomli_w.dumps(entry)}" for entry in data_of(character)["ledger"])
+    return encode(character.with_ledger(Ledger())) + "".join(tables).encode()
+
+
+def with_initiative(character, step):
+    return after(character, Adjust("initiative_step", step - sheet(character).values["initiative_step"].whole))
+
+
+def with_weapon(dice):
+    return character(game="fullplate", own={"weapons": {"Odd": {"attack": dice}}}, from_book={"weapons": ["Odd"]})
+
+
+def as_played(character):
+    """With the ids and dates that the app gives its entries."""
+    stamp = Stamp.at(datetime(2027, 1, 31, 20, 15), "Ann")
+    entries = (entry._replace(id=f"e{at:09x}", note="", stamp=stamp) for at, entry in enumerate(character.ledger))
+    return character.with_ledger(Ledger().plus(entries))

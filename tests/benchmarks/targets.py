@@ -122,6 +122,20 @@ def ledger(rig):
             with rig.app("open", samples.saved(character, rig.home / "career.toml"), "--step", step) as terminal:
                 seconds.append(median_key(terminal, pressed, 24)[0])
         rig.report(f"{work}: circle 15, 3,000 events, against new", seconds[1], seconds[0], 1.5)
+    clean = samples.saved(veteran, rig.home / "career.toml").read_bytes()
+    forms = {
+        "clean": clean,
+        "a comment": clean.replace(b"ledger = [\n", b"ledger = [\n    # The kaer\n"),
+        "CRLF": clean.replace(b"\n", b"\r\n"),
+        "[[ledger]] tables": samples.with_ledger_as_tables(veteran),
+    }
+    seconds = {}
+    for index, (form, data) in enumerate(forms.items()):
+        (path := rig.home / f"typed-{index}.toml").write_bytes(data)
+        with rig.app("open", path, "--step", "play") as terminal:
+            seconds[form] = median_key(terminal, ("t", ctrl("z")), 24)[0]
+        if form != "clean":
+            rig.report(f"A saved act among 3,000 with {form}, against clean", seconds[form], seconds["clean"], 1.5)
     files = [samples.saved(samples.with_ledger(new, size), rig.home / f"{size}.toml") for size in (2000, 20_000)]
     some, many = in_turn(*(partial(rig.command, "show", file) for file in files), runs=3)
     rig.report("show with 20,000 events, against 2,000", many, some, 12)

@@ -305,8 +305,8 @@ def test_a_matrix_holds_what_fits_it(matrix, rank, spells, held):
 def test_spells_at_creation_go_into_matrices_and_leave_them():
     who = character(game="earthdawn", discipline="wizard", talents={"spell-matrix": 1, "spell-matrix-2": 2})
     who = after(who, *(SetCount("spells", name, 1) for name in ("ignite", "seal", "mind-dagger")))
-    assert data_of(who)["matrices"] == {"spell-matrix": ["ignite"], "spell-matrix-2": ["seal"]}
-    assert data_of(after(who, SetCount("spells", "ignite", 0)))["matrices"]["spell-matrix"] == ["mind-dagger"]
+    assert data_of(who)["matrices"] == {"spell-matrix": ["ignite"], "spell-matrix-2": ["mind-dagger"]}
+    assert data_of(after(who, SetCount("spells", "ignite", 0)))["matrices"] == {"spell-matrix-2": ["mind-dagger"]}
     assert "matrix-unfit:spell-matrix" in rules_of(character(**data_of(who) | {"matrices": {"spell-matrix": "seal"}}))
 
 

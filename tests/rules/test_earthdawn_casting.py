@@ -13,17 +13,18 @@ from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
 from rules.games.earthdawn.matrices import filled
 from rules.games.earthdawn.spell_lists import has_magic
-from tests.support.adepts import OFF, audit, cells, conditions, novice, parts, result_of, veteran
+from tests.support.adepts import OFF, audit, cells, conditions, novice, parts, problem, result_of, veteran
 from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
 
 TALENTS = {"spellcasting": 3, "thread-weaving": 2, "spell-matrix": 6, "enhanced-matrix": 6, "shared-matrix": 3}
 KNOWN = ["astral-sense", "crushing-will", "ignite", "iron-hand", "mind-dagger", "multi-mind-dagger", "seal"]
+NO_WEAVING = "can't be cast without a Wizard's Thread Weaving."
 NO_MATRIX = "It is in no matrix. Reattune one, or cast it raw or from a grimoire."
 
 
 def wizard(held=None, matrix="spell-matrix", talents=TALENTS, **keys):
     keys.setdefault("spells", KNOWN)
-    return veteran(talents, {"wizard": 3}, matrices={matrix: [held]} if held else {}, **keys)
+    return veteran(talents, {"wizard": 6}, matrices={matrix: [held]} if held else {}, **keys)
 
 
 def with_own_spell(**fields):
@@ -189,16 +190,60 @@ def test_why_a_spell_cannot_be_worked():
     assert audit(who, BeginSpell("sleep", "raw")) == [("advice", "Sleep: Only a spell that you know can be cast raw.")]
     assert audit(who, BeginSpell("seal", "matrix")) == [("advice", "Seal: It is in no matrix.")]
     untrained = {"spell-matrix": 2}
-    assert refusal(wizard("seal", talents=untrained), WorkSpell("seal")) == "That takes a rank of Thread Weaving."
-    assert refusal(wizard("ignite", talents=untrained), WorkSpell("ignite")) == "That takes a rank of Spellcasting."
+    assert refusal(wizard("seal", talents=untrained), WorkSpell("seal")) == f"Seal {NO_WEAVING}"
+    weaver = wizard("ignite", talents=untrained | {"thread-weaving": 1})
+    assert refusal(weaver, WorkSpell("ignite")) == "That takes a rank of Spellcasting."
     for act in (WorkSpell("ignite"), BeginCasting("ignite", "raw"), Reattune("seal", "spell-matrix")):
         assert refusal(recorded(wizard("ignite"), Strain(22)), act) == "The unconscious can't act."
 
 
-@pytest.mark.parametrize(("more", "dice"), [({"elementalism": 1}, "(D8: 1, D6: 1)"), ({}, "(D10: 1, D6: 1)")])
-def test_another_disciplines_spell_is_woven_with_its_talent_if_that_is_held(more, dice):
-    who = wizard("earth-darts", talents=TALENTS | more, spells=["earth-darts", "seal"])
-    assert dice in told(who, WorkSpell("earth-darts"), 1, 1)
+@pytest.mark.parametrize(
+    "act",
+    [
+        WorkSpell("earth-darts"),
+        BeginCasting("earth-darts", "raw"),
+        BeginCasting("air-armor", "grimoire"),
+        Reattune("earth-darts", "enhanced-matrix"),
+    ],
+)
+def test_no_spell_is_cast_without_its_own_disciplines_thread_weaving(act):
+    who = wizard("earth-darts", spells=["earth-darts"])
+    assert refusal(who, act).endswith("can't be cast without an Elementalist's Thread Weaving.")
+    assert problem(who, "weaving-missing:elementalist")[0] == "advice" and not rules_of(who)
+
+
+def test_a_warriors_own_weaving_casts_no_spell_but_a_second_disciplines_does():
+    def warrior(**talents):
+        talents |= {"spellcasting": 2, "thread-weaving": 4}
+        return veteran(talents, {"warrior": 5, "wizard": 1}, spells=["ignite"])
+
+    assert refusal(warrior(), BeginCasting("ignite", "raw")) == f"Ignite {NO_WEAVING}"
+    assert after(warrior(wizardry=1), BeginCasting("ignite", "raw"), work("ignite", 20))
+
+
+@pytest.mark.parametrize("circles", [{"wizard": 2}, {"warrior": 8, "wizard": 2}])
+def test_a_matrix_casts_no_spell_above_the_casters_circle(circles):
+    talents = TALENTS | {"wizardry": 2}
+    who = veteran(talents, circles, spells=["combat-fury"], matrices={"spell-matrix": ["combat-fury"]})
+    too_high = "Before circle 3, Combat Fury can be cast only raw or from a grimoire, not from a matrix."
+    for act in (
+        WorkSpell("combat-fury"),
+        BeginCasting("combat-fury", "matrix"),
+        Attune("combat-fury", "enhanced-matrix"),
+    ):
+        assert refusal(who, act) == too_high
+    assert problem(who, "matrix-above-circle:combat-fury") == ("advice", "spells", f"{too_high} Attune another.")
+    assert "Thread 1" in told(after(who, BeginCasting("combat-fury", "raw")), work("combat-fury", 30))
+    assert not rules_of(recorded(who, Attune("combat-fury", "enhanced-matrix"), CastSpell("combat-fury")))
+    risen = veteran(
+        talents, circles | {"wizard": 3}, spells=["combat-fury"], matrices={"spell-matrix": ["combat-fury"]}
+    )
+    assert not sheet(risen).problems and "Thread 1" in told(risen, work("combat-fury", 30))
+
+
+def test_another_disciplines_spell_is_woven_with_its_talent():
+    who = wizard("earth-darts", talents=TALENTS | {"elementalism": 1}, spells=["earth-darts", "seal"])
+    assert "(D8: 1, D6: 1)" in told(who, WorkSpell("earth-darts"), 1, 1)
     assert "(D10: 1, D6: 1)" in told(who, Reattune("seal", "spell-matrix"), 1, 1)
 
 

@@ -8,12 +8,13 @@ from rules import offers
 from rules.catalogue import data_of, load
 from rules.engine.actions.choices import Pick, SetCount, SetScore
 from rules.engine.actions.suggestions import Suggest
+from rules.games.earthdawn.events.legend import RaiseTalent
 from rules.games.earthdawn.shop import SHOP, first_that_fits
 from rules.games.earthdawn.skills import SKILL_STEP
 from rules.games.earthdawn.spells import SPELL_STEP
 from rules.games.earthdawn.tables import DISCIPLINES, RACES, SPELLS
 from rules.games.earthdawn.talents import TALENT_STEP
-from tests.support.adepts import OFF, novice, ours, problem, veteran
+from tests.support.adepts import OFF, cells, novice, ours, problem, veteran
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, refusal, rules_of, sheet, values
 
 WARRIORS = ["Acrobatic Strike", "Air Dance", "Melee Weapons", "Unarmed Combat", "Wood Skin", "Karma Ritual"]
@@ -176,7 +177,7 @@ def test_a_matrix_takes_a_spell_as_its_rank_is_bought_and_gives_it_up_as_it_is_s
     who = novice("wizard", spells=["seal", "ignite"])
     assert suggested(who, "talents")["matrices"]
     who = after(who, SetCount("talents", "spell-matrix", 2))
-    assert data_of(who)["matrices"] == {"spell-matrix": ["seal"]}
+    assert data_of(who)["matrices"] == {"spell-matrix": ["ignite"]}  # Seal is above a new wizard's circle.
     assert data_of(after(who, SetCount("talents", "spell-matrix", 1)))["matrices"] == {"spell-matrix": ["ignite"]}
     assert "matrices" not in data_of(after(who, SetCount("talents", "spell-matrix", 0)))
     chosen = novice("wizard", {"spell-matrix": 2}, spells=["seal", "ignite"], matrices={"spell-matrix": ["ignite"]})
@@ -218,7 +219,7 @@ def test_which_spells_a_new_magician_is_offered():
     assert not SPELL_STEP.applies(novice()) and SPELL_STEP.pools[0].group(novice("wizard"), "seal") == "Circle 2"
     assert "Hex" in labels(novice("wizard", own={"spells": {"Hex": {}}}), "spells")
     assert labels(novice("wizard", rules={"later-spells": OFF}), "spells") == [
-        *("Astral Sense", "Counterspell", "Invigorate", "Mage Armor")
+        *("Astral Sense", "Counterspell", "Invigorate", "Mage Armor", "Makeshift Missile")
     ]
     assert refusal(novice("wizard", spells=["seal"]), SetCount("spells", "seal", 2)) == "Seal can be learned only once."
     assert refusal(novice("wizard"), SetCount("spells", "putrefy", 1)) == "Putrefy is not open to this character."
@@ -262,7 +263,7 @@ def test_which_skills_and_languages_are_offered():
 
 
 def test_the_ranks_of_skills():
-    assert [pool.budget(novice()) for pool in SKILL_STEP.pools] == [2, 1, None, None]
+    assert [pool.budget(novice()) for pool in SKILL_STEP.pools] == [2, 1, None, None, None]
     assert refusal(novice(), SetCount("skills.knowledge", "Maps", 3)) == "Maps can't go above 2."
     assert refusal(novice(), SetCount("skills.general", "climbing", 1)) == "Climbing is not open to this character."
     assert rules_of(novice(skills={"general": {"climbing": 1}})) == {"general-not-offered:climbing"}
@@ -272,7 +273,9 @@ def test_the_ranks_of_skills():
 
 
 def test_a_third_language_is_advice():
-    message = "An adept starts with 2 languages (unconfirmed). Drop one, or ask your GM."
+    message = (
+        "An adept starts with 2 languages (unconfirmed), and Speak Language adds one a rank. Drop one, or ask your GM."
+    )
     assert problem(after(novice(), SetCount("languages", "Theran", 1)), "languages-extra") == (
         "advice",
         "skills",
@@ -370,9 +373,34 @@ def test_a_campaign_sets_the_silver_and_the_circle():
 
 
 def test_a_spell_that_is_given_up_leaves_its_matrix_to_another():
-    who = novice("wizard", {"spell-matrix": 2}, spells=["seal", "ignite"], matrices={"spell-matrix": ["ignite"]})
-    assert data_of(after(who, SetCount("spells", "ignite", 0)))["matrices"] == {"spell-matrix": ["seal"]}
+    who = novice(
+        "wizard", {"spell-matrix": 2}, spells=["seal", "iron-hand", "ignite"], matrices={"spell-matrix": ["ignite"]}
+    )
+    assert data_of(after(who, SetCount("spells", "ignite", 0)))["matrices"] == {"spell-matrix": ["iron-hand"]}
 
 
 def test_any_spell_may_come_from_paper():
-    assert not sheet(veteran(spells=["putrefy"])).problems
+    assert [each[:2] for each in sheet(veteran(spells=["putrefy"])).problems] == [
+        ("weaving-missing:nethermancer", "advice")
+    ]
+
+
+def test_each_rank_of_a_language_talent_teaches_one_language():
+    who = novice("troubadour", {"speak-language": 1, "read-and-write-language": 2})
+    assert problem(who, "languages-unspent")[2].startswith("Speak Language teaches 1 more language.")
+    assert problem(who, "languages-read-unspent")[2].startswith("Read and Write Language teaches 2 more languages.")
+    who = after(
+        who, SetCount("languages", "Ork", 1), *(SetCount("languages_read", each, 1) for each in ("Ork", "Theran"))
+    )
+    assert not [each for each in sheet(who).problems if each.rule.startswith("languages")]
+    assert cells(who, "Traits")["Languages"] == [
+        "speaks Human, Dwarven and Ork; reads and writes Dwarven, Ork and Theran"
+    ]
+    assert problem(after(who, SetCount("languages", "Troll", 1)), "languages-extra")[0] == "advice"
+    assert problem(after(who, SetCount("languages_read", "Troll", 1)), "languages-read-extra")[0] == "advice"
+
+
+def test_a_rank_that_is_bought_later_teaches_a_language_too():
+    who = after(veteran(circles={"troubadour": 3}), RaiseTalent("speak-language"))
+    assert problem(who, "languages-unspent")[0] == "advice"
+    assert len(suggested(who, "skills")["languages"]) == 1

@@ -44,6 +44,7 @@ silver = 340
 [established.talents]
 melee-weapons = 7
 durability = 6
+elementalism = 2
 """
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.engine.actions.entries import MendEntry
 from rules.engine.actions.exceptions import Adjust
 from rules.engine.career import Healing
 from rules.engine.conditions import EndCondition, StartCondition
@@ -15,8 +16,8 @@ from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.events.legend import GainCircle, RaiseAttribute, RaiseTalent, TakeUpDiscipline
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, RaiseThread
 from rules.games.earthdawn.possessions import Identity
-from tests.support.adepts import OFF, audit, conditions, novice, parts, result_of, veteran
-from tests.support.characters import after, recorded, refusal, sheet, told, values
+from tests.support.adepts import OFF, audit, conditions, novice, parts, problem, result_of, veteran
+from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
 
 NONE_LEFT = "No Recovery Test is left today."
 THE_DEAD = "The dead make no Recovery Tests. If the GM allows a way back, record it as healing."
@@ -284,3 +285,29 @@ def test_karma_that_is_overdrawn_does_not_fault_later_tests_without_it():
     assert audit(veteran(), SpendKarma(11), Exertion("Feat", strain=1), Recovery(1)) == [
         ("illegal", "It takes 11 karma, with 10 in hand.")
     ]
+
+
+@pytest.mark.parametrize(("armor", "blood"), [("living-crystal", 5), ("blood-pebble", 4), ("fernweave", 0)])
+def test_living_armor_takes_its_blood_damage_once_and_only_while_it_is_worn(armor, blood):
+    ratings = ("death_rating", "unconsciousness_rating")
+    assert values(veteran(equipment={armor: 2}), *ratings) == (31 - blood, 22 - blood)
+    assert values(veteran(equipment={armor: 1}, stowed=[armor]), *ratings) == (31, 22)
+
+
+@pytest.mark.parametrize(("damage", "kind"), [(26, "advice"), (30, "advice"), (31, "illegal")])
+def test_a_stored_recovery_that_only_the_armors_blood_damage_forbids_is_advice(damage, kind):
+    assert [each[0] for each in audit(veteran(equipment={"living-crystal": 1}), Strain(damage), Recovery(5))] == [kind]
+
+
+@pytest.mark.parametrize(("damage", "wounds"), [(7, 0), (8, 1)])
+def test_a_mended_hit_is_held_against_the_wound_threshold_of_its_day(damage, wounds):
+    who = after(veteran(), Injury(3), Adjust("wound_threshold", -1 if damage == 7 else 5))
+    assert values(after(who, MendEntry(who.ledger[0].id, Injury(damage), "", None)), "wounds") == (wounds,)
+
+
+@pytest.mark.parametrize(("dexterity", "step"), [(10, 1), (7, 0), (4, -1)])
+def test_initiative_of_step_0_or_less_is_pointed_out(dexterity, step):
+    who = veteran(scores={"dexterity": dexterity}, equipment={"plate": 1})
+    assert values(who, "initiative_step") == (step,) and not rules_of(who)
+    assert bool(problem(who, "initiative-too-low")) == (step < 1)
+    assert (f"Initiative is step {step}." in told(who, MakeTest("initiative"), 3)) == (step < 1)

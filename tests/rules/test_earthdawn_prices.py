@@ -23,6 +23,7 @@ from rules.games.earthdawn.events.legend import (
 )
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, LearnSpell
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
+from rules.games.earthdawn.tables import DISCIPLINES
 from tests.support.adepts import OFF, audit, cells, novice, ours, parts, result_of, veteran
 from tests.support.characters import after, recorded, refusal, rules_of, sheet, values
 
@@ -319,3 +320,22 @@ def test_what_takes_no_legend_points_shows_no_price_even_when_it_is_at_fault():
     ]
     assert [(cost, bool(fault)) for cost, fault in (terms(who, each) for each in faulty)] == [(0, True)] * len(faulty)
     assert terms(recorded(who, Recovery(1), Recovery(1)), Exertion("Feat", recovery=True))[0] == 0
+
+
+def test_a_first_edition_talent_comes_at_circle_8_for_that_circles_price():
+    assert refusal(veteran(circles={"thief": 7}, race="elf"), RaiseTalent("lip-reading")) == "It comes at circle 8."
+    [offer] = (each for each in offers(veteran(circles={"thief": 8}), "advance") if each.label == "Lip Reading")
+    assert (offer.cost, offer.refusal) == (200, "") and offer.about.endswith("comes at circle 8 is unconfirmed.")
+
+
+@pytest.mark.parametrize("circle", [3, 8])
+def test_a_first_edition_talent_that_was_borrowed_stays_legal_at_its_price(circle):
+    who = veteran({"versatility": 1}, {"troubadour": circle}, {"legend_points": 100})
+    assert not rules_of(recorded(who, RaiseTalent("avoid-blow")))
+
+
+@pytest.mark.parametrize("circle", [8, 9])
+def test_a_talent_that_the_editions_place_differently_counts_for_either_circle(circle):
+    earlier = [name for name, each in DISCIPLINES.book["thief"].talents.items() if each < 8]
+    who = veteran(dict.fromkeys([*earlier, "conceal-weapon"], 10), {"thief": circle})
+    assert values(after(who, GainCircle()), "circle") == (circle + 1,)

@@ -341,3 +341,20 @@ def test_attributes_from_paper_need_not_be_set_again():
     assert problem(from_paper(*EARTHDAWN_ATTRIBUTES[1:]), "attributes-missing")[2] == "Set Dexterity."
     [step] = [each for each in load("earthdawn").steps if each.id == "attributes"]
     assert not step.applies(from_paper(*EARTHDAWN_ATTRIBUTES))
+
+
+@pytest.mark.parametrize(("circle", "sources"), [(8, []), (9, ["another edition"])])
+def test_a_circle_above_the_rulebooks_is_marked(circle, sources):
+    assert lines(veteran(circles={"warrior": circle}), "Legend")["Circle"].sources == sources
+    assert lines(recorded(novice(), *[GainCircle()] * (circle - 1)), "Legend")["Circle"].sources == sources
+
+
+@pytest.mark.parametrize(("race", "sources"), [("windling", []), ("elf", ["another edition"])])
+def test_only_the_abilities_that_the_rulebook_confirms_go_unmarked(race, sources):
+    assert lines(novice(race=race), "Traits")["Abilities"].sources == sources
+
+
+def test_a_score_out_of_range_is_named_as_it_is_before_the_race():
+    troll = novice(race="troll", scores={"toughness": 10})
+    message = "Toughness must be at least 11 for a troll, and is 10 before its +2. Change it."
+    assert values(troll, "toughness") == (12,) and problem(troll, "attribute-range:toughness")[2] == message

@@ -75,8 +75,7 @@ def test_spells_read_in_the_rulebook(label):
 
 
 def test_only_spells_read_in_full_pass_for_the_rulebooks():
-    # Makeshift Missile's casting difficulty is the third edition's.
-    read = (RULEBOOK.keys() - {"Makeshift Missile"}) | {"Crunch Climb", "Earth Blend", "Earth Darts", "Astral Sense"}
+    read = RULEBOOK.keys() | {"Crunch Climb", "Earth Blend", "Earth Darts", "Astral Sense"}
     assert {spell.label for spell in SPELLS.book.values() if not spell.source} == read
 
 

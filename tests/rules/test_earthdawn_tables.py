@@ -568,15 +568,32 @@ def test_durability_weaving_and_barred_races(row):
     assert races == barred.split()
 
 
+# First-edition discipline talents that the Classic lists place later, or not at all.
+BY_CIRCLE_8 = {
+    "Archer": ["Called Shot"],
+    "Beastmaster": ["Animal Possession"],
+    "Cavalryman": ["Heal Animal Servant", "Mount Attack"],
+    "Elementalist": ["Metal Ward", "Reshape Object"],
+    "Illusionist": ["Hypnotize", "Mind Wave"],
+    "Sky Raider": ["Spirit Strike"],
+    "Swordmaster": ["Called Shot"],
+    "Thief": ["Bank Shot", "Conceal Weapon", "Lip Reading"],
+    "Troubadour": ["Avoid Blow"],
+    "Warrior": ["Poison Resistance"],
+    "Wizard": ["Orbiting Spy"],
+}
+
+
 @pytest.mark.parametrize("discipline", TALENTS_BY_CIRCLE)
 def test_talents_by_circle(discipline):
-    circles = talents_of(discipline)
+    listed = talents_of(discipline)
+    circles = listed | dict.fromkeys(BY_CIRCLE_8.get(discipline, ()), 8)
     for circle in range(1, 16):
         purchases = [bought(slug(name)) for name in circles if circles[name] == circle]
         assert not rules_of(veteran(career(circle) + purchases, discipline)), circle
         if circle > 1:
             assert len(rules_of(veteran(career(circle - 1) + purchases, discipline))) == len(purchases), circle
-    assert set(stored("disciplines")[discipline]["talents"]) == set(map(slug, circles))
+    assert set(stored("disciplines")[discipline]["talents"]) == set(map(slug, listed))
 
 
 # By attribute. (+n) is added to the step, A takes the action, K requires karma, and a number is Strain.
@@ -657,7 +674,7 @@ def test_talents_figures(attribute):
         assert name == "Acrobatic Strike" or (found["Karma"] == "must") == bool(karma), name
 
 
-# The battle-axe has the first edition's size.
+# The battle-axe has the first edition's size. Its damage, and that of three more, is the Classic edition's.
 # Weapon | Damage/least Strength/size/cost/weight | Short/long range | Least Dexterity
 WEAPONS = """
 Knife            | 1/3/1/3cp/10oz |       |
@@ -665,21 +682,21 @@ Dagger           | 2/4/1/8cp/1    |       |
 Sap              | 1/3/1/3/2      |       |
 Club             | 3/7/2/2/3      |       |
 Whip             | 3/7/3/10/2     |       |
-Dwarf sword      | 4/12/2/6/2     |       |
+Dwarf sword      | 3/12/2/6/2     |       |
 Hand-axe         | 4/8/2/15/3     |       |
 Short sword      | 4/8/2/16/3     |       |
 Mace             | 4/13/3/20/5    |       |
 Spear            | 4/9/3/9/3      |       |
-Quarterstaff     | 4/6/5/5/4      |       |
+Quarterstaff     | 2/6/5/5/4      |       |
 Broadsword       | 5/12/3/25/4    |       |
 Flail            | 5/10/3/35/5    |       |
 Trispear         | 5/11/4/25/4    |       |
 Spiked mace      | 6/13/4/40/7    |       |
 Troll sword      | 6/13/4/50/6    |       |
 Lance            | 6/14/6/150/10  |       |
-Battle-axe       | 7/13/4/35/6    |       |
+Battle-axe       | 6/13/4/35/6    |       |
 Warhammer        | 7/15/5/95/8    |       |
-Two-handed sword | 8/15/6/125/7   |       |
+Two-handed sword | 7/15/6/125/7   |       |
 Pole-axe         | 8/16/6/150/10  |       |
 Windling spear   | 2/4/1/25/8oz   |       |
 Windling sword   | 3/6/1/45/1     |       |
@@ -744,6 +761,9 @@ Quiver                     | 2/2
 20 shortbow arrows         | 5/2
 20 longbow arrows          | 10/3
 15 light bolts             | 15/3
+Shortbow arrow             | 0.25/0.1
+Longbow arrow              | 0.5/0.15
+Light bolt                 | 1/0.2
 Booster potion             | 50/2
 Healing potion             | 300/2
 Riding horse               | 125/-
@@ -752,8 +772,8 @@ Riding horse               | 125/-
 
 def silver_and_load(cost, weight):
     """What is left of 120 silver, and the pounds carried."""
-    silver = int(cost.removesuffix("cp")) / (10 if cost.endswith("cp") else 1)
-    pounds = 0 if weight == "-" else int(weight.removesuffix("oz")) / (16 if weight.endswith("oz") else 1)
+    silver = float(cost.removesuffix("cp")) / (10 if cost.endswith("cp") else 1)
+    pounds = 0 if weight == "-" else float(weight.removesuffix("oz")) / (16 if weight.endswith("oz") else 1)
     return pytest.approx((120 - silver, pounds))
 
 

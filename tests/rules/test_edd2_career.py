@@ -5,7 +5,7 @@ import pytest
 from rules import Refusal, offers
 from rules.engine.actions.exceptions import Adjust
 from rules.games.edd2.career import AwardExperience, GainPower, Improve, RaiseSkill
-from tests.support.characters import after, character, recorded, sheet, told, values
+from tests.support.characters import after, character, recorded, refusal, rules_of, sheet, told, values
 
 
 def hero(race="dwarf", level=20, **keys):
@@ -121,3 +121,10 @@ def test_health_levels_go_as_high_as_the_present_level():
 def test_points_that_the_gm_adds_can_be_spent():
     favoured = after(hero(level=1), Adjust("improvement_points", 1, "A boon"), Improve("agile"))
     assert values(favoured, "improvement_points") == (0,)
+
+
+def test_no_award_passes_level_100_but_one_that_is_stored_stays_legal():
+    who = character(game="edd2", race="dwarf", level=99)
+    assert values(after(who, AwardExperience(19)), "level") == (100,)
+    assert refusal(who, AwardExperience(20)) == "That makes level 101, and the highest is 100."
+    assert not rules_of(recorded(who, AwardExperience(20)))

@@ -233,13 +233,22 @@ def test_a_spell_is_learned_once():
 
 @pytest.mark.parametrize(
     ("levels", "wanted"),
-    [([], "6 more of level 1"), ([1] * 5 + [2], "1 more of level 1"), ([1] * 7 + [2, 3], "4 more of level 2")],
+    [
+        ([], "6 more of level 1 or lower are open, and the list has 1 left: type them in from your book"),
+        ([1] * 5 + [2], "Choose 1 more of level 1 or lower"),
+        ([1] * 7 + [2, 3], "4 more of level 2 or lower are open, and the list has 2 left: type them in from your book"),
+    ],
 )
 def test_a_mage_is_told_the_first_level_that_lacks_spells(levels, wanted):
     own = {f"Spell {index}": {"level": level} for index, level in enumerate(levels)}
     mage = hero(improvements={"magic": 8}, own={"spells": own}, spells=list(own))
-    message = f"Each level below 3 takes 6 spells. Choose {wanted} or lower, or leave the rest unchosen."
+    message = f"Each level below 3 takes 6 spells. {wanted}, or leave the rest unchosen."
     assert problem(mage, "spells-missing") == ("unfinished", message)
+
+
+def test_a_mage_who_has_all_the_listed_spells_is_not_asked_to_choose_from_the_list():
+    message = problem(hero(improvements={"magic": 5}, spells=["detect-evil"]), "spells-missing")[1]
+    assert "5 more of level 1 or lower are open, and the list has none left: type them in" in message
 
 
 @pytest.mark.parametrize(("improvements", "bought"), [({"magic": 4}, 1), ({}, 5)])

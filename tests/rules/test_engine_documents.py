@@ -158,3 +158,17 @@ def test_a_game_names_the_steps_and_tables_that_it_has():
     ):
         with pytest.raises(Refusal, match=reason):
             ask()
+
+
+@pytest.mark.parametrize(
+    ("read", "keys", "heading"),
+    [
+        (character, {"discipline": "Air Sailor"}, "[own.disciplines]"),
+        (character, {"ledger": [{"kind": "talent", "what": "Juggling"}]}, "[own.talents]"),
+        (campaign, {"allowed": {"races": ["Jubruq"]}}, "[house.races]"),
+    ],
+)
+def test_an_unknown_row_is_refused_with_the_place_where_it_can_be_added(read, keys, heading):
+    with pytest.raises(BadData) as caught:
+        read(game="earthdawn", **keys)
+    assert str(caught.value).endswith(f"One that Charwright lacks goes under {heading}")

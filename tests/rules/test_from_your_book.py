@@ -9,12 +9,16 @@ from rules import Refusal, new_character
 from rules.catalogue import data_of
 from rules.engine.actions.book import KeepInCampaign, SetFigure
 from rules.engine.actions.choices import SetChoice, SetCount
+from rules.engine.actions.entries import RemoveEntry
 from rules.engine.actions.own_rows import RenameOwnRow, SetOwnRow
 from rules.engine.actions.rolls import Roll
 from rules.engine.actions.suggestions import Finish, SpendAwards, Suggest
 from rules.games.edd2 import tables as edd2
 from rules.games.edd2.career import LEDGER_RULES, AwardExperience
+from rules.games.edd2.career import AwardExperience as Edd2Experience
+from rules.games.fullplate.career import GainLevel
 from rules.games.quest_of_destiny.actions import TakeHit
+from rules.games.quest_of_destiny.career import AwardExperience as QuestExperience
 from saves.writing import encode
 from tests.support.characters import (
     CLASSIC_ATTRIBUTES,
@@ -225,3 +229,41 @@ def test_made_characters_differ_and_can_take_a_hit():
         skills = data_of(hero)["skills"]
         assert sheet(hero).tracks[0].size and skills["race"] and skills["class"]
         assert not skills["race"].keys() & skills["class"].keys()
+
+
+@pytest.mark.parametrize(
+    ("keys", "rise", "reopened"),
+    [
+        (
+            {"game": "fullplate"},
+            GainLevel(),
+            ["hit_points", "attack_bonus", "base_fortitude", "base_reflex", "base_will"],
+        ),
+        ({"game": "edd2", "race": "dwarf"}, Edd2Experience(10), ["hit_dice", "save_bonus"]),
+        (
+            {"game": "quest-of-destiny", "own": {"races": {"Mine": {}}, "classes": {"Mine": {}}}, "race": "Mine"},
+            QuestExperience(100_000),
+            ["hit_points", "stamina", "resolve"],
+        ),
+    ],
+)
+@pytest.mark.parametrize("is_by_hand", [False, True])
+def test_a_new_level_opens_again_each_blank_that_depends_on_it(keys, rise, reopened, is_by_hand):
+    who = character(**keys)
+    while missing := [each.id for each in sheet(who).missing]:
+        who = after(who, *(SetFigure(name, 5) for name in missing))
+    if is_by_hand:
+        who = character(**{key: value for key, value in data_of(who).items() if key != "figure_levels"})
+    assert not sheet(who).missing
+    risen = after(who, rise)
+    assert {each.id: each.earlier for each in sheet(risen).missing} == dict.fromkeys(reopened, 5)
+    assert "figures-outgrown" in rules_of(risen, "advice") and values(risen, reopened[0]) == (5,)
+    typed = character(**data_of(after(risen, *(SetFigure(name, 5) for name in reopened))))
+    assert not sheet(typed).missing and "figures-outgrown" not in rules_of(typed, "advice")
+    assert len(sheet(after(typed, RemoveEntry(typed.ledger[0].id))).missing) == len(reopened)
+
+
+def test_hit_dice_that_the_gm_set_are_asked_for_again_too():
+    risen = after(character(game="edd2", race="dwarf", hit_dice=12, figures={"save_bonus": 1}), Edd2Experience(10))
+    assert {each.id: each.earlier for each in sheet(risen).missing} == {"hit_dice": 12, "save_bonus": 1}
+    assert values(after(risen, SetFigure("hit_dice", 13)), "hit_dice") == (13,)

@@ -94,7 +94,7 @@ def test_a_new_file_has_the_usual_mode_and_an_old_one_keeps_its_own(library, fol
     assert mode(edited(library, stored).path) == 0o664
 
 
-@pytest.mark.parametrize(("of_file", "of_version"), [(0o400, 0o600), (0o640, 0o640), (0o644, 0o644)])
+@pytest.mark.parametrize(("of_file", "of_version"), [(0o600, 0o600), (0o664, 0o664), (0o640, 0o640), (0o644, 0o644)])
 def test_a_version_has_the_files_time_and_is_as_private(pip_file, usual_umask, of_file, of_version):
     pip_file.chmod(of_file)
     os.utime(pip_file, (1000, 1000))
@@ -130,7 +130,7 @@ def test_a_folder_with_the_name_in_another_case_is_no_conflict(library, folder):
 def test_a_file_deleted_under_its_editor_is_saved_again_with_its_versions(library, stored):
     stored = edited(library, stored)
     stored.path.unlink()
-    assert library.holds(edited(library, stored, "again")) and len(versions_of(stored.path)) == 1
+    assert library.holds(edited(library, stored, "again")) and len(versions_of(stored.path)) == 2
 
 
 def test_a_version_is_restored_only_if_it_can_be_read(library, stored):
@@ -204,7 +204,7 @@ def test_a_deleted_namesakes_versions_go_to_the_trash_and_come_back_whole(librar
         edited(library, edited(library, edited(library, stored, "2"), "3"), "4").path.unlink()
     writing.save_copy(library, character(PIP), folder)
     restored = writing.restore_from_trash(library, *writing.trashed(library))
-    assert [library.open(path).document[NOTES] for path in (*versions_of(restored), restored)] == ["1", "2", "3"]
+    assert [library.open(path).document[NOTES] for path in (*versions_of(restored), restored)] == ["1", "2", "3", "4"]
     assert len(versions_of(folder / "tam.toml")) == 3
 
 

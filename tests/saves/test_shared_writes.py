@@ -1,17 +1,27 @@
 """What a merge keeps, what a commit writes, and when an edit is too large."""
 
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
 import pytest
 
 from rules import Refusal
 from rules.catalogue import data_of
+from rules.engine.actions.choices import SetChoice
+from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.keys import NOTES
+from rules.games.earthdawn.events.health import Strain
+from rules.games.earthdawn.events.legend import AwardLegend, RaiseTalent
 from saves import writing
+from saves.excerpts import edited_in_part
+from saves.hand_written import encode_like
 from saves.library import Library, Quota, Stored
 from saves.merging import Disagreement, merged
-from saves.sharing import commit, version_stamped
+from saves.recovery import vanished_entries
+from saves.sharing import Overtaken, base_of_changes, commit
 from saves.size import SizeGuard
 from saves.versions import keep, versions_of
-from tests.support.characters import PARLAINTH, PIP, campaign, character
+from tests.support.characters import PARLAINTH, PIP, after, campaign, character
 
 
 def pip(**keys):
@@ -199,10 +209,70 @@ def test_what_a_file_held_is_found_by_its_stamp(library, pip_file):
     first = library.open(pip_file)
     second = commit(library, first, pip(notes="a"))
     keep(pip_file, b"game =")
-    found = [version_stamped(library, pip_file, stamp) for stamp in (first.stamp, second.stamp, "1-0")]
-    assert found == [first.document, second.document, None]
-    pip_file.unlink()
-    assert version_stamped(library, pip_file, first.stamp) == first.document
+    for stored in (first, second):
+        assert base_of_changes(library, stored._replace(document=pip(notes="b"))) == stored
+
+
+def test_without_a_known_base_the_entries_of_both_are_kept_and_differing_choices_are_asked_about(library, pip_file):
+    awarded = commit(library, library.open(pip_file), after(pip(), AwardLegend(500)), keeps_version=False)
+    draft = Stored(after(pip(notes="mine"), Strain(1), rng=Random(9)), pip_file, "1-0")
+    both = commit(library, base_of_changes(library, draft), draft.document).document
+    assert list(both.ledger) == [*awarded.document.ledger, *draft.document.ledger] and both[NOTES] == "mine"
+    with pytest.raises(Disagreement, match="notes"):
+        commit(library, base_of_changes(library, draft._replace(document=pip(notes="other"))), pip(notes="other"))
+
+
+def test_two_writers_cannot_both_spend_the_same_legend_points(library, pip_file):
+    rich = commit(library, library.open(pip_file), after(pip(), AwardLegend(100)))
+    first = commit(library, rich, after(rich.document, RaiseTalent("tracking"), rng=Random(1)))
+    second = after(rich.document, RaiseTalent("claw-shape"), rng=Random(2))
+    with pytest.raises(Overtaken, match="It costs 100 Legend Points, with 0 to spend"):
+        commit(library, rich, second)
+    assert library.open(pip_file) == first
+    assert len(commit(library, rich, after(rich.document, Strain(1), rng=Random(3))).document.ledger) == 3
+
+
+def test_a_file_and_a_link_to_it_share_one_lock(library, pip_file, tmp_path):
+    (tmp_path / "party").mkdir()
+    (link := tmp_path / "party/ours.toml").symlink_to(pip_file)
+
+    def award(seed):
+        stored = library.open((pip_file, link)[seed % 2])
+        commit(library, stored, after(stored.document, AwardLegend(1), rng=Random(seed)))
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(award, range(40)))
+    assert len(library.open(pip_file).document.ledger) == 40 and link.is_symlink()
+    assert vanished_entries(library, link) == vanished_entries(library, pip_file) == []
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"ledger = [\n{ONE}    # Then\n{TWO}]\n[attributes]\ndexterity = 12 # bought\n",
+        f"ledger = [ # All\n{ONE}{TWO[:-2]} # No comma\n]\n",
+        f"Ledger = [\n{ONE}{TWO[:-2]}]\n",
+        '[[ledger]]\nkind = "hit"\namount = 1\n\n[[ledger]] # Then\nkind = "hit"\namount = 2\n[talents]\n',
+    ],
+)
+@pytest.mark.parametrize("amounts", [(1,), (1, 2, 3)])
+def test_an_act_edits_only_the_end_of_a_ledger_however_it_is_typed(library, opened, text, newline, amounts):
+    data = f'\ufeffgame = "earthdawn"\n{text}'.replace("\n", newline).encode()
+    held = opened(data).document
+    wanted = held.with_ledger(plain_hits(*amounts).ledger)
+    assert edited_in_part(data, held, wanted) == encode_like(data, wanted)
+
+
+@pytest.mark.parametrize("position", [0, 1, 2, 300, 597, 598, 599])
+@pytest.mark.parametrize("id_of", ["e{}".format, lambda at: str(at + 1)], ids=["ids", "places"])
+def test_a_change_anywhere_in_a_long_ledger_gives_what_editing_the_whole_file_would(position, id_of):
+    held = pip(ledger=[{"kind": "hit", "amount": at + 1, "id": id_of(at)} for at in range(600)])
+    data = b"# Mine\r\n" + writing.encode(held).replace(b"\n", b"\r\n")
+    entry = held.ledger[position]
+    for act in (RemoveEntry(entry.id), MendEntry(entry.id, entry.event, "so", None), SetChoice("notes", "More")):
+        wanted = after(held, act)
+        assert edited_in_part(data, held, wanted) == encode_like(data, wanted)
 
 
 MOST_WRITTEN = 1_990_000

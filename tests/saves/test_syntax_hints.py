@@ -55,3 +55,11 @@ def test_a_syntax_error_names_the_line_the_value_and_the_cure(text, line, cure):
 )
 def test_a_file_of_another_kind_is_named_as_such(data, kind):
     assert cause(data).startswith(f"line 1: this is {kind}, not TOML; use the character's .toml file")
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(("above", "below"), [('game = "earthdawn"', ""), ("ledger = [", "]")])
+def test_a_merge_conflict_is_named_with_its_cure(newline, above, below):
+    text = newline.join([above, "<<<<<<< HEAD", "a = 1", "=======", "a = 2", ">>>>>>> laptop", below])
+    with pytest.raises(Unreadable, match="line 2: a merge conflict is still open here; keep one of the two versions"):
+        parse(text.encode(), "ada.toml")

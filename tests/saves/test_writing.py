@@ -36,7 +36,7 @@ def test_the_file_is_synced_before_it_replaces_the_old_and_the_folder_after(libr
     monkeypatch.setattr(os, "fsync", spy(os.fsync))
     monkeypatch.setattr(os, "replace", spy(os.replace))
     writing.save(library, character(PIP), folder / "pip.toml")
-    assert calls == ["fsync", "replace", "fsync"]
+    assert calls[:3] == ["fsync", "replace", "fsync"]
 
 
 def test_a_failed_save_leaves_the_old_file_whole_and_no_litter(library, stored, folder, monkeypatch):

@@ -43,7 +43,10 @@ class Player:
     def _is_busy(self):
         """The palette holds drawing back for a moment as it closes."""
         app = self.app
-        return not app.is_settled.is_set() or app._batch_count or getattr(app.screen, "is_reading", False)
+        is_exporting = any(worker.name == "export" and not worker.is_finished for worker in app.workers)
+        return (
+            not app.is_settled.is_set() or is_exporting or app._batch_count or getattr(app.screen, "is_reading", False)
+        )
 
     def _do(self, act):
         self._runner.run(asyncio.wait_for(self._settled_after(act), 30))

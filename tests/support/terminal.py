@@ -33,7 +33,7 @@ class Terminal:
     def __init__(self, command, env, size=(80, 24), cwd=None, prepare=lambda: None):
         self.master, self.inner = os.openpty()
         termios.tcsetwinsize(self.master, size[::-1])
-        self.output = b""
+        self.output, self._probes = b"", 0
         self.display = pyte.Screen(*size)
         self._stream, self._fed = pyte.ByteStream(self.display), 0
 
@@ -102,6 +102,16 @@ class Terminal:
         before, start = len(self.output), time.perf_counter()
         self.send(key)
         return self.settle(patience=0.5) - start, len(self.output) - before
+
+    def held_by(self, key):
+        """The seconds until an unbound key that follows this one is answered."""
+        self._probes += 1
+        probe, name = (("\x1b[23~", b"f11"), ("\x1b[24~", b"f12"))[self._probes % 2]
+        before, start = len(self.output), time.perf_counter()
+        self.send(key, probe).until(lambda: name in self.output[before:], name)
+        seconds = time.perf_counter() - start
+        self.settle(0.3, 0.3)
+        return seconds
 
     def resize(self, columns, rows):
         self.display.resize(rows, columns)

@@ -80,7 +80,10 @@ def test_spells_are_filtered_searched_learned_and_attuned(play):
     player.type("/shatter").press("enter", "space")
     assert "shatter-lock" in LEDGER_RULES.career(player.character).spells
     assert "holds Shatter Lock" in player.press("u", "enter").words
-    assert "needs a matrix of rank 12" in player.type("12").select("Alter Form").press("space", "u").words
+    assert (
+        "Before circle 12, Alter Form can be cast only raw"
+        in player.type("12").select("Alter Form").press("space", "u").words
+    )
 
 
 def test_a_spell_of_ones_own_is_known_once_it_is_typed_in(play):

@@ -123,7 +123,7 @@ def test_a_spell_without_figures_leaves_its_difficulty_to_the_gm(wizard):
 
 def test_each_of_many_ways_to_cast_has_its_own_key(wizard):
     kinds = ("spell-matrix", "enhanced-matrix", "armored-matrix", "shared-matrix")
-    talents = {name: 1 for kind in kinds for name in (kind, f"{kind}-2")}
+    talents = {name: 1 for kind in kinds for name in (kind, f"{kind}-2", "thread-weaving")}
     player = wizard("play", ["mind-dagger"], ["ignite"], talents).press("end", "up", "space", "b")
     assert last(player) == {"kind": "matrix-emptied"}
 
@@ -156,8 +156,8 @@ def test_only_a_woven_spell_that_could_be_on_either_asks_on_whom(wizard):
 
 
 def test_a_spell_is_shown_without_dice_to_one_who_cannot_cast_it(wizard):
-    player = wizard("play", ["ignite"], talents={"spell-matrix": 1}).select("Ignite")
-    assert "Spells at hand ▸ Ignite Attributes" in player.words
+    player = wizard("play", ["ignite"], talents={"spell-matrix": 1, "thread-weaving": 1}).select("Ignite")
+    assert "Spells at hand ▸ Ignite Talents" in player.words
     assert "That takes a rank of Spellcasting." in player.press("space").words
 
 

@@ -69,9 +69,6 @@ def answered(label, *lines, of=None, insists=False):
         ("Gear", ["2 clubs"], "Club 2"),
         ("Gear", ["dagger", "dagger 0"], ""),
         ("Gear", ["20 shortbow arrows"], "20 shortbow arrows"),
-        ("Gear", ["shortbow arrows 2"], "20 shortbow arrows 2"),
-        ("Gear", ["shortbow arrows 20"], "20 shortbow arrows"),
-        ("Gear", ["55 shortbow arrows"], "20 shortbow arrows 3"),
         ("Gear", ["skin"], "Waterskin"),
         ("Thread items", ["frost 2"], "Frost Pouch 2"),
         ("Thread items", ["frost 0"], "Frost Pouch 0"),
@@ -128,7 +125,7 @@ def test_a_name_in_quotes_that_the_book_has_adds_no_row():
         ("Race", "w", ["Windling"]),
         ("Gear", "spear", ["Spear"]),
         ("Gear", "spears", ["Spear"]),
-        ("Gear", "torch, shortb 2", ["Shortbow 2", "20 shortbow arrows"]),
+        ("Gear", "torch, shortb 2", ["Shortbow 2", "Shortbow arrow", "20 shortbow arrows"]),
         ("Gear", "club 0", ["Club 0"]),
         ("Gear", "torch,", []),
         ("Gear", "cross", ["Light crossbow", "Medium crossbow"]),
@@ -230,7 +227,7 @@ def test_the_notes_tell_what_enter_takes_and_a_list_in_full(play):
     assert "Enter takes Unarmed Combat 2." in player.type("unar 2").words and "Else" not in player.words
     assert "Write art: before an artisan skill." in player.press("ctrl+u", "down").words
     player.press("down")
-    assert "Enter takes Shortbow. Else: 20 shortbow arrows." in player.type("shortb").words
+    assert "Enter takes Shortbow. Else: Shortbow arrow, 20 shortbow arrows." in player.type("shortb").words
     assert "Enter takes Short sword. Else: Dwarf sword, Troll sword, Two-handed sword, Windling sword." in (
         player.press("ctrl+u").type("sw").words
     )

@@ -28,8 +28,21 @@ def test_a_count_is_kept_beside_a_forging():
     assert shown("Gear", "2 daggers +1") == "Dagger 2"
 
 
-def test_most_of_a_bundle_of_arrows_is_one_bundle():
-    assert shown("Gear", "15 shortbow arrows") == "20 shortbow arrows"
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("arrows 10", "Shortbow arrow 10"),
+        ("arrows 50", "Shortbow arrow 50"),
+        ("15 longbow arrows", "Longbow arrow 15"),
+        ("bolts 7", "Light bolt 7"),
+        ("arrows", "20 shortbow arrows"),
+        ("longbow arrows", "20 longbow arrows"),
+        ("20 shortbow arrows 2", "20 shortbow arrows 2"),
+        ("arrows, arrows 0", ""),
+    ],
+)
+def test_arrows_are_stored_in_the_number_that_was_typed(typed, stored):
+    assert shown("Gear", typed) == stored
 
 
 def test_the_start_of_a_name_will_do_without_its_apostrophe():

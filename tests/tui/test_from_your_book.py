@@ -91,3 +91,13 @@ def test_what_was_typed_once_serves_the_next_character(play):
 def test_a_guest_cannot_write_a_campaign(play):
     player = add_axe(play(on(random_character("fullplate")), quota=Quota(10, 100_000))).press("k")
     assert "campaign?" not in player.words and not player.library.campaigns.files()
+
+
+def test_a_new_level_asks_for_the_figures_that_it_changes(play):
+    who = character(game="fullplate", name="Al", figures={"hit_points": 12, "attack_bonus": 1, "base_move": 12})
+    player = play(on(who, "advance")).press("space")
+    assert "Level 2" in player.words and "It was 12." in player.words and "Base Move" not in player.words
+    player.type("19").press("enter")
+    assert player.value("hit_points") == 19 and [each.id for each in player.file.sheet.outgrown] == ["attack_bonus"]
+    assert "was 1" in player.go_to("From your book").select("Attack bonus").selected
+    assert not player.press("space").file.sheet.outgrown and player.value("attack_bonus") == 1

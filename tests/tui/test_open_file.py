@@ -2,15 +2,19 @@
 
 import time
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from rules import Refusal
+from rules.engine.actions.choices import SetScore
 from rules.engine.keys import NAME, PLAYER
+from rules.games.earthdawn.events.legend import AwardLegend
 from saves.drafts import drafts_in, read_draft
 from saves.library import Library, Stored
+from saves.sharing import commit
 from saves.versions import versions_of
-from tests.support.characters import PARLAINTH, PIP, campaign, character
+from tests.support.characters import PARLAINTH, PIP, after, campaign, character, values
 from tui.destinations import ToFile
 from tui.open_file import OpenFile
 
@@ -97,7 +101,7 @@ def test_only_an_unbroken_run_is_undone_as_one(file, runs, undone_to):
 
 def test_a_save_breaks_a_run(file):
     rename(file, "A", run=1)
-    file.commit(file.base())
+    file.save_act()
     rename(file, "B", run=1)
     assert names_while_undoing(file) == ["A", "Pip"]
 
@@ -119,7 +123,7 @@ def test_there_is_a_draft_only_while_something_is_unsaved(file):
     assert not file.is_dirty and drafted_names(file) == []
     file.redo()
     assert drafted_names(file) == ["A"]
-    file.commit(file.base())
+    file.save_act()
     assert not file.is_dirty and drafted_names(file) == []
     file.undo()
     assert file.is_dirty and drafted_names(file) == ["Pip"]
@@ -127,7 +131,7 @@ def test_there_is_a_draft_only_while_something_is_unsaved(file):
 
 def test_what_is_opened_unsaved_has_a_draft_at_once_and_stays_unsaved_after_an_undo(opened):
     file = opened(Stored(character(PIP)), is_saved=False)
-    assert file.is_dirty and drafted_names(file) == ["Pip"] and file.base() is None
+    assert file.is_dirty and drafted_names(file) == ["Pip"] and file.stored.path is None
     rename(file, "A")
     file.undo()
     assert file.is_dirty
@@ -139,20 +143,33 @@ def test_a_resumed_draft_is_not_doubled_and_merges_with_what_was_saved_since(fil
     (draft,) = map(Path, drafts_in(library))
     other = opened(library.open(pip_file))
     other.change(other.document.set(PLAYER, "Ann"), "details")
-    other.commit(other.base())
+    other.save_act()
     resumed = opened(read_draft(library, draft), is_saved=False, draft=draft)
-    assert drafted_names(resumed) == ["A"] and resumed.base().document == character(PIP)
-    resumed.commit(resumed.base())
+    assert drafted_names(resumed) == ["A"]
+    resumed.save()
     assert library.open(pip_file).document == resumed.document == character(PIP, name="A", player="Ann")
     assert drafted_names(resumed) == []
 
 
-def test_nothing_is_merged_without_the_file_that_the_changes_were_made_on(file, opened, pip_file):
-    pip_file.write_text(PIP.replace("Pip", "Other"))
-    resumed = opened(file.edited, is_saved=False)
-    assert resumed.base() is None and resumed.take_in() is None
-    pip_file.unlink()
-    assert file.base() is None and file.take_in() is None
+def test_a_draft_merges_with_saves_that_kept_no_version(file, opened, library, pip_file):
+    file.change(after(file.document, SetScore("dexterity", 9)), "attributes")
+    file.keeper.hand_over()
+    for seed in range(3):
+        stored = library.open(pip_file)
+        commit(library, stored, after(stored.document, AwardLegend(100), rng=Random(seed)), keeps_version=False)
+    (draft,) = map(Path, drafts_in(library))
+    opened(read_draft(library, draft), is_saved=False, draft=draft).save()
+    assert values(library.open(pip_file).document, "dexterity", "legend_points") == (10, 300)
+    assert list(draft.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize("text", [None, 'game = "edd2"'])
+def test_a_character_whose_file_is_lost_has_a_draft_until_it_is_back(file, pip_file, text):
+    held = pip_file.read_bytes()
+    pip_file.write_text(text) if text else pip_file.unlink()
+    assert file.take_in() is None and file.loss and drafted_names(file) == ["Pip"]
+    pip_file.write_bytes(held)
+    assert file.take_in() is None and not file.loss and drafted_names(file) == []
 
 
 def test_what_others_save_is_taken_in_once_and_outlasts_an_undo(file, pip_file):
@@ -175,7 +192,7 @@ def test_a_file_that_disagrees_or_is_half_written_is_not_taken_in(file, pip_file
 def test_an_undo_leaves_what_another_has_changed_since_and_the_next_goes_on(file, pip_file):
     file.change(file.document.set(PLAYER, "Ann"), "details")
     rename(file, "A")
-    file.commit(file.base())
+    file.save_act()
     pip_file.write_text(pip_file.read_text().replace('"A"', '"B"'))
     file.take_in()
     with pytest.raises(Refusal, match="Someone else has changed name since"):
@@ -197,6 +214,6 @@ def test_saves_in_play_keep_a_version_every_ten_minutes_and_one_that_is_asked_fo
     for second, is_asked_for in ((0, False), (599, False), (600, False), (601, True), (1200, False), (1201, False)):
         monkeypatch.setattr(time, "monotonic", lambda second=second: 5000 + second)
         rename(file, f"At {second}")
-        file.commit(file.base(), **({"is_asked_for": True} if is_asked_for else {}))
+        file.save() if is_asked_for else file.save_act()
         counts.append(len(versions_of(pip_file)))
     assert counts == [1, 1, 2, 3, 3, 4]

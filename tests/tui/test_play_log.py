@@ -82,7 +82,7 @@ def test_the_log_follows_a_save_in_another_place(stored, folder):
     file = OpenFile(Library(folder), stored.document, ToFile(stored), pytest.fail)
     log = PlayLog(file, "")
     log.add("before")
-    file.saved_as(stored._replace(path=folder / "other.toml"))
+    file.save_as(folder / "other.toml")
     log.add("after")
     assert [texts(Log(log_of(folder / name)).news()) for name in ("pip.toml", "other.toml")] == [["before"], ["after"]]
 

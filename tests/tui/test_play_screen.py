@@ -30,14 +30,14 @@ def test_undo_and_redo_are_saved_and_logged(play, pip_file):
     assert len(saved(player.press("ctrl+y"), pip_file).ledger) == 1 and player.log[1:] == ["Undone.", "Redone."]
 
 
-def test_a_file_that_is_gone_is_told_of_once_until_a_save_has_worked_again(play, pip_file):
+def test_each_act_that_is_not_saved_says_so(play, pip_file):
     player = play(on_file(pip_file, "play"), (119, 24)).press("tab", "tab")
     assert "save" not in key_bar(player) and "next" not in key_bar(player)
     player.press("shift+tab", "shift+tab")
-    text, warning = pip_file.read_text(), "Not saved: its file has changed or is gone. ^s settles it."
+    text, warning = pip_file.read_text(), "Not saved: its file has been deleted or moved. ^s settles it."
     pip_file.unlink()
     assert warning in player.press(STRAIN).words and title_bar(player).endswith("● unsaved") and not pip_file.exists()
-    assert warning not in player.press("l", "escape", STRAIN).words
+    assert warning in player.press("l", "escape", STRAIN).words
     assert "^s save" in key_bar(player.press("tab", "tab"))
     pip_file.write_text(text)
     assert len(saved(player.press("shift+tab", "shift+tab", STRAIN), pip_file).ledger) == 3

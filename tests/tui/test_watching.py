@@ -4,7 +4,9 @@ import queue
 import pytest
 from watchdog.observers import Observer
 
+from tests.support.characters import PIP
 from tests.support.terminal import PATIENCE
+from tui import watching
 from tui.watching import Watcher
 
 
@@ -29,7 +31,8 @@ class Listener:
 
 
 @pytest.fixture
-def listener():
+def listener(monkeypatch):
+    monkeypatch.setattr(watching, "_SECONDS_BETWEEN_LOOKS", 0.05)
     listening = Listener()
     yield listening
     listening.watcher.stop()
@@ -73,13 +76,48 @@ def test_the_watch_moves_from_place_to_place(listener, tmp_path):
     assert left in listener.watch(left).until(left)
 
 
-def test_where_the_system_has_no_more_watches_all_folders_are_polled(listener, folder, tmp_path, monkeypatch):
-    def refuse(*_, **__):
-        raise OSError(errno.ENOSPC, "inotify watch limit reached")
+def refuse(*_, **__):
+    raise OSError(errno.ENOSPC, "inotify watch limit reached")
 
+
+@pytest.mark.parametrize("schedule", [refuse, lambda *_, **__: None], ids=["no more watches", "no events come"])
+def test_a_change_is_found_without_the_systems_help(listener, folder, monkeypatch, schedule):
+    """As on a network share, and when events are lost."""
+    monkeypatch.setattr(Observer, "schedule", schedule)
+    (folder / "a.toml").write_text("1")
+    (folder / "b.toml").touch()
     listener.watch(folder).until(folder)
-    monkeypatch.setattr(Observer, "schedule", refuse)
-    listener.watch(folder, tmp_path).until(tmp_path, folder)
-    for place in (folder, tmp_path):
-        (place / "a.toml").touch()
-    assert listener.until(folder / "a.toml", tmp_path / "a.toml") == {folder / "a.toml", tmp_path / "a.toml"}
+    (folder / "a.toml").write_text("22")
+    (folder / "b.toml").unlink()
+    assert listener.until(folder / "a.toml", folder / "b.toml") == {folder / "a.toml", folder / "b.toml"}
+
+
+def test_a_linked_folder_gives_events_under_the_links_name(listener, folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(watching, "_SECONDS_BETWEEN_LOOKS", 1000)
+    (link := tmp_path / "link").symlink_to(folder)
+    listener.watch(link).until(link)
+    (folder / "a.toml").touch()
+    assert listener.until(link / "a.toml") == {link / "a.toml"}
+
+
+def test_a_folder_that_is_made_later_or_replaced_is_watched(listener, folder, tmp_path):
+    late = tmp_path / "late"
+    listener.watch(folder, late).until(folder)
+    late.mkdir()
+    (late / "a.toml").touch()
+    listener.until(late, late / "a.toml")
+    folder.rename(tmp_path / "old")
+    late.rename(folder)
+    assert listener.until(folder, folder / "a.toml") >= {folder, folder / "a.toml"}
+
+
+def test_the_library_shows_what_comes_into_a_new_folder_and_a_new_players(play, tmp_path):
+    player, root = play(), tmp_path / "library"
+    (root / "players/alice").mkdir(parents=True)
+    (root / "players/alice/pip.toml").write_text(PIP)
+    player.until("Pip (alice)")
+    (root / "players/bob").mkdir()
+    (root / "players/bob/pip.toml").write_text(PIP)
+    player.until("Pip (bob)")
+    (root / "players/bob/pip.toml").write_text(PIP.replace("Pip", "Tam"))
+    assert "Pip (bob)" not in player.until("Tam (bob)").words

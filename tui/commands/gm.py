@@ -6,7 +6,7 @@ from random import Random
 from rules import Refusal, apply
 from rules.catalogue import load
 from rules.engine.actions.entries import RecordEvent
-from saves.finding import expanded, find
+from saves.finding import expanded, find_only
 from saves.seats import gms_stamp, tell_its_player
 from saves.sharing import commit
 from saves.text import one_line
@@ -17,13 +17,18 @@ from tui.output import result
 def award(arguments: Namespace) -> int:
     """No file is changed unless all can be read and can take it."""
     library, amount = arguments.library, arguments.amount
-    found = {stored.path: stored for stored in (find(library, name) for name in expanded(library, arguments.files))}
+    found = {
+        stored.path: stored for stored in (find_only(library, name) for name in expanded(library, arguments.files))
+    }
     awarded, rng = [], Random()
     for stored in found.values():
         character, game = stored.document, load(stored.document.game)
         if (event := game.advancement.award(amount)) is None:
             raise Refusal(f"{stored.path}: {game.title} has no points to award; record its levels in the app")
-        changed = apply(character, RecordEvent(event, arguments.note), rng, gms_stamp()).character
+        try:
+            changed = apply(character, RecordEvent(event, arguments.note), rng, gms_stamp()).character
+        except Refusal as refusal:
+            raise Refusal(f"{stored.path}: {refusal}") from None
         awarded.append((stored, changed, game.advancement.award_name))
     failures = []
     for stored, changed, name in awarded:
@@ -32,6 +37,8 @@ def award(arguments: Namespace) -> int:
             assert path
             tell_its_player(path, f"Awarded: {amount:,} {name}. {arguments.note}".strip())
             result(one_line(f"{stored.document.name or stored.path}: {amount:,} {name}"))
+        except Refusal as refusal:
+            failures.append(f"{stored.path}: {refusal}")
         except (OSError, Unreadable) as error:
             failures.append(f"{stored.path}: {reason(error)}" if isinstance(error, OSError) else str(error))
     if failures:

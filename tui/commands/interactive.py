@@ -7,7 +7,7 @@ from rules import Refusal, new_character
 from rules.catalogue import load
 from rules.engine.campaign import Campaign
 from rules.engine.words import listed, match
-from saves.finding import expanded, find
+from saves.finding import expanded, find, find_only
 from saves.library import Stored
 from tui.commands.campaign_option import campaign_of
 from tui.destinations import Destination, ToFile, ToLibrary, ToTable
@@ -59,7 +59,7 @@ def table(arguments: Namespace) -> int:
     library, campaign = arguments.library, campaign_of(arguments)
     _require_a_terminal()
     if arguments.files:
-        seated = GmTable(library, [find(library, name) for name in expanded(library, arguments.files)])
+        seated = GmTable(library, [find_only(library, name) for name in expanded(library, arguments.files)])
     else:
         seated = table_of_group(library, campaign and new_character(campaign.game, campaign))
     return _run(arguments, campaign, ToTable(seated))

@@ -1,5 +1,6 @@
 """Getting a sheet out of the app: as a file, or through the clipboard."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -26,6 +27,13 @@ _KINDS = (
     ("Markdown", ".md", "a4"),
     ("Plain text", ".txt", "a4"),
 )
+
+
+def _export(printout: Printout, path: Path, paper: str) -> str:
+    """Gives the warning, if there is one."""
+    data, warning = render(printout, path.suffix.lower(), paper)
+    write_atomically(path, data)
+    return warning
 
 
 class Exporting:
@@ -86,9 +94,13 @@ class Exporting:
             replacing = Choice("Replace it", partial(write, existing, replace=True))
             self._app.show(replace_menu(f"{existing} is already there.", other, write, replacing))
             return
-        data, warning = render(self._printout, path.suffix.lower(), paper)
+        self._app.announce(f"Exporting to {path}…")
+        self._app.run_worker(self._render_and_write(paper, path), "export")
+
+    async def _render_and_write(self, paper: str, path: Path) -> None:
+        """A PDF takes a while, so the keys go on meanwhile."""
         try:
-            write_atomically(path, data)
+            warning = await asyncio.to_thread(_export, self._printout, path, paper)
         except OSError as error:
             self._ask_for_place(Path("~") / path.name, f"{path} could not be written: {reason(error)}.", paper)
         else:

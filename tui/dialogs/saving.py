@@ -2,14 +2,13 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Generic, cast
+from typing import Generic
 
 from rules import Refusal
-from rules.engine.character import Character
 from saves import writing
 from saves.library import Conflict
 from saves.merging import Disagreement, Side
-from saves.toml_files import Unreadable, reason
+from saves.toml_files import reason
 from tui.base_app import BaseApp
 from tui.dialogs.form import Form
 from tui.dialogs.menu import Choice, Menu
@@ -41,24 +40,30 @@ class Saving(Generic[D]):
 
     def save(self, prefer: Side | None = None) -> None:
         file = self._file
-        if isinstance(file.document, Character) and file.is_dirty and self._merge(prefer):
-            return
-        self._write(file.stored.path or writing.path_for(file.folder.root, file.document), file.stored.stamp)
+        self._try(partial(file.save, prefer), file.stored.path or writing.path_for(file.folder.root, file.document))
 
-    def _merge(self, prefer: Side | None) -> bool:
-        """Saves into the file as others have left it. False if that can't be tried, or fails as any save would."""
-        file = cast("OpenFile[Character]", self._file)
-        if (base := file.base()) is None:
-            return False
+    def _write(self, path: Path, stamp: str = "") -> None:
+        self._try(partial(self._file.save_as, path, stamp), path)
+
+    def _try(self, save: Job, path: Path) -> None:
+        file, folder = self._file, self._file.folder
+        was_gone = path == file.stored.path and not path.exists()
         try:
-            file.commit(base, prefer, is_asked_for=True)
+            save()
         except Disagreement as things:
             self._ask_whose(str(things))
-            return True
-        except (OSError, Unreadable):
-            return False
-        self._saved("")
-        return True
+        except Conflict as conflict:
+            self._ask_about(conflict)
+        except OSError as error:
+            text = f"{folder.shown(path)} could not be saved: {reason(error)}. What was saved before is still whole."
+            if folder.is_confined:
+                raise Refusal(text) from None
+            self.ask_for_place(text)
+        else:
+            assert file.stored.path
+            remark = ", which had been renamed or deleted and is now made anew" if was_gone else ""
+            self._app.announce(f"Saved as {folder.shown(file.stored.path)}{remark}")
+            self._app.before_next_key(self._then)
 
     def _ask_whose(self, things: str) -> None:
         assert self._file.stored.path
@@ -72,30 +77,6 @@ class Saving(Generic[D]):
         self._app.show(
             Menu("Two changes", choices, f"Someone else has changed {things} too. All else is put together.")
         )
-
-    def _saved(self, remark: str) -> None:
-        file = self._file
-        file.saved_as(writing.named_if_unnamed(file.folder, file.stored))
-        assert file.stored.path
-        self._app.announce(f"Saved as {file.folder.shown(file.stored.path)}{remark}")
-        self._app.before_next_key(self._then)
-
-    def _write(self, path: Path, stamp: str = "") -> None:
-        file, folder = self._file, self._file.folder
-        was_gone = bool(stamp) and not path.exists()
-        try:
-            is_unchanged = not file.is_dirty and path == file.stored.path and folder.holds(file.stored)
-            stored = file.stored if is_unchanged else writing.save_as(folder, file.edited, path, stamp)
-        except Conflict as conflict:
-            self._ask_about(conflict)
-        except OSError as error:
-            text = f"{folder.shown(path)} could not be saved: {reason(error)}. What was saved before is still whole."
-            if folder.is_confined:
-                raise Refusal(text) from None
-            self.ask_for_place(text)
-        else:
-            file.saved_as(stored)
-            self._saved(", which had been renamed or deleted and is now made anew" if was_gone else "")
 
     def _ask_about(self, conflict: Conflict) -> None:
         path = conflict.path

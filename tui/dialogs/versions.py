@@ -8,12 +8,15 @@ from rules import Refusal
 from rules.catalogue import Document
 from saves.disk import when
 from saves.library import Folder
+from saves.recovery import notice_outside_change
 from saves.version_contrasts import VersionContrasts
 from saves.versions import versions_of
 from tui.dialogs.menu import Choice, Menu
 
 
 def versions_menu(folder: Folder[Document], path: Path | None, restore: Callable[[Path], object]) -> Menu:
+    if path:
+        notice_outside_change(path)
     if path is None or not (kept := versions_of(path)):
         raise Refusal("There is no earlier version. One is kept each time a save replaces the file.")
     contrasts = VersionContrasts(folder, path)

@@ -14,7 +14,7 @@ from tui.widgets.row_table import Columns, Row
 
 
 class BookPane(CharacterTable[str]):
-    BINDINGS = [*DIAL_KEYS, bind("erase", label="erase")]
+    BINDINGS = [*DIAL_KEYS, bind("erase", label="erase"), bind("press", label="keep")]
     help_text = (
         "The rules for these figures are in parts of the book that Charwright lacks. Type each number from yours. "
         "One that you leave open gets a line to write on when the sheet is printed."
@@ -30,16 +30,23 @@ class BookPane(CharacterTable[str]):
     def _filled(self) -> Mapping[str, int]:
         return self.document[self.rules.key]
 
+    @property
+    def _outgrown(self) -> Mapping[str, int]:
+        return {each.id: each.earlier for each in self.sheet.missing if each.earlier is not None}
+
     def row_keys(self) -> Sequence[str]:
         asked = {*self._filled, *(each.id for each in self.sheet.missing)}
         return [name for name in self.rules.blanks if name in asked]
 
     def row(self, key: str) -> Row:
         label = self.rules.blanks[key].label
+        if key in self._outgrown:
+            return Row(label, (f"was {self._outgrown[key]}",), "!", "warning")
         return Row(label, (str(self._filled[key]),), "✓", "good") if key in self._filled else Row(label, ("___",))
 
     def gauges(self) -> Sequence[Gauge]:
-        filled, asked = len(self._filled), len(self.row_keys())
+        asked = len(self.row_keys())
+        filled = asked - len(self.sheet.missing)
         return [Gauge("Filled", f"{filled} of {asked}", filled, asked)]
 
     def legend(self) -> str:
@@ -47,7 +54,8 @@ class BookPane(CharacterTable[str]):
 
     def about(self, key: str) -> str:
         blank = self.rules.blanks[key]
-        return f"{blank.label}: {blank.about}"
+        keeping = f" {self.app.key_for('press').capitalize()} keeps it as it was." if key in self._outgrown else ""
+        return f"{blank.label}: {blank.about}{keeping}"
 
     def explains(self, key: str) -> Sequence[str]:
         return (key,)
@@ -67,6 +75,12 @@ class BookPane(CharacterTable[str]):
 
     def quiet_keys(self) -> Collection[str]:
         return *super().quiet_keys(), *(() if self.table.selected in self._filled else ("erase", "explain"))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.table.selected in self._outgrown if action == "press" else super().check_action(action, parameters)
+
+    def action_press(self) -> None:
+        self.do(SetFigure(self.selected(), self._outgrown[self.selected()]))
 
     def action_erase(self) -> None:
         if self.selected() not in self._filled:

@@ -23,6 +23,7 @@ class CharacterEditor(Editor[Character]):
     def __init__(self, file: OpenFile[Character], steps: Sequence[Step[Character]], step_id: str) -> None:
         self.game = load(file.document.game)
         self._watched: list[Path] = []
+        self._is_asking_about_entries = False
         super().__init__(file, steps, step_id)
 
     def facts(self) -> Sequence[str]:
@@ -47,11 +48,42 @@ class CharacterEditor(Editor[Character]):
     def take_in(self, changed: set[Path]) -> None:
         """What others have done shows by itself."""
         self.watch_files()
-        if (before := self.file.take_in()) is not None and before != self.file.document:
+        file, loss = self.file, self.file.loss
+        before = file.take_in()
+        if file.loss != loss:
+            self.show()
+        if file.loss and file.loss != loss:
+            self.app.announce(f"This character's file {file.loss}. {self.app.key_for('save')} saves it again.", "error")
+        if before is not None and before != file.document:
             from tui.news import news_of
 
             self.show()
-            self.app.say(news_of(before, self.file.document), "changed")
+            self.app.say(news_of(before, file.document), "changed")
+        if file.stored.path and not changed.isdisjoint((file.stored.path, file.stored.path.parent)):
+            self._offer_vanished_entries()
+
+    def _offer_vanished_entries(self) -> None:
+        from saves import recovery
+
+        file, path = self.file, self.file.stored.path
+        if path is None or self._is_asking_about_entries:
+            return
+
+        def leave_out() -> None:
+            recovery.leave_out(path)
+            self._is_asking_about_entries = False
+
+        def put_back() -> None:
+            file.take_in()
+            file.change(recovery.with_vanished_entries(file.folder, path, file.document), self.pane.step.id)
+            leave_out()
+            self.action_save()
+
+        if entries := recovery.vanished_entries(file.folder, path):
+            from tui.dialogs.vanished import vanished_menu
+
+            self._is_asking_about_entries = True
+            self.app.show(vanished_menu(entries, file.document, put_back, leave_out))
 
     def opened(self) -> None:
         super().opened()

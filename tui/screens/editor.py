@@ -284,10 +284,7 @@ class Editor(Place, Generic[D]):
         from tui.dialogs.versions import versions_menu
 
         def restore(version: Path) -> None:
-            document = self.file.folder.open(version).document
-            if document.game != self.file.document.game:
-                raise Refusal("That version is of another game. Restore it from the library.")
-            self.change(document)
+            self.change(self.file.restore(version))
             saving = f" here. {self.app.key_for('save')} saves it;" if self.file.is_dirty else "."
             self.app.say(f"Restored{saving} {self.app.key_for('undo')} takes it back.")
 

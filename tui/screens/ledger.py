@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from rules.engine.actions.entries import MendEntry, RemoveEntry
-from rules.engine.events import AnyEvent
 from rules.engine.history import LEDGER_STEP
 from rules.engine.shapes import Day, Shape, Text
 from tui.dialogs.form import Field, Form
@@ -54,10 +53,6 @@ class LedgerPane(RecordingTable[int]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "explain" and super().check_action(action, parameters)
 
-    def mended(self, old: AnyEvent, typed: AnyEvent) -> AnyEvent:
-        """Lets a game work out anew what follows from a field that was changed."""
-        return typed
-
     def _field(self, key: str, shape: Shape[object], value: object) -> Field[object]:
         return Field(key.replace("_", " ").capitalize(), shape, shape.label(value, self.document))
 
@@ -70,9 +65,7 @@ class LedgerPane(RecordingTable[int]):
 
         def mend() -> None:
             event = kind.event_of({key: field.value for key, field in fields.items()})
-            self.do(
-                MendEntry(entry.id, self.mended(entry.event, event), note.value, None if day.is_blank else day.value)
-            )
+            self.do(MendEntry(entry.id, event, note.value, None if day.is_blank else day.value))
 
         topic = f"Mend entry {position + 1}: {kind.label}"
         self.app.show(Form(topic, [*fields.values(), note, day], mend, rows=self.document))

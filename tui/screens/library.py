@@ -19,7 +19,7 @@ from rules.engine.character import Character
 from rules.engine.sheet import REVIEW, Sheet
 from rules.engine.words import counted, listed
 from saves.disk import when
-from saves.library import Folder, Stored
+from saves.library import PLAYERS, Folder, Stored
 from saves.text import one_line, shortened
 from saves.toml_files import Unreadable
 from tui.destinations import PLAY, ToFile, ToLibrary, ToTable
@@ -92,7 +92,7 @@ class LibraryScreen(Place):
     def on_mount(self) -> None:
         self.set_focus(self.table, scroll_visible=False)
         self._show_listing(self._request.select)
-        self.app.watcher.watch(self._folder.folders(), self._take_in)
+        self._watch_files()
         if self._request.starts_new:
             self.action_new()
 
@@ -129,9 +129,16 @@ class LibraryScreen(Place):
             self.table.select(first)
         self._show_selected()
 
+    def _watch_files(self) -> None:
+        players = [] if self._folder.is_confined else [self._folder.root / PLAYERS]
+        self.app.watcher.watch([*self._folder.folders(), *players], self._take_in)
+
     def _take_in(self, changed: set[Path]) -> None:
         """What others have saved shows by itself."""
-        if not (paths := {str(path) for path in changed if path.suffix.lower() == ".toml"}):
+        paths = {str(path) for path in changed if path.suffix.lower() == ".toml"}
+        if len(paths) < len(changed):
+            self._watch_files()
+        if not paths and not self._listing.is_out_of_date():
             return
         for file in self._listing.take_in(paths):
             self.app.say(f"{file.name} was changed by {file.author}.", "changed")

@@ -85,6 +85,9 @@ class Listing:
         self.files = [known.get(file.path, file) for file in (*drafts, *map(ListedFile, self._folder.files()))]
         self.unread = [file for file in reversed(self.files) if not file.is_read]
 
+    def is_out_of_date(self) -> bool:
+        return self._folder.files() != [file.path for file in self.files if not file.is_draft]
+
     def matching(self, words: Iterable[str]) -> list[ListedFile]:
         files = self.files
         for word in words:

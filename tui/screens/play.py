@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
+from rules import Refusal
 from rules.engine.actions.context import Act
 from rules.engine.actions.suggestions import SpendAwards
 from rules.engine.advancement import ADVANCE_STEP
@@ -35,7 +36,7 @@ class PlayScreen(CharacterEditor):
         game_id = file.document.game
         titles = screens_of(game_id).play_steps
         steps = [step_of(game_id, each, title, _USUAL_PANES.get(each, "")) for each, title in titles.items()]
-        self.play_log, self._has_warned = PlayLog(file, player), False
+        self.play_log = PlayLog(file, player)
         self._call = self.play_log.open_call
         """The GM's call for a roll, until the player is on the step that can make it."""
         super().__init__(file, steps, step_id)
@@ -65,9 +66,14 @@ class PlayScreen(CharacterEditor):
         super().show()
 
     def change(self, document: Character, run: object = None) -> None:
+        level = self.file.sheet.text_of("level")
         self.file.change(document, self.pane.step.id, run)
         self._save()
         self.show()
+        if self.file.sheet.outgrown and self.file.sheet.text_of("level") != level:
+            from tui.dialogs.new_level import new_level_form
+
+            self.app.show(new_level_form(self.pane))
 
     def after_travel(self, step_id: str, message: str) -> None:
         self._save()
@@ -81,31 +87,25 @@ class PlayScreen(CharacterEditor):
 
     def _save(self) -> None:
         """Each act, at once. What can't be saved stays unsaved, with its draft."""
-        from saves import writing
         from saves.merging import Disagreement
 
-        file = self.file
-        if file.stored.path and not file.is_dirty:
-            return
         try:
-            if base := file.base():
-                file.commit(base)
-            elif file.stored.path is None:
-                path = writing.free_path_for(file.folder.root, file.document)
-                file.saved_as(writing.save_as(file.folder, file.edited, path))
-            else:
-                raise Unreadable("", "its file has changed or is gone")
-            self._has_warned = False
-            self.watch_files()
+            self.file.save_act()
+        except Refusal:
+            self.show()
+            raise
         except Disagreement as things:
             self._warn(f"someone else has changed {things} too")
-        except (OSError, Unreadable, Conflict) as error:
-            self._warn(reason(error) if isinstance(error, OSError) else getattr(error, "cause", "its name is taken"))
+        except Unreadable as error:
+            self._warn(f"its file {self.file.loss or f'is unreadable ({error.cause})'}")
+        except Conflict:
+            self._warn("its name is taken")
+        except OSError as error:
+            self._warn(reason(error))
+        self.watch_files()
 
     def _warn(self, cause: str) -> None:
-        if not self._has_warned:
-            self._has_warned = True
-            self.app.announce(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
+        self.app.announce(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
 
     def _titles(self) -> Collection[str]:
         return screens_of(self.game.id).play_steps.values()

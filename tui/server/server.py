@@ -32,7 +32,7 @@ class Server:
         path = self._shared.invitations.folder / "host_key"
         if not path.exists():
             self._shared.invitations.make_folder()
-            write_atomically(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), mode=0o600)
+            write_atomically(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key(), is_private=True)
         try:
             return asyncssh.read_private_key(path)
         except asyncssh.KeyImportError as error:

@@ -21,12 +21,16 @@ class SetFigure(NamedTuple):
         step, character = context.game.step(FromYourBook), context.character
         if self.name not in step.blanks:
             raise Refusal(f"{context.game.title} has no blank called {self.name}.")
-        figures = dict(character[step.key])
+        figures, levels = dict(character[step.key]), dict(character[step.levels_key])
         if self.amount is None:
             figures.pop(self.name, None)
+            levels.pop(self.name, None)
         else:
             figures[self.name] = step.blanks[self.name].shape.checked(self.amount)
-        return Result(character.set(step.key, figures))
+            is_new = figures != character[step.key] or any(each.id == self.name for each in context.sheet.outgrown)
+            if step.blanks[self.name].by_level and is_new:
+                levels[self.name] = context.sheet.values["level"].whole
+        return Result(character.set(step.key, figures).set(step.levels_key, levels))
 
 
 class KeepInCampaign(NamedTuple):

@@ -1,7 +1,9 @@
 """Writing in the ledger, and putting it right. Entries go by their ids."""
 
 import datetime
-from typing import NamedTuple
+from collections.abc import Callable
+from itertools import takewhile
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from rules.engine.actions.context import Context
 from rules.engine.character import Character
@@ -12,6 +14,14 @@ from rules.engine.keys import WAIVERS
 from rules.engine.ledger import Entry, Ledger
 from rules.engine.result import Result
 from rules.engine.shapes import Text
+from rules.engine.sheet import Sheet
+
+
+@runtime_checkable
+class _HasFollowers(Protocol):
+    """An event with a field that follows from another, and from the sheet as it was just before the event."""
+
+    def mending(self, old: AnyEvent, sheet_then: Callable[[], Sheet], /) -> AnyEvent: ...
 
 
 def _entry(character: Character, entry_id: str) -> Entry:
@@ -41,10 +51,11 @@ class MendEntry(NamedTuple):
     def perform(self, context: Context) -> Result:
         character = context.character
         old, kind = _entry(character, self.entry_id), context.game.ledger.kind_of(self.event)
-        event, stamp = (
-            kind.checked(self.event, character),
-            old.stamp._replace(date=self.date, author=context.stamp.author),
-        )
+        event = kind.checked(self.event, character)
+        if isinstance(event, _HasFollowers) and kind is old.kind:
+            earlier = Ledger().plus(takewhile(lambda each: each is not old, character.ledger))
+            event = event.mending(old.event, lambda: context.on(character.with_ledger(earlier)).sheet)
+        stamp = old.stamp._replace(date=self.date, author=context.stamp.author)
         new = old._replace(kind=kind, event=event, note=Text().checked(self.note), stamp=stamp)
         return Result(character.with_ledger(Ledger().plus(new if each is old else each for each in character.ledger)))
 

@@ -1,6 +1,6 @@
 """Blanks: figures whose rules are in a book that we lack, and that the player copies from it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from rules.engine.builder import SheetBuilder
@@ -24,10 +24,20 @@ class Blank(NamedTuple):
     """What to look up, in plain words."""
     least: int = 0
     form: str = "{}"
+    by_level: bool = False
+    """Whether a new level opens it again."""
 
     @property
     def shape(self) -> Whole:
         return Whole(self.least, 9999)
+
+
+def _named(labels: Sequence[str]) -> str:
+    return listed(labels) if len(labels) <= _MOST_NAMED else f"{', '.join(labels[:_MOST_NAMED])} and more"
+
+
+def _is_in_use(name: str, sheet: SheetBuilder) -> bool:
+    return name in sheet.values and sheet.values[name].parts[0].label == _TYPED
 
 
 class FromYourBook(CreationStep):
@@ -35,11 +45,14 @@ class FromYourBook(CreationStep):
     title = "From your book"
     suggests = False
 
-    def __init__(self, *blanks: Blank) -> None:
+    def __init__(self, *blanks: Blank, first_level: Callable[[Character], int] = lambda _: 1) -> None:
+        """A figure that was stored without its level is taken to be of the `first_level`."""
+        self._first_level = first_level
         self.blanks = {blank.id: blank for blank in blanks}
         shape = IfItFits(MapOf(OneOf("figure", self.blanks), Whole(-9999, 9999)))
         self.key: Key[Mapping[str, int]] = Key("figures", shape, {})
-        self.keys = (self.key,)
+        self.levels_key: Key[Mapping[str, int]] = Key("figure_levels", shape, {})
+        self.keys = (self.key, self.levels_key)
 
     def figure(self, character: Character, sheet: SheetBuilder, name: str, *more: Part) -> Value | None:
         """What the player typed, plus `more`. While the blank is open, the sheet lists it as missing."""
@@ -49,12 +62,25 @@ class FromYourBook(CreationStep):
             return None
         return sheet.total(name, blank.label, Part(_TYPED, typed, OWN), *more, form=blank.form)
 
+    def reopen(self, sheet: SheetBuilder, name: str, earlier: int) -> None:
+        """The earlier figure stays in use until the new one is typed."""
+        sheet.missing.append(Missing(name, self.blanks[name].label, self.blanks[name].about, earlier))
+
+    def _reopen_outgrown(self, character: Character, sheet: SheetBuilder) -> None:
+        for name, typed in character[self.key].items():
+            level = character[self.levels_key].get(name, self._first_level(character))
+            if self.blanks[name].by_level and _is_in_use(name, sheet) and level != sheet.values["level"].whole:
+                self.reopen(sheet, name, typed)
+
     def check(self, character: Character, sheet: SheetBuilder) -> None:
-        if labels := [each.label for each in sheet.missing]:
-            named = listed(labels) if len(labels) <= _MOST_NAMED else f"{', '.join(labels[:_MOST_NAMED])} and more"
-            sheet.await_book("figures-missing", self.id, f"Fill in {counted(len(labels), 'blank')}: {named}.")
+        self._reopen_outgrown(character, sheet)
+        if labels := [each.label for each in sheet.missing if each.earlier is None]:
+            sheet.await_book("figures-missing", self.id, f"Fill in {counted(len(labels), 'blank')}: {_named(labels)}.")
+        if labels := [each.label for each in sheet.missing if each.earlier is not None]:
+            message = f"Type in anew, for level {sheet.values['level'].text}: {_named(labels)}."
+            sheet.await_book("figures-outgrown", self.id, message)
         for name in character[self.key]:
-            if name not in sheet.values or sheet.values[name].parts[0].label != _TYPED:
+            if not _is_in_use(name, sheet):
                 message = f"{self.blanks[name].label}: the figure that you typed is no longer needed. Erase it."
                 sheet.problem(f"figure-unused:{name}", "advice", self.id, message)
 

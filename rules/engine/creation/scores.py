@@ -118,7 +118,9 @@ class Method:
         for name, score in self.scores(character).items():
             attribute = self.step.attributes[name]
             if refusal := self.out_of_range(character, attribute, score):
-                message = f"{refusal}, and is {attribute.score(score)}. {self.range_remedy}"
+                modifier = self.step.modifier(character, name)
+                before = f" before its {modifier:+}" if modifier else ""
+                message = f"{refusal}, and is {attribute.score(score)}{before}. {self.range_remedy}"
                 sheet.problem(f"attribute-range:{name}", "illegal", self.step.id, message)
 
     def cleared(self, character: Character) -> Character:

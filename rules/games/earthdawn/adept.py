@@ -135,15 +135,28 @@ class Adept(Career):
     def loans(self) -> Mapping[str, Loan]:
         return MappingProxyType(loans(self.character))
 
+    def is_early(self, talent: str, discipline: str) -> bool:
+        """Whether the rulebook has the talent by its last circle, whatever the later edition's list says."""
+        return talent in DISCIPLINES.get(self.character, discipline).by_circle_8
+
+    def circle_of(self, talent: str, discipline: str) -> int:
+        """The circle at which a talent on the discipline's list comes."""
+        listed = self.talent_lists[discipline][talent]
+        is_sooner = listed > CIRCLES_IN_THE_RULEBOOK and self.is_early(talent, discipline)
+        return CIRCLES_IN_THE_RULEBOOK if is_sooner else listed
+
     def is_listed(self, talent: str) -> bool:
+        """Whether the talent is a discipline's own, so that Versatility can't borrow it."""
         for name, talents in self.talent_lists.items():
-            if talent in talents and (talents[talent] <= CIRCLES_IN_THE_RULEBOOK or self.is_open(talent, name)):
-                return True
+            if talent in talents:
+                is_sure = talents[talent] <= CIRCLES_IN_THE_RULEBOOK and not self.is_early(talent, name)
+                if is_sure or self.is_open(talent, name):
+                    return True
         return False
 
     def is_open(self, talent: str, discipline: str) -> bool:
-        """Of a talent on the discipline's list."""
-        return self.talent_lists[discipline][talent] <= self.circles[discipline] or talent in self.brought
+        """Whether the adept has reached a talent on the discipline's list."""
+        return self.circle_of(talent, discipline) <= self.circles[discipline] or talent in self.brought
 
     def held_as(self, talent: str) -> str:
         """The first discipline's own weaving is held under the general name."""

@@ -10,6 +10,7 @@ from rules.engine.events import AnyEvent
 from rules.engine.sheet import Sheet
 from rules.games.earthdawn.circles import highest_circle
 from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.skills import with_languages_chosen
 
 
 class Circles(Advancement):
@@ -38,4 +39,4 @@ class Circles(Advancement):
             raise Refusal(f"The campaign stops at circle {highest}.")
         awards, events = made_career(LEDGER_RULES.career(character), level, rng)
         character = LEDGER_RULES.recorded(character, awards, f"To start at circle {level}")
-        return LEDGER_RULES.recorded(character, events)
+        return with_languages_chosen(LEDGER_RULES.recorded(character, events), rng)

@@ -44,6 +44,7 @@ ARTISAN: Key[Counts] = Key("skills.artisan", CountOf(LABEL, 99), {})
 GENERAL: Key[Counts] = Key("skills.general", CountOf(TALENTS.choice, 99), {})
 LANGUAGES: Key[Counts] = Key("languages", Bag(LABEL), {})
 
+LANGUAGES_READ: Key[Counts] = Key("languages_read", IfItFits(Bag(LABEL)), {})
 SPELL_CHOICES: Key[Counts] = Key("spells", Bag(SPELLS.choice), {})
 
 MATRICES: Key[Mapping[str, tuple[str, ...]]] = Key(

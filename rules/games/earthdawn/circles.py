@@ -22,10 +22,14 @@ def next_circle_needs(adept: Adept, discipline: str) -> tuple[int, int] | None:
     return talents, rank
 
 
-def counting_talents(adept: Adept, discipline: str) -> dict[str, int]:
-    """Those that count towards the discipline's next circle, each with the circle that it comes at."""
-    talents = adept.talent_lists[discipline]
-    return {name: each for name, each in talents.items() if name != VERSATILITY and adept.is_open(name, discipline)}
+def counting_talents(adept: Adept, discipline: str) -> list[str]:
+    """The talents that count towards the discipline's next circle."""
+    return [name for name in adept.talent_lists[discipline] if name != VERSATILITY and adept.is_open(name, discipline)]
+
+
+def _is_of_this_circle(adept: Adept, talent: str, discipline: str) -> bool:
+    """A talent that the editions place differently counts for either circle."""
+    return adept.circles[discipline] in (adept.talent_lists[discipline][talent], adept.circle_of(talent, discipline))
 
 
 def why_no_new_circle(adept: Adept, discipline: str) -> str:
@@ -33,10 +37,10 @@ def why_no_new_circle(adept: Adept, discipline: str) -> str:
     if (needs := next_circle_needs(adept, discipline)) is None:
         return f"Circle {highest_circle(adept.character)} is the highest."
     wanted, rank = needs
-    ready = [each for name, each in counting_talents(adept, discipline).items() if adept.talents.get(name, 0) >= rank]
+    ready = [name for name in counting_talents(adept, discipline) if adept.talents.get(name, 0) >= rank]
     if len(ready) < wanted:
         return f"Circle {circle + 1} needs {wanted} talents at rank {rank}; you have {len(ready)}."
-    if circle not in ready:
+    if not any(_is_of_this_circle(adept, name, discipline) for name in ready):
         return f"Circle {circle + 1} needs a talent of circle {circle} at rank {rank}."
     return ""
 
@@ -58,9 +62,8 @@ def way_to_next_circle(
     if (needs := next_circle_needs(adept, discipline)) is None:
         return None
     wanted, rank = needs
-    circles = counting_talents(adept, discipline)
-    costs = {name: cost_to_reach(adept, name, rank) for name in circles}
-    in_order = sorted(circles, key=lambda name: (costs[name] * weight(name), name != DURABILITY))
-    newest = [name for name in in_order if circles[name] == adept.circles[discipline]][:1]
+    costs = {name: cost_to_reach(adept, name, rank) for name in counting_talents(adept, discipline)}
+    in_order = sorted(costs, key=lambda name: (costs[name] * weight(name), name != DURABILITY))
+    newest = [name for name in in_order if _is_of_this_circle(adept, name, discipline)][:1]
     chosen = list(dict.fromkeys([*newest, *in_order]))[:wanted]
     return {name: costs[name] for name in chosen if costs[name]} if newest and len(chosen) == wanted else None

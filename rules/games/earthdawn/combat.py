@@ -27,7 +27,18 @@ def best_weapon(sheet: SheetBuilder | Sheet, kind: str) -> Rollable | None:
     return max(tests, key=lambda each: each.values[0].number, default=None)
 
 
+def slowness_text(step: int) -> str:
+    return f"Initiative is step {step}. It is rolled as step 1, but the rulebook slows anyone below that: ask your GM."
+
+
+def _check_initiative(adept: Adept, sheet: SheetBuilder) -> None:
+    penalty = sum(each.item.initiative for each in adept.worn())
+    if penalty and (step := int(sum_of([step_part(sheet, "initiative")]))) < 1:
+        sheet.problem("initiative-too-low", "advice", "equipment", f"{slowness_text(step)} Lighter armor mends it.")
+
+
 def derive_combat(adept: Adept, sheet: SheetBuilder) -> None:
+    _check_initiative(adept, sheet)
     rows, steps = TALENTS.rows(adept.character), adept.steps
     balance = [(step_part(sheet, "strength"), "")]
     for talent in (rows[name] for name in adept.talents if rows[name].use in STAND_INS and rows[name].attribute):

@@ -37,8 +37,9 @@ def effects_of_item(character: Character, possession: Possession, thread_rank: i
     if item.effects:
         yield from _aimed(possession, item.effects, label, item.source)
     if item.blood and (blood := rule(character, "blood-damage")).on:
+        damage = item.blood * (1 if item.is_worn else possession.amount)
         for rating in ("death_rating", "unconsciousness_rating"):
-            yield Effect(rating, -item.blood * possession.amount, f"{label}, blood damage", item.source or blood.source)
+            yield Effect(rating, -damage, f"{label}, blood damage", item.source or blood.source)
     if thread_rank:
         pattern = THREAD_ITEMS.get(character, possession.pattern)
         yield from _aimed(

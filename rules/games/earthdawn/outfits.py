@@ -55,10 +55,15 @@ def _sell(plan: Plan, possessions: Iterable[Possession]) -> None:
         )
 
 
+def _is_too_slow(adept: Adept, item: Item) -> bool:
+    penalty = item.initiative + sum(each.item.initiative for each in adept.worn() if each.item.kind != item.kind)
+    return item.is_worn and penalty >= by_attribute("step", _attribute(adept, "dexterity"))
+
+
 def _suits(adept: Adept, item: Item) -> bool:
     has_shield = any(each.item.kind == "shield" for each in adept.worn())
     needs_both_hands = item.kind == "melee" and item.size > adept.race.one_handed_size
-    is_unfit = any(unfitness(item, adept.character, partial(_attribute, adept)))
+    is_unfit = any(unfitness(item, adept.character, partial(_attribute, adept))) or _is_too_slow(adept, item)
     return not is_unfit and not (has_shield and needs_both_hands) and _has_room(adept, item, _of_its_kind(adept, item))
 
 

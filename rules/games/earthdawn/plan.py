@@ -22,7 +22,7 @@ from rules.games.earthdawn.events.magic import Attune, EmptyMatrix, LearnSpell
 from rules.games.earthdawn.matrices import filled, matrices_among
 from rules.games.earthdawn.prices import HIGHEST_TALENT_RANK, increase_price, knack_price
 from rules.games.earthdawn.priorities import by_priority, in_order_of_worth, priorities_of
-from rules.games.earthdawn.spell_lists import spell_lists_of, spells_on
+from rules.games.earthdawn.spell_lists import spell_lists_of, spells_on, why_no_matrix
 from rules.games.earthdawn.tables import KNACKS, SPELLS
 from rules.games.earthdawn.talent_lists import DURABILITY, KARMA_RITUAL
 
@@ -81,7 +81,7 @@ class Plan:
             wanted.setdefault(DURABILITY, circle)
         for place, name in enumerate(name for name in self.priorities.useful if name in offered):
             wanted.setdefault(name, max(circle - place // _USEFUL_TO_A_RANK - 1, min(circle // 3, 3), 1))
-        newest_first = matrices_among(adept.character, offered)[::-1]
+        newest_first = matrices_among(adept.character, dict.fromkeys(offered, 1))[::-1]
         for place, matrix in enumerate(newest_first):
             wanted[matrix.id] = max(min(circle, _HIGHEST_USUAL_SPELL) - place, wanted.get(matrix.id, 1))
         return wanted
@@ -104,7 +104,7 @@ class Plan:
             for each in spells
             if not each.threads and not each.threads_vary and each.effect.endswith(("physical", "mystic"))
         ]
-        wanted = list(dict.fromkeys(spell.id for spell in (*quick[:1], *spells)))
+        wanted = list(dict.fromkeys(spell.id for spell in (*quick[:1], *spells) if not why_no_matrix(adept, spell)))
         for matrix, held in filled(character, adept.talents, wanted).items():
             if adept.matrices.get(matrix) != held:
                 if len(held) > 1 and adept.matrices.get(matrix):

@@ -36,10 +36,13 @@ def how_much_dearer(adept: Adept, talent: str) -> tuple[int, str]:
     """How far along the series its ranks cost, and why none can be bought. The cheapest discipline counts."""
     now, later = [], []
     for place, (name, talents) in enumerate(adept.talent_lists.items()):
-        if (circle := talents.get(talent)) is None:
+        if talent not in talents:
             continue
+        circle = adept.circle_of(talent, name)
         if adept.is_open(talent, name):
             now.append(_dearer(adept, circle, place))
+            if adept.is_early(talent, name) and VERSATILITY in adept.talents and talent in adept.loans:
+                now.append(_tier(adept.loans[talent].circle))  # It may have been borrowed before it came.
         else:
             where = f" of {DISCIPLINES.get(adept.character, name).label}" if len(adept.circles) > 1 else ""
             later.append((_dearer(adept, circle, place), f"It comes at circle {circle}{where}."))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.advancement import Purchase
 from rules.engine.sheet import Sheet
+from rules.engine.sources import UNCONFIRMED
 from rules.engine.words import value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.circles import training_fee
@@ -18,7 +19,7 @@ from rules.games.earthdawn.events.legend import (
 from rules.games.earthdawn.events.threads import LearnKey, RaiseThread, next_key
 from rules.games.earthdawn.item_effects import rank_text, ranks_of
 from rules.games.earthdawn.tables import ATTRIBUTE_IDS, TALENTS, THREAD_ITEMS
-from rules.games.earthdawn.talent_lists import VERSATILITY
+from rules.games.earthdawn.talent_lists import CIRCLES_IN_THE_RULEBOOK, VERSATILITY
 from rules.games.earthdawn.targets import talent_prefix
 
 
@@ -30,7 +31,10 @@ def next_circle(adept: Adept, discipline: str) -> GainCircle:
 
 def _talent(adept: Adept, name: str, group: str) -> Purchase:
     talent, rank = TALENTS.get(adept.character, name), str(adept.talents.get(name, 0))
-    return Purchase(talent.label, rank, RaiseTalent(name), f"{talent_prefix(name)}_rank", group, talent.about)
+    about = talent.about
+    if any(adept.is_early(name, discipline) for discipline in adept.circles):
+        about += f" That it comes at circle {CIRCLES_IN_THE_RULEBOOK} is {UNCONFIRMED}."
+    return Purchase(talent.label, rank, RaiseTalent(name), f"{talent_prefix(name)}_rank", group, about)
 
 
 def _talents(adept: Adept) -> Iterator[Purchase]:

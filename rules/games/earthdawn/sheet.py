@@ -19,7 +19,7 @@ from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.skills import languages_text, skill_lines
 from rules.games.earthdawn.spell_figures import derive_spells
 from rules.games.earthdawn.tables import DISCIPLINES, KARMA_USES, rule
-from rules.games.earthdawn.talent_lists import THREAD_WEAVING
+from rules.games.earthdawn.talent_lists import CIRCLES_IN_THE_RULEBOOK, THREAD_WEAVING
 from rules.games.earthdawn.talent_tests import derive_talents
 
 _AT_A_GLANCE = {
@@ -45,8 +45,13 @@ def _circles(adept: Adept, sheet: SheetBuilder) -> Iterator[Line]:
     for discipline, circle in adept.disciplines():
         is_first = discipline.id == adept.discipline.id
         label = "Circle" if len(adept.circles) == 1 else f"{discipline.label} circle"
-        start = Part(origin, at_first[discipline.id]) if discipline.id in at_first else Part("Taken up", 1)
-        gained = Part("Circles gained", circle - int(start.value))
+        began, source = at_first.get(discipline.id, 1), rule(character, "high-circles").source
+        start = Part(
+            origin if discipline.id in at_first else "Taken up",
+            began,
+            source if began > CIRCLES_IN_THE_RULEBOOK else "",
+        )
+        gained = Part("Circles gained", circle - began, source if circle > CIRCLES_IN_THE_RULEBOOK else "")
         yield line(sheet.total("circle" if is_first else value_id("circle", discipline.id), label, start, gained))
 
 
@@ -77,7 +82,7 @@ def _traits(adept: Adept, sheet: SheetBuilder) -> None:
     sheet.prose(
         "Traits",
         ("Established", "Came with a past, whose figures are taken as given." if is_established(character) else ""),
-        ("Abilities", race.abilities, race.source or OTHER_EDITION),
+        ("Abilities", race.abilities, race.source or race.abilities_source),
         ("From circles", abilities.strip(), discipline.source or OTHER_EDITION),
         ("Languages", languages_text(character), UNCONFIRMED),
         ("Thread Weaving", discipline.weaving if THREAD_WEAVING in adept.talents else ""),

@@ -1,6 +1,7 @@
 """Skills and languages. For knowledge and artisan skills any name will do; the lists are ideas."""
 
 from collections.abc import Collection, Mapping, Sequence
+from random import Random
 
 from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
@@ -10,10 +11,21 @@ from rules.engine.keys import Key
 from rules.engine.sheet import Line, Part
 from rules.engine.words import counted, listed, value_id
 from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.choices import ARTISAN, GENERAL, KNOWLEDGE, LANGUAGES, discipline_of, is_established, race_of
+from rules.games.earthdawn.choices import (
+    ARTISAN,
+    GENERAL,
+    KNOWLEDGE,
+    LANGUAGES,
+    LANGUAGES_READ,
+    discipline_of,
+    is_established,
+    race_of,
+)
+from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.prices import HIGHEST_SKILL_RANK
 from rules.games.earthdawn.steps import Steps, rank_parts, step_part
 from rules.games.earthdawn.tables import RACES, TALENTS, rule
+from rules.games.earthdawn.talent_lists import READ_LANGUAGE, SPEAK_LANGUAGE
 from rules.games.earthdawn.talent_tests import kind_of_test
 
 COMMON_TONGUE = "Dwarven"
@@ -75,34 +87,83 @@ def native_languages(character: Character) -> list[str]:
 
 
 class _Languages(Pool):
+    """Each rank of a talent teaches one."""
+
+    takes_own = True
+    talent = ""
+
+    def taught(self, character: Character) -> int:
+        return LEDGER_RULES.career(character).talents.get(self.talent, 0)
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        known = ("", *self.held_already(character))
+        return {race.language: race.language for race in RACES.rows(character).values() if race.language not in known}
+
+    def _left(self, character: Character) -> int:
+        return self.taught(character) - len(character[self.key])
+
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        if (left := self._left(character)) > 0 and self.offered(character).keys() - character[self.key].keys():
+            message = f"{TALENTS.get(character, self.talent).label} teaches {counted(left, 'more language')}."
+            sheet.problem(f"{self.id}-unspent", "advice", step, f"{message} Choose among the skills.")
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        """The adept's own tongue first."""
+        others = [name for name in self.offered(character) if name not in character[self.key]]
+        others.sort(key=lambda name: (name != race_of(character).language, rng.random()))
+        chosen = others[: max(self._left(character), 0)]
+        return character.set(self.key, {**character[self.key], **dict.fromkeys(chosen, 1)})
+
+
+class _SpokenLanguages(_Languages):
     id = "languages"
     title = "More languages"
     key = LANGUAGES
-    takes_own = True
+    talent = SPEAK_LANGUAGE
 
     def held_already(self, character: Character) -> Sequence[str]:
         return native_languages(character)
 
-    def offered(self, character: Character) -> Mapping[str, str]:
-        native = native_languages(character)
-        return {
-            race.language: race.language
-            for race in RACES.rows(character).values()
-            if race.language not in ("", *native)
-        }
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        super().check(character, sheet, step)
+        most, spoken = rule(character, "starting-languages"), {*native_languages(character), *character[self.key]}
+        if most.on and len(spoken) > most.figure() + self.taught(character) and not is_established(character):
+            limit = f"An adept starts with {counted(most.figure(), 'language')} ({most.source})"
+            message = f"{limit}, and Speak Language adds one a rank. Drop one, or ask your GM."
+            sheet.problem("languages-extra", "advice", step, message)
+
+
+class _WrittenLanguages(_Languages):
+    id = "languages-read"
+    title = "Languages to read and write"
+    key = LANGUAGES_READ
+    talent = READ_LANGUAGE
+
+    def applies(self, character: Character) -> bool:
+        return bool(self.taught(character))
+
+    def held_already(self, character: Character) -> Sequence[str]:
+        return (COMMON_TONGUE,)
 
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
-        most, spoken = rule(character, "starting-languages"), {*native_languages(character), *character[self.key]}
-        if most.on and len(spoken) > most.figure() and not is_established(character):
-            message = (
-                f"An adept starts with {counted(most.figure(), 'language')} ({most.source}). Drop one, or ask your GM."
-            )
-            sheet.problem("languages-extra", "advice", step, message)
+        super().check(character, sheet, step)
+        if self._left(character) < 0 and not is_established(character):
+            message = "Read and Write Language teaches one language a rank. Drop one, or ask your GM."
+            sheet.problem(f"{self.id}-extra", "advice", step, message)
+
+
+_LANGUAGE_POOLS = (_SpokenLanguages(), _WrittenLanguages())
+
+
+def with_languages_chosen(character: Character, rng: Random) -> Character:
+    for pool in _LANGUAGE_POOLS:
+        character = pool.fill(character, rng)
+    return character
 
 
 _KNOWLEDGE = SkillPool("knowledge", KNOWLEDGE, 2, "perception")
 _ARTISAN = SkillPool("artisan", ARTISAN, 1, "charisma")
-SKILL_STEP = Spend("skills", "Skills", _KNOWLEDGE, _ARTISAN, _Languages(), _GeneralSkills())
+SKILL_STEP = Spend("skills", "Skills", _KNOWLEDGE, _ARTISAN, *_LANGUAGE_POOLS, _GeneralSkills())
 
 
 def _skill_line(
@@ -135,4 +196,5 @@ def skill_lines(adept: Adept, sheet: SheetBuilder) -> list[Line]:
 
 def languages_text(character: Character) -> str:
     spoken = listed(dict.fromkeys([*native_languages(character), *sorted(character[LANGUAGES])]))
-    return f"speaks {spoken}; reads and writes {COMMON_TONGUE}"
+    written = listed(dict.fromkeys([COMMON_TONGUE, *sorted(character[LANGUAGES_READ])]))
+    return f"speaks {spoken}; reads and writes {written}"

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from rules.engine.builder import SheetBuilder
-from rules.engine.sheet import Line, Part, Value, sum_of
-from rules.engine.words import value_id
+from rules.engine.sheet import REVIEW, Line, Part, Value, sum_of
+from rules.engine.words import fold, value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.matrices import matrices_among, threads_held
+from rules.games.earthdawn.spell_lists import why_no_casting, why_no_matrix
 from rules.games.earthdawn.steps import Steps, step_part
 from rules.games.earthdawn.tables import SPELLS, Spell, rule
 from rules.games.earthdawn.targets import talent_prefix
@@ -64,8 +65,23 @@ def _derive_matrices(adept: Adept, sheet: SheetBuilder) -> None:
     sheet.table("Matrices", ("Rank", "Holds", ""), lines)
 
 
+def _check_casting(adept: Adept, sheet: SheetBuilder) -> None:
+    rows = SPELLS.rows(adept.character)
+    for held in adept.matrices.values():
+        for name in held:
+            if fault := why_no_matrix(adept, rows[name]):
+                step = "grimoire" if adept.character.ledger else "spells"
+                sheet.problem(f"matrix-above-circle:{name}", "advice", step, f"{fault} Attune another.")
+    one_of_each_list = {rows[name].list: rows[name] for name in sorted(adept.spells, reverse=True)}
+    for spell in one_of_each_list.values():
+        if fault := why_no_casting(adept, spell):
+            message = f"{fault} Nor can any other spell of its list."
+            sheet.problem(f"weaving-missing:{fold(spell.list)}", "advice", REVIEW, message)
+
+
 def derive_spells(adept: Adept, sheet: SheetBuilder) -> None:
     _derive_matrices(adept, sheet)
+    _check_casting(adept, sheet)
     borrowed = {adept.casting.spell if adept.casting else "", adept.last_cast} - {"", *adept.spells}
     if not adept.spells and not borrowed:
         return

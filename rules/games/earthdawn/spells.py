@@ -8,6 +8,7 @@ from rules.engine.character import Character
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet import Severity
 from rules.engine.words import listed
+from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.attributes import starting_value
 from rules.games.earthdawn.choices import (
     MATRICES,
@@ -20,7 +21,7 @@ from rules.games.earthdawn.choices import (
 from rules.games.earthdawn.lookups import by_attribute
 from rules.games.earthdawn.matrices import filled, why_unfit
 from rules.games.earthdawn.priorities import in_order_of_worth
-from rules.games.earthdawn.spell_lists import is_open, lists_open_to, spells_on
+from rules.games.earthdawn.spell_lists import is_open, lists_open_to, spells_on, why_no_matrix
 from rules.games.earthdawn.tables import SPELLS, TALENTS, rule
 
 
@@ -38,7 +39,8 @@ def with_matrices_filled(character: Character) -> Character:
         if spells and not why_unfit(character, TALENTS.get(character, name), talents.get(name, 0), spells)
     }
     free = {name: rank for name, rank in talents.items() if name not in kept}
-    waiting = [name for name in known if not any(name in spells for spells in kept.values())]
+    adept, held = Adept(character), {name for spells in kept.values() for name in spells}
+    waiting = [name for name in known if name not in held and not why_no_matrix(adept, SPELLS.get(character, name))]
     return character.set(MATRICES, kept | filled(character, free, waiting))
 
 

@@ -8,6 +8,7 @@ from rules.engine.names import NAME_STYLE
 from rules.engine.optional_rules import OptionalRule
 from rules.engine.reading import Fields, HasRows
 from rules.engine.shapes import LABEL, Blankable, IfItFits, Number, OneOf, OneOfBoth, Text, Whole
+from rules.engine.sources import OTHER_EDITION
 from rules.engine.tables import PlainRow, Table
 from rules.games.earthdawn.targets import PROTECTIONS, TARGETS
 from rules.games.earthdawn.thread_ranks import ThreadRanks
@@ -54,6 +55,7 @@ class Race(NamedTuple):
     minimums: Annotated[Mapping[str, int], _BY_ATTRIBUTE] = {}
     maximums: Annotated[Mapping[str, int], _BY_ATTRIBUTE] = {}
     abilities: str = ""
+    abilities_source: str = OTHER_EDITION
     karma: Annotated[int, _SMALL] = 5
     karma_maximum: Annotated[int, Whole(0, 999)] = 25
     karma_die: Annotated[int, Whole(2, 20)] = 6
@@ -160,6 +162,9 @@ class Spell(NamedTuple):
     source: str = ""
 
 
+PIECES = {"20-shortbow-arrows": "shortbow-arrow", "20-longbow-arrows": "longbow-arrow", "15-light-bolts": "light-bolt"}
+"""For each item that is a bundle, the item that is one piece of it."""
+
 METHODS = Table(__file__, "methods", "method", PlainRow)
 RACES = Table(__file__, "races", "race", Race)
 ITEMS = Table(
@@ -168,7 +173,7 @@ ITEMS = Table(
     "item",
     Item,
     names_things=True,
-    may_be_corrected=lambda row: row.kind == "charm" or not row.price,
+    may_be_corrected=lambda row: row.kind == "charm" or not row.price or row.id in PIECES.values(),
 )
 SPELLS = Table(__file__, "spells", "spell", Spell, may_be_corrected=lambda _: True)
 
@@ -227,6 +232,8 @@ class Discipline(NamedTuple):
         Mapping[str, int], MapOf(TALENTS.choice, _CIRCLE, "each with its circle: melee weapons 1, taunt 2")
     ] = {}
     discipline_talents: Annotated[Sequence[str], ListOf(TALENTS.choice)] = ()
+    by_circle_8: Annotated[Sequence[str], IfItFits(ListOf(TALENTS.choice))] = ()
+    """Talents that the rulebook gives it at a circle that is not known, and so by its last at the latest."""
     bonuses: Annotated[Mapping[str, Sequence[int]], _BY_CIRCLES] = {}
     """For each figure, the circles at which it rises by 1."""
     karma: Annotated[Mapping[str, int], MapOf(KARMA_USE, _CIRCLE, "each with its circle: dexterity 4")] = {}

@@ -13,6 +13,7 @@ KARMA_RITUAL = "karma-ritual"
 DURABILITY = "durability"
 CIRCLES_IN_THE_RULEBOOK = 8
 """The lists above it are another edition's. They give way to a talent that is borrowed or added."""
+SPEAK_LANGUAGE, READ_LANGUAGE = "speak-language", "read-and-write-language"
 LIFE_CHECK = "life-check"
 THREAD_WEAVING = "thread-weaving"
 SPELL_WEAVINGS = {
@@ -81,6 +82,11 @@ def _soonest_circle(character: Character, talent: str) -> int:
     return min(circles, default=1)
 
 
+def with_early_talents(discipline: Discipline, talents: Mapping[str, int]) -> Mapping[str, int]:
+    """Adds those of the rulebook's talents that the later edition's list lacks."""
+    return {**talents, **{name: CIRCLES_IN_THE_RULEBOOK for name in discipline.by_circle_8 if name not in talents}}
+
+
 def talent_lists_at_first(character: Character) -> dict[str, Mapping[str, int]]:
     """The talents of each discipline that the character starts with.
 
@@ -94,4 +100,4 @@ def talent_lists_at_first(character: Character) -> dict[str, Mapping[str, int]]:
         if not is_borrowed and not any(talent in talents for talents in lists.values()):
             earlier = max(circles[first] - 1, 1)
             lists[first] = {**lists[first], talent: min(_soonest_circle(character, talent), earlier)}
-    return lists
+    return {name: with_early_talents(DISCIPLINES.get(character, name), each) for name, each in lists.items()}

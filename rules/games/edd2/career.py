@@ -107,6 +107,8 @@ class AwardExperience(NamedTuple):
 
     def happen(self, hero: Hero) -> Terms:
         hero.experience_awarded += self.points
+        if hero.level > tables.HIGHEST_LEVEL:
+            return Terms(0, f"That makes level {hero.level}, and the highest is {tables.HIGHEST_LEVEL}.", "advice")
         return FREE
 
 

@@ -111,7 +111,10 @@ class _Figures:
     def health(self) -> Value:
         sheet, hit_dice = self.sheet, self.character[tables.HIT_DICE]
         bought = Part("Health levels bought", self.hero.has("health"), OTHER_EDITION)
-        if hit_dice:
+        has_risen = self.hero.level != tables.starting_level(self.character)
+        if hit_dice and not (has_risen and "hit_dice" in self.character[BOOK.key]):
+            if has_risen:
+                BOOK.reopen(sheet, "hit_dice", hit_dice)
             about = "You fall at this much damage."
             total: Value | None = sheet.total("hit_dice", "HD", Part("Set by the GM", hit_dice), bought, about=about)
         else:

@@ -151,11 +151,15 @@ class _Spells(Pool):
         super().check(character, sheet, step)
         highest = spell_level(character[tables.BOUGHT].get("magic", 0))
         if not character[SPELLS_LEFT_OPEN] and (short := missing_spells(character, highest)):
-            message = (
-                f"Each level below {highest} takes {SPELLS_A_LEVEL} spells. "
-                f"Choose {short[1]} more of level {short[0]} or lower"
-            )
-            sheet.problem("spells-missing", "unfinished", step, f"{message}, or leave the rest unchosen.")
+            level, count = short
+            rows = SPELLS.rows(character).values()
+            left = sum(row.level <= level and row.id not in character[self.key] for row in rows)
+            way = f"Choose {count} more of level {level} or lower"
+            if left < count:
+                way = f"{count} more of level {level} or lower are open, and the list has {left or 'none'} left"
+                way += ": type them in from your book"
+            message = f"Each level below {highest} takes {SPELLS_A_LEVEL} spells. {way}, or leave the rest unchosen."
+            sheet.problem("spells-missing", "unfinished", step, message)
 
     def fill(self, character: Character, rng: Random) -> Character:
         if not character[self.key] and (offered := list(self.offered(character))):

@@ -6,11 +6,25 @@ from rules.engine.creation.book import Blank, FromYourBook
 SAVES = {"fortitude": "Constitution", "reflex": "Dexterity", "will": "Wisdom"}
 
 BOOK = FromYourBook(
-    Blank("hit_points", "Hit points", "All of them at your level, with Toughness.", 1),
+    Blank("hit_points", "Hit points", "All of them at your level, with Toughness.", 1, by_level=True),
     Blank("armor_class", "Armor Class", "With Dodge, but without worn armor, which is added.", -99),
-    Blank("attack_bonus", "Attack bonus", "From class and level. Strength or Dexterity is added.", -99, "{:+}"),
+    Blank(
+        "attack_bonus",
+        "Attack bonus",
+        "From class and level. Strength or Dexterity is added.",
+        -99,
+        "{:+}",
+        by_level=True,
+    ),
     *(
-        Blank(f"base_{save}", f"Base {save.capitalize()}", f"From class and level. {attribute} is added.", -99, "{:+}")
+        Blank(
+            f"base_{save}",
+            f"Base {save.capitalize()}",
+            f"From class and level. {attribute} is added.",
+            -99,
+            "{:+}",
+            by_level=True,
+        )
         for save, attribute in SAVES.items()
     ),
     Blank("base_move", "Base Move", "Your race's. Strength and Dexterity are added."),

@@ -7,9 +7,9 @@ DEFENSES = ("fortitude", "reflex", "will")
 _AT_YOUR_LEVEL = "In all, at your level."
 
 BOOK = FromYourBook(
-    Blank("hit_points", "Hit points", _AT_YOUR_LEVEL, 1),
-    Blank("stamina", "Stamina", _AT_YOUR_LEVEL),
-    Blank("resolve", "Resolve", _AT_YOUR_LEVEL),
+    Blank("hit_points", "Hit points", _AT_YOUR_LEVEL, 1, by_level=True),
+    Blank("stamina", "Stamina", _AT_YOUR_LEVEL, by_level=True),
+    Blank("resolve", "Resolve", _AT_YOUR_LEVEL, by_level=True),
     Blank("physical_rank", "Physical rank", "Your race's. It adds to three saves."),
     Blank("mental_rank", "Mental rank", "Your race's. It adds to three saves."),
     Blank("armor_class", "Armor Class", "With Dexterity, but without worn armor, which is added.", -99),

@@ -25,7 +25,6 @@ SCREENS = GameScreens(
         "advance": "advance.LegendPane",
         "grimoire": "grimoire.GrimoirePane",
         "gear": "gear.GearPane",
-        "ledger": "ledger.AdeptLedgerPane",
     },
     characteristics_before="talents",
     play_steps={"play": "Play", "advance": "Advance", "grimoire": "Spells", "gear": "Gear", "ledger": "Ledger"},

@@ -12,9 +12,9 @@ from rules.engine.shapes import Whole
 from rules.engine.words import listed
 from rules.games.earthdawn.actions.casting import BeginCasting, Reattune, WorkSpell
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.magic import EmptyMatrix, casting_of
+from rules.games.earthdawn.events.magic import EmptyMatrix, casting_of, is_in_a_matrix
 from rules.games.earthdawn.matrices import matrices_among, why_unfit
-from rules.games.earthdawn.spell_lists import spell_lists_of, spells_on
+from rules.games.earthdawn.spell_lists import spell_lists_of, spells_on, why_no_casting, why_no_matrix
 from rules.games.earthdawn.tables import SPELLS, Spell
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
@@ -28,8 +28,10 @@ class CastingQuestions:
 
     def work(self, name: str) -> None:
         spell, casting = SPELLS.get(self._character, name), casting_of(self._adept, name)
+        if fault := why_no_casting(self._adept, spell):
+            raise Refusal(fault)
         act = WorkSpell(name, self._attempt)
-        if casting is None and any(name in held for held in self._adept.matrices.values()):
+        if casting is None and is_in_a_matrix(self._adept, name):
             self._begin(spell, "matrix")
         elif casting is None:
             self._choose_a_way(spell)
@@ -58,7 +60,8 @@ class CastingQuestions:
 
     def _choose_a_way(self, spell: Spell) -> None:
         adept, character, choices = self._adept, self._character, []
-        for matrix in matrices_among(character, adept.talents) if spell.id in adept.spells else ():
+        too_high = why_no_matrix(adept, spell)
+        for matrix in matrices_among(character, adept.talents) if spell.id in adept.spells and not too_high else ():
             if not why_unfit(character, matrix, adept.rank(matrix.id), [spell.id]):
                 holds = (
                     listed(SPELLS.get(character, name).label for name in adept.matrices.get(matrix.id, ())) or "nothing"
@@ -76,7 +79,7 @@ class CastingQuestions:
             f"Reattuning now is a Thread Weaving test against {difficulty}, for 1 Strain a try. "
             "With ten minutes to spare, attune on the Spells step."
         )
-        self._show(Menu(spell.label, choices, text, has_letters=True))
+        self._show(Menu(spell.label, choices, too_high or text, has_letters=True))
 
     def choose_from_a_grimoire(self) -> None:
         spells = spells_on(self._character, spell_lists_of(self._adept))

@@ -41,7 +41,9 @@ class NextCircle:
 
     def _what_it_brings(self) -> str:
         character, talents = self._adept.character, self._adept.talent_lists[self._discipline.id]
-        gains = [self._label(name) for name, circle in talents.items() if circle == self._circle]
+        gains = [
+            self._label(name) for name in talents if self._adept.circle_of(name, self._discipline.id) == self._circle
+        ]
         gains += abilities_at(character, self._discipline, self._circle)
         gains += ["an attribute increase"] if brings_an_increase(self._adept, self._discipline.id) else []
         return f"It brings {listed(gains)} ({self._discipline.source or OTHER_EDITION})." if gains else ""

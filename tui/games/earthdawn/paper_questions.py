@@ -41,7 +41,17 @@ from rules.games.earthdawn.choices import (
 from rules.games.earthdawn.events.goods import ForgeItem
 from rules.games.earthdawn.spell_lists import spells_on
 from rules.games.earthdawn.spells import SPELL_STEP, spell_lists_at_first
-from rules.games.earthdawn.tables import ATTRIBUTE_IDS, DISCIPLINES, ITEMS, KNACKS, RACES, SPELLS, TALENTS, THREAD_ITEMS
+from rules.games.earthdawn.tables import (
+    ATTRIBUTE_IDS,
+    DISCIPLINES,
+    ITEMS,
+    KNACKS,
+    PIECES,
+    RACES,
+    SPELLS,
+    TALENTS,
+    THREAD_ITEMS,
+)
 from rules.games.earthdawn.talent_lists import THREAD_WEAVING, talent_lists_at_first
 from saves.text import searchable
 
@@ -142,7 +152,6 @@ class _Rows(Question):
     is_list = True
     needs_number = ""
     """What the number is called, where it can't be left out."""
-    usual_number = 1
 
     def __init__(self, table: AnyTable, key: Key[Counts], label: str, example: str, hint: str) -> None:
         super().__init__(label, example, hint)
@@ -151,6 +160,10 @@ class _Rows(Question):
     def candidates(self, character: Character) -> Iterable[TableRow]:
         """The likeliest first."""
         return self.table.rows(character).values()
+
+    def meant(self, row_id: str, name: str, amount: int | None) -> str:
+        """The row that is meant, where the typed name fits `row_id` best."""
+        return row_id
 
     def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
         return [SetEntry(str(self.key), row_id, amount or None)]
@@ -172,9 +185,10 @@ class _Rows(Question):
     def matches(self, character: Character, typed: str) -> Sequence[str]:
         name, amount = self._split(character, typed.rpartition(",")[2].strip())
         rows = _found(self.candidates(character), name) if name else []
-        return [
-            row.label + (f" {amount}" if amount is not None and not place else "") for place, row in enumerate(rows)
-        ]
+        if not rows:
+            return []
+        best = self.table.get(character, self.meant(rows[0].id, name, amount)).label
+        return [best if amount is None else f"{best} {amount}", *(row.label for row in rows[1:])]
 
     def acts(self, character: Character, typed: str, *, insists: bool) -> Sequence[Act]:
         """Each entry of a line with commas sees those before it."""
@@ -192,7 +206,6 @@ class _Rows(Question):
             raise Refusal(f"Type the {self.needs_number} after the name, as in: {self.example}.")
         if not _words(name):
             raise Refusal(f'"{typed[:60]}" names no {self.table.noun}.')
-        amount = self.usual_number if amount is None else amount
         is_quoted, name = name[:1] == name[-1:] == '"', name.strip('"')
         rows = [] if is_quoted else _found(self.candidates(character), name)
         guess = "" if rows or is_quoted else nearest(name, (row.label for row in self.candidates(character)))
@@ -202,10 +215,10 @@ class _Rows(Question):
             )
             raise NoMatch(f'No {self.table.noun} is called "{name[:60]}". {way}.')
         if rows := rows or (_found(self.candidates(character), guess) if guess else []):
-            return self.setting(character, rows[0].id, amount)
+            return self.setting(character, self.meant(rows[0].id, name, amount), 1 if amount is None else amount)
         row_id = row_name(self.table, _as_a_name(name), character)
         adding = [] if row_id in self.table.rows(character) else [SetOwnRow(self.table.name, row_id, {})]
-        return [*adding, *self.setting(character, row_id, amount)]
+        return [*adding, *self.setting(character, row_id, 1 if amount is None else amount)]
 
 
 class _Race(_Rows):
@@ -299,11 +312,16 @@ class _Spells(_Counted):
 
 
 class _Gear(_Counted):
+    def meant(self, row_id: str, name: str, amount: int | None) -> str:
+        """Arrows with a count are single ones, unless the bundle is named with its size. Without, they are a bundle."""
+        if amount is None and name.lower().endswith("s"):
+            return next((bundle for bundle, piece in PIECES.items() if piece == row_id), row_id)
+        return row_id if amount is None or name[:1].isdecimal() else PIECES.get(row_id, row_id)
+
     def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
-        """Arrows come by the bundle."""
-        bundle = row_id.partition("-")[0]
-        is_by_the_piece = bundle.isdecimal() and 2 * amount > int(bundle) > 0
-        return super().setting(character, row_id, round(amount / int(bundle)) if is_by_the_piece else amount)
+        """Taking single arrows out takes their bundles too."""
+        bundles = [bundle for bundle, piece in PIECES.items() if piece == row_id and not amount]
+        return [SetCount(str(self.key), each, amount) for each in (*bundles, row_id)]
 
     def matches(self, character: Character, typed: str) -> Sequence[str]:
         forged = _FORGED.fullmatch(typed)

@@ -9,6 +9,7 @@ from rules.engine.words import counted, listed
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.matrices import matrices_among, why_unfit
 from rules.games.earthdawn.spell_figures import threads_text
+from rules.games.earthdawn.spell_lists import why_no_matrix
 from rules.games.earthdawn.tables import SPELLS, Spell
 from tui.keys import bind
 from tui.screens.character_table import CharacterTable
@@ -88,6 +89,8 @@ class SpellList(CharacterTable[K]):
         adept, spell = self.adept(), SPELLS.get(self.document, self.spell_of(self.selected()))
         if spell.id not in adept.spells:
             raise Refusal("Only a spell that you know goes into a matrix.")
+        if fault := why_no_matrix(adept, spell):
+            raise Refusal(fault)
         choices = []
         for matrix in matrices_among(self.document, adept.talents):
             rank, held = adept.rank(matrix.id), adept.matrices.get(matrix.id, ())

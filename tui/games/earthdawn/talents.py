@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.sources import OTHER_EDITION
 from rules.engine.words import listed, value_id
-from rules.games.earthdawn.choices import TALENT_RANKS, discipline_of
+from rules.games.earthdawn.choices import LANGUAGES_READ, TALENT_RANKS, discipline_of
 from rules.games.earthdawn.skills import SkillPool, native_languages
 from rules.games.earthdawn.tables import TALENTS
 from rules.games.earthdawn.talent_lists import surely_own
@@ -68,4 +68,7 @@ class SkillsPane(SpendingPane):
             return f"{TALENTS.get(self.document, key.item).label}: {TALENTS.get(self.document, key.item).about}"
         if isinstance(key.pool, SkillPool):
             return f"{key.item}: its step is its rank + your {key.pool.attribute.capitalize()} step ({OTHER_EDITION})."
-        return f"You already speak {listed(native_languages(self.document))}. More than two languages is up to your GM."
+        if key.pool.key is LANGUAGES_READ:
+            return "Each rank of Read and Write Language teaches one, besides Dwarven."
+        native = listed(native_languages(self.document))
+        return f"You already speak {native}. More than two languages takes Speak Language, or your GM's leave."

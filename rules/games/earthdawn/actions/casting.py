@@ -11,14 +11,14 @@ from rules.engine.errors import Refusal
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
-from rules.engine.words import fold, value_id
+from rules.engine.words import value_id
 from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_told
 from rules.games.earthdawn.adept import Adept, Casting
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, WeaveThread, casting_of
+from rules.games.earthdawn.spell_lists import weaving_for, why_no_casting, why_no_matrix
 from rules.games.earthdawn.tables import SPELLS, TALENTS, Spell
-from rules.games.earthdawn.talent_lists import SPELL_WEAVINGS, THREAD_WEAVING
 from rules.games.earthdawn.targets import talent_prefix
 
 _ROUNDS = re.compile(r"(\d+) rounds?")
@@ -31,11 +31,14 @@ def _talent_test(sheet: Sheet, character: Character, talent: str) -> Rollable:
     return sheet.rollables[talent_prefix(talent)]
 
 
+def _weaving_talent(adept: Adept, spell: Spell) -> str:
+    if talent := weaving_for(adept, spell):
+        return talent
+    raise Refusal(why_no_casting(adept, spell))
+
+
 def _weaving_test(adept: Adept, sheet: Sheet, spell: Spell) -> Rollable:
-    """Each list of spells is woven with its own discipline's talent."""
-    own = (talent for talent, name in SPELL_WEAVINGS.items() if name == fold(spell.list))
-    talent = adept.held_as(next(own, THREAD_WEAVING))
-    return _talent_test(sheet, adept.character, talent if talent in adept.talents else THREAD_WEAVING)
+    return _talent_test(sheet, adept.character, _weaving_talent(adept, spell))
 
 
 def _figure(text: str) -> int | None:
@@ -46,6 +49,7 @@ def next_test(adept: Adept, sheet: Sheet, casting: Casting) -> tuple[Rollable, i
     """The next thread's weaving or else the casting, with its difficulty where the spell has one of its own."""
     spell = SPELLS.get(adept.character, casting.spell)
     if casting.is_woven:
+        _weaving_talent(adept, spell)  # Even a spell without threads needs it.
         test = _talent_test(sheet, adept.character, "spellcasting")
         return test._replace(label=f"Casting {spell.label}"), _figure(spell.difficulty)
     test = _weaving_test(adept, sheet, spell)
@@ -74,6 +78,7 @@ class BeginCasting(NamedTuple):
     def perform(self, context: Context) -> Result:
         require_able(context.sheet)
         spell = SPELLS.get(context.character, SPELLS.choice.checked(self.spell, context.character))
+        _weaving_talent(LEDGER_RULES.career(context.character), spell)
         event = BeginSpell(spell.id, self.way, spell.threads if self.threads is None else self.threads)
         how = {"raw": "raw", "grimoire": "from a grimoire"}.get(self.way, "from its matrix")
         return context.record(event, f"{spell.label}, {how}. {_WAY_REMINDERS.get(self.way, '')}".strip())
@@ -90,7 +95,8 @@ class WorkSpell(NamedTuple):
         adept, sheet = LEDGER_RULES.career(context.character), context.sheet
         require_able(sheet)
         if (casting := casting_of(adept, self.spell)) is None:
-            raise Refusal("It is in no matrix. Reattune one, or cast it raw or from a grimoire.")
+            too_high = why_no_matrix(adept, SPELLS.get(context.character, self.spell))
+            raise Refusal(too_high or "It is in no matrix. Reattune one, or cast it raw or from a grimoire.")
         test, usual = next_test(adept, sheet, casting)
         thrown = throw(context, test, self.attempt._replace(difficulty=self.attempt.difficulty or usual))
         if casting.is_woven:

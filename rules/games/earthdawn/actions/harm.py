@@ -15,6 +15,7 @@ from rules.games.earthdawn.events.health import (
     Recovery,
     Strain,
     WoundHealed,
+    gives_a_wound,
     has_recovery_test,
     why_no_recovery,
 )
@@ -53,14 +54,12 @@ class TakeHit(NamedTuple):
         stopped = 0 if armor == "none" else max(sheet.values[f"{armor}_armor"].whole, 0)
         if (taken := self.damage - stopped) <= 0:
             return Result(context.character, f"Armor {stopped} stops all {self.damage} damage.")
-        past_threshold = taken - sheet.values["wound_threshold"].whole
-        message = f"Hit for {self.damage}, {stopped} stopped: {taken} damage" + (
-            " and a Wound!" if past_threshold >= 0 else "."
-        )
-        result = context.record(Injury(taken, past_threshold >= 0), message, self.note)
+        is_wound = gives_a_wound(taken, sheet)
+        message = f"Hit for {self.damage}, {stopped} stopped: {taken} damage" + (" and a Wound!" if is_wound else ".")
+        result = context.record(Injury(taken, is_wound), message, self.note)
         is_standing = "knockdown" in sheet.rollables and all(each.label != KNOCKED_DOWN for each in sheet.conditions)
-        if past_threshold >= 0 and is_standing and not state_of(context.on(result.character).sheet):
-            difficulty = knockdown_difficulty(context.character, past_threshold)
+        if is_wound and is_standing and not state_of(context.on(result.character).sheet):
+            difficulty = knockdown_difficulty(context.character, taken - sheet.values["wound_threshold"].whole)
             against = (
                 "what the GM says"
                 if difficulty is None

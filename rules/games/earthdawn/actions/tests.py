@@ -12,7 +12,7 @@ from rules.engine.sheet import Rollable, Sheet, sum_of
 from rules.engine.words import counted
 from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Recover, with_last_chance
 from rules.games.earthdawn.actions.throws import Thrown, require_able, state_of, throw, with_state_told
-from rules.games.earthdawn.combat import best_weapon
+from rules.games.earthdawn.combat import best_weapon, slowness_text
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion, has_recovery_test
 from rules.games.earthdawn.tables import TALENTS, Talent
@@ -104,6 +104,8 @@ class MakeTest(NamedTuple):
                 told.append(_DEFEATS_ARMOR)
                 outcome = outcome._replace(text=f"{outcome.text} {_DEFEATS_ARMOR}")  # The GM deals the damage.
             follow_up = FollowUp(damage) if (damage := _damage_after(sheet, test)) else None
+        if test.kind == "initiative" and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
+            told.append(slowness_text(step))
         told += [f"{talent.strain} Strain."] if talent.strain else []
         if event != Exertion(event.test):
             character = context.record(event).character

@@ -1,9 +1,11 @@
 """Silver and things, changing hands."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, Self
 
 from rules.engine.events import FREE, Terms
-from rules.engine.words import match, number
+from rules.engine.sheet import Sheet
+from rules.engine.words import match, number, tidy
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.possessions import Identity, Possession
 from rules.games.earthdawn.prices import HIGHEST_TALENT_RANK
@@ -48,6 +50,10 @@ class Trade(NamedTuple):
         lack = _change(adept, Identity(self.item, self.name), self.amount)
         paid = SilverChange(self.silver).happen(adept)
         return Terms(0, lack, wider_rule=f"item-negative:{self.item}") if lack else paid
+
+    def mending(self, old: Self, sheet_then: Callable[[], Sheet]) -> Self:
+        """The price follows the count, unless it was changed too."""
+        return self._replace(silver=tidy(old.silver / old.amount * self.amount)) if self.silver == old.silver else self
 
 
 class NameItem(NamedTuple):

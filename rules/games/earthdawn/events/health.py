@@ -1,11 +1,12 @@
 """Damage, Wounds and healing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from rules.engine.conditions import StartCondition
 from rules.engine.events import FREE, Terms
+from rules.engine.sheet import Sheet
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.characteristics import ratings_of
 from rules.games.earthdawn.events.karma import spend_karma
@@ -21,6 +22,10 @@ class Wound(NamedTuple):
         return FREE
 
 
+def gives_a_wound(damage: int, sheet: Sheet) -> bool:
+    return damage >= sheet.values["wound_threshold"].number
+
+
 class Injury(NamedTuple):
     """A hit's damage after armor, with the Wound that it gave."""
 
@@ -30,6 +35,12 @@ class Injury(NamedTuple):
     def happen(self, adept: Adept) -> Terms:
         adept.damage += self.damage
         return Wound().happen(adept) if self.wound else FREE
+
+    def mending(self, old: Self, sheet_then: Callable[[], Sheet]) -> Self:
+        """The Wound follows the damage, unless it was changed too."""
+        if self.wound != old.wound or self.damage == old.damage:
+            return self
+        return self._replace(wound=gives_a_wound(self.damage, sheet_then()))
 
 
 class Strain(NamedTuple):
@@ -52,6 +63,11 @@ def why_no_recovery(adept: Adept) -> str:
     return "" if has_recovery_test(adept) else NO_RECOVERY_TEST
 
 
+def _would_live_without_armor(adept: Adept) -> bool:
+    """A table may have played living armor without its blood damage."""
+    return adept.damage < ratings_of(adept).death_rating + sum(each.item.blood for each in adept.worn())
+
+
 def _use_recovery_test(adept: Adept) -> None:
     adept.recovery_tests_today += 1
     adept.day_of_recovery = adept.day
@@ -63,9 +79,12 @@ class Recovery(NamedTuple):
 
     def happen(self, adept: Adept) -> Terms:
         fault = why_no_recovery(adept)
+        is_excused = bool(fault) and has_recovery_test(adept) and _would_live_without_armor(adept)
         adept.damage = max(0, adept.damage - self.damage)
         _use_recovery_test(adept)
-        return Terms(0, spend_karma(adept, self.karma).fault or fault)
+        if (paid := spend_karma(adept, self.karma)).fault:
+            return paid
+        return Terms(0, fault, "advice" if is_excused else "illegal")
 
 
 def _why_no_wound_heals(adept: Adept) -> str:

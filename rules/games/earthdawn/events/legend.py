@@ -18,7 +18,7 @@ from rules.games.earthdawn.prices import (
     talents_taught_by,
 )
 from rules.games.earthdawn.tables import DISCIPLINES, KNACKS, TALENTS, rule
-from rules.games.earthdawn.talent_lists import DURABILITY, talents_of
+from rules.games.earthdawn.talent_lists import DURABILITY, talents_of, with_early_talents
 
 
 def pay(adept: Adept, cost: int, fault: str = "") -> Terms:
@@ -144,6 +144,6 @@ class TakeUpDiscipline(NamedTuple):
         if discipline.id not in adept.circles:
             adept.talents |= dict.fromkeys(talents_taught_by(adept, discipline), 1)
             adept.circles[discipline.id] = 1
-            adept.talent_lists[discipline.id] = talents_of(adept.character, discipline)
+            adept.talent_lists[discipline.id] = with_early_talents(discipline, talents_of(adept.character, discipline))
             adept.figures_changed()
         return terms

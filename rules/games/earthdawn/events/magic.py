@@ -6,7 +6,7 @@ from rules.engine.events import FREE, Terms
 from rules.games.earthdawn.adept import Adept, Casting
 from rules.games.earthdawn.events.karma import spend_karma
 from rules.games.earthdawn.matrices import after_attuning, threads_held, why_unfit
-from rules.games.earthdawn.spell_lists import is_open, spell_lists_of
+from rules.games.earthdawn.spell_lists import is_open, spell_lists_of, why_no_matrix
 from rules.games.earthdawn.tables import SPELLS, TALENTS
 
 
@@ -35,7 +35,9 @@ class Attune(NamedTuple):
         adept.matrices[self.matrix] = spells
         if self.spell not in adept.spells:
             return Terms(0, "Learn the spell first.")
-        return Terms(0, why_unfit(character, matrix, rank, spells) or paid.fault)
+        if fault := why_unfit(character, matrix, rank, spells) or paid.fault:
+            return Terms(0, fault)
+        return Terms(0, why_no_matrix(adept, SPELLS.get(character, self.spell)), "advice")
 
 
 class EmptyMatrix(NamedTuple):
@@ -48,9 +50,16 @@ class EmptyMatrix(NamedTuple):
 
 
 def _threads_in_its_matrix(adept: Adept, spell: str) -> int | None:
-    """None if no matrix holds the spell."""
+    """None if the spell can't be cast from any matrix."""
     holding = [TALENTS.get(adept.character, name) for name, spells in adept.matrices.items() if spell in spells]
-    return max(map(threads_held, holding), default=None)
+    if not holding or why_no_matrix(adept, SPELLS.get(adept.character, spell)):
+        return None
+    return max(map(threads_held, holding))
+
+
+def is_in_a_matrix(adept: Adept, spell: str) -> bool:
+    """Whether the spell can be cast from one."""
+    return _threads_in_its_matrix(adept, spell) is not None
 
 
 def casting_of(adept: Adept, spell: str) -> Casting | None:
@@ -71,7 +80,11 @@ class BeginSpell(NamedTuple):
         adept.casting = Casting(self.spell, min(held or 0, self.threads), self.threads)
         if self.way == "raw" and self.spell not in adept.spells:
             return Terms(0, "Only a spell that you know can be cast raw.", "advice")
-        return Terms(0, "It is in no matrix.", "advice") if held is None else FREE
+        if held is None:
+            return Terms(
+                0, why_no_matrix(adept, SPELLS.get(adept.character, self.spell)) or "It is in no matrix.", "advice"
+            )
+        return FREE
 
 
 class WeaveThread(NamedTuple):
