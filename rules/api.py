@@ -5,10 +5,10 @@ from random import Random
 
 from rules.catalogue import load
 from rules.engine.actions.context import Act, Context
-from rules.engine.campaign import Campaign
+from rules.engine.actions.offers import Offer, offers_for
 from rules.engine.character import Character
-from rules.engine.ledger import UNSTAMPED, Stamp
-from rules.engine.offers import Offer, offers_for
+from rules.engine.character.campaign import Campaign
+from rules.engine.character.ledger import UNSTAMPED, Stamp
 from rules.engine.result import Result
 from rules.engine.sheet import Sheet
 

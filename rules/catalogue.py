@@ -6,12 +6,12 @@ from functools import cache
 from importlib import import_module
 
 import rules.games
-from rules.engine import documents
-from rules.engine.campaign import Campaign
 from rules.engine.character import Character
+from rules.engine.character.campaign import Campaign
 from rules.engine.errors import BadData
+from rules.engine.files import documents
 from rules.engine.game import Game, GameInfo
-from rules.engine.reading import as_table
+from rules.engine.schema.reading import as_table
 from rules.engine.sheet import Sheet
 from rules.engine.words import listed, match
 
@@ -61,7 +61,7 @@ def sheet_of(document: Document) -> Sheet:
     game = load(document.game)
     if isinstance(document, Character):
         return game.sheet(document)
-    from rules.engine.campaign_edits import campaign_sheet  # A character does not pay for the import.
+    from rules.engine.actions.campaign_edits import campaign_sheet  # A character does not pay for the import.
 
     return campaign_sheet(game, document)
 

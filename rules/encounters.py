@@ -13,15 +13,15 @@ from rules.catalogue import data_of, load, read_character
 from rules.engine import stat_blocks
 from rules.engine.actions.context import Act, Context
 from rules.engine.character import Character
-from rules.engine.containers import MapOf, Record
-from rules.engine.documents import FORMAT, check_format, header_value
+from rules.engine.character.ledger import UNSTAMPED, Ledger, Stamp
 from rules.engine.errors import BadData, Place, Refusal
-from rules.engine.ledger import UNSTAMPED, Ledger, Stamp
-from rules.engine.reading import Fields, Reading, UnknownKey, as_list, as_table
+from rules.engine.files.documents import FORMAT, check_format, header_value
 from rules.engine.result import Result
-from rules.engine.shapes import LABEL, Text, Whole
+from rules.engine.schema.containers import MapOf, Record
+from rules.engine.schema.reading import Fields, Reading, UnknownKey, as_list, as_table
+from rules.engine.schema.shapes import LABEL, Text, Whole
 from rules.engine.sheet import Sheet
-from rules.engine.sources import HOUSE
+from rules.engine.sheet.sources import HOUSE
 from rules.engine.stat_blocks import StatBlock, sheet_of_block
 from rules.engine.tables import Table
 from rules.engine.words import fold

@@ -5,10 +5,10 @@ from typing import Literal, TypeVar, cast
 
 from rules.catalogue import load
 from rules.engine.character import Character
-from rules.engine.documents import reread
+from rules.engine.character.ledger import Entry, Ledger, free_id
 from rules.engine.errors import BadData
-from rules.engine.ledger import Entry, Ledger, free_id
-from rules.engine.reading import RowChanges, UnknownKey
+from rules.engine.files.documents import reread
+from rules.engine.schema.reading import RowChanges, UnknownKey
 from rules.engine.words import listed
 
 Side = Literal["ours", "theirs"]

@@ -1,7 +1,6 @@
 """Users' text in a grid of terminal cells: made harmless, measured and wrapped."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 # Control characters, lone surrogates, and the marks that reorder the text around them.
@@ -10,7 +9,6 @@ _UNPRINTABLE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u20
 _ALL_NARROW = re.compile(
     "[ -~\xa0-\xac\xae-\u02ff\u0370-\u0482\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25cf\u2605\u2713\u2717\u23ce]*"
 )
-_ACCENTS = "[\u0300-\u036f]"
 
 
 def printable(text: str) -> str:
@@ -22,20 +20,6 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return printable(text).replace("\n", " ")
-
-
-def caseless(text: str) -> str:
-    """For comparing: neither letter case counts, nor whether an accent is a character of its own."""
-    if text.isascii():
-        return text.lower()
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
-
-
-def searchable(text: str) -> str:
-    """Without letter case or accents, so that `thorin` finds `Thörin`."""
-    if text.isascii():
-        return text.lower()
-    return unicodedata.normalize("NFC", re.sub(_ACCENTS, "", unicodedata.normalize("NFD", caseless(text))))
 
 
 def is_narrow(text: str) -> bool:

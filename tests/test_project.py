@@ -20,7 +20,7 @@ from tests.support import machine
 from tests.support.characters import GAMES, campaign, character, sheet
 from tests.support.ssh import Server
 from tests.support.terminal import Terminal, ctrl, environment
-from tui.keys import SHORTCUTS
+from tui.base.keys import SHORTCUTS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
@@ -106,7 +106,7 @@ def test_no_module_imports_itself_by_any_way():
 
 def test_only_the_driver_uses_private_names_of_textuals():
     for path in ROOT.glob("t[uh]*/**/*.py"):
-        if path.name != "terminal.py" and "textual" in path.read_text("utf-8"):
+        if path.name != "driver.py" and "textual" in path.read_text("utf-8"):
             tree = ast.parse(path.read_text("utf-8"))
             nodes = list(ast.walk(tree))
             used = {node.attr for node in nodes if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr)}

@@ -11,16 +11,17 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 import themes
-from rules.engine.campaign import Campaign
 from rules.engine.character import Character
-from tui.base_app import BaseApp
-from tui.destinations import Destination, ToFile, ToLibrary, ToTable
-from tui.game_screens import screens_of
-from tui.keys import OBVIOUS_KEYS, bind, commands_on, description_of, keymap
-from tui.limits import SMALLEST_WINDOW, WIDE
-from tui.open_file import OpenFile
+from rules.engine.character.campaign import Campaign
+from saves.editing.open_file import D, OpenFile
+from saves.library import Folder, Stored
+from tui.base.app import BaseApp
+from tui.base.destinations import Destination, ToFile, ToLibrary, ToStep, ToTable
+from tui.base.keys import OBVIOUS_KEYS, bind, commands_on, description_of, keymap
+from tui.base.limits import SMALLEST_WINDOW, WIDE
+from tui.base.setup import Setup
+from tui.screens.game_screens import screens_of
 from tui.screens.place import Place
-from tui.setup import Setup
 from tui.widgets.base_screen import BaseScreen
 
 _OBJECTS_BETWEEN_COLLECTIONS = 2500
@@ -47,7 +48,7 @@ class Charwright(BaseApp, inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from tui.terminal import Terminal
+        from tui.terminal.driver import Terminal
 
         return Terminal
 
@@ -91,50 +92,53 @@ class Charwright(BaseApp, inherit_bindings=False):
         screen: Place
         self.watcher.watch((), lambda _: None)
         if isinstance(destination, ToLibrary):
-            from tui.screens.library import LibraryScreen
+            from tui.screens.library.screen import LibraryScreen
 
             self.keeper = self._character = None
             screen = LibraryScreen(destination)
         elif isinstance(destination, ToTable):
-            from tui.screens.table import TableScreen
+            from tui.screens.gm_table.screen import TableScreen
 
             self.keeper = self._character = None
             screen = TableScreen(destination.table)
         elif isinstance(destination, ToFile):
-            screen = self._opened(destination)
+            screen = self._screen_for_file(destination)
         else:
-            screen = self._screen_for(destination.step)
+            screen = self._screen_for_step(destination)
         return (
             self.switch_screen(screen)
             if self.screen_stack and isinstance(self.screen, Place)
             else self.push_screen(screen)
         )
 
-    def _opened(self, request: ToFile) -> Place:
+    def _open(self, folder: Folder[D], document: D, request: ToFile) -> OpenFile[D]:
+        stored = Stored(document, request.stored.path, request.stored.stamp)
+        file = OpenFile(folder, stored, self._report_draft_failure, is_saved=request.is_saved, draft=request.draft)
+        self.keeper = file.keeper
+        return file
+
+    def _screen_for_file(self, request: ToFile) -> Place:
         document, library = request.stored.document, self.setup.library
         if isinstance(document, Campaign):
             from tui.screens.campaign import CampaignScreen
 
-            campaign = OpenFile(library.campaigns, document, request, self._report_draft_failure)
-            self.keeper = campaign.keeper
-            return CampaignScreen(campaign, request.step)
-        self._character = OpenFile(library, document, request, self._report_draft_failure)
-        self.keeper = self._character.keeper
-        return self._screen_for(request.step)
+            return CampaignScreen(self._open(library.campaigns, document, request), request)
+        self._character = self._open(library, document, request)
+        return self._screen_for_step(request)
 
-    def _screen_for(self, step: str) -> Place:
+    def _screen_for_step(self, request: ToFile | ToStep) -> Place:
         assert self._character
-        if step in screens_of(self._character.document.game).play_steps:
-            from tui.screens.play import PlayScreen
+        if request.step in screens_of(self._character.document.game).play_steps:
+            from tui.screens.play.screen import PlayScreen
 
-            return PlayScreen(self._character, step, self.setup.player)
-        from tui.screens.creator import CreatorScreen
+            return PlayScreen(self._character, request, self.setup.player)
+        from tui.screens.creator.screen import CreatorScreen
 
-        return CreatorScreen(self._character, step)
+        return CreatorScreen(self._character, request)
 
     def _report_draft_failure(self, error: OSError) -> None:
         """Comes from the thread that writes drafts."""
-        from tui.dialogs.saving import draft_failure
+        from tui.screens.editor.saving import draft_failure
 
         self.call_later(self.announce, draft_failure(error), "error")
 
@@ -187,7 +191,7 @@ class Charwright(BaseApp, inherit_bindings=False):
 
     async def action_quit(self) -> None:
         """Where no question can be asked, or it has been, unsaved work is kept as a draft."""
-        from tui.dialogs.saving import UnsavedMenu, keep_draft
+        from tui.screens.editor.saving import UnsavedMenu, keep_draft
 
         if isinstance(self.screen, Place):
             self.screen.quit()

@@ -23,7 +23,7 @@ def _give_up_stuck_output() -> None:
 def dispatch(arguments: argparse.Namespace) -> int:
     """Runs a command. Bad input is a message and exit 2, never a traceback."""
     from rules.engine.errors import BadData, Refusal
-    from saves.toml_files import Unreadable, reason
+    from saves.toml import Unreadable, reason
     from tui.output import complain
 
     module, _, function = arguments.run.partition(".")

@@ -24,11 +24,11 @@ from textual import constants
 from textual.pilot import Pilot
 
 from saves.text import printable
-from saves.toml_files import reason
+from saves.toml import reason
 from tui.app import Charwright
-from tui.colours import colour_depth
-from tui.destinations import Destination
-from tui.setup import Setup
+from tui.base.destinations import Destination
+from tui.base.setup import Setup
+from tui.terminal.colours import colour_depth
 
 _SECONDS_TO_RESTORE_THE_TERMINAL = 2
 _SECONDS_BETWEEN_THREADS = 0.0005

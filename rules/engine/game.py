@@ -4,24 +4,24 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from rules.engine.adjustments import ADJUSTMENTS
-from rules.engine.advancement import Advancement
-from rules.engine.builder import SheetBuilder
-from rules.engine.campaign import Campaign
 from rules.engine.career import HIT, Career
+from rules.engine.career.advancement import Advancement
+from rules.engine.career.history import LedgerRules
+from rules.engine.career.waivers import apply_waivers
 from rules.engine.character import Character
+from rules.engine.character.adjustments import ADJUSTMENTS
+from rules.engine.character.campaign import Campaign
+from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS, StoredKey
+from rules.engine.character.settings import Setting
 from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal, place_text
-from rules.engine.history import LedgerRules
-from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS, StoredKey
-from rules.engine.optional_rules import OptionalRule
-from rules.engine.packaged import packaged
-from rules.engine.reading import UnknownKey
 from rules.engine.rolling import Rolling
-from rules.engine.settings import Setting
+from rules.engine.schema.reading import UnknownKey
 from rules.engine.sheet import REVIEW, Section, Sheet
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.tables import AnyTable, Table
-from rules.engine.waivers import apply_waivers
+from rules.engine.tables.optional_rules import OptionalRule
+from rules.engine.tables.packaged import packaged
 from rules.engine.words import listed, match
 
 S = TypeVar("S", bound=CreationStep)

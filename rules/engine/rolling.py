@@ -1,20 +1,15 @@
 """How a game's rolls are made."""
 
-import re
 from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.containers import MapOf
-from rules.engine.dice import Dice, Throw
-from rules.engine.errors import Refusal
-from rules.engine.shapes import OneOf, Shape, Whole
+from rules.engine.dice import Dice, Throw, typed_dice
+from rules.engine.schema.containers import MapOf
+from rules.engine.schema.shapes import OneOf, Shape, Whole
 from rules.engine.sheet import Rollable, Sheet
-
-MOST_DICE_TYPED = 40
-_TERM = r"(\d{0,2})D(\d{1,3})"
+from rules.engine.sheet.builder import SheetBuilder
 
 
 class Attempt(NamedTuple):
@@ -26,17 +21,6 @@ class Attempt(NamedTuple):
     """In the game's own measure: steps, dice or points."""
     total: int | None = None
     """What real dice came to. Ours then stay in the cup."""
-
-
-def typed_dice(text: str) -> Dice:
-    """Reads `d20`, `2d6+1` or `D8 + D6 - 2`."""
-    text = "".join(text.upper().split())
-    if not (found := re.fullmatch(rf"((?:{_TERM}\+)*{_TERM})(?P<bonus>[+-]\d{{1,4}})?", text)):
-        raise Refusal(f'"{text[:40]}" is not dice such as 2d6+1.')
-    sides = [int(size) for count, size in re.findall(_TERM, found[1]) for _ in range(int(count or 1))]
-    if not 0 < len(sides) <= MOST_DICE_TYPED or min(sides) < 2:
-        raise Refusal(f"From 1 to {MOST_DICE_TYPED} dice can be rolled, each of 2 sides or more.")
-    return Dice(tuple(sides), int(found["bonus"] or 0))
 
 
 class Rolling:

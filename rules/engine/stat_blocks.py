@@ -5,15 +5,16 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Annotated, NamedTuple, cast
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.containers import ListOf, MapOf, Record
+from rules.engine.dice import typed_dice
 from rules.engine.errors import Place, Refusal
 from rules.engine.game import Game
-from rules.engine.reading import Fields, Reading, wrong_type
-from rules.engine.rolling import Rolling, typed_dice
-from rules.engine.shapes import LABEL, Shape, Whole
+from rules.engine.rolling import Rolling
+from rules.engine.schema.containers import ListOf, MapOf, Record
+from rules.engine.schema.reading import Fields, Reading, wrong_type
+from rules.engine.schema.shapes import LABEL, Shape, Whole
 from rules.engine.sheet import Line, Part, Sheet, Track, Value
+from rules.engine.sheet.builder import SheetBuilder
 
 _FIGURE = Whole(0, 9999)
 _NEVER = 1_000_000

@@ -37,6 +37,7 @@ _SHORT_FORMS = {
     "questofdestiny": ("qod",),
 }
 _IN_FULL = {short: full for full, forms in _SHORT_FORMS.items() for short in forms}
+_ACCENTS = "[\u0300-\u036f]"
 _NEAR_ENOUGH = 0.7
 _MOST_LISTED = 13
 
@@ -46,6 +47,20 @@ def fold(text: str) -> str:
     """The form in which `Sky Raider`, `sky_raider` and `SKY-RAIDER` are equal."""
     text = text if text.isascii() else unicodedata.normalize("NFKC", text)
     return text.casefold().translate(_IGNORED_IN_IDS)
+
+
+def caseless(text: str) -> str:
+    """For comparing: neither letter case counts, nor whether an accent is a character of its own."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+
+
+def searchable(text: str) -> str:
+    """Without letter case or accents, so that `thorin` finds `Thörin`."""
+    if text.isascii():
+        return text.lower()
+    return unicodedata.normalize("NFC", re.sub(_ACCENTS, "", unicodedata.normalize("NFD", caseless(text))))
 
 
 def id_of(label: str) -> str:

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from saves.sheets.boxes import Box, Boxes, boxes_of
-from saves.sheets.paper import grows, is_broad, paper_of, split_marks
+from saves.sheets.page_content import grows, is_broad, paper_of, split_marks
 from saves.sheets.printout import BLANK, Block, Printout
 
 _BLANK_ROWS = 2

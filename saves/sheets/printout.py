@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.engine.sheet import Line, Missing, Problem, Section, Severity, Sheet, Track
-from rules.engine.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
+from rules.engine.sheet.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
 from saves.text import one_line, printable
 
 MARKS = {OTHER_EDITION: "†", UNCONFIRMED: "‡", HOUSE: "§", OWN: "¶", ADJUSTED: "±"}

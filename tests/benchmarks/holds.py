@@ -1,7 +1,7 @@
 """The longest that an input within the limits holds the screen: the worst key, until the next is answered."""
 
-from rules.engine.keys import NOTES
-from saves.writing import encode
+from rules.engine.character.keys import NOTES
+from saves.library.writing import encode
 from tests.benchmarks import samples
 from tests.support.terminal import END, ENTER, LEFT, TAB, UP, ctrl
 

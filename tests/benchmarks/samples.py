@@ -11,14 +11,14 @@ from rules.engine.actions.choices import Pick
 from rules.engine.actions.exceptions import Adjust
 from rules.engine.actions.suggestions import MakeUp
 from rules.engine.career import Healing, Hit
-from rules.engine.keys import NOTES
-from rules.engine.ledger import Ledger, Stamp
-from rules.games.earthdawn.choices import EQUIPMENT
+from rules.engine.character.keys import NOTES
+from rules.engine.character.ledger import Ledger, Stamp
+from rules.games.earthdawn.adept.choices import EQUIPMENT
 from rules.games.earthdawn.events.goods import SilverChange
 from rules.games.earthdawn.events.health import Injury, NewDay
 from rules.games.earthdawn.events.legend import AwardLegend
 from rules.games.earthdawn.tables import ITEMS
-from saves.writing import encode
+from saves.library.writing import encode
 from tests.support.characters import after, character, sheet
 
 # Earthdawn's is a magician, so that every step is there.

@@ -8,7 +8,7 @@ import shutil
 import time
 from random import Random
 
-from rules.engine.keys import NAME, NOTES
+from rules.engine.character.keys import NAME, NOTES
 from saves.library import Library
 from tests.support.characters import PIP, character
 from tests.support.terminal import CHARWRIGHT, Terminal, ctrl, environment

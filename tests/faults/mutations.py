@@ -17,16 +17,16 @@ from rules.catalogue import load, sheet_of
 from rules.encounters import encounter_data
 from rules.engine.actions.suggestions import MakeUp
 from rules.engine.character import Character
-from saves.encounters import EncounterFile
 from saves.library import EXAMPLES, Library
+from saves.library.writing import encode
 from saves.sheets import render
 from saves.sheets.printout import printout_of
-from saves.toml_files import Unreadable
-from saves.writing import encode
+from saves.table.encounters import EncounterFile
+from saves.toml import Unreadable
 from tests.support.characters import GAMES, PIP
 from tests.support.terminal import CHARWRIGHT
-from tui.fighting import fighting_of
-from tui.settings import Settings
+from tui.base.settings import Settings
+from tui.screens.fighting import fighting_of
 from tui.widgets.sheet_panel import whole_sheet
 
 RELEASED = Path(__file__).parents[1] / "saves/released"

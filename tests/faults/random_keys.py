@@ -11,10 +11,10 @@ from random import Random
 
 from rules import Refusal, new_character
 from rules.catalogue import sheet_of
-from rules.engine.campaign import Campaign
-from saves.encounters import EncounterFile
+from rules.engine.character.campaign import Campaign
+from saves.library.writing import encode
 from saves.sheets.data import sheet_data
-from saves.writing import encode
+from saves.table.encounters import EncounterFile
 from tests.support.characters import random_character
 from tests.support.player import Player, on
 from tui.dialogs.form import Form

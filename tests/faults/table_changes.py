@@ -82,7 +82,7 @@ def figures():
     """Those from the excerpts, and the others."""
     found = [
         figure
-        for path in sorted(ROOT.glob("rules/games/*/*.toml"))
+        for path in sorted(ROOT.glob("rules/games/*/**/*.toml"))
         for figure in _figures_in(path.relative_to(ROOT), tomllib.loads(path.read_text("utf-8")))
         if not figure.is_in(LEFT_OUT)
     ]

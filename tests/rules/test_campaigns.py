@@ -5,9 +5,9 @@ import tomli
 
 from rules import Refusal, new_character
 from rules.catalogue import data_of, load
+from rules.engine.actions.campaign_edits import without_house_row
 from rules.engine.actions.exceptions import JoinCampaign
 from rules.engine.actions.suggestions import MakeUp
-from rules.engine.campaign_edits import without_house_row
 from rules.engine.errors import BadData
 from rules.engine.sheet import differences
 from tests.support.characters import GAMES, PARLAINTH, PIP, after, campaign, character, rules_of, sheet, values

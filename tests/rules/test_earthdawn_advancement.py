@@ -17,6 +17,7 @@ from rules.engine.actions.own_rows import RenameOwnRow
 from rules.engine.actions.suggestions import MakeUp, SpendAwards
 from rules.engine.sheet import Part
 from rules.games.earthdawn.actions import BuyItem, ReachNextCircle
+from rules.games.earthdawn.adept.matrices import matrices_among
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import ForgeItem, SilverChange, StowItem
 from rules.games.earthdawn.events.legend import (
@@ -31,9 +32,8 @@ from rules.games.earthdawn.events.legend import (
 )
 from rules.games.earthdawn.events.magic import Attune, LearnSpell
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
-from rules.games.earthdawn.matrices import matrices_among
-from rules.games.earthdawn.priorities import priorities_of
 from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, SPELLS, THREAD_ITEMS
+from rules.games.earthdawn.tables.priorities import priorities_of
 from tests.support.characters import (
     EARTHDAWN_ATTRIBUTES,
     PIP,

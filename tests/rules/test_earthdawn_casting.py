@@ -7,12 +7,12 @@ from rules.engine.actions.rounds import StopFighting
 from rules.engine.result import FollowUp
 from rules.engine.rolling import Attempt
 from rules.games.earthdawn.actions import AttuneAtCreation, BeginCasting, Reattune, WorkSpell
+from rules.games.earthdawn.adept.matrices import filled
+from rules.games.earthdawn.adept.spell_lists import has_magic
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import NewDay, Strain, Wound
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
-from rules.games.earthdawn.matrices import filled
-from rules.games.earthdawn.spell_lists import has_magic
 from tests.support.adepts import OFF, audit, cells, conditions, novice, parts, problem, result_of, veteran
 from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.catalogue import load
 from rules.engine.actions.exceptions import Adjust
-from rules.engine.conditions import StartCondition
+from rules.engine.career.conditions import StartCondition
 from rules.engine.result import FollowUp
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import Recovery, Strain

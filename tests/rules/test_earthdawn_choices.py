@@ -8,12 +8,12 @@ from rules import offers
 from rules.catalogue import data_of, load
 from rules.engine.actions.choices import Pick, SetCount, SetScore
 from rules.engine.actions.suggestions import Suggest
+from rules.games.earthdawn.creation.shop import SHOP, first_that_fits
+from rules.games.earthdawn.creation.skills import SKILL_STEP
+from rules.games.earthdawn.creation.spells import SPELL_STEP
+from rules.games.earthdawn.creation.talents import TALENT_STEP
 from rules.games.earthdawn.events.legend import RaiseTalent
-from rules.games.earthdawn.shop import SHOP, first_that_fits
-from rules.games.earthdawn.skills import SKILL_STEP
-from rules.games.earthdawn.spells import SPELL_STEP
 from rules.games.earthdawn.tables import DISCIPLINES, RACES, SPELLS
-from rules.games.earthdawn.talents import TALENT_STEP
 from tests.support.adepts import OFF, cells, novice, ours, problem, veteran
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, refusal, rules_of, sheet, values
 

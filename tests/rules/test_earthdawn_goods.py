@@ -6,10 +6,10 @@ from rules import offers
 from rules.catalogue import data_of
 from rules.engine.actions.exceptions import Adjust
 from rules.games.earthdawn.actions import BuyItem, ChangeSilver, SellItem, StowAtCreation
+from rules.games.earthdawn.adept.possessions import Identity
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, SilverChange, StowItem, Trade
 from rules.games.earthdawn.events.legend import RaiseSkill
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
-from rules.games.earthdawn.possessions import Identity
 from rules.games.earthdawn.tables import THREAD_ITEMS
 from tests.support.adepts import OFF, audit, cells, lines, novice, parts, problem, result_of, veteran
 from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values

@@ -5,17 +5,17 @@ import pytest
 from rules.engine.actions.entries import MendEntry
 from rules.engine.actions.exceptions import Adjust
 from rules.engine.career import Healing
-from rules.engine.conditions import EndCondition, StartCondition
+from rules.engine.career.conditions import EndCondition, StartCondition
 from rules.engine.result import FollowUp
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Track
 from rules.games.earthdawn.actions import BuyItem, MakeTest, Recover, SellItem, TakeHit, TakeStrain
+from rules.games.earthdawn.adept.possessions import Identity
 from rules.games.earthdawn.events.goods import ForgeItem, StowItem
 from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recovery, Strain, Wound, WoundHealed
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.events.legend import GainCircle, RaiseAttribute, RaiseTalent, TakeUpDiscipline
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, RaiseThread
-from rules.games.earthdawn.possessions import Identity
 from tests.support.adepts import OFF, audit, conditions, novice, parts, problem, result_of, veteran
 from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
 

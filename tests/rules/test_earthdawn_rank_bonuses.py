@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Refusal
-from rules.engine.conditions import StartCondition
+from rules.engine.career.conditions import StartCondition
 from rules.games.earthdawn.events.magic import Attune
 from tests.support.characters import after, character, values
 

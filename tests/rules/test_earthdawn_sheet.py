@@ -3,7 +3,7 @@
 import pytest
 
 from rules.catalogue import load
-from rules.games.earthdawn.abilities import abilities_at
+from rules.games.earthdawn.adept.abilities import abilities_at
 from rules.games.earthdawn.events.legend import (
     AwardLegend,
     GainCircle,
@@ -12,8 +12,8 @@ from rules.games.earthdawn.events.legend import (
     RaiseTalent,
     SpendLegend,
 )
-from rules.games.earthdawn.lookups import dice_of_step, rank_cost
 from rules.games.earthdawn.tables import DISCIPLINES
+from rules.games.earthdawn.tables.lookups import dice_of_step, rank_cost
 from tests.support.adepts import OFF, cells, lines, novice, ours, parts, problem, veteran
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, recorded, sheet, values
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rules.games.earthdawn.tables import SPELLS, TALENTS
-from rules.games.earthdawn.targets import TARGETS
+from rules.games.earthdawn.tables.effect_names import TARGETS
 
 CIRCLES = range(1, 16)
 # The third edition's lists, with the Classic edition's circles for the Wizard above the eighth. Ours differ in one

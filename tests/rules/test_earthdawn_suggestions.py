@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from rules.engine.actions.suggestions import MakeUp, SpendAwards
+from rules.games.earthdawn.advancement.outfits import outfit, purse_at
+from rules.games.earthdawn.advancement.plan import Plan
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, Trade
 from rules.games.earthdawn.events.health import NewDay
@@ -21,10 +23,8 @@ from rules.games.earthdawn.events.legend import (
 )
 from rules.games.earthdawn.events.magic import Attune, EmptyMatrix, LearnSpell
 from rules.games.earthdawn.events.threads import GainThreadItem, LearnKey, RaiseThread
-from rules.games.earthdawn.outfits import outfit, purse_at
-from rules.games.earthdawn.plan import Plan
-from rules.games.earthdawn.priorities import in_order_of_worth, priorities_of
 from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, KNACKS, SPELLS
+from rules.games.earthdawn.tables.priorities import in_order_of_worth, priorities_of
 from tests.support.adepts import OFF, novice, veteran
 from tests.support.characters import after, recorded, refusal, rules_of, sheet, values
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules import new_character
 from rules.catalogue import data_of, load
-from rules.engine.campaign_edits import (
+from rules.engine.actions.campaign_edits import (
     with_allowed,
     with_house_row,
     with_house_row_renamed,
@@ -12,7 +12,7 @@ from rules.engine.campaign_edits import (
     without_house_row,
 )
 from rules.engine.errors import BadData
-from rules.games.earthdawn.choices import SILVER, TALENT_RANKS
+from rules.games.earthdawn.adept.choices import SILVER, TALENT_RANKS
 from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, RACES, RULES
 from tests.support.characters import campaign, sheet
 

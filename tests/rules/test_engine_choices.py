@@ -7,8 +7,8 @@ import pytest
 from rules import Refusal, offers
 from rules.catalogue import data_of
 from rules.engine.actions.choices import Pick, SetChoice, SetCount, SetEntry
+from rules.engine.actions.offers import Offer
 from rules.engine.actions.suggestions import Finish, MakeUp, SpendAwards, Suggest
-from rules.engine.offers import Offer
 from rules.games.fullplate.career import GainLevel, RaiseAttribute
 from tests.support.characters import CLASSIC_ATTRIBUTES, PIP, after, character, recorded, rules_of, sheet, values
 

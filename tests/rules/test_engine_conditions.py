@@ -5,7 +5,7 @@ import pytest
 from rules import Refusal
 from rules.catalogue import data_of
 from rules.engine.actions.rounds import PassRound, StopFighting, SwitchCondition
-from rules.engine.conditions import EndCondition, EndFight, NextRound, StartCondition
+from rules.engine.career.conditions import EndCondition, EndFight, NextRound, StartCondition
 from rules.games.earthdawn.events.health import NewDay
 from tests.support.characters import PIP, after, character, recorded, rules_of, sheet, told, values
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.engine.containers import Bag, CountOf, InOrder, ListOf, MapOf, Record
 from rules.engine.errors import BadData
-from rules.engine.reading import Names, Reading
-from rules.engine.shapes import LABEL, Flag, IfItFits, OneOf, Text, Whole
+from rules.engine.schema.containers import Bag, CountOf, InOrder, ListOf, MapOf, Record
+from rules.engine.schema.reading import Names, Reading
+from rules.engine.schema.shapes import LABEL, Flag, IfItFits, OneOf, Text, Whole
 
 ATTRIBUTE = OneOf("attribute", ("dexterity", "toughness", "physical_defense"))
 NUMBER = Whole(-99, 99_999)

@@ -5,10 +5,10 @@ import tomli
 
 from rules import Refusal, new_character
 from rules.catalogue import catalogue, data_of, load
+from rules.engine.character.keys import NAME, WAIVERS
 from rules.engine.creation.book import FromYourBook
 from rules.engine.creation.pick import PickOne
 from rules.engine.errors import BadData
-from rules.engine.keys import NAME, WAIVERS
 from tests.support.characters import PARLAINTH, PIP, campaign, character, sheet
 
 

@@ -10,9 +10,9 @@ from rules.catalogue import data_of, load
 from rules.engine.actions.context import Context
 from rules.engine.actions.entries import MendEntry, RecordEvent, RemoveEntry
 from rules.engine.career import EndAdjustment, Healing, Hit, StartAdjustment
-from rules.engine.conditions import EndCondition, NextRound, StartCondition
+from rules.engine.career.conditions import EndCondition, NextRound, StartCondition
+from rules.engine.character.ledger import UNSTAMPED, Ledger, Stamp, free_id
 from rules.engine.errors import BadData
-from rules.engine.ledger import UNSTAMPED, Ledger, Stamp, free_id
 from rules.games.earthdawn.events.goods import Trade
 from rules.games.earthdawn.events.legend import AwardLegend, RaiseTalent
 from tests.support.characters import PIP, after, character, recorded, sheet, told

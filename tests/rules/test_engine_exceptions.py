@@ -5,8 +5,8 @@ import pytest
 from rules import Refusal
 from rules.catalogue import data_of, load
 from rules.engine.actions.exceptions import Adjust, JoinCampaign, Unadjust, Unwaive, Waive
-from rules.engine.adjustments import Adjustment
 from rules.engine.career import EndAdjustment, Hit, StartAdjustment
+from rules.engine.character.adjustments import Adjustment
 from rules.engine.errors import BadData
 from rules.engine.sheet import Part
 from tests.support.characters import PARLAINTH, PIP, after, campaign, character, recorded, rules_of, sheet, values

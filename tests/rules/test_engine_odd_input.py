@@ -9,8 +9,8 @@ from rules.engine.actions.book import KeepInCampaign
 from rules.engine.actions.choices import PlaceRolls, SetChoice
 from rules.engine.actions.own_rows import RenameOwnRow
 from rules.engine.actions.rounds import SwitchCondition
+from rules.engine.dice.odds import chances_to_reach
 from rules.engine.errors import BadData
-from rules.engine.odds import chances_to_reach
 from rules.games.earthdawn.rolling import StepRolling
 from rules.games.earthdawn.tables import RULES
 from tests.support.characters import PIP, after, campaign, character, values

@@ -12,9 +12,9 @@ from rules.encounters import Encounter, Opponent, creatures_of, encounter_data, 
 from rules.engine.actions.rolls import Roll
 from rules.engine.actions.rounds import PassRound
 from rules.engine.career import Hit
-from rules.engine.conditions import StartCondition
+from rules.engine.career.conditions import StartCondition
+from rules.engine.character.ledger import Stamp
 from rules.engine.errors import BadData
-from rules.engine.ledger import Stamp
 from rules.games.earthdawn.events.health import Wound
 from tests.support.characters import PIP, LoadedDice, character
 

@@ -7,12 +7,12 @@ from rules.catalogue import data_of, load
 from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import SetCount
 from rules.engine.actions.own_rows import SetOwnRow
-from rules.engine.builder import SheetBuilder
-from rules.engine.conditions import StartCondition
+from rules.engine.career.conditions import StartCondition
 from rules.engine.creation.book import Blank, FromYourBook
 from rules.engine.dice import Dice
 from rules.engine.errors import BadData
 from rules.engine.sheet import Missing, Part
+from rules.engine.sheet.builder import SheetBuilder
 from tests.support.characters import CLASSIC_ATTRIBUTES, after, character, rules_of, sheet, values
 
 OWN = "player's own"

@@ -7,7 +7,7 @@ from rules.catalogue import data_of
 from rules.engine.actions.book import KeepInCampaign
 from rules.engine.actions.own_rows import RemoveOwnRow, RenameOwnRow, SetOwnRow
 from rules.engine.errors import BadData
-from rules.engine.optional_rules import OptionalRule
+from rules.engine.tables.optional_rules import OptionalRule
 from rules.games.earthdawn.tables import ITEMS, RACES
 from tests.support.characters import PARLAINTH, after, campaign, character, sheet
 

@@ -7,14 +7,14 @@ import pytest
 from rules import Refusal
 from rules.engine.actions.choices import SetCount
 from rules.engine.actions.context import Context
+from rules.engine.actions.offers import Offer, offers_for
 from rules.engine.actions.suggestions import Finish, MakeUp, SpendAwards, Suggest
-from rules.engine.containers import CountOf
+from rules.engine.character.keys import Key
+from rules.engine.character.ledger import UNSTAMPED
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.game import Game, GameInfo
-from rules.engine.keys import Key
-from rules.engine.ledger import UNSTAMPED
-from rules.engine.offers import Offer, offers_for
-from rules.engine.shapes import LABEL
+from rules.engine.schema.containers import CountOf
+from rules.engine.schema.shapes import LABEL
 from rules.games.earthdawn.tables import RACES
 
 

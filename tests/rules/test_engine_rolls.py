@@ -6,14 +6,14 @@ import pytest
 
 from rules import Refusal, apply, new_character
 from rules.engine.actions.rolls import Roll
-from rules.engine.builder import SheetBuilder
-from rules.engine.creation.score_odds import usual_totals
-from rules.engine.dice import Dice, ScoreDice, exploding
+from rules.engine.dice import Dice, ScoreDice, exploding, typed_dice
+from rules.engine.dice.odds import chances_to_reach
+from rules.engine.dice.score_odds import usual_totals
 from rules.engine.errors import BadData
-from rules.engine.odds import chances_to_reach
 from rules.engine.result import FollowUp, Outcome
-from rules.engine.rolling import Rolling, typed_dice
+from rules.engine.rolling import Rolling
 from rules.engine.sheet import Part, Rollable
+from rules.engine.sheet.builder import SheetBuilder
 from tests.support.characters import LoadedDice
 
 HERO = new_character("fullplate")

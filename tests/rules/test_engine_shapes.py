@@ -5,8 +5,8 @@ from datetime import date, datetime, time
 import pytest
 
 from rules.engine.errors import BadData
-from rules.engine.reading import Reading
-from rules.engine.shapes import (
+from rules.engine.schema.reading import Reading
+from rules.engine.schema.shapes import (
     COUNT,
     LABEL,
     Blankable,

@@ -2,10 +2,10 @@
 
 import pytest
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.dice import Dice
-from rules.engine.effects import Effect
 from rules.engine.sheet import Line, Part, Problem, Rollable, Section, Track, Value, differences, line
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.effects import Effect
 
 MOVE = Value("move", "Move", 6, (Part("Base", 5), Part("Boots", 1, "house rule")), form="{} yards")
 

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from rules.engine import words
-from rules.engine.effects import effects_text
 from rules.engine.errors import BadData, place_text
-from rules.engine.names import NAME_STYLE, invent_name
+from rules.engine.sheet.effects import effects_text
+from rules.engine.tables.names import NAME_STYLE, invent_name
 
 
 @pytest.mark.parametrize(

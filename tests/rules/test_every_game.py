@@ -12,11 +12,11 @@ import rules.games
 from rules import Refusal, new_character, offers
 from rules.catalogue import load
 from rules.engine.actions.suggestions import Finish, Suggest
+from rules.engine.character.keys import LOOKS, NAME, NOTES
 from rules.engine.creation.pick import PickOne
-from rules.engine.keys import LOOKS, NAME, NOTES
-from rules.engine.reading import Reading
+from rules.engine.schema.reading import Reading
 from saves.library import EXAMPLES, Library
-from saves.writing import encode
+from saves.library.writing import encode
 from tests.rules.wandering import wander
 from tests.support.characters import GAMES, after, rules_of, sheet
 
@@ -100,7 +100,7 @@ def test_rows_read_one_at_a_time_are_those_of_the_whole_file(game):
     for table in {*load(game).tables, *load(game).restricted}:
         if not table.book:
             continue
-        whole = tomllib.loads((folder / f"{table.name}.toml").read_text("utf-8"))
+        whole = tomllib.loads(next(folder.rglob(f"{table.name}.toml")).read_text("utf-8"))
         source = whole.pop("source", "")
         assert [row.label for row in table.book.values()] == list(whole)
         for (row_id, row), fields in zip(table.book.items(), whole.values(), strict=True):

@@ -19,7 +19,7 @@ from rules.games.edd2.career import AwardExperience as Edd2Experience
 from rules.games.fullplate.career import GainLevel
 from rules.games.quest_of_destiny.actions import TakeHit
 from rules.games.quest_of_destiny.career import AwardExperience as QuestExperience
-from saves.writing import encode
+from saves.library.writing import encode
 from tests.support.characters import (
     CLASSIC_ATTRIBUTES,
     after,

@@ -11,15 +11,15 @@ from rules.catalogue import data_of
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.actions.exceptions import Adjust, Unadjust, Waive
 from rules.engine.actions.own_rows import RemoveOwnRow, RenameOwnRow, SetOwnRow
-from rules.engine.adjustments import Adjustment
 from rules.engine.career import Healing
-from rules.engine.ledger import Stamp
+from rules.engine.character.adjustments import Adjustment
+from rules.engine.character.ledger import Stamp
 from rules.games.earthdawn.actions import BuyItem, MakeTest, Recover, SellItem, TakeHit
+from rules.games.earthdawn.adept.possessions import Identity
 from rules.games.earthdawn.events.goods import NameItem, ReadyItem, SilverChange, StowItem, Trade
 from rules.games.earthdawn.events.health import Injury, Recovery, Wound
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseTalent
-from rules.games.earthdawn.possessions import Identity
 from rules.games.quest_of_destiny.career import AwardExperience, SpendStamina
 from tests.support.characters import PIP, after, character, random_character, recorded, rules_of, sheet, told, values
 

@@ -7,10 +7,10 @@ from itertools import product
 import icepool
 import pytest
 
-from rules.engine.creation.score_odds import share_of_sets_below, usual_totals
 from rules.engine.dice import Dice, ScoreDice
-from rules.engine.odds import chances_of_totals, chances_to_reach, has_odds
-from rules.games.earthdawn.lookups import dice_of_step
+from rules.engine.dice.odds import chances_of_totals, chances_to_reach, has_odds
+from rules.engine.dice.score_odds import share_of_sets_below, usual_totals
+from rules.games.earthdawn.tables.lookups import dice_of_step
 
 
 def chance_of_at_least(sides, needed):

@@ -9,9 +9,9 @@ from rules.engine.actions.choices import ChooseMethod, RollScores, SetChoice, Se
 from rules.engine.actions.entries import RemoveEntry
 from rules.engine.actions.exceptions import Adjust, Waive
 from rules.engine.actions.suggestions import SpendAwards, Suggest
-from rules.engine.containers import MapOf
 from rules.engine.creation.scores import SetScores
-from rules.engine.shapes import Blankable, Flag, Number, OneOf, Whole
+from rules.engine.schema.containers import MapOf
+from rules.engine.schema.shapes import Blankable, Flag, Number, OneOf, Whole
 from rules.games.fullplate.adjust import MovePoint
 from tests.support.characters import random_character
 

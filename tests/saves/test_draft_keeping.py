@@ -8,11 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from rules.engine.keys import NOTES
-from saves import writing
+from rules.engine.character.keys import NOTES
 from saves.disk import last_saved
-from saves.drafts import DraftKeeper, draft_of, drafts_in, read_draft
-from saves.library import Library, Quota, Stored
+from saves.editing.drafts import DraftKeeper, draft_of, drafts_in, read_draft
+from saves.library import Library, Quota, Stored, writing
 from tests.support.characters import PIP, character
 
 UNSAVED = Stored(character(PIP, notes="unsaved"))

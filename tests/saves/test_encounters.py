@@ -9,8 +9,8 @@ import pytest
 from rules import Refusal
 from rules.encounters import encounter_data
 from rules.games.earthdawn.actions.harm import TakeHit
-from saves.encounters import EncounterFile
-from saves.toml_files import Unreadable, encode
+from saves.table.encounters import EncounterFile
+from saves.toml import Unreadable, encode
 
 MANUALS = re.search(r"## Encounters.*?```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/gm.md").read_text(), re.S)[
     1

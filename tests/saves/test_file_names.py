@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from saves.disk import file_stem, free_path, is_unnamed, namesake
-from saves.exports import replaced_by_export
-from saves.finding import expanded, find, locate
 from saves.library import Library, Quota, default_root, toml_files_in
-from saves.toml_files import Unreadable
+from saves.library.exports import replaced_by_export
+from saves.library.finding import expanded, find, locate
+from saves.toml import Unreadable
 from tests.support.characters import PARLAINTH, PIP, character
 
 QUOTA = Quota(100, 10**6)

@@ -8,14 +8,13 @@ import pytest
 
 from rules import Refusal
 from rules.encounters import Encounter, Opponent
-from saves import writing
 from saves.disk import last_saved
-from saves.encounters import EncounterFile
-from saves.gm_table import GmTable, table_of_group
-from saves.library import Library
-from saves.logs import LogLine
-from saves.seats import THE_GM, TableFolder, Turns, seat_of
-from saves.versions import versions_of
+from saves.library import Library, writing
+from saves.library.versions import versions_of
+from saves.table.encounters import EncounterFile
+from saves.table.gm_table import GmTable, table_of_group
+from saves.table.logs import LogLine
+from saves.table.seats import THE_GM, TableFolder, Turns, seat_of
 from tests.support.characters import character
 
 THROAL = '[campaign]\nname = "Throal"\n'

@@ -9,13 +9,13 @@ import pytest
 import tomli
 
 from rules.catalogue import data_of
-from rules.engine.keys import NAME, NOTES
-from saves import toml_editing, writing
-from saves.hand_written import encode_like
-from saves.library import Library
-from saves.toml_editing import edited
-from saves.toml_outline import comments_in
-from saves.toml_values import key_text, value_text
+from rules.engine.character.keys import NAME, NOTES
+from saves.library import Library, writing
+from saves.library.hand_written import encode_like
+from saves.toml import editing
+from saves.toml.editing import edited
+from saves.toml.outline import comments_in
+from saves.toml.values import key_text, value_text
 from tests.support.characters import GAMES, character, random_character
 
 TAM = """\
@@ -144,7 +144,7 @@ Acting = 1
 
 
 def test_an_edit_that_would_read_differently_is_never_written(monkeypatch):
-    monkeypatch.setattr(toml_editing, "edited", lambda text, old, new: text)
+    monkeypatch.setattr(editing, "edited", lambda text, old, new: text)
     found = saved(TAM, name="Tam")
     assert character(found) == character(TAM, name="Tam") and comments_in(found) == comments_in(TAM)
 
@@ -152,7 +152,7 @@ def test_an_edit_that_would_read_differently_is_never_written(monkeypatch):
 def test_a_file_that_we_wrote_is_saved_without_tomlkit(folder):
     (folder / "x.toml").write_bytes(writing.encode(character(TAM, ledger=[HIT])))
     code = (
-        "import sys; from saves import library, writing; from rules.engine.ledger import Ledger;"
+        "import sys; from saves import library; from saves.library import writing; from rules.engine.character.ledger import Ledger;"
         "from tui.cli import main;"
         "shelf = library.Library(); old = shelf.open(shelf.root / 'x.toml'); main(['check', 'x']); main(['show', 'x']);"
         "writing.save(shelf, old.document.with_ledger(Ledger()), old.path, old.stamp);"

@@ -10,17 +10,16 @@ from pathlib import Path
 import pytest
 
 from rules import new_character
-from rules.engine.keys import NOTES
-from saves import versions, writing
-from saves.batch import NewFiles, made_characters
+from rules.engine.character.keys import NOTES
 from saves.disk import last_saved, when, write_atomically
-from saves.drafts import DraftKeeper
+from saves.editing.drafts import DraftKeeper
+from saves.editing.version_contrasts import VersionContrasts
 from saves.invitations import Invitations, player_name
-from saves.library import Conflict, Library, Quota, Stored, size_in
-from saves.logs import Log, LogLine, log_of
-from saves.toml_files import Unreadable
-from saves.version_contrasts import VersionContrasts
-from saves.versions import versions_of
+from saves.library import Conflict, Library, Quota, Stored, size_in, versions, writing
+from saves.library.batch import NewFiles, made_characters
+from saves.library.versions import versions_of
+from saves.table.logs import Log, LogLine, log_of
+from saves.toml import Unreadable
 from tests.support.characters import PARLAINTH, PIP, campaign, character
 
 needs_root = pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")

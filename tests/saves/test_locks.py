@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from saves.locks import holding, is_held
-from saves.seats import TableFolder
+from saves.disk.locks import holding, is_held
+from saves.table.seats import TableFolder
 
 
 def test_a_lock_keeps_a_second_holder_out_until_it_is_let_go(tmp_path):

@@ -15,11 +15,10 @@ from rules.engine.career import Healing
 from rules.games.earthdawn.actions.upkeep import BuyItem
 from rules.games.earthdawn.events.health import Injury
 from rules.games.earthdawn.events.legend import AwardLegend
-from saves import writing
-from saves.library import Library
-from saves.logs import Log, LogLine
+from saves.editing.sharing import commit
+from saves.library import Library, writing
 from saves.merging import Disagreement, merged
-from saves.sharing import commit
+from saves.table.logs import Log, LogLine
 from tests.rules.wandering import wander
 from tests.support.characters import GAMES, PIP, after, character, recorded, values
 

@@ -6,10 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from saves import disk, logs, writing
-from saves.library import Library
-from saves.logs import Log, LogLine
-from saves.seats import TableFolder, seat_of
+from saves import disk
+from saves.library import Library, writing
+from saves.table import logs
+from saves.table.logs import Log, LogLine
+from saves.table.seats import TableFolder, seat_of
 from tests.support.characters import PIP, character
 
 

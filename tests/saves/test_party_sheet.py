@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from rules.engine.conditions import StartCondition
+from rules.engine.career.conditions import StartCondition
 from saves.sheets import FORMATS, render
 from saves.sheets.party import MOST_MEMBERS, party_printout
 from saves.text import width

@@ -10,11 +10,11 @@ import typst
 from rules.engine.sheet import Track
 from saves.sheets import render
 from saves.sheets.boxes import Boxes
-from saves.sheets.fonts import typefaces_for
-from saves.sheets.pages import LookUp, Plan, plans
-from saves.sheets.paper import Paper
+from saves.sheets.page_content import Paper
+from saves.sheets.pdf.fonts import typefaces_for
+from saves.sheets.pdf.grids import table_of
+from saves.sheets.pdf.pages import LookUp, Plan, plans
 from saves.sheets.printout import BLANK, Block
-from saves.sheets.tables import table_of
 from tests.saves.test_pdf_tables import BLANK_ROW, GAP, LINE, ROW, SMALL, TITLE, digits, listing, near
 from tests.saves.test_sheets import pages
 from tests.support.machine import need_noto_fonts

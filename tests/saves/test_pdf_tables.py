@@ -7,10 +7,10 @@ import pytest
 import typst
 from pytest import approx
 
-from saves.sheets.bands import bands_of, column_height, lengthened, levelled, party_bands_of
-from saves.sheets.measures import length, line_count
+from saves.sheets.pdf.bands import bands_of, column_height, lengthened, levelled, party_bands_of
+from saves.sheets.pdf.grids import least_width, party_table_of, shares_a_line, table_of
+from saves.sheets.pdf.measures import length, line_count
 from saves.sheets.printout import Block
-from saves.sheets.tables import least_width, party_table_of, shares_a_line, table_of
 from tests.support.made_up_sheets import prose
 
 DIGIT, SPACE, SIDES = 0.47, 0.25, 0.8

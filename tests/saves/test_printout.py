@@ -4,10 +4,10 @@ import pytest
 
 from rules.engine.dice import Dice
 from rules.engine.sheet import EXCEPTIONS, Missing, Part, Rollable, Track, Value, Waiver
-from rules.engine.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
+from rules.engine.sheet.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
 from saves.sheets.boxes import boxes_of
 from saves.sheets.data import sheet_data
-from saves.sheets.paper import grows, is_broad, paper_of, split_marks
+from saves.sheets.page_content import grows, is_broad, paper_of, split_marks
 from saves.sheets.party import party_printout
 from saves.sheets.printout import BLANK, Block, block_of, footnote_for, printout_of, shortened_list
 from saves.sheets.repertoire import repertoire

@@ -7,16 +7,16 @@ import pytest
 
 from rules.catalogue import data_of
 from rules.engine.actions.entries import RemoveEntry
-from saves.finding import locate
-from saves.gm_table import table_of_group
-from saves.hand_written import encode_like
+from saves.editing.sharing import commit
 from saves.library import Library
-from saves.logs import Log, LogLine
+from saves.library.finding import locate
+from saves.library.hand_written import encode_like
 from saves.merging import Disagreement, merged
-from saves.sharing import commit
 from saves.sheets.layout import lay_out
 from saves.sheets.printout import block_of
-from saves.toml_files import Unreadable, parse
+from saves.table.gm_table import table_of_group
+from saves.table.logs import Log, LogLine
+from saves.toml import Unreadable, parse
 from tests.support.characters import PIP, after, character, random_character, sheet
 
 

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 import tomli
 
-from saves.finding import locate
 from saves.library import Library
-from saves.toml_files import MOST_BYTES, Unreadable
-from saves.writing import encode
+from saves.library.finding import locate
+from saves.library.writing import encode
+from saves.toml import MOST_BYTES, Unreadable
 from tests.support.characters import PARLAINTH, PIP, character, sheet, values
 
 RELEASED = Path(__file__).with_name("released")

@@ -2,9 +2,8 @@
 
 import pytest
 
-from saves import writing
-from saves.library import Library
-from saves.recovery import vanished_entries, with_vanished_entries
+from saves.editing.recovery import vanished_entries, with_vanished_entries
+from saves.library import Library, writing
 from tests.support.characters import character
 
 

@@ -1,6 +1,6 @@
 """Which table a character sits at."""
 
-from saves.seats import TableFolder, seat_of
+from saves.table.seats import TableFolder, seat_of
 
 
 def test_a_character_keeps_its_seat_until_another_table_seats_it(folder, pip_file):

@@ -9,18 +9,17 @@ from rules import Refusal
 from rules.catalogue import data_of
 from rules.engine.actions.choices import SetChoice
 from rules.engine.actions.entries import MendEntry, RemoveEntry
-from rules.engine.keys import NOTES
+from rules.engine.character.keys import NOTES
 from rules.games.earthdawn.events.health import Strain
 from rules.games.earthdawn.events.legend import AwardLegend, RaiseTalent
-from saves import writing
-from saves.excerpts import edited_in_part
-from saves.hand_written import encode_like
-from saves.library import Library, Quota, Stored
+from saves.editing.excerpts import edited_in_part
+from saves.editing.recovery import vanished_entries
+from saves.editing.sharing import Overtaken, base_of_changes, commit
+from saves.editing.size import SizeGuard
+from saves.library import Library, Quota, Stored, writing
+from saves.library.hand_written import encode_like
+from saves.library.versions import keep, versions_of
 from saves.merging import Disagreement, merged
-from saves.recovery import vanished_entries
-from saves.sharing import Overtaken, base_of_changes, commit
-from saves.size import SizeGuard
-from saves.versions import keep, versions_of
 from tests.support.characters import PARLAINTH, PIP, after, campaign, character
 
 

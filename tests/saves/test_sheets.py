@@ -10,11 +10,11 @@ from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
 from rules.catalogue import load
-from rules.engine.keys import NAME, NOTES
+from rules.engine.character.keys import NAME, NOTES
 from rules.engine.sheet import Missing, Track
-from rules.games.earthdawn.choices import DISCIPLINE, RACE
+from rules.games.earthdawn.adept.choices import DISCIPLINE, RACE
 from rules.games.earthdawn.tables import DISCIPLINES
-from saves.batch import made_characters
+from saves.library.batch import made_characters
 from saves.sheets import FORMATS, render
 from saves.sheets.boxes import boxes_of
 from saves.sheets.printout import BLANK, printout_of

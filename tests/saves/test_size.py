@@ -1,11 +1,11 @@
 import pytest
 
 from rules import Refusal
-from rules.engine.keys import NAME, NOTES
+from rules.engine.character.keys import NAME, NOTES
 from rules.games.earthdawn.events.health import Injury
-from saves import toml_files, writing
-from saves.library import Library, Stored
-from saves.size import SizeGuard
+from saves import toml
+from saves.editing.size import SizeGuard
+from saves.library import Library, Stored, writing
 from tests.support.characters import PIP, character, recorded
 
 
@@ -35,7 +35,7 @@ def test_edits_far_from_the_limit_encode_nothing(folder, monkeypatch):
     current = recorded(character(PIP), *[Injury(1)] * 3000)
     guard = SizeGuard(writing.save(Library(folder), current, folder / "x.toml"), is_saved=True)
     encoded = []
-    monkeypatch.setattr(toml_files, "dumps", encoded.append)
+    monkeypatch.setattr(toml, "dumps", encoded.append)
     for number in range(200):
         changed = recorded(current.set(NOTES, "x" * number), Injury(1))
         guard.check(current, changed)

@@ -1,6 +1,6 @@
 import pytest
 
-from saves.toml_files import Unreadable, parse
+from saves.toml import Unreadable, parse
 
 
 def cause(data):

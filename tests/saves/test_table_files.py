@@ -7,9 +7,9 @@ import pytest
 
 from rules.engine.result import FollowUp
 from saves.disk import last_saved
-from saves.logs import Log, LogLine, log_of
-from saves.seats import THE_GM, GmsState, TableFolder, Turns, gms_stamp, is_in_play, seat_of, tell_its_player
-from saves.versions import folder_of
+from saves.library.versions import folder_of
+from saves.table.logs import Log, LogLine, log_of
+from saves.table.seats import THE_GM, GmsState, TableFolder, Turns, gms_stamp, is_in_play, seat_of, tell_its_player
 
 
 @pytest.fixture

@@ -2,7 +2,8 @@
 
 import pytest
 
-from saves.text import caseless, cells, head, is_narrow, one_line, pad, printable, searchable, shortened, width, wrap
+from rules.engine.words import caseless, searchable
+from saves.text import cells, head, is_narrow, one_line, pad, printable, shortened, width, wrap
 
 ACUTE = "e\u0301"
 

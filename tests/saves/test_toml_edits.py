@@ -7,13 +7,13 @@ import tomli
 import tomli_w
 
 from rules.catalogue import data_of
-from rules.engine.keys import NOTES
-from saves.differences import key_changes, list_changes
-from saves.hand_written import encode_like
-from saves.toml_editing import edited
-from saves.toml_outline import comments_in, joined, lines_of
-from saves.toml_values import key_text, value_text
-from saves.writing import encode
+from rules.engine.character.keys import NOTES
+from saves.library.hand_written import encode_like
+from saves.library.writing import encode
+from saves.toml.differences import key_changes, list_changes
+from saves.toml.editing import edited
+from saves.toml.outline import comments_in, joined, lines_of
+from saves.toml.values import key_text, value_text
 from tests.support.characters import PARLAINTH, PIP, campaign, character
 
 HIT = {"kind": "hit", "amount": 1}

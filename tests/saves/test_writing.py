@@ -3,12 +3,11 @@ import os
 
 import pytest
 
-from rules.engine.keys import NAME, NOTES
-from saves import batch, writing
+from rules.engine.character.keys import NAME, NOTES
 from saves.disk import file_stem
-from saves.drafts import DraftKeeper, draft_of, drafts_in, read_draft
-from saves.library import Conflict, Library, Quota, Stored
-from saves.versions import versions_of
+from saves.editing.drafts import DraftKeeper, draft_of, drafts_in, read_draft
+from saves.library import Conflict, Library, Quota, Stored, batch, writing
+from saves.library.versions import versions_of
 from tests.support.characters import PIP, character
 
 

@@ -10,8 +10,8 @@ from saves.library import Library, Stored
 from tests.support.characters import LoadedDice
 from tests.support.terminal import PATIENCE
 from tui.app import Charwright
-from tui.destinations import ToFile, ToLibrary
-from tui.setup import Setup
+from tui.base.destinations import ToFile, ToLibrary
+from tui.base.setup import Setup
 
 _BORDERS = str.maketrans("│┃╭╮╰╯─━┏┓┗┛", " " * 12)
 LIBRARY = ToLibrary()

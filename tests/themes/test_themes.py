@@ -1,7 +1,7 @@
 import pytest
 
 import themes
-from tui.settings import built_in_palette
+from tui.base.settings import built_in_palette
 
 
 def luminance(colour):

@@ -3,10 +3,10 @@
 import pytest
 from textual import events
 
-from saves.drafts import drafts_in
+from saves.editing.drafts import drafts_in
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
-from tui.settings import Settings, built_in_palette
+from tui.base.settings import Settings, built_in_palette
 
 
 @pytest.fixture

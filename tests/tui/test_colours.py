@@ -5,8 +5,8 @@ import pytest
 
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
 from tests.support.terminal import CHARWRIGHT, ENTER, Terminal, ctrl, environment
-from tui.colours import colour_depth
-from tui.terminal import _without_repeats
+from tui.terminal.colours import colour_depth
+from tui.terminal.driver import _without_repeats
 
 
 @pytest.mark.parametrize(

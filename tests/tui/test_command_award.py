@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
-from saves import versions
-from saves.logs import log_of
+from saves.library import versions
+from saves.table.logs import log_of
 from tests.support.characters import PIP
 
 

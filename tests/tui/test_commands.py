@@ -6,8 +6,8 @@ import pytest
 
 from rules.catalogue import load
 from rules.engine.creation.pick import PickOne
-from saves.finding import expanded
 from saves.library import EXAMPLES, Library, Quota
+from saves.library.finding import expanded
 from tests.support import machine
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PARLAINTH, PIP, sheet
 

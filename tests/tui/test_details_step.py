@@ -1,7 +1,7 @@
 """The step on which text is filled in."""
 
 from rules import new_character
-from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER
+from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
 from tests.support.screen_parts import notes, step_bar, title_bar

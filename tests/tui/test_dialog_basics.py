@@ -4,15 +4,15 @@ from datetime import datetime
 from functools import partial
 
 from rules import Refusal
-from rules.engine.shapes import LABEL, LONG_TEXT, Whole
-from saves.logs import LogLine
+from rules.engine.schema.shapes import LABEL, LONG_TEXT, Whole
+from saves.table.logs import LogLine
 from tests.support.characters import PIP, character
 from tests.support.player import on
 from tests.support.stage import box, box_words, role_of, shown, topic
 from tui.dialogs.form import Field, Form
-from tui.dialogs.log import LogReader
 from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
+from tui.questions.log import LogReader
 from tui.widgets.lines import wrapped
 
 

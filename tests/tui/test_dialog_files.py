@@ -7,14 +7,14 @@ from datetime import datetime
 import pytest
 from pypdf import PdfReader
 
-from saves.drafts import drafts_in
+from saves.editing.drafts import drafts_in
 from saves.library import Quota
-from saves.versions import versions_of
-from saves.writing import trashed
+from saves.library.versions import versions_of
+from saves.library.writing import trashed
 from tests.support.characters import PARLAINTH, PIP, character
 from tests.support.player import on, on_file
 from tests.support.stage import box, box_words, topic
-from tui.dialogs.fetch_hint import how_to_fetch
+from tui.questions.fetch_hint import how_to_fetch
 
 GUEST = Quota(100, 10**6)
 A4, LETTER = 595, 612

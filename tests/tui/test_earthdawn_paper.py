@@ -5,12 +5,12 @@ import pytest
 from rules import Refusal
 from rules.catalogue import data_of
 from rules.engine.errors import BadData
+from rules.games.earthdawn.paper.questions import QUESTIONS, NoMatch
 from tests.support.adept_screens import adept, entries
 from tests.support.characters import after, character
 from tests.support.player import on
 from tests.support.screen_parts import key_bar
 from tests.support.stage import role_of
-from tui.games.earthdawn.paper_questions import QUESTIONS, NoMatch
 
 ASKED = {question.label: question for question in QUESTIONS}
 

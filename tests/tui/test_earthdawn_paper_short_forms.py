@@ -3,8 +3,8 @@
 import pytest
 
 from rules import Refusal
+from rules.games.earthdawn.paper.questions import QUESTIONS
 from tests.support.characters import after, character
-from tui.games.earthdawn.paper_questions import QUESTIONS
 
 ASKED = {question.label: question for question in QUESTIONS}
 BLANK = character(game="earthdawn", discipline="warrior", established={"circles": {"warrior": 3}})

@@ -2,7 +2,7 @@
 
 from rules import new_character
 from saves.library import Quota
-from saves.versions import keep
+from saves.library.versions import keep
 from tests.support.characters import PIP, character, random_character
 from tests.support.player import on, on_file
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar

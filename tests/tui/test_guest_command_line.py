@@ -5,7 +5,7 @@ import pytest
 from rules import Refusal
 from saves.library import Library, Quota
 from tests.support.characters import PIP
-from tui.server.command_line import names_in, words_of
+from tui.ssh.command_line import names_in, words_of
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import time
 
 from rules.engine.result import FollowUp
-from saves.seats import tell_its_player
-from saves.versions import keep
+from saves.library.versions import keep
+from saves.table.seats import tell_its_player
 from tests.support.characters import PIP, campaign, character
 from tests.support.player import on, on_file
 from tests.support.terminal import PATIENCE

@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from saves.drafts import drafts_in
+from saves.editing.drafts import drafts_in
 from saves.library import EXAMPLES, Quota
-from saves.writing import trashed
+from saves.library.writing import trashed
 from tests.support.characters import PARLAINTH, PIP, campaign, character
 from tests.support.player import on, on_file
-from tui.keys import commands_on
+from tui.base.keys import commands_on
 
 
 def test_a_draft_comes_by_itself_and_is_resumed_into_its_file(play, pip_file):

@@ -4,10 +4,10 @@ import pytest
 
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tui.colours import colour_depth
-from tui.keys import keys_of, shown
-from tui.settings import Settings, built_in_palette
-from tui.setup import default_config_folder
+from tui.base.keys import keys_of, shown
+from tui.base.settings import Settings, built_in_palette
+from tui.base.setup import default_config_folder
+from tui.terminal.colours import colour_depth
 
 
 @pytest.fixture

@@ -3,12 +3,12 @@
 import pytest
 from textual import constants, events
 
-from rules.engine.keys import NOTES
+from rules.engine.character.keys import NOTES
 from saves.library import Library
 from tests.support.terminal import CHARWRIGHT, TAB, Terminal, ctrl, environment
-from tui.key_names import NAMED_KEYS
-from tui.settings import Settings
-from tui.terminal import KeyParser
+from tui.base.key_names import NAMED_KEYS
+from tui.base.settings import Settings
+from tui.terminal.driver import KeyParser
 
 
 @pytest.fixture

@@ -8,13 +8,13 @@ from datetime import datetime
 import pytest
 
 from saves.disk import write_atomically
-from saves.drafts import DraftKeeper, drafts_in
+from saves.editing.drafts import DraftKeeper, drafts_in
 from saves.library import Library, Quota, Stored
-from saves.writing import trashed
+from saves.library.writing import trashed
 from tests.support.characters import PARLAINTH, PIP, character
 from tests.support.stage import box, box_words, role_of, topic
 from tests.support.terminal import PATIENCE
-from tui.destinations import ToLibrary
+from tui.base.destinations import ToLibrary
 
 GUEST = Quota(100, 10**6)
 WIDE = (140, 40)

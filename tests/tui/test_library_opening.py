@@ -3,11 +3,11 @@
 import pytest
 
 from rules.catalogue import data_of
-from saves.drafts import DraftKeeper, drafts_in
+from saves.editing.drafts import DraftKeeper, drafts_in
 from saves.library import Library, Stored
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, PARLAINTH, PIP, campaign, character, random_character
 from tests.support.stage import box, box_words, topic
-from tui.destinations import ToLibrary
+from tui.base.destinations import ToLibrary
 
 RUINS = 'game = "edd2"\nname = "Ruins"\nnotes = "Bring rope."'
 

@@ -9,10 +9,10 @@ from rich.cells import cell_len
 
 from rules import new_character
 from rules.catalogue import load
-from rules.engine.keys import NAME, NOTES
+from rules.engine.character.keys import NAME, NOTES
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PIP, character, random_character, sheet
 from tests.support.player import on
-from tui.screens.table_pane import TablePane
+from tui.panes.list_pane import TablePane
 
 
 def test_the_books_windling_is_made_saved_and_opened_again(play, folder):

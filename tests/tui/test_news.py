@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.characters import PIP, character
-from tui.news import news_of
+from tui.screens.editor.news import news_of
 
 EARLIER = {"kind": "silver", "amount": 7, "by": "Cy"}
 

@@ -8,15 +8,14 @@ import pytest
 
 from rules import Refusal
 from rules.engine.actions.choices import SetScore
-from rules.engine.keys import NAME, PLAYER
+from rules.engine.character.keys import NAME, PLAYER
 from rules.games.earthdawn.events.legend import AwardLegend
-from saves.drafts import drafts_in, read_draft
+from saves.editing.drafts import drafts_in, read_draft
+from saves.editing.open_file import OpenFile
+from saves.editing.sharing import commit
 from saves.library import Library, Stored
-from saves.sharing import commit
-from saves.versions import versions_of
+from saves.library.versions import versions_of
 from tests.support.characters import PARLAINTH, PIP, after, campaign, character, values
-from tui.destinations import ToFile
-from tui.open_file import OpenFile
 
 
 @pytest.fixture
@@ -29,7 +28,7 @@ def opened(library):
     files = []
 
     def open_file(stored, **request):
-        files.append(OpenFile(library, stored.document, ToFile(stored, **request), pytest.fail))
+        files.append(OpenFile(library, stored, pytest.fail, **request))
         return files[-1]
 
     yield open_file
@@ -204,7 +203,7 @@ def test_an_undo_leaves_what_another_has_changed_since_and_the_next_goes_on(file
 
 def test_a_change_to_a_campaign_is_undone(library):
     start = campaign(PARLAINTH)
-    file = OpenFile(library.campaigns, start, ToFile(Stored(start)), pytest.fail)
+    file = OpenFile(library.campaigns, Stored(start), pytest.fail)
     file.change(start.renamed("Throal"), "details")
     assert file.undo() == "details" and file.document == start
 

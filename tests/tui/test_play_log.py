@@ -6,13 +6,12 @@ import pytest
 
 from rules import Refusal
 from rules.engine.result import FollowUp, Outcome
+from saves.editing.open_file import OpenFile
 from saves.library import Library, Stored
-from saves.logs import Log, LogLine, log_of
-from saves.seats import GMS_SEAT, Seat, TableFolder, Turns, is_in_play, tell_its_player
+from saves.table.logs import Log, LogLine, log_of
+from saves.table.seats import GMS_SEAT, Seat, TableFolder, Turns, is_in_play, tell_its_player
 from tests.support.characters import PIP, character
-from tui.destinations import ToFile
-from tui.open_file import OpenFile
-from tui.play_log import PlayLog
+from tui.screens.play.play_log import PlayLog
 
 
 @pytest.fixture
@@ -20,7 +19,7 @@ def log_for(folder):
     logs = []
 
     def open_log(stored):
-        logs.append(PlayLog(OpenFile(Library(folder), stored.document, ToFile(stored), pytest.fail), "ann"))
+        logs.append(PlayLog(OpenFile(Library(folder), stored, pytest.fail), "ann"))
         return logs[-1]
 
     yield open_log
@@ -79,7 +78,7 @@ def test_a_log_that_cannot_be_written_goes_on_in_memory(log_for, stored):
 
 
 def test_the_log_follows_a_save_in_another_place(stored, folder):
-    file = OpenFile(Library(folder), stored.document, ToFile(stored), pytest.fail)
+    file = OpenFile(Library(folder), stored, pytest.fail)
     log = PlayLog(file, "")
     log.add("before")
     file.save_as(folder / "other.toml")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from saves.logs import LogLine
-from saves.seats import TableFolder, Turns, is_in_play
+from saves.table.logs import LogLine
+from saves.table.seats import TableFolder, Turns, is_in_play
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar

@@ -7,8 +7,8 @@ from rules.engine.actions.choices import ChooseMethod, Pick, RollScores, SetCoun
 from tests.support.characters import PIP, after, character
 from tests.support.player import on
 from tests.support.screen_parts import note_lines, notes
-from tui.screens.previews import changes, summed_up, tried
-from tui.screens.table_pane import with_what_fits
+from tui.panes.list_pane import with_what_fits
+from tui.panes.previews import changes, summed_up, tried
 from tui.widgets.lines import BLANK
 
 TRACKING = ("talent_tracking_rank", "talent_tracking_step")

@@ -7,7 +7,7 @@ from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicNumbers
 
 from rules import Refusal
 from tests.support.terminal import CHARWRIGHT, ENTER, Terminal, ctrl, environment
-from tui.public_keys import read_key, read_keys, usable_keys
+from tui.ssh.public_keys import read_key, read_keys, usable_keys
 
 KEY, OTHER = (asyncssh.generate_private_key("ssh-ed25519").convert_to_public() for _ in range(2))
 LINE, OTHER_LINE = (key.export_public_key().decode().strip() for key in (KEY, OTHER))

@@ -1,6 +1,6 @@
 """Quest of Destiny's own rows, notes and keys."""
 
-from saves.writing import encode
+from saves.library.writing import encode
 from tests.support.characters import CLASSIC_ATTRIBUTES, character
 from tests.support.player import on
 

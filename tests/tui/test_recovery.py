@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from rules.games.earthdawn.events.legend import RaiseTalent
-from saves.recovery import vanished_entries
-from saves.sharing import commit
-from saves.versions import versions_of
+from saves.editing.recovery import vanished_entries
+from saves.editing.sharing import commit
+from saves.library.versions import versions_of
 from tests.support.characters import after
 from tests.support.player import on_file
 

@@ -2,7 +2,7 @@
 
 from rules.catalogue import data_of
 from rules.engine.result import FollowUp
-from saves.seats import tell_its_player
+from saves.table.seats import tell_its_player
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
 from tests.support.screen_parts import key_bar, notes, selected_row

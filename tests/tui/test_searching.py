@@ -5,7 +5,7 @@ import pytest
 from tests.support.characters import PIP, character
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
-from tui.searching import best_matches
+from tui.base.searching import best_matches
 
 ROWS = [("Short sword", "melee"), ("Sword", "melee"), ("Épée", "a thin sword"), ("Short bow", "missile")]
 

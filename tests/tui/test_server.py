@@ -20,7 +20,7 @@ from tests.support.characters import PARLAINTH, PIP
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
 from tests.support.ssh import Server, descendants, make_key
 from tests.support.terminal import END, ENTER, LEFT, PATIENCE, UP, Terminal, ctrl
-from tui.dialogs.fetch_hint import how_to_fetch
+from tui.questions.fetch_hint import how_to_fetch
 
 
 def eventually(is_true):
@@ -45,7 +45,7 @@ def server(tmp_path):
 
 def limited(tmp_path, limits):
     code = (
-        "import sys, tui.cli, tui.server.limits as l; usual = l.ServerLimits; l.ServerLimits = lambda: "
+        "import sys, tui.cli, tui.ssh.limits as l; usual = l.ServerLimits; l.ServerLimits = lambda: "
         f"usual({limits}); sys.exit(tui.cli.main())"
     )
     return with_pip(Server(tmp_path, program=(sys.executable, "-c", code)))

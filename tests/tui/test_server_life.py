@@ -9,8 +9,8 @@ import subprocess
 from tests.support.characters import PIP
 from tests.support.ssh import Server
 from tests.support.terminal import CHARWRIGHT, PATIENCE, environment
-from tui.server.limits import ServerLimits
-from tui.server.log import log
+from tui.ssh.limits import ServerLimits
+from tui.ssh.log import log
 
 
 def test_the_limits_are_those_of_the_manual():

@@ -316,7 +316,7 @@ def test_the_log_has_forty_letters_of_a_name_that_is_too_long(guest, server):
 
 def test_idle_time_counts_from_the_last_key_and_typed_bytes_add_up(tmp_path):
     limits = "l.ServerLimits()._replace(idle_seconds=3, typed_bytes_per_minute=6)"
-    code = f"import tui.cli, tui.server.limits as l; x = {limits}; l.ServerLimits = lambda: x; tui.cli.main()"
+    code = f"import tui.cli, tui.ssh.limits as l; x = {limits}; l.ServerLimits = lambda: x; tui.cli.main()"
 
     async def typing(guest, last):
         async with guest.connect() as link, link.create_process(term_type="xterm", term_size=(70, 20)) as app:

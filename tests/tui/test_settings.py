@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.characters import PIP, character
 from tests.support.player import on
-from tui.settings import Settings, built_in_palette
+from tui.base.settings import Settings, built_in_palette
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from saves.library import EXAMPLES, Library, Quota
 from tests.support.characters import GAMES, PARLAINTH, PIP, campaign, character
 from tests.support.player import on
 from tui.app import Charwright
-from tui.setup import Setup
+from tui.base.setup import Setup
 
 
 def example(game):

@@ -5,11 +5,11 @@ import tomllib
 
 import pytest
 
-from saves.writing import encode
+from saves.library.writing import encode
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, character, random_character
 from tests.support.player import on, on_file
 from tests.support.terminal import CHARWRIGHT, Terminal, environment
-from tui import play_log
+from tui.screens.play import play_log
 
 
 def warrior(name, **keys):

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from saves.library import Library
-from saves.writing import encode
+from saves.library.writing import encode
 from tests.support.adept_screens import adept, entries
 from tests.support.characters import random_character
 from tests.support.player import on_file

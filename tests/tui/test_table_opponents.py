@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from saves.writing import encode
+from saves.library.writing import encode
 from tests.support.adept_screens import adept, house_rules
 
 FORD = """\

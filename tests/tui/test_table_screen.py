@@ -2,7 +2,7 @@
 
 import pytest
 
-from saves.writing import encode
+from saves.library.writing import encode
 from tests.support.adept_screens import WIDE, adept, house_rules
 from tests.support.characters import PIP, character
 from tests.support.player import on_file

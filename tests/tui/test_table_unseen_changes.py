@@ -6,11 +6,11 @@ import pytest
 
 from rules import Refusal
 from rules.games.earthdawn.actions.harm import TakeHit
-from saves.gm_table import table_of_group
 from saves.library import Library
-from saves.writing import encode
+from saves.library.writing import encode
+from saves.table.gm_table import table_of_group
 from tests.support.adept_screens import adept, entries
-from tui.gm_acts import GmActs
+from tui.screens.gm_table.gm_acts import GmActs
 
 
 @pytest.fixture

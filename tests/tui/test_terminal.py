@@ -8,7 +8,7 @@ import termios
 import pytest
 
 from rules.catalogue import catalogue, sheet_of
-from rules.engine.keys import NOTES, PLAYER
+from rules.engine.character.keys import NOTES, PLAYER
 from saves.library import Library
 from tests.support.terminal import (
     BACKSPACE,
@@ -94,7 +94,7 @@ def test_sigterm_keeps_the_draft_and_restores_the_terminal(start, pip_file, fold
 
 
 def test_a_crash_keeps_the_draft_restores_the_terminal_and_says_where(start, pip_file, folder):
-    broken = "import sys, tui.cli, tui.screens.editor as e; e.Editor.go_on = None; sys.exit(tui.cli.main())"
+    broken = "import sys, tui.cli, tui.screens.editor.screen as e; e.Editor.go_on = None; sys.exit(tui.cli.main())"
     with start("open", "Pip", "--step", "details", program=(sys.executable, "-c", broken)) as terminal:
         terminal.expect("Name").send("pa", ESCAPE)
         assert terminal.exit_code() == 1 and termios.tcgetattr(terminal.inner)[3] & termios.ECHO
@@ -186,7 +186,7 @@ def test_a_signal_to_stop_while_the_first_screen_is_made_ends_it_cleanly(start, 
     program = """
 import os, signal, sys
 from tui import cli, launch
-from tui.screens.editor import Editor
+from tui.screens.editor.screen import Editor
 make = Editor.__init__
 Editor.__init__ = lambda *arguments: (make(*arguments), os.kill(os.getpid(), signal.SIGTERM))[0]
 sys.exit(cli.main())

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from textual import events
 
-from rules.engine.keys import NOTES
+from rules.engine.character.keys import NOTES
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
 from tests.support.terminal import CHARWRIGHT, DOWN, Terminal, environment

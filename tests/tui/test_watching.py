@@ -6,8 +6,8 @@ from watchdog.observers import Observer
 
 from tests.support.characters import PIP
 from tests.support.terminal import PATIENCE
-from tui import watching
-from tui.watching import Watcher
+from tui.base import watching
+from tui.base.watching import Watcher
 
 
 class Listener:

@@ -3,7 +3,7 @@
 from tests.support.characters import PIP, character
 from tests.support.player import on
 from tests.support.stage import Stage, role_of
-from tui.keys import bind
+from tui.base.keys import bind
 from tui.widgets.bars import KeyBar, StepBar, StepList, StepMark, TitleBar
 
 SIX_STEPS = [StepMark(letter.upper() + letter * 3, ("", "text"), letter) for letter in "abcdef"]

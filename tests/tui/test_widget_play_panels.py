@@ -1,8 +1,8 @@
 """What is always in view in play: the strip of tracks and conditions, and the log."""
 
 from rules.engine.sheet import Condition, Track
-from saves.logs import LogLine
-from saves.seats import Turns
+from saves.table.logs import LogLine
+from saves.table.seats import Turns
 from tests.support.stage import Stage, figure, made_up_sheet, role_of
 from tui.widgets.log_panel import LogPanel
 from tui.widgets.state_strip import StateStrip

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.stage import Stage, role_of
 from tui.widgets.gauges import Gauge
-from tui.widgets.row_table import Columns, Heading, Row, RowTable
+from tui.widgets.row_list import Columns, Heading, Row, RowTable
 
 GOODS = Columns(("Name", "Cost", "Note"))
 SWORD, AXE = Row("Sword", ("25", "sharp")), Row("Axe", ("5", "heavy"), "✗", "bad")

@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from rules.engine.keys import LOOKS, NOTES
+from rules.engine.character.keys import LOOKS, NOTES
 from tests.support.characters import PIP, character
 from tests.support.player import on
 from tests.support.stage import in_the_app

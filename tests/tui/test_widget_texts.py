@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine.dice import Dice
 from rules.engine.sheet import Part, Problem, Value
-from saves.logs import LogLine
+from saves.table.logs import LogLine
 from tests.support.stage import texts, value
 from tui.widgets.explanations import (
     ChartBar,

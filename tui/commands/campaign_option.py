@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from rules.engine.campaign import Campaign
+from rules.engine.character.campaign import Campaign
 from rules.engine.errors import place_text
-from saves.finding import find
 from saves.library import Stored
+from saves.library.finding import find
 from tui.output import note
 
 

@@ -6,11 +6,11 @@ from random import Random
 from rules import Refusal, apply
 from rules.catalogue import load
 from rules.engine.actions.entries import RecordEvent
-from saves.finding import expanded, find_only
-from saves.seats import gms_stamp, tell_its_player
-from saves.sharing import commit
+from saves.editing.sharing import commit
+from saves.library.finding import expanded, find_only
+from saves.table.seats import gms_stamp, tell_its_player
 from saves.text import one_line
-from saves.toml_files import Unreadable, reason
+from saves.toml import Unreadable, reason
 from tui.output import result
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from rules import Refusal
 from saves.invitations import Invitations, player_name
-from saves.toml_files import MOST_BYTES, Unreadable, read_bytes
+from saves.toml import MOST_BYTES, Unreadable, read_bytes
 from tui.commands.campaign_option import stored_campaign
 from tui.output import note, result
-from tui.public_keys import PublicKey, read_key, read_keys
+from tui.ssh.public_keys import PublicKey, read_key, read_keys
 
 
 def _player(text: str) -> str:
@@ -101,9 +101,9 @@ def serve(arguments: Namespace) -> int:
         raise Refusal("serve needs Linux, macOS or another POSIX system")
     import asyncio
 
-    from tui.server.forks import Forks
-    from tui.server.limits import ServerLimits
-    from tui.server.server import Server
+    from tui.ssh.forks import Forks
+    from tui.ssh.limits import ServerLimits
+    from tui.ssh.server import Server
 
     library = arguments.library
     stored = stored_campaign(arguments)

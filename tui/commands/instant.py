@@ -10,7 +10,7 @@ from rules import Refusal, apply, derive, new_character
 from rules.catalogue import load
 from rules.engine.actions.choices import Pick
 from rules.engine.character import Character
-from saves.batch import NewFiles, made_characters
+from saves.library.batch import NewFiles, made_characters
 from saves.sheets import render
 from saves.sheets.printout import printout_of
 from tui.commands.campaign_option import campaign_of

@@ -5,14 +5,14 @@ from argparse import Namespace
 
 from rules import Refusal, new_character
 from rules.catalogue import load
-from rules.engine.campaign import Campaign
+from rules.engine.character.campaign import Campaign
 from rules.engine.words import listed, match
-from saves.finding import expanded, find, find_only
 from saves.library import Stored
+from saves.library.finding import expanded, find, find_only
+from tui.base.destinations import Destination, ToFile, ToLibrary, ToTable
+from tui.base.setup import Setup, default_config_folder
 from tui.commands.campaign_option import campaign_of
-from tui.destinations import Destination, ToFile, ToLibrary, ToTable
-from tui.game_screens import screens_of
-from tui.setup import Setup, default_config_folder
+from tui.screens.game_screens import screens_of
 
 
 def _require_a_terminal() -> None:
@@ -54,7 +54,7 @@ def open_file(arguments: Namespace) -> int:
 
 
 def table(arguments: Namespace) -> int:
-    from saves.gm_table import GmTable, table_of_group
+    from saves.table.gm_table import GmTable, table_of_group
 
     library, campaign = arguments.library, campaign_of(arguments)
     _require_a_terminal()

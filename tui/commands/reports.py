@@ -9,14 +9,14 @@ from random import Random
 
 from rules import Refusal, apply, derive
 from rules.catalogue import load
-from rules.engine.campaign import Campaign
 from rules.engine.character import Character
+from rules.engine.character.campaign import Campaign
 from rules.engine.sheet import SEVERITIES
 from rules.engine.words import listed
-from saves.finding import expanded, find
 from saves.library import Library
+from saves.library.finding import expanded, find
 from saves.text import one_line, pad, shortened, width
-from saves.toml_files import Unreadable
+from saves.toml import Unreadable
 from tui.commands.campaign_option import campaign_of
 from tui.output import complain, note, print_json, result
 
@@ -111,7 +111,7 @@ def check(arguments: Namespace) -> int:
 
 def export(arguments: Namespace) -> int:
     from saves.disk import write_atomically
-    from saves.exports import replaced_by_export
+    from saves.library.exports import replaced_by_export
     from saves.sheets import FORMATS, render
     from saves.sheets.party import MOST_MEMBERS, party_printout
     from saves.sheets.printout import printout_of

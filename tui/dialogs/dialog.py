@@ -9,7 +9,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from saves.text import one_line, printable, wrap
-from tui.keys import bind
+from tui.base.keys import bind
 from tui.widgets.base_screen import BaseScreen
 
 TEXT_WIDTH = 74

@@ -10,12 +10,12 @@ from textual.widgets import Label
 
 from rules import Refusal
 from rules.engine.errors import BadData
-from rules.engine.reading import HasRows
-from rules.engine.shapes import Shape
+from rules.engine.schema.reading import HasRows
+from rules.engine.schema.shapes import Shape
 from saves.text import one_line, wrap
+from tui.base.keys import bind
+from tui.base.ordered_input import Job
 from tui.dialogs.dialog import TEXT_WIDTH, Dialog, paragraph
-from tui.keys import bind
-from tui.ordered_input import Job
 from tui.widgets.text_fields import TextField
 
 T_co = TypeVar("T_co", covariant=True)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from saves.text import pad
+from tui.base.keys import OBVIOUS_KEYS, Command, description_of
 from tui.dialogs.reader import Reader
-from tui.keys import OBVIOUS_KEYS, Command, description_of
 from tui.widgets.lines import BLANK, wrapped
 
 _KEY_WIDTH = 11

@@ -10,10 +10,10 @@ from textual.widgets import OptionList
 
 from rules import Refusal
 from saves.text import one_line, pad, width, wrap
+from tui.base.keys import bind
+from tui.base.ordered_input import Job
+from tui.base.searching import MOST_WITHOUT_SEARCH, best_matches
 from tui.dialogs.dialog import TEXT_WIDTH, Dialog, paragraph
-from tui.keys import bind
-from tui.ordered_input import Job
-from tui.searching import MOST_WITHOUT_SEARCH, best_matches
 from tui.widgets.text_fields import SearchField
 
 _SHORTCUTS = "123456789abcdefghijklmnopqrstuvwxyz"

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from textual.app import ComposeResult
 from textual.geometry import Size
 
+from tui.base.keys import bind
 from tui.dialogs.dialog import TEXT_WIDTH, Dialog
-from tui.keys import bind
 from tui.widgets.lines import ScrollingLines, TextLine
 
 LayOut = Callable[[int], Sequence[TextLine]]

@@ -4,7 +4,7 @@ from textual import events
 from textual.content import Content
 from textual.screen import ModalScreen
 
-from tui.limits import SMALLEST_WINDOW
+from tui.base.limits import SMALLEST_WINDOW
 
 
 class TooSmall(ModalScreen[None], inherit_bindings=False):

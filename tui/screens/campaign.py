@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from rules import Refusal
 from rules.catalogue import load
-from rules.engine.campaign import Campaign
-from rules.engine.campaign_edits import (
+from rules.engine.actions.campaign_edits import (
     changes_text,
     with_allowed,
     with_house_row,
@@ -15,24 +14,26 @@ from rules.engine.campaign_edits import (
     with_start,
     without_house_row,
 )
-from rules.engine.reading import Fields
-from rules.engine.row_changes import row_name
-from rules.engine.shapes import Flag
+from rules.engine.character.campaign import Campaign
+from rules.engine.schema.reading import Fields
+from rules.engine.schema.shapes import Flag
 from rules.engine.sheet import REVIEW
 from rules.engine.tables import AnyTable
+from rules.engine.tables.row_changes import row_name
 from rules.engine.words import with_article
+from saves.editing.open_file import OpenFile
 from saves.text import shortened
+from tui.base.destinations import ToFile, ToStep
+from tui.base.keys import bind
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
-from tui.dialogs.row_form import row_form
-from tui.keys import bind
-from tui.open_file import OpenFile
-from tui.screens.details import CampaignDetailsPane
-from tui.screens.editor import Editor
-from tui.screens.pane import Step
-from tui.screens.review import ReviewPane
-from tui.screens.table_pane import DIAL_KEYS, K, TablePane
-from tui.widgets.row_table import Columns, Heading, Row
+from tui.panes.list_pane import DIAL_KEYS, K, TablePane
+from tui.panes.pane import Step
+from tui.questions.row_form import row_form
+from tui.screens.creator.details import CampaignDetailsPane
+from tui.screens.creator.review import ReviewPane
+from tui.screens.editor.screen import Editor
+from tui.widgets.row_list import Columns, Heading, Row
 
 _ROOM_FOR_FIGURES = 24
 
@@ -207,7 +208,7 @@ class _HouseRulesPane(_CampaignTable[TableRowKey]):
 
 
 class CampaignScreen(Editor[Campaign]):
-    def __init__(self, file: OpenFile[Campaign], step_id: str) -> None:
+    def __init__(self, file: OpenFile[Campaign], request: ToFile | ToStep) -> None:
         steps: list[Step[Campaign]] = [
             Step("details", "Details", CampaignDetailsPane),
             Step("limits", "Limits", _LimitsPane),
@@ -217,7 +218,7 @@ class CampaignScreen(Editor[Campaign]):
         ]
         if load(file.document.game).optional_rules:
             steps.insert(-2, Step("rules", "Rules", _OptionalRulesPane))
-        super().__init__(file, steps, step_id)
+        super().__init__(file, steps, request)
 
     def facts(self) -> Sequence[str]:
         return "Campaign", self.pane.game.title

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tui.ordered_input import Job
+from tui.base.ordered_input import Job
 from tui.widgets.base_screen import BaseScreen
 
 

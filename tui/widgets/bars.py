@@ -8,8 +8,8 @@ from textual import events
 from textual.geometry import Size
 
 from saves.text import one_line, pad, shortened, width
-from tui.keys import Command, commands_on, key_bar_rank
-from tui.ordered_input import Job
+from tui.base.keys import Command, commands_on, key_bar_rank
+from tui.base.ordered_input import Job
 from tui.widgets.lines import BLANK, Lines, Span, TextLine, length
 
 _GAP = "  "

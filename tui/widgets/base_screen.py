@@ -7,8 +7,8 @@ from textual import events, getters
 from textual.screen import Screen
 from textual.widget import Widget
 
-from tui.base_app import BaseApp
-from tui.limits import WIDE
+from tui.base.app import BaseApp
+from tui.base.limits import WIDE
 
 
 class BaseScreen(Screen[None], inherit_bindings=False):

@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from rules.engine.dice import Dice
-from rules.engine.odds import chances_of_totals, has_odds
+from rules.engine.dice.odds import chances_of_totals, has_odds
 from rules.engine.sheet import Problem, Severity, Value
 from rules.engine.words import tidy
 from saves.text import one_line, pad, width, wrap

@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from saves.text import width, wrap
-from tui.base_app import BaseApp
+from tui.base.app import BaseApp
 
 Span = tuple[str, str]
 """A text, and its role in the theme. It is never markup."""

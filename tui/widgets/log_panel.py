@@ -4,7 +4,7 @@ from collections.abc import Callable, Reversible, Sequence
 
 from textual.geometry import Size
 
-from saves.logs import LogLine
+from saves.table.logs import LogLine
 from saves.text import one_line
 from tui.widgets.lines import Notes, TextLine, hanging, wrapped
 

@@ -14,8 +14,8 @@ from textual.widgets.text_area import Location
 
 import themes
 from saves.text import printable
-from tui.base_app import BaseApp
-from tui.keys import bind
+from tui.base.app import BaseApp
+from tui.base.keys import bind
 from tui.widgets.typed_text import EDITING_KEYS, character_textual_would_drop, letter_after, letter_before, pasted_text
 
 _LONG_LINE = 500

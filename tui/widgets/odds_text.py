@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rules.engine.dice import Dice
-from rules.engine.odds import chances_of_totals, chances_to_reach
+from rules.engine.dice.odds import chances_of_totals, chances_to_reach
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from rules.engine.sheet import Line, Problem, Sheet
 from saves.sheets.layout import lay_out
 from saves.sheets.printout import block_of, footnote_for, shortened_list
 from saves.text import pad, width
-from tui.keys import bind
+from tui.base.keys import bind
 from tui.widgets.explanations import problem_lines
 from tui.widgets.lines import ScrollingLines, TextLine, length
 

@@ -6,10 +6,10 @@ from textual.geometry import Size
 
 from rules.engine.sheet import Condition, Sheet, Track
 from rules.engine.words import counted
-from saves.seats import Turns
 from saves.sheets.printout import track_text
+from saves.table.seats import Turns
 from saves.text import one_line, shortened
-from tui.limits import SMALLEST_WINDOW
+from tui.base.limits import SMALLEST_WINDOW
 from tui.widgets.gauges import Gauge, bar
 from tui.widgets.lines import Lines, TextLine, length
 

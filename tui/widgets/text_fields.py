@@ -12,9 +12,10 @@ from textual.widgets import Input
 from textual.widgets.input import Selection
 
 import themes
-from saves.text import one_line, searchable
-from tui.base_app import BaseApp
-from tui.keys import bind
+from rules.engine.words import searchable
+from saves.text import one_line
+from tui.base.app import BaseApp
+from tui.base.keys import bind
 from tui.widgets.typed_text import EDITING_KEYS, character_textual_would_drop, letter_after, letter_before, pasted_text
 
 _TO_WORD_END = re.compile(r"\W*\w*")

@@ -4,7 +4,7 @@ from rich.cells import split_graphemes
 from textual import events
 
 from saves.text import printable
-from tui.keys import bind
+from tui.base.keys import bind
 
 _CONTEXT = 32
 """No letter with its marks is longer than this."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.actions.exceptions import JoinCampaign
-from rules.engine.campaign import Campaign
+from rules.engine.character.campaign import Campaign
 from rules.engine.creation.book import FromYourBook
 from rules.engine.errors import Refusal
 from rules.engine.result import Result

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.containers import ListOf, MapOf
+from rules.engine.character.keys import Key
 from rules.engine.creation.pick import PickOne
 from rules.engine.creation.score_rolls import Rolled
 from rules.engine.creation.scores import Score, SetScores
 from rules.engine.creation.spend import Spend
 from rules.engine.errors import Refusal
-from rules.engine.keys import Key
 from rules.engine.result import Result
+from rules.engine.schema.containers import ListOf, MapOf
 from rules.engine.tables import TableRow
 
 

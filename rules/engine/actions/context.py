@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection, Iterable
 from random import Random
 from typing import NamedTuple, Protocol
 
+from rules.engine.career.history import appended, happen
 from rules.engine.character import Character
+from rules.engine.character.events import AnyEvent
+from rules.engine.character.ledger import Entry, Stamp
 from rules.engine.errors import BadData, Refusal
-from rules.engine.events import AnyEvent
 from rules.engine.game import Game
-from rules.engine.history import appended, happen
-from rules.engine.ledger import Entry, Stamp
 from rules.engine.result import Result
-from rules.engine.shapes import Text
+from rules.engine.schema.shapes import Text
 from rules.engine.sheet import Sheet
 
 _ID_BITS = 40

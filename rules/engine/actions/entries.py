@@ -7,13 +7,13 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from rules.engine.actions.context import Context
 from rules.engine.character import Character
-from rules.engine.documents import reread
+from rules.engine.character.events import AnyEvent
+from rules.engine.character.keys import WAIVERS
+from rules.engine.character.ledger import Entry, Ledger
 from rules.engine.errors import Refusal
-from rules.engine.events import AnyEvent
-from rules.engine.keys import WAIVERS
-from rules.engine.ledger import Entry, Ledger
+from rules.engine.files.documents import reread
 from rules.engine.result import Result
-from rules.engine.shapes import Text
+from rules.engine.schema.shapes import Text
 from rules.engine.sheet import Sheet
 
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.adjustments import ADJUSTMENTS, Adjustment
-from rules.engine.campaign import Campaign
 from rules.engine.career import EndAdjustment, StartAdjustment
-from rules.engine.documents import reread
+from rules.engine.character.adjustments import ADJUSTMENTS, Adjustment
+from rules.engine.character.campaign import Campaign
+from rules.engine.character.keys import WAIVERS
 from rules.engine.errors import BadData, Refusal
-from rules.engine.keys import WAIVERS
+from rules.engine.files.documents import reread
 from rules.engine.result import Result
 
 

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.adjustments import ADJUSTMENTS
+from rules.engine.career.conditions import CONDITION_KINDS
 from rules.engine.character import Character
-from rules.engine.conditions import CONDITION_KINDS
-from rules.engine.documents import reread
+from rules.engine.character.adjustments import ADJUSTMENTS
+from rules.engine.character.keys import WAIVERS
+from rules.engine.character.ledger import Entry, Ledger
 from rules.engine.errors import BadData, Refusal
-from rules.engine.keys import WAIVERS
-from rules.engine.ledger import Entry, Ledger
-from rules.engine.reading import MOST_ITEMS, Fields
+from rules.engine.files.documents import reread
 from rules.engine.result import Result
-from rules.engine.row_changes import Renaming, row_name, unknown_after, with_row, without_row
+from rules.engine.schema.reading import MOST_ITEMS, Fields
+from rules.engine.tables.row_changes import Renaming, row_name, unknown_after, with_row, without_row
 from rules.engine.words import value_id
 
 

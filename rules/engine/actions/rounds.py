@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.conditions import EndCondition, EndFight, NextRound, StartCondition
+from rules.engine.career.conditions import EndCondition, EndFight, NextRound, StartCondition
+from rules.engine.character.events import AnyEvent
 from rules.engine.errors import Refusal
-from rules.engine.events import AnyEvent
 from rules.engine.result import Result
 from rules.engine.words import fold, listed
 

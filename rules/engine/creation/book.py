@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.containers import MapOf
+from rules.engine.character.keys import Key
 from rules.engine.creation.step import CreationStep
-from rules.engine.keys import Key
-from rules.engine.shapes import IfItFits, OneOf, Whole
+from rules.engine.schema.containers import MapOf
+from rules.engine.schema.shapes import IfItFits, OneOf, Whole
 from rules.engine.sheet import Missing, Part, Value
-from rules.engine.sources import OWN
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.sources import OWN
 from rules.engine.words import counted, listed
 
 _TYPED = "From your book"

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
+from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER
 from rules.engine.creation.step import CreationStep
-from rules.engine.keys import LOOKS, NAME, NOTES, PLAYER
-from rules.engine.names import invent_name
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.tables.names import invent_name
 
 
 class Details(CreationStep):

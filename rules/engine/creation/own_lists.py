@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Generic, NamedTuple
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.containers import Bag, CountOf, Counts
+from rules.engine.character.keys import Key
 from rules.engine.creation.spend import Pool, Spend
+from rules.engine.dice import typed_dice
 from rules.engine.errors import BadData, Place, Refusal
-from rules.engine.keys import Key
-from rules.engine.reading import Reading
-from rules.engine.rolling import typed_dice
-from rules.engine.shapes import IfItFits, OneOf, Text, Whole
+from rules.engine.schema.containers import Bag, CountOf, Counts
+from rules.engine.schema.reading import Reading
+from rules.engine.schema.shapes import IfItFits, OneOf, Text, Whole
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.tables import R_co, Table
 
 

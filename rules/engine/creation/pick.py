@@ -3,12 +3,12 @@
 from random import Random
 from typing import Generic
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
+from rules.engine.character.keys import Key
 from rules.engine.creation.step import CreationStep
-from rules.engine.keys import Key
-from rules.engine.shapes import Blankable
-from rules.engine.sources import OWN
+from rules.engine.schema.shapes import Blankable
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.sources import OWN
 from rules.engine.tables import AnyTable, R_co, Table
 from rules.engine.words import with_article
 

@@ -5,12 +5,12 @@ from functools import lru_cache, reduce
 from operator import or_
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
+from rules.engine.character.settings import Setting
 from rules.engine.creation.scores import Attribute, Limits, Method, Score, Spread
 from rules.engine.result import Result
-from rules.engine.settings import Setting
 from rules.engine.sheet import Part
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import counted
 
 # A suggestion's scores, from the most important to the least, where the budget is the book's.

@@ -6,17 +6,17 @@ from functools import lru_cache
 from itertools import permutations
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.containers import ListOf
+from rules.engine.character.keys import Key, StoredKey
 from rules.engine.creation.scores import Attribute, Limits, Method, Score, Scores, Spread
 from rules.engine.dice import ScoreDice
 from rules.engine.errors import Place, Refusal
-from rules.engine.keys import Key, StoredKey
-from rules.engine.reading import Reading, wrong_type
 from rules.engine.result import Result
-from rules.engine.shapes import Shape, Whole
+from rules.engine.schema.containers import ListOf
+from rules.engine.schema.reading import Reading, wrong_type
+from rules.engine.schema.shapes import Shape, Whole
 from rules.engine.sheet import Part
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import listed
 
 
@@ -214,7 +214,7 @@ class Rolled(Method):
         return (self._dice,)
 
     def spreads(self, character: Character) -> Iterator[Spread]:
-        from rules.engine.creation.score_odds import usual_totals
+        from rules.engine.dice.score_odds import usual_totals
 
         for dice in self.ways_to_roll():
             yield Spread(str(dice), *usual_totals(dice, len(self.step.attributes)))

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
+from rules.engine.character.keys import Key, StoredKey
 from rules.engine.creation.pick import choice_key
 from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal
-from rules.engine.keys import Key, StoredKey
 from rules.engine.result import Result
-from rules.engine.shapes import OneOf, Shape, Whole
+from rules.engine.schema.shapes import OneOf, Shape, Whole
 from rules.engine.sheet import Part
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.tables import PlainRow, Table
 from rules.engine.words import listed
 

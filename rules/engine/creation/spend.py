@@ -4,14 +4,14 @@ from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.containers import Counts
+from rules.engine.character.keys import Key, StoredKey
 from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal
-from rules.engine.keys import Key, StoredKey
-from rules.engine.shapes import LABEL
+from rules.engine.schema.containers import Counts
+from rules.engine.schema.shapes import LABEL
 from rules.engine.sheet import Severity
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.tables import AnyTable
 from rules.engine.words import counted, match, number, tidy
 

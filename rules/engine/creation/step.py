@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.keys import StoredKey
+from rules.engine.character.keys import StoredKey
+from rules.engine.sheet.builder import SheetBuilder
 
 
 class CreationStep:

@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from rules.engine.creation.details import Details
 from rules.engine.game import Game, GameInfo
 from rules.engine.sheet import Section, Sheet
-from rules.games.earthdawn import choices, tables
+from rules.games.earthdawn import tables
+from rules.games.earthdawn.adept import choices
+from rules.games.earthdawn.adept.choices import discipline_of as discipline_of
+from rules.games.earthdawn.adept.choices import race_of
 from rules.games.earthdawn.advancement import Circles
 from rules.games.earthdawn.attributes import ATTRIBUTES
-from rules.games.earthdawn.choices import discipline_of as discipline_of
-from rules.games.earthdawn.choices import race_of
-from rules.games.earthdawn.established import ESTABLISHED_STEP
+from rules.games.earthdawn.creation.established import ESTABLISHED_STEP
+from rules.games.earthdawn.creation.origin import PickDiscipline, PickRace
+from rules.games.earthdawn.creation.shop import SHOP
+from rules.games.earthdawn.creation.skills import SKILL_STEP
+from rules.games.earthdawn.creation.spells import SPELL_STEP
+from rules.games.earthdawn.creation.talents import TALENT_STEP
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.origin import PickDiscipline, PickRace
 from rules.games.earthdawn.rolling import StepRolling
 from rules.games.earthdawn.sheet import derive_sheet, summary
-from rules.games.earthdawn.shop import SHOP
-from rules.games.earthdawn.skills import SKILL_STEP
-from rules.games.earthdawn.spells import SPELL_STEP
-from rules.games.earthdawn.talents import TALENT_STEP
 
 
 def _reference(sheet: Sheet) -> Sequence[Section]:
-    from rules.games.earthdawn.reference import reference  # Only a printed sheet pays for the import.
+    from rules.games.earthdawn.sheet.reference import reference  # Only a printed sheet pays for the import.
 
     return reference(sheet)
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.score_methods import Buy, Manual
 from rules.engine.creation.score_rolls import Rolled
 from rules.engine.creation.scores import Attribute, Limits, SetScores
 from rules.engine.dice import ScoreDice
 from rules.engine.sheet import Line, Part
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import counted, with_article
 from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.choices import (
+from rules.games.earthdawn.adept.choices import (
     ATTRIBUTE_POINTS,
     ESTABLISHED,
     PAST_ATTRIBUTES,
@@ -20,10 +20,10 @@ from rules.games.earthdawn.choices import (
     is_established,
     race_of,
 )
-from rules.games.earthdawn.lookups import LOOKUPS, by_attribute
-from rules.games.earthdawn.priorities import priorities_of
-from rules.games.earthdawn.steps import Steps
+from rules.games.earthdawn.adept.steps import Steps
 from rules.games.earthdawn.tables import METHODS
+from rules.games.earthdawn.tables.lookups import LOOKUPS, by_attribute
+from rules.games.earthdawn.tables.priorities import priorities_of
 
 _LEEWAY = 1.6
 

@@ -1,15 +1,15 @@
 """Defenses, armor, health, movement and karma."""
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.dice import Dice
 from rules.engine.sheet import Line, Part, Rollable, Track, Value
+from rules.engine.sheet.builder import SheetBuilder
 from rules.games.earthdawn.adept import Adept, Ratings
+from rules.games.earthdawn.adept.choices import ESTABLISHED, PAST_KARMA, is_established
+from rules.games.earthdawn.adept.steps import step_part
 from rules.games.earthdawn.attributes import ATTRIBUTES, PURCHASE, derive_attributes
-from rules.games.earthdawn.choices import ESTABLISHED, PAST_KARMA, is_established
-from rules.games.earthdawn.lookups import by_attribute
-from rules.games.earthdawn.steps import step_part
 from rules.games.earthdawn.tables import Race
-from rules.games.earthdawn.targets import MOVEMENT
+from rules.games.earthdawn.tables.effect_names import MOVEMENT
+from rules.games.earthdawn.tables.lookups import by_attribute
 
 _ABOUT = {
     "physical_defense": "What an attacker must roll to hit you.",

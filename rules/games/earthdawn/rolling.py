@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.dice import Dice
-from rules.engine.rolling import Attempt, Rolling, typed_dice
-from rules.engine.shapes import Shape, Whole
+from rules.engine.dice import Dice, typed_dice
+from rules.engine.rolling import Attempt, Rolling
+from rules.engine.schema.shapes import Shape, Whole
 from rules.engine.sheet import Part, Rollable, Sheet
-from rules.games.earthdawn.choices import race_of
-from rules.games.earthdawn.steps import Steps
+from rules.engine.sheet.builder import SheetBuilder
+from rules.games.earthdawn.adept.choices import race_of
+from rules.games.earthdawn.adept.steps import Steps
 from rules.games.earthdawn.tables import EFFECTS, TALENTS, rule
 
 _LEVELS = ("Average", "Good", "Excellent", "Extraordinary")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from rules.engine.advancement import Advancement, Purchase
+from rules.engine.career.advancement import Advancement, Purchase
 from rules.engine.character import Character
-from rules.engine.events import AnyEvent
+from rules.engine.character.events import AnyEvent
 from rules.engine.sheet import Sheet
 from rules.engine.words import value_id
 from rules.games.edd2.callings import worth_buying

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.engine.career import HIT, Career
+from rules.engine.career.history import LedgerRules
 from rules.engine.character import Character
-from rules.engine.events import FREE, EventKind, Terms
-from rules.engine.history import LedgerRules
-from rules.engine.shapes import COUNT
+from rules.engine.character.events import FREE, EventKind, Terms
+from rules.engine.schema.shapes import COUNT
 from rules.engine.sheet import Severity
 from rules.engine.words import counted, with_article
 from rules.games.edd2 import tables

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet import Severity
+from rules.engine.sheet.builder import SheetBuilder
 from rules.games.edd2 import tables
 from rules.games.edd2.armor import armor_to_gain, in_use
 from rules.games.edd2.tables import EQUIPMENT, ITEMS, PACKED, race_of, starting_level

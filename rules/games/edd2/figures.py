@@ -1,14 +1,14 @@
 """From choices to the sheet."""
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.book import part_of
+from rules.engine.creation.own_figures import derive_abilities
 from rules.engine.creation.own_lists import FEATS
 from rules.engine.dice import Dice
-from rules.engine.own_figures import derive_abilities
 from rules.engine.rolling import Attempt, Rolling
 from rules.engine.sheet import Line, Part, Rollable, Track, Value, line, sum_of
-from rules.engine.sources import HOUSE, OTHER_EDITION, UNCONFIRMED
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.sources import HOUSE, OTHER_EDITION, UNCONFIRMED
 from rules.engine.words import listed, value_id
 from rules.games.edd2 import tables
 from rules.games.edd2.armor import BASE_ARMOR, HIGHEST_ARMOR, in_use

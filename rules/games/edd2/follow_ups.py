@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.pick import PickOne
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet import Severity
+from rules.engine.sheet.builder import SheetBuilder
 from rules.games.edd2 import tables
 from rules.games.edd2.career import LEDGER_RULES, points_at_creation, points_spent_at_creation
 from rules.games.edd2.miracles import ANY_MAJOR

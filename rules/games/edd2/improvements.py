@@ -2,11 +2,11 @@
 
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet import Severity
-from rules.engine.sources import HOUSE, OTHER_EDITION
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.sources import HOUSE, OTHER_EDITION
 from rules.games.edd2 import tables
 from rules.games.edd2.callings import CALLINGS, Calling, bought_with
 from rules.games.edd2.career import ban_on, most_of, overspending, points_at_creation, points_spent_at_creation

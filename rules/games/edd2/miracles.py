@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.sheet import Part, Value
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import value_id
 from rules.games.edd2.tables import DEITIES, DEITY, POWERS
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.pick import PickOne
 from rules.engine.creation.step import CreationStep
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import listed
 from rules.games.edd2 import tables
 from rules.games.edd2.tables import CONCEPT, HIT_DICE, LEVEL, STARTING_LEVEL, Race, starting_level

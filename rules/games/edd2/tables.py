@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from rules.engine.character import Character
-from rules.engine.containers import Bag, CountOf, Counts, ListOf
+from rules.engine.character.keys import Key
+from rules.engine.character.settings import Setting
 from rules.engine.creation.pick import choice_key
-from rules.engine.keys import Key
-from rules.engine.names import NAME_STYLE
-from rules.engine.settings import Setting
-from rules.engine.shapes import LABEL, LONG_TEXT, Blankable, Flag, IfItFits, OneOf, Whole
+from rules.engine.schema.containers import Bag, CountOf, Counts, ListOf
+from rules.engine.schema.shapes import LABEL, LONG_TEXT, Blankable, Flag, IfItFits, OneOf, Whole
 from rules.engine.tables import Table
+from rules.engine.tables.names import NAME_STYLE
 
 HIGHEST_LEVEL = 100
 ATTRIBUTES = ("strong", "agile", "mental", "perceptive")

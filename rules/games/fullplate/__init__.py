@@ -1,10 +1,10 @@
 """FullPlate."""
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.details import Details
 from rules.engine.creation.pick import PickOne
 from rules.engine.game import Game, GameInfo
+from rules.engine.sheet.builder import SheetBuilder
 from rules.games.fullplate import tables
 from rules.games.fullplate.adjust import MovePoints
 from rules.games.fullplate.attributes import ATTRIBUTES

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rules.engine.advancement import Advancement, Purchase
 from rules.engine.career import HIT, Career
+from rules.engine.career.advancement import Advancement, Purchase
+from rules.engine.career.history import LedgerRules, happen
 from rules.engine.character import Character
-from rules.engine.events import FREE, AnyEvent, EventKind, Terms
-from rules.engine.history import LedgerRules, happen
+from rules.engine.character.events import FREE, AnyEvent, EventKind, Terms
 from rules.engine.sheet import Sheet
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.exceptional import HIGHEST_ROLL, TOP_BAND, Strength

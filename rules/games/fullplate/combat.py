@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.book import part_of
+from rules.engine.creation.own_figures import added_to, derive_weapons, worn_armor
 from rules.engine.creation.own_lists import Weapon
 from rules.engine.dice import Dice
-from rules.engine.own_figures import added_to, derive_weapons, worn_armor
 from rules.engine.sheet import Part, Track, Value, line
-from rules.engine.sources import UNCONFIRMED
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.sources import UNCONFIRMED
 from rules.games.fullplate.book import BOOK, SAVES
 
 _SAVE_DIE = Dice((20,))

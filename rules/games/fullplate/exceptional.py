@@ -5,8 +5,8 @@ from bisect import bisect_left
 
 from rules.engine.creation.scores import Attribute, Score
 from rules.engine.errors import Place
-from rules.engine.reading import Reading, wrong_type
-from rules.engine.shapes import Shape, Whole
+from rules.engine.schema.reading import Reading, wrong_type
+from rules.engine.schema.shapes import Shape, Whole
 
 BAND_TOPS = (50, 75, 90, 99, 100)
 HIGHEST_ROLL = 18

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import TypedDict, cast
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
+from rules.engine.creation.own_figures import derive_abilities, derive_belongings
 from rules.engine.creation.scores import Attribute
 from rules.engine.dice import Dice
-from rules.engine.own_figures import derive_abilities, derive_belongings
-from rules.engine.packaged import packaged
 from rules.engine.sheet import Part, Value, line
-from rules.engine.sources import OTHER_EDITION
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.sources import OTHER_EDITION
+from rules.engine.tables.packaged import packaged
 from rules.engine.words import listed
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.book import ABILITIES

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
+from rules.engine.character.keys import StoredKey
 from rules.engine.creation.score_rolls import DICE, ROLLS, Rolled
 from rules.engine.creation.scores import Attribute, Limits, Method, Score, Scores, Spread
 from rules.engine.dice import ScoreDice
 from rules.engine.errors import Refusal
-from rules.engine.keys import StoredKey
 from rules.engine.result import Result
 from rules.engine.sheet import Part
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import counted
 from rules.games.fullplate.exceptional import (
     HIGHEST_ROLL,

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.pick import PickOne
 from rules.engine.creation.spend import Pool, Spend
+from rules.engine.sheet.builder import SheetBuilder
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.tables import CHOSEN_OPTIONS, OPTIONS, STYLE, STYLES, Style
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from rules.engine.character import Character
-from rules.engine.containers import Bag, ListOf, MapOf
+from rules.engine.character.keys import Key
+from rules.engine.character.settings import Setting
 from rules.engine.creation.pick import choice_key
-from rules.engine.keys import Key
-from rules.engine.names import NAME_STYLE
-from rules.engine.settings import Setting
-from rules.engine.shapes import OneOf, Whole
+from rules.engine.schema.containers import Bag, ListOf, MapOf
+from rules.engine.schema.shapes import OneOf, Whole
 from rules.engine.tables import PlainRow, Table
+from rules.engine.tables.names import NAME_STYLE
 
 ATTRIBUTE = OneOf("attribute", ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"))
 

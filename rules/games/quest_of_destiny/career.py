@@ -4,12 +4,12 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from rules.engine.advancement import Advancement
 from rules.engine.career import HIT
+from rules.engine.career.advancement import Advancement
+from rules.engine.career.history import LedgerRules
 from rules.engine.character import Character
-from rules.engine.events import FREE, AnyEvent, EventKind, Terms
-from rules.engine.history import LedgerRules
-from rules.engine.shapes import Whole
+from rules.engine.character.events import FREE, AnyEvent, EventKind, Terms
+from rules.engine.schema.shapes import Whole
 from rules.engine.sheet import Sheet
 from rules.games.quest_of_destiny.figures import EXPERIENCE_PER_RATING, reserves_of
 from rules.games.quest_of_destiny.hero import Hero

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.book import part_of
+from rules.engine.creation.own_figures import added_to, derive_weapons, worn_armor
 from rules.engine.creation.own_lists import Weapon
 from rules.engine.dice import Dice
-from rules.engine.own_figures import added_to, derive_weapons, worn_armor
 from rules.engine.sheet import Line, Part, Value, line
-from rules.engine.sources import UNCONFIRMED
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import value_id
 from rules.games.quest_of_destiny import choices, tables
 from rules.games.quest_of_destiny.book import BOOK, DEFENSES

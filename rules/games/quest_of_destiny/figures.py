@@ -1,10 +1,10 @@
 """From choices to the sheet. A figure whose race or class numbers are not known is a blank."""
 
-from rules.engine.builder import SheetBuilder
+from rules.engine.creation.own_figures import derive_abilities, derive_belongings
 from rules.engine.dice import Dice
-from rules.engine.own_figures import derive_abilities, derive_belongings
 from rules.engine.sheet import Line, Part, Track, Value
-from rules.engine.sources import UNCONFIRMED
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import listed
 from rules.games.quest_of_destiny import choices, tables
 from rules.games.quest_of_destiny.attributes import ATTRIBUTES, modifier_parts

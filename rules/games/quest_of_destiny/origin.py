@@ -1,8 +1,8 @@
 """Race and class."""
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
 from rules.engine.creation.pick import PickOne
+from rules.engine.sheet.builder import SheetBuilder
 from rules.games.quest_of_destiny.tables import CharacterClass, Race
 
 NOT_KNOWN = "figures are not known. Edit the row to supply them, or fill in the blanks that they leave."

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
-from rules.engine.builder import SheetBuilder
 from rules.engine.character import Character
-from rules.engine.containers import Counts
+from rules.engine.character.keys import Key
 from rules.engine.creation.spend import Pool, Spend
-from rules.engine.keys import Key
+from rules.engine.schema.containers import Counts
 from rules.engine.sheet import Severity
+from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import match
 from rules.games.quest_of_destiny import tables
 from rules.games.quest_of_destiny.attributes import ATTRIBUTES

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple, cast
 
 from rules.engine.character import Character
-from rules.engine.containers import Bag, CountOf, Counts, ListOf, MapOf
+from rules.engine.character.keys import Key
+from rules.engine.character.settings import Setting
 from rules.engine.creation.pick import choice_key
-from rules.engine.keys import Key
-from rules.engine.names import NAME_STYLE
-from rules.engine.packaged import packaged
-from rules.engine.settings import Setting
-from rules.engine.shapes import LABEL, Flag, IfItFits, Number, OneOf, Whole
+from rules.engine.schema.containers import Bag, CountOf, Counts, ListOf, MapOf
+from rules.engine.schema.shapes import LABEL, Flag, IfItFits, Number, OneOf, Whole
 from rules.engine.tables import PlainRow, Table
+from rules.engine.tables.names import NAME_STYLE
+from rules.engine.tables.packaged import packaged
 
 PHYSICAL = ("strength", "dexterity", "constitution")
 MENTAL = ("intelligence", "wisdom", "charisma")

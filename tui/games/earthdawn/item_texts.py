@@ -5,9 +5,9 @@ from collections.abc import Callable
 from rules.engine.character import Character
 from rules.engine.sheet import Sheet
 from rules.engine.words import number
-from rules.games.earthdawn.choices import race_of
-from rules.games.earthdawn.item_effects import item_text
-from rules.games.earthdawn.possessions import unfitness, weight_of
+from rules.games.earthdawn.adept.choices import race_of
+from rules.games.earthdawn.adept.item_effects import item_text
+from rules.games.earthdawn.adept.possessions import unfitness, weight_of
 from rules.games.earthdawn.tables import Item
 from tui.widgets.explanations import source_note
 from tui.widgets.gauges import Gauge

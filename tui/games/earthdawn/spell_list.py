@@ -7,14 +7,14 @@ from rules import Refusal
 from rules.engine.actions.context import Act
 from rules.engine.words import counted, listed
 from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.matrices import matrices_among, why_unfit
-from rules.games.earthdawn.spell_figures import threads_text
-from rules.games.earthdawn.spell_lists import why_no_matrix
+from rules.games.earthdawn.adept.matrices import matrices_among, why_unfit
+from rules.games.earthdawn.adept.spell_lists import why_no_matrix
+from rules.games.earthdawn.sheet.spells import threads_text
 from rules.games.earthdawn.tables import SPELLS, Spell
-from tui.keys import bind
-from tui.screens.character_table import CharacterTable
-from tui.screens.digits import Digits
-from tui.screens.table_pane import K
+from tui.base.keys import bind
+from tui.panes.character_list import CharacterTable
+from tui.panes.digits import Digits
+from tui.panes.list_pane import K
 from tui.widgets.explanations import source_note
 
 SPELL_HEADINGS = ("Threads", "Range", "Effect", "Duration", "Weaving")

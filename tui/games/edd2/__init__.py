@@ -1,17 +1,49 @@
 """edd2's screens."""
 
-from tui.game_screens import GameScreens
+from tui.screens.game_screens import GameScreens, PaneClass
+
+
+def _pane_for(step_id: str) -> PaneClass | None:
+    match step_id:
+        case "concept":
+            from tui.games.edd2.concept import ConceptPane
+
+            return ConceptPane
+        case "race":
+            from tui.games.edd2.origin import RacePane
+
+            return RacePane
+        case "skills":
+            from tui.games.edd2.improvements import SkillsPane
+
+            return SkillsPane
+        case "improvements":
+            from tui.games.edd2.improvements import ImprovementsPane
+
+            return ImprovementsPane
+        case "deity":
+            from tui.games.edd2.origin import DeityPane
+
+            return DeityPane
+        case "choices":
+            from tui.games.edd2.improvements import ChoicesPane
+
+            return ChoicesPane
+        case "equipment":
+            from tui.games.edd2.equipment import EquipmentPane
+
+            return EquipmentPane
+        case "play":
+            from tui.games.edd2.play import TestsPane
+
+            return TestsPane
+        case "advance":
+            from tui.games.edd2.play import ExperiencePane
+
+            return ExperiencePane
+    return None
+
 
 SCREENS = GameScreens(
-    {
-        "concept": "concept.ConceptPane",
-        "race": "origin.RacePane",
-        "skills": "improvements.SkillsPane",
-        "improvements": "improvements.ImprovementsPane",
-        "deity": "origin.DeityPane",
-        "choices": "improvements.ChoicesPane",
-        "equipment": "equipment.EquipmentPane",
-        "play": "play.TestsPane",
-        "advance": "play.ExperiencePane",
-    },
+    _pane_for,
 )

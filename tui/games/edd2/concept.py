@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from rules import Refusal
 from rules.engine.actions.choices import SetChoice
 from rules.engine.actions.context import Act
-from rules.engine.keys import StoredKey
+from rules.engine.character.keys import StoredKey
 from rules.games.edd2 import tables
 from rules.games.edd2.tables import starting_level
-from tui.keys import bind
-from tui.screens.character_table import CharacterTable
-from tui.screens.table_pane import DIAL_KEYS
-from tui.widgets.row_table import Columns, Row
+from tui.base.keys import bind
+from tui.panes.character_list import CharacterTable
+from tui.panes.list_pane import DIAL_KEYS
+from tui.widgets.row_list import Columns, Row
 
 
 class ConceptPane(CharacterTable[StoredKey]):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rules.engine.words import signed_list
 from rules.games.edd2 import tables
 from rules.games.edd2.actions import Pack
-from tui.keys import bind
-from tui.screens.spending import PoolRow, SpendingPane
+from tui.base.keys import bind
+from tui.screens.creator.spending import PoolRow, SpendingPane
 from tui.widgets.explanations import source_note
-from tui.widgets.row_table import Columns
+from tui.widgets.row_list import Columns
 
 
 def _effects(item: tables.Item) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from rules.engine.actions.choices import SetChoice
-from rules.engine.sources import HOUSE
+from rules.engine.sheet.sources import HOUSE
 from rules.engine.words import counted, value_id
 from rules.games.edd2 import tables
-from tui.keys import bind
-from tui.screens.spending import PoolRow, SpendingPane
+from tui.base.keys import bind
+from tui.screens.creator.spending import PoolRow, SpendingPane
 from tui.widgets.explanations import source_note
-from tui.widgets.row_table import Columns
+from tui.widgets.row_list import Columns
 
 
 class SkillsPane(SpendingPane):

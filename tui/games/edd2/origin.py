@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.games.edd2 import tables
 from rules.games.edd2.origin import race_traits
-from tui.screens.race import PickPane
+from tui.screens.creator.race import PickPane
 
 
 class RacePane(PickPane[tables.Race]):

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from rules.engine.shapes import COUNT
-from rules.engine.sources import OTHER_EDITION
+from rules.engine.schema.shapes import COUNT
+from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.words import counted
 from rules.games.edd2.actions import USUAL_DIFFICULTY
 from rules.games.edd2.career import LEDGER_RULES, AwardExperience
-from tui.keys import bind
-from tui.screens.advance import AdvancePane
-from tui.screens.rolls import Deed, RollsPane
+from tui.base.keys import bind
+from tui.screens.play.advance import AdvancePane
+from tui.screens.play.rolls import Deed, RollsPane
 from tui.widgets.gauges import Gauge
 
 

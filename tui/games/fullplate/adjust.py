@@ -7,10 +7,10 @@ from rules.engine.words import counted, signed
 from rules.games.fullplate.adjust import MovePoint, placing_method
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.placing import Moves
-from tui.screens.character_table import CharacterTable
-from tui.screens.table_pane import DIAL_KEYS
+from tui.panes.character_list import CharacterTable
+from tui.panes.list_pane import DIAL_KEYS
 from tui.widgets.gauges import Gauge, spending
-from tui.widgets.row_table import Columns, Row
+from tui.widgets.row_list import Columns, Row
 
 
 class MovePointsPane(CharacterTable[str]):

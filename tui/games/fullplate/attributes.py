@@ -7,8 +7,8 @@ from rules.engine.words import listed
 from rules.games.fullplate.adjust import ChooseArray
 from rules.games.fullplate.placing import Array
 from rules.games.fullplate.tables import STYLES
-from tui.keys import bind
-from tui.screens.attributes import AttributesPane
+from tui.base.keys import bind
+from tui.screens.creator.attributes import AttributesPane
 
 
 class ScoresPane(AttributesPane):

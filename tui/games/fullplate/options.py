@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.games.fullplate.tables import OPTIONS
-from tui.screens.spending import PoolRow, SpendingPane
-from tui.widgets.row_table import Columns
+from tui.screens.creator.spending import PoolRow, SpendingPane
+from tui.widgets.row_list import Columns
 
 
 class OptionsPane(SpendingPane):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.words import signed_list
 from rules.games.fullplate.tables import Origin, Style
-from tui.screens.race import PickPane
+from tui.screens.creator.race import PickPane
 
 
 class StylePane(PickPane[Style]):

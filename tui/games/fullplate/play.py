@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rules.games.fullplate.career import LEDGER_RULES
-from tui.screens.advance import AdvancePane
-from tui.screens.rolls import RollsPane
+from tui.screens.play.advance import AdvancePane
+from tui.screens.play.rolls import RollsPane
 from tui.widgets.gauges import Gauge, spending
-from tui.widgets.row_table import Columns
+from tui.widgets.row_list import Columns
 
 
 class AttacksPane(RollsPane):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.words import with_article
 from rules.games.quest_of_destiny.tables import class_of
-from tui.screens.attributes import AttributesPane
+from tui.screens.creator.attributes import AttributesPane
 
 
 class ScoresPane(AttributesPane):

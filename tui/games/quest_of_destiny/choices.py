@@ -1,7 +1,7 @@
 """What a race and a class leave to choose in Quest of Destiny."""
 
-from tui.screens.spending import PoolRow, SpendingPane
-from tui.widgets.row_table import Columns
+from tui.screens.creator.spending import PoolRow, SpendingPane
+from tui.widgets.row_list import Columns
 
 
 class ChoicesPane(SpendingPane):

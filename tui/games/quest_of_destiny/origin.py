@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.engine.words import short_name, signed_list
 from rules.games.quest_of_destiny.origin import NOT_KNOWN
 from rules.games.quest_of_destiny.tables import CharacterClass, Race
-from tui.screens.race import PickPane
+from tui.screens.creator.race import PickPane
 
 
 class RacePane(PickPane[Race]):

@@ -4,16 +4,16 @@ from collections.abc import Collection, Sequence
 
 from rules.engine.actions.rolls import MOST_DICE
 from rules.engine.rolling import Attempt
-from rules.engine.shapes import COUNT, Flag, Text, Whole
+from rules.engine.schema.shapes import COUNT, Flag, Text, Whole
 from rules.engine.sheet import Rollable
 from rules.games.quest_of_destiny.actions import TakeHit
 from rules.games.quest_of_destiny.career import AwardExperience, SpendResolve, SpendStamina
+from tui.base.keys import bind
 from tui.games.quest_of_destiny.table import is_save
-from tui.keys import bind
-from tui.screens.advance import AdvancePane
-from tui.screens.rolls import RollsPane
+from tui.screens.play.advance import AdvancePane
+from tui.screens.play.rolls import RollsPane
 from tui.widgets.gauges import Gauge
-from tui.widgets.row_table import Columns
+from tui.widgets.row_list import Columns
 
 _CHANGE = Whole(-999, 999, may_be_zero=False)
 

@@ -3,10 +3,10 @@
 from rules.engine.actions.context import Act
 from rules.engine.actions.rolls import Roll
 from rules.engine.rolling import Attempt
-from rules.engine.shapes import OneOf
+from rules.engine.schema.shapes import OneOf
 from rules.engine.sheet import Rollable
 from rules.games.quest_of_destiny.actions import TakeHit
-from tui.fighting import Fighting, plain_roll
+from tui.screens.fighting import Fighting, plain_roll
 
 
 def is_save(test: Rollable) -> bool:

@@ -2,7 +2,7 @@
 
 from rules.games.earthdawn.actions.casting import BeginCasting, Reattune, WorkSpell
 from rules.games.earthdawn.actions.harm import Recover, TakeHit, TakeStrain
-from rules.games.earthdawn.actions.tests import MakeTest
+from rules.games.earthdawn.actions.rolls import MakeTest
 from rules.games.earthdawn.actions.upkeep import (
     AttuneAtCreation,
     BuyItem,

@@ -4,22 +4,22 @@ import re
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
+from rules.engine.career.conditions import ROUNDS
 from rules.engine.character import Character
-from rules.engine.conditions import ROUNDS
-from rules.engine.effects import effects_text
 from rules.engine.errors import Refusal
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
+from rules.engine.sheet.effects import effects_text
 from rules.engine.words import value_id
 from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_told
 from rules.games.earthdawn.adept import Adept, Casting
+from rules.games.earthdawn.adept.spell_lists import weaving_for, why_no_casting, why_no_matrix
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, WeaveThread, casting_of
-from rules.games.earthdawn.spell_lists import weaving_for, why_no_casting, why_no_matrix
 from rules.games.earthdawn.tables import SPELLS, TALENTS, Spell
-from rules.games.earthdawn.targets import talent_prefix
+from rules.games.earthdawn.tables.effect_names import talent_prefix
 
 _ROUNDS = re.compile(r"(\d+) rounds?")
 _WAY_REMINDERS = {"raw": "The GM makes the tests for raw magic.", "grimoire": "The GM says what reading it takes."}

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.errors import Refusal
-from rules.engine.reading import HasRows
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
-from rules.engine.shapes import OneOf
+from rules.engine.schema.reading import HasRows
+from rules.engine.schema.shapes import OneOf
 from rules.games.earthdawn.actions.throws import state_of, throw, with_state_told
+from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import (
     Injury,
@@ -20,8 +21,7 @@ from rules.games.earthdawn.events.health import (
     why_no_recovery,
 )
 from rules.games.earthdawn.tables import rule
-from rules.games.earthdawn.talent_lists import LIFE_CHECK
-from rules.games.earthdawn.targets import talent_prefix
+from rules.games.earthdawn.tables.effect_names import talent_prefix
 
 ARMOR = OneOf("armor", ("physical", "mystic", "none"))
 KNOCKED_DOWN = "Knocked down"

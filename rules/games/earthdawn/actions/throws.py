@@ -7,8 +7,8 @@ from rules.engine.errors import Refusal
 from rules.engine.result import Outcome, Result
 from rules.engine.rolling import Attempt, labelled
 from rules.engine.sheet import Rollable, Sheet
-from rules.games.earthdawn.abilities import karma_uses
 from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.adept.abilities import karma_uses
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.rolling import EXCELLENT, level_of, success_level, takes_karma
 from rules.games.earthdawn.tables import TALENTS, rule

@@ -5,17 +5,17 @@ from typing import NamedTuple
 from rules.engine.actions.context import Context
 from rules.engine.errors import Refusal
 from rules.engine.result import Result
-from rules.engine.shapes import COUNT
+from rules.engine.schema.shapes import COUNT
 from rules.engine.words import tidy
 from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.choices import EQUIPMENT, MATRICES, STOWED, race_of
-from rules.games.earthdawn.circles import next_circle_needs, way_to_next_circle, why_no_new_circle
+from rules.games.earthdawn.adept.choices import EQUIPMENT, MATRICES, STOWED, race_of
+from rules.games.earthdawn.adept.circles import next_circle_needs, way_to_next_circle, why_no_new_circle
+from rules.games.earthdawn.adept.possessions import Identity, price_of
+from rules.games.earthdawn.advancement.purchases import next_circle
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import SilverChange, Trade
 from rules.games.earthdawn.events.legend import RaiseTalent
 from rules.games.earthdawn.events.magic import Attune
-from rules.games.earthdawn.possessions import Identity, price_of
-from rules.games.earthdawn.purchases import next_circle
 from rules.games.earthdawn.tables import ITEMS, SPELLS, TALENTS
 
 

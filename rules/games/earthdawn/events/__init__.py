@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.engine.events import EventKind
-from rules.engine.history import LedgerRules
+from rules.engine.career.history import LedgerRules
+from rules.engine.character.events import EventKind
 from rules.games.earthdawn.adept import Adept
 
 

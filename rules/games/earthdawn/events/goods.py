@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from rules.engine.events import FREE, Terms
+from rules.engine.character.events import FREE, Terms
 from rules.engine.sheet import Sheet
 from rules.engine.words import match, number, tidy
 from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.possessions import Identity, Possession
-from rules.games.earthdawn.prices import HIGHEST_TALENT_RANK
+from rules.games.earthdawn.adept.possessions import Identity, Possession
+from rules.games.earthdawn.adept.prices import HIGHEST_TALENT_RANK
 from rules.games.earthdawn.tables import ITEMS
 
 

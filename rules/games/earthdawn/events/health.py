@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple, Self
 
-from rules.engine.conditions import StartCondition
-from rules.engine.events import FREE, Terms
+from rules.engine.career.conditions import StartCondition
+from rules.engine.character.events import FREE, Terms
 from rules.engine.sheet import Sheet
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.characteristics import ratings_of

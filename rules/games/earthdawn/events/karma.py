@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from rules.engine.events import FREE, Terms
+from rules.engine.character.events import FREE, Terms
 from rules.engine.words import counted, number
 from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.adept.talent_lists import KARMA_RITUAL
 from rules.games.earthdawn.characteristics import ratings_of
 from rules.games.earthdawn.events.legend import pay
-from rules.games.earthdawn.talent_lists import KARMA_RITUAL
 
 
 def karma_in_hand(adept: Adept) -> float:

@@ -1,8 +1,8 @@
 """What an adept's ledger may hold, and under which keys."""
 
-from rules.engine.conditions import AMOUNTS, ROUNDS
-from rules.engine.events import EventKind
-from rules.engine.shapes import COUNT, LABEL, Blankable, Flag, Number, OneOf, Text, Whole
+from rules.engine.career.conditions import AMOUNTS, ROUNDS
+from rules.engine.character.events import EventKind
+from rules.engine.schema.shapes import COUNT, LABEL, Blankable, Flag, Number, OneOf, Text, Whole
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, SilverChange, StowItem, Trade
 from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recovery, Strain, Wound, WoundHealed
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma

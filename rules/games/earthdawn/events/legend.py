@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from rules.engine.events import FREE, Terms
+from rules.engine.character.events import FREE, Terms
 from rules.engine.words import match
 from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.choices import GENERAL
-from rules.games.earthdawn.circles import why_no_new_circle
-from rules.games.earthdawn.events.goods import SilverChange
-from rules.games.earthdawn.prices import (
+from rules.games.earthdawn.adept.choices import GENERAL
+from rules.games.earthdawn.adept.circles import why_no_new_circle
+from rules.games.earthdawn.adept.prices import (
     Price,
     discipline_price,
     increase_price,
@@ -17,8 +16,9 @@ from rules.games.earthdawn.prices import (
     talent_price,
     talents_taught_by,
 )
+from rules.games.earthdawn.adept.talent_lists import DURABILITY, talents_of, with_early_talents
+from rules.games.earthdawn.events.goods import SilverChange
 from rules.games.earthdawn.tables import DISCIPLINES, KNACKS, TALENTS, rule
-from rules.games.earthdawn.talent_lists import DURABILITY, talents_of, with_early_talents
 
 
 def pay(adept: Adept, cost: int, fault: str = "") -> Terms:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from rules.engine.events import FREE, Terms
+from rules.engine.character.events import FREE, Terms
 from rules.games.earthdawn.adept import Adept, Casting
+from rules.games.earthdawn.adept.matrices import after_attuning, threads_held, why_unfit
+from rules.games.earthdawn.adept.spell_lists import is_open, spell_lists_of, why_no_matrix
 from rules.games.earthdawn.events.karma import spend_karma
-from rules.games.earthdawn.matrices import after_attuning, threads_held, why_unfit
-from rules.games.earthdawn.spell_lists import is_open, spell_lists_of, why_no_matrix
 from rules.games.earthdawn.tables import SPELLS, TALENTS
 
 

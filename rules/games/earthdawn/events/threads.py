@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from rules.engine.events import FREE, Terms
+from rules.engine.character.events import FREE, Terms
 from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.adept.item_effects import ranks_of
+from rules.games.earthdawn.adept.possessions import possession_of
+from rules.games.earthdawn.adept.prices import thread_price
 from rules.games.earthdawn.events.goods import SilverChange
 from rules.games.earthdawn.events.legend import pay
-from rules.games.earthdawn.item_effects import ranks_of
-from rules.games.earthdawn.possessions import possession_of
-from rules.games.earthdawn.prices import thread_price
 from rules.games.earthdawn.tables import THREAD_ITEMS, ThreadItem
 
 

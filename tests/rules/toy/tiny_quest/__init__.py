@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from rules.engine.containers import Bag
+from rules.engine.character.keys import Key
+from rules.engine.character.settings import Setting
 from rules.engine.creation.details import Details
 from rules.engine.creation.pick import PickOne, choice_key
 from rules.engine.creation.score_methods import Buy
 from rules.engine.creation.scores import Attribute, SetScores
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.game import Game, GameInfo
-from rules.engine.keys import Key
-from rules.engine.settings import Setting
-from rules.engine.shapes import LABEL
+from rules.engine.schema.containers import Bag
+from rules.engine.schema.shapes import LABEL
 from rules.engine.sheet import Part, line
 from rules.engine.tables import PlainRow, Table
 

@@ -1,0 +1,135 @@
+"""A character as it stands at one moment of its ledger, and the events that every game has."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
+from typing import NamedTuple, Self
+
+from rules.engine.character import Character
+from rules.engine.character.adjustments import ADJUSTMENT_SHAPES, ADJUSTMENTS, Adjustment
+from rules.engine.character.events import FREE, EventKind, Terms
+from rules.engine.schema.shapes import COUNT
+from rules.engine.sheet import Condition
+from rules.engine.sheet.effects import Effect, effects_text
+from rules.engine.words import fold, value_id
+
+
+class Career:
+    """Only events change one. Those that `LedgerRules` gives out are shared: read them, or change a copy."""
+
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        """For its choices at creation and its tables. Its ledger is not this career's."""
+        self.adjustments = [Adjustment.of(stored) for stored in character[ADJUSTMENTS]]
+        self._penalties_at_start = tuple(each for each in self.adjustments if each.amount < 0)
+        self.damage = self.wounds = 0
+        self.conditions: dict[str, Condition] = {}
+        """By their folded names."""
+        self.round = 1
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, dict | list | set):
+                setattr(twin, name, value.copy())
+        return twin
+
+    def effects(self) -> Iterator[Effect]:
+        """All that changes the character's numbers at this moment."""
+        if self.character.allows_waivers:
+            yield from (adjustment.effect for adjustment in self.adjustments)
+        for condition in self.conditions.values():
+            yield from condition.effects
+
+    def adjusted_by(self, value_id: str) -> int:
+        if not self.adjustments or not self.character.allows_waivers:
+            return 0
+        return sum(each.amount for each in self.adjustments if each.target == value_id)
+
+    def points_adjusted_by(self, value_id: str) -> int:
+        """For points that buy advances. A penalty that has no date may be later than any purchase, and is left out."""
+        if not self.adjustments:
+            return 0
+        undated = [each for each in self._penalties_at_start if each.target == value_id and each in self.adjustments]
+        if undated and self.character.allows_waivers:
+            return self.adjusted_by(value_id) - sum(each.amount for each in undated)
+        return self.adjusted_by(value_id)
+
+    def usual_conditions(self) -> Sequence[Condition]:
+        """Those that the game knows."""
+        return ()
+
+    def usual_condition(self, name: str) -> Condition | None:
+        return None
+
+    def condition_of(self, label: str, amounts: Mapping[str, int], source: str = "") -> Condition:
+        """`amounts` go by the ids of values, unless the game has other names for them."""
+        effects = tuple(Effect(value_id(name), amount, label, source) for name, amount in amounts.items())
+        return Condition(label, effects, effects_text(amounts), source=source)
+
+    def begin(self, condition: Condition) -> None:
+        self.end_conditions(lambda each: fold(each.label) == fold(condition.label))
+        self.conditions[fold(condition.label)] = condition
+        self.condition_changed(condition)
+
+    def end_conditions(self, ends: Callable[[Condition], bool]) -> None:
+        for name, condition in tuple(self.conditions.items()):
+            if ends(condition):
+                self.condition_changed(self.conditions.pop(name))
+
+    def end_fight(self) -> None:
+        self.round = 1
+        self.end_conditions(lambda condition: condition.rounds > 0 or condition.ends_with == "fight")
+
+    def condition_changed(self, condition: Condition) -> None:
+        self.figures_changed()
+
+    def figures_changed(self) -> None:
+        """Called by an event that changes the figures which later events are judged by."""
+
+
+class Hit(NamedTuple):
+    damage: int
+
+    def happen(self, career: Career) -> Terms:
+        career.damage += self.damage
+        return FREE
+
+
+class Healing(NamedTuple):
+    damage: int
+
+    def happen(self, career: Career) -> Terms:
+        career.damage = max(0, career.damage - self.damage)
+        return FREE
+
+
+class StartAdjustment(NamedTuple):
+    to: str
+    amount: int
+    reason: str = ""
+
+    def happen(self, career: Career) -> Terms:
+        career.adjustments.append(Adjustment(*self))
+        career.figures_changed()
+        return FREE
+
+
+class EndAdjustment(NamedTuple):
+    to: str
+    amount: int
+    reason: str = ""
+
+    def happen(self, career: Career) -> Terms:
+        if Adjustment(*self) not in career.adjustments:
+            return Terms(0, "There was no such adjustment to end.", "advice")
+        career.adjustments.remove(Adjustment(*self))
+        career.figures_changed()
+        return FREE
+
+
+HIT = EventKind("hit", "Damage taken", Hit, amount=COUNT)
+SHARED_KINDS = (
+    EventKind("healing", "Healing", Healing, amount=COUNT),
+    EventKind("adjustment", "Adjustment", StartAdjustment, **ADJUSTMENT_SHAPES),
+    EventKind("adjustment-ended", "Adjustment ended", EndAdjustment, **ADJUSTMENT_SHAPES),
+)

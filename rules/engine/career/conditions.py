@@ -1,0 +1,80 @@
+"""Conditions, and the rounds that end them."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from rules.engine.career import Career
+from rules.engine.character.events import FREE, EventKind, Terms
+from rules.engine.schema.containers import MapOf
+from rules.engine.schema.shapes import LABEL, Flag, Whole
+from rules.engine.words import fold
+
+AMOUNTS: MapOf[int] = MapOf(LABEL, Whole(-9999, 9999), "such as: armor 2")
+ROUNDS = Whole(0, 9999)
+MOST_CONDITIONS = 40
+
+
+class StartCondition(NamedTuple):
+    """One that the game knows needs only its name."""
+
+    name: str
+    effects: Mapping[str, int] = MappingProxyType({})
+    rounds: int = 0
+    today: bool = False
+    """Whether a new day ends it."""
+    strain: int = 0
+
+    def happen(self, career: Career) -> Terms:
+        career.damage += self.strain
+        condition = None if self.effects else career.usual_condition(self.name)
+        condition = condition or career.condition_of(self.name, self.effects)
+        career.begin(condition._replace(rounds=self.rounds, ends_with="day" if self.today else condition.ends_with))
+        return (
+            FREE
+            if len(career.conditions) <= MOST_CONDITIONS
+            else Terms(0, f"The limit is {MOST_CONDITIONS} conditions at once.", "advice")
+        )
+
+
+class EndCondition(NamedTuple):
+    name: str
+
+    def happen(self, career: Career) -> Terms:
+        if fold(self.name) not in career.conditions:
+            return Terms(0, "It did not hold then.", "advice")
+        career.end_conditions(lambda condition: fold(condition.label) == fold(self.name))
+        return FREE
+
+
+class NextRound(NamedTuple):
+    def happen(self, career: Career) -> Terms:
+        career.round += 1
+        career.end_conditions(lambda condition: condition.rounds == 1)
+        for name, condition in career.conditions.items():
+            if condition.rounds:
+                career.conditions[name] = condition._replace(rounds=condition.rounds - 1)
+        return FREE
+
+
+class EndFight(NamedTuple):
+    def happen(self, career: Career) -> Terms:
+        career.end_fight()
+        return FREE
+
+
+CONDITION_KINDS = (
+    EventKind(
+        "condition",
+        "Condition",
+        StartCondition,
+        what=LABEL,
+        effects=AMOUNTS,
+        rounds=ROUNDS,
+        today=Flag(),
+        strain=Whole(0, 99),
+    ),
+    EventKind("condition-ended", "Condition ended", EndCondition, what=LABEL),
+    EventKind("round", "Next round", NextRound),
+    EventKind("fight-ended", "Fight ended", EndFight),
+)

@@ -1,0 +1,120 @@
+"""Replays a ledger, judging each event against the character as it stood then."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar, cast
+
+from rules.engine.career import SHARED_KINDS, Career
+from rules.engine.character import Character
+from rules.engine.character.events import FREE, AnyEvent, Event, EventKind, Terms
+from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS
+from rules.engine.character.ledger import MOST_ENTRIES, Entry, Ledger, free_id
+from rules.engine.errors import Refusal
+from rules.engine.schema.shapes import OneOf
+from rules.engine.sheet import Problem
+
+C_co = TypeVar("C_co", bound=Career, covariant=True)
+
+LEDGER_STEP = "ledger"
+_HISTORIES_REMEMBERED = 8
+_OF_NO_CONSEQUENCE = (NAME, PLAYER, LOOKS, NOTES, WAIVERS)
+
+
+class History(NamedTuple, Generic[C_co]):
+    career: C_co
+    ledger: Ledger
+    faults: tuple[Problem, ...]
+    costs: Mapping[str, int]
+    """By the entry's id."""
+
+
+def happen(event: AnyEvent, career: Career) -> Terms:
+    """A game's kinds of event are made for its own kind of career."""
+    return cast("Event[Career]", event).happen(career)
+
+
+class LedgerRules(Generic[C_co]):
+    def __init__(
+        self, start: Callable[[Character], C_co], *kinds: EventKind, later: Callable[[], Iterable[EventKind]] = tuple
+    ) -> None:
+        """`later` gives further kinds, and is not called for a character that has no ledger."""
+        self._start, self._first_kinds, self._later = start, kinds, later
+        self._remembered: Sequence[tuple[Character, History[C_co]]] = ()
+        self._last: tuple[Character, History[C_co]] | None = None
+
+    @cached_property
+    def kinds(self) -> Mapping[str, EventKind]:
+        from rules.engine.career.conditions import CONDITION_KINDS  # A new character does not pay for the import.
+
+        return {kind.name: kind for kind in (*self._first_kinds, *self._later(), *SHARED_KINDS, *CONDITION_KINDS)}
+
+    @cached_property
+    def choice(self) -> OneOf:
+        return OneOf("kind of entry", self.kinds)
+
+    @cached_property
+    def _by_class(self) -> Mapping[object, EventKind]:
+        return {kind.event_class: kind for kind in self.kinds.values()}
+
+    def kind_of(self, event: AnyEvent) -> EventKind:
+        if type(event) not in self._by_class:
+            raise Refusal(f"This game has no {type(event).__name__}.")
+        return self._by_class[type(event)]
+
+    def career(self, character: Character) -> C_co:
+        return self.history(character).career
+
+    def history(self, character: Character) -> History[C_co]:
+        if self._last is None or self._last[0] is not character:
+            self._last = (character, self._replayed(character))
+        return self._last[1]
+
+    def _replayed(self, character: Character) -> History[C_co]:
+        """Goes on from an earlier replay where it can, so that one more event costs one step."""
+        ledger = character.ledger
+        if not ledger:
+            return History(self._start(character), ledger, (), {})
+        creation = character.without(*_OF_NO_CONSEQUENCE).with_ledger(Ledger())
+        earlier = [each for known, each in self._remembered if known == creation and ledger.begins_with(each.ledger)]
+        if earlier:
+            latest = max(earlier, key=lambda each: len(each.ledger))
+        else:
+            latest = History(self._start(creation), Ledger(), (), {})
+        if len(latest.ledger) < len(ledger):
+            latest = self._continued(latest, ledger)
+            self._remembered = ((creation, latest), *self._remembered)[:_HISTORIES_REMEMBERED]
+        return latest
+
+    def _continued(self, history: History[C_co], ledger: Ledger) -> History[C_co]:
+        career, faults, costs = history.career.copy(), list(history.faults), dict(history.costs)
+        for number, entry in enumerate(ledger.since(len(history.ledger)), len(history.ledger) + 1):
+            terms = entry.event.happen(career)  # type: ignore[arg-type]  # As `happen` does, less its call.
+            if terms is FREE:
+                continue
+            cost, fault, severity, wider_rule = terms
+            if cost:
+                costs[entry.id] = cost
+            if fault:
+                what = entry.kind.describe(entry.event, career.character)
+                message = f"Entry {number}, {what}: {fault} Mend or remove it."
+                faults.append(Problem(entry.rule, severity, LEDGER_STEP, message, wider_rule))
+        return History(career, ledger, tuple(faults), costs)
+
+    def terms(self, character: Character, event: AnyEvent) -> Terms:
+        """What the event would cost now, or why it may not happen."""
+        return happen(event, self.career(character).copy())
+
+    def recorded(self, character: Character, events: Iterable[AnyEvent], note: str = "") -> Character:
+        """The character with those events, as if they were typed by hand: unjudged, and without dates."""
+        taken = {entry.id for entry in character.ledger}
+        entries = [
+            Entry(free_id(position, taken), self.kind_of(event), event, note)
+            for position, event in enumerate(events, len(character.ledger))
+        ]
+        return appended(character, *entries)
+
+
+def appended(character: Character, *entries: Entry) -> Character:
+    if len(character.ledger) + len(entries) > MOST_ENTRIES:
+        raise Refusal(f"The ledger is full at {MOST_ENTRIES:,} entries. Remove some old ones.")
+    return character.with_ledger(character.ledger.plus(entries))

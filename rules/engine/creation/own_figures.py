@@ -1,0 +1,91 @@
+"""What the player's own lists come to, on the sheet and in play."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from rules.engine.character import Character
+from rules.engine.creation.own_lists import ARMOR, GEAR, WEAPONS, Ability, OwnList, Weapon
+from rules.engine.dice import Dice, typed_dice
+from rules.engine.sheet import Line, Part, Value
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.words import value_id
+
+Bonuses = Callable[[Weapon], tuple[Sequence[Part], Sequence[Part]]]
+"""What a character adds to a weapon's attack, and to its damage."""
+
+
+def added_to(sheet: SheetBuilder, name: str, label: str, dice: Dice, *parts: Part, kind: str = "") -> Value:
+    """A roll of the dice plus the parts. Its number is the bonus, so that a condition can change it."""
+    bonus = sheet.total(name, label, *parts, form=f"{Dice(dice.sides)}{{:+}}")
+    return sheet.rolled(bonus, dice._replace(bonus=bonus.whole), kind)
+
+
+def _typed_roll(
+    sheet: SheetBuilder, name: str, label: str, text: str, source: str, *more: Part, kind: str = ""
+) -> Value | None:
+    if not text:
+        return None
+    dice = typed_dice(text)
+    return added_to(sheet, name, label, dice, Part(f"Typed as {dice}", dice.bonus, source), *more, kind=kind)
+
+
+def _follow_through(sheet: SheetBuilder, first: Value | None, then: Value | None) -> None:
+    if first and then:
+        sheet.rollables[first.id] = sheet.rollables[first.id]._replace(leads_to=then.id)
+
+
+def derive_weapons(character: Character, sheet: SheetBuilder, bonuses: Bonuses) -> None:
+    lines = []
+    for weapon in WEAPONS.rows_held(character):
+        to_hit, to_damage = bonuses(weapon)
+        attack, damage = (
+            _typed_roll(
+                sheet,
+                value_id("weapon", weapon.id, kind),
+                f"{weapon.label}, {kind}",
+                text,
+                weapon.source,
+                *more,
+                kind=kind,
+            )
+            for kind, text, more in (("attack", weapon.attack, to_hit), ("damage", weapon.damage, to_damage))
+        )
+        _follow_through(sheet, attack, damage)
+        lines.append(Line(weapon.label, (attack or "", damage or "", weapon.kind), "", weapon.source, weapon.about))
+    sheet.table("Weapons", ("Attack", "Damage", "Kind"), lines)
+
+
+def worn_armor(character: Character) -> list[Part]:
+    return [Part(each.label, each.bonus, each.source) for each in ARMOR.rows_held(character)]
+
+
+def derive_belongings(character: Character, sheet: SheetBuilder) -> None:
+    entries = [
+        (each.label, "; ".join(filter(None, (f"worn, {each.bonus:+}", each.about))), each.source)
+        for each in ARMOR.rows_held(character)
+    ]
+    for each in GEAR.rows_held(character):
+        count = character[GEAR.key][each.id]
+        entries.append((f"{each.label} ×{count}" if count > 1 else each.label, each.about or "carried", each.source))
+    sheet.prose("Equipment", *entries)
+
+
+def ability_line(sheet: SheetBuilder, noun: str, ability: Ability) -> Line:
+    """Makes it something to roll, as far as it has dice."""
+    name, label, source = value_id(noun, ability.id, "roll"), ability.label, ability.source
+    roll: Value | None
+    if ability.roll and ability.at_most:
+        dice = typed_dice(ability.roll)
+        roll = sheet.total(name, label, Part("The most to roll", ability.at_most, source), form=f"{dice} ≤ {{}}")
+        roll = sheet.rolled(roll, dice._replace(at_most=roll.whole))
+    else:
+        roll = _typed_roll(sheet, name, label, ability.roll, source)
+    damage_id = value_id(noun, ability.id, "damage")
+    damage = _typed_roll(sheet, damage_id, f"{label}, damage", ability.damage, source, kind="damage")
+    _follow_through(sheet, roll, damage)
+    return Line(label, (roll or "", damage or ""), "", source, ability.about)
+
+
+def derive_abilities(character: Character, sheet: SheetBuilder, lists: Iterable[OwnList[Ability]]) -> None:
+    for each in lists:
+        lines = [ability_line(sheet, each.table.noun, ability) for ability in each.rows_held(character)]
+        sheet.table(each.title, ("Roll", "Damage"), lines)

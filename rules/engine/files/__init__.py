@@ -1,0 +1,1 @@
+"""Characters and campaigns as the plain data that a file holds."""

@@ -1,0 +1,202 @@
+"""Characters and campaigns to and from plain nested data, as a TOML file holds it."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+
+from rules.engine.character import Character
+from rules.engine.character.campaign import Campaign
+from rules.engine.character.keys import NAME, NOTES, Key
+from rules.engine.errors import BadData, Place
+from rules.engine.files.entries import entry_data, read_ledger
+from rules.engine.game import Game
+from rules.engine.schema.containers import Bag
+from rules.engine.schema.reading import Names, Reading, UnknownKey, as_table, wrong_type
+from rules.engine.schema.shapes import Flag, Unfit, Whole
+from rules.engine.words import match
+
+FORMAT = 1
+
+Data = dict[str, object]
+Path = tuple[str, ...]
+
+
+class _Layout:
+    """The keys that a file may have, nested as in it."""
+
+    def __init__(self, paths: Collection[Path]) -> None:
+        self.names = Names(dict.fromkeys(path[0] for path in paths).keys())
+        self.tables = {
+            name: _Layout(below)
+            for name in self.names.known
+            if (below := [path[1:] for path in paths if path[0] == name and len(path) > 1])
+        }
+
+    def sort_out(self, raw: object, place: Place, reading: Reading, within: Path = ()) -> dict[Path, object]:
+        """The value under each known path. The rest is kept as unknown."""
+        table = as_table(raw, (*place, *within))
+        found: dict[Path, object] = {}
+        named = self.names.of_keys(table, (*place, *within))
+        for key, value in table.items():
+            if key not in named:
+                reading.keep((*place, *within, key), value, self.names)
+            elif named[key] in self.tables:
+                found |= self.tables[named[key]].sort_out(value, place, reading, (*within, named[key]))
+            else:
+                found[(*within, named[key])] = value
+        return found
+
+
+@cache
+def _character_layout(game: Game) -> _Layout:
+    own = [("own", table.name) for table in game.tables]
+    return _Layout([("format",), ("game",), ("campaign",), ("ledger",), *own, *(key.path for key in game.keys)])
+
+
+@cache
+def _campaign_layout(game: Game) -> _Layout:
+    return _Layout(
+        [
+            *((name,) for name in ("format", "game", "name", "notes", "allow_waivers")),
+            *(("allowed", table.name) for table in game.restricted),
+            *(("start", setting.name) for setting in game.settings),
+            *(("house", table.name) for table in game.tables),
+        ]
+    )
+
+
+def is_the_other_kind(game: Game, data: Mapping[str, object], *, as_campaign: bool) -> bool:
+    """Whether the file is plainly a character where a campaign is wanted, or the other way round."""
+    wanted, other = _character_layout(game).names, _campaign_layout(game).names
+    if as_campaign:
+        wanted, other = other, wanted
+    return all(other.find(key) for key in data) and not all(wanted.find(key) for key in data)
+
+
+def header_value(raw: Mapping[str, object], name: str) -> object:
+    return raw[name] if name in raw else raw.get(match(name, raw) or name)
+
+
+def check_format(raw: Mapping[str, object], place: Place = ()) -> None:
+    if (version := header_value(raw, "format")) is None:
+        return
+    try:
+        number = Whole(1, 2**63).read(version, place, Reading())
+    except BadData:
+        raise wrong_type((*place, "format"), f"a whole number such as {FORMAT}", version) from None
+    if number > FORMAT:
+        cause = f"this file is from a newer Charwright, and this one reads format {FORMAT}; upgrade to open it"
+        raise BadData((*place, "format"), cause)
+
+
+def _check_header(game: Game, raw: object, place: Place) -> None:
+    check_format(as_table(raw, place), place)
+    named = header_value(as_table(raw, place), "game")
+    if named is not None and not match(str(named), [game.id]):
+        raise BadData((*place, "game"), f"is for another game than {game.id}")
+
+
+def _headings(game: Game, *path: str) -> dict[object, str]:
+    return {table.choice: f"[{'.'.join(path)}.{table.name}]" for table in game.tables if table.takes_new_rows}
+
+
+def read_campaign(game: Game, raw: object, place: Place = ()) -> Campaign:
+    """Raises BadData for the first thing that is wrong."""
+    _check_header(game, raw, place)
+    layout = _campaign_layout(game)
+    reading = Reading(top_keys=layout.names)
+    reading.headings = _headings(game, *map(str, place), "house")
+    found = layout.sort_out(raw, place, reading)
+    for table in game.tables:
+        if (path := ("house", table.name)) in found:
+            rows = table.house_shape.read(found[path], (*place, *path), reading)
+            reading.house = {**reading.house, table.name: rows} if rows else reading.house
+    allowed, start = {}, {}
+    for table in game.restricted:
+        path = ("allowed", table.name)
+        if ids := tuple(Bag(table.choice).read(found.get(path, []), (*place, *path), reading)):
+            allowed[table.name] = ids
+    for setting in game.settings:
+        if (path := ("start", setting.name)) in found:
+            start[setting.name] = setting.shape.read(found[path], (*place, *path), reading)
+    name, notes = (key.shape.read(found.get(key.path, ""), (*place, *key.path), reading) for key in (NAME, NOTES))
+    allows_waivers = Flag().read(found.get(("allow_waivers",), True), (*place, "allow_waivers"), reading)
+    unknown = tuple(key._replace(place=key.place[len(place) :]) for key in reading.unknown)
+    return Campaign(game.id, name, notes, allows_waivers, allowed, start, reading.house, unknown)
+
+
+def read_character(game: Game, raw: object) -> Character:
+    """Raises BadData for the first thing that is wrong. Rows are read first, since the choices may name them."""
+    _check_header(game, raw, ())
+    layout = _character_layout(game)
+    reading = Reading(top_keys=layout.names)
+    reading.headings = _headings(game, "own")
+    found = layout.sort_out(raw, (), reading)
+    campaign = read_campaign(game, found["campaign",], ("campaign",)) if ("campaign",) in found else None
+    character = Character(game.id, campaign)
+    reading.house = character.house
+    for table in game.tables:
+        if (path := ("own", table.name)) in found:
+            character = character.with_own(table.name, table.own_shape.read(found[path], path, reading))
+            reading.own = character.own
+    for key in game.keys:
+        if key.path in found and isinstance(key, Key):
+            value = key.shape.read(found[key.path], key.path, reading)
+            if isinstance(value, Unfit):
+                reading.unknown[-1] = reading.unknown[-1]._replace(is_inline=False)
+            else:
+                character = character.set(key, value)
+    ledger = read_ledger(found.get(("ledger",), []), game.ledger, ("ledger",), reading)
+    return character.with_ledger(ledger).with_unknown(tuple(sorted(reading.unknown, key=lambda key: str(key.place))))
+
+
+def _table_at(data: Data, place: Place) -> Data:
+    branch: object = data
+    for name in map(str, place):
+        if isinstance(branch, list):
+            branch = branch[int(name)]
+        else:
+            assert isinstance(branch, dict)
+            branch = branch.setdefault(name if name in branch else match(name, branch) or name, {})
+    assert isinstance(branch, dict)
+    return branch
+
+
+def _with_unknown(data: Data, unknown: tuple[UnknownKey, ...]) -> Data:
+    for key in unknown:
+        if not key.is_inline:
+            _table_at(data, key.place[:-1]).setdefault(str(key.place[-1]), key.value)
+    return data
+
+
+def campaign_data(game: Game, campaign: Campaign) -> Data:
+    parts: Data = {
+        "name": campaign.name,
+        "notes": campaign.notes,
+        "allowed": {name: list(ids) for name, ids in campaign.allowed.items()},
+        "start": dict(campaign.start),
+        "house": {name: game.table(name).house_shape.write(rows) for name, rows in campaign.house.items()},
+    }
+    data: Data = {"format": FORMAT, "game": game.id, **{key: part for key, part in parts.items() if part}}
+    if not campaign.allows_waivers:
+        data["allow_waivers"] = False
+    return _with_unknown(data, campaign.unknown)
+
+
+def character_data(game: Game, character: Character) -> Data:
+    data: Data = {"format": FORMAT, "game": game.id}
+    for key in game.keys:
+        if key in character.choices:
+            _table_at(data, key.path[:-1])[key.path[-1]] = key.shape.write(character.choices[key])
+    if character.ledger:
+        data["ledger"] = [entry_data(entry, position) for position, entry in enumerate(character.ledger)]
+    if character.campaign:
+        data["campaign"] = campaign_data(game, character.campaign)
+    for table in game.tables:
+        if rows := table.own_rows(character):
+            _table_at(data, ("own",))[table.name] = table.own_shape.write(rows)
+    return _with_unknown(data, character.unknown)
+
+
+def reread(game: Game, character: Character) -> Character:
+    """The character as it would open after a save. Raises BadData if it names a row that is gone."""
+    return read_character(game, character_data(game, character))

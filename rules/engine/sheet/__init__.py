@@ -1,0 +1,228 @@
+"""The sheet: titled sections of values that carry their parts, plus problems."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from rules.engine.dice import Dice
+from rules.engine.sheet.effects import Effect
+
+Severity = Literal["illegal", "unfinished", "advice"]
+SEVERITIES: tuple[Severity, ...] = ("illegal", "unfinished", "advice")
+EXCEPTIONS = "Waivers and adjustments"
+REVIEW = "review"
+"""The step of a problem that no single step mends."""
+NEEDS_BOOK = "needs book"
+AWAITS_BOOK = "awaits-book"
+"""The wider rule of advice that keeps a character from play: only the player's book can mend it."""
+
+
+class Part(NamedTuple):
+    label: str
+    value: float | str
+    source: str = ""
+
+
+def sum_of(parts: Iterable[Part]) -> float:
+    return sum([part.value for part in parts if not isinstance(part.value, str)])
+
+
+class Value(NamedTuple):
+    """A number is the sum of its parts. Text, such as dice, lists what it was looked up from."""
+
+    id: str
+    label: str
+    value: float | str
+    parts: tuple[Part, ...]
+    about: str = ""
+    form: str = "{}"
+    dice: Dice | None = None
+
+    @property
+    def text(self) -> str:
+        return self.form.format(self.value)
+
+    @property
+    def number(self) -> float:
+        assert not isinstance(self.value, str)
+        return self.value
+
+    @property
+    def whole(self) -> int:
+        return int(self.number)
+
+
+class Line(NamedTuple):
+    label: str
+    cells: tuple[Value | str, ...]
+    form: str = ""
+    """How the cells read as one text, such as `{}/{}`; by default with spaces between."""
+    source: str = ""
+    about: str = ""
+    """A reminder of what it is."""
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell if isinstance(cell, str) else cell.text for cell in self.cells]
+
+    @property
+    def text(self) -> str:
+        return self.form.format(*self.texts) if self.form else " ".join(filter(None, self.texts))
+
+    @property
+    def values(self) -> list[Value]:
+        return [cell for cell in self.cells if not isinstance(cell, str)]
+
+    @property
+    def sources(self) -> list[str]:
+        """Where the line is from, other than the book."""
+        found = [self.source, *(part.source for value in self.values for part in value.parts)]
+        return [source for source in dict.fromkeys(found) if source]
+
+
+def line(value: Value, label: str = "") -> Line:
+    return Line(label or value.label, (value,))
+
+
+class Section(NamedTuple):
+    title: str
+    lines: tuple[Line, ...]
+    columns: tuple[str, ...] = ()
+    """A table has a heading for each cell. Other sections have none."""
+    kind: Literal["figures", "list", "prose"] = "list"
+    """Figures are the derived characteristics."""
+
+
+class Problem(NamedTuple):
+    rule: str
+    kind: Severity
+    step: str
+    message: str
+    wider_rule: str = ""
+    """A waiver of this rule covers the problem too."""
+
+
+class Waiver(NamedTuple):
+    rule: str
+    reason: str
+    problem: Problem | None
+    """None once the problem has gone."""
+
+
+class Track(NamedTuple):
+    """Something that is marked off in play."""
+
+    label: str
+    amount: int
+    size: int | None
+    counts: Literal["taken", "used", "left"]
+    marks: tuple[int, ...] = ()
+    note: str = ""
+
+    @property
+    def is_grave(self) -> bool:
+        """A note in capitals, such as DEAD, takes the character out of the fight."""
+        return self.note.isupper()
+
+
+class Rollable(NamedTuple):
+    """Something that the character can roll for."""
+
+    id: str
+    label: str
+    dice: Dice
+    values: tuple[Value, ...]
+    """The numbers behind the dice."""
+    talent: str = ""
+    """What is used for it, if that has costs of its own."""
+    kind: str = ""
+    """What sort of test it is, where the game's rules tell them apart."""
+    leads_to: str = ""
+    """The roll that follows a success."""
+
+    @property
+    def takes_difficulty(self) -> bool:
+        return not self.kind.endswith(("damage", "effect", "initiative", "recovery", "healing"))
+
+
+class Condition(NamedTuple):
+    """Something that holds for a while: a combat option, a situation, a spell."""
+
+    label: str
+    effects: tuple[Effect, ...]
+    summary: str
+    """Its effects in a few words."""
+    rounds: int = 0
+    """How many are left, this one among them. With 0 it does not end by rounds."""
+    ends_with: Literal["", "fight", "day"] = ""
+    strain: int = 0
+    about: str = ""
+    source: str = ""
+
+
+class Missing(NamedTuple):
+    """A figure whose rule is in a book that we lack, and that the player has not filled in."""
+
+    id: str
+    label: str
+    about: str = ""
+    earlier: int | None = None
+    """What it was at another level."""
+
+
+class Sheet(NamedTuple):
+    name: str
+    summary: str
+    game_title: str
+    sections: tuple[Section, ...]
+    values: Mapping[str, Value]
+    problems: tuple[Problem, ...]
+    waivers: tuple[Waiver, ...]
+    tracks: tuple[Track, ...]
+    rollables: Mapping[str, Rollable]
+    game: str = ""
+    glance: tuple[Line, ...] = ()
+    """The few figures that a fight keeps asking for."""
+    conditions: tuple[Condition, ...] = ()
+    round: int = 1
+    missing: tuple[Missing, ...] = ()
+    rules_off: tuple[str, ...] = ()
+    """The optional rules that the campaign has switched off."""
+
+    def has(self, kind: Severity) -> bool:
+        return any(problem.kind == kind for problem in self.problems)
+
+    @property
+    def status(self) -> str:
+        if self.has("illegal") or self.has("unfinished"):
+            return "illegal" if self.has("illegal") else "unfinished"
+        return NEEDS_BOOK if any(problem.wider_rule == AWAITS_BOOK for problem in self.problems) else "ready"
+
+    @property
+    def exceptions(self) -> tuple[Line, ...]:
+        """The waivers and adjustments, as a GM reads them."""
+        return next((section.lines for section in self.sections if section.title == EXCEPTIONS), ())
+
+    @property
+    def outgrown(self) -> list[Missing]:
+        """The blanks that were filled at another level."""
+        return [each for each in self.missing if each.earlier is not None]
+
+    def text_of(self, value_id: str) -> str:
+        return self.values[value_id].text if value_id in self.values else ""
+
+
+def differences(before: Sheet, after: Sheet) -> list[str]:
+    """What a player would see change, line by line."""
+
+    def texts(sheet: Sheet) -> dict[tuple[str, str], str]:
+        return {(section.title, line.label): line.text for section in sheet.sections for line in section.lines}
+
+    old, new = texts(before), texts(after)
+    changes = [
+        f"{key[1]}: {old.get(key, 'none')} → {new.get(key, 'none')}"
+        for key in {**old, **new}
+        if old.get(key) != new.get(key)
+    ]
+    old_problems, new_problems = set(before.problems), set(after.problems)
+    changes += [f"New problem: {each.message}" for each in after.problems if each not in old_problems]
+    return changes + [f"No longer a problem: {each.message}" for each in before.problems if each not in new_problems]

@@ -1,0 +1,138 @@
+"""Collects what a game derives. Adding up and explaining are one act, so they can't disagree."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar, TypeVarTuple, cast
+
+from rules.engine.dice import Dice
+from rules.engine.sheet import (
+    AWAITS_BOOK,
+    SEVERITIES,
+    Line,
+    Missing,
+    Part,
+    Problem,
+    Rollable,
+    Section,
+    Severity,
+    Sheet,
+    Track,
+    Value,
+    Waiver,
+    line,
+    sum_of,
+)
+from rules.engine.sheet.effects import Effect
+from rules.engine.words import tidy
+
+T = TypeVar("T")
+Inputs = TypeVarTuple("Inputs")
+_VERSIONS_REMEMBERED = 3
+_MOST_REMEMBERED = 1000
+
+
+class SheetBuilder:
+    def __init__(self, effects: Iterable[Effect] = ()) -> None:
+        self._effects: dict[str, list[Part]] = {}
+        for effect in effects:
+            if effect.amount:
+                self._effects.setdefault(effect.target, []).append(Part(effect.label, effect.amount, effect.source))
+        self.totals: dict[str, Sequence[str]] = {}
+        """The ids of the values that an effect can change, each with the groups that it is in."""
+        self.values: dict[str, Value] = {}
+        self.sections: list[Section] = []
+        self.problems: list[Problem] = []
+        self.tracks: list[Track] = []
+        self.rollables: dict[str, Rollable] = {}
+        self.glance: list[Line] = []
+        self.missing: list[Missing] = []
+
+    def total(
+        self, value_id: str, label: str, *parts: Part, about: str = "", form: str = "{}", groups: Sequence[str] = ()
+    ) -> Value:
+        """Adds up the parts, and the effects on the value or its groups. Past the first, a part of zero is left out."""
+        self.totals[value_id] = groups
+        kept = [*parts[:1], *[part for part in parts[1:] if part.value], *self._effects.get(value_id, ())]
+        for group in groups:
+            kept += self._effects.get(group, ())
+        shown = tuple(kept) or (Part("Nothing counts for it", 0),)
+        return self.keep(Value(value_id, label, tidy(sum_of(kept)), shown, about, form))
+
+    def basis(self, test: Value) -> Part:
+        """A test's number as a part of another's, without what falls on its groups and would count twice."""
+        shared = [part for group in self.totals[test.id] for part in self._effects.get(group, ())]
+        return Part(test.label, test.number - sum_of(shared) if shared else test.number)
+
+    def remembered(self, name: str, derive: Callable[["SheetBuilder", *Inputs], T], *inputs: *Inputs) -> T:
+        """Calls `derive`, unless it has lately had the same inputs and effects: a key changes little of a long sheet.
+
+        It may add values and rollables, and sees no others. The inputs must never change.
+        """
+        known, wanted = _remembered.get((derive, name), ()), (inputs, self._effects)
+        for found in known:
+            if found.inputs == wanted:
+                break
+        else:
+            builder = SheetBuilder()
+            builder._effects = self._effects
+            found = _Derived(wanted, builder, derive(builder, *inputs))
+            if len(_remembered) >= _MOST_REMEMBERED:
+                _remembered.clear()
+            _remembered[derive, name] = (found, *known)[:_VERSIONS_REMEMBERED]
+        self.totals.update(found.builder.totals)
+        self.values.update(found.builder.values)
+        self.rollables.update(found.builder.rollables)
+        return cast("T", found.result)
+
+    def fact(self, value_id: str, label: str, text: str, *parts: Part, about: str = "") -> Value:
+        return self.keep(Value(value_id, label, text, parts, about))
+
+    def dice(self, value_id: str, label: str, dice: Dice, *parts: Part, about: str = "") -> Value:
+        return self.keep(Value(value_id, label, str(dice), parts, about, "{}", dice))
+
+    def rolled(self, value: Value, dice: Dice, kind: str = "") -> Value:
+        """Makes a number something to roll for."""
+        value = self.keep(value._replace(dice=dice))
+        self.rollables[value.id] = Rollable(value.id, value.label, dice, (value,), kind=kind)
+        return value
+
+    def keep(self, value: Value) -> Value:
+        self.values[value.id] = value
+        return value
+
+    def figures(self, title: str, *lines: Line | Value | None) -> None:
+        kept = tuple(line(item) if isinstance(item, Value) else item for item in lines if item)
+        self._add(Section(title, kept, kind="figures"))
+
+    def table(self, title: str, columns: tuple[str, ...], lines: Iterable[Line]) -> None:
+        self._add(Section(title, tuple(lines), columns))
+
+    def prose(self, title: str, *entries: tuple[str, str] | tuple[str, str, str]) -> None:
+        """Each entry is a label, a text and perhaps a source. Entries without text are left out."""
+        lines = tuple(Line(label, (text,), "", *source) for label, text, *source in entries if text)
+        self._add(Section(title, lines, kind="prose"))
+
+    def _add(self, section: Section) -> None:
+        if section.lines:
+            self.sections.append(section)
+
+    def problem(self, rule: str, kind: Severity, step: str, message: str) -> None:
+        self.problems.append(Problem(rule, kind, step, message))
+
+    def await_book(self, rule: str, step: str, message: str) -> None:
+        """No rule is broken, and no suggestion can help; but the character is not ready to play."""
+        self.problems.append(Problem(rule, "advice", step, message, AWAITS_BOOK))
+
+    def finished(self, name: str, summary: str, game_title: str, waivers: tuple[Waiver, ...] = ()) -> Sheet:
+        problems = tuple(sorted(self.problems, key=lambda problem: SEVERITIES.index(problem.kind)))
+        sections, tracks = tuple(self.sections), tuple(self.tracks)
+        sheet = Sheet(name, summary, game_title, sections, self.values, problems, waivers, tracks, self.rollables)
+        return sheet._replace(glance=tuple(self.glance), missing=tuple(self.missing))
+
+
+class _Derived(NamedTuple):
+    inputs: object
+    builder: SheetBuilder
+    result: object
+
+
+_remembered: dict[tuple[object, str], tuple[_Derived, ...]] = {}

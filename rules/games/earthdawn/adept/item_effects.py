@@ -1,0 +1,57 @@
+"""What a thing does for whoever wears or wields it."""
+
+from collections.abc import Iterator, Mapping
+
+from rules.engine.character import Character
+from rules.engine.sheet.effects import Effect, effects_text
+from rules.games.earthdawn.adept.possessions import Possession
+from rules.games.earthdawn.tables import THREAD_ITEMS, Item, ThreadItem, rule
+from rules.games.earthdawn.tables.effect_names import target_of
+from rules.games.earthdawn.tables.thread_ranks import ThreadRank
+
+
+def ranks_of(thread_item: ThreadItem) -> list[ThreadRank]:
+    return [ThreadRank.of(stored) for stored in thread_item.ranks]
+
+
+def effects_at(thread_item: ThreadItem, rank: int) -> dict[str, int]:
+    return {name: amount for each in ranks_of(thread_item)[:rank] for name, amount in each.effects.items()}
+
+
+def _aimed(possession: Possession, amounts: Mapping[str, int], label: str, source: str) -> Iterator[Effect]:
+    """On a weapon, attack and damage are that weapon's."""
+    for name, amount in amounts.items():
+        is_its_own = possession.item.is_weapon and name in ("attack", "damage")
+        yield Effect(f"{possession.prefix}_{name}_step" if is_its_own else target_of(name), amount, label, source)
+
+
+def effects_of_item(character: Character, possession: Possession, thread_rank: int) -> Iterator[Effect]:
+    item, label = possession.item, possession.label
+    if item.is_worn:
+        yield Effect("physical_armor", item.physical, label, item.source)
+        yield Effect("mystic_armor", item.mystic, label, item.source)
+        yield Effect("initiative_step", -item.initiative, label, item.source)
+    if possession.forged:
+        forged = {"damage" if item.is_weapon else "physical_armor": possession.forged}
+        yield from _aimed(possession, forged, f"{label}, forged", "")
+    if item.effects:
+        yield from _aimed(possession, item.effects, label, item.source)
+    if item.blood and (blood := rule(character, "blood-damage")).on:
+        damage = item.blood * (1 if item.is_worn else possession.amount)
+        for rating in ("death_rating", "unconsciousness_rating"):
+            yield Effect(rating, -damage, f"{label}, blood damage", item.source or blood.source)
+    if thread_rank:
+        pattern = THREAD_ITEMS.get(character, possession.pattern)
+        yield from _aimed(
+            possession, effects_at(pattern, thread_rank), f"{pattern.label}, thread rank {thread_rank}", pattern.source
+        )
+
+
+def rank_text(rank: ThreadRank) -> str:
+    return "; ".join(filter(None, (effects_text(rank.effects), rank.about.removesuffix(".")))) or "nothing new"
+
+
+def item_text(item: Item) -> str:
+    """What an item does, besides its figures as a weapon or armor."""
+    figures = [effects_text(item.effects), f"{item.blood} blood damage" if item.blood else ""]
+    return " ".join(filter(None, (item.about, *(f"{each}." for each in figures if each))))

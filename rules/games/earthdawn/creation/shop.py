@@ -1,0 +1,97 @@
+"""The equipment step."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from random import Random
+
+from rules.engine.character import Character
+from rules.engine.creation.spend import Pool, Spend
+from rules.engine.sheet.builder import SheetBuilder
+from rules.games.earthdawn.adept.choices import EQUIPMENT, SILVER, STOWED, discipline_of, is_established, race_of
+from rules.games.earthdawn.adept.possessions import price_of, unfitness, weight_of
+from rules.games.earthdawn.attributes import starting_value
+from rules.games.earthdawn.tables import ITEMS, KIND_TITLES, Item
+from rules.games.earthdawn.tables.lookups import by_attribute
+
+_EVERYONES_KIT = ("adventurers-kit", "travelers-garb", "weeks-trail-rations")
+_FOR_BOWS = ("quiver", "20-shortbow-arrows")
+_USUAL_HAND = 3
+_KIND_ORDER = {kind: place for place, kind in enumerate(KIND_TITLES)}
+
+
+def first_that_fits(character: Character, names: Sequence[str], attribute: Callable[[str], int]) -> Iterator[Item]:
+    """The items that the adept can use. A weapon for two hands comes last, unless it is first and meant for two."""
+    items = [ITEMS.get(character, name) for name in names]
+    hand = race_of(character).one_handed_size
+    items[1:] = sorted(items[1:], key=lambda item: item.kind == "melee" and item.size > hand)
+    if items and items[0].kind == "melee" and hand < items[0].size <= _USUAL_HAND:
+        items.append(items.pop(0))
+    return (item for item in items if not any(unfitness(item, character, attribute)))
+
+
+def _starting_kit(character: Character) -> dict[str, int]:
+    """The discipline's first weapon and armor that fit, then gear, within the purse and the load."""
+    race, discipline, rows = race_of(character), discipline_of(character), ITEMS.rows(character)
+    values = {name: starting_value(character, name) for name in ("strength", "dexterity")}
+    silver: float = SILVER.of(character)
+    pounds: float = by_attribute("carrying_capacity", values["strength"])
+    kit: dict[str, int] = {}
+    gear = {_EVERYONES_KIT[0]: 1, **discipline.kit_gear, **dict.fromkeys(_EVERYONES_KIT[1:], 1)}
+    for alternatives in (discipline.kit_weapons, discipline.kit_armor, *([name] for name in gear)):
+        for item in first_that_fits(character, alternatives, values.__getitem__):
+            has_no_hand = any(rows[each].size > race.one_handed_size for each in kit)
+            is_for_no_bow = item.id in _FOR_BOWS and not any(each.endswith("bow") for each in kit)
+            count = gear.get(item.id, 1)
+            price, weight = price_of(item, race) * count, weight_of(item, race) * count
+            if (
+                price <= silver
+                and weight <= pounds
+                and not (item.kind == "shield" and has_no_hand)
+                and not is_for_no_bow
+            ):
+                kit[item.id], silver, pounds = count, silver - price, pounds - weight
+                break
+    return kit
+
+
+class _Goods(Pool):
+    id = "silver"
+    title = "Silver"
+    unit = units = "silver"
+    key = EQUIPMENT
+    table = ITEMS
+    takes_own = True
+    most = 999
+    unspent = None
+
+    def budget(self, character: Character) -> int | None:
+        return None if is_established(character) else SILVER.of(character)
+
+    def offered(self, character: Character) -> Mapping[str, str]:
+        rows = ITEMS.rows(character).values()
+        return {row.id: row.label for row in sorted(rows, key=lambda row: _KIND_ORDER[row.kind])}
+
+    def is_offered(self, character: Character, item: str) -> bool:
+        return True
+
+    def not_offered(self, character: Character) -> Collection[str]:
+        return ()
+
+    def group(self, character: Character, item: str) -> str:
+        return KIND_TITLES[ITEMS.get(character, item).kind]
+
+    def cost(self, character: Character, item: str, count: int) -> float:
+        return count * price_of(ITEMS.get(character, item), race_of(character))
+
+    def held(self, character: Character, item: str, count: int) -> Character:
+        return super().held(character if count else character.put(STOWED, item, 0), item, count)
+
+    def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
+        super().check(character, sheet, step)
+        if not character[EQUIPMENT] and not is_established(character) and _starting_kit(character):
+            sheet.problem("equipment-missing", "unfinished", step, "Buy some equipment, or take the starting kit.")
+
+    def fill(self, character: Character, rng: Random) -> Character:
+        return character.set(EQUIPMENT, character[EQUIPMENT] or _starting_kit(character))
+
+
+SHOP = Spend("equipment", "Equipment", _Goods(), more_keys=[STOWED])

@@ -1,0 +1,1 @@
+"""Typing in an adept from a paper sheet."""

@@ -1,0 +1,258 @@
+"""Earthdawn's tables of races, talents, items, spells and disciplines."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, NamedTuple
+
+from rules.engine.schema.containers import CountOf, ListOf, MapOf
+from rules.engine.schema.reading import Fields, HasRows
+from rules.engine.schema.shapes import LABEL, Blankable, IfItFits, Number, OneOf, OneOfBoth, Text, Whole
+from rules.engine.sheet.sources import OTHER_EDITION
+from rules.engine.tables import PlainRow, Table
+from rules.engine.tables.names import NAME_STYLE
+from rules.engine.tables.optional_rules import OptionalRule
+from rules.games.earthdawn.tables.effect_names import PROTECTIONS, TARGETS
+from rules.games.earthdawn.tables.thread_ranks import ThreadRanks
+
+ATTRIBUTE_IDS = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
+ATTRIBUTE = OneOf("attribute", ATTRIBUTE_IDS)
+_BY_ATTRIBUTE = MapOf(ATTRIBUTE, Whole(-18, 18), "such as: strength 2, charisma -1")
+_BONUS = OneOf("figure", PROTECTIONS)
+KARMA_USES = {
+    **{name: f"{name.capitalize()} tests" for name in ATTRIBUTE_IDS},
+    "melee_damage": "melee damage",
+    "missile_damage": "missile damage",
+    "unarmed_damage": "unarmed damage",
+    "mount_damage": "the mount's damage",
+    "spell_effect": "spell effects",
+    "summoned_creature": "a summoned creature's tests",
+    "recovery": "Recovery Tests",
+}
+KARMA_USE = OneOf("test", KARMA_USES.keys())
+KIND_TITLES = {
+    "melee": "Melee weapons",
+    "missile": "Missile weapons",
+    "thrown": "Throwing weapons",
+    "armor": "Armor",
+    "shield": "Shields",
+    "gear": "Gear",
+    "charm": "Blood charms",
+}
+STAND_INS = ("initiative", "knockdown", "melee_damage")
+"""The uses for which a talent's step takes the place of an attribute's in another test."""
+_ATTACKS = ("attack", "melee_attack", "unarmed_attack", "missile_attack", "thrown_attack")
+_USES = (*_ATTACKS, *STAND_INS, "unarmed_damage", "missile_damage", "dodge", "healing")
+MATRIX_KINDS = ("spell", "enhanced", "armored", "shared")
+_CIRCLE = Whole(1, 15)
+_RISING = OneOf("figure", ("physical_defense", "spell_defense", "social_defense", "initiative", "recovery_tests"))
+_BY_CIRCLES = MapOf(_RISING, ListOf(_CIRCLE, between="/"), "each with its circles: spell defense 6/12")
+_SMALL = Whole(0, 99)
+
+
+class Race(NamedTuple):
+    id: str
+    label: str
+    modifiers: Annotated[Mapping[str, int], _BY_ATTRIBUTE] = {}
+    minimums: Annotated[Mapping[str, int], _BY_ATTRIBUTE] = {}
+    maximums: Annotated[Mapping[str, int], _BY_ATTRIBUTE] = {}
+    abilities: str = ""
+    abilities_source: str = OTHER_EDITION
+    karma: Annotated[int, _SMALL] = 5
+    karma_maximum: Annotated[int, Whole(0, 999)] = 25
+    karma_die: Annotated[int, Whole(2, 20)] = 6
+    karma_cost: Annotated[int, _SMALL] = 10
+    land_movement: int = 0
+    flies: bool = False
+    air_movement: int = 0
+    bonuses: Annotated[Mapping[str, int], MapOf(_BONUS, Whole(-99, 99), "such as: physical defense 2")] = {}
+    bonus_source: str = ""
+    language: str = ""
+    versatile: bool = False
+    tail_damage: Annotated[int, _SMALL] = 0
+    smallest_size: Annotated[int, _SMALL] = 1
+    one_handed_size: Annotated[int, _SMALL] = 3
+    two_handed_size: Annotated[int, _SMALL] = 6
+    missile_size: Annotated[int, _SMALL] = 6
+    living_armor_only: bool = False
+    armor_price_factor: Annotated[float, Number(0, 100)] = 1
+    armor_weight_factor: Annotated[float, Number(0, 100)] = 1
+    names: Annotated[str, NAME_STYLE] = "human"
+    source: str = ""
+
+
+class Talent(NamedTuple):
+    id: str
+    label: str
+    about: str = ""
+    attribute: Annotated[str, Blankable(ATTRIBUTE)] = ""
+    bonus: Annotated[int, _SMALL] = 0
+    action: bool = False
+    needs_karma: bool = False
+    strain: Annotated[int, _SMALL] = 0
+    circle: Annotated[int, Whole(0, 15)] = 0
+    """Above 0, every discipline offers it from that circle. That is how a missing talent is added."""
+    skill: bool = False
+    """Whether it can also be learned as a skill."""
+    weaving: bool = False
+    """Whether it is a kind of Thread Weaving."""
+    matrix: Annotated[str, Blankable(OneOf("kind of matrix", MATRIX_KINDS))] = ""
+    use: Annotated[str, Blankable(OneOf("use", _USES))] = ""
+    """What kind of test it is in a fight."""
+    takes_recovery: bool = False
+    gives: Annotated[
+        Mapping[str, int], MapOf(OneOf("number", TARGETS), _SMALL, "each times the amount: physical defense 1")
+    ] = {}
+    """What its use does to the adept's own numbers."""
+    gives_by: Annotated[str, OneOf("amount", ("rank", "result", "becomes", "fixed"))] = "rank"
+    lasts: Annotated[str, OneOf("time", ("round", "two rounds", "rank", "result", "day", "until ended"))] = "round"
+    source: str = ""
+
+
+TALENTS = Table(__file__, "talents", "talent", Talent, may_be_corrected=lambda _: True)
+EFFECTS = MapOf(
+    OneOfBoth("number", TARGETS, TALENTS.choice), Whole(-999, 999), "such as: physical defense 2, melee weapons 1"
+)
+
+
+class Item(NamedTuple):
+    id: str
+    label: str
+    kind: Annotated[str, OneOf("kind", KIND_TITLES.keys())] = "gear"
+    price: float = 0
+    weight: float = 0
+    about: str = ""
+    damage: Annotated[int, _SMALL] = 0
+    size: Annotated[int, _SMALL] = 0
+    range: Annotated[str, Text(20)] = ""
+    min_strength: Annotated[int, _SMALL] = 0
+    min_dexterity: Annotated[int, _SMALL] = 0
+    physical: Annotated[int, _SMALL] = 0
+    mystic: Annotated[int, _SMALL] = 0
+    initiative: Annotated[int, _SMALL] = 0
+    living: bool = False
+    blood: Annotated[int, _SMALL] = 0
+    """The damage that it keeps for as long as it is worn."""
+    effects: Annotated[Mapping[str, int], IfItFits(EFFECTS)] = {}
+    source: str = ""
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind in ("melee", "missile", "thrown")
+
+    @property
+    def is_worn(self) -> bool:
+        return self.kind in ("armor", "shield")
+
+
+class Spell(NamedTuple):
+    id: str
+    label: str
+    list: Annotated[str, Text()] = ""
+    """Whose spell it is. Empty means any magician's."""
+    circle: Annotated[int, _CIRCLE] = 1
+    threads: Annotated[int, _SMALL] = 0
+    threads_vary: bool = False
+    weaving: Annotated[str, Text()] = ""
+    difficulty: Annotated[str, Text()] = ""
+    range: Annotated[str, Text()] = ""
+    duration: Annotated[str, Text()] = ""
+    effect: Annotated[str, Text()] = ""
+    about: str = ""
+    effects: Annotated[Mapping[str, int], IfItFits(EFFECTS)] = {}
+    """On whom it is cast, for as long as it lasts."""
+    source: str = ""
+
+
+PIECES = {"20-shortbow-arrows": "shortbow-arrow", "20-longbow-arrows": "longbow-arrow", "15-light-bolts": "light-bolt"}
+"""For each item that is a bundle, the item that is one piece of it."""
+
+METHODS = Table(__file__, "methods", "method", PlainRow)
+RACES = Table(__file__, "races", "race", Race)
+ITEMS = Table(
+    __file__,
+    "items",
+    "item",
+    Item,
+    names_things=True,
+    may_be_corrected=lambda row: row.kind == "charm" or not row.price or row.id in PIECES.values(),
+)
+SPELLS = Table(__file__, "spells", "spell", Spell, may_be_corrected=lambda _: True)
+
+
+class Knack(NamedTuple):
+    id: str
+    label: str
+    talent: Annotated[str, Blankable(TALENTS.choice)] = ""
+    rank: Annotated[int, Whole(0, 15)] = 1
+    strain: Annotated[int, _SMALL] = 0
+    about: str = ""
+    source: str = ""
+
+
+class ThreadItem(NamedTuple):
+    id: str
+    label: str
+    item: Annotated[str, ITEMS.choice] = "trinket"
+    """What it is without a thread."""
+    about: str = ""
+    tier: Annotated[int, Whole(1, 4)] = 1
+    """Its ranks cost as those of a talent of circle 1, 5, 9 or 13."""
+    ranks: Annotated[Sequence[Fields], ThreadRanks(EFFECTS)] = ()
+    max_threads: Annotated[int, _SMALL] = 0
+    spell_defense: Annotated[int, _SMALL] = 0
+    weight: float = 0
+    """Where it is not the plain item's."""
+    source: str = ""
+
+
+class Situation(NamedTuple):
+    """A combat option, or what the place and the foes do to an adept."""
+
+    id: str
+    label: str
+    effects: Annotated[Mapping[str, int], EFFECTS] = {}
+    rounds: Annotated[int, _SMALL] = 0
+    """With 0, it lasts until it is ended or the fight is."""
+    strain: Annotated[int, _SMALL] = 0
+    about: str = ""
+    source: str = ""
+
+
+CONDITIONS = Table(__file__, "conditions", "condition", Situation)
+RULES = Table(__file__, "rules", "rule", OptionalRule, takes_new_rows=False)
+KNACKS = Table(__file__, "knacks", "knack", Knack)
+THREAD_ITEMS = Table(__file__, "thread_items", "thread item", ThreadItem, names_things=True)
+
+
+class Discipline(NamedTuple):
+    id: str
+    label: str
+    about: str = ""
+    important: Annotated[Sequence[str], ListOf(ATTRIBUTE)] = ()
+    talents: Annotated[
+        Mapping[str, int], MapOf(TALENTS.choice, _CIRCLE, "each with its circle: melee weapons 1, taunt 2")
+    ] = {}
+    discipline_talents: Annotated[Sequence[str], ListOf(TALENTS.choice)] = ()
+    by_circle_8: Annotated[Sequence[str], IfItFits(ListOf(TALENTS.choice))] = ()
+    """Talents that the rulebook gives it at a circle that is not known, and so by its last at the latest."""
+    bonuses: Annotated[Mapping[str, Sequence[int]], _BY_CIRCLES] = {}
+    """For each figure, the circles at which it rises by 1."""
+    karma: Annotated[Mapping[str, int], MapOf(KARMA_USE, _CIRCLE, "each with its circle: dexterity 4")] = {}
+    """The tests on which karma may be spent, each from its circle."""
+    durability_death: Annotated[int, _SMALL] = 6
+    durability_unconsciousness: Annotated[int, _SMALL] = 5
+    weaving: str = ""
+    spell_list: str = ""
+    barred: Annotated[Sequence[str], ListOf(RACES.choice)] = ()
+    ritual: str = ""
+    artisan_skills: Annotated[Sequence[str], ListOf(LABEL)] = ("Storytelling",)
+    kit_weapons: Annotated[Sequence[str], ListOf(ITEMS.choice)] = ("club", "knife")
+    kit_armor: Annotated[Sequence[str], ListOf(ITEMS.choice)] = ("padded-cloth",)
+    kit_gear: Annotated[Mapping[str, int], CountOf(ITEMS.choice, 999, "such as: torch 2, flute 1")] = {}
+    source: str = ""
+
+
+DISCIPLINES = Table(__file__, "disciplines", "discipline", Discipline)
+
+
+def rule(of: HasRows, rule_id: str) -> OptionalRule:
+    return RULES.rows(of)[rule_id]

@@ -1,0 +1,58 @@
+"""The ranks of a thread item, as a file holds them and as a GM types them."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple, cast
+
+from rules.engine.schema.containers import ListOf, MapOf, Record
+from rules.engine.schema.reading import Fields
+from rules.engine.schema.shapes import Text
+
+MOST_RANKS = 15
+
+
+class ThreadRank(NamedTuple):
+    effects: Mapping[str, int]
+    """A figure replaces a lower rank's for the same number."""
+    about: str
+    key: str
+    """The key knowledge that must be learned first."""
+
+    @staticmethod
+    def of(stored: Fields) -> "ThreadRank":
+        effects = cast("Mapping[str, int]", stored.get("effects", {}))
+        return ThreadRank(effects, str(stored.get("about", "")), str(stored.get("key", "")))
+
+
+def _reads_as_effects(piece: str) -> bool:
+    return re.search(r"^\s*[+-]\d|\d\s*$", piece) is not None
+
+
+class _Rank(Record):
+    hint = "such as: damage 1, physical defense 1; glows near Horrors; key: its name"
+
+    def __init__(self, effects: MapOf[int]) -> None:
+        super().__init__({"effects": effects, "about": Text(500), "key": Text(500)})
+        self._effects = effects
+
+    def from_text(self, text: str) -> object:
+        """The first piece is the effects if it ends in a number, or begins with a signed one."""
+        text, key, *_ = [*re.split(r"\bkey(?: knowledge)?\s*:", text, maxsplit=1, flags=re.IGNORECASE), ""]
+        first, _, rest = text.partition(";")
+        has_effects = _reads_as_effects(first)
+        effects, about = (self._effects.from_text(first), rest) if has_effects else ({}, text)
+        fields = {"effects": effects, "about": about.strip("; "), "key": key.strip()}
+        return {name: value for name, value in fields.items() if value}
+
+    def to_text(self, value: object) -> str:
+        effects, about, key = ThreadRank.of(cast("Fields", value))
+        first = self._effects.to_text(effects)
+        pieces = "; ".join(filter(None, (first, about, key and f"key: {key}")))
+        return f"; {pieces}" if not first and _reads_as_effects(about.partition(";")[0]) else pieces
+
+
+class ThreadRanks(ListOf[Fields]):
+    line_label = "Rank"
+
+    def __init__(self, effects: MapOf[int]) -> None:
+        super().__init__(_Rank(effects), MOST_RANKS, between=" | ")

@@ -1,0 +1,46 @@
+"""Locks on files. A lock goes with its process, however that ends."""
+
+import errno
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from zc.lockfile import LockError, SimpleLockFile
+
+from saves.disk.owners import give_to_folders_users
+
+_SECONDS_BETWEEN_TRIES = 0.003
+_HELD_BY_ANOTHER = (BlockingIOError, PermissionError)
+"""As POSIX and Windows say it."""
+
+
+def _take(path: Path, held: ExitStack) -> bool:
+    """Where the file system has no locks, as on some network drives, it is always granted."""
+    try:
+        held.callback(SimpleLockFile(path).close)
+    except LockError as error:
+        return not isinstance(error.__context__, _HELD_BY_ANOTHER)
+    return True
+
+
+@contextmanager
+def holding(path: Path, patience: float) -> Iterator[None]:
+    """Raises OSError if another still holds it after that many seconds."""
+    if path.is_symlink():
+        raise OSError(errno.ELOOP, f"The lock {path.name} is a link; remove it")
+    deadline, is_new = time.monotonic() + patience, not path.exists()
+    with ExitStack() as held:
+        while not _take(path, held):
+            if time.monotonic() > deadline:
+                raise OSError(errno.EBUSY, "Another Charwright is saving in that folder, and does not finish")
+            time.sleep(_SECONDS_BETWEEN_TRIES)
+        if is_new:
+            give_to_folders_users(path)
+        yield
+
+
+def is_held(path: Path) -> bool:
+    with suppress(OSError), ExitStack() as held:  # Such as another user's file.
+        return path.is_file() and not _take(path, held)
+    return False

@@ -1,0 +1,127 @@
+"""PDF, set by Typst. The text reaches the template as JSON data, never as source, so it can't become markup."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import typst
+
+from saves.sheets.boxes import boxes_of
+from saves.sheets.page_content import paper_of, split_marks
+from saves.sheets.pdf.bands import Band
+from saves.sheets.pdf.fonts import MOST_GLYPHS_NAMED, typefaces_for
+from saves.sheets.pdf.grids import SPACING, TALLEST_UNBROKEN, Table, shares_a_line
+from saves.sheets.pdf.measures import BOLD, length
+from saves.sheets.pdf.pages import BOX_HEIGHT, GROUPS_A_ROW, LookUp, Plan, plans
+from saves.sheets.printout import BLANK, Printout
+
+# In points.
+_PAPERS = {"a4": (595.28, 841.89), "letter": (612, 792)}
+_MARGINS = {"x": 32, "top": 28, "bottom": 36}
+# In ems.
+_TITLE_ROOM = 12
+_LONG_WORD = 24
+_MAY_RUN_LEFTWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufeff\U0001e900-\U0001e95f]")
+_PAGE = re.compile(rb"/Type\s*/Page\b")
+
+
+def _text(text: str, room: float) -> object:
+    """Most text is passed as it is. The template takes care, and time, only over what is passed as a dictionary."""
+    if text == BLANK:
+        return None
+    bare, marks = split_marks(text)
+    room -= 2 * SPACING.side - 0.01
+    too_long = [len(word) for word in bare.split() if length(word) > room] if length(bare) > room else []
+    if not (marks or too_long or _MAY_RUN_LEFTWARD.search(bare)):
+        return text
+    return {"text": bare, "marks": marks, "longest": min(*too_long, _LONG_WORD) if too_long else None}
+
+
+def _rows(table: Table) -> list[dict[str, object]]:
+    rows: list[dict[str, object]] = []
+    for (row, reminder), height in zip(table.block.reminded_rows(), table.heights, strict=True):
+        is_shared, whole = shares_a_line(table, row), sum(table.widths)
+        widths = [whole, whole] if is_shared else table.widths
+        styled = zip(widths, table.styles, strict=False)
+        rooms = (room if style == "plain" else room / BOLD + SPACING.side for room, style in styled)
+        rows.append(
+            {
+                "cells": [_text(cell, room) for cell, room in zip(row, rooms, strict=True)],
+                "reminder": _text(reminder, table.widths[-1] if len(table.widths) > len(row) else whole),
+                "is_shared": is_shared,
+                "may_break": height > TALLEST_UNBROKEN,
+            }
+        )
+    return rows
+
+
+def _table(table: Table, *, is_party: bool) -> dict[str, object]:
+    block = table.block
+    headings = zip(block.columns, table.widths[1:], strict=False)
+    return {
+        "title": _text(block.title, sum(table.widths) / 2),
+        "columns": [_text(each, room / SPACING.small) for each, room in headings],
+        "numeric": [is_numeric and not is_party for is_numeric in block.numeric_columns()],
+        "rows": _rows(table),
+        "may_break": table.may_break,
+        "widths": table.widths,
+        "styles": table.styles,
+        "blanks": table.blanks,
+        "stretch": table.stretch,
+    }
+
+
+def _look_up(look: LookUp) -> dict[str, object]:
+    block = look.block
+    rows = [[_text(cell, _LONG_WORD) for cell in row] for row in block.rows]
+    return {"title": block.title, "is_prose": block.is_prose, "columns": look.columns, "rows": rows}
+
+
+def _plan(plan: Plan, *, is_party: bool) -> dict[str, object]:
+    def bands(found: Sequence[Band]) -> object:
+        return [[[_table(table, is_party=is_party) for table in column] for column in band] for band in found]
+
+    return {
+        "size": plan.size,
+        "lead": bands(plan.lead),
+        "tracks": [[{**boxes._asdict(), "span": span} for boxes, span in row] for row in plan.tracks],
+        "rest": bands(plan.rest),
+        "reference": [_look_up(look) for look in plan.reference],
+    }
+
+
+def _warning(missing: list[str]) -> str:
+    if not missing:
+        return ""
+    named = " ".join(missing[:MOST_GLYPHS_NAMED])
+    if len(missing) > MOST_GLYPHS_NAMED:
+        named += " and more"
+    return f"No font on this machine has {named}, so the PDF shows boxes there. Install one, or use HTML."
+
+
+def render(printout: Printout, paper: str) -> tuple[bytes, str]:
+    """The PDF, and a warning if it lacks a glyph."""
+    content, (width, height) = paper_of(printout), _PAPERS[paper]
+    tracks = [boxes_of(track, is_alone=len(printout.tracks) == 1) for track in printout.tracks]
+    frame = {
+        "name": printout.title,
+        "title": _text(printout.title, _TITLE_ROOM),
+        "subtitle": _text(printout.subtitle, _TITLE_ROOM),
+        "footnote": content.footnote,
+        "is_party": printout.is_party,
+        "page": {"width": width, "height": height, "margins": _MARGINS},
+        "spacing": SPACING._asdict(),
+        "boxes": {"height": BOX_HEIGHT, "groups": GROUPS_A_ROW},
+    }
+    blocks = [*content.lead, *content.rest, *content.reference]
+    fonts, families, missing = typefaces_for(json.dumps([frame, blocks, tracks], ensure_ascii=False))
+    template = Path(__file__).with_name("sheet.typ").read_bytes()
+    room = width - 2 * _MARGINS["x"], height - _MARGINS["top"] - _MARGINS["bottom"]
+    for plan, pages in plans(content, tracks, *room):
+        data = json.dumps({**frame, **_plan(plan, is_party=printout.is_party), "families": families})
+        pdf = typst.compile(template, font_paths=fonts, sys_inputs={"sheet": data})
+        assert isinstance(pdf, bytes)
+        if len(_PAGE.findall(pdf)) <= pages:
+            break
+    return pdf, _warning(missing)

@@ -1,0 +1,144 @@
+"""What size of type a PDF takes, and what becomes of the room left over. Lengths are in ems, but for a page's."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import ceil
+from typing import NamedTuple
+
+from saves.sheets.boxes import Boxes
+from saves.sheets.page_content import Paper
+from saves.sheets.pdf.bands import Band, bands_of, column_height, lengthened, levelled, party_bands_of
+from saves.sheets.pdf.grids import SPACING
+from saves.sheets.pdf.measures import BOLD, length, line_count
+from saves.sheets.printout import Block
+
+GROUPS_A_ROW = 5
+BOX_HEIGHT = 12.5
+"""In points: a pencil does not get smaller with the type."""
+_ONE_PAGE = ((10, 3), (9, 3), (8.5, 2), (8, 1), (7.5, 1))
+"""Sizes of type, each with the blank rows that a table must have room for at that size."""
+_MORE_PAGES = ((9, 2), (8.5, 2), (8, 2))
+_AMPLE_BLANKS = 3
+_MOST_BLANKS = 6
+_HEADER = 3.5
+_CAPTION = 1.3
+_NOTES = 7
+_ERROR_A_PAGE = 1.5
+
+
+class LookUp(NamedTuple):
+    """A block of the reference: prose runs on, and a list takes as many columns as fit."""
+
+    block: Block
+    columns: int
+    height: float
+
+
+class Plan(NamedTuple):
+    size: float
+    page: float
+    """How many ems tall a page is."""
+    lead: list[Band]
+    tracks: list[list[tuple[Boxes, int]]]
+    """Rows of tracks, each with the number of groups of boxes that it has side by side."""
+    rest: list[Band]
+    reference: list[LookUp]
+
+    def _pieces(self) -> Iterator[tuple[float, float]]:
+        """The height of each thing that a page break can't split, and of the heading that it would repeat."""
+        yield _HEADER, 0
+        yield from _pieces(self.lead)
+        for row in self.tracks:
+            lines = max(ceil(len(boxes.groups) / span) for boxes, span in row)
+            yield _CAPTION + SPACING.gap + (lines * (BOX_HEIGHT + 2) - 2) / self.size, 0
+        yield from _pieces(self.rest)
+        yield sum(each.height for each in self.reference), 0
+
+    def extent(self) -> float:
+        """In pages."""
+        full, used = 0, 0.0
+        for height, heading in self._pieces():
+            if used + height > self.page:
+                more, used = divmod(heading + height + _ERROR_A_PAGE, self.page)
+                full += 1 + int(more)
+            else:
+                used += height
+        return full + used / self.page
+
+
+def _pieces(bands: Sequence[Band]) -> Iterator[tuple[float, float]]:
+    for band in bands:
+        column = max(band, key=column_height)
+        if len(band) > 1 and not any(table.may_break for table in column):
+            yield column_height(column), 0
+            continue
+        for table in column:
+            rows = [*table.heights, *[SPACING.blank] * table.blanks]
+            first = 1 if table.may_break else len(rows)
+            yield table.heading + sum(rows[:first]) + SPACING.gap, 0
+            yield from ((height, table.heading) for height in rows[first:])
+
+
+def _track_rows(tracks: Sequence[Boxes]) -> list[list[tuple[Boxes, int]]]:
+    """Short tracks share a row. A long one starts a new row rather than run down a narrow strip."""
+    rows: list[list[tuple[Boxes, int]]] = []
+    left = 0
+    for boxes in tracks:
+        wanted = max(len(boxes.groups), 1)
+        if left < min(wanted, max(3, ceil(wanted / 2))):
+            rows.append([])
+            left = GROUPS_A_ROW
+        rows[-1].append((boxes, min(wanted, left)))
+        left -= min(wanted, left)
+    return rows
+
+
+def _look_up(block: Block, room: float) -> LookUp:
+    room /= SPACING.small
+    if block.is_prose:
+        text = " ".join([block.title, *(f"{term}: {meaning} " for term, meaning in block.rows)])
+        return LookUp(block, 1, line_count(text, room / 1.03) * SPACING.line * SPACING.small + SPACING.gap)
+    widest = max(length(label) * BOLD + length(text) for label, text in block.rows) + 3 * SPACING.side
+    depth = ceil(len(block.rows) / max(1, int(room / widest)))
+    height = SPACING.title + depth * (SPACING.line + 2 * SPACING.padding) * SPACING.small + SPACING.gap
+    return LookUp(block, ceil(len(block.rows) / depth), height)
+
+
+def _finished(plan: Plan, pages: int) -> Plan:
+    """Spare room goes to a few blank rows, then to notes, then to more blank rows."""
+    with_notes = pages - _NOTES / plan.page
+    for blanks in range(1, _MOST_BLANKS):
+        most = with_notes if blanks >= _AMPLE_BLANKS and plan.extent() <= with_notes else pages
+        for index, band in enumerate(plan.rest):
+            longer = plan._replace(rest=[*plan.rest[:index], lengthened(band), *plan.rest[index + 1 :]])
+            if longer != plan and longer.extent() <= most:
+                plan = longer
+    return plan._replace(
+        lead=[levelled(band, with_blanks=False) for band in plan.lead],
+        rest=[levelled(band, with_blanks=True) for band in plan.rest],
+    )
+
+
+def plans(paper: Paper, tracks: Sequence[Boxes], width: float, height: float) -> Iterator[tuple[Plan, int]]:
+    """The best first, each with the pages that it should take. The next is for when that was reckoned wrongly."""
+
+    @cache
+    def plan_at(size: float) -> Plan:
+        room, arrange = width / size, party_bands_of if paper.is_party else bands_of
+        lead, rest = list(arrange(paper.lead, room)), list(arrange(paper.rest, room))
+        reference = [_look_up(block, room) for block in paper.reference]
+        return Plan(size, height / size, lead, _track_rows(tracks), rest, reference)
+
+    def pages_for(size: float, blanks: int) -> int:
+        plan = plan_at(size)
+        for _ in range(blanks - 1):
+            plan = plan._replace(rest=[lengthened(band) for band in plan.rest])
+        return ceil(plan.extent())
+
+    def finished(size: float, pages: int) -> tuple[Plan, int]:
+        return plan_at(size) if paper.is_party else _finished(plan_at(size), pages), pages
+
+    if pages_for(*_ONE_PAGE[-1]) == 1:
+        yield from (finished(size, 1) for size, blanks in _ONE_PAGE if pages_for(size, blanks) == 1)
+    size, blanks = min(_MORE_PAGES, key=lambda each: pages_for(*each))
+    yield finished(size, pages_for(size, blanks))

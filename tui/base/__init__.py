@@ -1,0 +1,1 @@
+"""What every screen stands on: the app as they know it, its keys and its settings."""

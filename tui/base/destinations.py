@@ -1,0 +1,43 @@
+"""Where the app can go. A screen names one of these, and so imports no other screen."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from rules.catalogue import Document
+from saves.library import Stored
+
+if TYPE_CHECKING:
+    from saves.table.gm_table import GmTable
+
+PLAY = "play"
+"""The first step of play."""
+
+
+class ToLibrary(NamedTuple):
+    of_campaigns: bool = False
+    starts_new: bool = False
+    select: Path | None = None
+
+
+class ToFile(NamedTuple):
+    stored: Stored[Document]
+    step: str = ""
+    """By default the first."""
+    is_saved: bool = True
+    draft: Path | None = None
+    """The draft that it was read from."""
+    back_closes: bool = False
+    """Whether the first Esc leads back to the library."""
+
+
+class ToStep(NamedTuple):
+    """Of the character that is open, in the creator or in play."""
+
+    step: str
+
+
+class ToTable(NamedTuple):
+    table: "GmTable"
+
+
+Destination = ToLibrary | ToFile | ToStep | ToTable

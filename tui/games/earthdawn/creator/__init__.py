@@ -1,0 +1,1 @@
+"""Earthdawn's panes in the creator."""

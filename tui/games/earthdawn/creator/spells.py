@@ -1,0 +1,57 @@
+"""A new magician's spells."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from rules.engine.actions.context import Act
+from rules.engine.creation.spend import Pool
+from rules.engine.sheet.sources import UNCONFIRMED
+from rules.engine.words import value_id
+from rules.games.earthdawn.actions import AttuneAtCreation
+from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.tables import SPELLS
+from tui.base.keys import bind
+from tui.games.earthdawn.spell_list import SPELL_HEADINGS, SpellList, spell_cells, spell_text
+from tui.screens.creator.spending import PoolRow, SpendingPane
+from tui.widgets.row_list import Columns, Row
+
+
+class SpellsPane(SpellList[PoolRow], SpendingPane):
+    BINDINGS = [bind("attune"), bind("erase")]
+    help_text = (
+        f"You have as many spell points as your Perception step, and a spell costs its circle ({UNCONFIRMED}). "
+        "A spell is cast from a matrix of at least its circle in rank; each thread takes a round to weave first. "
+        "Will is your Willpower step, Rank your Spellcasting rank."
+    )
+    columns = Columns(("Spell", "Known", *SPELL_HEADINGS), spare=2, dial=0)
+    _adept: Adept | None = None
+
+    def adept(self) -> Adept:
+        if self._adept is None or self._adept.character is not self.document:
+            self._adept = Adept(self.document)
+        return self._adept
+
+    def spell_of(self, key: PoolRow) -> str:
+        return key.item
+
+    def attuning(self, spell: str, matrix: str) -> Act:
+        return AttuneAtCreation(spell, matrix)
+
+    def items_of(self, pool: Pool, offered: Mapping[str, str]) -> Iterable[str]:
+        items = super().items_of(pool, offered)
+        return [item for item in items if self.is_shown(SPELLS.get(self.document, item))] if self.circle else items
+
+    def row(self, key: PoolRow) -> Row:
+        row = super().row(key)
+        return row._replace(mark=row.mark or self.mark(key.item))
+
+    def explains(self, key: PoolRow) -> Sequence[str]:
+        return [value_id("spell", key.item, ending) for ending in ("duration", "step", "dice")]
+
+    def cells(self, key: PoolRow) -> Sequence[str]:
+        return spell_cells(SPELLS.get(self.document, key.item))
+
+    def describe(self, key: PoolRow) -> str:
+        return spell_text(SPELLS.get(self.document, key.item))
+
+    def previews(self, key: PoolRow) -> Mapping[str, Act]:
+        return {}

@@ -1,0 +1,81 @@
+"""Legend Points, and what they buy."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from rules.engine.actions.context import Act
+from rules.engine.character import Character
+from rules.engine.schema.shapes import Whole
+from rules.engine.words import counted
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, SpendLegend
+from rules.games.earthdawn.tables import rule
+from tui.base.keys import bind
+from tui.games.earthdawn.play.learning import Learning
+from tui.games.earthdawn.play.next_circle import NextCircle
+from tui.screens.play.advance import AdvancePane, Purchasable
+from tui.widgets.gauges import Gauge
+from tui.widgets.row_list import Row
+
+_LEGEND = Whole(1, 99_999_999)
+
+
+class LegendPane(AdvancePane):
+    BINDINGS = [bind("award"), bind("learn")]
+    help_text = (
+        "Record the Legend Points that your GM awards, and spend them. A new circle needs enough talents at its rank, "
+        "one of them from your present circle. Space on Circle shows the cheapest way there, and buys it. "
+        "The suggestion spends as the discipline's adepts tend to."
+    )
+
+    def fill(self) -> None:
+        adept = LEDGER_RULES.career(self.document)
+        self._ways = {name: NextCircle(adept, name) for name in adept.circles}
+        super().fill()
+
+    def _way(self, key: Purchasable) -> NextCircle | None:
+        event = self.offer(key).action
+        return self._ways[event.discipline or next(iter(self._ways))] if isinstance(event, GainCircle) else None
+
+    def gauges(self) -> Sequence[Gauge]:
+        left, total = self.sheet.values["legend_points"].whole, self.sheet.values["legend_total"].whole
+        gauges = [Gauge("Legend Points", f"{left:,} left of {total:,}", min(left, total), total)]
+        if LEDGER_RULES.career(self.document).may_increase:
+            gauges.append(Gauge("Attribute", "one increase is open"))
+        return gauges
+
+    def row(self, key: Purchasable) -> Row:
+        row, way = super().row(key), self._way(key)
+        if way is None or not way.is_open:
+            return row
+        cells = (row.cells[0], f"{way.cost:,}" if way.cost else "")
+        return Row(row.label, cells, "✓", "good") if way.is_affordable else Row(row.label, cells)
+
+    def about(self, key: Purchasable) -> str:
+        way = self._way(key)
+        return way.in_short(self.app.key_for("press")) if way else super().about(key)
+
+    def previews(self, key: Purchasable) -> Mapping[str, Act]:
+        return {} if self._way(key) else super().previews(key)
+
+    def action_press(self) -> None:
+        if way := self._way(self.selected()):
+            self.app.show(way.confirmation(self.do))
+        else:
+            super().action_press()
+
+    def action_award(self) -> None:
+        self.ask_amount("Legend Points awarded", "Legend Points", _LEGEND, AwardLegend)
+
+    def action_learn(self) -> None:
+        spend = partial(self.ask_amount, "Spend Legend Points", "Legend Points", _LEGEND, SpendLegend)
+        Learning(self, spend).choose()
+
+    def suggestion_told(self, before: Character) -> str:
+        new = [entry.event for entry in self.document.ledger.since(len(before.ledger))]
+        unpaid = sum(isinstance(event, GainCircle) and not event.silver for event in new)
+        spent = LEDGER_RULES.career(before).legend_points - self.sheet.values["legend_points"].whole
+        told = f"Spent {spent:,} Legend Points; the ledger lists on what." if spent > 0 else "Suggested."
+        if unpaid and rule(self.document, "training-fees").on:
+            told += f" The purse could not pay the trainer for {counted(unpaid, 'circle')}: settle that with your GM."
+        return told

@@ -1,0 +1,154 @@
+"""What an adept owns, and could buy or find."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from rules import Refusal
+from rules.engine.tables import AnyTable
+from rules.engine.words import number
+from rules.games.earthdawn.adept.item_effects import rank_text, ranks_of
+from rules.games.earthdawn.adept.possessions import Identity, Possession, possession_of, price_of, weight_of
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.tables import ITEMS, KIND_TITLES, THREAD_ITEMS
+from tui.base.keys import bind
+from tui.games.earthdawn.item_texts import item_description, kind_text, load_gauge
+from tui.games.earthdawn.play.trading import Trading
+from tui.questions.row_form import own_row_form
+from tui.screens.play.play_pane import RecordingTable
+from tui.widgets.explanations import source_note
+from tui.widgets.gauges import Gauge
+from tui.widgets.row_list import Columns, Heading, Row
+
+_OWNED = Heading("Owned")
+_THREAD_ITEMS = Heading("Thread items to find")
+
+
+class Ware(NamedTuple):
+    item: str
+    is_thread_item: bool = False
+
+
+GearRow = Identity | Ware
+
+
+class GearPane(RecordingTable[GearRow]):
+    BINDINGS = [
+        bind("right", "gain", "sell, buy"),
+        bind("left", "part_with"),
+        bind("press", label="more"),
+        *map(bind, ("stow", "money", "own-item", "edit-own")),
+    ]
+    help_text = (
+        "Right buys or finds the selected thing, and left sells it or uses it up; a price of 0 is loot or loss. "
+        "Space also names, forges and stows what you own. Threads are woven on Advance."
+    )
+    columns = Columns(("Item", "Own", "Silver", "Kind", "lb"), spare=1)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._trading = Trading(self)
+        self._wares: tuple[object, list[Ware | Heading]] = (None, [])
+
+    def _for_sale(self) -> list[Ware | Heading]:
+        character = self.document
+        if self._wares[0] != (character.own, character.house):
+            keys: list[Ware | Heading] = []
+            for kind, title in KIND_TITLES.items():
+                keys += [
+                    Heading(f"{title} to buy"),
+                    *(Ware(each.id) for each in ITEMS.rows(character).values() if each.kind == kind),
+                ]
+            keys += [_THREAD_ITEMS, *(Ware(name, is_thread_item=True) for name in THREAD_ITEMS.rows(character))]
+            self._wares = ((character.own, character.house), keys)
+        return self._wares[1]
+
+    def row_keys(self) -> Sequence[GearRow | Heading]:
+        self._adept = LEDGER_RULES.career(self.document)
+        owned = sorted(self._adept.possessions)
+        return [_OWNED, *owned, *self._for_sale()] if owned else self._for_sale()
+
+    def _possession(self, key: GearRow) -> Possession:
+        """Of a ware, one as it would be."""
+        if isinstance(key, Identity):
+            return self._adept.possessions[key]
+        if key.is_thread_item:
+            return possession_of(self.document, THREAD_ITEMS.get(self.document, key.item))
+        return Possession(ITEMS.get(self.document, key.item), 1)
+
+    def row(self, key: GearRow) -> Row:
+        thing, race = self._possession(key), self._adept.race
+        kind = (
+            "stowed"
+            if thing.is_stowed
+            else kind_text(thing.item) + (f", forged +{thing.forged}" if thing.forged else "")
+        )
+        cells = ("" if thing.pattern else number(price_of(thing.item, race)), kind, number(weight_of(thing.item, race)))
+        if isinstance(key, Identity):
+            return Row(thing.label, (str(thing.amount), *cells), "", "good")
+        owned = self._adept.possessions.get(thing.identity)
+        return Row(thing.label, (str(owned.amount) if owned else "", *cells))
+
+    def gauges(self) -> Sequence[Gauge]:
+        return Gauge("Silver", f"{self.sheet.values['silver'].number:,} in the purse"), load_gauge(self.sheet)
+
+    def about(self, key: GearRow) -> str:
+        thing = self._possession(key)
+        if not thing.pattern:
+            return item_description(self.document, thing.item, lambda name: self.sheet.values[name].whole)
+        item, woven = THREAD_ITEMS.get(self.document, thing.pattern), self._adept.threads.get(thing.pattern, 0)
+        ranks = [
+            f"{'✓' if rank <= woven else ' '} Rank {rank}: {rank_text(each)}"
+            for rank, each in enumerate(ranks_of(item), 1)
+        ]
+        figures = {"Spell Defense": item.spell_defense, "Most threads": item.max_threads}
+        facts = "".join(f" {label} {amount}." for label, amount in figures.items() if amount)
+        return "\n".join([f"{item.label}: {item.about}{facts}{source_note(item.source)}", *ranks])
+
+    def explains(self, key: GearRow) -> Sequence[str]:
+        prefix = self._possession(key).prefix
+        return f"{prefix}_attack_step", f"{prefix}_damage_step", "silver", "load"
+
+    def _own_row(self, key: GearRow | None) -> tuple[AnyTable, str] | None:
+        if key is None:
+            return None
+        thing = self._possession(key)
+        table, name = (THREAD_ITEMS, thing.pattern) if thing.pattern else (ITEMS, thing.item.id)
+        return (table, name) if name in table.own_rows(self.document) else None
+
+    def quiet_keys(self) -> Collection[str]:
+        key = self.table.selected
+        return "own-item" if self._own_row(key) else "edit-own", *(
+            () if isinstance(key, Identity) else ("stow", "press")
+        )
+
+    def _owned(self) -> Possession:
+        identity = self._possession(self.selected()).identity
+        if identity not in self._adept.possessions:
+            raise Refusal("You have none of that.")
+        return self._adept.possessions[identity]
+
+    def action_gain(self) -> None:
+        self._trading.gain(self._possession(self.selected()))
+
+    def action_part_with(self) -> None:
+        self._trading.part_with(self._owned())
+
+    def action_stow(self) -> None:
+        self._trading.stow_or_ready(self._owned())
+
+    def action_press(self) -> None:
+        if isinstance(self.selected(), Identity):
+            self._trading.choose_for(self._owned())
+        else:
+            self.action_gain()
+
+    def action_money(self) -> None:
+        self._trading.money()
+
+    def action_own_item(self) -> None:
+        self._trading.gain_own()
+
+    def action_edit_own(self) -> None:
+        if (own := self._own_row(self.selected())) is None:
+            raise Refusal(f"That is not a thing of your own making. {self.app.key_for('own-item')} types one in.")
+        self.app.show(own_row_form(own[0], self.document, own[1], lambda _, acts: self.do(*acts)))

@@ -1,0 +1,90 @@
+"""Learning spells, and attuning matrices to them."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from rules.engine.actions.context import Act
+from rules.engine.words import value_id
+from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.adept.spell_lists import spell_lists_of, spells_on
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.magic import Attune, LearnSpell
+from rules.games.earthdawn.tables import SPELLS
+from tui.base.keys import bind
+from tui.base.limits import SMALLEST_WINDOW
+from tui.games.earthdawn.spell_list import SPELL_HEADINGS, SpellList, spell_cells, spell_text
+from tui.questions.row_form import own_row_form
+from tui.screens.play.play_pane import RecordingTable
+from tui.widgets.row_list import Columns, Heading, Row
+
+_KNOWN = Heading("Known")
+
+
+class GrimoirePane(SpellList[str], RecordingTable[str]):
+    BINDINGS = [bind("press", label="learn"), bind("attune"), bind("erase"), bind("own-item"), bind("edit-own")]
+    help_text = (
+        "Your spells, then those that you could learn. Learning takes a teacher or a grimoire, and a test that your GM "
+        "sets. A spell is cast from a matrix of at least its circle in rank; attuning one takes ten minutes."
+    )
+    columns = Columns(("Spell", "Circle", *SPELL_HEADINGS), spare=2)
+    empty_text = "There is no spell here for you."
+
+    def adept(self) -> Adept:
+        return LEDGER_RULES.career(self.document)
+
+    def spell_of(self, key: str) -> str:
+        return key
+
+    def attuning(self, spell: str, matrix: str) -> Act:
+        return Attune(spell, matrix)
+
+    def row_keys(self) -> Sequence[str | Heading]:
+        adept, rows = self.adept(), SPELLS.rows(self.document)
+        known = sorted(
+            filter(self.is_shown, map(rows.__getitem__, adept.spells)), key=lambda spell: (spell.circle, spell.label)
+        )
+        keys: list[str | Heading] = [_KNOWN, *(spell.id for spell in known)] if known else []
+        others = (spell for spell in spells_on(self.document, spell_lists_of(adept)) if spell.id not in adept.spells)
+        for circle, spells in groupby(filter(self.is_shown, others), attrgetter("circle")):
+            keys += [Heading(f"Circle {circle}, to learn"), *(spell.id for spell in spells)]
+        return keys
+
+    def row(self, key: str) -> Row:
+        spell, is_known = SPELLS.get(self.document, key), key in self.adept().spells
+        return Row(
+            spell.label, (str(spell.circle), *spell_cells(spell)), self.mark(key), "good" if is_known else "text"
+        )
+
+    def about(self, key: str) -> str:
+        return spell_text(SPELLS.get(self.document, key))
+
+    def explains(self, key: str) -> Sequence[str]:
+        return [value_id("spell", key, ending) for ending in ("duration", "step", "dice")]
+
+    def widths(self) -> tuple[int, int] | None:
+        return SMALLEST_WINDOW[0], self.table.wanted_width(with_spare=True)
+
+    def quiet_keys(self) -> Collection[str]:
+        is_known, is_own = (
+            self.table.selected in each for each in (self.adept().spells, SPELLS.own_rows(self.document))
+        )
+        return "press" if is_known else "attune", "own-item" if is_own else "edit-own"
+
+    def action_press(self) -> None:
+        if (spell := self.selected()) in self.adept().spells:
+            self.action_attune()
+        else:
+            self.do(LearnSpell(spell))
+
+    def action_own_item(self) -> None:
+        def store(name: str, acts: Sequence[Act]) -> None:
+            self.do(*acts, LearnSpell(name))
+            self.table.select(name)
+            self.host.show()
+
+        self.app.show(own_row_form(SPELLS, self.document, "", store))
+
+    def action_edit_own(self) -> None:
+        """Also to type a book's figures over those of a later edition."""
+        self.app.show(own_row_form(SPELLS, self.document, self.selected(), lambda _, acts: self.do(*acts)))

@@ -1,0 +1,94 @@
+"""What the next circle needs, costs and brings."""
+
+from collections.abc import Callable
+from functools import partial
+
+from rules import Refusal
+from rules.engine.actions.context import Act
+from rules.engine.sheet.sources import OTHER_EDITION
+from rules.engine.words import listed
+from rules.games.earthdawn.actions import ReachNextCircle
+from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.adept.abilities import abilities_at
+from rules.games.earthdawn.adept.circles import next_circle_needs, training_fee, way_to_next_circle, why_no_new_circle
+from rules.games.earthdawn.adept.prices import increase_price
+from rules.games.earthdawn.events.legend import brings_an_increase
+from rules.games.earthdawn.tables import ATTRIBUTE_IDS, DISCIPLINES, TALENTS, rule
+from tui.dialogs.menu import Choice, Menu
+
+
+class NextCircle:
+    def __init__(self, adept: Adept, discipline: str) -> None:
+        self._adept, self._discipline = adept, DISCIPLINES.get(adept.character, discipline)
+        self._circle = adept.circles[discipline] + 1
+        self._needs, self._way = next_circle_needs(adept, discipline), way_to_next_circle(adept, discipline)
+        self._fee = training_fee(adept.character, self._circle)
+        self.is_open = self._way is not None
+        self.cost = sum((self._way or {}).values())
+        self.is_affordable = self.cost <= max(adept.legend_points, 0)
+
+    def _label(self, talent: str) -> str:
+        return TALENTS.get(self._adept.character, talent).label
+
+    def _what_it_needs(self) -> str:
+        assert self._needs and self._way is not None
+        (wanted, rank), held = self._needs, self._adept.talents
+        needs = f"It needs {wanted} talents at rank {rank}, one of them of circle {self._circle - 1}"
+        if not self._way:
+            return f"{needs}, and you have them."
+        raised = ", ".join(f"{self._label(name)} {held.get(name, 0)}→{rank}" for name in self._way)
+        return f"{needs}. The cheapest way: {raised}."
+
+    def _what_it_brings(self) -> str:
+        character, talents = self._adept.character, self._adept.talent_lists[self._discipline.id]
+        gains = [
+            self._label(name) for name in talents if self._adept.circle_of(name, self._discipline.id) == self._circle
+        ]
+        gains += abilities_at(character, self._discipline, self._circle)
+        gains += ["an attribute increase"] if brings_an_increase(self._adept, self._discipline.id) else []
+        return f"It brings {listed(gains)} ({self._discipline.source or OTHER_EDITION})." if gains else ""
+
+    @property
+    def _loses_an_increase(self) -> bool:
+        adept = self._adept
+        may_raise = any(not increase_price(adept, name).fault for name in ATTRIBUTE_IDS)
+        return may_raise and brings_an_increase(adept, self._discipline.id)
+
+    def _what_it_costs(self) -> str:
+        source = rule(self._adept.character, "training-fees").source
+        costs = [f"{self.cost:,} Legend Points"] if self.cost else []
+        costs += [f"{self._fee:,} silver for a trainer ({source})"] if self._fee else []
+        return f"Circle {self._circle} costs {listed(costs)}." if costs else f"Circle {self._circle} is yours to take."
+
+    def in_short(self, key: str) -> str:
+        if not self.is_open:
+            return why_no_new_circle(self._adept, self._discipline.id)
+        return f"{self._what_it_costs()} {key.capitalize()} shows the cheapest way."
+
+    def confirmation(self, do: Callable[[Act], object]) -> Menu:
+        if not self.is_open:
+            raise Refusal(why_no_new_circle(self._adept, self._discipline.id))
+
+        def going_up(label: str, fee: int, detail: str = "") -> Choice:
+            return Choice(label, partial(do, ReachNextCircle(self._discipline.id, fee)), detail)
+
+        choices = [going_up("Advance", 0)]
+        if self._fee:
+            choices = [going_up("Advance, without a fee", 0, "settle it with your GM")]
+        if 0 < self._fee <= self._adept.silver:
+            choices.insert(0, going_up(f"Advance, and pay {self._fee:,} silver", self._fee))
+        warning = ""
+        if not self.is_affordable:
+            choices = [
+                Choice("Not yet", detail=f"it takes {self.cost - self._adept.legend_points:,} more Legend Points")
+            ]
+        elif self._loses_an_increase:
+            warning = "This circle's attribute increase is still open, and would be lost."
+            choices.insert(0, Choice("Not yet", detail="first raise an attribute"))
+        else:
+            choices.append(Choice("Not yet"))
+        costs = (
+            f"{self._what_it_costs()} The purse holds {self._adept.silver:,}." if self._fee else self._what_it_costs()
+        )
+        text = "\n".join(filter(None, (warning, self._what_it_needs(), costs, self._what_it_brings())))
+        return Menu(f"{self._discipline.label} circle {self._circle}", choices, text)

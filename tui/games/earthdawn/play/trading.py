@@ -1,0 +1,104 @@
+"""The questions around gaining, parting with, naming and forging things in play."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from rules.engine.actions.context import Act
+from rules.engine.character import Character
+from rules.engine.schema.shapes import LABEL, Number, Text, Whole
+from rules.engine.tables import AnyTable
+from rules.engine.words import number
+from rules.games.earthdawn.actions import BuyItem, ChangeSilver, SellItem
+from rules.games.earthdawn.adept.choices import race_of
+from rules.games.earthdawn.adept.possessions import Possession, price_of
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, StowItem
+from rules.games.earthdawn.events.threads import DropThread, GainThreadItem
+from rules.games.earthdawn.tables import ITEMS, THREAD_ITEMS
+from tui.dialogs.form import Field, Form
+from tui.dialogs.menu import Choice, Menu
+from tui.panes.pane import Pane
+from tui.questions.row_form import own_row_form
+
+_PRICE = Number(0, 9_999_999)
+_SILVER = Number(-9_999_999, 9_999_999, may_be_zero=False)
+_MOST_AT_ONCE = 999
+
+
+class Trading:
+    def __init__(self, pane: Pane[Character]) -> None:
+        self._pane, self._show = pane, pane.app.show
+
+    def _ask(self, topic: str, fields: Sequence[Field[object]], act: Callable[[], Act]) -> None:
+        purse = f"You have {self._pane.sheet.values['silver'].number:,} silver."
+        self._show(Form(topic, fields, lambda: self._pane.do(act()), purse))
+
+    def money(self) -> None:
+        amount, note = Field("Gained, or with - spent", _SILVER), Field("Note", Text())
+        self._ask("Silver", [amount, note], lambda: ChangeSilver(amount.value, note.value))
+
+    def choose_for(self, held: Possession) -> None:
+        choices = [Choice("Sell it, use it up or lose it", partial(self.part_with, held))]
+        choices.append(Choice("Ready it" if held.is_stowed else "Stow it", partial(self.stow_or_ready, held)))
+        if held.item.is_weapon or held.item.is_worn:
+            choices.append(Choice("Have it forged", partial(self._forge, held), "a Weaponsmith improves it"))
+        if not held.name:
+            choices.append(Choice("Name it", partial(self._name, held), "to tell one from the rest"))
+            choices.append(Choice("Gain more", partial(self.gain, held)))
+        if held.pattern in LEDGER_RULES.career(self._pane.document).threads:
+            choices.append(
+                Choice("Drop its thread", partial(self._pane.do, DropThread(held.pattern)), "to make room for another")
+            )
+        self._show(Menu(held.label, choices))
+
+    def stow_or_ready(self, held: Possession) -> None:
+        self._pane.do((ReadyItem if held.is_stowed else StowItem)(*held.identity))
+
+    def gain_own(self) -> None:
+        pane = self._pane
+
+        def store_item(name: str, acts: Sequence[Act]) -> None:
+            pane.do(*acts)
+            self.gain(Possession(ITEMS.get(pane.document, name), 1))
+
+        def store_thread_item(name: str, acts: Sequence[Act]) -> None:
+            pane.do(*acts, GainThreadItem(name))
+
+        def ask(table: AnyTable, store: Callable[[str, Sequence[Act]], None]) -> None:
+            self._show(own_row_form(table, pane.document, "", store))
+
+        choices = [
+            Choice("An item", partial(ask, ITEMS, store_item), "it may have effects and a description"),
+            Choice("A thread item", partial(ask, THREAD_ITEMS, store_thread_item), "with its ranks and key knowledges"),
+        ]
+        self._show(Menu("Something of your own", choices))
+
+    def gain(self, thing: Possession) -> None:
+        if thing.pattern:
+            paid = Field("Silver paid", _PRICE, "0")
+            self._ask(f"Gain {thing.label}", [paid], lambda: GainThreadItem(thing.pattern, -paid.value))
+            return
+        count = Field("How many", Whole(1, _MOST_AT_ONCE), "1")
+        price = Field("Silver for each", _PRICE, number(price_of(thing.item, race_of(self._pane.document))))
+        self._ask(f"Gain {thing.item.label}", [count, price], lambda: BuyItem(thing.item.id, count.value, price.value))
+
+    def part_with(self, held: Possession) -> None:
+        count = Field("How many", Whole(1, min(held.amount, _MOST_AT_ONCE)), "1")
+        price = Field("Silver for each", _PRICE, "0")
+        self._ask(f"Part with {held.label}", [count, price], lambda: SellItem(held.identity, count.value, price.value))
+
+    def _name(self, held: Possession) -> None:
+        name = Field("Name", LABEL)
+        self._show(
+            Form(f"Name one {held.label.lower()}", [name], lambda: self._pane.do(NameItem(held.item.id, name.value)))
+        )
+
+    def _forge(self, held: Possession) -> None:
+        steps = Field("Damage steps added" if held.item.is_weapon else "Armor added", Whole(1, 15), "1")
+        paid, name = (
+            Field("Silver paid", _PRICE, "0"),
+            Field("Its name", LABEL, held.name or f"Forged {held.label.lower()}"),
+        )
+        paid.hint = "A smith asks 50 for each rank of Forge Blade, each week"
+        fields = [steps, paid] if held.name else [steps, paid, name]
+        self._ask(f"Forge {held.label}", fields, lambda: ForgeItem(held.item.id, name.value, steps.value, -paid.value))

@@ -1,0 +1,1 @@
+"""What the panes of all steps are built from."""

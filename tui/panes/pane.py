@@ -1,0 +1,141 @@
+"""What one step shows. Its place puts the title, the steps, the live sheet and the keys around it."""
+
+from collections.abc import Callable, Collection, Sequence
+from datetime import datetime
+from typing import Generic, NamedTuple, Protocol
+
+from textual import getters
+from textual.geometry import Size
+from textual.widget import Widget
+
+from rules import apply
+from rules.catalogue import load, sheet_of
+from rules.engine.actions.context import Act
+from rules.engine.character import Character
+from rules.engine.character.keys import PLAYER
+from rules.engine.character.ledger import Stamp
+from rules.engine.result import Result
+from rules.engine.sheet import Sheet
+from saves.editing.open_file import D, OpenFile
+from tui.base.app import BaseApp
+from tui.widgets.lines import Notes, Span, TextLine, wrapped
+
+NARROWEST_PANE = 51
+
+
+class Host(Protocol[D]):
+    """What a pane may ask of its place."""
+
+    file: OpenFile[D]
+
+    def change(self, document: D, run: object = None) -> None: ...
+    def change_text(self, document: D, run: object) -> None: ...
+    def show(self) -> None: ...
+    def go_to(self, step_id: str) -> None: ...
+    def go_on(self, by: int = 1) -> None: ...
+
+
+class Pane(Widget, Generic[D]):
+    app = getters.app(BaseApp)
+    help_text = ""
+
+    def __init__(self, host: Host[D], step: "Step[D]") -> None:
+        super().__init__(id=step.id)
+        self.host, self.file, self.step = host, host.file, step
+        self.game = load(self.file.document.game)
+        self.notes = Notes(self._notes_with_message)
+        self.message: Span = ("", "text")
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Makes the pane's widgets."""
+
+    @property
+    def document(self) -> D:
+        return self.file.document
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.file.sheet
+
+    # What the place asks
+
+    def focus_target(self) -> Widget:
+        raise NotImplementedError
+
+    def show(self) -> None:
+        """Called whenever the document or the selection has changed."""
+        self.notes.redraw()
+
+    def enter(self) -> None:
+        """Called when the player comes to the step."""
+
+    def suggested(self) -> None:
+        """Called after a suggestion has filled the step."""
+
+    def suggestion_told(self, before: D) -> str:
+        return "Suggested."
+
+    def undone(self) -> None:
+        """Called after an undo or a redo of a change on this step."""
+
+    def accept(self) -> None:
+        self.host.go_on()
+
+    def widths(self) -> tuple[int, int] | None:
+        """The least that it needs, and what it could use. None leaves no room for the live sheet."""
+        return NARROWEST_PANE, NARROWEST_PANE
+
+    def gets_width(self, width: int) -> None:
+        """Called with what the side bar and the live sheet leave. Textual sizes only widgets that are drawn."""
+
+    def sheet_beside(self) -> tuple[Sheet, Sheet | None]:
+        """What the live sheet shows, and what it marks the changes from."""
+        before = self.file.before
+        return self.sheet, sheet_of(before) if before else None
+
+    def sheet_topic(self) -> str:
+        """The title of the sheet's section that matters most now."""
+        return ""
+
+    def quiet_keys(self) -> Collection[str]:
+        """The actions that work, but that are not worth a place in the key bar now."""
+        return ()
+
+    # Notes
+
+    def say(self, message: str, role: str) -> None:
+        if message or self.message[0]:
+            self.message = (message, role)
+            self.notes.redraw()
+
+    def note_lines(self, size: Size) -> Sequence[TextLine]:
+        return wrapped(self.help_text, size.width, "faint")
+
+    def _notes_with_message(self, size: Size) -> Sequence[TextLine]:
+        text, role = self.message
+        said = wrapped(text, size.width, role)
+        return [*said, *self.note_lines(size.with_height(size.height - len(said)))]
+
+    # Changes
+
+    def result_of(self, act: Act, character: Character) -> Result:
+        stamp = Stamp.at(datetime.now(), self.app.setup.player or character[PLAYER])
+        return apply(character, act, self.app.rng, stamp)
+
+    def do(self: "Pane[Character]", *acts: Act, told: str = "") -> None:
+        """They are one change: all of them happen or none, and they are undone together."""
+        result = Result(self.document)
+        for act in acts:
+            result = self.result_of(act, result.character)
+        self.host.change(result.character)
+        self.tell(result._replace(message=told or result.message))
+
+    def tell(self, result: Result) -> None:
+        self.app.say(result.message)
+
+
+class Step(NamedTuple, Generic[D]):
+    id: str
+    title: str
+    make_pane: "Callable[[Host[D], Step[D]], Pane[D]]"

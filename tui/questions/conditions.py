@@ -1,0 +1,63 @@
+"""Setting and ending conditions."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from rules.catalogue import load
+from rules.engine.actions.context import Act
+from rules.engine.actions.rounds import SwitchCondition
+from rules.engine.career.conditions import ROUNDS, StartCondition
+from rules.engine.character import Character
+from rules.engine.schema.reading import HasRows
+from rules.engine.schema.shapes import LABEL, Shape, Whole
+from rules.engine.sheet import Sheet
+from rules.engine.words import fold
+from tui.base.app import BaseApp
+from tui.dialogs.form import Field, Form
+from tui.dialogs.menu import Choice, Menu
+from tui.widgets.explanations import source_note
+
+_MOST_EARLIER = 5
+
+
+def ask_for_own(
+    app: BaseApp, effects_shape: Shape[Mapping[str, int]], rows: HasRows, start: Callable[[StartCondition], object]
+) -> None:
+    name, effects = Field("Name", LABEL), Field("Changes", effects_shape, optional=True)
+    rounds = Field("Rounds", Whole(1, ROUNDS.high), optional=True)
+    rounds.hint = "this one among them; left blank, it holds until you end it"
+
+    def submit() -> None:
+        start(StartCondition(name.value, effects.value, 0 if rounds.is_blank else rounds.value))
+
+    app.show(Form("A condition of your own", [name, effects, rounds], submit, rows=rows))
+
+
+def _earlier_own(character: Character) -> list[StartCondition]:
+    career, found = load(character.game).ledger.career(character), dict[str, StartCondition]()
+    for entry in character.ledger:
+        if isinstance(event := entry.event, StartCondition) and career.usual_condition(event.name) is None:
+            found.pop(fold(event.name), None)  # So that it goes to the end.
+            found[fold(event.name)] = event
+    return [event for name, event in found.items() if name not in career.conditions][-_MOST_EARLIER:]
+
+
+def conditions_menu(
+    app: BaseApp, character: Character, sheet: Sheet, do: Callable[[Act], object], more: Sequence[Choice] = ()
+) -> Menu:
+    """The game's own come first, so that each keeps its key."""
+    game = load(character.game)
+    career, choices = game.ledger.career(character), []
+    usual = {fold(each.label): each for each in career.usual_conditions()}
+    for name, condition in {**usual, **career.conditions}.items():
+        holds = name in career.conditions
+        about = (
+            f"{condition.summary}. {condition.about}".strip(". ") + "." if condition.summary or condition.about else ""
+        )
+        about += source_note(condition.source)
+        label, detail = f"✓ {condition.label}" if holds else condition.label, "ends it" if holds else condition.summary
+        choices.append(Choice(label, partial(do, SwitchCondition(condition.label)), detail, partial(str, about)))
+    choices += [Choice(event.name, partial(do, event), "again") for event in _earlier_own(character)]
+    shape = game.rolling.effects_shape(sheet)
+    choices += [*more, Choice("Your own…", partial(ask_for_own, app, shape, character, do))]
+    return Menu("Conditions", choices, has_letters=True)

@@ -1,0 +1,107 @@
+"""Getting a sheet out of the app: as a file, or through the clipboard."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from rules import Refusal
+from rules.engine.schema.shapes import OneOf
+from rules.engine.words import listed
+from saves.disk import file_stem, free_path, write_atomically
+from saves.library.exports import replaced_by_export
+from saves.sheets import FORMATS, PAPERS, render
+from saves.sheets.printout import Printout
+from saves.toml import reason
+from tui.base.app import BaseApp
+from tui.dialogs.form import Field, Form
+from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.reader import Reader
+from tui.questions.fetch_hint import how_to_fetch
+from tui.questions.paths import path_field, replace_menu
+from tui.widgets.lines import BLANK, TextLine, wrapped
+
+_KINDS = (
+    *((f"PDF, {label}", ".pdf", paper) for paper, label in PAPERS.items()),
+    ("HTML", ".html", "a4"),
+    ("Markdown", ".md", "a4"),
+    ("Plain text", ".txt", "a4"),
+)
+
+
+def _export(printout: Printout, path: Path, paper: str) -> str:
+    """Gives the warning, if there is one."""
+    data, warning = render(printout, path.suffix.lower(), paper)
+    write_atomically(path, data)
+    return warning
+
+
+class Exporting:
+    def __init__(self, app: BaseApp, printout: Printout, saved_as: Sequence[str]) -> None:
+        """`saved_as` holds the names by which the `export` command finds it; none while it is unsaved."""
+        self._app, self._printout, self._saved_as = app, printout, saved_as
+        self._stem = file_stem(printout.title)
+
+    def copy(self) -> None:
+        """A terminal never answers, so there is no knowing whether it worked."""
+        self._app.copy_to_clipboard(render(self._printout, ".txt").data.decode())
+        export = self._app.key_for("export")
+        self._app.announce(
+            f"Asked your terminal to copy the sheet. Not all can: if nothing pastes, {export} exports text."
+        )
+
+    def export(self) -> None:
+        if self._app.setup.library.is_confined:
+            self._show_how_to_fetch()
+            return
+        folder, stem = Path.cwd(), self._stem
+        choices = [
+            Choice(label, partial(self._write, paper, folder / f"{stem}{ending}"), f"{stem}{ending}")
+            for label, ending, paper in _KINDS
+        ]
+        choices.append(Choice("Under another name…", partial(self._ask_for_place, folder / f"{stem}.pdf")))
+        self._app.show(Menu("Export", choices, f"Into {folder}"))
+
+    def _show_how_to_fetch(self) -> None:
+        if not self._saved_as:
+            raise Refusal(f"Save first, with {self._app.key_for('save')}. Then this shows how to fetch the sheet.")
+
+        def lay_out(size: int) -> list[TextLine]:
+            lines: list[TextLine] = []
+            for text, command in how_to_fetch(self._app.setup.ssh_command, self._saved_as, self._stem):
+                lines += [BLANK, *wrapped(text, size), BLANK, *wrapped(command, size, "title")]
+            return lines[1:]
+
+        self._app.show(Reader("Export", lay_out))
+
+    def _ask_for_place(self, path: Path, text: str = "", usual_paper: str = "a4") -> None:
+        place, paper = path_field(path), Field("Paper", OneOf("paper", PAPERS), usual_paper)
+
+        def write() -> None:
+            if place.value.suffix.lower() not in FORMATS:
+                raise Refusal(f"The name must end in {listed(FORMATS, 'or')}.")
+            self._write(paper.value, place.value)
+
+        self._app.show(Form("Export", [place, paper], write, text))
+
+    def _write(self, paper: str, path: Path, *, replace: bool = False) -> None:
+        try:
+            existing = replaced_by_export(path)
+        except OSError as error:
+            raise Refusal(f"{path}: {reason(error)}.") from None
+        if existing and not replace:
+            other, write = free_path(path.parent, existing.stem, path.suffix), partial(self._write, paper)
+            replacing = Choice("Replace it", partial(write, existing, replace=True))
+            self._app.show(replace_menu(f"{existing} is already there.", other, write, replacing))
+            return
+        self._app.announce(f"Exporting to {path}…")
+        self._app.run_worker(self._render_and_write(paper, path), "export")
+
+    async def _render_and_write(self, paper: str, path: Path) -> None:
+        """A PDF takes a while, so the keys go on meanwhile."""
+        try:
+            warning = await asyncio.to_thread(_export, self._printout, path, paper)
+        except OSError as error:
+            self._ask_for_place(Path("~") / path.name, f"{path} could not be written: {reason(error)}.", paper)
+        else:
+            self._app.announce(f"Exported to {path}\n{warning}".strip(), "warning" if warning else "information")

@@ -1,0 +1,26 @@
+"""Asking where a file goes, for saves and exports alike."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from rules.engine.errors import Place
+from rules.engine.schema.reading import Reading
+from rules.engine.schema.shapes import Shape, Text
+from tui.dialogs.form import Field
+from tui.dialogs.menu import Choice, Menu
+
+
+class _PathShape(Shape[Path]):
+    def read(self, raw: object, place: Place, reading: Reading) -> Path:
+        return Path(os.path.abspath(os.path.expanduser(Text(4000, required=True).read(raw, place, reading))))
+
+
+def path_field(suggested: Path) -> Field[Path]:
+    return Field("File", _PathShape(), str(suggested))
+
+
+def replace_menu(text: str, other: Path, write: Callable[[Path], object], replace: Choice) -> Menu:
+    choices = [Choice("Keep both", partial(write, other), f"write {other.name}"), replace, Choice("Cancel")]
+    return Menu("Replace the file?", choices, text)

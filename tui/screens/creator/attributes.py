@@ -1,0 +1,126 @@
+"""The attributes: their scores, and the method by which those come about."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+
+from rules import Refusal
+from rules.engine.actions.choices import ChooseMethod, PlaceRolls, RollScores, SetScore, ShiftScore
+from rules.engine.actions.context import Act
+from rules.engine.creation.score_methods import Buy
+from rules.engine.creation.score_rolls import SIX_ROLLS, Rolled
+from rules.engine.creation.scores import Method, SetScores
+from rules.engine.words import counted, signed
+from tui.base.keys import bind
+from tui.panes.character_list import CharacterTable
+from tui.panes.list_pane import DIAL_KEYS
+from tui.widgets.gauges import Gauge, spending
+from tui.widgets.row_list import Columns, Row
+
+
+class AttributesPane(CharacterTable[str]):
+    BINDINGS = [*DIAL_KEYS, bind("method"), bind("roll"), bind("table-dice"), bind("compare")]
+    help_text = "Left and right change the selected score, or type it."
+    watched = ("points_left",)
+    headings: Sequence[str] = ("Score",)
+    """Of the cells that the game adds."""
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.rules = self.game.step(SetScores)
+
+    @property
+    def method(self) -> Method:
+        return self.rules.method(self.document)
+
+    def cells(self, name: str) -> Sequence[str]:
+        return [self.sheet.text_of(each) for each in self.explains(name)]
+
+    def modifier_text(self, name: str) -> str:
+        return signed(self.rules.modifier(self.document, name))
+
+    def fill(self) -> None:
+        cost = ["Cost"] if isinstance(self.method, Buy) else []
+        self.columns = Columns(("Attribute", "Base", *cost, *self.headings), dial=0)
+        self._scores = self.method.scores(self.document)
+        super().fill()
+
+    def row_keys(self) -> Sequence[str]:
+        return list(self.rules.attributes)
+
+    def row(self, key: str) -> Row:
+        attribute, rung, method = self.rules.attributes[key], self._scores[key], self.method
+        stored = self.document[attribute.key]
+        base = attribute.score(rung) if stored is None else stored
+        cost = [str(method.cost(rung))] if isinstance(method, Buy) else []
+        mark = "★" if key in self.rules.important(self.document) else ""
+        return Row(attribute.label, (str(base), *cost, *self.cells(key)), mark)
+
+    def gauges(self) -> Sequence[Gauge]:
+        character, method = self.document, self.method
+        label = self.rules.table.get(character, method.id).label
+        if isinstance(method, Buy):
+            budget = method.points.of(character)
+            return [spending(label, method.spent(character), budget, counted(budget, "point"))]
+        if isinstance(method, Rolled):
+            rolls = " ".join(map(str, method.pool(character))) or "not rolled yet"
+            return [Gauge(label, f"{rolls} ({method.dice(character)})" if method.uses_dice else rolls)]
+        return [Gauge(label, "type the scores that you were given")]
+
+    def about(self, key: str) -> str:
+        return self.rules.attributes[key].about
+
+    def explains(self, key: str) -> Sequence[str]:
+        return (key,)
+
+    def sheet_topic(self) -> str:
+        return self.rules.attributes[self.table.selected].label if self.table.selected else ""
+
+    def shifted(self, key: str, direction: int) -> Act:
+        return ShiftScore(key, direction)
+
+    def typed(self, key: str, text: str) -> Act:
+        return SetScore(key, self.rules.attributes[key].shape.parse(text))
+
+    def previews(self, key: str) -> Mapping[str, Act]:
+        return {self._lead_in(key, arrow, by): self.shifted(key, by) for arrow, by in (("←", -1), ("→", 1))}
+
+    def _lead_in(self, key: str, arrow: str, direction: int) -> str:
+        method, attribute = self.method, self.rules.attributes[key]
+        if isinstance(method, Rolled):
+            with suppress(Refusal):
+                roll = method.next_roll(self.document, attribute, direction)
+                return f"{arrow} swaps with {method.swap_partner(self.document, attribute, roll).label} {roll}:"
+        return arrow
+
+    # Methods
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("roll", "table_dice"):
+            return isinstance(self.method, Rolled) and self.method.uses_dice
+        return super().check_action(action, parameters)
+
+    def quiet_keys(self) -> Collection[str]:
+        return "search", "compare", "table-dice"
+
+    def action_method(self) -> None:
+        from tui.dialogs.menu import Choice, Menu
+
+        table = self.rules.table
+        rows = [table.get(self.document, each) for each in table.permitted(self.document)]
+        choices = [Choice(row.label, partial(self.do, ChooseMethod(row.id)), row.about) for row in rows]
+        self.app.show(Menu("How are the scores made?", choices))
+
+    def action_roll(self) -> None:
+        self.do(RollScores(self.selected()))
+
+    def action_table_dice(self) -> None:
+        from tui.dialogs.form import Field, Form
+
+        totals = Field("Totals", SIX_ROLLS)
+        self.app.show(Form("Dice rolled at the table", [totals], lambda: self.do(PlaceRolls(totals.value))))
+
+    def action_compare(self) -> None:
+        from tui.screens.creator.comparison import comparison
+
+        self.app.show(comparison(self.rules, self.document))

@@ -1,0 +1,167 @@
+"""Spending ranks, taking several, buying: talents, skills, spells and equipment."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from rules import Refusal
+from rules.engine.actions.choices import SetCount
+from rules.engine.actions.context import Act
+from rules.engine.creation.spend import Pool, Spend
+from rules.engine.schema.shapes import LABEL, Whole
+from rules.engine.words import listed, match
+from tui.base.keys import bind
+from tui.panes.character_list import CharacterTable
+from tui.panes.list_pane import DIAL_KEYS
+from tui.widgets.gauges import Gauge, spending
+from tui.widgets.row_list import Columns, Heading, Row
+
+_A_COUNT = Whole(0, 999)
+
+
+class PoolRow(NamedTuple):
+    pool: Pool
+    item: str = ""
+    """Empty on the row that adds something new."""
+
+
+class SpendingPane(CharacterTable[PoolRow]):
+    BINDINGS = [*DIAL_KEYS, bind("press", label="take"), bind("own-item"), bind("edit-own")]
+    help_text = "Left and right change the selected row, or type a number. Space takes it, or drops it."
+    columns = Columns(("Name", "Taken"), dial=0)
+    empty_text = "There is nothing to choose here yet."
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.rules = self.game.step(Spend, self.step.id)
+        self._offered: dict[Pool, Mapping[str, str]] = {}
+
+    def cells(self, key: PoolRow) -> Sequence[str]:
+        """Those after the count."""
+        return ()
+
+    def describe(self, key: PoolRow) -> str:
+        return ""
+
+    def held(self, key: PoolRow) -> int:
+        return self.document[key.pool.key].get(key.item, 0)
+
+    def items_of(self, pool: Pool, offered: Mapping[str, str]) -> Iterable[str]:
+        return {**offered, **self.document[pool.key]}
+
+    def row_keys(self) -> Sequence[PoolRow | Heading]:
+        character = self.document
+        self._offered = {pool: pool.offered(character) for pool in self.rules.open_pools(character)}
+        keys: list[PoolRow | Heading] = []
+        for pool, offered in self._offered.items():
+            if len(self.rules.pools) > 1:
+                keys.append(Heading(pool.title))
+            for group, items in groupby(self.items_of(pool, offered), partial(pool.group, character)):
+                keys += [Heading(group)] if group else []
+                keys += [PoolRow(pool, item) for item in items]
+            if pool.takes_own:
+                keys.append(PoolRow(pool))
+        return keys
+
+    def row(self, key: PoolRow) -> Row:
+        pool, item = key
+        if not item:
+            return Row("Your own…", (), "+", "faint")
+        count, offered = self.held(key), self._offered[pool]
+        shown = ("✓" if count else "") if pool.most == 1 and count <= 1 else str(count)
+        label = offered.get(item) or pool.label(self.document, item)
+        if pool.table and item not in offered and not pool.is_offered(self.document, item):
+            return Row(label, (shown, *self.cells(key)), "✗", "bad")
+        return Row(label, (shown, *self.cells(key)), "", "good" if count else "text")
+
+    def gauges(self) -> Sequence[Gauge]:
+        budgets = {pool: pool.budget(self.document) for pool in self._offered}
+        return [
+            spending(pool.title, pool.spent(self.document), budget, pool.amount(budget))
+            for pool, budget in budgets.items()
+            if budget is not None
+        ]
+
+    def about(self, key: PoolRow) -> str:
+        if key.item:
+            return self.describe(key)
+        free = listed(filter(None, key.pool.held_already(self.document)))
+        return f"{self.app.key_for('press').capitalize()} types in one that is not on the list." + (
+            f" You have {free} already." if free else ""
+        )
+
+    def _setting(self, key: PoolRow, count: int) -> Act:
+        if not key.item:
+            raise Refusal(self.about(key))
+        return SetCount(str(key.pool.key), key.item, count)
+
+    def shifted(self, key: PoolRow, direction: int) -> Act:
+        return self._setting(key, self.held(key) + direction)
+
+    def typed(self, key: PoolRow, text: str) -> Act:
+        return self._setting(key, _A_COUNT.parse(text))
+
+    def previews(self, key: PoolRow) -> Mapping[str, Act]:
+        """That nothing can be given back, or that a tick can't be doubled, goes without saying."""
+        acts: dict[str, Act] = {}
+        if self.held(key):
+            acts["←"] = self.shifted(key, -1)
+        if key.item and not (self.held(key) and key.pool.most == 1):
+            acts["→"] = self.shifted(key, 1)
+        return acts
+
+    def action_press(self) -> None:
+        if (key := self.selected()).item:
+            self.do(self._setting(key, 0 if self.held(key) else 1))
+        else:
+            self.action_own_item()
+
+    # Rows of the player's own
+
+    def _is_own(self, key: PoolRow) -> bool:
+        pool, item = key
+        return (
+            item in pool.table.own_rows(self.document) if pool.table else bool(item) and item not in self._offered[pool]
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("own_item", "edit_own"):
+            return any(pool.takes_own for pool in self.rules.pools)
+        return super().check_action(action, parameters)
+
+    def quiet_keys(self) -> Collection[str]:
+        key = self.table.selected
+        quiet = (*super().quiet_keys(), "own-item" if key and self._is_own(key) else "edit-own")
+        return quiet if key and self.values_of(key) else (*quiet, "explain")
+
+    def action_own_item(self) -> None:
+        self._ask_for_row(PoolRow(self.selected().pool))
+
+    def action_edit_own(self) -> None:
+        if not self._is_own(key := self.selected()):
+            raise Refusal(f"That is not a row of your own. {self.app.key_for('own-item')} types one in.")
+        self._ask_for_row(key)
+
+    def _ask_for_row(self, key: PoolRow) -> None:
+        from tui.dialogs.form import Field, Form
+        from tui.questions.row_form import own_row_form
+
+        pool, item = key
+        if not pool.takes_own:
+            raise Refusal(f"{pool.title}: only those on the list can be taken.")
+
+        def store(name: str, acts: Sequence[Act]) -> None:
+            if item and name != item and not pool.table and self.held(PoolRow(pool, name)):
+                raise Refusal(f"You have {name} already.")
+            count = self.held(key) if item else self.held(PoolRow(pool, name)) or 1
+            self.do(*acts, SetCount(str(pool.key), name, count))
+            self.table.select(PoolRow(pool, name))
+            self.host.show()
+
+        if pool.table:
+            self.app.show(own_row_form(pool.table, self.document, item, store))
+            return
+        name, others = Field("Name", LABEL, item), [each for each in self.document[pool.key] if each != item]
+        known, dropping = [*others, *self._offered[pool]], [self._setting(key, 0)] if item else []
+        self.app.show(Form(pool.title, [name], lambda: store(match(name.value, known) or name.value, dropping)))

@@ -1,0 +1,1 @@
+"""What the places with an open file share: steps, undo and saving."""

@@ -1,0 +1,60 @@
+"""Joining a campaign, and following its changes. The player always sees first what would change."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+
+from rules import Refusal, apply, derive
+from rules.catalogue import load, sheet_of
+from rules.engine.actions.exceptions import JoinCampaign
+from rules.engine.character import Character
+from rules.engine.character.campaign import Campaign
+from rules.engine.sheet import differences
+from rules.engine.words import fold
+from tui.base.app import BaseApp
+from tui.dialogs.menu import Choice, Menu
+
+Join = Callable[[Campaign | None], object]
+
+
+def _listed(heading: str, changes: Sequence[str]) -> list[str]:
+    return [f"{heading}:", *(f"• {change}" for change in changes)] if changes else [f"{heading}: nothing changes."]
+
+
+def _confirmation(topic: str, character: Character, campaign: Campaign | None, join: Join) -> Menu:
+    changed = apply(character, JoinCampaign(campaign), Random()).character
+    old, new = (
+        sheet_of(each or Campaign(character.game))._replace(problems=()) for each in (character.campaign, campaign)
+    )
+    effects = [line for line in differences(derive(character), derive(changed)) if not line.startswith("Campaign:")]
+    text = "\n".join([*_listed("For this character", effects), "", *_listed("In the rules", differences(old, new))])
+    return Menu(
+        topic, [Choice("Yes, change the rules", partial(join, campaign)), Choice("No, keep them as they are")], text
+    )
+
+
+def _campaigns_for(app: BaseApp, character: Character) -> list[Campaign]:
+    return [each for each in app.setup.library.campaigns.readable() if each.game == character.game]
+
+
+def offer_changes(app: BaseApp, character: Character, join: Join) -> None:
+    """On opening: asks if the campaign is not as the character's copy has it."""
+    carried, current = character.campaign, app.setup.campaign
+    if current is None and carried is not None:
+        current = next((each for each in _campaigns_for(app, character) if fold(each.name) == fold(carried.name)), None)
+    if current is not None and current != carried:
+        has_changed = carried is not None and fold(carried.name) == fold(current.name)
+        topic = f"{current.name} has changed. Follow it?" if has_changed else f"Join {current.name}?"
+        app.show(_confirmation(topic, character, current, join))
+
+
+def choose_campaign(app: BaseApp, character: Character, join: Join) -> None:
+    def ask(topic: str, campaign: Campaign | None) -> None:
+        app.show(_confirmation(topic, character, campaign, join))
+
+    choices = [Choice(each.name, partial(ask, f"Join {each.name}?", each)) for each in _campaigns_for(app, character)]
+    if character.campaign:
+        choices.append(Choice("No campaign", partial(ask, "Leave the campaign?", None)))
+    if not choices:
+        raise Refusal(f"There is no campaign for {load(character.game).title} yet. Make one in the library.")
+    app.show(Menu("Campaign", choices))

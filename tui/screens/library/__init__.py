@@ -1,0 +1,1 @@
+"""The library: every character, and what can be done with its file."""

@@ -1,0 +1,394 @@
+"""The library: every character, draft and unreadable file, and what can be done with them.
+
+This is the first screen, so each dialog is imported only when it is wanted.
+"""
+
+import asyncio
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Size
+
+from rules import Refusal, new_character
+from rules.catalogue import Document, catalogue, sheet_of
+from rules.engine.character import Character
+from rules.engine.sheet import REVIEW, Sheet
+from rules.engine.words import counted, listed
+from saves.disk import when
+from saves.library import PLAYERS, Folder, Stored
+from saves.text import one_line, shortened
+from saves.toml import Unreadable
+from tui.base.destinations import PLAY, ToFile, ToLibrary, ToTable
+from tui.base.keys import bind
+from tui.screens.library.listing import ListedFile, Listing
+from tui.screens.place import Place
+from tui.widgets.bars import KeyBar, TitleBar
+from tui.widgets.lines import Notes, Span, TextLine, wrapped
+from tui.widgets.row_list import Columns, Row, RowTable
+from tui.widgets.sheet_panel import whole_sheet
+from tui.widgets.text_fields import SearchField
+from tui.widgets.typed_text import typed_character
+
+if TYPE_CHECKING:
+    from tui.screens.library.file_changes import FileChanges
+
+_COLUMNS = Columns((f"{'Name':18}", f"{'Who':20}", f"{'Game':9}", "State"))
+_NEW, _FROM_PAPER = ListedFile(""), ListedFile("")
+_READS_BETWEEN_FRAMES = 500
+_FOR_CHARACTERS = ("instant", "example", "open_in_play", "campaigns", "party", "mark", "table")
+_QUIET_ON_A_FILE = ("instant", "example", "campaigns", "trash")
+_QUIET_ON_NEW = ("new", "open-in-play", "duplicate", "rename", "delete")
+_IS_A_DRAFT = "That is a draft. Open it, and save it first."
+_WELCOME = """\
+Charwright makes, prints and plays characters for {games}.
+
+{accept:8}makes a character, step by step
+{finish:8}at any step, finishes the rest for you
+{instant:8}makes a whole character at once
+{example:8}opens an example
+{table:8}opens the GM's table
+{campaigns:8}sets a GM's limits and house rules
+{palette:8}searches all commands
+{help:8}explains any screen, with its keys"""
+
+
+class LibraryScreen(Place):
+    BINDINGS = [
+        bind("accept", label="open"),
+        bind("up", "move(-1)"),
+        bind("down", "move(1)"),
+        *map(bind, ("open-in-play", "new", "instant", "example", "duplicate", "rename", "delete", "campaigns")),
+        *map(bind, ("trash", "versions", "mark", "party", "table", "search", "erase", "back")),
+    ]
+
+    def __init__(self, request: ToLibrary) -> None:
+        super().__init__()
+        library = self.app.setup.library
+        self._request = request
+        self._folder: Folder[Document] = library.campaigns if request.of_campaigns else library
+        self._title_bar, self._key_bar, self._search = TitleBar(), KeyBar(self._quiet_keys), SearchField()
+        self._search.placeholder = "Type to search"
+        self.table: RowTable[ListedFile] = RowTable(self._row, self._show_selected)
+        self.table.border_title = self.topic
+        self._notes, self._preview = Notes(self._note_lines), Notes(self._preview_lines, "Sheet", id="preview")
+        self._message: Span = ("", "text")
+        self._starts = [_NEW] if request.of_campaigns else [_NEW, _FROM_PAPER]
+        self._marked: list[str] = []
+        self._listing = Listing(self._folder)
+        self._previewed: tuple[ListedFile, Sheet] | None = None
+        self.is_reading = False
+
+    def compose(self) -> ComposeResult:
+        yield self._title_bar
+        with Horizontal(id="body"):
+            yield Vertical(self._search, self.table, self._notes, id="files")
+            yield self._preview
+        yield self._key_bar
+
+    def on_mount(self) -> None:
+        self.set_focus(self.table, scroll_visible=False)
+        self._show_listing(self._request.select)
+        self._watch_files()
+        if self._request.starts_new:
+            self.action_new()
+
+    @property
+    def topic(self) -> str:
+        return "Campaigns" if self._request.of_campaigns else "Library"
+
+    @property
+    def help_page(self) -> tuple[str, str]:
+        return self.topic, (
+            f"Your {self._folder.noun}s, each a file. Type to search; down goes from the search to the list. "
+            "Enter opens. A draft is unsaved work that was kept for you. Deleted files wait in the trash."
+        )
+
+    def say(self, message: str, role: str) -> None:
+        self._message = (message, role)
+        self._notes.redraw()
+
+    # The list
+
+    def _list_files(self, select: Path | None = None) -> None:
+        was = self._selected
+        self._listing.list_anew(select)
+        if was and select and was not in self._listing.files:  # It is renamed.
+            self._marked = [str(select) if path == was.path else path for path in self._marked]
+        self._show_listing(select)
+
+    def _show_listing(self, select: Path | None) -> None:
+        if select:
+            self._search.set_text("")
+        self._narrow()
+        wanted = (file for file in self._listing.files if (file.path == str(select) if select else file.is_draft))
+        if not self._search.words and (first := next(wanted, None)):
+            self.table.select(first)
+        self._show_selected()
+
+    def _watch_files(self) -> None:
+        players = [] if self._folder.is_confined else [self._folder.root / PLAYERS]
+        self.app.watcher.watch([*self._folder.folders(), *players], self._take_in)
+
+    def _take_in(self, changed: set[Path]) -> None:
+        """What others have saved shows by itself."""
+        paths = {str(path) for path in changed if path.suffix.lower() == ".toml"}
+        if len(paths) < len(changed):
+            self._watch_files()
+        if not paths and not self._listing.is_out_of_date():
+            return
+        for file in self._listing.take_in(paths):
+            self.app.say(f"{file.name} was changed by {file.author}.", "changed")
+        self._previewed = None
+        self._narrow()
+        self._show_selected()
+
+    def _narrow(self) -> None:
+        words = self._search.words
+        files = self._listing.matching(words)
+        place = "" if self._folder.is_confined else f"in {self._folder.root}"
+        count = f"{len(files):,} found" if words else counted(len(files), "file")
+        self._title_bar.show("Charwright", (self.topic, place), (count, "faint"))
+        nothing = "Nothing matches yet; still reading." if self._listing.unread else "Nothing matches."
+        self.table.fill(_COLUMNS, files if words else [*self._starts, *files], (), nothing)
+
+    def _row(self, file: ListedFile) -> Row:
+        if file in self._starts:
+            return Row(f"New {self._folder.noun}" if file is _NEW else "Enter an existing character", (), "+", "key")
+        return file.row(is_marked=file.path in self._marked)
+
+    @property
+    def _selected(self) -> ListedFile | None:
+        return None if self.table.selected in self._starts else self.table.selected
+
+    def _show_selected(self) -> None:
+        self._notes.redraw()
+        self._preview.redraw()
+        self._key_bar.follow()
+        if not self.is_reading and (self._listing.unread or self._unread_in_view()):
+            self.is_reading = True
+            self.call_after_refresh(self.run_worker, self._read_files)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_selected)
+
+    def _unread_in_view(self) -> list[ListedFile]:
+        return [file for file in self.table.keys_in_view() if not file.status and file not in self._starts]
+
+    async def _read_files(self) -> None:
+        """Between keys, and those in view first."""
+        while (in_view := self._unread_in_view()) or self._listing.unread:
+            if in_view:
+                in_view[0].read(self._folder, with_status=True)
+            else:
+                self._listing.read_next()
+            if len(in_view) == 1 or not (in_view or len(self._listing.unread) % _READS_BETWEEN_FRAMES):
+                self._narrow()
+                self._show_selected()
+            await asyncio.sleep(0)
+            await self.app.is_settled.wait()
+        self.is_reading = False
+
+    def _note_lines(self, size: Size) -> Sequence[TextLine]:
+        file, (message, role) = self._selected, self._message
+        if message:
+            return wrapped(message, size.width, role)
+        if file and file.cause:
+            return wrapped(file.cause, size.width, "bad")
+        if file:
+            path = Path(file.path)
+            text = f"Unsaved work from {when(path)}." if file.is_draft and path.exists() else self._folder.shown(path)
+            text = (
+                f"{shortened(one_line(f'{file.name} · {file.summary}'), size.width)}\n{text}" if file.is_read else text
+            )
+        elif self._search.words:
+            text = f"{self.app.key_for('back').capitalize()} clears the search."
+        elif self.table.selected is _FROM_PAPER:
+            text = "Type in an Earthdawn adept of any circle from its paper sheet, and go on from there."
+        elif self._request.of_campaigns:
+            text = "A campaign holds a GM's limits, budgets and house rules for one game."
+        else:
+            finish = self.app.key_for("finish")
+            text = f"Press Enter and follow the steps. At any of them, {finish} finishes the rest for you."
+        return wrapped(text, size.width, "faint")
+
+    def _preview_lines(self, size: Size) -> Sequence[TextLine]:
+        if (file := self._selected) is None:
+            ids = ("accept", "finish", "instant", "example", "table", "campaigns", "palette", "help")
+            games = listed(game.title for game in catalogue())
+            return wrapped(_WELCOME.format(games=games, **{each: self.app.key_for(each) for each in ids}), size.width)
+        if self._previewed is None or self._previewed[0] is not file:
+            if not file.status or file.cause:
+                return []
+            try:
+                self._previewed = (file, sheet_of(self._folder.open(Path(file.path)).document))
+            except Unreadable:
+                return []
+        return whole_sheet(self._previewed[1], size.width)
+
+    # Searching
+
+    def on_key(self, event: events.Key) -> None:
+        """A letter that is no action's key starts a search."""
+        if typed_character(event) and event.key not in self.active_bindings:
+            event.stop()
+            self._search_for(typed_character(event))
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._search_for(one_line(event.text))
+
+    def _search_for(self, text: str) -> None:
+        self.action_search()
+        self._search.insert_text_at_cursor(text)
+
+    def action_search(self) -> None:
+        self.set_focus(self._search, scroll_visible=False)
+
+    def action_erase(self) -> None:
+        self.action_search()
+        self._search.action_delete_left()
+
+    def on_input_changed(self) -> None:
+        self._narrow()
+        if self._search.words:
+            self.table.go_to_row(0)
+        self._show_selected()
+
+    def action_move(self, by: int) -> None:
+        """From the search to the list, where the keys that edit text are the library's again."""
+        leaves_a_search = self.focused is self._search and bool(self._search.words)
+        self.set_focus(self.table, scroll_visible=False)
+        self.table.action_move(0 if leaves_a_search else by)
+
+    def action_back(self) -> None:
+        if self._search.value or self._search.has_focus:
+            self._search.set_text("")
+            self.action_move(0)
+        elif self._request.of_campaigns:
+            self.app.go(ToLibrary())
+        else:
+            raise Refusal(f"This is the first screen. {self.app.key_for('quit')} quits.")
+
+    # Opening
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("campaigns", "table") and self._folder.is_confined:
+            return False
+        return action not in _FOR_CHARACTERS or not self._request.of_campaigns
+
+    def _quiet_keys(self) -> Collection[str]:
+        has_way_back = self._search.value or self._request.of_campaigns
+        quiet = _QUIET_ON_A_FILE if self._selected else _QUIET_ON_NEW
+        return *quiet, "search", "" if self._marked else "party", "" if has_way_back else "back"
+
+    def _file(self) -> ListedFile:
+        if self._selected is None:
+            raise Refusal(f"Select a {self._folder.noun} first.")
+        return self._selected
+
+    def _stored(self) -> Stored[Document]:
+        if self._file().is_draft:
+            raise Refusal(_IS_A_DRAFT)
+        return self._folder.open(Path(self._file().path))
+
+    async def on_row_table_chosen(self) -> None:
+        await self.run_action("accept")
+
+    def action_accept(self) -> None:
+        from tui.screens.library.opening import resume_draft, start_from_paper
+
+        if self.table.selected is _NEW:
+            self.action_new()
+        elif self.table.selected is _FROM_PAPER:
+            start_from_paper(self.app)
+        elif self._file().is_draft:
+            resume_draft(self.app, self._folder, Path(self._file().path))
+        else:
+            self.app.go(ToFile(self._stored(), REVIEW, back_closes=True))
+
+    def action_open_in_play(self) -> None:
+        self.app.go(ToFile(self._stored(), PLAY, back_closes=True))
+
+    def action_new(self) -> None:
+        from tui.screens.library.opening import start_campaign, start_character
+
+        (start_campaign if self._request.of_campaigns else start_character)(self.app)
+
+    def action_instant(self) -> None:
+        from tui.screens.library.opening import make_instant_character
+
+        make_instant_character(self.app)
+
+    def action_example(self) -> None:
+        from tui.screens.library.opening import choose_example
+
+        choose_example(self.app)
+
+    def action_campaigns(self) -> None:
+        self.app.go(ToLibrary(of_campaigns=True))
+
+    def action_mark(self) -> None:
+        if self._file().is_draft:
+            raise Refusal(_IS_A_DRAFT)
+        if (path := self._file().path) in self._marked:
+            self._marked.remove(path)
+        else:
+            self._marked.append(path)
+        self.set_focus(self.table, scroll_visible=False)
+        self.table.action_move(1)
+        self.app.say(f"{len(self._marked_paths())} marked. {self.app.key_for('party')} shows them side by side.")
+
+    def _marked_paths(self) -> list[Path]:
+        present = {file.path for file in self._listing.files}
+        return [Path(path) for path in self._marked if path in present]
+
+    def _marked_characters(self) -> list[Stored[Character]]:
+        return [self.app.setup.library.open(path) for path in self._marked_paths()]
+
+    def action_party(self) -> None:
+        from tui.questions.party import PartyDialog
+
+        if not (marked := self._marked_characters()):
+            raise Refusal(f"First mark the party's characters with {self.app.key_for('mark')}.")
+        self.app.show(PartyDialog(marked))
+
+    def action_table(self) -> None:
+        """For those that are marked, or else for the selected character's group."""
+        from saves.table.gm_table import GmTable, table_of_group
+
+        library = self.app.setup.library
+        if marked := self._marked_characters():
+            self.app.go(ToTable(GmTable(library, marked)))
+            return
+        file, campaign = self._selected, self.app.setup.campaign
+        like = campaign and new_character(campaign.game, campaign)
+        if file and not file.is_draft:
+            like = library.open(Path(file.path)).document
+        self.app.go(ToTable(table_of_group(library, like)))
+
+    # Changing files
+
+    def _changes(self) -> "FileChanges":
+        from tui.screens.library.file_changes import FileChanges
+
+        return FileChanges(self.app, self._folder, self._list_files)
+
+    def action_duplicate(self) -> None:
+        self._changes().duplicate(self._stored())
+
+    def action_rename(self) -> None:
+        self._changes().rename(self._stored())
+
+    def action_delete(self) -> None:
+        file, index = self._file(), self.table.index
+        self._changes().delete(Path(file.path), file.name, is_draft=file.is_draft)
+        self.table.action_move(index - self.table.index)
+
+    def action_trash(self) -> None:
+        self._changes().restore_from_trash()
+
+    def action_versions(self) -> None:
+        self._changes().restore_version(Path(self._file().path))

@@ -1,0 +1,45 @@
+"""Restoring from the trash, and emptying it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from rules import Refusal
+from rules.catalogue import Document
+from rules.engine.words import counted
+from saves.disk import when
+from saves.library import Folder
+from saves.library.versions import last_written
+from saves.library.writing import empty_trash, gone_files, restore_from_trash, restore_gone_file, trashed
+from tui.base.app import BaseApp
+from tui.dialogs.menu import Choice, Menu
+
+
+def trash_menu(app: BaseApp, folder: Folder[Document], restored: Callable[[Path], object]) -> Menu:
+    def restoring(path: Path) -> Choice:
+        owner = folder.owner(path.parents[1])
+        detail = f"last saved {when(path)}" + (f", by {owner}" if owner else "")
+        return Choice(path.stem, lambda: restored(restore_from_trash(folder, path)), detail)
+
+    def restoring_gone(path: Path) -> Choice:
+        detail = f"last saved {when(last_written(path))}, then deleted or moved by another program"
+        return Choice(path.stem, lambda: restored(restore_gone_file(folder, path)), detail)
+
+    def empty() -> None:
+        empty_trash(folder)
+        app.say("Your trash is empty.")
+
+    def confirm() -> None:
+        own = counted(
+            sum(not folder.owner(path.parents[1]) for path in paths) + sum(not folder.owner(path) for path in gone),
+            "file",
+        )
+        choices = [Choice("Keep them"), Choice("Delete them for good", empty)]
+        app.show(Menu("Empty the trash", choices, f"{own} of yours would be gone for good."))
+
+    paths, gone = trashed(folder), gone_files(folder)
+    if not paths and not gone:
+        raise Refusal("The trash is empty.")
+    return Menu(
+        "Restore from the trash",
+        [*map(restoring, paths), *map(restoring_gone, gone), Choice("Empty the trash…", confirm)],
+    )

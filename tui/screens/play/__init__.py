@@ -1,0 +1,1 @@
+"""Play: rolls, advancement and the ledger."""

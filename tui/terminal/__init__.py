@@ -1,0 +1,1 @@
+"""The terminal itself: its bytes, its cursor and its colours."""
