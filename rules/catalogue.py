@@ -6,6 +6,7 @@ from functools import cache
 from importlib import import_module
 
 import rules.games
+from rules.engine.actions.campaign_edits import campaign_sheet
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from rules.engine.errors import BadData
@@ -61,8 +62,6 @@ def sheet_of(document: Document) -> Sheet:
     game = load(document.game)
     if isinstance(document, Character):
         return game.sheet(document)
-    from rules.engine.actions.campaign_edits import campaign_sheet  # A character does not pay for the import.
-
     return campaign_sheet(game, document)
 
 

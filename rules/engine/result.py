@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.character import Character
+from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 
 
 class Outcome(NamedTuple):
@@ -12,7 +13,7 @@ class Outcome(NamedTuple):
     total: int
     text: str = ""
     """The roll alone, without what followed from it."""
-    kind: str = ""
+    kind: RollKind = PLAIN
 
 
 class FollowUp(NamedTuple):

@@ -10,6 +10,7 @@ from rules.engine.schema.containers import MapOf
 from rules.engine.schema.shapes import OneOf, Shape, Whole
 from rules.engine.sheet import Rollable, Sheet
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 
 
 class Attempt(NamedTuple):
@@ -38,7 +39,7 @@ class Rolling:
         return Dice((max(int(text), 2),)) if text.isdecimal() else typed_dice(text)
 
     def test_of(
-        self, sheet: SheetBuilder, character: Character, prefix: str, label: str, text: str, kind: str = ""
+        self, sheet: SheetBuilder, character: Character, prefix: str, label: str, text: str, kind: RollKind = PLAIN
     ) -> Rollable:
         """Makes a roll that was typed one of the sheet's."""
         sheet.rollables[prefix] = Rollable(prefix, label, self.plain_dice(text), (), "", kind)

@@ -13,8 +13,16 @@ from rules.engine.rolling import Rolling
 from rules.engine.schema.containers import ListOf, MapOf, Record
 from rules.engine.schema.reading import Fields, Reading, wrong_type
 from rules.engine.schema.shapes import LABEL, Shape, Whole
-from rules.engine.sheet import Line, Part, Sheet, Track, Value
+from rules.engine.sheet import Line, Part, Sheet, Track, Value, fallen_at
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import (
+    INITIATIVE,
+    KNOCKDOWN,
+    PLAIN,
+    Purpose,
+    RollKind,
+    WeaponKind,
+)
 
 _FIGURE = Whole(0, 9999)
 _NEVER = 1_000_000
@@ -85,20 +93,24 @@ class StatBlock(NamedTuple):
 
 
 def _tests(block: StatBlock, character: Character, rolling: Rolling, sheet: SheetBuilder) -> None:
-    def add(prefix: str, label: str, text: object, kind: str = "") -> Line | None:
+    def add(prefix: str, label: str, text: object, kind: RollKind = PLAIN) -> Line | None:
         if not text:
             return None
         test = rolling.test_of(sheet, character, prefix, label, str(text), kind)
         return Line(label, test.values or ("", str(test.dice)), source=block.source)
 
-    lines = [add("initiative", "Initiative", block.initiative, "initiative")]
+    lines = [add("initiative", "Initiative", block.initiative, INITIATIVE)]
     for place, attack in enumerate(block.attacks):
         hit, harm = f"weapon_{place}_attack", f"weapon_{place}_damage"
-        lines.append(add(hit, f"{attack['name']} attack", attack.get("attack"), "melee_attack"))
-        lines.append(add(harm, f"{attack['name']} damage", attack.get("damage"), "melee_damage"))
+        lines.append(
+            add(hit, f"{attack['name']} attack", attack.get("attack"), RollKind(Purpose.ATTACK, WeaponKind.MELEE))
+        )
+        lines.append(
+            add(harm, f"{attack['name']} damage", attack.get("damage"), RollKind(Purpose.DAMAGE, WeaponKind.MELEE))
+        )
         if hit in sheet.rollables and harm in sheet.rollables:
             sheet.rollables[hit] = sheet.rollables[hit]._replace(leads_to=harm)
-    lines.append(add("knockdown", "Knockdown", block.knockdown, "knockdown"))
+    lines.append(add("knockdown", "Knockdown", block.knockdown, KNOCKDOWN))
     lines += [add(f"test_{place}", name.capitalize(), text) for place, (name, text) in enumerate(block.tests.items())]
     sheet.table("Rolls", ("", "Dice"), filter(None, lines))
 
@@ -120,8 +132,8 @@ def sheet_of_block(game: Game, block: StatBlock, state: Character) -> Sheet:
     sheet.figures("Figures", *defenses, *armor, *(each for each in ratings if each.number < _NEVER / 2))
     sheet.glance += [Line("Defense", defenses, "{}/{}/{}"), Line("Armor", armor, "{}/{}")]
     damage, (death, out, _) = sheet.total("damage", "Damage", Part("Taken", career.damage)).whole, ratings
-    note = "DEAD" if damage >= death.number else "UNCONSCIOUS" if damage >= out.number else ""
-    sheet.tracks.append(Track("Damage", damage, death.whole if block.death_rating else None, "taken", (), note))
+    fallen = fallen_at(damage, out.number, death.number)
+    sheet.tracks.append(Track("Damage", damage, death.whole if block.death_rating else None, "taken", fallen=fallen))
     if block.wound_threshold:
         sheet.tracks.append(Track("Wounds", career.wounds, None, "taken"))
     _tests(block, state, game.rolling, sheet)

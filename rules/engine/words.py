@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 
 _IGNORED_IN_IDS = str.maketrans("", "", " \t\u00a0-_'’\u2011\u2013")
@@ -92,8 +93,6 @@ def match(text: str, known: Iterable[str]) -> str | None:
 
 def nearest(text: str, known: Iterable[str]) -> str:
     """The known name that the text may be a slip for, or nothing: a far guess misleads."""
-    from difflib import get_close_matches  # Only a mistake pays for the import.
-
     by_form = {fold(name): name for name in known}
     close = get_close_matches(fold(text[:60]), by_form, n=1, cutoff=_NEAR_ENOUGH)
     return by_form[close[0]] if close else ""

@@ -34,4 +34,4 @@ def boxes_of(track: Track, *, is_alone: bool) -> Boxes:
     ]
     state = track_text(track) if track.amount or track.counts == "left" else track.counts
     groups = [boxes[start : start + GROUP] for start in range(0, len(boxes), GROUP)]
-    return Boxes(track.label, ", ".join(filter(None, (state, track.note))), groups)
+    return Boxes(track.label, ", ".join(filter(None, (state, track.remark))), groups)

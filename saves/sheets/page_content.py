@@ -5,17 +5,16 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rules.catalogue import load
-from rules.engine.sheet import Section, Sheet
+from rules.engine.sheet import Holding, Section, Sheet
 from saves.sheets.printout import MARKS, Block, Printout, block_of, footnote_for
 
 _MEMBERS_A_TABLE = 8
 _ALL_MARKS = "".join(MARKS.values())
-_GROWING = ("talents", "knacks", "weapons", "spells", "skills", "items", "equipment")
 # What a character of any game comes by. A sheet without one of these gets it empty.
 _STAPLES = (
-    Block("Weapons", ("Attack", "Damage", "Range"), ()),
-    Block("Skills", ("Rank",), ()),
-    Block("Equipment", ("No.", "Weight"), ()),
+    Block("Weapons", ("Attack", "Damage", "Range"), (), holds=Holding.WEAPONS),
+    Block("Skills", ("Rank",), (), holds=Holding.SKILLS),
+    Block("Equipment", ("No.", "Weight"), (), holds=Holding.EQUIPMENT),
 )
 _MANY_COLUMNS = 4
 
@@ -35,13 +34,9 @@ def split_marks(text: str) -> tuple[str, str]:
     return (bare, text[len(bare) :]) if bare else (text, "")
 
 
-def _subject(block: Block) -> str:
-    return split_marks(block.title)[0].rpartition(" ")[2].lower()
-
-
 def grows(block: Block) -> bool:
     """Whether play adds rows to it."""
-    return not block.is_prose and _subject(block) in _GROWING
+    return not block.is_prose and block.holds is not None
 
 
 def is_broad(block: Block) -> bool:
@@ -60,9 +55,9 @@ def paper_of(printout: Printout) -> Paper:
     lead = list(takewhile(lambda block: not block.is_prose and not grows(block), printout.blocks))
     rest = list(printout.blocks[len(lead) :])
     if sheet.game:
-        present = {_subject(block) for block in rest}
+        present = {block.holds for block in rest}
         at = next((index for index, block in enumerate(rest) if block.is_prose), len(rest))
-        rest[at:at] = [staple for staple in _STAPLES if _subject(staple) not in present]
+        rest[at:at] = [staple for staple in _STAPLES if staple.holds not in present]
     reference = _reference(sheet)
     footnote = footnote_for([sheet._replace(sections=(*sheet.sections, *reference))])
     return Paper(lead, rest, [block_of(section) for section in reference], footnote)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rules.engine.sheet import Line, Missing, Problem, Section, Severity, Sheet, Track
+from rules.engine.sheet import Holding, Line, Missing, Problem, Section, Severity, Sheet, Track
 from rules.engine.sheet.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
 from saves.text import one_line, printable
 
@@ -21,6 +21,7 @@ class Block(NamedTuple):
     is_prose: bool = False
     reminders: Sequence[str] = ()
     """One for each row, or none at all."""
+    holds: Holding | None = None
 
     def numeric_columns(self) -> list[bool]:
         """Which cells line up on the right: the single figure of a list, and a table's columns of numbers."""
@@ -105,7 +106,7 @@ def block_of(section: Section) -> Block:
         return [label, *map(one_line, line.texts if section.columns else [line.text])]
 
     rows = [row(line, each) for line, each in zip(section.lines, sources, strict=True)]
-    return Block(section.title + marks(shared), section.columns, rows, section.kind == "prose")
+    return Block(section.title + marks(shared), section.columns, rows, section.kind == "prose", holds=section.holds)
 
 
 def footnote_for(sheets: Iterable[Sheet]) -> str:

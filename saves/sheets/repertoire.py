@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from rules.engine.sheet import Line, Section, Sheet, Value
+from rules.engine.sheet import Holding, Line, Section, Sheet, Value
 from saves.sheets.printout import block_of
 from saves.text import one_line
 
@@ -50,7 +50,7 @@ def _is_worth_listing(section: Section) -> bool:
 def repertoire(sheet: Sheet) -> Iterator[tuple[str, str]]:
     """Where another table names spells, it holds them ready, and those are given in full. Else all are just named."""
     steps = {value.id for rollable in sheet.rollables.values() for value in rollable.values}
-    spells = next((section for section in sheet.sections if section.title == _SPELLS), Section(_SPELLS, ()))
+    spells = next((section for section in sheet.sections if section.holds is Holding.SPELLS), Section(_SPELLS, ()))
     has_ready_spells = False
     for section in sheet.sections[1:]:
         if section is spells or not _is_worth_listing(section):

@@ -5,6 +5,7 @@ import pytest
 from rules import Refusal, apply
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.career import Healing
+from rules.engine.sheet import Fallen
 from rules.games.earthdawn.actions import MakeTest, Recover, TakeHit
 from rules.games.earthdawn.events.goods import SilverChange, Trade
 from rules.games.earthdawn.events.health import Injury, NewDay, Recovery, Wound, WoundHealed
@@ -46,8 +47,8 @@ def test_a_fight_and_the_days_after(pip):
     assert values(pip, "damage", "wounds") == (19, 1)
     pip = hit(pip, 10, "none")
     assert values(pip, "damage", "wounds") == (29, 2)
-    assert sheet(pip).tracks[0].note == "UNCONSCIOUS"
-    assert sheet(hit(pip, 12)).tracks[0].note == "DEAD"
+    assert sheet(pip).fallen is Fallen.UNCONSCIOUS
+    assert sheet(hit(pip, 12)).fallen is Fallen.DEAD
 
     # A D10 of 10 explodes: 10 + 4, less two Wounds. Then 1 heals the least of 1, and 9 heals 7.
     for faces, damage in (((10, 4), 17), ((1,), 16), ((9,), 9)):

@@ -8,7 +8,7 @@ from rules.engine.career import Healing
 from rules.engine.career.conditions import EndCondition, StartCondition
 from rules.engine.result import FollowUp
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Track
+from rules.engine.sheet import Fallen, Track
 from rules.games.earthdawn.actions import BuyItem, MakeTest, Recover, SellItem, TakeHit, TakeStrain
 from rules.games.earthdawn.adept.possessions import Identity
 from rules.games.earthdawn.events.goods import ForgeItem, StowItem
@@ -186,10 +186,10 @@ def test_a_new_day_ends_the_days_conditions_and_no_others():
 
 
 @pytest.mark.parametrize(
-    ("damage", "note"), [(21, "out at 22"), (22, "UNCONSCIOUS"), (30, "UNCONSCIOUS"), (31, "DEAD")]
+    ("damage", "fallen"), [(21, None), (22, Fallen.UNCONSCIOUS), (30, Fallen.UNCONSCIOUS), (31, Fallen.DEAD)]
 )
-def test_the_damage_track(damage, note):
-    assert tracks(hurt(damage))["Damage"] == Track("Damage", damage, 31, "taken", (22,), note)
+def test_the_damage_track(damage, fallen):
+    assert tracks(hurt(damage))["Damage"] == Track("Damage", damage, 31, "taken", (22,), "out at 22", fallen)
 
 
 @pytest.mark.parametrize(("wounds", "note", "less"), [(0, "", 0), (1, "", 0), (2, "steps -1", 1), (3, "steps -2", 2)])

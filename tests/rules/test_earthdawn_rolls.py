@@ -6,6 +6,7 @@ from rules.catalogue import load
 from rules.engine.actions.rounds import PassRound, StopFighting, SwitchCondition
 from rules.engine.errors import BadData
 from rules.engine.result import FollowUp, Outcome
+from rules.engine.sheet.roll_kinds import INITIATIVE, PLAIN, RollKind
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import NewDay, Strain, Wound
 from rules.games.earthdawn.events.karma import SpendKarma
@@ -22,7 +23,7 @@ def test_a_plain_test_is_told_and_leaves_no_entry():
     who = veteran()
     result = result_of(who, MakeTest("dexterity"), 5)
     text = "Dexterity: 5 (D12: 5)."
-    assert result == (who, text, Outcome("Dexterity", 5, text, "dexterity"), None)
+    assert result == (who, text, Outcome("Dexterity", 5, text, RollKind(attribute="dexterity")), None)
     assert told(who, MakeTest("dexterity", 6, modifier=-2), 5) == "Dexterity -2: 5 against 6: failure (D8: 5)."
     assert told(who, MakeTest("dexterity", 5, total=5)) == "Dexterity: 5 against 5: Average success (real dice)."
 
@@ -287,7 +288,7 @@ def test_a_stand_in_for_initiative_keeps_what_falls_on_initiative_but_for_cobra_
     assert values(recorded(who, Wound(), Wound()), *names) == (7 - 2 - 1, 7 + 2 - 2 - 1, 7 + 3 - 1)
     tests = sheet(who).rollables
     assert tests["talent_air_dance_initiative"].label == "Initiative by Air Dance" and "talent_air_dance" not in tests
-    assert result_of(who, MakeTest("talent_air_dance_initiative", total=9)).outcome.kind == "initiative"
+    assert result_of(who, MakeTest("talent_air_dance_initiative", total=9)).outcome.kind == INITIATIVE
 
 
 def test_a_stand_in_for_strength_adds_the_best_melee_weapon():
@@ -297,7 +298,7 @@ def test_a_stand_in_for_strength_adds_the_best_melee_weapon():
     tests = sheet(who).rollables
     assert tests["talent_down_strike_melee_damage"].label == "Down Strike damage" and "talent_down_strike" not in tests
     tests = sheet(veteran({"down-strike": 2})).rollables
-    assert tests["talent_down_strike"].kind == "" and "talent_down_strike_melee_damage" not in tests
+    assert tests["talent_down_strike"].kind == PLAIN and "talent_down_strike_melee_damage" not in tests
 
 
 def test_knockdown_takes_the_best_stand_in_and_its_costs():

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.catalogue import load
+from rules.engine.sheet.roll_kinds import Purpose, RollKind, WeaponKind
 from rules.games.earthdawn.adept.abilities import abilities_at
 from rules.games.earthdawn.events.legend import (
     AwardLegend,
@@ -260,7 +261,7 @@ def test_the_skills_on_the_sheet():
     assert [[amount for _, amount, _ in parts(who, name)] for name in ranks] == [[2, 1], [0, 1], [2]]
     assert [amount for _, amount, _ in parts(after(who, RaiseSkill("haggle")), "skill_haggle_rank")] == [0, 1]
     assert parts(who, "knowledge_maps_step")[1] == ("Perception step", 8, LATER)
-    assert sheet(who).rollables["skill_swift_kick"].kind == "unarmed_attack"
+    assert sheet(who).rollables["skill_swift_kick"].kind == RollKind(Purpose.ATTACK, WeaponKind.UNARMED)
     assert values(veteran(skills=skills, rules={"skill-attributes": OFF}), "knowledge_maps_step") == (2,)
 
 

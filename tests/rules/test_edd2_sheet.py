@@ -5,7 +5,8 @@ import pytest
 from rules.engine.actions.rolls import Roll
 from rules.engine.career import Hit
 from rules.engine.dice import Dice
-from rules.engine.sheet import Rollable
+from rules.engine.sheet import Fallen, Rollable
+from rules.engine.sheet.roll_kinds import ATTACK
 from rules.games.edd2.career import AwardExperience
 from rules.games.edd2.figures import pool_of
 from tests.support.characters import after, character, sheet, told, values
@@ -150,14 +151,14 @@ def test_health_levels_add_to_hd_and_at_that_much_damage_one_is_dying(keys, firs
     assert parts(someone, "hit_dice") == [first, ("Health levels bought", 2, OLD)]
     assert "health_levels" not in sheet(someone).values
     tracks = [sheet(after(someone, Hit(damage))).tracks[0] for damage in (7, 8)]
-    assert [(track.amount, track.size, track.note) for track in tracks] == [(7, 8, ""), (8, 8, "DYING")]
+    assert [(track.amount, track.size, track.fallen) for track in tracks] == [(7, 8, None), (8, 8, Fallen.DYING)]
 
 
 def test_without_hd_health_levels_stand_alone_and_nobody_is_dying():
     someone = after(hero(improvements={"health": 2}), Hit(50))
     [track] = sheet(someone).tracks
     assert section(someone, "Combat")["Health levels"] == "+2"
-    assert (track.amount, track.size, track.note) == (50, None, "")
+    assert (track.amount, track.size, track.fallen) == (50, None, None)
 
 
 @pytest.mark.parametrize(
@@ -237,7 +238,7 @@ def test_spells_and_powers_with_dice_are_rolled_as_attacks():
     priest = follower("light", {"Smite": 1, "Calm": 1, "Blast": 0}, spells=["Bolt"], own=own)
     assert section(priest, "Magic rolls") == {"Bolt": "2", "Smite": "3"}
     smite = sheet(priest).rollables["power_smite_roll"]
-    assert (smite.kind, smite.dice) == ("attack", Dice((6, 6, 6), counts="highest"))
+    assert (smite.kind, smite.dice) == (ATTACK, Dice((6, 6, 6), counts="highest"))
 
 
 def test_equipment_is_listed_with_its_number_and_whether_it_is_packed():
@@ -265,7 +266,7 @@ def test_a_weapon_of_ones_own_has_its_own_dice_and_does_1_if_it_is_too_big():
 
 def test_only_a_hero_without_a_weapon_has_a_plain_attack():
     attack = sheet(hero(equipment=["helmet"])).rollables["attack"]
-    assert (attack.label, attack.kind, attack.dice) == ("Attack", "attack", Dice((6,), counts="highest"))
+    assert (attack.label, attack.kind, attack.dice) == ("Attack", ATTACK, Dice((6,), counts="highest"))
     assert "attack" not in sheet(hero(equipment=["bow"])).rollables
 
 

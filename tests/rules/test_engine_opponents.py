@@ -15,6 +15,8 @@ from rules.engine.career import Hit
 from rules.engine.career.conditions import StartCondition
 from rules.engine.character.ledger import Stamp
 from rules.engine.errors import BadData
+from rules.engine.sheet import Fallen, Track
+from rules.engine.sheet.roll_kinds import INITIATIVE, KNOCKDOWN, PLAIN, Purpose, RollKind, WeaponKind
 from rules.games.earthdawn.events.health import Wound
 from tests.support.characters import PIP, LoadedDice, character
 
@@ -62,14 +64,16 @@ def test_a_stat_block_shows_its_figures():
     assert rat.sheet[:3] == ("Rat", "Stat block", "FullPlate") and lines(rat, "Notes") == {"Stat block": "Wet."}
 
 
-@pytest.mark.parametrize(("damage", "note"), [(6, ""), (7, "UNCONSCIOUS"), (9, "UNCONSCIOUS"), (10, "DEAD")])
-def test_damage_takes_it_out_at_its_ratings(damage, note):
-    assert acted(opponent(**RAT), Hit(damage)).sheet.tracks[0] == ("Damage", damage, 10, "taken", (), note)
+@pytest.mark.parametrize(
+    ("damage", "fallen"), [(6, None), (7, Fallen.UNCONSCIOUS), (9, Fallen.UNCONSCIOUS), (10, Fallen.DEAD)]
+)
+def test_damage_takes_it_out_at_its_ratings(damage, fallen):
+    assert acted(opponent(**RAT), Hit(damage)).sheet.tracks[0] == Track("Damage", damage, 10, "taken", fallen=fallen)
 
 
 def test_a_rating_that_is_left_out_is_not_shown_and_never_reached():
     ghost = acted(opponent(), Hit(9999), StartCondition("Weak", {"death_rating": -9999}))
-    assert ghost.sheet.tracks == (("Damage", 9999, None, "taken", (), ""),) and not ghost.sheet.rollables
+    assert ghost.sheet.tracks == (Track("Damage", 9999, None, "taken"),) and not ghost.sheet.rollables
     assert list(lines(ghost, "Figures").values()) == ["0"] * 5 and ghost.name == "Opponent 1"
 
 
@@ -91,14 +95,15 @@ def test_each_roll_of_a_stat_block_has_its_kind_and_an_attack_leads_to_its_own_d
     ]
     rat = opponent(initiative=10, attacks=attacks, knockdown="2d6", tests={"sniffing": 12})
     rolls = rat.sheet.rollables
+    attack, damage = RollKind(Purpose.ATTACK, WeaponKind.MELEE), RollKind(Purpose.DAMAGE, WeaponKind.MELEE)
     assert [(each.label, each.kind, each.leads_to and rolls[each.leads_to].label) for each in rolls.values()] == [
-        ("Initiative", "initiative", ""),
-        ("Glare attack", "melee_attack", ""),
-        ("Bite attack", "melee_attack", "Bite damage"),
-        ("Bite damage", "melee_damage", ""),
-        ("Fire damage", "melee_damage", ""),
-        ("Knockdown", "knockdown", ""),
-        ("Sniffing", "", ""),
+        ("Initiative", INITIATIVE, ""),
+        ("Glare attack", attack, ""),
+        ("Bite attack", attack, "Bite damage"),
+        ("Bite damage", damage, ""),
+        ("Fire damage", damage, ""),
+        ("Knockdown", KNOCKDOWN, ""),
+        ("Sniffing", PLAIN, ""),
     ]
     assert list(lines(rat, "Rolls").values()) == ["1D10", "1D8", "1D20+1", "1D4", "1D6", "2D6", "1D12"]
     assert rat.apply(Roll("initiative"), LoadedDice(7))[1].message == "Initiative: 7 (D10: 7)."

@@ -13,6 +13,7 @@ from rules.engine.dice import Dice
 from rules.engine.errors import BadData
 from rules.engine.sheet import Missing, Part
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import ATTACK, DAMAGE, PLAIN
 from tests.support.characters import CLASSIC_ATTRIBUTES, after, character, rules_of, sheet, values
 
 OWN = "player's own"
@@ -83,10 +84,10 @@ def test_a_weapon_is_an_attack_that_leads_to_its_damage():
         ("Trap", ["", "1D6+0", "melee"], "", OWN),
     ]
     assert rolls(who) == {
-        "weapon_axe_attack": ("Axe, attack", "attack", "weapon_axe_damage"),
-        "weapon_axe_damage": ("Axe, damage", "damage", ""),
-        "weapon_net_attack": ("Net, attack", "attack", ""),
-        "weapon_trap_damage": ("Trap, damage", "damage", ""),
+        "weapon_axe_attack": ("Axe, attack", ATTACK, "weapon_axe_damage"),
+        "weapon_axe_damage": ("Axe, damage", DAMAGE, ""),
+        "weapon_net_attack": ("Net, attack", ATTACK, ""),
+        "weapon_trap_damage": ("Trap, damage", DAMAGE, ""),
     }
     attack = sheet(who).values["weapon_axe_attack"]
     assert attack.parts == (Part("Typed as 1D20+1", 1, OWN), Part("Attack bonus", 2, OWN))
@@ -113,9 +114,9 @@ def test_an_ability_is_rolled_as_far_as_it_has_dice():
         ("Glow", ["", ""], ""),
     ]
     assert rolls(who) == {
-        "spell_bolt_roll": ("Bolt", "", "spell_bolt_damage"),
-        "spell_bolt_damage": ("Bolt, damage", "damage", ""),
-        "spell_find_roll": ("Find", "", ""),
+        "spell_bolt_roll": ("Bolt", PLAIN, "spell_bolt_damage"),
+        "spell_bolt_damage": ("Bolt, damage", DAMAGE, ""),
+        "spell_find_roll": ("Find", PLAIN, ""),
     }
     found = sheet(after(who, StartCondition("Inspired", {"spell_bolt_roll": 1, "spell_find_roll": 10}))).rollables
     assert (found["spell_bolt_roll"].dice.bonus, found["spell_find_roll"].dice.at_most) == (4 + 1, 40 + 10)

@@ -14,12 +14,13 @@ from rules.engine.result import FollowUp, Outcome
 from rules.engine.rolling import Rolling
 from rules.engine.sheet import Part, Rollable
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import ATTACK, DAMAGE, EFFECT, HEALING, INITIATIVE, PLAIN, RECOVERY
 from tests.support.characters import LoadedDice
 
 HERO = new_character("fullplate")
-SWING = Rollable("swing", "Swing", Dice((20,), 2), (), kind="attack", leads_to="cut")
+SWING = Rollable("swing", "Swing", Dice((20,), 2), (), kind=ATTACK, leads_to="cut")
 CLIMB = Rollable("climb", "Climb", Dice((100,), at_most=40), (), leads_to="cut")
-CUT = Rollable("cut", "Cut", Dice((6,)), (), kind="damage")
+CUT = Rollable("cut", "Cut", Dice((6,)), (), kind=DAMAGE)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def test_a_roll_is_judged_and_leads_on_unless_it_fails(roll, faces, message, lea
 
 def test_the_table_is_told_the_outcome():
     outcome = apply(HERO, Roll(SWING), LoadedDice(9)).outcome
-    assert outcome == Outcome("Swing", 11, "Swing: 11 (D20: 9, +2).", "attack")
+    assert outcome == Outcome("Swing", 11, "Swing: 11 (D20: 9, +2).", ATTACK)
 
 
 def test_up_to_ten_of_a_rolls_dice_are_thrown():
@@ -131,8 +132,8 @@ def test_what_the_sheet_lacks_cannot_be_rolled():
 
 
 def test_only_a_test_takes_a_difficulty():
-    kinds = ("", "melee_attack", "melee_damage", "spell_effect", "initiative", "recovery", "healing")
-    assert [kind for kind in kinds if CUT._replace(kind=kind).takes_difficulty] == ["", "melee_attack"]
+    kinds = (PLAIN, ATTACK, DAMAGE, EFFECT, INITIATIVE, RECOVERY, HEALING)
+    assert [kind for kind in kinds if kind.takes_difficulty] == [PLAIN, ATTACK]
 
 
 def test_a_game_without_steps_takes_a_bare_number_for_a_die():

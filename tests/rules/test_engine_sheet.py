@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.dice import Dice
-from rules.engine.sheet import Line, Part, Problem, Rollable, Section, Track, Value, differences, line
+from rules.engine.sheet import Fallen, Line, Part, Problem, Section, Track, Value, differences, line
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.effects import Effect
 
@@ -36,18 +36,6 @@ def test_effects_fall_on_a_value_and_its_groups_and_count_once_in_what_builds_on
     assert dex.parts == (Part("Base", 6), Part("Charm", 1, "adjustment"), Part("Wounds", -2)) and dex.value == 5
     assert builder.basis(dex) == Part("Dex", 6 + 1)
     assert builder.basis(builder.total("move", "Move", Part("Base", 1))) == Part("Move", 1 + 9)
-
-
-def test_a_remembered_part_gives_each_sheet_the_same_as_a_fresh_one():
-    def derive(builder, base):
-        return builder.rolled(builder.total("hit", "Hit", Part("Base", base), groups=["tests"]), Dice((6,)), "attack")
-
-    for base, penalty in ((1, 0), (1, 0), (2, 0), (1, -3), (1, 0)):
-        builder = SheetBuilder([Effect("tests", penalty, "Wounds")])
-        hit = builder.remembered("hit", derive, base)
-        assert (hit.value, hit.dice) == (base + penalty, Dice((6,)))
-        assert builder.values == {"hit": hit} and builder.basis(hit).value == base
-        assert builder.rollables == {"hit": Rollable("hit", "Hit", Dice((6,)), (hit,), kind="attack")}
 
 
 def test_facts_and_dice_are_texts():
@@ -99,9 +87,9 @@ def test_the_worst_problem_gives_the_status_and_comes_first(kinds, awaits_book, 
     assert (sheet.status, sheet.problems[0].kind) == (status, kinds[-1])
 
 
-def test_only_a_note_in_capitals_is_grave():
-    notes = ("", "Wounded", "DEAD")
-    assert [Track("Damage", 1, 9, "taken", note=note).is_grave for note in notes] == [False, False, True]
+def test_having_fallen_is_shown_in_place_of_a_tracks_note():
+    track = Track("Damage", 1, 9, "taken", note="out at 5")
+    assert (track.remark, track._replace(fallen=Fallen.DEAD).remark) == ("out at 5", "DEAD")
 
 
 def test_differences_name_what_changes_goes_and_comes():

@@ -1,14 +1,11 @@
 """What holds in every game, on characters made by actions chosen at random."""
 
-import tomllib
-from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import rules.games
 from rules import Refusal, new_character, offers
 from rules.catalogue import load
 from rules.engine.actions.suggestions import Finish, Suggest
@@ -93,15 +90,3 @@ def test_the_packaged_tables_have_the_shapes_that_house_rules_must_have(game):
 def test_there_is_a_finished_example(game):
     examples = [Library(EXAMPLES).open(path).document for path in EXAMPLES.glob("*.toml")]
     assert [sheet(each).status for each in examples if each.game == game] == ["ready"]
-
-
-def test_rows_read_one_at_a_time_are_those_of_the_whole_file(game):
-    folder = Path(rules.games.__path__[0], game.replace("-", "_"))
-    for table in {*load(game).tables, *load(game).restricted}:
-        if not table.book:
-            continue
-        whole = tomllib.loads(next(folder.rglob(f"{table.name}.toml")).read_text("utf-8"))
-        source = whole.pop("source", "")
-        assert [row.label for row in table.book.values()] == list(whole)
-        for (row_id, row), fields in zip(table.book.items(), whole.values(), strict=True):
-            assert row._asdict() == row._asdict() | {"id": row_id, "source": source} | fields

@@ -152,7 +152,8 @@ def test_an_edit_that_would_read_differently_is_never_written(monkeypatch):
 def test_a_file_that_we_wrote_is_saved_without_tomlkit(folder):
     (folder / "x.toml").write_bytes(writing.encode(character(TAM, ledger=[HIT])))
     code = (
-        "import sys; from saves import library; from saves.library import writing; from rules.engine.character.ledger import Ledger;"
+        "import sys; from saves import library; from saves.library import writing;"
+        "from rules.engine.character.ledger import Ledger;"
         "from tui.cli import main;"
         "shelf = library.Library(); old = shelf.open(shelf.root / 'x.toml'); main(['check', 'x']); main(['show', 'x']);"
         "writing.save(shelf, old.document.with_ledger(Ledger()), old.path, old.stamp);"

@@ -7,7 +7,7 @@ from statistics import mode
 import pytest
 import typst
 
-from rules.engine.sheet import Track
+from rules.engine.sheet import Holding, Track
 from saves.sheets import render
 from saves.sheets.boxes import Boxes
 from saves.sheets.page_content import Paper
@@ -87,7 +87,7 @@ def best(*arguments, **named):
     return planned(*arguments, **named)[0][0]
 
 
-SKILLS = listing(1, "Skills")
+SKILLS = listing(1, "Skills")._replace(holds=Holding.SKILLS)
 
 
 def with_blanks(count):
@@ -111,7 +111,10 @@ def test_smaller_type_is_held_in_reserve():
 @pytest.mark.parametrize(("size", "less", "count"), [(9, 8.5, 2), (8.5, 8, 2), (8, 9, 3)])
 def test_over_several_pages_the_type_is_the_largest_that_needs_no_further_page(size, less, count):
     """Of 54 rows, 27 fit the first page. The second has the rest, a heading, two blank rows and 1.5 ems of waste."""
-    skills, page = Block("Skills", (), [["0", digits(60)]] * 54), 27 * ROW + TITLE + 2 * BLANK_ROW + 1.5
+    skills, page = (
+        Block("Skills", (), [["0", digits(60)]] * 54, holds=Holding.SKILLS),
+        27 * ROW + TITLE + 2 * BLANK_ROW + 1.5,
+    )
     found = [planned(size * page + more, skills) for more in (0.1, -0.1)]
     assert [[(plan.size, pages) for plan, pages in each] for each in found] == [[(size, 2)], [(less, count)]]
 
@@ -133,7 +136,8 @@ def test_spare_room_goes_to_three_blank_rows_then_to_seven_ems_of_notes_then_to_
 
 
 def test_every_band_gets_its_blank_rows_and_a_party_none():
-    blocks = [Block(title, (), [[digits(70), digits(40)]]) for title in ("Skills", "Other", "Spells")]
+    held = {"Skills": Holding.SKILLS, "Other": None, "Spells": Holding.SPELLS}
+    blocks = [Block(title, (), [[digits(70), digits(40)]], holds=holds) for title, holds in held.items()]
     assert [(each.block.title, each.blanks) for [[each]] in best(2000, *blocks).rest] == [
         ("Skills", 6),
         ("Other", 0),

@@ -7,6 +7,7 @@ import pytest
 import typst
 from pytest import approx
 
+from rules.engine.sheet import Holding
 from saves.sheets.pdf.bands import bands_of, column_height, lengthened, levelled, party_bands_of
 from saves.sheets.pdf.grids import least_width, party_table_of, shares_a_line, table_of
 from saves.sheets.pdf.measures import length, line_count
@@ -67,8 +68,8 @@ WIDTHS = [10 * DIGIT + SIDES, 4 * DIGIT + SIDES, 6 * DIGIT * BOLD + SIDES]
         (TABLE, sum(WIDTHS)),
         (Block(digits(10), (digits(5),), []), 10 * DIGIT * SMALL_CAPITALS + 5 * DIGIT * SMALL + 2 * SIDES),
         (Block("0", ("",), [[digits(40), ""]]), 13 + SIDES),
-        (Block("Skills", ("",), []), 9 + SIDES),
-        (Block(f"{digits(30)} skills", (), [["0", digits(2)]]), 9 + 2 * DIGIT * BOLD + SIDES),
+        (Block("Skills", ("",), [], holds=Holding.SKILLS), 9 + SIDES),
+        (Block(f"{digits(30)} skills", (), [["0", digits(2)]], holds=Holding.SKILLS), 9 + 2 * DIGIT * BOLD + SIDES),
         (Block("0", (), [[digits(9), "0"], ["0", digits(9)]]), DIGIT + 9 * DIGIT * BOLD + 1.5 * SIDES),
         (Block(digits(20), (), [["0", "0"]]), 20 * DIGIT * SMALL_CAPITALS + SIDES),
         (prose("0", ["0", "0"]), 20),
@@ -99,7 +100,7 @@ def test_a_long_label_has_the_spare_room_first_and_an_empty_table_has_wider_colu
     block, label, figure = Block("0", ("0",), [[digits(40), "0"], ["0", "0"]]), 40 * DIGIT + SIDES, DIGIT + SIDES
     assert table_of(block, 18).widths == near([18 - figure, figure])
     assert table_of(block, label + figure + 1).widths == near([label + 0.5, figure + 0.5])
-    empty = Block("Skills", ("",), [])
+    empty = Block("Skills", ("",), [], holds=Holding.SKILLS)
     assert table_of(empty, 30).widths[1] == near(SIDES + 2.4)
     assert table_of(empty, 9 + SIDES + 1).widths[1] == near(SIDES + 0.5)
 
@@ -184,8 +185,8 @@ def test_a_partys_table_stays_whole_up_to_sixty_two_ems_and_its_prose_lines_up()
     assert party_table_of(prose("0", ["0", "0"]), 30).widths == near([9, 21])
 
 
-def listing(rows, title="0", width=1):
-    return Block(title, (), [[digits(width), str(number % 10)] for number in range(rows)])
+def listing(rows, title="0", width=1, holds=None):
+    return Block(title, (), [[digits(width), str(number % 10)] for number in range(rows)], holds=holds)
 
 
 def lists(**rows):
@@ -261,7 +262,11 @@ def test_a_long_narrow_block_is_halved_with_its_reminders():
 
 
 def test_a_growing_table_starts_with_one_blank_row_or_three_if_it_is_empty():
-    blocks = [listing(1, "Skills"), Block("Weapons", ("0",), []), listing(1)]
+    blocks = [
+        listing(1, "Skills", holds=Holding.SKILLS),
+        Block("Weapons", ("0",), [], holds=Holding.WEAPONS),
+        listing(1),
+    ]
     bands = [next(bands_of([block], 60)) for block in blocks]
     assert [band[0][0].blanks for band in bands] == [1, 3, 0]
     assert [lengthened(band)[0][0].blanks for band in bands] == [2, 4, 0]

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.dice import Dice
-from rules.engine.sheet import EXCEPTIONS, Missing, Part, Rollable, Track, Value, Waiver
+from rules.engine.sheet import EXCEPTIONS, Holding, Missing, Part, Rollable, Track, Value, Waiver
 from rules.engine.sheet.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
 from saves.sheets.boxes import boxes_of
 from saves.sheets.data import sheet_data
@@ -157,8 +157,8 @@ def test_marks_are_split_from_a_texts_end_unless_they_are_all_of_it():
 
 
 def test_tables_of_what_play_adds_grow_and_those_with_four_columns_and_reminders_are_broad():
-    assert all(grows(Block(title, (), ())) for title in ("Talents†", "Thread items", "Knacks"))
-    assert not grows(Block("Attributes", (), ())) and not grows(prose("Spells"))
+    assert all(grows(Block("T", (), (), holds=holding)) for holding in Holding)
+    assert not grows(Block("Skills", (), ())) and not grows(prose("Spells", holds=Holding.SPELLS))
     found = [
         is_broad(Block("T", columns, (), reminders=said))
         for columns, said in (("ABCD", "x"), ("ABC", "x"), ("ABCD", ""))
@@ -167,7 +167,8 @@ def test_tables_of_what_play_adds_grow_and_those_with_four_columns_and_reminders
 
 
 def test_on_paper_figures_lead_and_the_usual_tables_come_before_the_prose():
-    figures, skills, other, notes = (Block("A", (), ()), Block("Skills§", (), ()), Block("B", (), ()), prose("Notes"))
+    figures, other, notes = Block("A", (), ()), Block("B", (), ()), prose("Notes")
+    skills = Block("Skills§", (), (), holds=Holding.SKILLS)
     of_a_game = made_up(game="edd2")
     paper = paper_of(printout(figures, skills, other, notes, sheet=of_a_game))
     assert (titles(paper.lead), titles(paper.rest)) == (["A"], ["Skills§", "B", "Weapons", "Equipment", "Notes"])
@@ -262,7 +263,7 @@ def test_goods_figures_prose_and_the_leading_table_are_not_what_one_can_do():
 
 def test_spells_are_named_unless_another_table_holds_some_ready():
     lines = [row(name, 1, "", "far") for name in ("Fire", "Ice", "Fire Ball", "Mist")]
-    spells = section("Spells", *lines, columns=("Circle", "Threads", "Range"))
+    spells = section("Spells", *lines, columns=("Circle", "Threads", "Range"), holds=Holding.SPELLS)
     held = section("Matrices", row("One", 1, "Fire Ball, Ice"), row("Scroll", "", "Mist"), columns=("Rank", "Holds"))
     assert list(repertoire(made_up(FIRST, spells))) == [("Spells", "Fire; Ice; Fire Ball; Mist")]
     assert list(repertoire(made_up(FIRST, spells, held))) == [

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rules.engine.sheet import Track
+from rules.engine.sheet import Holding, Track
 from saves.sheets import plain, render
 from saves.sheets.layout import lay_out, natural_width
 from saves.sheets.printout import BLANK, Block, printout_of
@@ -228,14 +228,16 @@ def test_in_html_a_tables_cells_carry_their_headings_for_a_phone():
 
 
 def test_in_html_a_broad_table_has_reminders_beside_its_rows_and_blank_rows_as_wide():
-    [(kind, rows)] = sections(Block("Talents", "ABCD", [["x", *"1234"], ["y", *"1234"]], reminders=["Far.", ""]))
+    [(kind, rows)] = sections(
+        Block("Talents", "ABCD", [["x", *"1234"], ["y", *"1234"]], reminders=["Far.", ""], holds=Holding.OTHER)
+    )
     assert kind == "wide" and [len(re.findall("<t[hd]", row)) for row in rows] == [6] * (1 + 2 + 2)
     assert rows[1].endswith("<td class=reminder>Far.</td></tr>")
 
 
 @pytest.mark.parametrize(("rows", "blanks"), [([["x", "1"]], 2), ([], 4)])
 def test_in_html_an_empty_table_has_more_blank_rows(rows, blanks):
-    [(_, found)] = sections(Block("Skills", ("Rank",), rows))
+    [(_, found)] = sections(Block("Skills", ("Rank",), rows, holds=Holding.SKILLS))
     assert found[1 + len(rows) :] == ["<tr class=blank><td></td><td></td></tr>"] * blanks
 
 

@@ -17,8 +17,8 @@ def row(label, *cells, **fields):
     return Line(label, tuple(figure(cell) if isinstance(cell, int) else cell for cell in cells), **fields)
 
 
-def section(title, *lines, columns=(), kind="list"):
-    return Section(title, lines, columns, kind)
+def section(title, *lines, columns=(), kind="list", holds=None):
+    return Section(title, lines, columns, kind, holds)
 
 
 def problem(kind, message):

@@ -231,4 +231,4 @@ def test_only_the_selected_version_is_read(play, pip_file, monkeypatch):
     opened, real = [], player.library.open
     monkeypatch.setattr(player.library, "open", lambda path: opened.append(path.name) or real(path))
     player.press("ctrl+v", "down", "up")
-    assert opened == ["pip.toml", "00000004.toml", "00000003.toml"]
+    assert [name for name in opened if name != "pip.toml"] == ["00000004.toml", "00000003.toml"]

@@ -6,6 +6,7 @@ import pytest
 
 from rules import Refusal
 from rules.engine.result import FollowUp, Outcome
+from rules.engine.sheet.roll_kinds import INITIATIVE
 from saves.editing.open_file import OpenFile
 from saves.library import Library, Stored
 from saves.table.logs import Log, LogLine, log_of
@@ -105,7 +106,7 @@ def test_what_the_gm_tells_this_player_is_handed_on_once(log_for, stored):
 
 def test_a_roll_goes_to_the_table_and_all_else_to_the_gm_alone(log_for, stored, table, seat):
     log = log_for(stored)
-    log.add("Initiative: 7. 1 Strain.", Outcome("Initiative", 7, "Initiative: 7.", "initiative"))
+    log.add("Initiative: 7. 1 Strain.", Outcome("Initiative", 7, "Initiative: 7.", INITIATIVE))
     log.add("Strength: 4.", Outcome("Strength", 4, "Strength: 4."))
     log.add("Hit for 3.")
     assert [(line.text, line.who, line.by, line.seat, line.initiative) for line in table.log.news()] == [

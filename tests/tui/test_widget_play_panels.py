@@ -1,6 +1,6 @@
 """What is always in view in play: the strip of tracks and conditions, and the log."""
 
-from rules.engine.sheet import Condition, Track
+from rules.engine.sheet import Condition, Fallen, Track
 from saves.table.logs import LogLine
 from saves.table.seats import Turns
 from tests.support.stage import Stage, figure, made_up_sheet, role_of
@@ -20,7 +20,7 @@ def test_the_first_track_has_a_bar_and_a_grave_note_stands_out(play):
     for tracks, line, roles in (
         ((karma, wounds), "Karma ███░░░░░░░ 3 left of 10, low   Wounds 2", {"█": "good", "low": "text"}),
         (
-            (Track("Damage", 45, 40, "taken", note="DEAD"), karma),
+            (Track("Damage", 45, 40, "taken", fallen=Fallen.DEAD), karma),
             "Damage ██████████ 45 taken of 40, DEAD   Karma 3 left of 10, low",
             {"█": "bad", "DEAD": "bad"},
         ),

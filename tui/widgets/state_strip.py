@@ -26,7 +26,7 @@ def condition_text(condition: Condition) -> str:
 def _track(track: Track, with_bar: bool) -> TextLine:
     role = "bad" if track.counts == "taken" else "good"
     gauge = Gauge(track.label, "", min(track.amount, track.size or 0), track.size, role)
-    note = ((f", {track.note}", "bad" if track.is_grave else "text"),) if track.note else ()
+    note = ((f", {track.remark}", "bad" if track.fallen else "text"),) if track.remark else ()
     return (
         (f"{track.label} ", "heading"),
         *bar(gauge, _BAR * with_bar),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rules.engine.actions.choices import Pick, SetCount
 from rules.engine.actions.context import Act
 from rules.engine.career.advancement import ADVANCE_STEP, Purchase
 from rules.engine.character import Character
@@ -26,8 +27,6 @@ class Offer(NamedTuple):
 
 
 def _at_creation(step: CreationStep, character: Character) -> Iterator[Offer]:
-    from rules.engine.actions.choices import Pick, SetCount  # Reading a sheet does not pay for the import.
-
     if isinstance(step, PickOne):
         for row in step.table.rows(character).values():
             yield Offer(step.id, row.label, Pick(step.id, row.id), 0, step.refusal(character, row.id))

@@ -40,7 +40,7 @@ class Roll(NamedTuple):
         if not 1 <= self.times <= MOST_DICE:
             raise Refusal(f"From 1 to {MOST_DICE} dice can be thrown.")
         found = found._replace(dice=found.dice._replace(sides=found.dice.sides * self.times))
-        attempt = Attempt(self.difficulty if found.takes_difficulty else None, False, self.modifier, self.total)
+        attempt = Attempt(self.difficulty if found.kind.takes_difficulty else None, False, self.modifier, self.total)
         dice, (total, faces) = (
             rolling.dice(character, found, attempt),
             rolling.throw(character, found, attempt, context.rng),

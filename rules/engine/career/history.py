@@ -1,10 +1,10 @@
 """Replays a ledger, judging each event against the character as it stood then."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from rules.engine.career import SHARED_KINDS, Career
+from rules.engine.career.conditions import CONDITION_KINDS
 from rules.engine.character import Character
 from rules.engine.character.events import FREE, AnyEvent, Event, EventKind, Terms
 from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS
@@ -34,27 +34,13 @@ def happen(event: AnyEvent, career: Career) -> Terms:
 
 
 class LedgerRules(Generic[C_co]):
-    def __init__(
-        self, start: Callable[[Character], C_co], *kinds: EventKind, later: Callable[[], Iterable[EventKind]] = tuple
-    ) -> None:
-        """`later` gives further kinds, and is not called for a character that has no ledger."""
-        self._start, self._first_kinds, self._later = start, kinds, later
+    def __init__(self, start: Callable[[Character], C_co], *kinds: EventKind) -> None:
+        self._start = start
+        self.kinds = {kind.name: kind for kind in (*kinds, *SHARED_KINDS, *CONDITION_KINDS)}
+        self.choice = OneOf("kind of entry", self.kinds)
+        self._by_class = {kind.event_class: kind for kind in self.kinds.values()}
         self._remembered: Sequence[tuple[Character, History[C_co]]] = ()
         self._last: tuple[Character, History[C_co]] | None = None
-
-    @cached_property
-    def kinds(self) -> Mapping[str, EventKind]:
-        from rules.engine.career.conditions import CONDITION_KINDS  # A new character does not pay for the import.
-
-        return {kind.name: kind for kind in (*self._first_kinds, *self._later(), *SHARED_KINDS, *CONDITION_KINDS)}
-
-    @cached_property
-    def choice(self) -> OneOf:
-        return OneOf("kind of entry", self.kinds)
-
-    @cached_property
-    def _by_class(self) -> Mapping[object, EventKind]:
-        return {kind.event_class: kind for kind in self.kinds.values()}
 
     def kind_of(self, event: AnyEvent) -> EventKind:
         if type(event) not in self._by_class:
@@ -88,7 +74,7 @@ class LedgerRules(Generic[C_co]):
     def _continued(self, history: History[C_co], ledger: Ledger) -> History[C_co]:
         career, faults, costs = history.career.copy(), list(history.faults), dict(history.costs)
         for number, entry in enumerate(ledger.since(len(history.ledger)), len(history.ledger) + 1):
-            terms = entry.event.happen(career)  # type: ignore[arg-type]  # As `happen` does, less its call.
+            terms = happen(entry.event, career)
             if terms is FREE:
                 continue
             cost, fault, severity, wider_rule = terms

@@ -3,24 +3,31 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from rules.engine.character import Character
-from rules.engine.creation.own_lists import ARMOR, GEAR, WEAPONS, Ability, OwnList, Weapon
+from rules.engine.creation.own_lists import ARMOR, GEAR, SKILLS, SPELLS, WEAPONS, Ability, OwnList, Weapon
 from rules.engine.dice import Dice, typed_dice
-from rules.engine.sheet import Line, Part, Value
+from rules.engine.sheet import Holding, Line, Part, Value
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import (
+    ATTACK,
+    DAMAGE,
+    PLAIN,
+    RollKind,
+)
 from rules.engine.words import value_id
 
 Bonuses = Callable[[Weapon], tuple[Sequence[Part], Sequence[Part]]]
 """What a character adds to a weapon's attack, and to its damage."""
+_HOLDINGS = {SKILLS: Holding.SKILLS, SPELLS: Holding.SPELLS}
 
 
-def added_to(sheet: SheetBuilder, name: str, label: str, dice: Dice, *parts: Part, kind: str = "") -> Value:
+def added_to(sheet: SheetBuilder, name: str, label: str, dice: Dice, *parts: Part, kind: RollKind = PLAIN) -> Value:
     """A roll of the dice plus the parts. Its number is the bonus, so that a condition can change it."""
     bonus = sheet.total(name, label, *parts, form=f"{Dice(dice.sides)}{{:+}}")
     return sheet.rolled(bonus, dice._replace(bonus=bonus.whole), kind)
 
 
 def _typed_roll(
-    sheet: SheetBuilder, name: str, label: str, text: str, source: str, *more: Part, kind: str = ""
+    sheet: SheetBuilder, name: str, label: str, text: str, source: str, *more: Part, kind: RollKind = PLAIN
 ) -> Value | None:
     if not text:
         return None
@@ -37,21 +44,14 @@ def derive_weapons(character: Character, sheet: SheetBuilder, bonuses: Bonuses) 
     lines = []
     for weapon in WEAPONS.rows_held(character):
         to_hit, to_damage = bonuses(weapon)
-        attack, damage = (
-            _typed_roll(
-                sheet,
-                value_id("weapon", weapon.id, kind),
-                f"{weapon.label}, {kind}",
-                text,
-                weapon.source,
-                *more,
-                kind=kind,
-            )
-            for kind, text, more in (("attack", weapon.attack, to_hit), ("damage", weapon.damage, to_damage))
+        prefix, label, source = value_id("weapon", weapon.id), weapon.label, weapon.source
+        attack = _typed_roll(sheet, f"{prefix}_attack", f"{label}, attack", weapon.attack, source, *to_hit, kind=ATTACK)
+        damage = _typed_roll(
+            sheet, f"{prefix}_damage", f"{label}, damage", weapon.damage, source, *to_damage, kind=DAMAGE
         )
         _follow_through(sheet, attack, damage)
         lines.append(Line(weapon.label, (attack or "", damage or "", weapon.kind), "", weapon.source, weapon.about))
-    sheet.table("Weapons", ("Attack", "Damage", "Kind"), lines)
+    sheet.table("Weapons", ("Attack", "Damage", "Kind"), lines, Holding.WEAPONS)
 
 
 def worn_armor(character: Character) -> list[Part]:
@@ -66,7 +66,7 @@ def derive_belongings(character: Character, sheet: SheetBuilder) -> None:
     for each in GEAR.rows_held(character):
         count = character[GEAR.key][each.id]
         entries.append((f"{each.label} ×{count}" if count > 1 else each.label, each.about or "carried", each.source))
-    sheet.prose("Equipment", *entries)
+    sheet.prose("Equipment", *entries, holds=Holding.EQUIPMENT)
 
 
 def ability_line(sheet: SheetBuilder, noun: str, ability: Ability) -> Line:
@@ -80,7 +80,7 @@ def ability_line(sheet: SheetBuilder, noun: str, ability: Ability) -> Line:
     else:
         roll = _typed_roll(sheet, name, label, ability.roll, source)
     damage_id = value_id(noun, ability.id, "damage")
-    damage = _typed_roll(sheet, damage_id, f"{label}, damage", ability.damage, source, kind="damage")
+    damage = _typed_roll(sheet, damage_id, f"{label}, damage", ability.damage, source, kind=DAMAGE)
     _follow_through(sheet, roll, damage)
     return Line(label, (roll or "", damage or ""), "", source, ability.about)
 
@@ -88,4 +88,4 @@ def ability_line(sheet: SheetBuilder, noun: str, ability: Ability) -> Line:
 def derive_abilities(character: Character, sheet: SheetBuilder, lists: Iterable[OwnList[Ability]]) -> None:
     for each in lists:
         lines = [ability_line(sheet, each.table.noun, ability) for ability in each.rows_held(character)]
-        sheet.table(each.title, ("Roll", "Damage"), lines)
+        sheet.table(each.title, ("Roll", "Damage"), lines, _HOLDINGS.get(each))

@@ -214,7 +214,7 @@ class Rolled(Method):
         return (self._dice,)
 
     def spreads(self, character: Character) -> Iterator[Spread]:
-        from rules.engine.dice.score_odds import usual_totals
+        from rules.engine.dice.score_odds import usual_totals  # icepool takes a sixth of the start to import.
 
         for dice in self.ways_to_roll():
             yield Spread(str(dice), *usual_totals(dice, len(self.step.attributes)))

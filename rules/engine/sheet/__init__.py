@@ -1,10 +1,12 @@
 """The sheet: titled sections of values that carry their parts, plus problems."""
 
 from collections.abc import Iterable, Mapping
+from enum import Enum, StrEnum, auto
 from typing import Literal, NamedTuple
 
 from rules.engine.dice import Dice
 from rules.engine.sheet.effects import Effect
+from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 
 Severity = Literal["illegal", "unfinished", "advice"]
 SEVERITIES: tuple[Severity, ...] = ("illegal", "unfinished", "advice")
@@ -83,6 +85,16 @@ def line(value: Value, label: str = "") -> Line:
     return Line(label or value.label, (value,))
 
 
+class Holding(Enum):
+    """The sorts of thing that a character comes by in play. A printed sheet leaves room for more of them."""
+
+    WEAPONS = auto()
+    SKILLS = auto()
+    EQUIPMENT = auto()
+    SPELLS = auto()
+    OTHER = auto()
+
+
 class Section(NamedTuple):
     title: str
     lines: tuple[Line, ...]
@@ -90,6 +102,7 @@ class Section(NamedTuple):
     """A table has a heading for each cell. Other sections have none."""
     kind: Literal["figures", "list", "prose"] = "list"
     """Figures are the derived characteristics."""
+    holds: Holding | None = None
 
 
 class Problem(NamedTuple):
@@ -108,6 +121,18 @@ class Waiver(NamedTuple):
     """None once the problem has gone."""
 
 
+class Fallen(StrEnum):
+    UNCONSCIOUS = auto()
+    DYING = auto()
+    DEAD = auto()
+
+
+def fallen_at(damage: int, unconscious_at: float, dead_at: float) -> Fallen | None:
+    if damage >= dead_at:
+        return Fallen.DEAD
+    return Fallen.UNCONSCIOUS if damage >= unconscious_at else None
+
+
 class Track(NamedTuple):
     """Something that is marked off in play."""
 
@@ -117,11 +142,12 @@ class Track(NamedTuple):
     counts: Literal["taken", "used", "left"]
     marks: tuple[int, ...] = ()
     note: str = ""
+    fallen: Fallen | None = None
+    """Set once the track has taken the character out of the fight."""
 
     @property
-    def is_grave(self) -> bool:
-        """A note in capitals, such as DEAD, takes the character out of the fight."""
-        return self.note.isupper()
+    def remark(self) -> str:
+        return self.fallen.name if self.fallen else self.note
 
 
 class Rollable(NamedTuple):
@@ -134,14 +160,9 @@ class Rollable(NamedTuple):
     """The numbers behind the dice."""
     talent: str = ""
     """What is used for it, if that has costs of its own."""
-    kind: str = ""
-    """What sort of test it is, where the game's rules tell them apart."""
+    kind: RollKind = PLAIN
     leads_to: str = ""
     """The roll that follows a success."""
-
-    @property
-    def takes_difficulty(self) -> bool:
-        return not self.kind.endswith(("damage", "effect", "initiative", "recovery", "healing"))
 
 
 class Condition(NamedTuple):
@@ -196,6 +217,10 @@ class Sheet(NamedTuple):
         if self.has("illegal") or self.has("unfinished"):
             return "illegal" if self.has("illegal") else "unfinished"
         return NEEDS_BOOK if any(problem.wider_rule == AWAITS_BOOK for problem in self.problems) else "ready"
+
+    @property
+    def fallen(self) -> Fallen | None:
+        return next((track.fallen for track in self.tracks if track.fallen), None)
 
     @property
     def exceptions(self) -> tuple[Line, ...]:

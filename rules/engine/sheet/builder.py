@@ -1,12 +1,12 @@
 """Collects what a game derives. Adding up and explaining are one act, so they can't disagree."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, TypeVar, TypeVarTuple, cast
+from collections.abc import Iterable, Sequence
 
 from rules.engine.dice import Dice
 from rules.engine.sheet import (
     AWAITS_BOOK,
     SEVERITIES,
+    Holding,
     Line,
     Missing,
     Part,
@@ -22,12 +22,11 @@ from rules.engine.sheet import (
     sum_of,
 )
 from rules.engine.sheet.effects import Effect
+from rules.engine.sheet.roll_kinds import (
+    PLAIN,
+    RollKind,
+)
 from rules.engine.words import tidy
-
-T = TypeVar("T")
-Inputs = TypeVarTuple("Inputs")
-_VERSIONS_REMEMBERED = 3
-_MOST_REMEMBERED = 1000
 
 
 class SheetBuilder:
@@ -62,34 +61,13 @@ class SheetBuilder:
         shared = [part for group in self.totals[test.id] for part in self._effects.get(group, ())]
         return Part(test.label, test.number - sum_of(shared) if shared else test.number)
 
-    def remembered(self, name: str, derive: Callable[["SheetBuilder", *Inputs], T], *inputs: *Inputs) -> T:
-        """Calls `derive`, unless it has lately had the same inputs and effects: a key changes little of a long sheet.
-
-        It may add values and rollables, and sees no others. The inputs must never change.
-        """
-        known, wanted = _remembered.get((derive, name), ()), (inputs, self._effects)
-        for found in known:
-            if found.inputs == wanted:
-                break
-        else:
-            builder = SheetBuilder()
-            builder._effects = self._effects
-            found = _Derived(wanted, builder, derive(builder, *inputs))
-            if len(_remembered) >= _MOST_REMEMBERED:
-                _remembered.clear()
-            _remembered[derive, name] = (found, *known)[:_VERSIONS_REMEMBERED]
-        self.totals.update(found.builder.totals)
-        self.values.update(found.builder.values)
-        self.rollables.update(found.builder.rollables)
-        return cast("T", found.result)
-
     def fact(self, value_id: str, label: str, text: str, *parts: Part, about: str = "") -> Value:
         return self.keep(Value(value_id, label, text, parts, about))
 
     def dice(self, value_id: str, label: str, dice: Dice, *parts: Part, about: str = "") -> Value:
         return self.keep(Value(value_id, label, str(dice), parts, about, "{}", dice))
 
-    def rolled(self, value: Value, dice: Dice, kind: str = "") -> Value:
+    def rolled(self, value: Value, dice: Dice, kind: RollKind = PLAIN) -> Value:
         """Makes a number something to roll for."""
         value = self.keep(value._replace(dice=dice))
         self.rollables[value.id] = Rollable(value.id, value.label, dice, (value,), kind=kind)
@@ -103,13 +81,13 @@ class SheetBuilder:
         kept = tuple(line(item) if isinstance(item, Value) else item for item in lines if item)
         self._add(Section(title, kept, kind="figures"))
 
-    def table(self, title: str, columns: tuple[str, ...], lines: Iterable[Line]) -> None:
-        self._add(Section(title, tuple(lines), columns))
+    def table(self, title: str, columns: tuple[str, ...], lines: Iterable[Line], holds: Holding | None = None) -> None:
+        self._add(Section(title, tuple(lines), columns, holds=holds))
 
-    def prose(self, title: str, *entries: tuple[str, str] | tuple[str, str, str]) -> None:
+    def prose(self, title: str, *entries: tuple[str, str] | tuple[str, str, str], holds: Holding | None = None) -> None:
         """Each entry is a label, a text and perhaps a source. Entries without text are left out."""
         lines = tuple(Line(label, (text,), "", *source) for label, text, *source in entries if text)
-        self._add(Section(title, lines, kind="prose"))
+        self._add(Section(title, lines, kind="prose", holds=holds))
 
     def _add(self, section: Section) -> None:
         if section.lines:
@@ -127,12 +105,3 @@ class SheetBuilder:
         sections, tracks = tuple(self.sections), tuple(self.tracks)
         sheet = Sheet(name, summary, game_title, sections, self.values, problems, waivers, tracks, self.rollables)
         return sheet._replace(glance=tuple(self.glance), missing=tuple(self.missing))
-
-
-class _Derived(NamedTuple):
-    inputs: object
-    builder: SheetBuilder
-    result: object
-
-
-_remembered: dict[tuple[object, str], tuple[_Derived, ...]] = {}

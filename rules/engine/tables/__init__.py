@@ -1,6 +1,5 @@
 """A game's tables: packaged rows, plus a campaign's changes and a player's own additions."""
 
-from collections import ChainMap
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Generic, NamedTuple, Protocol, TypeVar, cast, get_type_hints
@@ -11,8 +10,8 @@ from rules.engine.schema.containers import MapOf, Record
 from rules.engine.schema.reading import Fields, HasRows, Names, Reading, RowChanges
 from rules.engine.schema.shapes import LABEL, Flag, Number, OneOf, Shape, Text, Unfit, Whole
 from rules.engine.sheet.sources import HOUSE, OWN
-from rules.engine.tables.packaged import PackagedRows
-from rules.engine.words import fold, listed
+from rules.engine.tables.packaged import packaged
+from rules.engine.words import fold, id_of, listed
 
 _PLAIN_SHAPES: dict[object, Shape[object]] = {
     str: Text(2000),
@@ -88,7 +87,14 @@ class Table(Generic[R_co]):
 
     @cached_property
     def book(self) -> Mapping[str, R_co]:
-        return PackagedRows(self._module_file, self.name, lambda fields: self._make(**fields))
+        """The rows that come with the game, by id. The keys above a file's first row hold for all of its rows."""
+        data, rows = packaged(self._module_file, self.name), {}
+        shared = {key: value for key, value in data.items() if not isinstance(value, dict)}
+        for label, fields in data.items():
+            if isinstance(fields, dict):
+                row = self._make(**{"id": id_of(label), "label": label, **shared, **fields})
+                rows[row.id] = row
+        return rows
 
     @cached_property
     def record(self) -> Record:
@@ -132,8 +138,7 @@ class Table(Generic[R_co]):
                 }
                 usual = self.book.get(name) or self.blank(name)
                 rows[name] = self.with_fields(usual, {**known, "source": source})
-        # A ChainMap lists its last mapping first, and leaves the book's other rows unread.
-        return ChainMap(rows, cast("dict[str, R_co]", self.book))
+        return {**self.book, **rows}
 
     def with_fields(self, row: TableRow, fields: Fields) -> R_co:
         return self._make(**{**row._asdict(), **fields})

@@ -1,13 +1,9 @@
 """Earthdawn, first edition."""
 
-from collections.abc import Sequence
-
 from rules.engine.creation.details import Details
 from rules.engine.game import Game, GameInfo
-from rules.engine.sheet import Section, Sheet
 from rules.games.earthdawn import tables
 from rules.games.earthdawn.adept import choices
-from rules.games.earthdawn.adept.choices import discipline_of as discipline_of
 from rules.games.earthdawn.adept.choices import race_of
 from rules.games.earthdawn.advancement import Circles
 from rules.games.earthdawn.attributes import ATTRIBUTES
@@ -20,13 +16,7 @@ from rules.games.earthdawn.creation.talents import TALENT_STEP
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.rolling import StepRolling
 from rules.games.earthdawn.sheet import derive_sheet, summary
-
-
-def _reference(sheet: Sheet) -> Sequence[Section]:
-    from rules.games.earthdawn.sheet.reference import reference  # Only a printed sheet pays for the import.
-
-    return reference(sheet)
-
+from rules.games.earthdawn.sheet.reference import reference
 
 GAME = Game(
     GameInfo.beside(__file__),
@@ -43,7 +33,7 @@ GAME = Game(
     ],
     derive=derive_sheet,
     summary=summary,
-    reference=_reference,
+    reference=reference,
     ledger=LEDGER_RULES,
     advancement=Circles(choices.CIRCLE),
     tables=[

@@ -10,6 +10,7 @@ from rules.engine.creation.scores import Attribute, Limits, SetScores
 from rules.engine.dice import ScoreDice
 from rules.engine.sheet import Line, Part
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import RollKind
 from rules.engine.words import counted, with_article
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.choices import (
@@ -20,7 +21,6 @@ from rules.games.earthdawn.adept.choices import (
     is_established,
     race_of,
 )
-from rules.games.earthdawn.adept.steps import Steps
 from rules.games.earthdawn.tables import METHODS
 from rules.games.earthdawn.tables.lookups import LOOKUPS, by_attribute
 from rules.games.earthdawn.tables.priorities import priorities_of
@@ -96,12 +96,6 @@ def starting_value(character: Character, name: str) -> int:
     return past or ATTRIBUTES.scores(character)[name] + ATTRIBUTES.modifier(character, name)
 
 
-def _attribute_line(sheet: SheetBuilder, attribute: Attribute, parts: Sequence[Part], steps: Steps) -> Line:
-    value = sheet.total(attribute.id, attribute.label, *parts, about=attribute.about)
-    lookup = Part(f"{attribute.label} {value.value} on the Step/Action Dice Table", by_attribute("step", value.whole))
-    return Line(attribute.label, (value, *steps.test(sheet, attribute.id, attribute.label, lookup, kind=attribute.id)))
-
-
 def derive_attributes(adept: Adept, sheet: SheetBuilder) -> None:
     character = adept.character
     race, method, past = adept.race, ATTRIBUTES.method(character), character[PAST_ATTRIBUTES]
@@ -114,5 +108,8 @@ def derive_attributes(adept: Adept, sheet: SheetBuilder) -> None:
             parts = method.parts(character, attribute, score)
             parts.append(Part(race.label, race.modifiers.get(name, 0), race.source))
         parts.append(Part("Raised with Legend Points", adept.increases.get(name, 0)))
-        lines.append(sheet.remembered(name, _attribute_line, attribute, parts, adept.steps))
+        value = sheet.total(name, attribute.label, *parts, about=attribute.about)
+        step = Part(f"{value.label} {value.value} on the Step/Action Dice Table", by_attribute("step", value.whole))
+        roll = adept.steps.test(sheet, name, attribute.label, step, kind=RollKind(attribute=name))
+        lines.append(Line(attribute.label, (value, *roll)))
     sheet.table("Attributes", ("Value", "Step", "Dice"), lines)

@@ -1,8 +1,12 @@
 """Defenses, armor, health, movement and karma."""
 
 from rules.engine.dice import Dice
-from rules.engine.sheet import Line, Part, Rollable, Track, Value
+from rules.engine.sheet import Line, Part, Rollable, Track, Value, fallen_at
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import (
+    INITIATIVE,
+    RECOVERY,
+)
 from rules.games.earthdawn.adept import Adept, Ratings
 from rules.games.earthdawn.adept.choices import ESTABLISHED, PAST_KARMA, is_established
 from rules.games.earthdawn.adept.steps import step_part
@@ -58,16 +62,14 @@ def _health(adept: Adept, sheet: SheetBuilder) -> None:
     step = sheet.total("recovery_step", "Recovery step", step_part(sheet, "toughness"), about=about)
     recovery = Line("Recovery", (tests, adept.steps.dice(sheet, step, "recovery", "Recovery")), "{} × {}")
     sheet.rollables["recovery"] = Rollable(
-        "recovery", "Recovery Test", adept.steps.dice_of(step.whole), (step, recovery.values[1]), "", "recovery"
+        "recovery", "Recovery Test", adept.steps.dice_of(step.whole), (step, recovery.values[1]), "", RECOVERY
     )
     sheet.figures("Health", death, Line("Unconscious", (out,)), threshold, recovery)
     damage = sheet.total("damage", "Damage", Part("Taken and not yet healed", adept.damage)).whole
     wounds = sheet.total("wounds", "Wounds", Part("Taken and not yet healed", adept.wounds)).whole
-    state = f"out at {out.value}"
-    if damage >= out.number:
-        state = "DEAD" if damage >= death.number else "UNCONSCIOUS"
+    fallen = fallen_at(damage, out.number, death.number)
     penalty = f"steps {1 - adept.wounds}" if adept.wounds > 1 else ""
-    sheet.tracks.append(Track("Damage", damage, death.whole, "taken", (out.whole,), state))
+    sheet.tracks.append(Track("Damage", damage, death.whole, "taken", (out.whole,), f"out at {out.value}", fallen))
     sheet.tracks.append(Track("Wounds", wounds, None, "taken", (), penalty))
     sheet.tracks.append(Track("Recovery Tests", adept.recovery_tests_today, max(tests.whole, 1), "used"))
 
@@ -88,7 +90,7 @@ def _speeds(race: Race, sheet: SheetBuilder, label: str, ending: str, modifier: 
 def _movement(adept: Adept, sheet: SheetBuilder) -> None:
     race, about = adept.race, "Rolled each round; the highest acts first."
     initiative = adept.steps.test(
-        sheet, "initiative", "Initiative", step_part(sheet, "dexterity"), about=about, kind="initiative"
+        sheet, "initiative", "Initiative", step_part(sheet, "dexterity"), about=about, kind=INITIATIVE
     )
     weights = (_looked_up(sheet, "carrying_capacity", "strength"), _looked_up(sheet, "lifting_limit", "strength"))
     sheet.figures(

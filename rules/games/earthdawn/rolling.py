@@ -8,6 +8,7 @@ from rules.engine.rolling import Attempt, Rolling
 from rules.engine.schema.shapes import Shape, Whole
 from rules.engine.sheet import Part, Rollable, Sheet
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 from rules.games.earthdawn.adept.choices import race_of
 from rules.games.earthdawn.adept.steps import Steps
 from rules.games.earthdawn.tables import EFFECTS, TALENTS, rule
@@ -54,7 +55,7 @@ class StepRolling(Rolling):
         return typed_dice(text)._replace(explodes=True)
 
     def test_of(
-        self, sheet: SheetBuilder, character: Character, prefix: str, label: str, text: str, kind: str = ""
+        self, sheet: SheetBuilder, character: Character, prefix: str, label: str, text: str, kind: RollKind = PLAIN
     ) -> Rollable:
         if not text.isdecimal():
             return super().test_of(sheet, character, prefix, label, text, kind)

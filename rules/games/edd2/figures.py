@@ -6,8 +6,11 @@ from rules.engine.creation.own_figures import derive_abilities
 from rules.engine.creation.own_lists import FEATS
 from rules.engine.dice import Dice
 from rules.engine.rolling import Attempt, Rolling
-from rules.engine.sheet import Line, Part, Rollable, Track, Value, line, sum_of
+from rules.engine.sheet import Fallen, Holding, Line, Part, Rollable, Track, Value, line, sum_of
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import (
+    ATTACK,
+)
 from rules.engine.sheet.sources import HOUSE, OTHER_EDITION, UNCONFIRMED
 from rules.engine.words import listed, value_id
 from rules.games.edd2 import tables
@@ -69,7 +72,7 @@ class _Figures:
     def attack_roll(self, name: str, label: str, dice: Part, damage: str = "") -> Value:
         about = "Dice to roll; the best counts, and it hits if that is the target's Armor or more."
         value = self.sheet.total(name, f"{label}, attack ({damage} damage)" if damage else label, dice, about=about)
-        return self.sheet.rolled(value, pool_of(value.whole), "attack")
+        return self.sheet.rolled(value, pool_of(value.whole), ATTACK)
 
     def capped_armor(self, name: str, label: str, *parts: Part, about: str) -> Value:
         over = max(0, BASE_ARMOR + sum_of(parts) - HIGHEST_ARMOR)
@@ -120,8 +123,8 @@ class _Figures:
         else:
             total = BOOK.figure(self.character, sheet, "hit_dice", bought)
         size = total.whole if total else None
-        note = "DYING" if size and self.hero.damage >= size else ""
-        sheet.tracks.append(Track("Damage", self.hero.damage, size, "taken", note=note))
+        fallen = Fallen.DYING if size and self.hero.damage >= size else None
+        sheet.tracks.append(Track("Damage", self.hero.damage, size, "taken", fallen=fallen))
         return total or sheet.total("health_levels", "Health levels", bought, about="On top of your HD.", form="{:+}")
 
     def saves(self) -> None:
@@ -229,7 +232,7 @@ class _Figures:
                     value_id("skill", name), skill.label, *parts, *(self.from_items(name) if name == "stealth" else ())
                 )
                 lines.append(Line(skill.label, (value,), source=skill.source))
-        self.sheet.table("Skills", ("Dice",), lines)
+        self.sheet.table("Skills", ("Dice",), lines, Holding.SKILLS)
         if healing := self.sheet.values.get("skill_healing"):
             about = "How many you can give one more restoration."
             level = Part("Healing skill", healing.value)
@@ -239,7 +242,10 @@ class _Figures:
             key=lambda each: (each.level, each.label),
         )
         self.sheet.table(
-            "Spells", ("Level",), [Line(each.label, (str(each.level),), source=each.source) for each in spells]
+            "Spells",
+            ("Level",),
+            [Line(each.label, (str(each.level),), source=each.source) for each in spells],
+            Holding.SPELLS,
         )
 
     def magic_rolls(self) -> None:
@@ -276,7 +282,7 @@ class _Figures:
             dice = Part(item.label, item.attack_dice, item.source or UNCONFIRMED)
             roll = self.attack_roll(value_id("weapon", name, "attack"), item.label, dice, damage.text)
             lines.append(Line(label, (attacks, roll, damage, item.range, f"reload: {reload}" if reload else "")))
-        self.sheet.table("Weapons", ("Attacks", "Dice", "Damage", "Range", ""), lines)
+        self.sheet.table("Weapons", ("Attacks", "Dice", "Damage", "Range", ""), lines, Holding.WEAPONS)
         if not lines:
             self.attack_roll("attack", "Attack", Part("Everyone rolls", 1, UNCONFIRMED))
         return others
@@ -316,5 +322,6 @@ def derive_sheet(character: Character, sheet: SheetBuilder) -> None:
     figures.tests()
     figures.magic_rolls()
     derive_abilities(character, sheet, [FEATS])
-    sheet.prose("Equipment", *equipment, ("Magic items", listed(sorted(character[tables.MAGIC_ITEMS]))))
+    magic_items = ("Magic items", listed(sorted(character[tables.MAGIC_ITEMS])))
+    sheet.prose("Equipment", *equipment, magic_items, holds=Holding.EQUIPMENT)
     figures.traits()

@@ -7,8 +7,11 @@ from rules.engine.creation.book import part_of
 from rules.engine.creation.own_figures import added_to, derive_weapons, worn_armor
 from rules.engine.creation.own_lists import Weapon
 from rules.engine.dice import Dice
-from rules.engine.sheet import Line, Part, Value, line
+from rules.engine.sheet import Holding, Line, Part, Value, line
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import (
+    INITIATIVE,
+)
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import value_id
 from rules.games.quest_of_destiny import choices, tables
@@ -47,7 +50,7 @@ def derive_combat(character: Character, sheet: SheetBuilder) -> None:
     defenses.append(_damage_reduction(character, sheet))
     attack_bonus = BOOK.figure(character, sheet, "attack_bonus")
     if initiative := BOOK.figure(character, sheet, "initiative", _THE_DIE):
-        initiative = sheet.rolled(initiative, _D20._replace(bonus=initiative.whole), "initiative")
+        initiative = sheet.rolled(initiative, _D20._replace(bonus=initiative.whole), INITIATIVE)
 
     def bonuses(weapon: Weapon) -> tuple[Sequence[Part], Sequence[Part]]:
         attribute = "strength" if weapon.kind == "melee" else "dexterity"
@@ -65,4 +68,4 @@ def derive_skills(character: Character, sheet: SheetBuilder) -> None:
             roll = added_to(sheet, value_id("skill", origin, name), name, _D20, Part("Rank", rank), _THE_DIE)
             about = "Add the Accuracy of the two attributes that your book names for it, and any bonus for race."
             lines.append(Line(name, (str(rank), sheet.keep(roll._replace(about=about)))))
-        sheet.table(f"{origin.capitalize()} skills", ("Rank", "Roll, before attributes"), lines)
+        sheet.table(f"{origin.capitalize()} skills", ("Rank", "Roll, before attributes"), lines, Holding.SKILLS)

@@ -4,6 +4,7 @@ from rules.engine.creation.own_figures import derive_abilities, derive_belonging
 from rules.engine.dice import Dice
 from rules.engine.sheet import Line, Part, Track, Value
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import SAVE
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import listed
 from rules.games.quest_of_destiny import choices, tables
@@ -183,7 +184,7 @@ class _Figures:
                     Part(rank.label, rank.value),
                     about=about,
                 )
-                saves.append(sheet.rolled(save, Dice((10,), at_most=save.whole), "save"))
+                saves.append(sheet.rolled(save, Dice((10,), at_most=save.whole), SAVE))
         if calling.philosophy:
             placed = Part("Placed by class", choices.CLASS_RANK.taken(self.character, "philosophy"))
             ranks.append(

@@ -115,7 +115,7 @@ def render(printout: Printout, paper: str) -> tuple[bytes, str]:
         "boxes": {"height": BOX_HEIGHT, "groups": GROUPS_A_ROW},
     }
     blocks = [*content.lead, *content.rest, *content.reference]
-    fonts, families, missing = typefaces_for(json.dumps([frame, blocks, tracks], ensure_ascii=False))
+    fonts, families, missing = typefaces_for(json.dumps([frame, blocks, tracks], ensure_ascii=False, default=str))
     template = Path(__file__).with_name("sheet.typ").read_bytes()
     room = width - 2 * _MARGINS["x"], height - _MARGINS["top"] - _MARGINS["bottom"]
     for plan, pages in plans(content, tracks, *room):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine.schema.shapes import COUNT
+from rules.engine.sheet.roll_kinds import ATTACK
 from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.words import counted
 from rules.games.edd2.actions import USUAL_DIFFICULTY
@@ -21,7 +22,7 @@ class TestsPane(RollsPane):
 
     def usual_difficulty(self, key: Deed) -> int | None:
         test = self.test_of(key) if isinstance(key, str) else None
-        is_usual = test is not None and test.dice.counts != "sum" and test.kind != "attack"
+        is_usual = test is not None and test.dice.counts != "sum" and test.kind != ATTACK
         return USUAL_DIFFICULTY if is_usual else None
 
 

@@ -5,12 +5,13 @@ from rules.engine.actions.rolls import Roll
 from rules.engine.rolling import Attempt
 from rules.engine.schema.shapes import OneOf
 from rules.engine.sheet import Rollable
+from rules.engine.sheet.roll_kinds import SAVE
 from rules.games.quest_of_destiny.actions import TakeHit
 from tui.screens.fighting import Fighting, plain_roll
 
 
 def is_save(test: Rollable) -> bool:
-    return test.kind == "save"
+    return test.kind == SAVE
 
 
 def _roll(test: Rollable, attempt: Attempt) -> Act:

@@ -15,7 +15,8 @@ from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
 from rules.engine.result import Result
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Rollable, Sheet
+from rules.engine.sheet import Rollable
+from rules.engine.sheet.roll_kinds import INITIATIVE
 from rules.engine.words import listed
 from saves.merging import merged
 from saves.table.gm_table import GmTable, Member
@@ -106,7 +107,7 @@ class GmActs:
         """The players see its total, but not the dice, which would give its step away. A secret one costs nothing."""
         with self.one_act():
             result = self._apply(who, act, tells_the_player=False, leaves_a_trace=not self.table.is_secret)
-            if (outcome := result.outcome) and outcome.kind == "initiative":
+            if (outcome := result.outcome) and outcome.kind == INITIATIVE:
                 self._set_initiative(who, outcome.total)
         public = f"{outcome.label}: {outcome.total}." if outcome else ""
         self._tell_of_roll(result.message, self.table.name_of(who), public)
@@ -169,8 +170,8 @@ class GmActs:
         initiatives = {seat: total for seat, total in encounter.initiatives.items() if seat in self.table.members}
         for opponent in encounter.opponents:
             sheet = opponent.sheet
-            test = next((each for each in sheet.rollables.values() if each.kind == "initiative"), None)
-            if test and not is_out(sheet):
+            test = next((each for each in sheet.rollables.values() if each.kind == INITIATIVE), None)
+            if test and not sheet.fallen:
                 initiatives[opponent.name] = (
                     load(encounter.game).rolling.throw(opponent.character, test, Attempt(), self._rng).total
                 )
@@ -212,7 +213,9 @@ class GmActs:
         turn = table.encounter.turn
         later = order[order.index(turn) + 1 :] if turn in order else order
         able = [
-            who for who in later if not is_out(each.sheet if (each := self.opponent(who)) else table.members[who].sheet)
+            who
+            for who in later
+            if not (each.sheet if (each := self.opponent(who)) else table.members[who].sheet).fallen
         ]
         if able and table.encounter.round:
             self.change_encounter(table.encounter._replace(turn=able[0]))
@@ -223,7 +226,3 @@ class GmActs:
         with self.one_act():
             self.table.save(self._for_everyone(StopFighting())._replace(round=0))
         self.table.tell("The fight is over.", "", "The fight is over.")
-
-
-def is_out(sheet: Sheet) -> bool:
-    return bool(sheet.tracks) and sheet.tracks[0].is_grave

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from rules.encounters import Opponent
 from rules.engine.sheet import Sheet
 from saves.table.gm_table import GmTable
-from tui.screens.gm_table.gm_acts import is_out
 from tui.widgets.row_list import Columns, Row
 from tui.widgets.state_strip import condition_text
 
@@ -22,7 +21,7 @@ def _cells(sheet: Sheet) -> dict[str, str]:
 
 
 def state_of(sheet: Sheet) -> list[str]:
-    return [sheet.tracks[0].note] * is_out(sheet) + [condition_text(each) for each in sheet.conditions]
+    return ([sheet.fallen.name] if sheet.fallen else []) + [condition_text(each) for each in sheet.conditions]
 
 
 class Roster:
@@ -53,5 +52,5 @@ class Roster:
         cells = _cells(sheet)
         figures = (str(encounter.initiatives.get(who, "")), *(cells.get(each, "") for each in self._headings))
         label = ("● " if who in self.connected else "") + self._table.name_of(who)
-        role = "faint" if is_out(sheet) else "text" if who in self.opponents else "good"
+        role = "faint" if sheet.fallen else "text" if who in self.opponents else "good"
         return Row(label, (*figures, ", ".join(state_of(sheet))), "★" if who == encounter.turn else "", role)

@@ -9,6 +9,7 @@ from pathlib import Path
 from rules import Refusal
 from rules.engine.character import Character
 from rules.engine.result import FollowUp, Outcome
+from rules.engine.sheet.roll_kinds import INITIATIVE
 from saves.disk.owners import make_folder
 from saves.editing.open_file import OpenFile
 from saves.table.logs import LINES_IN_MEMORY, Log, LogLine, log_of
@@ -104,7 +105,7 @@ class PlayLog:
         signed = line._replace(who=self._file.document.name or "Unnamed", by=self._player)
         try:
             if self.seat and outcome:
-                initiative = outcome.total if outcome.kind == "initiative" else None
+                initiative = outcome.total if outcome.kind == INITIATIVE else None
                 self.seat.table.log.add(signed._replace(text=outcome.text, seat=self.seat.id, initiative=initiative))
             elif self.seat:
                 self.seat.table.secret_log.add(signed)

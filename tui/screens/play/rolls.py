@@ -135,7 +135,7 @@ class RollsPane(RecordingTable[Deed]):
 
     def attempt(self, key: Deed) -> Attempt:
         test = self.test_of(key)
-        has_none = test is not None and not test.takes_difficulty
+        has_none = test is not None and not test.kind.takes_difficulty
         return Attempt(None if has_none else self.number or self.usual_difficulty(key), modifier=self.modifier)
 
     def legend(self) -> str:

@@ -1,6 +1,5 @@
 """Weaving a spell's threads, casting it, and reattuning a matrix in a hurry."""
 
-import re
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
@@ -20,8 +19,8 @@ from rules.games.earthdawn.events.health import Exertion
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, WeaveThread, casting_of
 from rules.games.earthdawn.tables import SPELLS, TALENTS, Spell
 from rules.games.earthdawn.tables.effect_names import talent_prefix
+from rules.games.earthdawn.tables.spell_terms import Span, duration_of, effect_of
 
-_ROUNDS = re.compile(r"(\d+) rounds?")
 _WAY_REMINDERS = {"raw": "The GM makes the tests for raw magic.", "grimoire": "The GM says what reading it takes."}
 
 
@@ -113,15 +112,15 @@ class WorkSpell(NamedTuple):
         event, told = CastSpell(spell.id, thrown.karma), [thrown.text]
         if thrown.fails:
             return context.record(event, thrown.text)._replace(outcome=thrown.outcome)
-        lasts = sheet.text_of(value_id("spell", spell.id, "duration")) or spell.duration
-        if lasts not in ("1 round", "instant", "permanent", "varies", ""):
-            rounds = _ROUNDS.fullmatch(lasts)
+        duration, by_rank = duration_of(spell.duration), sheet.values.get(value_id("spell", spell.id, "duration"))
+        amount, lasts = (by_rank.whole, by_rank.text) if by_rank else (duration.plus, spell.duration)
+        is_in_rounds = duration.span is Span.ROUNDS
+        if amount > 1 if is_in_rounds else duration.span is not Span.NOT_KEPT:
             on_self = bool(spell.effects) and (self.on_self or spell.range == "self")
-            event = event._replace(
-                rounds=min(int(rounds[1]), ROUNDS.high) if rounds else 0, lasts="" if rounds else lasts, on_self=on_self
-            )
+            event = event._replace(rounds=min(amount, ROUNDS.high)) if is_in_rounds else event._replace(lasts=lasts)
+            event = event._replace(on_self=on_self)
             told.append(f"It lasts {lasts}" + (f": {effects_text(spell.effects)}." if on_self else "."))
-        if thrown.is_excellent and spell.effect.endswith(("physical", "mystic")):
+        if thrown.is_excellent and effect_of(spell.effect).armor:
             told.append("It defeats armor.")
         effect = value_id("spell", spell.id)
         follow_up = FollowUp(effect) if effect in sheet.rollables else None

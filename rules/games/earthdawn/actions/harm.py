@@ -8,7 +8,8 @@ from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
 from rules.engine.schema.reading import HasRows
 from rules.engine.schema.shapes import OneOf
-from rules.games.earthdawn.actions.throws import state_of, throw, with_state_told
+from rules.engine.sheet import Fallen
+from rules.games.earthdawn.actions.throws import throw, with_state_told
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import (
@@ -37,7 +38,7 @@ def with_last_chance(context: Context, result: Result) -> Result:
     result = with_state_told(context, result)
     after, life_check = context.on(result.character), talent_prefix(LIFE_CHECK)
     has_test = has_recovery_test(LEDGER_RULES.career(result.character))
-    if state_of(after.sheet) == "dead" and life_check in after.sheet.rollables and has_test:
+    if after.sheet.fallen is Fallen.DEAD and life_check in after.sheet.rollables and has_test:
         return result._replace(
             message=f"{result.message} A Life Check may yet save you.", follow_up=FollowUp(life_check)
         )
@@ -58,7 +59,7 @@ class TakeHit(NamedTuple):
         message = f"Hit for {self.damage}, {stopped} stopped: {taken} damage" + (" and a Wound!" if is_wound else ".")
         result = context.record(Injury(taken, is_wound), message, self.note)
         is_standing = "knockdown" in sheet.rollables and all(each.label != KNOCKED_DOWN for each in sheet.conditions)
-        if is_wound and is_standing and not state_of(context.on(result.character).sheet):
+        if is_wound and is_standing and not context.on(result.character).sheet.fallen:
             difficulty = knockdown_difficulty(context.character, taken - sheet.values["wound_threshold"].whole)
             against = (
                 "what the GM says"

@@ -7,11 +7,12 @@ from rules.engine.actions.rolls import rollable
 from rules.engine.errors import Refusal
 from rules.engine.result import FollowUp, Outcome, Result
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Rollable, Sheet, sum_of
+from rules.engine.sheet import Fallen, Rollable, Sheet, sum_of
 from rules.engine.sheet.effects import effects_text
+from rules.engine.sheet.roll_kinds import DODGE, INITIATIVE, KNOCKDOWN, RECOVERY, Purpose, WeaponKind
 from rules.engine.words import counted
 from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Recover, with_last_chance
-from rules.games.earthdawn.actions.throws import Thrown, require_able, state_of, throw, with_state_told
+from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_told
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion, has_recovery_test
@@ -19,7 +20,7 @@ from rules.games.earthdawn.sheet.combat import best_weapon, slowness_text
 from rules.games.earthdawn.tables import TALENTS, Talent
 from rules.games.earthdawn.tables.effect_names import talent_prefix, target_of
 
-_KNOCKS_DOWN = ("knockdown", "dodge")
+_KNOCKS_DOWN = (KNOCKDOWN, DODGE)
 _DEFEATS_ARMOR = "It defeats armor."
 
 
@@ -49,9 +50,11 @@ def _damage_after(sheet: Sheet, attack: Rollable) -> str:
     if attack.leads_to:
         return attack.leads_to
     claws = (
-        each for each in sheet.rollables.values() if each.talent == "claw-shape" and attack.kind == "unarmed_attack"
+        each
+        for each in sheet.rollables.values()
+        if each.talent == "claw-shape" and attack.kind.weapon is WeaponKind.UNARMED
     )
-    damage = next(claws, None) or best_weapon(sheet, attack.kind)
+    damage = next(claws, None) or best_weapon(sheet, attack.kind.weapon)
     return damage.id if damage else "strength" if "strength" in sheet.rollables else ""
 
 
@@ -64,7 +67,7 @@ class MakeTest(NamedTuple):
     total: int | None = None
 
     def _require_ready(self, context: Context, talent: Talent) -> None:
-        adept, is_dead = LEDGER_RULES.career(context.character), state_of(context.sheet) == "dead"
+        adept, is_dead = LEDGER_RULES.career(context.character), context.sheet.fallen is Fallen.DEAD
         if talent.id != LIFE_CHECK:
             require_able(context.sheet)
         elif not is_dead:
@@ -77,7 +80,7 @@ class MakeTest(NamedTuple):
     def perform(self, context: Context) -> Result:
         character, sheet, attempt = context.character, context.sheet, Attempt(*self[1:])
         test = rollable(sheet, self.what)
-        if test.kind == "recovery":
+        if test.kind == RECOVERY:
             return Recover(attempt).perform(context)
         talent = TALENTS.get(character, test.talent)
         self._require_ready(context, talent)
@@ -97,14 +100,14 @@ class MakeTest(NamedTuple):
         if test.kind in _KNOCKS_DOWN and attempt.difficulty is not None:
             event = event._replace(condition=KNOCKED_DOWN) if thrown.fails else event
             told.append(
-                "Knocked down." if thrown.fails else "Still standing." if test.kind == "knockdown" else "It misses you."
+                "Knocked down." if thrown.fails else "Still standing." if test.kind == KNOCKDOWN else "It misses you."
             )
-        if test.kind.endswith("_attack") and not thrown.fails:
+        if test.kind.purpose is Purpose.ATTACK and not thrown.fails:
             if thrown.is_excellent:
                 told.append(_DEFEATS_ARMOR)
                 outcome = outcome._replace(text=f"{outcome.text} {_DEFEATS_ARMOR}")  # The GM deals the damage.
             follow_up = FollowUp(damage) if (damage := _damage_after(sheet, test)) else None
-        if test.kind == "initiative" and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
+        if test.kind == INITIATIVE and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
             told.append(slowness_text(step))
         told += [f"{talent.strain} Strain."] if talent.strain else []
         if event != Exertion(event.test):

@@ -1,6 +1,6 @@
 """One throw of an adept's dice, as every action that rolls makes it and tells of it."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.errors import Refusal
@@ -12,6 +12,7 @@ from rules.games.earthdawn.adept.abilities import karma_uses
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.rolling import EXCELLENT, level_of, success_level, takes_karma
 from rules.games.earthdawn.tables import TALENTS, rule
+from rules.games.earthdawn.tables.effect_names import KINDS_BY_NAME
 
 
 class Thrown(NamedTuple):
@@ -25,16 +26,9 @@ class Thrown(NamedTuple):
     outcome: Outcome
 
 
-def state_of(sheet: Sheet) -> Literal["dead", "unconscious", ""]:
-    damage = sheet.values["damage"].number
-    if damage >= sheet.values["death_rating"].number:
-        return "dead"
-    return "unconscious" if damage >= sheet.values["unconsciousness_rating"].number else ""
-
-
 def require_able(sheet: Sheet) -> None:
-    if state := state_of(sheet):
-        raise Refusal(f"The {state} can't act.")
+    if sheet.fallen:
+        raise Refusal(f"The {sheet.fallen} can't act.")
 
 
 def may_use_karma(adept: Adept, test: Rollable) -> bool:
@@ -42,11 +36,11 @@ def may_use_karma(adept: Adept, test: Rollable) -> bool:
     if not test.values or test.id == "any" or not rule(character, "karma-use").on:
         return True
     is_its_talents = test.talent in adept.discipline_talents() or TALENTS.get(character, test.talent).needs_karma
-    return is_its_talents or test.kind in karma_uses(character, adept.disciplines())
+    return is_its_talents or test.kind in map(KINDS_BY_NAME.get, karma_uses(character, adept.disciplines()))
 
 
 def throw(context: Context, test: Rollable, attempt: Attempt) -> Thrown:
-    character, difficulty = context.character, attempt.difficulty if test.takes_difficulty else None
+    character, difficulty = context.character, attempt.difficulty if test.kind.takes_difficulty else None
     total, faces = context.game.rolling.throw(character, test, attempt, context.rng)
     karma = int(takes_karma(character, test, attempt))
     verdict = "" if difficulty is None else f" against {difficulty}: {success_level(character, total, difficulty)}"
@@ -61,7 +55,7 @@ def throw(context: Context, test: Rollable, attempt: Attempt) -> Thrown:
 
 def with_state_told(context: Context, result: Result) -> Result:
     """Says so if the action has made the adept pass out, die or come to."""
-    before, after = state_of(context.sheet), state_of(context.on(result.character).sheet)
+    before, after = context.sheet.fallen, context.on(result.character).sheet.fallen
     if before == after:
         return result
     told = f"Now {after}." if after else "Conscious again."

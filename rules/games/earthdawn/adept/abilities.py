@@ -12,8 +12,6 @@ HeldCircles = Sequence[tuple[Discipline, int]]
 
 def circle_bonuses(character: Character, circles: HeldCircles) -> Iterator[Effect]:
     highest = max(circle for _, circle in circles)
-    if highest == 1 and not any(discipline.source for discipline, _ in circles):
-        return  # Only a house rule gives the first circle any, and a new adept need not read the rules.
     abilities, karma = rule(character, "circle-abilities"), rule(character, "high-circle-karma")
     by_figure: dict[str, list[Effect]] = {}
     for discipline, circle in circles if abilities.on else ():

@@ -6,10 +6,10 @@ from rules.engine.character import Character
 from rules.engine.dice import Dice
 from rules.engine.sheet import Part, Rollable, Value
 from rules.engine.sheet.builder import SheetBuilder
-from rules.engine.sheet.effects import EVERY_TEST
+from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 from rules.engine.tables.optional_rules import OptionalRule
 from rules.games.earthdawn.adept.choices import ESTABLISHED, is_established
-from rules.games.earthdawn.tables.effect_names import GROUPS
+from rules.games.earthdawn.tables.effect_names import groups_of
 from rules.games.earthdawn.tables.lookups import LAST_KNOWN_STEP, dice_of_step
 
 
@@ -33,12 +33,10 @@ class Steps(NamedTuple):
         *parts: Part,
         about: str = "",
         talent: str = "",
-        kind: str = "",
+        kind: RollKind = PLAIN,
     ) -> tuple[Value, Value]:
         """Its step takes what falls on every test and on tests of its kind, and it can be rolled."""
-        step = sheet.total(
-            f"{prefix}_step", f"{label} step", *parts, about=about, groups=GROUPS.get(kind, (EVERY_TEST,))
-        )
+        step = sheet.total(f"{prefix}_step", f"{label} step", *parts, about=about, groups=groups_of(kind))
         dice = self.dice(sheet, step, prefix, label)
         sheet.rollables[prefix] = Rollable(prefix, label, self.dice_of(step.whole), (step, dice), talent, kind)
         return step, dice

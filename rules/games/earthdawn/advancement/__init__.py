@@ -1,4 +1,4 @@
-"""How an adept advances. Each method imports what it needs, so that a new character pays for none of it."""
+"""How an adept advances."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -9,8 +9,11 @@ from rules.engine.character.events import AnyEvent
 from rules.engine.errors import Refusal
 from rules.engine.sheet import Sheet
 from rules.games.earthdawn.adept.circles import highest_circle
+from rules.games.earthdawn.advancement.careers import made_career, spending
+from rules.games.earthdawn.advancement.purchases import purchases_of
 from rules.games.earthdawn.creation.skills import with_languages_chosen
 from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.legend import AwardLegend
 
 
 class Circles(Advancement):
@@ -18,23 +21,15 @@ class Circles(Advancement):
     award_name = "Legend Points"
 
     def award(self, amount: int) -> AnyEvent:
-        from rules.games.earthdawn.events.legend import AwardLegend
-
         return AwardLegend(amount)
 
     def purchases(self, character: Character, sheet: Sheet) -> Iterator[Purchase]:
-        from rules.games.earthdawn.advancement.purchases import purchases_of
-
         return purchases_of(LEDGER_RULES.career(character), sheet)
 
     def recommended(self, character: Character, rng: Random) -> Sequence[AnyEvent]:
-        from rules.games.earthdawn.advancement.careers import spending
-
         return spending(LEDGER_RULES.career(character), rng)
 
     def raised_to(self, character: Character, sheet: Sheet, level: int, rng: Random) -> Character:
-        from rules.games.earthdawn.advancement.careers import made_career
-
         if level > (highest := highest_circle(character)):
             raise Refusal(f"The campaign stops at circle {highest}.")
         awards, events = made_career(LEDGER_RULES.career(character), level, rng)

@@ -25,6 +25,7 @@ from rules.games.earthdawn.events.legend import (
 from rules.games.earthdawn.events.magic import Attune, EmptyMatrix, LearnSpell
 from rules.games.earthdawn.tables import KNACKS, SPELLS
 from rules.games.earthdawn.tables.priorities import by_priority, in_order_of_worth, priorities_of
+from rules.games.earthdawn.tables.spell_terms import effect_of
 
 _SPELLS_A_CIRCLE = 3
 
@@ -99,11 +100,7 @@ class Plan:
         adept, character, favorites = self.adept, self.adept.character, self.priorities.spells
         spells = sorted((SPELLS.get(character, name) for name in adept.spells), key=lambda spell: spell.id)
         spells.sort(key=lambda spell: (spell.id not in favorites, -spell.circle))
-        quick = [
-            each
-            for each in spells
-            if not each.threads and not each.threads_vary and each.effect.endswith(("physical", "mystic"))
-        ]
+        quick = [each for each in spells if not each.threads and not each.threads_vary and effect_of(each.effect).armor]
         wanted = list(dict.fromkeys(spell.id for spell in (*quick[:1], *spells) if not why_no_matrix(adept, spell)))
         for matrix, held in filled(character, adept.talents, wanted).items():
             if adept.matrices.get(matrix) != held:

@@ -19,8 +19,8 @@ from rules.games.earthdawn.events.legend import (
     RaiseTalent,
 )
 from rules.games.earthdawn.events.threads import LearnKey, RaiseThread, next_key
-from rules.games.earthdawn.tables import ATTRIBUTE_IDS, TALENTS, THREAD_ITEMS
-from rules.games.earthdawn.tables.effect_names import talent_prefix
+from rules.games.earthdawn.tables import TALENTS, THREAD_ITEMS
+from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS, talent_prefix
 
 
 def next_circle(adept: Adept, discipline: str) -> GainCircle:

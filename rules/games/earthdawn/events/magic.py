@@ -8,6 +8,7 @@ from rules.games.earthdawn.adept.matrices import after_attuning, threads_held, w
 from rules.games.earthdawn.adept.spell_lists import is_open, spell_lists_of, why_no_matrix
 from rules.games.earthdawn.events.karma import spend_karma
 from rules.games.earthdawn.tables import SPELLS, TALENTS
+from rules.games.earthdawn.tables.spell_terms import Span, duration_of
 
 
 class LearnSpell(NamedTuple):
@@ -114,6 +115,6 @@ class CastSpell(NamedTuple):
         if self.rounds or self.lasts:
             condition = adept.condition_of(spell.label, spell.effects if self.on_self else {}, spell.source)
             summary = "; ".join(filter(None, (condition.summary or "cast by you", self.lasts)))
-            is_short = self.lasts.endswith(("min", "hour", "hours"))
+            is_short = duration_of(self.lasts).span is Span.WITHIN_A_DAY
             adept.begin(condition._replace(summary=summary, rounds=self.rounds, ends_with="day" if is_short else ""))
         return spend_karma(adept, self.karma)

@@ -44,17 +44,8 @@ from rules.games.earthdawn.adept.spell_lists import spells_on
 from rules.games.earthdawn.adept.talent_lists import THREAD_WEAVING, talent_lists_at_first
 from rules.games.earthdawn.creation.spells import SPELL_STEP, spell_lists_at_first
 from rules.games.earthdawn.events.goods import ForgeItem
-from rules.games.earthdawn.tables import (
-    ATTRIBUTE_IDS,
-    DISCIPLINES,
-    ITEMS,
-    KNACKS,
-    PIECES,
-    RACES,
-    SPELLS,
-    TALENTS,
-    THREAD_ITEMS,
-)
+from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, KNACKS, PIECES, RACES, SPELLS, TALENTS, THREAD_ITEMS
+from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS
 
 _TRAILING_NUMBER = re.compile(r"(.*?)[\s:=×]+(?:(?:rank|circle|x)\s*)?(\d{1,3})", re.IGNORECASE | re.DOTALL)
 _LEADING_NUMBER = re.compile(r"(\d{1,3})\s*[x×]?\s+(.*)", re.DOTALL)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine.character import Character
-from rules.engine.sheet import Line, Part, line
+from rules.engine.sheet import Holding, Line, Part, line
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.sources import OTHER_EDITION, UNCONFIRMED
 from rules.engine.words import listed, value_id
@@ -100,7 +100,7 @@ def derive_sheet(character: Character, sheet: SheetBuilder) -> None:
     derive_weapons(adept, sheet)
     derive_combat(adept, sheet)
     derive_spells(adept, sheet)
-    sheet.table("Skills", ("Rank", "Step", "Dice"), skills)
+    sheet.table("Skills", ("Rank", "Step", "Dice"), skills, Holding.SKILLS)
     derive_thread_items(adept, sheet)
     derive_possessions(adept, sheet)
     _traits(adept, sheet)

@@ -2,62 +2,57 @@
 
 import re
 
-from rules.engine.sheet import Line, Part
+from rules.engine.sheet import Holding, Line, Part
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.effects import effects_text
+from rules.engine.sheet.roll_kinds import Purpose, RollKind, WeaponKind
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import tidy, value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.choices import PAST_THREADS
 from rules.games.earthdawn.adept.item_effects import effects_at, item_text, ranks_of
 from rules.games.earthdawn.adept.possessions import Possession, silver_at_start, unfitness, weight_of
-from rules.games.earthdawn.adept.steps import Steps, rank_parts, step_part
+from rules.games.earthdawn.adept.steps import rank_parts, step_part
 from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
 from rules.games.earthdawn.tables import THREAD_ITEMS
 from rules.games.earthdawn.tables.effect_names import talent_prefix
 
 
-def _attack_basis(sheet: SheetBuilder, kind: str) -> Part:
-    """The talent, or the skill, or else plain Dexterity."""
-    prefixes = (talent_prefix(ATTACK_TALENTS[kind]), value_id("skill", ATTACK_TALENTS[kind]))
-    trained = [step_part(sheet, prefix) for prefix in prefixes if prefix in sheet.rollables]
-    return max(trained, key=lambda part: part.value) if trained else step_part(sheet, "dexterity")
+def _attack_basis(sheet: SheetBuilder, kind: WeaponKind) -> tuple[Part, str]:
+    """The step of the talent or the skill, with the talent's id; or else plain Dexterity."""
+    talent = ATTACK_TALENTS[kind]
+    prefixes = (talent_prefix(talent), value_id("skill", talent))
+    if trained := [step_part(sheet, prefix) for prefix in prefixes if prefix in sheet.rollables]:
+        return max(trained, key=lambda part: part.value), talent
+    return step_part(sheet, "dexterity"), ""
 
 
-def _weapon_line(
-    sheet: SheetBuilder, prefix: str, kind: str, parts: tuple[Part, Part, Part], note: str, steps: Steps
-) -> Line:
-    skill, strength, damage = parts
-    talent = ATTACK_TALENTS[kind] if skill.label != "Dexterity step" else ""
-    attack = steps.test(
-        sheet, f"{prefix}_attack", f"{damage.label} attack", skill, talent=talent, kind=f"{kind}_attack"
-    )
-    harm = steps.test(sheet, f"{prefix}_damage", f"{damage.label} damage", strength, damage, kind=f"{kind}_damage")
-    sheet.rollables[f"{prefix}_attack"] = sheet.rollables[f"{prefix}_attack"]._replace(leads_to=f"{prefix}_damage")
-    return Line(damage.label, (*attack, *harm, note))
+def _weapon_line(adept: Adept, sheet: SheetBuilder, prefix: str, kind: WeaponKind, damage: Part, note: str) -> Line:
+    basis, talent = _attack_basis(sheet, kind)
+    hit, harm, label = f"{prefix}_attack", f"{prefix}_damage", damage.label
+    attack = adept.steps.test(sheet, hit, f"{label} attack", basis, talent=talent, kind=RollKind(Purpose.ATTACK, kind))
+    parts = (step_part(sheet, "strength"), damage)
+    damage_roll = adept.steps.test(sheet, harm, f"{label} damage", *parts, kind=RollKind(Purpose.DAMAGE, kind))
+    sheet.rollables[hit] = sheet.rollables[hit]._replace(leads_to=harm)
+    return Line(label, (*attack, *damage_roll, note))
 
 
 def derive_weapons(adept: Adept, sheet: SheetBuilder) -> None:
-    race, strength, lines = adept.race, step_part(sheet, "strength"), []
-
-    def add(prefix: str, kind: str, damage: Part, note: str) -> None:
-        parts = (_attack_basis(sheet, kind), strength, damage)
-        lines.append(sheet.remembered(prefix, _weapon_line, prefix, kind, parts, note, adept.steps))
-
-    for weapon in adept.in_use():
-        if (item := weapon.item).is_weapon:
-            hands = "two hands" if item.size > race.one_handed_size else ""
-            add(
-                weapon.prefix,
-                item.kind,
-                Part(weapon.name or item.label, item.damage, item.source),
-                f"{item.range} yd" if item.range else hands,
-            )
-    if ATTACK_TALENTS["unarmed"] in adept.talents:
-        add("weapon_unarmed", "unarmed", Part("Unarmed", 0), "")
+    race, lines = adept.race, []
+    for weapon in (each for each in adept.in_use() if each.item.is_weapon):
+        item = weapon.item
+        hands = "two hands" if item.size > race.one_handed_size else ""
+        damage, note = (
+            Part(weapon.name or item.label, item.damage, item.source),
+            f"{item.range} yd" if item.range else hands,
+        )
+        lines.append(_weapon_line(adept, sheet, weapon.prefix, WeaponKind(item.kind), damage, note))
+    if ATTACK_TALENTS[WeaponKind.UNARMED] in adept.talents:
+        lines.append(_weapon_line(adept, sheet, "weapon_unarmed", WeaponKind.UNARMED, Part("Unarmed", 0), ""))
     if race.tail_damage:
-        add("weapon_tail", "unarmed", Part("Tail", race.tail_damage, race.source or UNCONFIRMED), "then steps -2")
-    sheet.table("Weapons", ("Attack", "Dice", "Damage", "Dice", ""), lines)
+        tail = Part("Tail", race.tail_damage, race.source or UNCONFIRMED)
+        lines.append(_weapon_line(adept, sheet, "weapon_tail", WeaponKind.UNARMED, tail, "then steps -2"))
+    sheet.table("Weapons", ("Attack", "Dice", "Damage", "Dice", ""), lines, Holding.WEAPONS)
 
 
 def derive_thread_items(adept: Adept, sheet: SheetBuilder) -> None:
@@ -72,7 +67,7 @@ def derive_thread_items(adept: Adept, sheet: SheetBuilder) -> None:
         powers = {re.sub(r"\d+", "", each.about): each.about for each in ranks_of(item)[:held] if each.about}.values()
         cells = (rank._replace(form=f"{{}} of {len(item.ranks)}" if item.ranks else "{}"), gives)
         lines.append(Line(item.label, cells, source=item.source, about=" ".join([item.about, *powers]).strip()))
-    sheet.table("Thread items", ("Rank", "Gives"), lines)
+    sheet.table("Thread items", ("Rank", "Gives"), lines, Holding.OTHER)
 
 
 def _check_use(adept: Adept, worn: list[Possession], sheet: SheetBuilder) -> None:
@@ -98,7 +93,7 @@ def derive_possessions(adept: Adept, sheet: SheetBuilder) -> None:
         label = each.label + (f" ({', '.join(states)})" if states else "")
         about = "" if each.pattern else item_text(each.item)
         lines.append(Line(label, (str(each.amount), str(weights[-1].value)), "", each.item.source, about))
-    sheet.table("Equipment", ("No.", "lb"), lines)
+    sheet.table("Equipment", ("No.", "lb"), lines, Holding.EQUIPMENT)
     load = sheet.total("load", "Load", *weights, about="Pounds carried.", form="{} lb")
     silver = sheet.total(
         "silver",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engine.sheet import Line, Section, Sheet
+from rules.engine.sheet import Holding, Line, Section, Sheet
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.games.earthdawn.tables.lookups import LAST_KNOWN_STEP, dice_of_step
 
@@ -54,15 +54,15 @@ def _spells_key(spells: Section) -> Iterator[tuple[str, str]]:
 
 
 def _key(sheet: Sheet) -> Section:
-    sections = {section.title: section for section in sheet.sections}
+    spells = next((section for section in sheet.sections if section.holds is Holding.SPELLS), None)
     entries = list(_figures_key(sheet))
-    in_spells = "; in a spell, your Spellcasting rank, counted into Duration" if "Spells" in sections else ""
+    in_spells = "; in a spell, your Spellcasting rank, counted into Duration" if spells else ""
     entries.append(("Rank", f"your training, counted into Step{in_spells}."))
     entries.append(("Action", "whether it takes your action for the round."))
     entries.append(("Strain", "damage that each use costs you."))
     entries.append(("Karma may/must", "you may, or must, spend a point on each use."))
-    if "Spells" in sections:
-        entries += _spells_key(sections["Spells"])
+    if spells:
+        entries += _spells_key(spells)
     return Section("Key", tuple(Line(term, (meaning,)) for term, meaning in entries), kind="prose")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.engine.character import Character
 from rules.engine.sheet import Line, Part
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 from rules.engine.words import listed, value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.choices import (
@@ -12,18 +13,24 @@ from rules.games.earthdawn.adept.choices import (
     LANGUAGES,
     LANGUAGES_READ,
 )
-from rules.games.earthdawn.adept.steps import Steps, rank_parts, step_part
+from rules.games.earthdawn.adept.steps import rank_parts, step_part
 from rules.games.earthdawn.creation.skills import ARTISAN_POOL, COMMON_TONGUE, KNOWLEDGE_POOL, native_languages
 from rules.games.earthdawn.sheet.talents import kind_of_test
 from rules.games.earthdawn.tables import TALENTS, rule
 
 
 def _skill_line(
-    sheet: SheetBuilder, prefix: str, label: str, ranks: Sequence[Part], attribute: Part | None, kind: str, steps: Steps
+    adept: Adept,
+    sheet: SheetBuilder,
+    prefix: str,
+    label: str,
+    ranks: Sequence[Part],
+    attribute: Part | None,
+    kind: RollKind = PLAIN,
 ) -> Line:
     rank = sheet.total(f"{prefix}_rank", f"{label} rank", *ranks)
     parts = (Part("Rank", rank.value), *([attribute] if attribute else ()))
-    return Line(label, (rank, *steps.test(sheet, prefix, label, *parts, kind=kind)))
+    return Line(label, (rank, *adept.steps.test(sheet, prefix, label, *parts, kind=kind)))
 
 
 def skill_lines(adept: Adept, sheet: SheetBuilder) -> list[Line]:
@@ -33,15 +40,13 @@ def skill_lines(adept: Adept, sheet: SheetBuilder) -> list[Line]:
         attribute = step_part(sheet, pool.attribute)._replace(source=adds.source) if adds.on and held else None
         for name, rank in sorted(held.items()):
             prefix, ranks = value_id(pool.id, name), rank_parts(character, character[pool.key].get(name, 0), rank)
-            lines.append(sheet.remembered(prefix, _skill_line, prefix, name, ranks, attribute, "", adept.steps))
+            lines.append(_skill_line(adept, sheet, prefix, name, ranks, attribute))
     for name, rank in sorted(adept.general.items()):
         talent, prefix = TALENTS.get(character, name), value_id("skill", name)
         ranks = rank_parts(character, character[GENERAL].get(name, 0), rank)
         attribute = step_part(sheet, talent.attribute) if talent.attribute else None
         label = f"{talent.label} skill" if name in adept.talents else talent.label
-        line = sheet.remembered(
-            prefix, _skill_line, prefix, label, ranks, attribute, kind_of_test(talent, adept.general), adept.steps
-        )
+        line = _skill_line(adept, sheet, prefix, label, ranks, attribute, kind_of_test(talent, adept.general))
         lines.append(line._replace(source=talent.source, about=talent.about))
     return lines
 

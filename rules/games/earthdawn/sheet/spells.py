@@ -1,10 +1,12 @@
 """Each spell's figures, and what the matrices hold, as the sheet shows them."""
 
-import re
 from collections.abc import Sequence
 
-from rules.engine.sheet import REVIEW, Line, Part, Value, sum_of
+from rules.engine.sheet import REVIEW, Holding, Line, Part, Value, sum_of
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import (
+    EFFECT,
+)
 from rules.engine.words import fold, value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.matrices import matrices_among, threads_held
@@ -12,10 +14,7 @@ from rules.games.earthdawn.adept.spell_lists import why_no_casting, why_no_matri
 from rules.games.earthdawn.adept.steps import Steps, step_part
 from rules.games.earthdawn.tables import SPELLS, Spell, rule
 from rules.games.earthdawn.tables.effect_names import talent_prefix
-
-_EFFECT = re.compile(r"Will([+-]\d{1,3})?\b ?(.*)", re.DOTALL)
-
-_DURATION = re.compile(r"Rank(?:([+×])(\d{1,3}))?\b ?(.*)", re.DOTALL)
+from rules.games.earthdawn.tables.spell_terms import duration_of, effect_of
 
 
 def _escaped(text: str) -> str:
@@ -23,21 +22,22 @@ def _escaped(text: str) -> str:
 
 
 def _duration(sheet: SheetBuilder, spell: Spell, rank: Part) -> Value | str:
-    if not (found := _DURATION.fullmatch(spell.duration)):
+    times, plus, unit, _ = duration_of(spell.duration)
+    if not times:
         return spell.duration
-    sign, amount, unit = found.groups()
-    more = int(rank.value) * (int(amount) - 1) if sign == "×" else int(amount or 0)
-    parts = (rank, Part(spell.label + (f", rank × {amount}" if sign == "×" else ""), more, spell.source))
+    label = f"{spell.label}, rank × {times}" if times > 1 else spell.label
+    parts = (rank, Part(label, int(rank.value) * (times - 1) + plus, spell.source))
     form = f"{{}} {_escaped(unit.removesuffix('s') if sum_of(parts) == 1 else unit)}"
     return sheet.total(value_id("spell", spell.id, "duration"), f"{spell.label} duration", *parts, form=form)
 
 
 def _effect(sheet: SheetBuilder, spell: Spell, will: Part, steps: Steps) -> Value | str:
-    if not (found := _EFFECT.fullmatch(spell.effect)):
+    effect = effect_of(spell.effect)
+    if effect.will_bonus is None:
         return spell.effect
-    bonus = Part(spell.label, int(found[1] or 0), spell.source)
-    step, _ = steps.test(sheet, value_id("spell", spell.id), f"{spell.label} effect", will, bonus, kind="spell_effect")
-    return step._replace(form=f"step {{}} {_escaped(found[2])}".strip(), dice=steps.dice_of(step.whole))
+    bonus = Part(spell.label, effect.will_bonus, spell.source)
+    step, _ = steps.test(sheet, value_id("spell", spell.id), f"{spell.label} effect", will, bonus, kind=EFFECT)
+    return step._replace(form=f"step {{}} {_escaped(effect.remark)}".strip(), dice=steps.dice_of(step.whole))
 
 
 def threads_text(spell: Spell) -> str:
@@ -90,6 +90,6 @@ def derive_spells(adept: Adept, sheet: SheetBuilder) -> None:
     will = step_part(
         sheet, talent_prefix("willforce") if f"{talent_prefix('willforce')}_step" in sheet.values else "willpower"
     )
-    lines = sheet.remembered("", _spell_lines, [rows[name] for name in sorted(adept.spells)], rank, will, adept.steps)
+    lines = _spell_lines(sheet, [rows[name] for name in sorted(adept.spells)], rank, will, adept.steps)
     _spell_lines(sheet, [rows[name] for name in borrowed], rank, will, adept.steps)
-    sheet.table("Spells", ("Circle", "Threads", "Weave", "Cast", "Range", "Duration", "Effect"), lines)
+    sheet.table("Spells", ("Circle", "Threads", "Weave", "Cast", "Range", "Duration", "Effect"), lines, Holding.SPELLS)

@@ -10,10 +10,9 @@ from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.tables import PlainRow, Table
 from rules.engine.tables.names import NAME_STYLE
 from rules.engine.tables.optional_rules import OptionalRule
-from rules.games.earthdawn.tables.effect_names import PROTECTIONS, TARGETS
+from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS, PROTECTIONS, TARGETS
 from rules.games.earthdawn.tables.thread_ranks import ThreadRanks
 
-ATTRIBUTE_IDS = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
 ATTRIBUTE = OneOf("attribute", ATTRIBUTE_IDS)
 _BY_ATTRIBUTE = MapOf(ATTRIBUTE, Whole(-18, 18), "such as: strength 2, charisma -1")
 _BONUS = OneOf("figure", PROTECTIONS)

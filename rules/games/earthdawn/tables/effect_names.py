@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from rules.engine.sheet.effects import EVERY_TEST, Effect
+from rules.engine.sheet.roll_kinds import Purpose, RollKind, WeaponKind
 from rules.engine.words import value_id
 
 ATTACKS, CLOSE_ATTACKS, RANGED_ATTACKS = "attacks", "close attacks", "ranged attacks"
 DAMAGE, CLOSE_DAMAGE, RANGED_DAMAGE = "damage tests", "close damage tests", "ranged damage tests"
 SPELL_EFFECTS, MOVEMENT = "spell effects", "speeds"
+ATTRIBUTE_IDS = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
 PROTECTIONS = (
     "physical_defense",
     "spell_defense",
@@ -25,12 +27,7 @@ _BY_THEIR_IDS = (
     "carrying_capacity",
     "full_movement",
     "combat_movement",
-    "dexterity",
-    "strength",
-    "toughness",
-    "perception",
-    "willpower",
-    "charisma",
+    *ATTRIBUTE_IDS,
 )
 TARGETS = {
     **{name: name for name in _BY_THEIR_IDS},
@@ -48,18 +45,33 @@ TARGETS = {
     "spell_effect": SPELL_EFFECTS,
 }
 """Any other name is a talent's, and adds to its rank."""
-GROUPS = {
-    "melee_attack": (EVERY_TEST, ATTACKS, CLOSE_ATTACKS),
-    "unarmed_attack": (EVERY_TEST, ATTACKS, CLOSE_ATTACKS),
-    "missile_attack": (EVERY_TEST, ATTACKS, RANGED_ATTACKS),
-    "thrown_attack": (EVERY_TEST, ATTACKS, RANGED_ATTACKS),
-    "melee_damage": (EVERY_TEST, DAMAGE, CLOSE_DAMAGE),
-    "unarmed_damage": (EVERY_TEST, DAMAGE, CLOSE_DAMAGE),
-    "missile_damage": (EVERY_TEST, DAMAGE, RANGED_DAMAGE),
-    "thrown_damage": (EVERY_TEST, DAMAGE, RANGED_DAMAGE),
-    "spell_effect": (EVERY_TEST, SPELL_EFFECTS),
+_OF_A_PURPOSE = {
+    Purpose.ATTACK: (ATTACKS, CLOSE_ATTACKS, RANGED_ATTACKS),
+    Purpose.DAMAGE: (DAMAGE, CLOSE_DAMAGE, RANGED_DAMAGE),
 }
-"""The groups that each kind of test is in. Any other test is only among every test."""
+
+KINDS_BY_NAME = {
+    **{f"{weapon}_attack": RollKind(Purpose.ATTACK, weapon) for weapon in WeaponKind},
+    **{f"{weapon}_damage": RollKind(Purpose.DAMAGE, weapon) for weapon in WeaponKind},
+    **{name: RollKind(attribute=name) for name in ATTRIBUTE_IDS},
+    "initiative": RollKind(Purpose.INITIATIVE),
+    "knockdown": RollKind(Purpose.KNOCKDOWN),
+    "dodge": RollKind(Purpose.DODGE),
+    "healing": RollKind(Purpose.HEALING),
+    "recovery": RollKind(Purpose.RECOVERY),
+    "spell_effect": RollKind(Purpose.EFFECT),
+}
+"""The kinds of roll, as a talent's `use` and a discipline's `karma` name them."""
+
+
+def groups_of(kind: RollKind) -> tuple[str, ...]:
+    """The groups whose effects fall on a test of that kind."""
+    if kind.purpose is Purpose.EFFECT:
+        return EVERY_TEST, SPELL_EFFECTS
+    if kind.purpose not in _OF_A_PURPOSE:
+        return (EVERY_TEST,)
+    every, close, ranged = _OF_A_PURPOSE[kind.purpose]
+    return EVERY_TEST, every, close if kind.weapon in (WeaponKind.MELEE, WeaponKind.UNARMED) else ranged
 
 
 def talent_prefix(name: str) -> str:

@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from rules.engine.tables import Table
-from rules.games.earthdawn.tables import ATTRIBUTE_IDS, Discipline, Spell
+from rules.games.earthdawn.tables import Discipline, Spell
+from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS
 
 
 class Priorities(NamedTuple):

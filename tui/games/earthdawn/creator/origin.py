@@ -5,12 +5,8 @@ from collections.abc import Sequence
 from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.words import listed, short_name, signed
 from rules.games.earthdawn.creation.origin import barred_text
-from rules.games.earthdawn.tables import (
-    ATTRIBUTE_IDS,
-    TALENTS,
-    Discipline,
-    Race,
-)
+from rules.games.earthdawn.tables import TALENTS, Discipline, Race
+from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS
 from tui.screens.creator.race import PickPane
 
 

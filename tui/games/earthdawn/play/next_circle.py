@@ -13,7 +13,8 @@ from rules.games.earthdawn.adept.abilities import abilities_at
 from rules.games.earthdawn.adept.circles import next_circle_needs, training_fee, way_to_next_circle, why_no_new_circle
 from rules.games.earthdawn.adept.prices import increase_price
 from rules.games.earthdawn.events.legend import brings_an_increase
-from rules.games.earthdawn.tables import ATTRIBUTE_IDS, DISCIPLINES, TALENTS, rule
+from rules.games.earthdawn.tables import DISCIPLINES, TALENTS, rule
+from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS
 from tui.dialogs.menu import Choice, Menu
 
 

@@ -9,6 +9,7 @@ from rules import Refusal
 from rules.engine.rolling import Attempt, labelled
 from rules.engine.schema.shapes import COUNT, Flag, Text
 from rules.engine.sheet import Rollable
+from rules.engine.sheet.roll_kinds import DODGE, EFFECT, HEALING, INITIATIVE, KNOCKDOWN, RECOVERY, Purpose
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import value_id
 from rules.games.earthdawn.actions.casting import next_test, reattuning_test
@@ -23,7 +24,7 @@ from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.events.magic import casting_of
 from rules.games.earthdawn.rolling import takes_karma
 from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
-from rules.games.earthdawn.tables import ATTRIBUTE_IDS, SPELLS
+from rules.games.earthdawn.tables import SPELLS
 from tui.base.keys import bind
 from tui.screens.play.rolls import AnyRoll, Deed, RollsPane
 from tui.widgets.odds_text import percent
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from tui.dialogs.form import Field
     from tui.dialogs.menu import Choice
 
-_FIGHT_ORDER = {"initiative": 0, "dodge": 3, "knockdown": 4, "healing": 5, "recovery": 6}
+_FIGHT_ORDER = {INITIATIVE: 0, DODGE: 3, KNOCKDOWN: 4, HEALING: 5, RECOVERY: 6}
 
 
 class SpellRow(NamedTuple):
@@ -47,7 +48,7 @@ class AnothersGrimoire(NamedTuple):
 
 
 def _place_in_a_fight(test: Rollable) -> int | None:
-    if test.kind.endswith(("_attack", "_damage")):
+    if test.kind.purpose in (Purpose.ATTACK, Purpose.DAMAGE):
         is_in_a_weapons_row = not test.leads_to and test.talent in ATTACK_TALENTS.values()
         return None if is_in_a_weapons_row else 1 if test.id.startswith("weapon_") else 2
     return _FIGHT_ORDER.get(test.kind)
@@ -91,7 +92,7 @@ class TestsPane(RollsPane):
         return keys, [*others, AnothersGrimoire()] if has_magic(adept) else []
 
     def row_keys(self) -> Sequence[Deed | Heading]:
-        tests = [test for test in self.sheet.rollables.values() if test.kind != "spell_effect"]
+        tests = [test for test in self.sheet.rollables.values() if test.kind != EFFECT]
         fight = sorted(
             (test for test in tests if _place_in_a_fight(test) is not None),
             key=lambda test: _place_in_a_fight(test) or 0,
@@ -101,8 +102,8 @@ class TestsPane(RollsPane):
         groups: dict[str, Sequence[Deed]] = {
             "Fight": [test.id for test in fight],
             "Spells at hand": at_hand,
-            "Talents and skills": [test.id for test in others if test.kind not in ATTRIBUTE_IDS],
-            "Attributes": [*(test.id for test in others if test.kind in ATTRIBUTE_IDS), AnyRoll()],
+            "Talents and skills": [test.id for test in others if not test.kind.attribute],
+            "Attributes": [*(test.id for test in others if test.kind.attribute), AnyRoll()],
             "Other spells": other_spells,
         }
         return [key for title, keys in groups.items() if keys for key in (Heading(title), *keys)]
@@ -132,7 +133,7 @@ class TestsPane(RollsPane):
             return Row(key.topic, (), "", "faint")
         if not isinstance(key, SpellRow):
             row = super().row(key)
-            is_effect = isinstance(key, str) and self.sheet.rollables[key].kind == "spell_effect"
+            is_effect = isinstance(key, str) and self.sheet.rollables[key].kind == EFFECT
             return row._replace(label=f"  {row.label}") if is_effect else row
         label, casting, test = (
             SPELLS.get(self.document, key.spell).label,

@@ -1,0 +1,48 @@
+"""What a roll is for, as far as any game's rules tell rolls apart."""
+
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+
+class Purpose(Enum):
+    TEST = auto()
+    """Any other roll against a difficulty."""
+    ATTACK = auto()
+    DODGE = auto()
+    KNOCKDOWN = auto()
+    SAVE = auto()
+    DAMAGE = auto()
+    EFFECT = auto()
+    """A spell's."""
+    INITIATIVE = auto()
+    RECOVERY = auto()
+    HEALING = auto()
+
+
+_AMOUNTS = (Purpose.DAMAGE, Purpose.EFFECT, Purpose.INITIATIVE, Purpose.RECOVERY, Purpose.HEALING)
+
+
+class WeaponKind(StrEnum):
+    MELEE = auto()
+    UNARMED = auto()
+    MISSILE = auto()
+    THROWN = auto()
+
+
+class RollKind(NamedTuple):
+    purpose: Purpose = Purpose.TEST
+    weapon: WeaponKind | None = None
+    attribute: str = ""
+    """For a test of an attribute alone, its id."""
+
+    @property
+    def takes_difficulty(self) -> bool:
+        """The other rolls give an amount."""
+        return self.purpose not in _AMOUNTS
+
+
+PLAIN = RollKind()
+ATTACK, DAMAGE = RollKind(Purpose.ATTACK), RollKind(Purpose.DAMAGE)
+DODGE, KNOCKDOWN, SAVE = RollKind(Purpose.DODGE), RollKind(Purpose.KNOCKDOWN), RollKind(Purpose.SAVE)
+EFFECT, INITIATIVE = RollKind(Purpose.EFFECT), RollKind(Purpose.INITIATIVE)
+RECOVERY, HEALING = RollKind(Purpose.RECOVERY), RollKind(Purpose.HEALING)
