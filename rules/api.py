@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from rules.catalogue import load
-from rules.engine.actions.context import Act, Context
+from rules.engine.actions.context import Action, Context
 from rules.engine.actions.offers import Offer, offers_for
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
@@ -27,6 +27,6 @@ def offers(character: Character, step: str = "") -> Sequence[Offer]:
     return offers_for(load(character.game), character, step)
 
 
-def apply(character: Character, action: Act, rng: Random, stamp: Stamp = UNSTAMPED) -> Result:
+def apply(character: Character, action: Action, rng: Random, stamp: Stamp = UNSTAMPED) -> Result:
     """Does an action, or records an event. Raises Refusal with the reason. `stamp` dates what goes into the ledger."""
     return Context(load(character.game), character, rng, stamp).apply(action)

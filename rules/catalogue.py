@@ -12,7 +12,7 @@ from rules.engine.character.campaign import Campaign
 from rules.engine.errors import BadData
 from rules.engine.files import documents
 from rules.engine.game import Game, GameInfo
-from rules.engine.schema.reading import as_table
+from rules.engine.schema.reading import as_mapping
 from rules.engine.sheet import Sheet
 from rules.engine.words import listed, match
 
@@ -39,7 +39,7 @@ def load(name: str) -> Game:
 
 
 def _game_of(data: Mapping[str, object], *, as_campaign: bool) -> Game:
-    documents.check_format(as_table(data, ()))  # A newer format may name a game that we lack: say the former.
+    documents.check_format(as_mapping(data, ()))  # A newer format may name a game that we lack: say the former.
     name = documents.header_value(data, "game")
     if not isinstance(name, str):
         raise BadData(("game",), f'must name the game in "quotes": {listed(_game_files(), "or")}')

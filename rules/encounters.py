@@ -11,14 +11,14 @@ from typing import NamedTuple, cast
 
 from rules.catalogue import data_of, load, read_character
 from rules.engine import stat_blocks
-from rules.engine.actions.context import Act, Context
+from rules.engine.actions.context import Action, Context
 from rules.engine.character import Character
 from rules.engine.character.ledger import UNSTAMPED, Ledger, Stamp
-from rules.engine.errors import BadData, Place, Refusal
+from rules.engine.errors import BadData, Location, Refusal
 from rules.engine.files.documents import FORMAT, check_format, header_value
 from rules.engine.result import Result
 from rules.engine.schema.containers import MapOf, Record
-from rules.engine.schema.reading import Fields, Reading, UnknownKey, as_list, as_table
+from rules.engine.schema.reading import Fields, Reading, UnknownKey, as_list, as_mapping
 from rules.engine.schema.shapes import LABEL, Text, Whole
 from rules.engine.sheet import Sheet
 from rules.engine.sheet.sources import HOUSE
@@ -53,7 +53,7 @@ class Opponent(NamedTuple):
 
     def block(self) -> StatBlock:
         table = creatures_of(self.character.game)
-        usual = table.book.get(self.creature) or table.blank("Stat block")
+        usual = table.packaged.get(self.creature) or table.blank("Stat block")
         typed = {key: value for key, value in (self.figures or {}).items() if key in table.record.fields}
         return table.with_fields(usual, {**typed, "source": HOUSE if typed and self.creature else usual.source})
 
@@ -65,9 +65,9 @@ class Opponent(NamedTuple):
     def sheet(self) -> Sheet:
         return self._sheet_with(self.character)
 
-    def apply(self, act: Act, rng: Random, stamp: Stamp = UNSTAMPED) -> tuple["Opponent", Result]:
+    def apply(self, action: Action, rng: Random, stamp: Stamp = UNSTAMPED) -> tuple["Opponent", Result]:
         """Any action that a character could take."""
-        result = Context(load(self.character.game), self.character, rng, stamp, self._sheet_with).apply(act)
+        result = Context(load(self.character.game), self.character, rng, stamp, self._sheet_with).apply(action)
         return self._replace(character=result.character), result
 
 
@@ -124,18 +124,18 @@ class Encounter(NamedTuple):
         return sorted(names, key=lambda name: (name not in self.initiatives, -self.initiatives.get(name, 0)))
 
 
-def _read_opponent(game: str, raw: object, place: Place, reading: Reading) -> tuple[Opponent, int]:
+def _read_opponent(game: str, raw: object, location: Location, reading: Reading) -> tuple[Opponent, int]:
     creatures = creatures_of(game)
     shapes = {"name": Text(), "creature": creatures.choice, "count": _COUNT, **creatures.record.fields}
-    data = dict(as_table(raw, place))
+    data = dict(as_mapping(raw, location))
     whole, ledger = data.pop("character", None), data.pop("ledger", [])
-    fields = Record(shapes).read(data, place, reading)
+    fields = Record(shapes).read(data, location, reading)
     creature = str(fields.get("creature", ""))
     try:
-        character = read_character({"game": game, **(as_table(whole, ()) if whole else {"ledger": ledger})})
+        character = read_character({"game": game, **(as_mapping(whole, ()) if whole else {"ledger": ledger})})
     except BadData as error:
-        raise BadData(place, str(error)) from None
-    name = str(fields.get("name") or character.name or (creature and creatures.book[creature].label))
+        raise BadData(location, str(error)) from None
+    name = str(fields.get("name") or character.name or (creature and creatures.packaged[creature].label))
     figures = None if whole else {key: value for key, value in fields.items() if key not in _STATE_KEYS}
     return Opponent(character.renamed(name), figures, creature), cast("int", fields.get("count", 1))
 

@@ -36,21 +36,21 @@ class _Merge:
         self.disputed += [] if self._prefer else [name]
         return theirs if self._prefer == "theirs" else ours
 
-    def table(self, name: str, base: Mapping[K, V], ours: Mapping[K, V], theirs: Mapping[K, V]) -> Mapping[K, V]:
+    def mapping(self, name: str, base: Mapping[K, V], ours: Mapping[K, V], theirs: Mapping[K, V]) -> Mapping[K, V]:
         """Entry by entry, however deep the tables go."""
         if ours == base or theirs == base:
             return self.one(name, base, ours, theirs)
         merged = {}
         for key in {**theirs, **ours}:
             sides = [each.get(key) for each in (base, ours, theirs)]
-            place = f"{name}.{key}" if name else str(key)
+            location = f"{name}.{key}" if name else str(key)
             if all(each is None or isinstance(each, Mapping) for each in sides):
                 tables = [cast("Mapping[object, object]", each or {}) for each in sides]
-                value: object = self.table(place, *tables) or (
+                value: object = self.mapping(location, *tables) or (
                     sides[1] if sides[1] == {} else sides[2] if sides[2] == {} else None
                 )
             else:
-                value = self.one(place, *sides)
+                value = self.one(location, *sides)
             if value is not None:
                 merged[key] = cast("V", value)
         return merged
@@ -62,7 +62,7 @@ class _Merge:
         merged = {}
         for row in {**theirs, **ours}:
             if row in ours and row in theirs:
-                merged[row] = self.table(f"{name}.{row}", base.get(row, {}), ours[row], theirs[row])
+                merged[row] = self.mapping(f"{name}.{row}", base.get(row, {}), ours[row], theirs[row])
             elif (kept := self.one(f"{name}.{row}", base.get(row), ours.get(row), theirs.get(row))) is not None:
                 merged[row] = kept
         return merged
@@ -91,8 +91,8 @@ class _Merge:
 
 
 def _merged_unknown(*sides: Character) -> tuple[UnknownKey, ...]:
-    by_place = ({key.place: key for key in each.unknown} for each in sides)
-    return tuple(_Merge("ours").table("", *by_place).values())
+    by_location = ({key.location: key for key in each.unknown} for each in sides)
+    return tuple(_Merge("ours").mapping("", *by_location).values())
 
 
 def common_ground(ours: Character, theirs: Character) -> Character:
@@ -111,7 +111,7 @@ def merged(base: Character, ours: Character, theirs: Character, prefer: Side | N
         raise Disagreement(["the game"])
     merge = _Merge(prefer)
     character = (
-        theirs.with_choices(merge.table("", base.choices, ours.choices, theirs.choices))
+        theirs.with_choices(merge.mapping("", base.choices, ours.choices, theirs.choices))
         .with_ledger(merge.ledger(base.ledger, ours.ledger, theirs.ledger))
         .with_campaign(merge.one("the campaign", base.campaign, ours.campaign, theirs.campaign))
         .with_unknown(_merged_unknown(base, ours, theirs))

@@ -16,7 +16,7 @@ from rules.engine.character.campaign import Campaign
 from saves.editing.open_file import D, OpenFile
 from saves.library import Folder, Stored
 from tui.base.app import BaseApp
-from tui.base.destinations import Destination, ToFile, ToLibrary, ToStep, ToTable
+from tui.base.destinations import Destination, ToFile, ToGmTable, ToLibrary, ToStep
 from tui.base.keys import OBVIOUS_KEYS, bind, commands_on, description_of, keymap
 from tui.base.limits import SMALLEST_WINDOW, WIDE
 from tui.base.setup import Setup
@@ -80,7 +80,7 @@ class Charwright(BaseApp, inherit_bindings=False):
             gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             gc.enable()
         if self.settings.complaints:
-            self.announce("\n".join(self.settings.complaints[:2]), "error")
+            self.toast("\n".join(self.settings.complaints[:2]), "error")
         self.on_resize()
 
     # Places. Like panes and dialogs, each is imported when it is first wanted, so that the first frame waits less.
@@ -96,11 +96,11 @@ class Charwright(BaseApp, inherit_bindings=False):
 
             self.keeper = self._character = None
             screen = LibraryScreen(destination)
-        elif isinstance(destination, ToTable):
-            from tui.screens.gm_table.screen import TableScreen
+        elif isinstance(destination, ToGmTable):
+            from tui.screens.gm_table.screen import GmTableScreen
 
             self.keeper = self._character = None
-            screen = TableScreen(destination.table)
+            screen = GmTableScreen(destination.gm_table)
         elif isinstance(destination, ToFile):
             screen = self._screen_for_file(destination)
         else:
@@ -112,7 +112,7 @@ class Charwright(BaseApp, inherit_bindings=False):
         )
 
     def _open(self, folder: Folder[D], document: D, request: ToFile) -> OpenFile[D]:
-        stored = Stored(document, request.stored.path, request.stored.stamp)
+        stored = Stored(document, request.stored.path, request.stored.fingerprint)
         file = OpenFile(folder, stored, self._report_draft_failure, is_saved=request.is_saved, draft=request.draft)
         self.keeper = file.keeper
         return file
@@ -140,7 +140,7 @@ class Charwright(BaseApp, inherit_bindings=False):
         """Comes from the thread that writes drafts."""
         from tui.screens.editor.saving import draft_failure
 
-        self.call_later(self.announce, draft_failure(error), "error")
+        self.call_later(self.toast, draft_failure(error), "error")
 
     @property
     def place(self) -> Place | None:
@@ -206,11 +206,11 @@ class Charwright(BaseApp, inherit_bindings=False):
         """Only ours: Textual's own would save a screenshot on the server."""
         for command in commands_on(screen):
             if command.id not in OBVIOUS_KEYS and command.id != "palette":
-                act = partial(self.run_action, command.binding.action, command.node)
-                yield SystemCommand(description_of(command), command.key, partial(self.before_next_key, act))
+                action = partial(self.run_action, command.binding.action, command.node)
+                yield SystemCommand(description_of(command), command.key, partial(self.before_next_key, action))
         for title, go in screen.destinations() if isinstance(screen, Place) else ():
             yield SystemCommand(f"Go to {title}", "", partial(self.before_next_key, go))
 
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
         """Under a server, a browser would start on the wrong machine."""
-        self.announce(url)
+        self.toast(url)

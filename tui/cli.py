@@ -37,8 +37,8 @@ def dispatch(arguments: argparse.Namespace) -> int:
         return 141
     except OSError as error:
         _give_up_stuck_output()
-        place = arguments.library.shown(Path(error.filename)) if error.filename else ""
-        return complain(f"{place}: {reason(error)}" if place else reason(error))
+        where = arguments.library.shown(Path(error.filename)) if error.filename else ""
+        return complain(f"{where}: {reason(error)}" if where else reason(error))
     except KeyboardInterrupt:
         return 130
     return code

@@ -1,11 +1,11 @@
 """The two ways in which the rules say no."""
 
-Place = tuple[str | int, ...]
+Location = tuple[str | int, ...]
 
 
-def place_text(place: Place) -> str:
+def location_text(location: Location) -> str:
     """`("ledger", 2, "amount")` reads `ledger[3].amount`: people count from one."""
-    return "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:60]}" for key in place).removeprefix(".")
+    return "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:60]}" for key in location).removeprefix(".")
 
 
 class Refusal(Exception):
@@ -15,6 +15,6 @@ class Refusal(Exception):
 class BadData(Exception):
     """Data that does not have the shape which its place asks for."""
 
-    def __init__(self, place: Place, cause: str) -> None:
-        super().__init__(f"{place_text(place)}: {cause}" if place else cause)
+    def __init__(self, location: Location, cause: str) -> None:
+        super().__init__(f"{location_text(location)}: {cause}" if location else cause)
         self.cause = cause

@@ -14,14 +14,14 @@ from rules.engine.character.campaign import Campaign
 from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS, StoredKey
 from rules.engine.character.settings import Setting
 from rules.engine.creation.step import CreationStep
-from rules.engine.errors import Refusal, place_text
+from rules.engine.errors import Refusal, location_text
 from rules.engine.rolling import Rolling
 from rules.engine.schema.reading import UnknownKey
 from rules.engine.sheet import REVIEW, Section, Sheet
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.tables import AnyTable, Table
 from rules.engine.tables.optional_rules import OptionalRule
-from rules.engine.tables.packaged import packaged
+from rules.engine.tables.packaged import read_packaged
 from rules.engine.words import listed, match
 
 S = TypeVar("S", bound=CreationStep)
@@ -41,16 +41,16 @@ class GameInfo(NamedTuple):
     def beside(module_file: str) -> "GameInfo":
         """Reads the `game.toml` in a module's folder, whose name gives the id."""
         folder = module_file.replace("\\", "/").split("/")[-2]
-        data = packaged(module_file, "game")
+        data = read_packaged(module_file, "game")
         title, about, credit = (str(data[key]) for key in ("title", "about", "credit"))
         return GameInfo(folder.replace("_", "-"), title, int(str(data["order"])), about, credit)
 
 
 def report_unknown_keys(unknown: Sequence[UnknownKey], sheet: SheetBuilder) -> None:
     for index, key in enumerate(unknown):
-        place = place_text(key.place)
+        location = location_text(key.location)
         hint = key.hint if index < _MOST_HINTS else "check its spelling."
-        sheet.problem(f"unknown-key:{place}", "advice", REVIEW, f"The file's key {place} is unknown; {hint}")
+        sheet.problem(f"unknown-key:{location}", "advice", REVIEW, f"The file's key {location} is unknown; {hint}")
 
 
 class Game:
@@ -133,7 +133,9 @@ class Game:
                 step.check(character, sheet)
         self.advancement.check(character, sheet)
         sheet.problems += history.faults
-        in_campaign = [key._replace(place=("campaign", *key.place)) for key in campaign.unknown] if campaign else []
+        in_campaign = (
+            [key._replace(location=("campaign", *key.location)) for key in campaign.unknown] if campaign else []
+        )
         report_unknown_keys([*character.unknown, *in_campaign], sheet)
         self._check_own_rows(character, sheet)
         conditions = tuple(history.career.conditions.values())
@@ -154,10 +156,10 @@ class Game:
     def _check_own_rows(self, character: Character, sheet: SheetBuilder) -> None:
         for table in self.tables:
             for name in table.own_rows(character):
-                if name not in table.book:
+                if name not in table.packaged:
                     continue
                 rule = f"own-replaces-book:{table.name}:{name}"
-                message = f"{table.book[name].label} has the player's own figures."
+                message = f"{table.packaged[name].label} has the player's own figures."
                 if character.campaign and not table.may_be_corrected(name):
                     message += " In a campaign that takes a house rule. Remove them."
                     sheet.problem(rule, "illegal", REVIEW, message)

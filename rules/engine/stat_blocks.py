@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple, cast
 
 from rules.engine.character import Character
 from rules.engine.dice import typed_dice
-from rules.engine.errors import Place, Refusal
+from rules.engine.errors import Location, Refusal
 from rules.engine.game import Game
 from rules.engine.rolling import Rolling
 from rules.engine.schema.containers import ListOf, MapOf, Record
@@ -34,13 +34,13 @@ _BEFORE_A_ROLL = re.compile(rf"(?<![-+\s])\s+(?=\d|d\d|{_NO_ROLL}\b)", re.IGNORE
 class RollText(Shape[str]):
     hint = "a step, or dice such as 2d6+1"
 
-    def read(self, raw: object, place: Place, reading: Reading) -> str:
+    def read(self, raw: object, location: Location, reading: Reading) -> str:
         text = str(raw).strip() if type(raw) in (int, str) else "?"
         if text and not (text.isdecimal() and len(text) <= 3 and 0 < int(text) <= 100):
             try:
                 typed_dice(text)
             except Refusal:
-                raise wrong_type(place, self.hint, raw) from None
+                raise wrong_type(location, self.hint, raw) from None
         return text
 
     def write(self, value: object) -> object:
@@ -100,8 +100,8 @@ def _tests(block: StatBlock, character: Character, rolling: Rolling, sheet: Shee
         return Line(label, test.values or ("", str(test.dice)), source=block.source)
 
     lines = [add("initiative", "Initiative", block.initiative, INITIATIVE)]
-    for place, attack in enumerate(block.attacks):
-        hit, harm = f"weapon_{place}_attack", f"weapon_{place}_damage"
+    for location, attack in enumerate(block.attacks):
+        hit, harm = f"weapon_{location}_attack", f"weapon_{location}_damage"
         lines.append(
             add(hit, f"{attack['name']} attack", attack.get("attack"), RollKind(Purpose.ATTACK, WeaponKind.MELEE))
         )
@@ -111,8 +111,10 @@ def _tests(block: StatBlock, character: Character, rolling: Rolling, sheet: Shee
         if hit in sheet.rollables and harm in sheet.rollables:
             sheet.rollables[hit] = sheet.rollables[hit]._replace(leads_to=harm)
     lines.append(add("knockdown", "Knockdown", block.knockdown, KNOCKDOWN))
-    lines += [add(f"test_{place}", name.capitalize(), text) for place, (name, text) in enumerate(block.tests.items())]
-    sheet.table("Rolls", ("", "Dice"), filter(None, lines))
+    lines += [
+        add(f"test_{location}", name.capitalize(), text) for location, (name, text) in enumerate(block.tests.items())
+    ]
+    sheet.grid("Rolls", ("", "Dice"), filter(None, lines))
 
 
 def sheet_of_block(game: Game, block: StatBlock, state: Character) -> Sheet:

@@ -36,10 +36,10 @@ def read_draft(library: Folder[D_co], draft: Path) -> Stored[D_co]:
     return Stored(library.open(draft).document, *_origin(library, draft))
 
 
-def read_base(library: Folder[D_co], draft: Path, stamp: str) -> D_co | None:
-    """What the draft's changes were made on, if that was kept for the file with this stamp."""
+def read_base(library: Folder[D_co], draft: Path, fingerprint: str) -> D_co | None:
+    """What the draft's changes were made on, if that was kept for the file with this fingerprint."""
     with suppress(Unreadable):
-        if stamp and origin_of(library.root, base_of(draft)).stamp == stamp:
+        if fingerprint and origin_of(library.root, base_of(draft)).fingerprint == fingerprint:
             return library.open(base_of(draft)).document
     return None
 
@@ -101,14 +101,14 @@ class DraftKeeper:
             return self.path if wanted else None
 
     def _write(self, path: Path, stored: Stored[Document]) -> None:
-        data = header(self._library.root, Origin(stored.path, stored.stamp)) + encode(stored.document)
+        data = header(self._library.root, Origin(stored.path, stored.fingerprint)) + encode(stored.document)
         self._library.make_room(len(data), headroom=2)  # A full library must not cost the work in hand.
         make_folder(path.parent)
         write_atomically(path, data)
 
     def _write_base(self) -> None:
         base, path = self._base, base_of(self.path)
-        if base and origin_of(self._library.root, path).stamp != base.stamp:
+        if base and origin_of(self._library.root, path).fingerprint != base.fingerprint:
             with suppress(OSError):  # The draft itself is kept.
                 self._write(path, base)
 

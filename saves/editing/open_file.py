@@ -60,7 +60,7 @@ class OpenFile(Generic[D]):
         self._saved = stored.document if is_saved else None
         """The document that the changes here are made on."""
         if draft:
-            self._saved = read_base(folder, draft, stored.stamp)
+            self._saved = read_base(folder, draft, stored.fingerprint)
         self._size = SizeGuard(stored, is_saved=is_saved)
         self._done: list[_Change[D]] = []
         self._undone: list[_Change[D]] = []
@@ -151,12 +151,12 @@ class OpenFile(Generic[D]):
         self.stored, self._saved, self.is_dirty, self._run, self.loss = stored, self.document, False, None, ""
         self.keeper.drop()
 
-    def save_as(self, path: Path, stamp: str = "") -> None:
-        """Raises Conflict unless the path is free, or holds what has that stamp."""
+    def save_as(self, path: Path, fingerprint: str = "") -> None:
+        """Raises Conflict unless the path is free, or holds what has that fingerprint."""
         from saves.library import writing
 
         if self.is_dirty or path != self.stored.path or not self.folder.holds(self.stored):
-            self._saved_as(writing.save_as(self.folder, self.edited, path, stamp))
+            self._saved_as(writing.save_as(self.folder, self.edited, path, fingerprint))
         self._saved_as(writing.named_if_unnamed(self.folder, self.stored))
 
     def save(self, prefer: "Side | None" = None) -> None:
@@ -165,12 +165,12 @@ class OpenFile(Generic[D]):
 
         if isinstance(self.document, Character) and self.is_dirty and self.stored.path:
             with suppress(Unreadable):  # Then there is nothing to merge with.
-                self._commit(prefer, keeps_version=True, is_an_act=False)
+                self._commit(prefer, keeps_version=True, is_played=False)
                 self._saved_as(writing.named_if_unnamed(self.folder, self.stored))
                 return
-        self.save_as(self.stored.path or writing.path_for(self.folder.root, self.document), self.stored.stamp)
+        self.save_as(self.stored.path or writing.path_for(self.folder.root, self.document), self.stored.fingerprint)
 
-    def save_act(self) -> None:
+    def save_action(self) -> None:
         """Saves the last change, and asks nothing. If another has overtaken it, it is taken back."""
         from saves.editing.sharing import Overtaken
         from saves.library import writing
@@ -181,7 +181,7 @@ class OpenFile(Generic[D]):
         elif self.is_dirty:
             is_version_due = time.monotonic() >= self._version_due
             try:
-                self._commit(None, keeps_version=is_version_due, is_an_act=self.before == self._saved)
+                self._commit(None, keeps_version=is_version_due, is_played=self.before == self._saved)
             except Overtaken:
                 assert self._saved
                 del self._done[-1:]
@@ -192,12 +192,12 @@ class OpenFile(Generic[D]):
                 self.take_in()  # To learn what has become of it.
                 raise
 
-    def _commit(self, prefer: "Side | None", *, keeps_version: bool, is_an_act: bool) -> None:
+    def _commit(self, prefer: "Side | None", *, keeps_version: bool, is_played: bool) -> None:
         from saves.editing.sharing import commit
 
         file = cast("OpenFile[Character]", self)
         base, ours = file._base(), file.document
-        file._saved_as(commit(file.folder, base, ours, keeps_version=keeps_version, prefer=prefer, is_an_act=is_an_act))
+        file._saved_as(commit(file.folder, base, ours, keeps_version=keeps_version, prefer=prefer, is_played=is_played))
         if keeps_version:
             self._version_due = time.monotonic() + _SECONDS_BETWEEN_VERSIONS
 

@@ -9,7 +9,7 @@ from rules.engine.character import Character
 from rules.engine.character.ledger import Ledger
 from saves import toml
 from saves.editing.excerpts import edited_in_part
-from saves.library import Folder, Stored, stamp_of, versions, writing
+from saves.library import Folder, Stored, fingerprint_of, versions, writing
 from saves.library.hand_written import encode_like
 from saves.merging import Side, common_ground, merged
 from saves.toml import Unreadable
@@ -33,7 +33,7 @@ def _judge_again(base: Character, ours: Character, both: Character) -> None:
 
 def _character_in(library: Folder[Character], data: bytes, base: Stored[Character]) -> Character:
     assert base.path
-    if stamp_of(data) == base.stamp:
+    if fingerprint_of(data) == base.fingerprint:
         return base.document
     found = library.decode(data, base.path)
     if found.game != base.document.game:
@@ -48,7 +48,7 @@ def commit(
     *,
     keeps_version: bool = True,
     prefer: Side | None = None,
-    is_an_act: bool = True,
+    is_played: bool = True,
 ) -> Stored[Character]:
     """Saves what has changed since `base` into the file as it is now. An act is judged again under the lock.
 
@@ -60,22 +60,22 @@ def commit(
         data = toml.read_bytes(path)
         theirs = _character_in(library, data, base)
         character = merged(base.document, ours, theirs, prefer)
-        if is_an_act and theirs is not base.document:
+        if is_played and theirs is not base.document:
             _judge_again(base.document, ours, character)
         if character != theirs:
             earlier, data = data, edited_in_part(data, theirs, character) or encode_like(data, character)
             if keeps_version:
                 library.make_room(len(data))
             versions.write(path, earlier, data, keeps_version=keeps_version)
-    return Stored(character, path, stamp_of(data))
+    return Stored(character, path, fingerprint_of(data))
 
 
 def base_of_changes(library: Folder[Character], edited: Stored[Character]) -> Stored[Character]:
-    """For a draft that was kept without its base: the file or the version with its stamp, or else a safe guess."""
+    """The base of a draft that was kept without one: the file or version with its fingerprint, or a safe guess."""
     path = edited.path
     assert path
     for candidate in (path, *reversed(versions.versions_of(path))):
         with suppress(Unreadable):
-            if stamp_of(data := toml.read_bytes(candidate)) == edited.stamp:
+            if fingerprint_of(data := toml.read_bytes(candidate)) == edited.fingerprint:
                 return edited._replace(document=library.decode(data, candidate))
     return Stored(common_ground(edited.document, library.open(path).document), path)

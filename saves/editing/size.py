@@ -54,7 +54,7 @@ class SizeGuard:
 
     def __init__(self, opened: Stored[Document], *, is_saved: bool) -> None:
         self._opened = self._last = opened.document
-        self._file_size = size_in(opened.stamp) if is_saved else 0
+        self._file_size = size_in(opened.fingerprint) if is_saved else 0
         # A tightly written file takes more room as a draft.
         self._room = MOST_WRITTEN - _NEAR - 2 * self._file_size if self._file_size else 0
         if self._room < _NEAR and self._file_size:

@@ -26,7 +26,7 @@ D_co = TypeVar("D_co", bound=Document, covariant=True)
 class Stored(NamedTuple, Generic[D_co]):
     document: D_co
     path: Path | None = None
-    stamp: str = ""
+    fingerprint: str = ""
     """Tells whether the file has changed since."""
 
 
@@ -38,17 +38,17 @@ class Quota(NamedTuple):
 class Conflict(Exception):
     """Saving would replace something that the player has not seen."""
 
-    def __init__(self, path: Path, stamp: str) -> None:
+    def __init__(self, path: Path, fingerprint: str) -> None:
         super().__init__(str(path))
-        self.path, self.stamp = path, stamp
+        self.path, self.fingerprint = path, fingerprint
 
 
-def stamp_of(data: bytes) -> str:
+def fingerprint_of(data: bytes) -> str:
     return f"{len(data)}-{crc32(data):08x}"
 
 
-def size_in(stamp: str) -> int:
-    return int(stamp.partition("-")[0] or 0)
+def size_in(fingerprint: str) -> int:
+    return int(fingerprint.partition("-")[0] or 0)
 
 
 def default_root() -> Path:
@@ -117,11 +117,13 @@ class Folder(Generic[D_co]):
             data = toml.read_bytes(path)
         except Unreadable as error:
             raise Unreadable(self.shown(path), error.cause) from None
-        return Stored(self.decode(data, path), Path(os.path.abspath(path)), stamp_of(data))
+        return Stored(self.decode(data, path), Path(os.path.abspath(path)), fingerprint_of(data))
 
     def holds(self, stored: Stored[Document]) -> bool:
         """Whether the file is still as it was when it was opened or saved."""
-        return bool(stored.path and stored.path.is_file() and stamp_of(stored.path.read_bytes()) == stored.stamp)
+        return bool(
+            stored.path and stored.path.is_file() and fingerprint_of(stored.path.read_bytes()) == stored.fingerprint
+        )
 
     def make_room(self, size: int, headroom: int = 1) -> None:
         """Raises OSError if one more file of that size would pass a guest's quota."""

@@ -14,7 +14,7 @@ _HEADER = b"# Draft of "
 
 class Origin(NamedTuple):
     path: Path | None = None
-    stamp: str = ""
+    fingerprint: str = ""
 
 
 def header(root: Path, origin: Origin) -> bytes:
@@ -24,7 +24,7 @@ def header(root: Path, origin: Origin) -> bytes:
     path = origin.path
     if path and path.is_relative_to(root):
         path = path.relative_to(root)
-    return _HEADER + json.dumps([path and str(path), origin.stamp]).encode() + b"\n"
+    return _HEADER + json.dumps([path and str(path), origin.fingerprint]).encode() + b"\n"
 
 
 def without_header(data: bytes) -> bytes:
@@ -35,9 +35,9 @@ def origin_of(root: Path, draft: Path) -> Origin:
     import json
 
     with suppress(OSError, ValueError, TypeError, RecursionError), draft.open("rb") as file:
-        path, stamp = json.loads(file.readline(_LONGEST_HEADER).removeprefix(_HEADER))
+        path, fingerprint = json.loads(file.readline(_LONGEST_HEADER).removeprefix(_HEADER))
         if path:
-            return Origin(root / path, str(stamp))
+            return Origin(root / path, str(fingerprint))
     return Origin()
 
 

@@ -15,7 +15,7 @@ from saves.library.draft_origins import Origin, header, origins_in, without_head
 TRASH = ".trash"
 
 
-def place_in_trash(folder: Path, name: str) -> Path:
+def path_in_trash(folder: Path, name: str) -> Path:
     number = time.time_ns()
     while (folder / TRASH / str(number)).exists():  # The clock may be coarse.
         number += 1
@@ -53,7 +53,7 @@ def _trash_versions(gone: Path) -> None:
     if not (kept := versions.versions_of(gone)):
         remove_folder(versions.folder_of(gone))  # It holds no more than a log.
         return
-    target = place_in_trash(gone.parent, gone.name)
+    target = path_in_trash(gone.parent, gone.name)
     make_folder(target.parent, kept[-1])
     replace(kept[-1], target)
     versions.move_versions(gone, target)

@@ -9,7 +9,7 @@ from rules.engine.character.campaign import Campaign
 from saves import toml
 from saves.disk import file_stem, free_path, is_unnamed, namesake, remove_folder
 from saves.disk.owners import make_folder
-from saves.library import Conflict, D_co, Folder, Stored, moving, stamp_of, toml_files_in, versions
+from saves.library import Conflict, D_co, Folder, Stored, fingerprint_of, moving, toml_files_in, versions
 from saves.library.draft_origins import Origin, base_of
 from saves.library.hand_written import encode_like
 from saves.library.moving import TRASH
@@ -39,37 +39,37 @@ def locked(path: Path) -> AbstractContextManager[None]:
     return holding(lock, LOCK_SECONDS)
 
 
-def save_bytes(library: Folder[Document], data: bytes, path: Path, stamp: str) -> None:
-    """`stamp` is that of what the caller believes the file holds; empty if there should be no file."""
+def save_bytes(library: Folder[Document], data: bytes, path: Path, fingerprint: str) -> None:
+    """`fingerprint` is that of what the caller believes the file holds; empty if there should be no file."""
     library.make_room(len(data))
     with locked(path):
         old = b""
         if path.is_file():
             old = path.read_bytes()
-            if stamp_of(old) != stamp:
-                raise Conflict(path, stamp_of(old))
+            if fingerprint_of(old) != fingerprint:
+                raise Conflict(path, fingerprint_of(old))
             if old == data:
                 return
         elif (other := namesake(path)) and other.is_file():
-            raise Conflict(other, stamp_of(other.read_bytes()))
-        elif not stamp:
+            raise Conflict(other, fingerprint_of(other.read_bytes()))
+        elif not fingerprint:
             moving.clear_leftovers(library, path)
         versions.write(path, old, data)
 
 
-def save_as(library: Folder[Document], edited: Stored[D_co], path: Path, stamp: str = "") -> Stored[D_co]:
+def save_as(library: Folder[Document], edited: Stored[D_co], path: Path, fingerprint: str = "") -> Stored[D_co]:
     """With the comments and the layout of the file that the character came from, wherever it now goes."""
     earlier = b""
     if edited.path:
         with suppress(Unreadable):
             earlier = toml.read_bytes(edited.path)
     data = encode_like(earlier, edited.document)
-    save_bytes(library, data, path, stamp)
-    return Stored(edited.document, path, stamp_of(data))
+    save_bytes(library, data, path, fingerprint)
+    return Stored(edited.document, path, fingerprint_of(data))
 
 
-def save(library: Folder[Document], document: Document, path: Path, stamp: str = "") -> Stored[Document]:
-    return save_as(library, Stored(document, path), path, stamp)
+def save(library: Folder[Document], document: Document, path: Path, fingerprint: str = "") -> Stored[Document]:
+    return save_as(library, Stored(document, path), path, fingerprint)
 
 
 def save_copy(
@@ -101,13 +101,13 @@ def _rename_in_drafts(library: Folder[Document], before: Stored[Document], after
             document = library.open(draft).document
             if document.name == before.document.name:
                 document = document.renamed(after.document.name)
-            stamp = after.stamp if origin.stamp == before.stamp else origin.stamp
-            moving.rewrite_draft(draft, Origin(before.path, stamp), encode(document))
+            fingerprint = after.fingerprint if origin.fingerprint == before.fingerprint else origin.fingerprint
+            moving.rewrite_draft(draft, Origin(before.path, fingerprint), encode(document))
 
 
 def rename(library: Folder[Document], stored: Stored[Document], name: str) -> Stored[Document]:
     assert stored.path
-    saved = save(library, stored.document.renamed(name), stored.path, stored.stamp)
+    saved = save(library, stored.document.renamed(name), stored.path, stored.fingerprint)
     _rename_in_drafts(library, stored, saved)
     if isinstance(stored.document, Campaign):  # A server may hold a campaign's path.
         return saved
@@ -118,17 +118,17 @@ def restore_version(library: Folder[Document], path: Path, version: Path) -> Sto
     """Puts the version back byte for byte."""
     data = version.read_bytes()
     document = library.decode(data, version)
-    save_bytes(library, data, path, stamp_of(path.read_bytes()))
-    return Stored(document, path, stamp_of(data))
+    save_bytes(library, data, path, fingerprint_of(path.read_bytes()))
+    return Stored(document, path, fingerprint_of(data))
 
 
 def move_to_trash(library: Folder[Document], path: Path) -> None:
     """Its drafts stay in the library, and are its own again if it is restored."""
-    moving.move(library, path, moving.place_in_trash(path.parent, path.name))
+    moving.move(library, path, moving.path_in_trash(path.parent, path.name))
 
 
 def move_draft_to_trash(library: Folder[Document], draft: Path, name: str) -> None:
-    versions.move(draft, moving.place_in_trash(library.root, name))
+    versions.move(draft, moving.path_in_trash(library.root, name))
     base_of(draft).unlink(missing_ok=True)
 
 
@@ -148,7 +148,7 @@ def gone_files(library: Folder[Document]) -> list[Path]:
 
 def restore_gone_file(library: Folder[Document], path: Path) -> Path:
     data = versions.last_written(path).read_bytes()
-    save_bytes(library, data, path, stamp_of(data))
+    save_bytes(library, data, path, fingerprint_of(data))
     return path
 
 

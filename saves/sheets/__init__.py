@@ -6,7 +6,7 @@ from typing import NamedTuple
 from saves.sheets.printout import Printout
 
 FORMATS = {".pdf": "pdf", ".html": "html", ".md": "markdown", ".txt": "plain"}
-PAPERS = {"a4": "A4", "letter": "Letter"}
+PAGE_SIZES = {"a4": "A4", "letter": "Letter"}
 
 
 class Rendered(NamedTuple):
@@ -14,6 +14,10 @@ class Rendered(NamedTuple):
     warning: str = ""
 
 
-def render(printout: Printout, ending: str, paper: str = "a4") -> Rendered:
+def render(printout: Printout, ending: str, page_size: str = "a4") -> Rendered:
     module = import_module(f"saves.sheets.{FORMATS[ending]}")
-    return Rendered(*module.render(printout, paper)) if ending == ".pdf" else Rendered(module.render(printout).encode())
+    return (
+        Rendered(*module.render(printout, page_size))
+        if ending == ".pdf"
+        else Rendered(module.render(printout).encode())
+    )

@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from saves.sheets.boxes import Box, Boxes, boxes_of
-from saves.sheets.page_content import grows, is_broad, paper_of, split_marks
+from saves.sheets.page_content import grows, is_broad, page_content_of, split_marks
 from saves.sheets.printout import BLANK, Block, Printout
 
 _BLANK_ROWS = 2
@@ -84,15 +84,15 @@ def _look_up(block: Block) -> str:
 
 
 def _body(printout: Printout) -> Iterator[str]:
-    paper = paper_of(printout)
-    yield from _bands(paper.lead)
+    content = page_content_of(printout)
+    yield from _bands(content.lead)
     if printout.tracks:
         tracks = (boxes_of(track, is_alone=len(printout.tracks) == 1) for track in printout.tracks)
         yield f"<div class=tracks>{''.join(map(_track, tracks))}</div>"
-    yield from map(_block, paper.rest) if paper.is_party else _bands(paper.rest)
-    yield from map(_look_up, paper.reference)
-    if paper.footnote:
-        yield f"<footer>Sources: {escape(paper.footnote)}</footer>"
+    yield from map(_block, content.rest) if content.is_party else _bands(content.rest)
+    yield from map(_look_up, content.reference)
+    if content.footnote:
+        yield f"<footer>Sources: {escape(content.footnote)}</footer>"
 
 
 def render(printout: Printout) -> str:

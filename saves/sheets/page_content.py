@@ -19,7 +19,7 @@ _STAPLES = (
 _MANY_COLUMNS = 4
 
 
-class Paper(NamedTuple):
+class PageContent(NamedTuple):
     lead: Sequence[Block]
     """The figures that stand above the tracks."""
     rest: Sequence[Block]
@@ -49,9 +49,9 @@ def _reference(sheet: Sheet) -> Sequence[Section]:
     return reference(sheet) if reference else ()
 
 
-def paper_of(printout: Printout) -> Paper:
+def page_content_of(printout: Printout) -> PageContent:
     if (sheet := printout.sheet) is None:
-        return Paper((), printout.in_groups(_MEMBERS_A_TABLE).blocks, (), printout.footnote, is_party=True)
+        return PageContent((), printout.in_groups(_MEMBERS_A_TABLE).blocks, (), printout.footnote, is_party=True)
     lead = list(takewhile(lambda block: not block.is_prose and not grows(block), printout.blocks))
     rest = list(printout.blocks[len(lead) :])
     if sheet.game:
@@ -60,4 +60,4 @@ def paper_of(printout: Printout) -> Paper:
         rest[at:at] = [staple for staple in _STAPLES if staple.holds not in present]
     reference = _reference(sheet)
     footnote = footnote_for([sheet._replace(sections=(*sheet.sections, *reference))])
-    return Paper(lead, rest, [block_of(section) for section in reference], footnote)
+    return PageContent(lead, rest, [block_of(section) for section in reference], footnote)

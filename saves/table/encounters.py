@@ -9,7 +9,7 @@ from rules.engine.errors import BadData
 from rules.engine.schema.reading import UnknownKey
 from saves import toml
 from saves.disk import file_stem, free_path, write_atomically
-from saves.library import Library, stamp_of, toml_files_in, versions, writing
+from saves.library import Library, fingerprint_of, toml_files_in, versions, writing
 from saves.toml import Unreadable
 
 
@@ -28,7 +28,7 @@ class EncounterFile:
     """Each change is saved at once. What the file held at first is kept as a version, with its comments."""
 
     def __init__(self, path: Path, new: Encounter | None = None) -> None:
-        self.path, self._stamp, self._has_version = path, "", False
+        self.path, self._fingerprint, self._has_version = path, "", False
         self.unknown: Sequence[UnknownKey] = ()
         self.edition = object()
         """Another, whenever the file is read."""
@@ -36,7 +36,7 @@ class EncounterFile:
 
     def catch_up(self) -> bool:
         """Reads the file anew if another has changed it, and says so."""
-        if not self.path.exists() or stamp_of(toml.read_bytes(self.path)) == self._stamp:
+        if not self.path.exists() or fingerprint_of(toml.read_bytes(self.path)) == self._fingerprint:
             return False
         self.encounter = self._read()
         return True
@@ -51,7 +51,7 @@ class EncounterFile:
             encounter, self.unknown = read_encounter(toml.parse(data, self.path))
         except BadData as error:
             raise Unreadable(self.path, str(error)) from None
-        self._stamp, self._has_version, self.edition = stamp_of(data), False, object()
+        self._fingerprint, self._has_version, self.edition = fingerprint_of(data), False, object()
         return encounter._replace(name=encounter.name or self.path.stem)
 
     def save(self, encounter: Encounter) -> None:
@@ -61,4 +61,4 @@ class EncounterFile:
             if self.path.exists() and not self._has_version:
                 versions.keep(self.path, self.path.read_bytes())
             write_atomically(self.path, data)
-        self.encounter, self._stamp, self._has_version = encounter, stamp_of(data), True
+        self.encounter, self._fingerprint, self._has_version = encounter, fingerprint_of(data), True

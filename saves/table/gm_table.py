@@ -21,7 +21,7 @@ from saves.editing.sharing import commit
 from saves.library import PLAYERS, Library, Stored, toml_files_in
 from saves.table.encounters import EncounterFile, Encounters
 from saves.table.logs import LINES_IN_MEMORY, LogLine
-from saves.table.seats import THE_GM, GmsState, TableFolder, Turns, seat_of
+from saves.table.seats import THE_GM, GmsState, GmTableFolder, Turns, seat_of
 from saves.text import shortened
 from saves.toml import Unreadable
 
@@ -59,7 +59,7 @@ def _characters_in(library: Library) -> Iterator[Stored[Character]]:
             yield library.open(path)
 
 
-def table_of_group(library: Library, like: Character | None = None) -> "GmTable":
+def gm_table_of(library: Library, like: Character | None = None) -> "GmTable":
     """For the group of that character, or else of the last to be saved. Those who join it later are seated too."""
     like = like or next((each.document for each in _characters_in(library)), None)
     if like is None:
@@ -74,10 +74,10 @@ def table_of_group(library: Library, like: Character | None = None) -> "GmTable"
     table = GmTable(library, party, like)
     if gms_own:
         names = shortened(listed(each.document.name or "Unnamed" for each in gms_own), _LONGEST_LIST)
-        table.tell(f"Your own stay out: {names}. To seat one, mark all who play in the library.")
+        table.log(f"Your own stay out: {names}. To seat one, mark all who play in the library.")
     if left_out := len(newest_of_each_first) - len(party):
         older = counted(left_out, "older one")
-        table.tell(f"A table seats {MOST_SEATS} characters, which leaves out {older}. Mark those who play.")
+        table.log(f"A table seats {MOST_SEATS} characters, which leaves out {older}. Mark those who play.")
     return table
 
 
@@ -91,7 +91,7 @@ class GmTable:
         self.library, self.game, self._open_to = library, first.game, open_to and group_of(open_to)
         is_one_group = all(group_of(each.document) == group_of(first) for each in party)
         self.campaign = first.campaign if is_one_group else None
-        self.folder = TableFolder(library.root / ".tables" / self._folder_name(party, group_of(first)))
+        self.folder = GmTableFolder(library.root / ".tables" / self._folder_name(party, group_of(first)))
         make_folder(self.folder.secret_log.path.parent)
         self.is_secret = self.folder.gms_state().is_secret
         self._opened_at = time.time() - _SECONDS_TO_OPEN
@@ -220,7 +220,7 @@ class GmTable:
             file.save(file.encounter)
         self.file = file
         self._remember()
-        self.tell(f"The encounter is now {file.encounter.name}.")
+        self.log(f"The encounter is now {file.encounter.name}.")
 
     def refresh(self, member: Member) -> None:
         if not self.library.holds(member.stored):
@@ -230,7 +230,7 @@ class GmTable:
         member.becomes(commit(self.library, member.stored, character, keeps_version=not member.has_version))
         member.has_version = True
 
-    def tell(self, text: str, who: str = "", in_public: str = "") -> None:
+    def log(self, text: str, who: str = "", in_public: str = "") -> None:
         """`text` is for the GM alone."""
         now = time.time()
         self.folder.secret_log.add(LogLine(now, text, who))

@@ -61,7 +61,7 @@ def _write_json(path: Path, data: Mapping[str, object]) -> None:
     write_atomically(path, json.dumps(data).encode())
 
 
-class TableFolder:
+class GmTableFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.log, self.secret_log = Log(path / "log.jsonl"), Log(path / "secret" / "log.jsonl")
@@ -92,7 +92,7 @@ class TableFolder:
 
     def seat(self, character_file: Path) -> "Seat":
         """Gives the character a seat, unless it has one here."""
-        if (held := seat_of(character_file)) and held.table.path == self.path:
+        if (held := seat_of(character_file)) and held.gm_table.path == self.path:
             return held
         seat, pointer = Seat(self, os.urandom(5).hex()), _pointer(character_file)
         try:
@@ -114,12 +114,12 @@ class TableFolder:
 
 
 class Seat(NamedTuple):
-    table: TableFolder
+    gm_table: GmTableFolder
     id: str
 
     @contextmanager
     def taken(self) -> Iterator[None]:
-        lock = self.table.path / "present" / f"{self.id}-{os.urandom(4).hex()}.lock"
+        lock = self.gm_table.path / "present" / f"{self.id}-{os.urandom(4).hex()}.lock"
         make_folder(lock.parent)
         try:
             with holding(lock, 1):
@@ -143,16 +143,16 @@ def seat_of(character_file: Path) -> Seat | None:
     data = _read_json(pointer)
     if not isinstance(table := data.get("table"), str) or not isinstance(seat := data.get("seat"), str):
         return None
-    return Seat(TableFolder(Path(os.path.normpath(pointer.parent / table))), seat)
+    return Seat(GmTableFolder(Path(os.path.normpath(pointer.parent / table))), seat)
 
 
 def is_in_play(character_file: Path) -> bool:
     """At a table."""
     seat = seat_of(character_file)
-    return seat is not None and seat.id in seat.table.present()
+    return seat is not None and seat.id in seat.gm_table.present()
 
 
-def tell_its_player(character_file: Path, text: str, call: FollowUp | None = None) -> None:
+def log_for_player(character_file: Path, text: str, call: FollowUp | None = None) -> None:
     """As the GM, in the character's own log."""
     with suppress(OSError):
         Log(log_of(character_file)).add(LogLine(time.time(), text, "", THE_GM, "", None, *(call or ())))

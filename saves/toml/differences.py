@@ -50,15 +50,15 @@ def _run_length(old: Sequence[object], new: Sequence[object], at_old: int, at_ne
 def _next_agreement(old: Sequence[object], new: Sequence[object], at_old: int, at_new: int) -> tuple[int, int]:
     """The nearest positions from which the lists agree again."""
     for far in range(1, _FARTHEST_SHIFT):
-        places = [(at_old + far, at_new + near) for near in range(far, -1, -1)]
-        places += [(at_old + near, at_new + far) for near in range(far)]
-        best = max(places, key=lambda place: _run_length(old, new, *place))
+        positions = [(at_old + far, at_new + near) for near in range(far, -1, -1)]
+        positions += [(at_old + near, at_new + far) for near in range(far)]
+        best = max(positions, key=lambda position: _run_length(old, new, *position))
         if _run_length(old, new, *best):
             return best
     # Perhaps many entries in a row were removed.
-    after_removal = (place for place in range(at_old, len(old)) if _run_length(old, new, place, at_new))
-    place = next(after_removal, None)
-    return (len(old), len(new)) if place is None else (place, at_new)
+    after_removal = (position for position in range(at_old, len(old)) if _run_length(old, new, position, at_new))
+    position = next(after_removal, None)
+    return (len(old), len(new)) if position is None else (position, at_new)
 
 
 def _changes(old: Sequence[object], new: Sequence[object]) -> list[ListChange]:
@@ -81,7 +81,7 @@ def _changes(old: Sequence[object], new: Sequence[object]) -> list[ListChange]:
 
 def _with_ids(items: Sequence[object]) -> list[object]:
     """An entry without an id has its place's number, which is written out once it moves."""
-    return [{"id": str(place), **item} if isinstance(item, dict) else item for place, item in enumerate(items, 1)]
+    return [{"id": str(position), **item} if isinstance(item, dict) else item for position, item in enumerate(items, 1)]
 
 
 def _changes_by_id(old: Sequence[object], new: Sequence[object]) -> list[ListChange]:

@@ -8,7 +8,7 @@ import tomli
 import tomli_w
 
 from saves.toml.differences import key_changes, list_changes
-from saves.toml.outline import Line, Table, comments_in, joined, lines_of, outline, value_end, value_start
+from saves.toml.outline import Line, TomlTable, comments_in, joined, lines_of, outline, value_end, value_start
 from saves.toml.values import edited_value, key_text, value_text
 
 _NEWLINE = re.compile(r"\r\n|[\r\n]")
@@ -31,7 +31,7 @@ def _list_item_table(path: tuple[str, ...], item: object) -> str:
     return f"[[{key_text(*path)}]]\n{pairs}"
 
 
-def _lines_in(child: Line | Table | list[Table]) -> list[Line]:
+def _lines_in(child: Line | TomlTable | list[TomlTable]) -> list[Line]:
     if isinstance(child, list):
         return [line for table in child for line in table.lines]
     return [child] if isinstance(child, Line) else child.lines
@@ -53,11 +53,11 @@ class _Editor:
         lost = Counter(comments_in(line.text)) - Counter(comments_in(text))
         line.text = self._native("".join(f"{line.indent}{comment}\n" for comment in lost.elements())) + text
 
-    def _remove(self, child: Line | Table | list[Table]) -> None:
+    def _remove(self, child: Line | TomlTable | list[TomlTable]) -> None:
         for line in _lines_in(child):
             self._replace(line, "")
 
-    def _add(self, table: Table, added: Mapping[str, object]) -> None:
+    def _add(self, table: TomlTable, added: Mapping[str, object]) -> None:
         takes_tables = not table.is_in_list and not table.prefix
         pairs = ""
         indent = table.last_own.indent if table.last_own else ""
@@ -73,14 +73,14 @@ class _Editor:
         elif pairs:
             self.new_tables += self._native(f"\n[{key_text(*table.path)}]\n{pairs}")
 
-    def edit_table(self, table: Table, old: object, new: object) -> None:
+    def edit_table(self, table: TomlTable, old: object, new: object) -> None:
         assert isinstance(new, dict)
         added = {}
         for key, was, value in key_changes(table.children, old if isinstance(old, dict) else {}, new):
             child = table.children.get(key)
             if isinstance(child, Line) and value is not None:
                 self._edit_line(child, value_start(child.text), was, value)
-            elif isinstance(child, Table) and isinstance(value, dict):
+            elif isinstance(child, TomlTable) and isinstance(value, dict):
                 self.edit_table(child, was, value)
             elif isinstance(child, list) and isinstance(was, list) and len(was) == len(child) and value:
                 assert isinstance(value, list)
@@ -91,7 +91,7 @@ class _Editor:
                     added[key] = value
         self._add(table, added)
 
-    def _edit_tables(self, tables: list[Table], old: Sequence[object], new: Sequence[object]) -> None:
+    def _edit_tables(self, tables: list[TomlTable], old: Sequence[object], new: Sequence[object]) -> None:
         for position, olds, news in list_changes(old, old, new):
             for index, (was, value) in enumerate(zip(olds, news, strict=False), position):
                 self.edit_table(tables[index], was, value)

@@ -34,10 +34,10 @@ class Line:
         return self.text[: len(self.text) - len(self.text.lstrip(" \t"))]
 
 
-class Table:
+class TomlTable:
     def __init__(self, path: tuple[str, ...], is_in_list: bool = False) -> None:
         self.path, self.is_in_list = path, is_in_list
-        self.children: dict[str, Line | Table | list[Table]] = {}
+        self.children: dict[str, Line | TomlTable | list[TomlTable]] = {}
         self.lines: list[Line] = []
         """All of them, those of the tables within it too."""
         self.last_own: Line | None = None
@@ -45,8 +45,8 @@ class Table:
         self.prefix: tuple[str, ...] = ()
         """What a new key starts with, if the table is made of dotted keys."""
 
-    def enter(self, name: str) -> "Table":
-        child = self.children.setdefault(name, Table((*self.path, name), self.is_in_list))
+    def enter(self, name: str) -> "TomlTable":
+        child = self.children.setdefault(name, TomlTable((*self.path, name), self.is_in_list))
         assert not isinstance(child, Line)
         return child[-1] if isinstance(child, list) else child
 
@@ -105,7 +105,7 @@ def _parts(key: str) -> tuple[str, ...]:
     return tuple(parts)
 
 
-def _open_table(root: Table, path: tuple[str, ...], is_list_item: bool) -> list[Table]:
+def _open_table(root: TomlTable, path: tuple[str, ...], is_list_item: bool) -> list[TomlTable]:
     """The table that a header opens, after those that hold it."""
     tables = [root]
     for name in path[:-1]:
@@ -113,12 +113,12 @@ def _open_table(root: Table, path: tuple[str, ...], is_list_item: bool) -> list[
     if is_list_item:
         items = tables[-1].children.setdefault(path[-1], [])
         assert isinstance(items, list)
-        items.append(Table(path, is_in_list=True))
+        items.append(TomlTable(path, is_in_list=True))
     return [*tables, tables[-1].enter(path[-1])]
 
 
-def outline(lines: list[Line]) -> Table:
-    root = Table(())
+def outline(lines: list[Line]) -> TomlTable:
+    root = TomlTable(())
     opened = [root]
     for line in lines:
         if line.is_comment_or_blank:

@@ -45,7 +45,7 @@ def veteran(entries=3000):
 def tenfold(game_id):
     character = usual(game_id, 15 if game_id == "earthdawn" else 40)
     if game_id == "earthdawn":
-        character = character.set(EQUIPMENT, dict.fromkeys(list(ITEMS.book)[:70], 1))
+        character = character.set(EQUIPMENT, dict.fromkeys(list(ITEMS.packaged)[:70], 1))
     return with_ledger(character.set(NOTES, "A long tale, told again and again. " * 100), 100)
 
 

@@ -24,16 +24,16 @@ class _Crowd:
     """Each act is a gift of an amount of its own, by which it is known in the files."""
 
     def __init__(self, home, acts):
-        self.server, self.acts = Server(home), acts
+        self.server, self.actions = Server(home), acts
         self.amounts, self.lock = count(_FIRST_AMOUNT), threading.Lock()
         self.shown, self.drops, self.kills = [], 0, 0
 
     def next_amount(self):
         with self.lock:
-            return next(self.amounts) if len(self.shown) < self.acts else None
+            return next(self.amounts) if len(self.shown) < self.actions else None
 
     def play(self, name, rng):
-        while len(self.shown) < self.acts:
+        while len(self.shown) < self.actions:
             with self.server.connect(name, "open Pip --step play") as terminal:
                 is_there = _shows(terminal, "Recovery")
                 while is_there and (amount := self.next_amount()):
@@ -59,7 +59,7 @@ class _Crowd:
             self.shown.append((amount, [name]))
 
     def kill_the_server_midway(self):
-        while len(self.shown) < self.acts / 2:
+        while len(self.shown) < self.actions / 2:
             time.sleep(0.01)
         os.killpg(self.server.process.pid, signal.SIGKILL)
         self.server.stop()
@@ -80,7 +80,7 @@ def _stopping_all_if_it_fails(crowd, job, *arguments):
     try:
         job(*arguments)
     except (AssertionError, OSError, subprocess.CalledProcessError):
-        crowd.acts = 0
+        crowd.actions = 0
         raise
 
 

@@ -76,8 +76,8 @@ def _house_rows(rng):
     game = load(rng.choice(GAMES))
     house = {}
     for table in rng.sample(list(game.tables), 2):
-        donors = list(table.book.values())
-        for name in (*rng.sample(list(table.book), min(3, len(donors))), "New"):
+        donors = list(table.packaged.values())
+        for name in (*rng.sample(list(table.packaged), min(3, len(donors))), "New"):
             field = rng.choice(list(table.record.fields))
             usual = table.record.fields[field].write(getattr(rng.choice([*donors, table.blank()]), field))
             house.setdefault(table.name, {})[name] = {

@@ -37,7 +37,7 @@ def test_what_a_campaign_does_not_allow_is_illegal():
 @pytest.mark.parametrize("game", GAMES)
 def test_instant_characters_keep_to_the_campaign(game):
     rules = load(game)
-    allowed = {table.name: [list(table.book)[-1]] for table in rules.restricted}
+    allowed = {table.name: [list(table.packaged)[-1]] for table in rules.restricted}
     strict = campaign(game=game, name="Strict", allowed=allowed, start={"level": 4})
     for seed in range(20):
         made = after(new_character(game, strict), MakeUp(), rng=Random(seed))

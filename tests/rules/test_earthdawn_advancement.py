@@ -351,26 +351,26 @@ def made(discipline, circle, seed=0, *picks):
 
 
 @pytest.mark.parametrize("circle", [1, 5, 9, 15])
-@pytest.mark.parametrize("discipline", DISCIPLINES.book)
+@pytest.mark.parametrize("discipline", DISCIPLINES.packaged)
 def test_every_discipline_is_made_legal_and_sensible(discipline, circle):
     who = character(**data_of(made(discipline, circle, seed=circle)))
-    career, main = LEDGER_RULES.career(who), priorities_of(DISCIPLINES.book[discipline]).main
+    career, main = LEDGER_RULES.career(who), priorities_of(DISCIPLINES.packaged[discipline]).main
     assert not sheet(who).problems and career.circle == circle
     assert sum(career.increases.values()) == circle - 1
     if circle > 1:
         assert {career.talents[name] for name in main if name in career.talents} == {max(career.talents.values())}
         assert career.silver >= 500 and career.threads
     if career.discipline.spell_list:
-        circles = [SPELLS.book[name].circle for held in career.matrices.values() for name in held]
+        circles = [SPELLS.packaged[name].circle for held in career.matrices.values() for name in held]
         assert max(circles) >= min(circle, 10) and len(career.matrices) == len(matrices_among(who, career.talents))
 
 
 def test_priorities_name_only_what_the_discipline_has():
-    for discipline in DISCIPLINES.book.values():
+    for discipline in DISCIPLINES.packaged.values():
         wishes = priorities_of(discipline)
         assert {*wishes.main, *wishes.useful, *wishes.starting_ranks} <= discipline.talents.keys()
-        assert {*wishes.weapons, *wishes.armor, *wishes.gear} <= ITEMS.book.keys()
-        assert {*wishes.spells} <= SPELLS.book.keys() and {*wishes.thread_items} <= THREAD_ITEMS.book.keys()
+        assert {*wishes.weapons, *wishes.armor, *wishes.gear} <= ITEMS.packaged.keys()
+        assert {*wishes.spells} <= SPELLS.packaged.keys() and {*wishes.thread_items} <= THREAD_ITEMS.packaged.keys()
 
 
 @pytest.mark.parametrize("seed", range(5))

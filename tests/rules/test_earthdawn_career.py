@@ -19,10 +19,10 @@ from tests.support.characters import (
     LoadedDice,
     after,
     character,
+    message_of,
     recorded,
     rules_of,
     sheet,
-    told,
     values,
 )
 
@@ -58,7 +58,7 @@ def test_a_fight_and_the_days_after(pip):
         after(pip, Recover())
 
     # With two Wounds, Dexterity's step 5 is step 4: a D6.
-    assert "Dexterity: 5 against 5: Average success (D6: 5)" in told(pip, MakeTest("dexterity", 5), 5)
+    assert "Dexterity: 5 against 5: Average success (D6: 5)" in message_of(pip, MakeTest("dexterity", 5), 5)
     pip = after(pip, NewDay(), Recover(), rng=LoadedDice(10, 5))
     assert values(pip, "damage", "wounds") == (0, 2)
     pip = after(pip, NewDay(), Recover())
@@ -197,7 +197,7 @@ def test_a_long_ledger_is_the_same_however_it_was_built(pip):
 
 @pytest.mark.parametrize(("damage", "difficulty"), [(10, 3), (21, 14)])
 def test_the_knockdown_difficulty_is_three_more_than_the_damage_past_the_threshold(pip, damage, difficulty):
-    assert f"Roll Knockdown against {difficulty} " in told(pip, TakeHit(damage, "none"))
+    assert f"Roll Knockdown against {difficulty} " in message_of(pip, TakeHit(damage, "none"))
 
 
 def test_wound_balance_stands_in_for_strength():

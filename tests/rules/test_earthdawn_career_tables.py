@@ -62,14 +62,14 @@ def test_bonuses_by_circle(row):
     for circle, cell in zip(range(6, 16), row[1:], strict=True):
         for short, amount in re.findall(r"([A-Za-z]+)(\d?)", cell):
             expected.setdefault(FIGURES[short], []).extend([circle] * int(amount or 1))
-    assert DISCIPLINES.book[slug(row[0])].bonuses == expected
+    assert DISCIPLINES.packaged[slug(row[0])].bonuses == expected
 
 
 @each(KARMA)
 def test_uses_of_karma_by_circle(row):
     uses = [entry.replace("'s", "").split(" ", 1) for entry in row[1].split(", ")]
     expected = {BY_SHORT_NAME.get(use, use.replace(" ", "_")): int(circle) for circle, use in uses}
-    assert DISCIPLINES.book[slug(row[0])].karma == expected
+    assert DISCIPLINES.packaged[slug(row[0])].karma == expected
 
 
 # The first edition's. Besides these, all have Thread Weaving, and magicians Read and Write Magic and Spellcasting.
@@ -124,7 +124,7 @@ def test_discipline_talents(discipline):
     names = [name for whose, text in rows(DISCIPLINE_TALENTS) if whose == discipline for name in text.split(", ")]
     if discipline in ("Elementalist", "Illusionist", "Nethermancer", "Wizard"):
         names += ["Read and Write Magic", "Spellcasting"]
-    found = DISCIPLINES.book[slug(discipline)].discipline_talents
+    found = DISCIPLINES.packaged[slug(discipline)].discipline_talents
     assert sorted(found) == sorted(map(slug, [*names, "Thread Weaving"]))
 
 
@@ -142,18 +142,20 @@ Wheeling Defense, Wound Balance
 
 
 def test_talents_that_are_skills_too():
-    assert {talent.label for talent in TALENTS.book.values() if talent.skill} == set(re.split(r",\s", SKILLS.strip()))
+    assert {talent.label for talent in TALENTS.packaged.values() if talent.skill} == set(
+        re.split(r",\s", SKILLS.strip())
+    )
 
 
 def test_matrices():
     counts = {"spell": 4, "enhanced": 2, "armored": 3, "shared": 3}
     expected = {f"{kind}-matrix{end}": kind for kind in counts for end in ("", "-2", "-3", "-4")[: counts[kind]]}
-    assert {talent.id: talent.matrix for talent in TALENTS.book.values() if talent.matrix} == expected
+    assert {talent.id: talent.matrix for talent in TALENTS.packaged.values() if talent.matrix} == expected
 
 
 def test_each_disciplines_weaving_is_a_talent():
-    labels = {talent.label for talent in TALENTS.book.values()}
-    assert {discipline.weaving for discipline in DISCIPLINES.book.values()} <= labels
+    labels = {talent.label for talent in TALENTS.packaged.values()}
+    assert {discipline.weaving for discipline in DISCIPLINES.packaged.values()} <= labels
 
 
 # From the third edition.
@@ -198,7 +200,7 @@ Wound Balance         | 200/1/3
 
 @each(CHARMS)
 def test_blood_charms(row):
-    charm = ITEMS.book[slug(row[0])]
+    charm = ITEMS.packaged[slug(row[0])]
     assert (charm.kind, charm.price, charm.weight, charm.blood) == ("charm", *map(float, row[1].split("/")))
     assert charm.effects == ({"recovery": 1} if row[0] == "Common Bone Charm" else {})
 
@@ -227,7 +229,7 @@ Wizardry 12/2 8/2 15/2 8/2 5/2 7/2; Wood Skin 7/2
 def test_knacks():
     entries = re.findall(r"(\w\D+) ([\d/ ]+)", KNACKS_BY_TALENT)
     found = {}
-    for knack in sorted(KNACKS.book.values(), key=lambda knack: knack.label.partition(" (")[0]):
+    for knack in sorted(KNACKS.packaged.values(), key=lambda knack: knack.label.partition(" (")[0]):
         found.setdefault(knack.talent, []).append(f"{knack.rank}/{knack.strain}")
     assert found == {slug(talent): figures.split() for talent, figures in entries}
 
@@ -327,16 +329,16 @@ Wrist Carver         | Damage           | 3 3 4 4 5 5
 
 
 def ranks_of(name):
-    return [ThreadRank.of(rank) for rank in THREAD_ITEMS.book[slug(name)].ranks]
+    return [ThreadRank.of(rank) for rank in THREAD_ITEMS.packaged[slug(name)].ranks]
 
 
 @each(THREADED)
 def test_thread_items(row):
     name, plain, figures, count, keyed = row
-    item, ranks = THREAD_ITEMS.book[slug(name)], ranks_of(name)
-    assert ITEMS.book[item.item].label == plain
+    item, ranks = THREAD_ITEMS.packaged[slug(name)], ranks_of(name)
+    assert ITEMS.packaged[item.item].label == plain
     found = ((1, 5, 9, 13)[item.tier - 1], item.max_threads, item.spell_defense)
-    assert (*found, item.weight or ITEMS.book[item.item].weight) == tuple(map(float, figures.split("/")))
+    assert (*found, item.weight or ITEMS.packaged[item.item].weight) == tuple(map(float, figures.split("/")))
     assert len(ranks) == int(count) and all(rank.effects or rank.about for rank in ranks)
     assert tuple(number for number, rank in enumerate(ranks, 1) if rank.key) == numbers(keyed)
 
@@ -348,7 +350,7 @@ def test_thread_ranks(row):
         return target if target in TARGETS else slug(figure)
 
     expected = {name_of(figure): numbers(totals) for name, figure, totals in rows(THREAD_RANKS) if name == row[0]}
-    plain = ITEMS.book[slug(row[1])]
+    plain = ITEMS.packaged[slug(row[1])]
     own = {
         "damage": plain.damage,
         "physical_armor": plain.physical,
@@ -366,14 +368,14 @@ def test_no_row_goes_unchecked():
     def ids(table):
         return {slug(row[0]) for row in rows(table)}
 
-    assert set(DISCIPLINES.book) == ids(BONUSES) == ids(KARMA)
-    assert {item.id for item in ITEMS.book.values() if item.kind == "charm"} == ids(CHARMS)
-    assert set(THREAD_ITEMS.book) == ids(THREADED) >= ids(THREAD_RANKS)
+    assert set(DISCIPLINES.packaged) == ids(BONUSES) == ids(KARMA)
+    assert {item.id for item in ITEMS.packaged.values() if item.kind == "charm"} == ids(CHARMS)
+    assert set(THREAD_ITEMS.packaged) == ids(THREADED) >= ids(THREAD_RANKS)
 
 
 def test_reminders_are_one_short_sentence():
     ranks = [rank for name, *_ in rows(THREADED) for rank in ranks_of(name)]
-    for row in (*(row for table in (TALENTS, KNACKS, ITEMS, THREAD_ITEMS) for row in table.book.values()), *ranks):
+    for row in (*(row for table in (TALENTS, KNACKS, ITEMS, THREAD_ITEMS) for row in table.packaged.values()), *ranks):
         assert re.fullmatch(r"([^.]{1,79}\.)?", row.about), row.about
 
 
@@ -387,7 +389,7 @@ def test_reminders_are_one_short_sentence():
     ],
 )
 def test_creatures(name, attributes, attack, figures):
-    block = creatures_of("earthdawn").book[name]
+    block = creatures_of("earthdawn").packaged[name]
     defenses = (
         block.physical_defense,
         block.spell_defense,
@@ -424,7 +426,7 @@ def test_combat_options_and_situations():
         "partial-cover": {"physical_defense": 2, "spell_defense": 2},
         "full-cover": {"physical_defense": 4, "spell_defense": 4},
     }
-    assert {name: (row.effects, row.strain, row.rounds) for name, row in CONDITIONS.book.items()} == {
+    assert {name: (row.effects, row.strain, row.rounds) for name, row in CONDITIONS.packaged.items()} == {
         **{name: (effects, strain, 1) for name, (effects, strain) in options.items()},
         **{name: (effects, 0, 0) for name, effects in situations.items()},
     }

@@ -14,7 +14,7 @@ from rules.games.earthdawn.events.health import NewDay, Strain, Wound
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
 from tests.support.adepts import OFF, audit, cells, conditions, novice, parts, problem, result_of, veteran
-from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
+from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
 
 TALENTS = {"spellcasting": 3, "thread-weaving": 2, "spell-matrix": 6, "enhanced-matrix": 6, "shared-matrix": 3}
 KNOWN = ["astral-sense", "crushing-will", "ignite", "iron-hand", "mind-dagger", "multi-mind-dagger", "seal"]
@@ -52,14 +52,14 @@ def test_threads_are_woven_one_by_one_and_then_the_spell_is_cast():
     assert (second.outcome.total, cast.outcome.total, cast.follow_up) == (11, 13, FollowUp("spell_astral_sense"))
     assert conditions(cast.character) == {"Astral Sense": ("cast by you; 13 min", 0, "day")}
     assert values(cast.character, "karma", "damage") == (10, 0)
-    assert told(cast.character, work("astral-sense", 5)).endswith("Thread 1 of 2.")
+    assert message_of(cast.character, work("astral-sense", 5)).endswith("Thread 1 of 2.")
 
 
 def test_weaving_and_casting_roll_their_own_talents_against_a_difficulty_that_is_given():
     who = wizard("crushing-will")
     woven = result_of(who, WorkSpell("crushing-will", Attempt(3)), 2, 1)
     assert woven.message.startswith("Weaving Crushing Will: 3 against 3: Average success (D10: 2, D6: 1).")
-    assert told(woven.character, WorkSpell("crushing-will"), 2, 1) == "Casting Crushing Will: 3 (D10: 2, D8: 1)."
+    assert message_of(woven.character, WorkSpell("crushing-will"), 2, 1) == "Casting Crushing Will: 3 (D10: 2, D8: 1)."
 
 
 def test_karma_is_paid_on_every_try():
@@ -73,9 +73,9 @@ def test_threads_are_lost_to_a_failed_casting_another_spell_and_the_end_of_the_f
     failed = result_of(who, work("iron-hand", 7, 8, on_self=True))
     assert failed.message == "Casting Iron Hand: 7 against 8: failure (real dice)." and failed.outcome.total == 7
     assert not conditions(failed.character) and failed.follow_up is None
-    assert told(who, work("crushing-will", 8)).startswith("Weaving Crushing Will")
+    assert message_of(who, work("crushing-will", 8)).startswith("Weaving Crushing Will")
     for later in (failed.character, after(who, work("crushing-will", 8)), after(who, StopFighting())):
-        assert told(later, work("iron-hand", 5)).endswith("Thread 1 of 1.")
+        assert message_of(later, work("iron-hand", 5)).endswith("Thread 1 of 1.")
 
 
 @pytest.mark.parametrize(
@@ -89,12 +89,12 @@ def test_threads_are_lost_to_a_failed_casting_another_spell_and_the_end_of_the_f
     ],
 )
 def test_some_matrices_hold_a_thread(matrix, spell, next_step):
-    assert next_step in told(wizard(spell, matrix, TALENTS | {matrix: 1}), work(spell, 5))
+    assert next_step in message_of(wizard(spell, matrix, TALENTS | {matrix: 1}), work(spell, 5))
 
 
 def test_of_two_matrices_with_one_spell_the_one_with_a_thread_counts():
     who = after(wizard("astral-sense"), Attune("astral-sense", "enhanced-matrix"))
-    assert told(who, work("astral-sense", 5)).endswith("Thread 2 of 2.")
+    assert message_of(who, work("astral-sense", 5)).endswith("Thread 2 of 2.")
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_a_spell_is_not_on_the_caster_unless_that_is_said():
 def test_a_spell_is_begun_raw_from_a_grimoire_or_with_so_many_threads(begin, message, next_step):
     result = result_of(wizard("multi-mind-dagger", "enhanced-matrix"), begin)
     assert result.message == message
-    assert next_step in told(result.character, work(begin.spell.lower().replace(" ", "-"), 30))
+    assert next_step in message_of(result.character, work(begin.spell.lower().replace(" ", "-"), 30))
 
 
 def test_how_far_a_spell_is_never_passes_what_it_needs():
@@ -233,18 +233,18 @@ def test_a_matrix_casts_no_spell_above_the_casters_circle(circles):
     ):
         assert refusal(who, act) == too_high
     assert problem(who, "matrix-above-circle:combat-fury") == ("advice", "spells", f"{too_high} Attune another.")
-    assert "Thread 1" in told(after(who, BeginCasting("combat-fury", "raw")), work("combat-fury", 30))
+    assert "Thread 1" in message_of(after(who, BeginCasting("combat-fury", "raw")), work("combat-fury", 30))
     assert not rules_of(recorded(who, Attune("combat-fury", "enhanced-matrix"), CastSpell("combat-fury")))
     risen = veteran(
         talents, circles | {"wizard": 3}, spells=["combat-fury"], matrices={"spell-matrix": ["combat-fury"]}
     )
-    assert not sheet(risen).problems and "Thread 1" in told(risen, work("combat-fury", 30))
+    assert not sheet(risen).problems and "Thread 1" in message_of(risen, work("combat-fury", 30))
 
 
 def test_another_disciplines_spell_is_woven_with_its_talent():
     who = wizard("earth-darts", talents=TALENTS | {"elementalism": 1}, spells=["earth-darts", "seal"])
-    assert "(D8: 1, D6: 1)" in told(who, WorkSpell("earth-darts"), 1, 1)
-    assert "(D10: 1, D6: 1)" in told(who, Reattune("seal", "spell-matrix"), 1, 1)
+    assert "(D8: 1, D6: 1)" in message_of(who, WorkSpell("earth-darts"), 1, 1)
+    assert "(D10: 1, D6: 1)" in message_of(who, Reattune("seal", "spell-matrix"), 1, 1)
 
 
 def test_reattuning_in_haste_costs_strain_whether_it_works_or_not():
@@ -257,9 +257,9 @@ def test_reattuning_in_haste_costs_strain_whether_it_works_or_not():
     assert made.message.endswith("11 against 11: Average success (real dice). Spell Matrix holds it. 1 Strain.")
     assert (holds(missed.character), holds(made.character)) == ({"Spell Matrix": "Ignite"}, {"Spell Matrix": "Seal"})
     assert (values(missed.character, "damage", "karma"), values(made.character, "damage", "karma")) == ((1, 10), (1, 9))
-    assert made.outcome.total == 11 and "4 against 4" in told(who, attempt(4, 4))
+    assert made.outcome.total == 11 and "4 against 4" in message_of(who, attempt(4, 4))
     for total in (10, 11):
-        assert told(recorded(who, Strain(21)), attempt(total)).endswith("1 Strain. Now unconscious.")
+        assert message_of(recorded(who, Strain(21)), attempt(total)).endswith("1 Strain. Now unconscious.")
     assert refusal(who, Reattune("sleep", "spell-matrix", Attempt(total=1))) == "Learn the spell first."
     assert refusal(who, SpendKarma(10), attempt(11, karma=True)) == "It takes 1 karma, with 0 in hand."
 

@@ -43,9 +43,9 @@ def test_a_barred_race_is_warned_of_unless_the_campaign_does_not_mind():
 
 def test_a_suggestion_avoids_barred_pairs():
     races = {suggested(novice("sky-raider"), "race", seed)["race"] for seed in range(30)}
-    assert races == RACES.book.keys() - {"elf", "obsidiman", "windling"}
+    assert races == RACES.packaged.keys() - {"elf", "obsidiman", "windling"}
     callings = {suggested(novice(race="obsidiman"), "discipline", seed)["discipline"] for seed in range(20)}
-    assert not [name for name in callings if "obsidiman" in DISCIPLINES.book[name].barred]
+    assert not [name for name in callings if "obsidiman" in DISCIPLINES.packaged[name].barred]
 
 
 def test_the_circle_from_paper_goes_with_a_change_of_the_first_discipline():
@@ -214,7 +214,7 @@ def test_a_matrix_that_is_not_held_may_only_be_empty():
 def test_which_spells_a_new_magician_is_offered():
     spells = offers(novice("wizard"), "spells")
     assert [(each.cost, each.label) for each in spells] == sorted(
-        (row.circle, row.label) for row in SPELLS.book.values() if row.list == "wizard"
+        (row.circle, row.label) for row in SPELLS.packaged.values() if row.list == "wizard"
     )
     assert not SPELL_STEP.applies(novice()) and SPELL_STEP.pools[0].group(novice("wizard"), "seal") == "Circle 2"
     assert "Hex" in labels(novice("wizard", own={"spells": {"Hex": {}}}), "spells")
@@ -231,7 +231,7 @@ def test_spell_points(rule, points):
     who = novice("wizard", spells=["seal"], rules={"spell-points": rule})
     assert SPELL_STEP.pools[0].budget(who) == points
     spells = suggested(who, "spells")["spells"]
-    assert sum(SPELLS.book[name].circle for name in spells) == (points or 8)
+    assert sum(SPELLS.packaged[name].circle for name in spells) == (points or 8)
 
 
 def test_only_a_new_magician_has_spell_points_and_the_race_counts():

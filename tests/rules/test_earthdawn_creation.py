@@ -20,14 +20,14 @@ def human(discipline="warrior", **keys):
 
 
 def test_suggestions_alone_finish_every_race_in_every_discipline():
-    assert (len(RACES.book), len(DISCIPLINES.book)) == (8, 13)
-    for seed, (race, discipline) in enumerate(product(RACES.book, DISCIPLINES.book)):
+    assert (len(RACES.packaged), len(DISCIPLINES.packaged)) == (8, 13)
+    for seed, (race, discipline) in enumerate(product(RACES.packaged, DISCIPLINES.packaged)):
         done = after(character(game="earthdawn", race=race, discipline=discipline), Finish(), rng=Random(seed))
         assert {problem.rule for problem in sheet(done).problems} <= {"discipline-barred"}, (race, discipline)
         assert values(done, "points_left") == (0,)
         assert min(values(done, *EARTHDAWN_ATTRIBUTES)) >= 4
         if race == "human":
-            assert min(values(done, *DISCIPLINES.book[discipline].important)) >= 12
+            assert min(values(done, *DISCIPLINES.packaged[discipline].important)) >= 12
 
 
 def test_a_character_from_before_these_steps_is_unfinished_and_legal():

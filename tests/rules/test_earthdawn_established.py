@@ -82,7 +82,7 @@ def test_a_talent_that_our_lists_place_elsewhere_can_be_raised():
 
 
 def test_talents_known_early_still_count_for_their_own_circle():
-    ranks = dict.fromkeys([name for name, circle in DISCIPLINES.book["warrior"].talents.items() if circle <= 7], 8)
+    ranks = dict.fromkeys([name for name, circle in DISCIPLINES.packaged["warrior"].talents.items() if circle <= 7], 8)
     assert values(after(with_past(talents=ranks), GainCircle(), GainCircle()), "circle") == (8,)
 
 

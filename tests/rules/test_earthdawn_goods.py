@@ -12,7 +12,7 @@ from rules.games.earthdawn.events.legend import RaiseSkill
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
 from rules.games.earthdawn.tables import THREAD_ITEMS
 from tests.support.adepts import OFF, audit, cells, lines, novice, parts, problem, result_of, veteran
-from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
+from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
 
 BRACERS = "bracers-of-aras"
 THORN = {
@@ -97,8 +97,8 @@ def test_an_entry_about_a_thing_that_is_not_owned():
 
 def test_armor_is_bought_at_the_races_price():
     troll = veteran(race="troll")
-    assert told(troll, BuyItem("leather")).endswith("for 11 silver.")
-    assert told(troll, BuyItem("broadsword")).endswith("for 25 silver.")
+    assert message_of(troll, BuyItem("leather")).endswith("for 11 silver.")
+    assert message_of(troll, BuyItem("broadsword")).endswith("for 25 silver.")
     assert values(after(troll, BuyItem("buckler", 2), BuyItem("broadsword")), "load") == (2 * 3 * 1.25 + 4,)
 
 

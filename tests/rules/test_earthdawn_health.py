@@ -17,7 +17,7 @@ from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.events.legend import GainCircle, RaiseAttribute, RaiseTalent, TakeUpDiscipline
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, RaiseThread
 from tests.support.adepts import OFF, audit, conditions, novice, parts, problem, result_of, veteran
-from tests.support.characters import after, recorded, refusal, rules_of, sheet, told, values
+from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
 
 NONE_LEFT = "No Recovery Test is left today."
 THE_DEAD = "The dead make no Recovery Tests. If the GM allows a way back, record it as healing."
@@ -93,15 +93,15 @@ def test_a_life_check_is_made_only_by_the_dead_and_heals_its_result():
     result = result_of(dead, check)
     assert result.message == "Life Check: 4 (real dice). It heals 4. Now unconscious."
     assert values(result.character, "damage") == (27,) and tracks(result.character)["Recovery Tests"].amount == 1
-    assert told(dead, check._replace(total=10)).endswith("It heals 10. Conscious again.")
+    assert message_of(dead, check._replace(total=10)).endswith("It heals 10. Conscious again.")
 
 
 def test_a_healing_talent_heals_from_one_point_to_all_and_takes_a_recovery_test():
     who, fireblood = veteran({"fireblood": 1}), MakeTest("talent_fireblood")
     assert refusal(who, fireblood) == "There is nothing to heal."
     who = hurt(6, who=who)
-    assert told(who, fireblood._replace(total=0)).endswith("It heals 1.")
-    assert told(who, fireblood._replace(total=9)).endswith("It heals 6.")
+    assert message_of(who, fireblood._replace(total=0)).endswith("It heals 1.")
+    assert message_of(who, fireblood._replace(total=9)).endswith("It heals 6.")
     twice = [fireblood._replace(total=2)] * 2
     assert refusal(who, *twice, fireblood) == "Fireblood takes a Recovery Test, and none is left today."
     assert values(after(who, *twice, MakeTest("strength")), "damage") == (2,)
@@ -310,4 +310,4 @@ def test_initiative_of_step_0_or_less_is_pointed_out(dexterity, step):
     who = veteran(scores={"dexterity": dexterity}, equipment={"plate": 1})
     assert values(who, "initiative_step") == (step,) and not rules_of(who)
     assert bool(problem(who, "initiative-too-low")) == (step < 1)
-    assert (f"Initiative is step {step}." in told(who, MakeTest("initiative"), 3)) == (step < 1)
+    assert (f"Initiative is step {step}." in message_of(who, MakeTest("initiative"), 3)) == (step < 1)

@@ -223,6 +223,6 @@ OPTIONAL_RULES = {
 
 
 def test_the_optional_rules_are_on_with_their_figures_and_sources():
-    rules = {name: (list(rule.figures), rule.source) for name, rule in RULES.book.items() if rule.on}
+    rules = {name: (list(rule.figures), rule.source) for name, rule in RULES.packaged.items() if rule.on}
     levels, source = rules.pop("success-levels")
     assert rules == OPTIONAL_RULES and (len(levels), source) == (3 * (40 - 1), RECALLED)

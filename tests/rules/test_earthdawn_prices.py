@@ -336,6 +336,6 @@ def test_a_first_edition_talent_that_was_borrowed_stays_legal_at_its_price(circl
 
 @pytest.mark.parametrize("circle", [8, 9])
 def test_a_talent_that_the_editions_place_differently_counts_for_either_circle(circle):
-    earlier = [name for name, each in DISCIPLINES.book["thief"].talents.items() if each < 8]
+    earlier = [name for name, each in DISCIPLINES.packaged["thief"].talents.items() if each < 8]
     who = veteran(dict.fromkeys([*earlier, "conceal-weapon"], 10), {"thief": circle})
     assert values(after(who, GainCircle()), "circle") == (circle + 1,)

@@ -13,7 +13,7 @@ from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.rolling import success_level
 from rules.games.earthdawn.tables import TALENTS
 from tests.support.adepts import OFF, cells, conditions, novice, parts, result_of, veteran
-from tests.support.characters import after, recorded, refusal, sheet, told, values
+from tests.support.characters import after, message_of, recorded, refusal, sheet, values
 
 ROLLING = load("earthdawn").rolling
 NOT_FOR_THIS = " Karma is usually not for this test (unconfirmed)."
@@ -24,8 +24,8 @@ def test_a_plain_test_is_told_and_leaves_no_entry():
     result = result_of(who, MakeTest("dexterity"), 5)
     text = "Dexterity: 5 (D12: 5)."
     assert result == (who, text, Outcome("Dexterity", 5, text, RollKind(attribute="dexterity")), None)
-    assert told(who, MakeTest("dexterity", 6, modifier=-2), 5) == "Dexterity -2: 5 against 6: failure (D8: 5)."
-    assert told(who, MakeTest("dexterity", 5, total=5)) == "Dexterity: 5 against 5: Average success (real dice)."
+    assert message_of(who, MakeTest("dexterity", 6, modifier=-2), 5) == "Dexterity -2: 5 against 6: failure (D8: 5)."
+    assert message_of(who, MakeTest("dexterity", 5, total=5)) == "Dexterity: 5 against 5: Average success (real dice)."
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,10 @@ def test_success_levels_reach_from_difficulty_two_to_forty(total, difficulty, le
 
 def test_without_success_levels_no_hit_defeats_armor():
     who = veteran(equipment={"club": 1}, rules={"success-levels": OFF})
-    assert told(who, MakeTest("weapon_club_attack", 8, total=30)) == "Club attack: 30 against 8: success (real dice)."
+    assert (
+        message_of(who, MakeTest("weapon_club_attack", 8, total=30))
+        == "Club attack: 30 against 8: success (real dice)."
+    )
 
 
 def test_karma_is_the_last_die_and_takes_a_point():
@@ -80,24 +83,26 @@ def test_karma_is_the_last_die_and_takes_a_point():
 )
 def test_karma_on_a_test_that_does_not_usually_take_it_is_pointed_out(circle, what, is_usual):
     who = veteran({"melee-weapons": 1, "true-shot": 1, "climbing": 1}, {"warrior": circle}, equipment={"club": 1})
-    message = told(recorded(who, Strain(1)), MakeTest(what, with_karma=True, total=3))
+    message = message_of(recorded(who, Strain(1)), MakeTest(what, with_karma=True, total=3))
     assert (NOT_FOR_THIS not in message) == is_usual
 
 
 def test_karma_goes_on_any_typed_roll_and_on_any_test_if_the_campaign_says_so():
     who = veteran()
     for text in ("7", "2d6"):
-        assert NOT_FOR_THIS not in told(who, MakeTest(ROLLING.any_roll(who, text), with_karma=True, total=3))
+        assert NOT_FOR_THIS not in message_of(who, MakeTest(ROLLING.any_roll(who, text), with_karma=True, total=3))
     bare = ROLLING.any_roll(who, "2d6")._replace(id="bite")
-    assert NOT_FOR_THIS not in told(who, MakeTest(bare, with_karma=True, total=3))
-    assert "usually" not in told(veteran(rules={"karma-use": OFF}), MakeTest("strength", with_karma=True, total=3))
+    assert NOT_FOR_THIS not in message_of(who, MakeTest(bare, with_karma=True, total=3))
+    assert "usually" not in message_of(
+        veteran(rules={"karma-use": OFF}), MakeTest("strength", with_karma=True, total=3)
+    )
 
 
 def test_a_typed_roll_is_a_step_or_dice_that_explode():
     who = veteran()
-    assert told(who, MakeTest(ROLLING.any_roll(who, " Step 9 ")), 3, 4) == "Step 9: 7 (D8: 3, D6: 4)."
-    assert told(who, MakeTest(ROLLING.any_roll(who, "1")), 3) == "Step 1: 1 (D4: 3, -2)."
-    assert told(who, MakeTest(ROLLING.any_roll(who, "d6+1"), modifier=2), 6, 2) == "1D6+1 +2: 11 (D6: 6+2, +3)."
+    assert message_of(who, MakeTest(ROLLING.any_roll(who, " Step 9 ")), 3, 4) == "Step 9: 7 (D8: 3, D6: 4)."
+    assert message_of(who, MakeTest(ROLLING.any_roll(who, "1")), 3) == "Step 1: 1 (D4: 3, -2)."
+    assert message_of(who, MakeTest(ROLLING.any_roll(who, "d6+1"), modifier=2), 6, 2) == "1D6+1 +2: 11 (D6: 6+2, +3)."
     assert ROLLING.any_roll(who, "100").label == "Step 100"
     for text in ("0", "101"):
         with pytest.raises(BadData, match="from 1 to 100"):
@@ -125,7 +130,7 @@ def test_only_an_attack_defeats_armor_and_damage_takes_no_difficulty():
     who = veteran(equipment={"club": 1})
     result = result_of(who, MakeTest("strength", 8, total=16))
     assert result.message.endswith("Excellent success (real dice).") and result.follow_up is None
-    assert told(who, MakeTest("weapon_club_damage", 8, total=3)) == "Club damage: 3 (real dice)."
+    assert message_of(who, MakeTest("weapon_club_damage", 8, total=3)) == "Club damage: 3 (real dice)."
 
 
 @pytest.mark.parametrize(
@@ -224,7 +229,7 @@ def test_lizard_leap_adds_its_rank_to_close_damage_for_the_round():
 
 def test_which_talents_give_stand_in_or_take_a_recovery_test():
     def having(field, value=None):
-        fields = {row.id: getattr(row, field) for row in TALENTS.book.values()}
+        fields = {row.id: getattr(row, field) for row in TALENTS.packaged.values()}
         return {name for name, held in fields.items() if (held == value if value else held)}
 
     assert having("gives") == {*GIFTS, "lizard-leap"}
@@ -278,7 +283,7 @@ def test_own_talents_with_odd_gifts():
     who = veteran({"Fury": 1, "Calm": 1}, own={"talents": own})
     assert conditions(after(who, MakeTest("talent_fury", total=4))) == {"Fury": ("Attack +4", 4, "")}
     assert conditions(after(who, MakeTest("talent_fury", total=-1))) == {"Fury": ("Attack -1", 0, "")}
-    assert told(who, MakeTest("talent_calm")) == "Calm: Social Defense +0 for 1 round."
+    assert message_of(who, MakeTest("talent_calm")) == "Calm: Social Defense +0 for 1 round."
 
 
 def test_a_stand_in_for_initiative_keeps_what_falls_on_initiative_but_for_cobra_strike():

@@ -206,7 +206,7 @@ def test_where_a_circles_bonus_is_from():
     ],
 )
 def test_what_one_circle_brings_a_warrior(circle, rules, gains):
-    assert abilities_at(novice(rules=rules), DISCIPLINES.book["warrior"], circle) == gains
+    assert abilities_at(novice(rules=rules), DISCIPLINES.packaged["warrior"], circle) == gains
 
 
 @pytest.mark.parametrize(("rules", "gains"), [(None, (2 * 4, 2 * 3)), ({"first-durability": OFF}, (2 * 9, 2 * 7))])

@@ -48,7 +48,7 @@ GRAMMAR = {
 
 
 def by_circle(name):
-    spells = [spell for spell in SPELLS.book.values() if spell.list == name]
+    spells = [spell for spell in SPELLS.packaged.values() if spell.list == name]
     return [[spell for spell in spells if spell.circle == circle] for circle in CIRCLES]
 
 
@@ -59,7 +59,7 @@ def checksum(spell):
 
 def test_spells_in_each_list_and_circle():
     assert {name: tuple(map(len, by_circle(name))) for name in COUNTS} == COUNTS
-    assert len(SPELLS.book) == sum(map(sum, COUNTS.values()))
+    assert len(SPELLS.packaged) == sum(map(sum, COUNTS.values()))
 
 
 @pytest.mark.parametrize("name", COUNTS)
@@ -69,32 +69,32 @@ def test_figures_add_up_to_the_sources(name):
 
 @pytest.mark.parametrize("label", RULEBOOK)
 def test_spells_read_in_the_rulebook(label):
-    (spell,) = (spell for spell in SPELLS.book.values() if spell.label == label)
+    (spell,) = (spell for spell in SPELLS.packaged.values() if spell.label == label)
     figures = (spell.list, spell.threads, spell.weaving, spell.range, spell.duration, spell.effect, spell.difficulty)
     assert (spell.circle, figures) == (5, RULEBOOK[label])
 
 
 def test_only_spells_read_in_full_pass_for_the_rulebooks():
     read = RULEBOOK.keys() | {"Crunch Climb", "Earth Blend", "Earth Darts", "Astral Sense"}
-    assert {spell.label for spell in SPELLS.book.values() if not spell.source} == read
+    assert {spell.label for spell in SPELLS.packaged.values() if not spell.source} == read
 
 
 @pytest.mark.parametrize("field", GRAMMAR)
 def test_texts_keep_to_their_grammar_and_length(field):
-    for spell in SPELLS.book.values():
+    for spell in SPELLS.packaged.values():
         assert re.fullmatch(GRAMMAR[field], getattr(spell, field)), spell.label
 
 
 def test_only_spells_with_threads_have_a_weaving_difficulty():
-    for spell in SPELLS.book.values():
+    for spell in SPELLS.packaged.values():
         assert not (spell.threads and spell.threads_vary), spell.label
         assert spell.weaving.startswith("-") != bool(spell.threads or spell.threads_vary), spell.label
 
 
 def test_effects_change_known_numbers():
-    assert {name for spell in SPELLS.book.values() for name in spell.effects} <= {*TARGETS, *TALENTS.book}
+    assert {name for spell in SPELLS.packaged.values() for name in spell.effects} <= {*TARGETS, *TALENTS.packaged}
 
 
 def test_rows_are_in_order():
-    places = [(spell.list, spell.circle, spell.label.lower()) for spell in SPELLS.book.values()]
+    places = [(spell.list, spell.circle, spell.label.lower()) for spell in SPELLS.packaged.values()]
     assert places == sorted(places)

@@ -90,7 +90,7 @@ def test_the_newest_matrix_keeps_up_with_the_circle_as_far_as_ten():
 
 def test_a_magician_learns_three_spells_of_each_circle_and_the_favorites_first():
     career = rounded_out("wizard", 2, spells=["mind-dagger", "ignite"])
-    assert Counter(SPELLS.book[name].circle for name in career.spells) == {1: 3, 2: 3}
+    assert Counter(SPELLS.packaged[name].circle for name in career.spells) == {1: 3, 2: 3}
     assert {"crushing-will", "astral-shield", "dodge-boost"} < career.spells and career.matrices
     assert len(of_kind(LearnSpell, planned(rich("wizard", 2), Plan.round_out))) == 2 * 3
     first = rounded_out("wizard", 1, spells=["ignite"])
@@ -98,9 +98,9 @@ def test_a_magician_learns_three_spells_of_each_circle_and_the_favorites_first()
 
 
 def test_spells_whose_use_is_known_come_before_the_others():
-    ignite = SPELLS.book["ignite"]
+    ignite = SPELLS.packaged["ignite"]
     spells = [ignite._replace(id=str(number), about="") for number in range(9)] + [ignite]
-    assert in_order_of_worth(DISCIPLINES.book["wizard"], spells, Random(0))[0] == ignite
+    assert in_order_of_worth(DISCIPLINES.packaged["wizard"], spells, Random(0))[0] == ignite
 
 
 def test_the_three_best_attributes_are_raised_in_turn_and_then_the_others():
@@ -180,7 +180,7 @@ def test_each_four_circles_bring_a_knack_of_a_main_talent_and_a_rank_in_each_ski
     events = planned(
         rich("warrior", circle, {"melee-weapons": 8, "air-sailing": 15}, skills=skills), Plan.add_flourishes
     )
-    assert [KNACKS.book[name].talent for name in of_kind(LearnKnack, events)] == ["melee-weapons"] * count
+    assert [KNACKS.packaged[name].talent for name in of_kind(LearnKnack, events)] == ["melee-weapons"] * count
     assert (of_kind(RaiseKnowledge, events), of_kind(RaiseArtisan, events)) == (["Maps"] * count, ["Music"] * count)
 
 
@@ -224,7 +224,7 @@ def test_supplies_and_forging_grow_with_the_circle(circle, boosters, potions, ch
     who = rich("warrior", circle)
     got, events = bought(who), planned(who, outfit)
     assert (got["booster-potion"], got.get("healing-potion", 0)) == (boosters, potions)
-    assert [count for name, count in got.items() if ITEMS.book[name].kind == "charm"] == [1] * charms
+    assert [count for name, count in got.items() if ITEMS.packaged[name].kind == "charm"] == [1] * charms
     assert ForgeItem("broadsword", "Forged broadsword", forged, -150 * forged) in events
     assert Trade("booster-potion", boosters, -50 * boosters) in events
 
@@ -350,7 +350,7 @@ def test_a_discipline_of_ones_own_goes_by_its_own_lists():
     ],
 )
 def test_a_changed_discipline_keeps_its_order_of_attributes_if_the_important_ones_lead_it(important, first):
-    assert priorities_of(DISCIPLINES.book["warrior"]._replace(important=important)).attributes[0] == first
+    assert priorities_of(DISCIPLINES.packaged["warrior"]._replace(important=important)).attributes[0] == first
 
 
 def test_no_knack_of_another_talent_is_suggested():

@@ -876,7 +876,7 @@ def test_no_row_goes_unchecked():
 
     assert names_in("races") == first_cells(RACES) == first_cells(RACIAL_MODIFIERS) == first_cells(KARMA)
     assert names_in("disciplines") == first_cells(DISCIPLINES) == set(TALENTS_BY_CIRCLE)
-    charms = {item.label for item in ITEMS.book.values() if item.kind == "charm"}
+    charms = {item.label for item in ITEMS.packaged.values() if item.kind == "charm"}
     assert names_in("items") - charms == first_cells(WEAPONS, ARMOR, GEAR) | {"Trinket"}
     talents = {TALENT.fullmatch(entry)[1] for _, text in rows(TALENTS) for entry in text.split("; ")}
     assert {name.rstrip(" 234") for name in names_in("talents")} == talents

@@ -3,7 +3,7 @@ import pytest
 from rules import Refusal
 from rules.engine.actions.rolls import Roll
 from rules.games.edd2.career import AwardExperience, Improve
-from tests.support.characters import after, character, recorded, rules_of, sheet, told, values
+from tests.support.characters import after, character, message_of, recorded, rules_of, sheet, values
 
 
 def hero(race="human", level=20, **keys):
@@ -105,8 +105,8 @@ def test_side_effects_of_equipment():
 
 def test_the_best_die_counts_and_with_none_the_worse_of_two():
     someone = hero(equipment=["helmet"], skills={"healing": 2})
-    assert "5 against 4: success" in told(someone, Roll("skill_healing", 4), 2, 5)
-    assert "2 against 4: failure" in told(someone, Roll("perceptive_test", 4), 2, 5)
+    assert "5 against 4: success" in message_of(someone, Roll("skill_healing", 4), 2, 5)
+    assert "2 against 4: failure" in message_of(someone, Roll("perceptive_test", 4), 2, 5)
 
 
 def test_experience_a_humans_bonus_and_saved_points():

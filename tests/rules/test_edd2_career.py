@@ -5,7 +5,7 @@ import pytest
 from rules import Refusal, offers
 from rules.engine.actions.exceptions import Adjust
 from rules.games.edd2.career import AwardExperience, GainPower, Improve, RaiseSkill
-from tests.support.characters import after, character, recorded, refusal, rules_of, sheet, told, values
+from tests.support.characters import after, character, message_of, recorded, refusal, rules_of, sheet, values
 
 
 def hero(race="dwarf", level=20, **keys):
@@ -53,7 +53,7 @@ def test_purchases_add_up_and_are_paid_for():
     assert values(grown, "attacks", "power_bless", "power_resurrect", "skill_stealth") == (3, 2, 1, 2)
     assert values(grown, "improvement_points") == (40 - 1 - 2 * 6 - 3 * 2,)
     assert values(after(priest, RaiseSkill("healing")), "skill_healing") == (1,)
-    assert told(priest, Improve("attack")) == "Improvement: Attack, for 6."
+    assert message_of(priest, Improve("attack")) == "Improvement: Attack, for 6."
 
 
 FOLLOWER = {"improvements": {"faith": 1}, "deity": "light"}

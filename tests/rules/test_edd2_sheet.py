@@ -9,7 +9,7 @@ from rules.engine.sheet import Fallen, Rollable
 from rules.engine.sheet.roll_kinds import ATTACK
 from rules.games.edd2.career import AwardExperience
 from rules.games.edd2.figures import pool_of
-from tests.support.characters import after, character, sheet, told, values
+from tests.support.characters import after, character, message_of, sheet, values
 
 OLD, OWN, HOUSE, UNCONFIRMED = "another edition", "player's own", "house rule", "unconfirmed"
 
@@ -58,13 +58,13 @@ def test_a_pool_is_of_six_sided_dice_and_at_most_forty(dice, thrown, counts):
     ],
 )
 def test_a_modifier_adds_or_takes_away_dice(modifier, result):
-    assert told(hero(skills={"healing": 2}), Roll("skill_healing", modifier=modifier), 3, 2, 6) == result
+    assert message_of(hero(skills={"healing": 2}), Roll("skill_healing", modifier=modifier), 3, 2, 6) == result
 
 
 def test_a_modifier_adds_to_the_total_of_dice_that_are_not_a_figures_pool():
     someone = hero(own={"feats": {"Leap": {"roll": "2d6"}}}, from_book={"feats": ["Leap"]})
-    assert told(someone, Roll("feat_leap_roll", modifier=1), 3, 2).startswith("Leap +1: 6 (")
-    assert told(someone, Roll(Rollable("", "Luck", pool_of(2), ()), modifier=1), 3, 2).startswith("Luck +1: 4 (")
+    assert message_of(someone, Roll("feat_leap_roll", modifier=1), 3, 2).startswith("Leap +1: 6 (")
+    assert message_of(someone, Roll(Rollable("", "Luck", pool_of(2), ()), modifier=1), 3, 2).startswith("Luck +1: 4 (")
 
 
 def test_the_summary_has_the_present_level_and_the_race():

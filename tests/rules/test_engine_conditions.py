@@ -7,7 +7,7 @@ from rules.catalogue import data_of
 from rules.engine.actions.rounds import PassRound, StopFighting, SwitchCondition
 from rules.engine.career.conditions import EndCondition, EndFight, NextRound, StartCondition
 from rules.games.earthdawn.events.health import NewDay
-from tests.support.characters import PIP, after, character, recorded, rules_of, sheet, told, values
+from tests.support.characters import PIP, after, character, message_of, recorded, rules_of, sheet, values
 
 
 @pytest.fixture
@@ -49,28 +49,28 @@ def test_each_round_counts_down_and_tells_what_it_ends(hero):
         ("Round 3.", {"C": 1, "D": 0}),
         ("Round 4. Ended: C.", {"D": 0}),
     ):
-        assert told(hero, PassRound()) == message
+        assert message_of(hero, PassRound()) == message
         hero = after(hero, PassRound())
         assert holding(hero) == left
-    assert told(hero, StopFighting()) == "The fight is over."
+    assert message_of(hero, StopFighting()) == "The fight is over."
     assert (sheet(hero).round, sheet(after(hero, StopFighting())).round) == (4, 1)
 
 
 def test_a_fight_ends_what_is_timed_or_of_the_fight_and_a_day_what_is_of_the_day(pip):
     own = [StartCondition("Dazed", rounds=1), StartCondition("Fed", today=True), StartCondition("Cursed")]
     pip = after(pip, *own, SwitchCondition("Harried"))
-    assert told(pip, StopFighting()) == "The fight is over. Ended: Dazed and Harried."
+    assert message_of(pip, StopFighting()) == "The fight is over. Ended: Dazed and Harried."
     assert holding(after(pip, EndFight())) == {"Fed": 0, "Cursed": 0}
     assert holding(after(pip, EndFight(), NewDay())) == {"Cursed": 0}
 
 
 def test_a_games_own_condition_is_switched_with_its_strain_and_its_time(pip):
-    assert told(pip, SwitchCondition("giving-ground")) == "Giving ground: Physical Defense +1, 1 Strain."
-    assert told(pip, SwitchCondition("Splitting movement")) == "Splitting movement: Physical Defense -2."
-    assert told(pip, SwitchCondition("Attack to stun")) == "Attack to stun."
+    assert message_of(pip, SwitchCondition("giving-ground")) == "Giving ground: Physical Defense +1, 1 Strain."
+    assert message_of(pip, SwitchCondition("Splitting movement")) == "Splitting movement: Physical Defense -2."
+    assert message_of(pip, SwitchCondition("Attack to stun")) == "Attack to stun."
     giving = after(pip, SwitchCondition("giving-ground"))
     assert values(giving, "physical_defense", "damage") == (9 + 1, 1) and holding(giving) == {"Giving ground": 1}
-    assert told(giving, SwitchCondition("GIVING GROUND")) == "Giving ground ends."
+    assert message_of(giving, SwitchCondition("GIVING GROUND")) == "Giving ground ends."
     for end in (SwitchCondition("Giving ground"), NextRound()):
         assert values(after(giving, end), "physical_defense", "damage") == (9, 1)
 

@@ -112,7 +112,7 @@ def test_a_form_shows_it_as_it_may_be_typed():
 
 def test_the_start_of_a_name_is_an_unknown_key_in_a_file():
     reading = Reading()
-    assert read(MODIFIERS, {"d": 1}, reading) == {} and [key.place for key in reading.unknown] == [("key", "d")]
+    assert read(MODIFIERS, {"d": 1}, reading) == {} and [key.location for key in reading.unknown] == [("key", "d")]
 
 
 @pytest.mark.parametrize("keys", [("Dex", "Dexterity"), ("Dexterity", "Dex")])
@@ -142,7 +142,7 @@ def test_a_table_that_does_not_fit_is_reported_once_and_after_what_came_before()
     reading = Reading()
     read(MODIFIERS, {"luck": 1}, reading)
     read(IfItFits(MODIFIERS), {"charm": 1, "toughness": "much"}, reading)
-    assert [key.place for key in reading.unknown] == [("key", "luck"), ("key",)]
+    assert [key.location for key in reading.unknown] == [("key", "luck"), ("key",)]
 
 
 def test_order_counts_only_where_it_means_something():

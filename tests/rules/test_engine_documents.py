@@ -64,8 +64,8 @@ def test_a_file_that_cannot_be_read_says_where_and_why(read, keys, message):
 
 def test_a_file_that_is_not_plainly_the_other_kind_is_read():
     assert character(game="edd2", name="Vale").name == campaign(game="edd2", name="Vale").name == "Vale"
-    assert [key.place for key in character(game="edd2", race="elf", start={}).unknown] == [("start",)]
-    assert [key.place for key in campaign(game="edd2", race="elf", start={}).unknown] == [("race",)]
+    assert [key.location for key in character(game="edd2", race="elf", start={}).unknown] == [("start",)]
+    assert [key.location for key in campaign(game="edd2", race="elf", start={}).unknown] == [("race",)]
 
 
 def test_what_is_empty_or_usual_is_not_written():

@@ -115,10 +115,10 @@ def test_in_earthdawn_a_number_is_a_step():
 
 def test_a_figure_given_for_a_listed_creature_is_a_house_rule():
     usual, tough = opponent("earthdawn", creature="Espagra"), opponent("earthdawn", creature="espagra", death_rating=70)
-    assert (usual.name, usual.block()) == ("Espagra", creatures_of("earthdawn").book["espagra"])
+    assert (usual.name, usual.block()) == ("Espagra", creatures_of("earthdawn").packaged["espagra"])
     assert tough.block() == usual.block()._replace(death_rating=70, source="house rule")
     assert opponent("earthdawn", creature="espagra", hat="red").block() == usual.block()
-    assert opponent(**RAT).block().source == "" and not creatures_of("fullplate").book
+    assert opponent(**RAT).block().source == "" and not creatures_of("fullplate").packaged
 
 
 @pytest.mark.parametrize(
@@ -170,7 +170,7 @@ def test_an_encounter_is_written_as_it_was_read():
         ],
     }
     read, unknown = read_encounter(data)
-    assert encounter_data(read) == data and [key.place for key in unknown] == [("mood",), ("opponents", 1, "hat")]
+    assert encounter_data(read) == data and [key.location for key in unknown] == [("mood",), ("opponents", 1, "hat")]
     assert read.opponents[2].sheet.text_of("physical_defense") == "9"
 
 

@@ -24,7 +24,7 @@ def test_a_table_lists_the_books_rows_then_the_players_and_a_house_rule_outranks
     house = {"races": {"elf": {"karma": 9}, "Jubruq": {}}}
     who = adept(own={"races": {"Gnome": {"hat": "red"}, "elf": {"karma": 1}}}, campaign={"house": house})
     rows = RACES.rows(who)
-    assert (len(RACES.book), list(rows)) == (8, [*RACES.book, "Gnome", "Jubruq"])
+    assert (len(RACES.packaged), list(rows)) == (8, [*RACES.packaged, "Gnome", "Jubruq"])
     assert [(row.label, row.karma, row.source) for row in RACES.changed(who)] == [
         ("Gnome", 5, "player's own"),
         ("Elf", 9, "house rule"),

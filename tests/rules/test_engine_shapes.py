@@ -142,7 +142,9 @@ def test_a_value_that_does_not_fit_is_kept_in_a_file_and_refused_in_a_form():
     shape, reading = IfItFits(COUNT), Reading()
     kept = shape.read("dusk", ("time",), reading)
     assert (kept, shape.write(kept), shape.to_text(kept)) == (Unfit("dusk"), "dusk", "dusk")
-    assert [(key.place, key.hint) for key in reading.unknown] == [(("time",), "its value is not what that key holds.")]
+    assert [(key.location, key.hint) for key in reading.unknown] == [
+        (("time",), "its value is not what that key holds.")
+    ]
     assert cause_of(shape.parse, "dusk") == 'expected a whole number, found the text "dusk"'
 
 

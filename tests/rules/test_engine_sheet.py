@@ -50,8 +50,8 @@ def test_facts_and_dice_are_texts():
 def test_what_is_empty_is_left_off_the_sheet():
     builder, pace = SheetBuilder(), Line("Pace", ("slow",))
     builder.figures("Body", MOVE, None, pace)
-    builder.table("Weapons", ("Damage",), [])
-    builder.table("Travel", ("Speed",), [pace])
+    builder.grid("Weapons", ("Damage",), [])
+    builder.grid("Travel", ("Speed",), [pace])
     builder.prose("Notes", ("Looks", ""), ("Kin", "many", "house rule"))
     assert builder.sections == [
         Section("Body", (Line("Move", (MOVE,)), pace), (), "figures"),

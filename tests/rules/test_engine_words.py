@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rules.engine import words
-from rules.engine.errors import BadData, place_text
+from rules.engine.errors import BadData, location_text
 from rules.engine.sheet.effects import effects_text
 from rules.engine.tables.names import NAME_STYLE, invent_name
 
@@ -105,7 +105,7 @@ def test_modifiers_carry_their_signs():
 def test_a_place_counts_from_one_and_cuts_a_long_key():
     assert str(BadData(("ledger", 2, "amount"), "too big")) == "ledger[3].amount: too big"
     assert str(BadData((), "too big")) == "too big"
-    assert place_text(("own", "x" * 99)) == "own." + "x" * 60
+    assert location_text(("own", "x" * 99)) == "own." + "x" * 60
 
 
 def test_every_style_that_the_hint_lists_invents_two_part_names():

@@ -78,7 +78,7 @@ def test_finishing_leaves_nothing_open(game, seed):
 def test_the_packaged_tables_have_the_shapes_that_house_rules_must_have(game):
     character = new_character(game)
     for table in load(game).tables:
-        for row in table.book.values():
+        for row in table.packaged.values():
             reading = Reading(character)
             table.record.read(
                 table.record.write({name: getattr(row, name) for name in table.record.fields}), (row.id,), reading

@@ -63,11 +63,11 @@ def test_it_reads_as_the_clean_file(game, typed, clean):
 def test_every_row_and_kind_of_entry_may_be_named_as_it_is_shown(game):
     rules = load(game)
     for table in (*rules.tables, *rules.restricted):
-        for row in table.book.values():
+        for row in table.packaged.values():
             assert table.choice.checked(row.label) == table.choice.checked(row.label.upper()) == row.id
     for table in rules.tables:
-        house = {table.name: {row.label: {} for row in table.book.values()}}
-        assert list(campaign(game=game, house=house).house.get(table.name, ())) == list(table.book)
+        house = {table.name: {row.label: {} for row in table.packaged.values()}}
+        assert list(campaign(game=game, house=house).house.get(table.name, ())) == list(table.packaged)
     for kind in rules.ledger.kinds.values():
         assert rules.ledger.choice.checked(kind.label) == rules.ledger.choice.checked(kind.name.upper()) == kind.name
 

@@ -25,10 +25,10 @@ from tests.support.characters import (
     after,
     campaign,
     character,
+    message_of,
     random_character,
     rules_of,
     sheet,
-    told,
     values,
 )
 
@@ -109,7 +109,7 @@ def test_armor_adds_and_a_skill_may_be_rolled_under():
         RenameOwnRow("skills", "Climb", "Scale"),
     )
     assert values(hero, "armor_class") == (15,)
-    assert "41 against 40 or less: failure" in told(hero, Roll("skill_scale_roll"), 41)
+    assert "41 against 40 or less: failure" in message_of(hero, Roll("skill_scale_roll"), 41)
 
 
 def test_a_human_fighter_gets_healing_and_saves_from_the_blanks():
@@ -180,7 +180,7 @@ def test_edd2_starts_at_level_20_by_every_route_and_advises_on_less():
 def test_an_edd2_spell_with_dice_is_rolled():
     own = {"spells": {"Bolt": {"dice": 2}}}
     mage = character(game="edd2", improvements={"magic": 3}, spells=["Bolt"], own=own)
-    assert "5 against 4: success" in told(mage, Roll("spell_bolt_roll", 4), 2, 5)
+    assert "5 against 4: success" in message_of(mage, Roll("spell_bolt_roll", 4), 2, 5)
 
 
 def _in_play(hero):

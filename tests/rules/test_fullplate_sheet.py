@@ -17,11 +17,11 @@ from tests.support.characters import (
     CLASSIC_ATTRIBUTES,
     after,
     character,
+    message_of,
     recorded,
     refusal,
     rules_of,
     sheet,
-    told,
     values,
 )
 
@@ -197,8 +197,8 @@ def test_attacks_and_saves_come_before_the_chances_which_are_rolled_on_d100():
     rollables = list(sheet(someone).rollables)
     assert rollables[:4] == ["weapon_axe_attack", "will_save", "skill_climb_roll", "might"]
     assert "max_press" not in rollables
-    assert told(someone, Roll("system_shock"), 70) == "System shock: 70 against 70 or less: success (D100: 70)."
-    assert told(someone, Roll("will_save", 12), 9) == "Will save: 11 against 12: failure (D20: 9, +2)."
+    assert message_of(someone, Roll("system_shock"), 70) == "System shock: 70 against 70 or less: success (D100: 70)."
+    assert message_of(someone, Roll("will_save", 12), 9) == "Will save: 11 against 12: failure (D20: 9, +2)."
 
 
 def test_a_save_marks_a_figure_from_another_edition():

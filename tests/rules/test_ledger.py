@@ -21,7 +21,17 @@ from rules.games.earthdawn.events.health import Injury, Recovery, Wound
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseTalent
 from rules.games.quest_of_destiny.career import AwardExperience, SpendStamina
-from tests.support.characters import PIP, after, character, random_character, recorded, rules_of, sheet, told, values
+from tests.support.characters import (
+    PIP,
+    after,
+    character,
+    message_of,
+    random_character,
+    recorded,
+    rules_of,
+    sheet,
+    values,
+)
 
 
 @pytest.fixture
@@ -134,7 +144,7 @@ def test_wounds_lower_each_test_once_wherever_it_is_shown(pip):
     assert values(hurt, "dexterity_step", "initiative_step", "talent_unarmed_combat_step") == (3, 3, 5)
     assert sheet(hurt).values["initiative_step"].parts[-1][:2] == ("3 Wounds, less the first", -2)
     assert lines(hurt, "Movement")["Initiative"] == ["3", "1D4"]
-    assert told(hurt, MakeTest("initiative"), 3) == "Initiative: 3 (D4: 3)."
+    assert message_of(hurt, MakeTest("initiative"), 3) == "Initiative: 3 (D4: 3)."
     assert values(hurt, "physical_defense", "recovery_step") == (9, 6)
 
 

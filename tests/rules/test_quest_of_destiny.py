@@ -2,7 +2,7 @@ import pytest
 
 from rules.engine.actions.rolls import Roll
 from rules.games.quest_of_destiny.career import AwardExperience
-from tests.support.characters import CLASSIC_ATTRIBUTES, character, recorded, rules_of, sheet, told, values
+from tests.support.characters import CLASSIC_ATTRIBUTES, character, message_of, recorded, rules_of, sheet, values
 
 
 def hero(scores, race="dwarf", calling="barbarian", **keys):
@@ -73,7 +73,7 @@ def test_experience_against_the_rating():
 
 def test_a_save_is_rolled_under():
     dwarf = hero((10,) * 6)
-    assert "12 against 12 or less: success" in told(dwarf, Roll("strength_save", times=2), 5, 7)
+    assert "12 against 12 or less: success" in message_of(dwarf, Roll("strength_save", times=2), 5, 7)
 
 
 def test_speeds_are_labelled_as_base_speeds():

@@ -18,11 +18,11 @@ from tests.support.characters import (
     LoadedDice,
     after,
     character,
+    message_of,
     recorded,
     refusal,
     rules_of,
     sheet,
-    told,
     values,
 )
 
@@ -228,9 +228,9 @@ def test_what_is_rolled_comes_in_the_order_of_a_fight_and_on_its_own_die():
     saves = [f"{name}_save" for name in CLASSIC_ATTRIBUTES]
     others = ["skill_race_stealth", "skill_class_herbs", "spell_bolt_roll"]
     assert list(sheet(dwarf).rollables) == ["initiative", "resilience", *saves, *others]
-    assert told(dwarf, Roll("initiative", 5), 7) == "Initiative: 9 (D20: 7, +2)."
-    assert told(dwarf, Roll("resilience", 11), 7) == "Resilience: 10 against 11: failure (D20: 7, +3)."
-    assert told(dwarf, Roll("strength_save"), 7) == "Strength save: 7 against 12 or less: success (D10: 7)."
+    assert message_of(dwarf, Roll("initiative", 5), 7) == "Initiative: 9 (D20: 7, +2)."
+    assert message_of(dwarf, Roll("resilience", 11), 7) == "Resilience: 10 against 11: failure (D20: 7, +3)."
+    assert message_of(dwarf, Roll("strength_save"), 7) == "Strength save: 7 against 12 or less: success (D10: 7)."
     assert section(dwarf, "Race skills") == {"Stealth": "2 1D20+2"}
     assert section(dwarf, "Class skills") == {"Herbs": "1 1D20+1"}
     assert "Accuracy" in sheet(dwarf).values["skill_race_stealth"].about

@@ -174,7 +174,7 @@ def test_a_rename_leaves_a_draft_its_own_name_its_time_and_its_conflict(library,
     renamed_there = stored._replace(document=stored.document.renamed("Tam"))
     draft, other = drafted(library, renamed_there), drafted(library, UNSAVED._replace(path=pip_file.with_stem("x")))
     os.utime(draft, (1000, 1000))
-    changed = writing.save(library, stored.document.set(NOTES, "since"), pip_file, stored.stamp)
+    changed = writing.save(library, stored.document.set(NOTES, "since"), pip_file, stored.fingerprint)
     renamed = writing.rename(library, changed, "Pippa")
     assert read_draft(library, draft) == renamed_there._replace(path=renamed.path) and last_saved(draft) == 1000
     assert read_draft(library, other) == UNSAVED._replace(path=pip_file.with_stem("x"))

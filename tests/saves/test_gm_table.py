@@ -12,9 +12,9 @@ from saves.disk import last_saved
 from saves.library import Library, writing
 from saves.library.versions import versions_of
 from saves.table.encounters import EncounterFile
-from saves.table.gm_table import GmTable, table_of_group
+from saves.table.gm_table import GmTable, gm_table_of
 from saves.table.logs import LogLine
-from saves.table.seats import THE_GM, TableFolder, Turns, seat_of
+from saves.table.seats import THE_GM, GmTableFolder, Turns, seat_of
 from tests.support.characters import character
 
 THROAL = '[campaign]\nname = "Throal"\n'
@@ -44,7 +44,7 @@ def put(folder):
 @pytest.fixture
 def table(library, put):
     put("al"), put("bo")
-    return table_of_group(library)
+    return gm_table_of(library)
 
 
 def named_table(library, *paths):
@@ -62,21 +62,21 @@ def texts(lines):
 def test_an_empty_library_has_no_table(library, put):
     put("broken", "=")
     with pytest.raises(Refusal, match="needs a character"):
-        table_of_group(library)
+        gm_table_of(library)
 
 
 def test_the_group_is_that_of_the_last_saved_or_of_the_one_given(library, put):
     put("bo", THROAL, saved=40), put("al", THROAL.replace("Throal", "THROAL"), saved=10)
     loner = put("cy", saved=30)
     put("di", THROAL, game="earthdawn", saved=20), put("broken", "=", saved=50)
-    table = table_of_group(library)
+    table = gm_table_of(library)
     assert (names(table), table.game, table.campaign.name, texts(table.lines)) == (["Al", "Bo"], "edd2", "Throal", [])
-    table = table_of_group(library, library.open(loner).document)
+    table = gm_table_of(library, library.open(loner).document)
     assert (names(table), table.campaign) == (["Cy"], None)
 
 
 def test_a_campaigns_table_opens_before_it_has_characters(library, put):
-    table = table_of_group(library, character(THROAL, game="edd2"))
+    table = gm_table_of(library, character(THROAL, game="edd2"))
     assert names(table) == [] and table.campaign.name == "Throal"
     table.take_in([put("al", THROAL), put("bo")])
     assert names(table) == ["Al"]
@@ -84,15 +84,15 @@ def test_a_campaigns_table_opens_before_it_has_characters(library, put):
 
 def test_the_gms_own_stay_out_if_a_player_has_any(library, put):
     put("players/ann/al")
-    assert names(table_of_group(library)) == ["Al"]
+    assert names(gm_table_of(library)) == ["Al"]
     put("villain")
-    assert [(each.sheet.name, each.player) for each in table_of_group(library).members.values()] == [("Al", "ann")]
+    assert [(each.sheet.name, each.player) for each in gm_table_of(library).members.values()] == [("Al", "ann")]
 
 
 def test_of_too_many_each_players_newest_are_seated_and_the_gm_is_told(library, put):
     put("players/bob/old", saved=1)
     paths = [put(f"players/ann/a{number:02}", saved=100 + number) for number in range(21)]
-    table = table_of_group(library)
+    table = gm_table_of(library)
     assert names(table) == [*(f"A{number:02}" for number in range(2, 21)), "Old"]
     assert "seats 20 characters, which leaves out 2 older ones" in table.lines[-1].text
     table.take_in([put("players/ann/late")])
@@ -121,7 +121,7 @@ def test_a_party_has_the_same_folder_again_and_shares_it_with_no_other(library, 
     al, bo, cy, di = put("al", THROAL), put("bo", THROAL), put("cy"), put("di")
 
     def of_group(path):
-        return table_of_group(library, library.open(path).document).folder.path
+        return gm_table_of(library, library.open(path).document).folder.path
 
     def of_party(*paths):
         return named_table(library, *paths).folder.path
@@ -135,8 +135,8 @@ def test_a_party_has_the_same_folder_again_and_shares_it_with_no_other(library, 
 
 def test_a_table_that_a_release_left_is_found_again(library, put, folder):
     put("al", THROAL)
-    TableFolder(folder / f".tables/throal-{sha256(b'edd2 throal').hexdigest()[:12]}").log.add(LogLine(1, "Long ago."))
-    assert texts(table_of_group(library).lines) == ["Long ago."]
+    GmTableFolder(folder / f".tables/throal-{sha256(b'edd2 throal').hexdigest()[:12]}").log.add(LogLine(1, "Long ago."))
+    assert texts(gm_table_of(library).lines) == ["Long ago."]
 
 
 def test_an_open_table_watches_the_library_and_a_named_one_its_members_folders(library, put, folder):
@@ -144,7 +144,7 @@ def test_an_open_table_watches_the_library_and_a_named_one_its_members_folders(l
     put("players/bob/cy", game="earthdawn", saved=1)
     for table, more in (
         (named_table(library, al), set()),
-        (table_of_group(library), {folder, folder / "players", folder / "players/bob"}),
+        (gm_table_of(library), {folder, folder / "players", folder / "players/bob"}),
     ):
         own = {table.folder.path, table.folder.path / "secret", folder / "encounters", al.parent}
         assert set(table.folders()) == own | more and (table.folder.path / "secret").is_dir()
@@ -233,18 +233,18 @@ def test_the_table_opens_where_it_was_left(table, library):
     table.take_in([])
     assert (table.encounter, table.is_secret, table.encounters.files()) == (Encounter("edd2", "Tonight"), False, [])
     table.save(table.encounter._replace(round=3))
-    assert table_of_group(library).encounter.round == 3
+    assert gm_table_of(library).encounter.round == 3
     table.switch_secrecy()
-    assert table_of_group(library).is_secret
+    assert gm_table_of(library).is_secret
     table.switch_secrecy()
-    assert not table_of_group(library).is_secret
+    assert not gm_table_of(library).is_secret
 
 
 @pytest.mark.parametrize("text", ['game = "earthdawn"', "="])
 def test_a_last_encounter_that_no_longer_fits_is_left_alone(table, library, text):
     table.save(table.encounter._replace(round=3))
     table.file.path.write_text(text)
-    again = table_of_group(library)
+    again = gm_table_of(library)
     assert (again.encounter, again.file.path.name) == (Encounter("edd2", "Tonight"), "tonight-2.toml")
 
 
@@ -252,7 +252,7 @@ def test_another_encounter_is_saved_remembered_and_announced(table, library, fol
     table.switch_to(table.new_encounter_file("The Ford"))
     assert table.encounters.files() == [folder / "encounters/the-ford.toml"]
     assert texts(table.lines) == ["The encounter is now The Ford."] and table.folder.log.news() == []
-    assert table_of_group(library).encounter.name == "The Ford"
+    assert gm_table_of(library).encounter.name == "The Ford"
 
 
 def test_a_written_encounter_is_resumed_untouched_unless_it_is_for_another_game(table, put):
@@ -280,14 +280,14 @@ def test_an_encounters_file_keeps_a_version_of_each_edit_by_hand_and_none_of_our
 
 
 def test_the_players_read_only_what_is_said_in_public_and_the_gm_reads_each_line_once(table, library):
-    table.tell("Secret.")
-    table.tell("Hits for 9.", "Orc", "Hits.")
-    assert [line[1:4] for line in TableFolder(table.folder.path).log.news()] == [("Hits.", "Orc", THE_GM)]
+    table.log("Secret.")
+    table.log("Hits for 9.", "Orc", "Hits.")
+    assert [line[1:4] for line in GmTableFolder(table.folder.path).log.news()] == [("Hits.", "Orc", THE_GM)]
     assert [(line.text, line.who) for line in table.lines] == [("Secret.", ""), ("Hits for 9.", "Orc")]
     table.folder.log.add(LogLine(1, "Long ago.", "Al", "ann"))
     table.take_in([])
     assert texts(table.lines) == ["Secret.", "Hits for 9.", "Long ago."]
-    assert texts(table_of_group(library).lines) == ["Long ago.", "Secret.", "Hits for 9."]
+    assert texts(gm_table_of(library).lines) == ["Long ago.", "Secret.", "Hits for 9."]
 
 
 def roll(table, seat, total, at=1000):
@@ -313,12 +313,12 @@ def test_a_second_initiative_counts_only_before_the_turns_begin(table):
 def test_at_the_start_only_initiatives_since_the_encounters_last_change_count(table, library):
     al, bo = table.members
     roll(table, al, 5, at=999), roll(table, bo, 6, at=1000)
-    without_encounter = table_of_group(library)
+    without_encounter = gm_table_of(library)
     without_encounter.take_in([])
     assert without_encounter.encounter.initiatives == {}
     table.save(table.encounter._replace(round=1))
     os.utime(table.file.path, (1000, 1000))
-    again = table_of_group(library)
+    again = gm_table_of(library)
     assert last_saved(table.file.path) == 1000
     again.take_in([])
     assert again.encounter.initiatives == {bo: 6}

@@ -55,7 +55,7 @@ def test_comments_outlast_every_version_and_go_with_a_copy(folder):
     path.write_text(TAM)
     stored = library.open(path)
     for number in range(13):
-        stored = writing.save(library, stored.document.set(NOTES, str(number)), path, stored.stamp)
+        stored = writing.save(library, stored.document.set(NOTES, str(number)), path, stored.fingerprint)
     expected = TAM.replace('"Earthdawn"\n', '"Earthdawn"\nnotes = "12"\n')
     assert path.read_text() == expected
     assert writing.save_copy(library, stored.document, folder, path).path.read_text() == expected
@@ -64,7 +64,7 @@ def test_comments_outlast_every_version_and_go_with_a_copy(folder):
 def test_another_character_does_not_inherit_the_comments_of_the_file_it_replaces(folder, pip_file):
     library = Library(folder)
     old = library.open(pip_file)
-    writing.save_as(library, old._replace(document=character(TAM), path=None), pip_file, old.stamp)
+    writing.save_as(library, old._replace(document=character(TAM), path=None), pip_file, old.fingerprint)
     assert "#" not in pip_file.read_text()
 
 
@@ -156,7 +156,7 @@ def test_a_file_that_we_wrote_is_saved_without_tomlkit(folder):
         "from rules.engine.character.ledger import Ledger;"
         "from tui.cli import main;"
         "shelf = library.Library(); old = shelf.open(shelf.root / 'x.toml'); main(['check', 'x']); main(['show', 'x']);"
-        "writing.save(shelf, old.document.with_ledger(Ledger()), old.path, old.stamp);"
+        "writing.save(shelf, old.document.with_ledger(Ledger()), old.path, old.fingerprint);"
         "sys.exit('tomlkit' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

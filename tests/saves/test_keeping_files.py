@@ -43,7 +43,7 @@ def usual_umask():
 
 
 def edited(library, stored, notes="new"):
-    return writing.save(library, stored.document.set(NOTES, notes), stored.path, stored.stamp)
+    return writing.save(library, stored.document.set(NOTES, notes), stored.path, stored.fingerprint)
 
 
 def mode(path):
@@ -55,7 +55,7 @@ def owners(paths):
 
 
 def test_a_stamp_tells_the_size_and_any_change(library, stored):
-    assert (size_in(stored.stamp), size_in("")) == (stored.path.stat().st_size, 0)
+    assert (size_in(stored.fingerprint), size_in("")) == (stored.path.stat().st_size, 0)
     assert library.holds(stored) and not library.holds(Stored(stored.document))
     stored.path.write_text(stored.path.read_text().replace("Pip", "Pop"))
     assert not library.holds(stored)
@@ -109,7 +109,7 @@ def test_a_version_is_not_kept_twice_in_a_row(pip_file):
 
 
 def test_a_save_of_no_change_leaves_no_version(library, stored):
-    assert writing.save(library, stored.document, stored.path, stored.stamp) == stored
+    assert writing.save(library, stored.document, stored.path, stored.fingerprint) == stored
     assert versions_of(stored.path) == []
 
 
@@ -117,7 +117,7 @@ def test_a_save_of_no_change_leaves_no_version(library, stored):
 def test_a_conflict_carries_what_it_takes_to_replace_the_file(library, stored, folder, name):
     with pytest.raises(Conflict, match=r"pip\.toml") as error:
         writing.save(library, character(PIP, name="Tam"), folder / name)
-    writing.save(library, character(PIP, name="Tam"), error.value.path, error.value.stamp)
+    writing.save(library, character(PIP, name="Tam"), error.value.path, error.value.fingerprint)
     assert library.open(stored.path).document.name == "Tam"
 
 

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from saves.disk.locks import holding, is_held
-from saves.table.seats import TableFolder
+from saves.table.seats import GmTableFolder
 
 
 def test_a_lock_keeps_a_second_holder_out_until_it_is_let_go(tmp_path):
@@ -53,7 +53,7 @@ def test_a_drive_without_locks_can_be_saved_to(tmp_path, monkeypatch):
 
 
 def test_a_seats_lock_file_goes_with_its_player_or_some_time_after_a_crash(folder, pip_file):
-    table = TableFolder(folder / "table")
+    table = GmTableFolder(folder / "table")
     seat, locks = table.seat(pip_file), folder / "table/present"
     with seat.taken():
         assert table.present() == {seat.id}

@@ -10,7 +10,7 @@ from saves import disk
 from saves.library import Library, writing
 from saves.table import logs
 from saves.table.logs import Log, LogLine
-from saves.table.seats import TableFolder, seat_of
+from saves.table.seats import GmTableFolder, seat_of
 from tests.support.characters import PIP, character
 
 
@@ -32,7 +32,7 @@ def test_whoever_may_write_in_the_library_may_write_all_that_a_save_makes(
     folder.chmod(of_library)
     library = Library(folder)
     first = writing.save(library, character(PIP), folder / "pip.toml")
-    writing.save(library, character(PIP, notes="more"), first.path, first.stamp)
+    writing.save(library, character(PIP, notes="more"), first.path, first.fingerprint)
     Log(logs.log_of(first.path)).add(LogLine(1, "A roll"))
     made = {(path.is_dir(), path.stat().st_mode & 0o777, path.stat().st_gid) for path in folder.rglob("*")}
     assert made == {(False, of_files, folder.stat().st_gid), (True, of_folders, folder.stat().st_gid)}
@@ -85,6 +85,6 @@ def test_a_character_on_another_drive_gets_a_seat(pip_file, tmp_path, monkeypatc
         raise ValueError("path is on mount 'D:', start on mount 'C:'")
 
     monkeypatch.setattr(os.path, "relpath", across_drives)
-    seat = TableFolder(tmp_path / "table").seat(pip_file)
+    seat = GmTableFolder(tmp_path / "table").seat(pip_file)
     monkeypatch.undo()
-    assert (seat_of(pip_file).table.path, seat_of(pip_file).id) == (tmp_path / "table", seat.id)
+    assert (seat_of(pip_file).gm_table.path, seat_of(pip_file).id) == (tmp_path / "table", seat.id)

@@ -10,7 +10,7 @@ import typst
 from rules.engine.sheet import Holding, Track
 from saves.sheets import render
 from saves.sheets.boxes import Boxes
-from saves.sheets.page_content import Paper
+from saves.sheets.page_content import PageContent
 from saves.sheets.pdf.fonts import typefaces_for
 from saves.sheets.pdf.grids import table_of
 from saves.sheets.pdf.pages import LookUp, Plan, plans
@@ -80,7 +80,7 @@ def test_what_is_taller_than_a_page_runs_over_several():
 
 
 def planned(height, *rest, lead=(), tracks=(), reference=(), is_party=False):
-    return list(plans(Paper(lead, rest, reference, "", is_party), tracks, WIDTH, height))
+    return list(plans(PageContent(lead, rest, reference, "", is_party), tracks, WIDTH, height))
 
 
 def best(*arguments, **named):

@@ -7,7 +7,7 @@ from rules.engine.sheet import EXCEPTIONS, Holding, Missing, Part, Rollable, Tra
 from rules.engine.sheet.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
 from saves.sheets.boxes import boxes_of
 from saves.sheets.data import sheet_data
-from saves.sheets.page_content import grows, is_broad, paper_of, split_marks
+from saves.sheets.page_content import grows, is_broad, page_content_of, split_marks
 from saves.sheets.party import party_printout
 from saves.sheets.printout import BLANK, Block, block_of, footnote_for, printout_of, shortened_list
 from saves.sheets.repertoire import repertoire
@@ -170,15 +170,15 @@ def test_on_paper_figures_lead_and_the_usual_tables_come_before_the_prose():
     figures, other, notes = Block("A", (), ()), Block("B", (), ()), prose("Notes")
     skills = Block("Skills§", (), (), holds=Holding.SKILLS)
     of_a_game = made_up(game="edd2")
-    paper = paper_of(printout(figures, skills, other, notes, sheet=of_a_game))
+    paper = page_content_of(printout(figures, skills, other, notes, sheet=of_a_game))
     assert (titles(paper.lead), titles(paper.rest)) == (["A"], ["Skills§", "B", "Weapons", "Equipment", "Notes"])
-    assert titles(paper_of(printout(skills, sheet=of_a_game)).rest) == ["Skills§", "Weapons", "Equipment"]
-    assert paper_of(printout(figures, notes, other)) == ([figures], [notes, other], [], "", False)
+    assert titles(page_content_of(printout(skills, sheet=of_a_game)).rest) == ["Skills§", "Weapons", "Equipment"]
+    assert page_content_of(printout(figures, notes, other)) == ([figures], [notes, other], [], "", False)
 
 
 @pytest.mark.parametrize(("count", "sizes"), [(8, [8]), (9, [5, 4])])
 def test_on_paper_eight_members_share_a_table(count, sizes):
-    paper = paper_of(party_printout([made_up(FIRST)] * count))
+    paper = page_content_of(party_printout([made_up(FIRST)] * count))
     assert paper.is_party and [len(block.columns) for block in paper.rest if block.columns] == sizes
 
 

@@ -14,7 +14,7 @@ from saves.library.hand_written import encode_like
 from saves.merging import Disagreement, merged
 from saves.sheets.layout import lay_out
 from saves.sheets.printout import block_of
-from saves.table.gm_table import table_of_group
+from saves.table.gm_table import gm_table_of
 from saves.table.logs import Log, LogLine
 from saves.toml import Unreadable, parse
 from tests.support.characters import PIP, after, character, random_character, sheet
@@ -47,13 +47,13 @@ def test_both_sides_unknown_keys_survive_a_merge():
 def test_one_character_left_out_is_told_in_the_singular(tmp_path):
     for number in range(21):
         (tmp_path / f"{number}.toml").write_text('game = "edd2"')
-    assert "leaves out 1 older one." in table_of_group(Library(tmp_path)).lines[-1].text
+    assert "leaves out 1 older one." in gm_table_of(Library(tmp_path)).lines[-1].text
 
 
 def test_a_member_whose_file_ends_in_capitals_follows_it(tmp_path):
     path = tmp_path / "PIP.TOML"
     path.write_text(PIP)
-    table = table_of_group(Library(tmp_path))
+    table = gm_table_of(Library(tmp_path))
     path.write_text(PIP.replace("Pip", "Tam"))
     table.take_in([path])
     assert [each.sheet.name for each in table.members.values()] == ["Tam"]

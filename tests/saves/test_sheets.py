@@ -101,7 +101,7 @@ def test_html_stands_alone():
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_a_starting_character_takes_one_page(paper, size):
-    starts = [load("earthdawn").new().set(DISCIPLINE, each).set(RACE, "tskrang") for each in DISCIPLINES.book]
+    starts = [load("earthdawn").new().set(DISCIPLINE, each).set(RACE, "tskrang") for each in DISCIPLINES.packaged]
     for start in (*starts, *(load(game).new() for game in GAMES)):
         [made] = made_characters(start, 1, 1, None)
         [page] = pages(render(printout_of(sheet(made)), ".pdf", paper).data)

@@ -9,7 +9,7 @@ from rules.engine.result import FollowUp
 from saves.disk import last_saved
 from saves.library.versions import folder_of
 from saves.table.logs import Log, LogLine, log_of
-from saves.table.seats import THE_GM, GmsState, TableFolder, Turns, gms_stamp, is_in_play, seat_of, tell_its_player
+from saves.table.seats import THE_GM, GmsState, GmTableFolder, Turns, gms_stamp, is_in_play, log_for_player, seat_of
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def log(tmp_path):
 
 @pytest.fixture
 def table(folder):
-    return TableFolder(folder / ".tables/ours")
+    return GmTableFolder(folder / ".tables/ours")
 
 
 def append(log, data):
@@ -122,7 +122,7 @@ def test_a_damaged_seat_is_none(table, pip_file, text):
 def test_a_seat_moves_with_the_library(table, pip_file, folder, tmp_path):
     seat = table.seat(pip_file)
     found = seat_of(folder.rename(tmp_path / "moved") / "pip.toml")
-    assert (found.id, found.table.path) == (seat.id, tmp_path / "moved/.tables/ours")
+    assert (found.id, found.gm_table.path) == (seat.id, tmp_path / "moved/.tables/ours")
 
 
 def test_a_character_is_in_play_while_any_window_has_its_seat(table, pip_file, folder):
@@ -138,8 +138,8 @@ def test_a_character_is_in_play_while_any_window_has_its_seat(table, pip_file, f
 
 
 def test_the_gm_writes_in_a_characters_own_log_and_may_call_for_a_roll(pip_file):
-    tell_its_player(pip_file, "Healed.")
-    tell_its_player(pip_file, "Hit.", FollowUp("knockdown", 7))
+    log_for_player(pip_file, "Healed.")
+    log_for_player(pip_file, "Hit.", FollowUp("knockdown", 7))
     assert [line._replace(at=0) for line in Log(log_of(pip_file)).news()] == [
         LogLine(0, "Healed.", by=THE_GM),
         LogLine(0, "Hit.", by=THE_GM, calls_for="knockdown", difficulty=7),
@@ -149,5 +149,5 @@ def test_the_gm_writes_in_a_characters_own_log_and_may_call_for_a_roll(pip_file)
 
 def test_a_log_that_cannot_be_written_does_not_stop_the_gm(pip_file, folder):
     (folder / ".versions").touch()
-    tell_its_player(pip_file, "Healed.")
+    log_for_player(pip_file, "Healed.")
     assert Log(log_of(pip_file)).news() == []

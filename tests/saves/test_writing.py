@@ -23,7 +23,7 @@ def stored(library, folder):
 
 
 def edited(library, stored, notes):
-    return writing.save(library, stored.document.set(NOTES, notes), stored.path, stored.stamp)
+    return writing.save(library, stored.document.set(NOTES, notes), stored.path, stored.fingerprint)
 
 
 def test_the_file_is_synced_before_it_replaces_the_old_and_the_folder_after(library, folder, monkeypatch):
@@ -138,7 +138,7 @@ def test_a_draft_follows_a_rename_and_saves_without_a_question(library, stored):
     draft = drafted(library, stored, "unsaved")
     renamed = writing.rename(library, stored, "Pippa")
     resumed = read_draft(library, draft)
-    assert resumed == Stored(character(PIP, name="Pippa", notes="unsaved"), renamed.path, renamed.stamp)
+    assert resumed == Stored(character(PIP, name="Pippa", notes="unsaved"), renamed.path, renamed.fingerprint)
     assert library.holds(resumed)
 
 

@@ -101,6 +101,6 @@ def recorded(of, *events, note=""):
     return load(of.game).ledger.recorded(of, events, note)
 
 
-def told(of, act, *faces):
+def message_of(of, act, *faces):
     """What the player is told of an action in which the dice show those faces."""
     return apply(of, act, LoadedDice(*faces)).message

@@ -171,7 +171,7 @@ class Player:
     def selected(self):
         """The text that is drawn as selected, apart from the step's name."""
         ground = self.app.palette.styles["selected"].bgcolor.get_truecolor()
-        shown = self.app.screen.query("RowTable, SheetView, OptionList")
+        shown = self.app.screen.query("RowList, SheetView, OptionList")
         strips = self._strips()
         rows = (
             strip.crop(x, x + size) for x, y, size, rows in (w.region for w in shown) for strip in strips[y : y + rows]

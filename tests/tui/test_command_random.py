@@ -43,8 +43,8 @@ def test_a_campaigns_starting_level_cannot_be_overruled(cli, tmp_path):
 
 
 def test_progress_is_told_at_each_thousand_while_the_sheets_go_elsewhere(cli):
-    told = cli("random", "fullplate", "--count", 1001, "--seed", 1)[2].splitlines()
-    assert told[:-1] == ["1,000 of 1,001"]
+    message = cli("random", "fullplate", "--count", 1001, "--seed", 1)[2].splitlines()
+    assert message[:-1] == ["1,000 of 1,001"]
 
 
 def test_ctrl_c_ends_a_long_run_without_a_traceback(tmp_path):

@@ -97,8 +97,8 @@ def test_a_character_of_another_game_breaks_the_campaigns_rules(cli, pip_file, t
 
 def test_twenty_of_a_campaigns_typos_are_told(cli, pip_file, tmp_path):
     (tmp_path / "rules.toml").write_text("".join(f"typo{number} = 1\n" for number in range(21)) + PARLAINTH)
-    told = cli("check", "Pip", "--campaign", "rules.toml")[2].splitlines()
-    assert len(told) == 20 and told[0].startswith(f"{tmp_path / 'rules.toml'}: the key typo0 is unknown; ")
+    message = cli("check", "Pip", "--campaign", "rules.toml")[2].splitlines()
+    assert len(message) == 20 and message[0].startswith(f"{tmp_path / 'rules.toml'}: the key typo0 is unknown; ")
 
 
 def test_one_character_is_exported_as_its_sheet_and_two_as_a_party(cli, pip_file, folder, tmp_path):

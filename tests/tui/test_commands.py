@@ -102,7 +102,7 @@ def test_a_thousand_random_characters_are_finished_legal_and_varied(tmp_path, ga
     characters = [Library(tmp_path).open(path).document for path in paths]
     for step in load(game).steps:
         if isinstance(step, PickOne):
-            favoured = {row for row in step.table.book if step.weight(load(game).new(), row)}
+            favoured = {row for row in step.table.packaged if step.weight(load(game).new(), row)}
             assert len(favoured) > 1 or game == "fullplate"
             assert {each[step.key] for each in characters} >= favoured
     assert len({sheet(each).name for each in characters[:200]}) > 180

@@ -30,7 +30,7 @@ def save_as(player):
     return player.press("ctrl+p").paste("save in another place").press("enter")
 
 
-def paper_of(path):
+def page_content_of(path):
     return round(float(PdfReader(path).pages[0].mediabox.width))
 
 
@@ -163,20 +163,22 @@ def test_each_kind_of_export(play, tmp_path):
         "1 PDF, A4 pip.pdf 2 PDF, Letter pip.pdf 3 HTML pip.html 4 Markdown pip.md 5 Plain text pip.txt "
         "6 Under another name…"
     )
-    assert says(player.press("1"), f"Exported to {tmp_path / 'pip.pdf'}") and paper_of(tmp_path / "pip.pdf") == A4
+    assert (
+        says(player.press("1"), f"Exported to {tmp_path / 'pip.pdf'}") and page_content_of(tmp_path / "pip.pdf") == A4
+    )
     assert player.app.screen.query("Toast.-information")
     assert "1 Keep both write pip-2.pdf 2 Replace it 3 Cancel" in box_words(player.press("x", "2"))
-    assert paper_of(tmp_path / "pip.pdf") == A4
-    assert topic(player.press("2")) == "" and paper_of(tmp_path / "pip.pdf") == LETTER
+    assert page_content_of(tmp_path / "pip.pdf") == A4
+    assert topic(player.press("2")) == "" and page_content_of(tmp_path / "pip.pdf") == LETTER
 
 
 def test_an_export_under_another_name_goes_by_its_ending(play, tmp_path):
     player = play(on(character(PIP), "review")).press("x", "6", "ctrl+u").paste("mine.doc").press("enter")
     assert "The name must end in .pdf, .html, .md or .txt." in box(player) and not list(tmp_path.glob("mine*"))
     player.press("ctrl+u").paste("mine.PDF").press("down").type("let").press("enter")
-    assert paper_of(tmp_path / "mine.PDF") == LETTER
+    assert page_content_of(tmp_path / "mine.PDF") == LETTER
     player.press("x", "6", "enter")
-    assert paper_of(tmp_path / "pip.pdf") == A4
+    assert page_content_of(tmp_path / "pip.pdf") == A4
 
 
 def test_a_failed_export_offers_another_place(play, tmp_path):

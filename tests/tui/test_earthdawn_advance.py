@@ -210,7 +210,7 @@ def test_another_discipline_tells_what_it_teaches_and_costs(advancing):
 
 
 def test_there_may_be_no_other_discipline(advancing):
-    player = advancing(past={"circles": {"warrior": 1} | dict.fromkeys(DISCIPLINES.book, 1)}).press("n", "5")
+    player = advancing(past={"circles": {"warrior": 1} | dict.fromkeys(DISCIPLINES.packaged, 1)}).press("n", "5")
     assert "There is no other discipline to take up." in player.words
 
 

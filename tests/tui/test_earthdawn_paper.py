@@ -23,7 +23,7 @@ def blank(discipline=""):
 def answered(label, *lines, of=None, insists=False):
     of = of or blank("warrior")
     for line in lines:
-        of = after(of, *ASKED[label].acts(of, line, insists=insists))
+        of = after(of, *ASKED[label].actions(of, line, insists=insists))
     return of
 
 
@@ -85,7 +85,7 @@ def test_what_is_typed_is_shown_as_it_was_taken(label, lines, shown):
 
 
 @pytest.mark.parametrize(
-    ("label", "line", "told"),
+    ("label", "line", "message"),
     [
         ("Dexterity", "0", "1.*99"),
         ("Dexterity", "100", "1.*99"),
@@ -98,8 +98,8 @@ def test_what_is_typed_is_shown_as_it_was_taken(label, lines, shown):
         ("Gear", "q" * 61, f'is called "{"q" * 60}".'),
     ],
 )
-def test_what_cannot_be_taken_is_told(label, line, told):
-    with pytest.raises((Refusal, BadData, NoMatch), match=told):
+def test_what_cannot_be_taken_is_told(label, line, message):
+    with pytest.raises((Refusal, BadData, NoMatch), match=message):
         answered(label, line)
 
 

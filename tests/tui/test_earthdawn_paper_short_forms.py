@@ -11,7 +11,7 @@ BLANK = character(game="earthdawn", discipline="warrior", established={"circles"
 
 
 def shown(label, line):
-    return ASKED[label].answer(after(BLANK, *ASKED[label].acts(BLANK, line, insists=False)))
+    return ASKED[label].answer(after(BLANK, *ASKED[label].actions(BLANK, line, insists=False)))
 
 
 @pytest.mark.parametrize(("label", "line"), [("Gear", "broadsword, (worn)"), ("Gear", "&"), ("Skills", "(x) 2")])
@@ -58,4 +58,4 @@ def test_a_number_that_is_part_of_an_items_name_is_no_count():
         game="earthdawn", established={"circles": {"warrior": 3}}, own={"items": {"10 foot pole": {}, "Mark 2": {}}}
     )
     for name in ("10 foot pole", "Mark 2"):
-        assert ASKED["Gear"].answer(after(own, *ASKED["Gear"].acts(own, name, insists=False))) == name
+        assert ASKED["Gear"].answer(after(own, *ASKED["Gear"].actions(own, name, insists=False))) == name

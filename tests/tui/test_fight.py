@@ -160,11 +160,11 @@ def test_a_difficulty_and_a_modifier_belong_to_one_roll_and_damage_has_no_diffic
 
 
 @pytest.mark.parametrize(
-    ("typed", "faces", "told"), [("14", (9, 2), "Step 14: 11"), ("2d6 + 1", (6, 2, 3), "2D6+1: 12"), ("d", (), None)]
+    ("typed", "faces", "message"), [("14", (9, 2), "Step 14: 11"), ("2d6 + 1", (6, 2, 3), "2D6+1: 12"), ("d", (), None)]
 )
-def test_any_step_or_dice(warrior, typed, faces, told):
+def test_any_step_or_dice(warrior, typed, faces, message):
     warrior.select("Any other").will_roll(*faces).press("space").type(typed).press("enter")
-    assert warrior.log[-1].startswith(told) if told else "not dice such as" in warrior.words
+    assert warrior.log[-1].startswith(message) if message else "not dice such as" in warrior.words
 
 
 def test_talents_on_initiative(warrior):

@@ -4,7 +4,7 @@ import time
 
 from rules.engine.result import FollowUp
 from saves.library.versions import keep
-from saves.table.seats import tell_its_player
+from saves.table.seats import log_for_player
 from tests.support.characters import PIP, campaign, character
 from tests.support.player import on, on_file
 from tests.support.terminal import PATIENCE
@@ -51,7 +51,7 @@ def test_a_version_restored_in_play_is_not_said_to_be_unsaved(play, pip_file):
 
 def test_the_gms_call_waits_for_a_player_who_is_on_another_step(play, pip_file):
     player = play(on_file(pip_file, "play")).press("tab")
-    tell_its_player(pip_file, "Stand fast", FollowUp("knockdown", 6))
+    log_for_player(pip_file, "Stand fast", FollowUp("knockdown", 6))
     deadline = time.monotonic() + PATIENCE
     while "Stand fast" not in player.log:
         assert player.still_screen and time.monotonic() < deadline

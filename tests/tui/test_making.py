@@ -12,7 +12,7 @@ from rules.catalogue import load
 from rules.engine.character.keys import NAME, NOTES
 from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PIP, character, random_character, sheet
 from tests.support.player import on
-from tui.panes.list_pane import TablePane
+from tui.panes.list_pane import ListPane
 
 
 def test_the_books_windling_is_made_saved_and_opened_again(play, folder):
@@ -191,13 +191,13 @@ def test_no_text_is_cut_off_and_every_step_has_help(play, game, size):
             *["Gear"] * (game == "earthdawn"),
         ]:
             pane = player.go_to(step).app.place.pane
-            is_table = isinstance(pane, TablePane)
-            for _ in range(min(len(pane.table.keys), 16) or 1 if is_table else 4):
+            is_table = isinstance(pane, ListPane)
+            for _ in range(min(len(pane.row_list.keys), 16) or 1 if is_table else 4):
                 screen = player.screen
                 assert screen.endswith("help")
                 if step not in ("Characteristics", "Spells"):  # Their longest cells only begin what the notes say.
                     assert "…" not in re.sub(r"(own|concept|roll|grimoire|Add an? [a-z ]+)…", "", screen), screen
-                if is_table and (row := pane.table.selected) is not None:
+                if is_table and (row := pane.row_list.selected) is not None:
                     assert " ".join(pane.about(row).split()) in player.words, screen
                 player.press("down")
             assert " ".join(pane.help_text.split()[:8]) in player.press("f1").words

@@ -17,7 +17,7 @@ def awards(*amounts):
 
 
 @pytest.mark.parametrize(
-    ("entries", "told"),
+    ("entries", "message"),
     [
         ([award(10, by="Ann")], f"By Ann: {awards(10)}."),
         ([award(10)], f"By someone else: {awards(10)}."),
@@ -29,8 +29,8 @@ def awards(*amounts):
         ),
     ],
 )
-def test_the_last_three_new_entries_are_told_with_all_their_authors(entries, told):
-    assert news_of(character(PIP, ledger=[EARLIER]), character(PIP, ledger=[EARLIER, *entries])) == told
+def test_the_last_three_new_entries_are_told_with_all_their_authors(entries, message):
+    assert news_of(character(PIP, ledger=[EARLIER]), character(PIP, ledger=[EARLIER, *entries])) == message
 
 
 def test_a_removed_entry_is_told_by_the_figure_that_it_changes():
@@ -38,8 +38,10 @@ def test_a_removed_entry_is_told_by_the_figure_that_it_changes():
 
 
 def test_of_many_changed_figures_the_first_three_are_told():
-    told = news_of(character(PIP), character(PIP, race="human"))
-    assert told.startswith("Changed elsewhere: Dexterity: 11 5 1D8 → 10 5 1D8; Strength: ") and told.count("→") == 3
+    message = news_of(character(PIP), character(PIP, race="human"))
+    assert (
+        message.startswith("Changed elsewhere: Dexterity: 11 5 1D8 → 10 5 1D8; Strength: ") and message.count("→") == 3
+    )
 
 
 def test_a_change_that_shows_in_no_figure_says_so():

@@ -100,7 +100,7 @@ def test_only_an_unbroken_run_is_undone_as_one(file, runs, undone_to):
 
 def test_a_save_breaks_a_run(file):
     rename(file, "A", run=1)
-    file.save_act()
+    file.save_action()
     rename(file, "B", run=1)
     assert names_while_undoing(file) == ["A", "Pip"]
 
@@ -122,7 +122,7 @@ def test_there_is_a_draft_only_while_something_is_unsaved(file):
     assert not file.is_dirty and drafted_names(file) == []
     file.redo()
     assert drafted_names(file) == ["A"]
-    file.save_act()
+    file.save_action()
     assert not file.is_dirty and drafted_names(file) == []
     file.undo()
     assert file.is_dirty and drafted_names(file) == ["Pip"]
@@ -142,7 +142,7 @@ def test_a_resumed_draft_is_not_doubled_and_merges_with_what_was_saved_since(fil
     (draft,) = map(Path, drafts_in(library))
     other = opened(library.open(pip_file))
     other.change(other.document.set(PLAYER, "Ann"), "details")
-    other.save_act()
+    other.save_action()
     resumed = opened(read_draft(library, draft), is_saved=False, draft=draft)
     assert drafted_names(resumed) == ["A"]
     resumed.save()
@@ -191,7 +191,7 @@ def test_a_file_that_disagrees_or_is_half_written_is_not_taken_in(file, pip_file
 def test_an_undo_leaves_what_another_has_changed_since_and_the_next_goes_on(file, pip_file):
     file.change(file.document.set(PLAYER, "Ann"), "details")
     rename(file, "A")
-    file.save_act()
+    file.save_action()
     pip_file.write_text(pip_file.read_text().replace('"A"', '"B"'))
     file.take_in()
     with pytest.raises(Refusal, match="Someone else has changed name since"):
@@ -213,6 +213,6 @@ def test_saves_in_play_keep_a_version_every_ten_minutes_and_one_that_is_asked_fo
     for second, is_asked_for in ((0, False), (599, False), (600, False), (601, True), (1200, False), (1201, False)):
         monkeypatch.setattr(time, "monotonic", lambda second=second: 5000 + second)
         rename(file, f"At {second}")
-        file.save() if is_asked_for else file.save_act()
+        file.save() if is_asked_for else file.save_action()
         counts.append(len(versions_of(pip_file)))
     assert counts == [1, 1, 2, 3, 3, 4]

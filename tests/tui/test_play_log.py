@@ -10,7 +10,7 @@ from rules.engine.sheet.roll_kinds import INITIATIVE
 from saves.editing.open_file import OpenFile
 from saves.library import Library, Stored
 from saves.table.logs import Log, LogLine, log_of
-from saves.table.seats import GMS_SEAT, Seat, TableFolder, Turns, is_in_play, tell_its_player
+from saves.table.seats import GMS_SEAT, GmTableFolder, Seat, Turns, is_in_play, log_for_player
 from tests.support.characters import PIP, character
 from tui.screens.play.play_log import PlayLog
 
@@ -41,7 +41,7 @@ def seated(table, path):
 
 @pytest.fixture
 def table(folder):
-    return TableFolder(folder / ".tables/one")
+    return GmTableFolder(folder / ".tables/one")
 
 
 @pytest.fixture
@@ -96,9 +96,9 @@ def test_the_whole_log_goes_further_back_than_the_screen(log_for, stored, table,
 
 
 def test_what_the_gm_tells_this_player_is_handed_on_once(log_for, stored):
-    tell_its_player(stored.path, "Last week")
+    log_for_player(stored.path, "Last week")
     log = log_for(stored)
-    tell_its_player(stored.path, "Hit", FollowUp("knockdown", 6))
+    log_for_player(stored.path, "Hit", FollowUp("knockdown", 6))
     log.add("mine")
     assert [(line.text, line.calls_for, line.difficulty) for line in log.catch_up()] == [("Hit", "knockdown", 6)]
     assert log.catch_up() == [] and texts(log.lines) == ["Last week", "Hit", "mine"]
@@ -147,7 +147,7 @@ def test_a_seat_counts_only_while_the_table_lists_it(log_for, stored, table, sea
 
 
 def test_a_character_that_is_brought_to_another_table_leaves_the_first(log_for, stored, table, seat, folder):
-    log, other = log_for(stored), TableFolder(folder / ".tables/two")
+    log, other = log_for(stored), GmTableFolder(folder / ".tables/two")
     new_seat = seated(other, stored.path)
     log.catch_up()
     assert (table.present(), other.present()) == (set(), {new_seat.id})

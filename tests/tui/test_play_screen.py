@@ -3,7 +3,7 @@
 import pytest
 
 from saves.table.logs import LogLine
-from saves.table.seats import TableFolder, Turns, is_in_play
+from saves.table.seats import GmTableFolder, Turns, is_in_play
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
@@ -61,7 +61,7 @@ def test_a_library_that_cannot_be_written_is_told_of_and_play_goes_on(play, fold
 
 @pytest.fixture
 def table(folder):
-    return TableFolder(folder / ".tables/one")
+    return GmTableFolder(folder / ".tables/one")
 
 
 def test_the_bell_rings_once_as_ones_turn_comes_and_the_seat_is_left_with_play(play, pip_file, table, monkeypatch):

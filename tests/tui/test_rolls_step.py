@@ -2,7 +2,7 @@
 
 from rules.catalogue import data_of
 from rules.engine.result import FollowUp
-from saves.table.seats import tell_its_player
+from saves.table.seats import log_for_player
 from tests.support.characters import PIP, character
 from tests.support.player import on, on_file
 from tests.support.screen_parts import key_bar, notes, selected_row
@@ -61,12 +61,12 @@ def test_a_call_for_knockdown_has_its_difficulty_and_goes_with_an_undo(play):
 
 def test_the_gms_call_selects_and_marks_its_roll(play, pip_file):
     player = play(on_file(pip_file, "play"))
-    tell_its_player(pip_file, "Stand fast", FollowUp("strength", 6))
+    log_for_player(pip_file, "Stand fast", FollowUp("strength", 6))
     assert selected_row(player.until("Stand fast")).startswith("! Strength") and "against 6" in notes(player)
-    tell_its_player(pip_file, "Take your time")
+    log_for_player(pip_file, "Take your time")
     assert selected_row(player.until("Take your time")).startswith("! Strength")
     player.press("tab")
-    tell_its_player(pip_file, "Duck", FollowUp("dexterity", 6))
+    log_for_player(pip_file, "Duck", FollowUp("dexterity", 6))
     assert "Duck" in player.press("shift+tab").until("Duck").screen
 
 

@@ -49,9 +49,9 @@ def test_a_thing_that_is_held_once_has_a_tick_and_no_second_is_foretold(play):
 
 def test_the_row_for_ones_own_says_what_it_is_for_and_takes_no_number(play):
     player = play(pip("skills")).press("end")
-    told = "Space types in one that is not on the list. You have Windling and Dwarven already."
-    assert notes(player) == told and "c edit" not in key_bar(player)
-    assert notes(player.press("right")) == told and player.character == character(PIP)
+    message = "Space types in one that is not on the list. You have Windling and Dwarven already."
+    assert notes(player) == message and "c edit" not in key_bar(player)
+    assert notes(player.press("right")) == message and player.character == character(PIP)
     assert notes(player.press("c")).startswith("That is not a row of your own. n types one in.")
     assert selected_row(player.press("space").type("Cant").press("enter")) == "Cant ◂✓▸"
     assert notes(player.select("Your own")).endswith("Space types in one that is not on the list.")

@@ -8,19 +8,19 @@ from rules import Refusal
 from rules.games.earthdawn.actions.harm import TakeHit
 from saves.library import Library
 from saves.library.writing import encode
-from saves.table.gm_table import table_of_group
+from saves.table.gm_table import gm_table_of
 from tests.support.adept_screens import adept, entries
-from tui.screens.gm_table.gm_acts import GmActs
+from tui.screens.gm_table.gm_actions import GmActions
 
 
 @pytest.fixture
 def acts(folder):
     (folder / "hero.toml").write_bytes(encode(adept()))
-    return GmActs(table_of_group(Library(folder)), Random(0))
+    return GmActions(gm_table_of(Library(folder)), Random(0))
 
 
 def test_a_hit_meets_the_armor_that_was_just_put_on(acts, folder):
-    (seat,) = acts.table.members
+    (seat,) = acts.gm_table.members
     (folder / "hero.toml").write_bytes(encode(adept(equipment={"leather": 1})))
     assert acts.do(seat, TakeHit(5)).message == "Hit for 5, 3 stopped: 2 damage."
 
@@ -34,11 +34,11 @@ def test_undo_spares_what_was_just_added_to_the_file(acts, folder):
     assert after.name == "Heroine" and not entries(after)
 
 
-@pytest.mark.parametrize("act", [GmActs.undo, GmActs.end_fight])
+@pytest.mark.parametrize("act", [GmActions.undo, GmActions.end_fight])
 def test_an_encounter_that_was_just_edited_is_read_anew_and_not_written_over(acts, folder, act):
     acts.roll_initiative()
     path = folder / "encounters/tonight.toml"
     path.write_text(edited := path.read_text().replace("round = 1", "round = 12"))
     with pytest.raises(Refusal, match="read anew"):
         act(acts)
-    assert path.read_text() == edited and acts.table.encounter.round == 12
+    assert path.read_text() == edited and acts.gm_table.encounter.round == 12

@@ -14,20 +14,20 @@ class Listener:
     """Stands where the app does: it runs the watcher's jobs on its own thread."""
 
     def __init__(self):
-        self.jobs, self.told = queue.SimpleQueue(), set()
+        self.jobs, self.changed = queue.SimpleQueue(), set()
         self.watcher = Watcher(self.jobs.put)
 
     def watch(self, *folders):
-        self.watcher.watch(folders, self.told.update)
+        self.watcher.watch(folders, self.changed.update)
         return self
 
     def until(self, *paths):
         """All that was told up to those."""
-        while not self.told.issuperset(paths):
+        while not self.changed.issuperset(paths):
             self.jobs.get(timeout=PATIENCE)()
-        told = set(self.told)
-        self.told.clear()
-        return told
+        changed = set(self.changed)
+        self.changed.clear()
+        return changed
 
 
 @pytest.fixture

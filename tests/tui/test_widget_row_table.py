@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.stage import Stage, role_of
 from tui.widgets.gauges import Gauge
-from tui.widgets.row_list import Columns, Heading, Row, RowTable
+from tui.widgets.row_list import Columns, Heading, Row, RowList
 
 GOODS = Columns(("Name", "Cost", "Note"))
 SWORD, AXE = Row("Sword", ("25", "sharp")), Row("Axe", ("5", "heavy"), "✗", "bad")
@@ -22,7 +22,7 @@ def table(play, moves):
     """Each row is its own key."""
 
     def start(columns, rows, *contents):
-        stage = Stage(play(), lambda: RowTable(lambda row: row, lambda: moves.append("moved")), columns, rows)
+        stage = Stage(play(), lambda: RowList(lambda row: row, lambda: moves.append("moved")), columns, rows)
         return stage.do("fill", *contents) if contents else stage
 
     return start

@@ -97,9 +97,9 @@ class BaseApp(OrderedInput):
         if isinstance(self.screen, Speaks):
             self.screen.say(printable(message), role)
         elif message:
-            self.announce(message, "information" if role == "good" else "warning")
+            self.toast(message, "information" if role == "good" else "warning")
 
-    def announce(self, message: str, severity: SeverityLevel = "information") -> None:
+    def toast(self, message: str, severity: SeverityLevel = "information") -> None:
         """What happened to a file. A toast outlasts the next key."""
         self.clear_notifications()
         self.read_styles(themes.OVERLAY_STYLESHEET)
@@ -131,7 +131,7 @@ class BaseApp(OrderedInput):
             self._waiting_redraws[redraw] = None
 
     @contextmanager
-    def telling(self) -> Iterator[None]:
+    def saying_refusals(self) -> Iterator[None]:
         """What can't be done says why."""
         with self._drawing_once():
             try:
@@ -165,13 +165,13 @@ class BaseApp(OrderedInput):
         if self._is_typing and action in ("help", "quit"):
             return False
         is_handled = True
-        with self.telling():
+        with self.saying_refusals():
             is_handled = await super().run_action(action, default_namespace, namespaces)
         self._is_key_unused &= not is_handled
         return is_handled
 
     def run_job(self, job: Job) -> object:
-        with self.telling():
+        with self.saying_refusals():
             return job()
         return None
 

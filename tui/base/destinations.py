@@ -36,8 +36,8 @@ class ToStep(NamedTuple):
     step: str
 
 
-class ToTable(NamedTuple):
-    table: "GmTable"
+class ToGmTable(NamedTuple):
+    gm_table: "GmTable"
 
 
-Destination = ToLibrary | ToFile | ToStep | ToTable
+Destination = ToLibrary | ToFile | ToStep | ToGmTable

@@ -111,9 +111,9 @@ class OrderedInput(App[None], inherit_bindings=False):
         if isinstance(event, events.MouseEvent) and self.screen.region.contains(*event.screen_offset):
             await _until_caught_up(self.screen)
             await self._follow(self.screen.get_widget_at(*event.screen_offset)[0])
-        place = None
-        while self.return_code is None and place != (self.screen, self.focused):
-            place = (self.screen, self.focused)
+        focus = None
+        while self.return_code is None and focus != (self.screen, self.focused):
+            focus = (self.screen, self.focused)
             await self._follow(self.focused or self.screen)
             if isinstance(self.screen, CommandPalette):
                 await self._until_palette_is_filled(self.screen)

@@ -31,13 +31,13 @@ class Settings:
             return {}
 
     def _chosen_keys(self) -> dict[str, list[str]]:
-        chosen, place = {}, self.folder / "keys.toml"
+        chosen, path = {}, self.folder / "keys.toml"
         for spelling, given in self._load("keys.toml").items():
             keys = [key_name(str(key)) for key in (given if isinstance(given, list) else [given])]
             if (action := match(spelling, SHORTCUTS)) is None:
-                self.complaints.append(f"{place}: unknown action {spelling[:60]}; {spelling_hint(spelling, SHORTCUTS)}")
+                self.complaints.append(f"{path}: unknown action {spelling[:60]}; {spelling_hint(spelling, SHORTCUTS)}")
             elif fault := next(filter(None, map(why_unusable, keys)), ""):
-                self.complaints.append(f"{place}: {spelling}: {fault}")
+                self.complaints.append(f"{path}: {spelling}: {fault}")
             else:
                 chosen[action] = keys
         return chosen

@@ -8,7 +8,7 @@ from rules.catalogue import load
 from rules.engine.actions.entries import RecordEvent
 from saves.editing.sharing import commit
 from saves.library.finding import expanded, find_only
-from saves.table.seats import gms_stamp, tell_its_player
+from saves.table.seats import gms_stamp, log_for_player
 from saves.text import one_line
 from saves.toml import Unreadable, reason
 from tui.output import result
@@ -35,7 +35,7 @@ def award(arguments: Namespace) -> int:
         try:
             path = commit(library, stored, changed).path
             assert path
-            tell_its_player(path, f"Awarded: {amount:,} {name}. {arguments.note}".strip())
+            log_for_player(path, f"Awarded: {amount:,} {name}. {arguments.note}".strip())
             result(one_line(f"{stored.document.name or stored.path}: {amount:,} {name}"))
         except Refusal as refusal:
             failures.append(f"{stored.path}: {refusal}")

@@ -9,7 +9,7 @@ from rules.engine.character.campaign import Campaign
 from rules.engine.words import listed, match
 from saves.library import Stored
 from saves.library.finding import expanded, find, find_only
-from tui.base.destinations import Destination, ToFile, ToLibrary, ToTable
+from tui.base.destinations import Destination, ToFile, ToGmTable, ToLibrary
 from tui.base.setup import Setup, default_config_folder
 from tui.commands.campaign_option import campaign_of
 from tui.screens.game_screens import screens_of
@@ -54,12 +54,12 @@ def open_file(arguments: Namespace) -> int:
 
 
 def table(arguments: Namespace) -> int:
-    from saves.table.gm_table import GmTable, table_of_group
+    from saves.table.gm_table import GmTable, gm_table_of
 
     library, campaign = arguments.library, campaign_of(arguments)
     _require_a_terminal()
     if arguments.files:
         seated = GmTable(library, [find_only(library, name) for name in expanded(library, arguments.files)])
     else:
-        seated = table_of_group(library, campaign and new_character(campaign.game, campaign))
-    return _run(arguments, campaign, ToTable(seated))
+        seated = gm_table_of(library, campaign and new_character(campaign.game, campaign))
+    return _run(arguments, campaign, ToGmTable(seated))

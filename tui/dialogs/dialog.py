@@ -50,7 +50,7 @@ class Dialog(ModalScreen[None], BaseScreen, inherit_bindings=False):
             self.remark.set_class(bool(message), "refusal")
             self.remark.update(printable(message or self.hint()), layout=False)
         elif message:
-            self.app.announce(message, "warning")
+            self.app.toast(message, "warning")
 
     def action_cancel(self) -> None:
         self.dismiss()

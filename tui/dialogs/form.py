@@ -73,7 +73,7 @@ class Form(Dialog):
         super().__init__(topic)
         self._fields, self._submit, self._text = fields, submit, text
         self._labels = [Label(field.label, markup=False) for field in fields]
-        self._warned_at, self._told = -1, ""
+        self._warned_at, self._message = -1, ""
         for field in fields:
             field.rows = rows
         if len(fields) > 1:
@@ -116,14 +116,14 @@ class Form(Dialog):
             except BadData as error:
                 self.set_focus(field.input)
                 raise Refusal(f"{field.label}: {'fill this in' if field.is_blank else error.cause}") from None
-        self._told = ""
+        self._message = ""
         self._submit()
         self.dismiss()
-        if self._told:  # What it came to is for the screen below.
-            self.app.before_next_key(partial(self.app.say, self._told))
+        if self._message:  # What it came to is for the screen below.
+            self.app.before_next_key(partial(self.app.say, self._message))
 
     def say(self, message: str, role: str) -> None:
-        self._told = message
+        self._message = message
         super().say(message, role)
 
     def action_cancel(self) -> None:

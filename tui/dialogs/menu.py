@@ -87,8 +87,8 @@ class Menu(Dialog):
         return max(width(choice.label) + 2, self._label_width) + width(choice.detail) + 3 > TEXT_WIDTH
 
     def _prompts(self) -> Iterator[Content]:
-        for place, choice in enumerate(self._found):
-            shortcut = "" if self._search else f"{_SHORTCUTS[place]}  "
+        for position, choice in enumerate(self._found):
+            shortcut = "" if self._search else f"{_SHORTCUTS[position]}  "
             label = pad(f"{one_line(choice.label)}  ", self._label_width)
             yield Content.assemble((shortcut, "bold"), label, (one_line(choice.detail), "italic"))
 

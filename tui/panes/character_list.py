@@ -6,12 +6,12 @@ from itertools import islice
 from textual.geometry import Size
 
 from rules import Refusal, derive
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.sheet import Value
 from saves.text import width
 from tui.base.keys import bind
-from tui.panes.list_pane import K, TablePane, with_what_fits
+from tui.panes.list_pane import K, ListPane, with_what_fits
 from tui.panes.previews import Lookahead, changes, summed_up, tried
 from tui.widgets.explanations import explanation, problem_lines
 from tui.widgets.lines import TextLine, wrapped
@@ -25,7 +25,7 @@ _LOST_IN_WRAPPING = 24
 """Cells, at the most, since a line breaks only between words."""
 
 
-class CharacterTable(TablePane[Character, K]):
+class CharacterListPane(ListPane[Character, K]):
     BINDINGS = [bind("explain")]
     watched: Sequence[str] = ()
     """Values that a preview mentions besides the derived figures."""
@@ -42,13 +42,13 @@ class CharacterTable(TablePane[Character, K]):
         values = self.sheet.values
         return [values[name] for name in self.explains(key) if name in values]
 
-    def shifted(self, key: K, direction: int) -> Act:
+    def shifted(self, key: K, direction: int) -> Action:
         raise NotImplementedError
 
-    def typed(self, key: K, text: str) -> Act:
+    def typed(self, key: K, text: str) -> Action:
         raise Refusal("Left and right change this")
 
-    def previews(self, key: K) -> Mapping[str, Act]:
+    def previews(self, key: K) -> Mapping[str, Action]:
         """The actions to foretell, each under a lead-in."""
         return {} if self.columns.dial is None else {"←": self.shifted(key, -1), "→": self.shifted(key, 1)}
 
@@ -67,7 +67,7 @@ class CharacterTable(TablePane[Character, K]):
     # Notes
 
     def note_lines(self, size: Size) -> Sequence[TextLine]:
-        key = self.table.selected
+        key = self.row_list.selected
         about = "" if key is None else self.about(key).removeprefix(self.message[0]).lstrip()
         problems = (each for each in self.sheet.problems if each.step == self.step.id and each.kind != "unfinished")
         worst = [each for each in islice(problems, _MOST_PROBLEMS) if each.message not in about]
@@ -87,8 +87,8 @@ class CharacterTable(TablePane[Character, K]):
     def _has_long_ledger(self) -> bool:
         return len(self.document.ledger) > _LONG_LEDGER
 
-    def _preview_lines(self, key: K, previews: Mapping[str, Act], size: Size) -> list[TextLine]:
-        outcomes = {lead_in: tried(self.document, act) for lead_in, act in previews.items()}
+    def _preview_lines(self, key: K, previews: Mapping[str, Action], size: Size) -> list[TextLine]:
+        outcomes = {lead_in: tried(self.document, action) for lead_in, action in previews.items()}
         if len(outcomes) == 2 and isinstance(outcomes.get("←"), str) and outcomes["←"] == outcomes.get("→"):
             outcomes = {"←→": outcomes["←"]}
         rows_each = max(size.height // max(len(outcomes), 1), 1)

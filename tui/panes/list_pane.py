@@ -18,7 +18,7 @@ from tui.panes.pane import NARROWEST_PANE, Pane
 from tui.panes.typed_number import TypedNumber
 from tui.widgets.gauges import Gauge
 from tui.widgets.lines import BLANK, TextLine, wrapped
-from tui.widgets.row_list import Columns, Heading, Row, RowTable
+from tui.widgets.row_list import Columns, Heading, Row, RowList
 
 if TYPE_CHECKING:
     from tui.widgets.text_fields import SearchField
@@ -30,7 +30,7 @@ _BORDER = 2
 _ROOMY = 60
 
 
-class TablePane(Pane[D], Generic[D, K]):
+class ListPane(Pane[D], Generic[D, K]):
     BINDINGS = [
         bind("search"),
         bind("accept", "take_match", "go to it"),
@@ -42,19 +42,19 @@ class TablePane(Pane[D], Generic[D, K]):
     empty_text = ""
 
     def prepare(self) -> None:
-        self.table: RowTable[K] = RowTable(self.row, self._moved)
-        self.table.border_title = self.step.title
+        self.row_list: RowList[K] = RowList(self.row, self._moved)
+        self.row_list.border_title = self.step.title
         self._search: SearchField | None = None
         self._before_search: K | None = None
         self._filled_from: D | None = None
         self._typed = TypedNumber(self.app, self.host, self._with_typed)
 
     def compose(self) -> ComposeResult:
-        yield self.table
+        yield self.row_list
         yield self.notes
 
     def focus_target(self) -> Widget:
-        return self._search or self.table
+        return self._search or self.row_list
 
     # What a table says about itself
 
@@ -87,23 +87,25 @@ class TablePane(Pane[D], Generic[D, K]):
         super().show()
 
     def fill(self) -> None:
-        keys, gauges, table = self.row_keys(), self.gauges(), self.table
+        keys, gauges, row_list = self.row_keys(), self.gauges(), self.row_list
         if self._search and (words := self._search.words):
             keys = best_matches((key for key in keys if not isinstance(key, Heading)), words, self._searched_texts)
-        table.fill(self.columns, keys, gauges, "Nothing matches." if self._search else self.empty_text)
-        if (table.border_subtitle or "") != (legend := one_line(self.legend())):
-            table.border_subtitle = Content(legend)
-        self.fit_table(len(keys) + len(gauges) + any(self.columns.headings))
+        row_list.fill(self.columns, keys, gauges, "Nothing matches." if self._search else self.empty_text)
+        if (row_list.border_subtitle or "") != (legend := one_line(self.legend())):
+            row_list.border_subtitle = Content(legend)
+        self.fit_list(len(keys) + len(gauges) + any(self.columns.headings))
 
-    def fit_table(self, rows: int) -> None:
+    def fit_list(self, rows: int) -> None:
         """A short table leaves the rest to the notes."""
-        self.table.set_height(max(rows, 4) + _BORDER)
+        self.row_list.set_height(max(rows, 4) + _BORDER)
 
     def widths(self) -> tuple[int, int] | None:
-        return max(self.table.wanted_width(), NARROWEST_PANE), max(self.table.wanted_width(with_spare=True), _ROOMY)
+        return max(self.row_list.wanted_width(), NARROWEST_PANE), max(
+            self.row_list.wanted_width(with_spare=True), _ROOMY
+        )
 
     def note_lines(self, size: Size) -> Sequence[TextLine]:
-        key = self.table.selected
+        key = self.row_list.selected
         lines = wrapped(self.about(key), size.width) if key is not None else []
         return self.with_help(lines, size)
 
@@ -115,7 +117,7 @@ class TablePane(Pane[D], Generic[D, K]):
         return [*lines, *[BLANK] * (room - len(lines)), *help_lines] if room >= needed else lines
 
     def selected(self) -> K:
-        if (key := self.table.selected) is None:
+        if (key := self.row_list.selected) is None:
             raise Refusal(self.empty_text or "Nothing matches.")
         return key
 
@@ -123,7 +125,7 @@ class TablePane(Pane[D], Generic[D, K]):
         self.file.before = None
         self.host.show()
 
-    async def on_row_table_chosen(self) -> None:
+    async def on_row_list_chosen(self) -> None:
         if hasattr(self, "action_press"):
             await self.run_action("press")
 
@@ -139,24 +141,24 @@ class TablePane(Pane[D], Generic[D, K]):
         return True
 
     def quiet_keys(self) -> Collection[str]:
-        return () if len(self.table.keys) > MOST_WITHOUT_SEARCH else ("search",)
+        return () if len(self.row_list.keys) > MOST_WITHOUT_SEARCH else ("search",)
 
     async def action_search(self) -> None:
         from tui.widgets.text_fields import SearchField
 
-        self._search, self._before_search = SearchField(), self.table.selected
+        self._search, self._before_search = SearchField(), self.row_list.selected
         await self.mount(self._search, before=0)
         self.screen.set_focus(self._search)
 
     def on_input_changed(self) -> None:
         if self._search and self._search.words:
             self.fill()
-            self.table.action_first()
+            self.row_list.action_first()
         else:
             self.fill()
 
     def action_take_match(self) -> None:
-        if self.table.selected is None:
+        if self.row_list.selected is None:
             raise Refusal(f"Nothing matches. {self.app.key_for('back').capitalize()} ends the search.")
         self.action_end_search()
 
@@ -164,19 +166,19 @@ class TablePane(Pane[D], Generic[D, K]):
         """The match stays selected, and each key means again what it does on every step."""
         if search := self._search:
             self._search = None
-            self.screen.set_focus(self.table if self.display else self.screen.focused)
+            self.screen.set_focus(self.row_list if self.display else self.screen.focused)
             self.app.before_next_key(search.remove)
-            has_match = self.table.selected is not None
+            has_match = self.row_list.selected is not None
             self.fill()
             if not has_match and self._before_search is not None:
-                self.table.select(self._before_search)
+                self.row_list.select(self._before_search)
             self.host.show()
 
     def enter(self) -> None:
         self.action_end_search()
 
     def action_move(self, by: int) -> None:
-        self.table.action_move(by)
+        self.row_list.action_move(by)
 
     # Typed numbers
 
@@ -197,14 +199,14 @@ class TablePane(Pane[D], Generic[D, K]):
     def on_key(self, event: events.Key) -> None:
         if event.character and self.takes(event.character):
             event.stop()
-            with self.app.telling():
+            with self.app.saying_refusals():
                 self.type_number(event.character)
         else:
             event.stop()
             self.app.post_message(event)  # For the bindings. Nothing between here and there takes keys.
 
     def on_paste(self, event: events.Paste) -> None:
-        with self.app.telling():
+        with self.app.saying_refusals():
             if not self.takes(event.text.strip()):
                 raise Refusal("There is nowhere to paste here.")
             self.type_number(event.text.strip())

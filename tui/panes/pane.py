@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from rules import apply
 from rules.catalogue import load, sheet_of
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.character.keys import PLAYER
 from rules.engine.character.ledger import Stamp
@@ -73,7 +73,7 @@ class Pane(Widget, Generic[D]):
     def suggested(self) -> None:
         """Called after a suggestion has filled the step."""
 
-    def suggestion_told(self, before: D) -> str:
+    def suggestion_message(self, before: D) -> str:
         return "Suggested."
 
     def undone(self) -> None:
@@ -119,19 +119,19 @@ class Pane(Widget, Generic[D]):
 
     # Changes
 
-    def result_of(self, act: Act, character: Character) -> Result:
+    def result_of(self, action: Action, character: Character) -> Result:
         stamp = Stamp.at(datetime.now(), self.app.setup.player or character[PLAYER])
-        return apply(character, act, self.app.rng, stamp)
+        return apply(character, action, self.app.rng, stamp)
 
-    def do(self: "Pane[Character]", *acts: Act, told: str = "") -> None:
+    def do(self: "Pane[Character]", *actions: Action, message: str = "") -> None:
         """They are one change: all of them happen or none, and they are undone together."""
         result = Result(self.document)
-        for act in acts:
-            result = self.result_of(act, result.character)
+        for action in actions:
+            result = self.result_of(action, result.character)
         self.host.change(result.character)
-        self.tell(result._replace(message=told or result.message))
+        self.say_result(result._replace(message=message or result.message))
 
-    def tell(self, result: Result) -> None:
+    def say_result(self, result: Result) -> None:
         self.app.say(result.message)
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from random import Random
 
 from rules import Refusal, apply, derive
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.sheet import Sheet
 from saves.text import width
@@ -32,10 +32,10 @@ class _NoDice(Random):
 _NO_DICE = _NoDice()
 
 
-def tried(character: Character, act: Act) -> Character | str:
+def tried(character: Character, action: Action) -> Character | str:
     """The character that the action would give, or else why it would be refused. With dice, there is no telling."""
     try:
-        return apply(character, act, _NO_DICE).character
+        return apply(character, action, _NO_DICE).character
     except Refusal as refusal:
         return str(refusal)
     except _NeedsDice:
@@ -47,21 +47,21 @@ class Lookahead:
 
     _due: asyncio.TimerHandle | None = None
 
-    def prepare(self, character: Character, acts: Sequence[Act], times: int) -> None:
+    def prepare(self, character: Character, actions: Sequence[Action], times: int) -> None:
         """For each act, the sheet after doing it that many times. A key waits for one of them at the most."""
         if self._due:
             self._due.cancel()
-        if acts:
+        if actions:
             loop = asyncio.get_running_loop()
-            self._due = loop.call_later(_SECONDS_AFTER_THE_FRAME, self._derive_the_first, character, acts, times)
+            self._due = loop.call_later(_SECONDS_AFTER_THE_FRAME, self._derive_the_first, character, actions, times)
 
-    def _derive_the_first(self, character: Character, acts: Sequence[Act], times: int) -> None:
+    def _derive_the_first(self, character: Character, actions: Sequence[Action], times: int) -> None:
         outcome: Character | str = character
         for _ in range(times):
-            outcome = tried(outcome, acts[0]) if isinstance(outcome, Character) else outcome
+            outcome = tried(outcome, actions[0]) if isinstance(outcome, Character) else outcome
         if isinstance(outcome, Character):
             derive(outcome)
-        self.prepare(character, acts[1:], times)
+        self.prepare(character, actions[1:], times)
 
 
 def changes(before: Sheet, after: Sheet, watched: Sequence[str] = (), own: Sequence[str] = ()) -> list[str]:

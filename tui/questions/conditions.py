@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from rules.catalogue import load
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.career.conditions import ROUNDS, StartCondition
 from rules.engine.character import Character
@@ -43,7 +43,7 @@ def _earlier_own(character: Character) -> list[StartCondition]:
 
 
 def conditions_menu(
-    app: BaseApp, character: Character, sheet: Sheet, do: Callable[[Act], object], more: Sequence[Choice] = ()
+    app: BaseApp, character: Character, sheet: Sheet, do: Callable[[Action], object], more: Sequence[Choice] = ()
 ) -> Menu:
     """The game's own come first, so that each keeps its key."""
     game = load(character.game)

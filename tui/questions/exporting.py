@@ -10,7 +10,7 @@ from rules.engine.schema.shapes import OneOf
 from rules.engine.words import listed
 from saves.disk import file_stem, free_path, write_atomically
 from saves.library.exports import replaced_by_export
-from saves.sheets import FORMATS, PAPERS, render
+from saves.sheets import FORMATS, PAGE_SIZES, render
 from saves.sheets.printout import Printout
 from saves.toml import reason
 from tui.base.app import BaseApp
@@ -22,16 +22,16 @@ from tui.questions.paths import path_field, replace_menu
 from tui.widgets.lines import BLANK, TextLine, wrapped
 
 _KINDS = (
-    *((f"PDF, {label}", ".pdf", paper) for paper, label in PAPERS.items()),
+    *((f"PDF, {label}", ".pdf", page_size) for page_size, label in PAGE_SIZES.items()),
     ("HTML", ".html", "a4"),
     ("Markdown", ".md", "a4"),
     ("Plain text", ".txt", "a4"),
 )
 
 
-def _export(printout: Printout, path: Path, paper: str) -> str:
+def _export(printout: Printout, path: Path, page_size: str) -> str:
     """Gives the warning, if there is one."""
-    data, warning = render(printout, path.suffix.lower(), paper)
+    data, warning = render(printout, path.suffix.lower(), page_size)
     write_atomically(path, data)
     return warning
 
@@ -46,7 +46,7 @@ class Exporting:
         """A terminal never answers, so there is no knowing whether it worked."""
         self._app.copy_to_clipboard(render(self._printout, ".txt").data.decode())
         export = self._app.key_for("export")
-        self._app.announce(
+        self._app.toast(
             f"Asked your terminal to copy the sheet. Not all can: if nothing pastes, {export} exports text."
         )
 
@@ -56,10 +56,10 @@ class Exporting:
             return
         folder, stem = Path.cwd(), self._stem
         choices = [
-            Choice(label, partial(self._write, paper, folder / f"{stem}{ending}"), f"{stem}{ending}")
-            for label, ending, paper in _KINDS
+            Choice(label, partial(self._write, page_size, folder / f"{stem}{ending}"), f"{stem}{ending}")
+            for label, ending, page_size in _KINDS
         ]
-        choices.append(Choice("Under another name…", partial(self._ask_for_place, folder / f"{stem}.pdf")))
+        choices.append(Choice("Under another name…", partial(self._ask_for_path, folder / f"{stem}.pdf")))
         self._app.show(Menu("Export", choices, f"Into {folder}"))
 
     def _show_how_to_fetch(self) -> None:
@@ -74,34 +74,34 @@ class Exporting:
 
         self._app.show(Reader("Export", lay_out))
 
-    def _ask_for_place(self, path: Path, text: str = "", usual_paper: str = "a4") -> None:
-        place, paper = path_field(path), Field("Paper", OneOf("paper", PAPERS), usual_paper)
+    def _ask_for_path(self, path: Path, text: str = "", usual_page_size: str = "a4") -> None:
+        target, page_size = path_field(path), Field("Paper", OneOf("paper", PAGE_SIZES), usual_page_size)
 
         def write() -> None:
-            if place.value.suffix.lower() not in FORMATS:
+            if target.value.suffix.lower() not in FORMATS:
                 raise Refusal(f"The name must end in {listed(FORMATS, 'or')}.")
-            self._write(paper.value, place.value)
+            self._write(page_size.value, target.value)
 
-        self._app.show(Form("Export", [place, paper], write, text))
+        self._app.show(Form("Export", [target, page_size], write, text))
 
-    def _write(self, paper: str, path: Path, *, replace: bool = False) -> None:
+    def _write(self, page_size: str, path: Path, *, replace: bool = False) -> None:
         try:
             existing = replaced_by_export(path)
         except OSError as error:
             raise Refusal(f"{path}: {reason(error)}.") from None
         if existing and not replace:
-            other, write = free_path(path.parent, existing.stem, path.suffix), partial(self._write, paper)
+            other, write = free_path(path.parent, existing.stem, path.suffix), partial(self._write, page_size)
             replacing = Choice("Replace it", partial(write, existing, replace=True))
             self._app.show(replace_menu(f"{existing} is already there.", other, write, replacing))
             return
-        self._app.announce(f"Exporting to {path}…")
-        self._app.run_worker(self._render_and_write(paper, path), "export")
+        self._app.toast(f"Exporting to {path}…")
+        self._app.run_worker(self._render_and_write(page_size, path), "export")
 
-    async def _render_and_write(self, paper: str, path: Path) -> None:
+    async def _render_and_write(self, page_size: str, path: Path) -> None:
         """A PDF takes a while, so the keys go on meanwhile."""
         try:
-            warning = await asyncio.to_thread(_export, self._printout, path, paper)
+            warning = await asyncio.to_thread(_export, self._printout, path, page_size)
         except OSError as error:
-            self._ask_for_place(Path("~") / path.name, f"{path} could not be written: {reason(error)}.", paper)
+            self._ask_for_path(Path("~") / path.name, f"{path} could not be written: {reason(error)}.", page_size)
         else:
-            self._app.announce(f"Exported to {path}\n{warning}".strip(), "warning" if warning else "information")
+            self._app.toast(f"Exported to {path}\n{warning}".strip(), "warning" if warning else "information")

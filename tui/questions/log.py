@@ -27,7 +27,7 @@ class LogReader(Reader):
         ):
             shown.append(((day, "heading"),))
             for line in lines:
-                stamp = time.strftime("%H:%M  ", time.localtime(line.at))
-                for depth, text in enumerate(log_lines(line, size - len(stamp), "text")):
-                    shown.append(((" " * len(stamp) if depth else stamp, "faint"), *text))
+                hour = time.strftime("%H:%M  ", time.localtime(line.at))
+                for depth, text in enumerate(log_lines(line, size - len(hour), "text")):
+                    shown.append(((" " * len(hour) if depth else hour, "faint"), *text))
         return shown

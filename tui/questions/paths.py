@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from rules.engine.errors import Place
+from rules.engine.errors import Location
 from rules.engine.schema.reading import Reading
 from rules.engine.schema.shapes import Shape, Text
 from tui.dialogs.form import Field
@@ -13,8 +13,8 @@ from tui.dialogs.menu import Choice, Menu
 
 
 class _PathShape(Shape[Path]):
-    def read(self, raw: object, place: Place, reading: Reading) -> Path:
-        return Path(os.path.abspath(os.path.expanduser(Text(4000, required=True).read(raw, place, reading))))
+    def read(self, raw: object, location: Location, reading: Reading) -> Path:
+        return Path(os.path.abspath(os.path.expanduser(Text(4000, required=True).read(raw, location, reading))))
 
 
 def path_field(suggested: Path) -> Field[Path]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rules import Refusal
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.own_rows import RenameOwnRow, SetOwnRow
 from rules.engine.character import Character
 from rules.engine.schema.containers import ListOf
@@ -21,13 +21,14 @@ def _fields_for(key: str, shape: Shape[object], value: object) -> list[Field[obj
     texts = [shape.item.to_text(item) for item in value]
     texts += [""] * min(max(shape.least_lines - len(texts), 1), shape.limit - len(texts))
     return [
-        Field(f"{shape.line_label} {place}", shape.item, text, optional=True) for place, text in enumerate(texts, 1)
+        Field(f"{shape.line_label} {position}", shape.item, text, optional=True)
+        for position, text in enumerate(texts, 1)
     ]
 
 
 def _value_of(fields: Sequence[Field[object]], if_blank: object) -> object:
     """Of numbered lines, the blank ones at the end are left out."""
-    filled = [place for place, field in enumerate(fields) if not field.is_blank]
+    filled = [position for position, field in enumerate(fields) if not field.is_blank]
     if not filled:
         return if_blank
     return fields[0].value if len(fields) == 1 else tuple(field.value for field in fields[: filled[-1] + 1])
@@ -54,17 +55,17 @@ def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fi
     def submit() -> None:
         if not row_id and row_name(table, name.value, of) in table.rows(of):
             raise Refusal(f"There is already {with_article(table.noun)} called {name.value}. Choose another name.")
-        store(row_id if row_id in table.book else name.value, asked.values())
+        store(row_id if row_id in table.packaged else name.value, asked.values())
 
     if not row_id:
         text = "Only the name is needed. The other fields start at what is usual."
         return Form(f"Add {with_article(table.noun)}", [name, *fields], submit, text, of)
-    shown = fields if row_id in table.book else [name, *fields]
+    shown = fields if row_id in table.packaged else [name, *fields]
     return Form(f"Change {table.get(of, row_id).label}", shown, submit, rows=of)
 
 
 def own_row_form(
-    table: AnyTable, character: Character, row_id: str, store: Callable[[str, Sequence[Act]], object]
+    table: AnyTable, character: Character, row_id: str, store: Callable[[str, Sequence[Action]], object]
 ) -> Form:
     """`store` gets the row's id, and the actions that make or change the row."""
 

@@ -27,7 +27,7 @@ from tui.base.destinations import ToFile, ToStep
 from tui.base.keys import bind
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
-from tui.panes.list_pane import DIAL_KEYS, K, TablePane
+from tui.panes.list_pane import DIAL_KEYS, K, ListPane
 from tui.panes.pane import Step
 from tui.questions.row_form import row_form
 from tui.screens.creator.details import CampaignDetailsPane
@@ -43,12 +43,12 @@ class TableRowKey(NamedTuple):
     row_id: str = ""
 
 
-class _CampaignTable(TablePane[Campaign, K]):
+class _CampaignList(ListPane[Campaign, K]):
     def widths(self) -> tuple[int, int] | None:
         return None
 
 
-class _LimitsPane(_CampaignTable[TableRowKey]):
+class _LimitsPane(_CampaignList[TableRowKey]):
     BINDINGS = [bind("press", label="tick"), bind("right", "tick(True)"), bind("left", "tick(False)")]
     help_text = "Tick what players may choose. Tick none to allow all."
     columns = Columns(("Choice", "Allowed"))
@@ -77,7 +77,7 @@ class _LimitsPane(_CampaignTable[TableRowKey]):
         self.host.change(with_allowed(self.document, *self.selected(), is_ticked))
 
 
-class _StartPane(_CampaignTable[str]):
+class _StartPane(_CampaignList[str]):
     """A row's key is its setting's name."""
 
     BINDINGS = [*DIAL_KEYS]
@@ -113,7 +113,7 @@ class _StartPane(_CampaignTable[str]):
             self.host.change(with_start(campaign, self._settings[key], self._amount(key) + direction))
 
 
-class _OptionalRulesPane(_CampaignTable[str]):
+class _OptionalRulesPane(_CampaignList[str]):
     BINDINGS = [
         bind("press", label="switch"),
         bind("right", "switch(True)"),
@@ -129,7 +129,7 @@ class _OptionalRulesPane(_CampaignTable[str]):
         self._rules = self.game.optional_rules
 
     def row_keys(self) -> Sequence[str]:
-        return list(self._rules.book)
+        return list(self._rules.packaged)
 
     def row(self, key: str) -> Row:
         rule = self._rules.get(self.document, key)
@@ -150,14 +150,14 @@ class _OptionalRulesPane(_CampaignTable[str]):
 
     def action_edit_own(self) -> None:
         rule, shape = self._rules.get(self.document, self.selected()), self._rules.record.fields["figures"]
-        if not (usual := self._rules.book[rule.id].figures):
+        if not (usual := self._rules.packaged[rule.id].figures):
             raise Refusal("This rule has no figures.")
         figures = Field("Figures", shape, shape.to_text(rule.figures))
         figures.hint = "with commas between; left blank, the usual ones"
         self.app.show(Form(rule.label, [figures], lambda: self._change(figures=figures.value or usual), rule.about))
 
 
-class _HouseRulesPane(_CampaignTable[TableRowKey]):
+class _HouseRulesPane(_CampaignList[TableRowKey]):
     BINDINGS = [bind("press", label="edit"), bind("remove-rule")]
     help_text = "Add rows to the game's tables, or change the book's. Explanations mark them as house rules."
     columns = Columns(("House rule", ""))
@@ -173,7 +173,7 @@ class _HouseRulesPane(_CampaignTable[TableRowKey]):
         table, row_id = key
         if not row_id:
             return Row(f"Add or change {with_article(table.noun)}…", (), "+", "faint")
-        return Row(table.get(self.document, row_id).label, ("changed" if row_id in table.book else "added",))
+        return Row(table.get(self.document, row_id).label, ("changed" if row_id in table.packaged else "added",))
 
     def about(self, key: TableRowKey) -> str:
         return changes_text(key.table, self.document.house[key.table.name][key.row_id]) if key.row_id else ""
@@ -184,7 +184,7 @@ class _HouseRulesPane(_CampaignTable[TableRowKey]):
             self._ask_for_row(table, row_id)
             return
         existing = [
-            Choice(row.label, partial(self._ask_for_row, table, row.id), "change it") for row in table.book.values()
+            Choice(row.label, partial(self._ask_for_row, table, row.id), "change it") for row in table.packaged.values()
         ]
         new = Choice(f"A new {table.noun}", partial(self._ask_for_row, table, ""))
         self.app.show(Menu(table.name.replace("_", " ").capitalize(), [new, *existing]))
@@ -195,7 +195,7 @@ class _HouseRulesPane(_CampaignTable[TableRowKey]):
             if row_id and name != row_id:
                 campaign = with_house_row_renamed(self.game, campaign, table, row_id, name)
             self.host.change(with_house_row(campaign, table, name, fields))
-            self.table.select(TableRowKey(table, row_name(table, name, self.document)))
+            self.row_list.select(TableRowKey(table, row_name(table, name, self.document)))
             self.host.show()
 
         self.app.show(row_form(table, self.document, row_id, store))

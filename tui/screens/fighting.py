@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.rolls import Roll
 from rules.engine.career import Hit
 from rules.engine.character.events import AnyEvent
@@ -16,15 +16,15 @@ from rules.engine.sheet import Rollable
 from tui.screens.game_screens import package_of
 
 
-def plain_roll(test: Rollable, attempt: Attempt) -> Act:
+def plain_roll(test: Rollable, attempt: Attempt) -> Action:
     return Roll(test, attempt.difficulty, 1, attempt.modifier, attempt.total)
 
 
 class Fighting(NamedTuple):
     """A game's folder in `tui/games/` may have its own, as `table.FIGHTING`."""
 
-    test: Callable[[Rollable, Attempt], Act] = plain_roll
-    hit: Callable[[int, str], Act] = lambda damage, armor: Hit(damage)
+    test: Callable[[Rollable, Attempt], Action] = plain_roll
+    hit: Callable[[int, str], Action] = lambda damage, armor: Hit(damage)
     armor: OneOf | None = None
     money: Callable[[int], AnyEvent] | None = None
 

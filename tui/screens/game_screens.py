@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class GameScreens(NamedTuple):
     """Their titles, by id."""
     has_step: Callable[[Character, str], bool] = lambda character, step_id: True
     """Whether a step of play is of use to the character."""
-    from_paper: Act | None = None
+    from_paper: Action | None = None
     """What makes a new character one that is typed in from its sheet."""
 
 

@@ -38,7 +38,7 @@ class Server:
         except asyncssh.KeyImportError as error:
             raise Unreadable(path, f"{error}; remove it to make a new host key") from None
 
-    def _announce(self, key: asyncssh.SSHKey, address: str, port: int) -> None:
+    def _print_address(self, key: asyncssh.SSHKey, address: str, port: int) -> None:
         host = socket.gethostname() if address in ("", "0.0.0.0", "::") else address
         players = ", ".join(self._shared.invitations.players()) or "nobody yet; use: charwright invite NAME KEYFILE"
         lines = [
@@ -77,7 +77,7 @@ class Server:
         loop.add_signal_handler(signal.SIGTERM, stopping.set)
         if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As it is under nohup.
             loop.add_signal_handler(signal.SIGHUP, stopping.set)
-        self._announce(key, address, server.get_port())
+        self._print_address(key, address, server.get_port())
         while not stopping.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(stopping.wait(), _SECONDS_BETWEEN_PATROLS)

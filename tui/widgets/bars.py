@@ -18,7 +18,7 @@ _ROOM_FOR_ARROWS = 4
 
 class Clickable(NamedTuple):
     spans: TextLine
-    act: Callable[[], object] | None = None
+    action: Callable[[], object] | None = None
 
 
 class _Bar(Lines):
@@ -35,10 +35,10 @@ class _Bar(Lines):
 
     def on_click(self, event: events.Click) -> None:
         end = self.margin
-        for spans, act in self._items:
+        for spans, action in self._items:
             start, end = end, end + length(spans)
-            if act and start <= event.x < end:
-                self.app.before_next_key(act)
+            if action and start <= event.x < end:
+                self.app.before_next_key(action)
 
 
 class TitleBar(Lines):
@@ -155,8 +155,8 @@ class KeyBar(_Bar):
 
     def _item(self, command: Command) -> Clickable:
         key = f"{self.app.key_for('left')}{command.key}" if command.id == "right" else command.key
-        act = partial(self.app.run_action, command.binding.action, command.node)
-        return Clickable(((key, "key"), (f" {command.binding.description}{_GAP}", "text")), act)
+        action = partial(self.app.run_action, command.binding.action, command.node)
+        return Clickable(((key, "key"), (f" {command.binding.description}{_GAP}", "text")), action)
 
     def items(self, size: int) -> Sequence[Clickable]:
         self._quiet = self._quiet_keys()

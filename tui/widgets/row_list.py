@@ -67,7 +67,7 @@ def _in_columns(
     return text
 
 
-class RowTable(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=False):
+class RowList(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=False):
     BINDINGS = [
         bind("up", "move(-1)"),
         bind("down", "move(1)"),

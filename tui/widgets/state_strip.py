@@ -45,8 +45,8 @@ def _order(turns: Turns) -> TextLine:
 
 
 def _items(sheet: Sheet, turns: Turns, is_my_turn: bool) -> Iterator[TextLine]:
-    for place, track in enumerate(sheet.tracks):
-        yield _track(track, with_bar=not place)
+    for position, track in enumerate(sheet.tracks):
+        yield _track(track, with_bar=not position)
     for line in sheet.glance:
         yield (f"{one_line(line.label)} ", "heading"), (one_line(line.text), "text")
     yield ("Round ", "heading"), (str(turns.round or sheet.round), "text")

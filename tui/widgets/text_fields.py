@@ -74,7 +74,7 @@ class TextField(Input):
         return action != "submit"  # Enter belongs to the step or the dialog.
 
     def restricted(self) -> None:
-        self.app.announce(f"That would pass the limit of {self.max_length:,} characters.", "warning")
+        self.app.toast(f"That would pass the limit of {self.max_length:,} characters.", "warning")
 
     def on_key(self, event: events.Key) -> None:
         if character := character_textual_would_drop(event):

@@ -46,8 +46,8 @@ class KeepInCampaign(NamedTuple):
             # A house rule already outranks an own row of the same name, and so it stays.
             house[table] = {**rows, **house.get(table, {})}
             character = character.with_own(table, {})
-        theirs = [key for key in character.unknown if len(key.place) > 2 and fold(str(key.place[0])) == "own"]
-        moved = (key._replace(place=("house", *key.place[1:])) for key in theirs)
+        theirs = [key for key in character.unknown if len(key.location) > 2 and fold(str(key.location[0])) == "own"]
+        moved = (key._replace(location=("house", *key.location[1:])) for key in theirs)
         campaign = self.campaign._replace(house=house, unknown=(*self.campaign.unknown, *moved))
         character = character.with_unknown(tuple(key for key in character.unknown if key not in theirs))
         return JoinCampaign(campaign).perform(context.on(character))

@@ -75,7 +75,7 @@ def campaign_sheet(game: Game, campaign: Campaign) -> Sheet:
         else:
             part = Part("The usual", setting.default, setting.usual_source)
         amounts.append(line(sheet.total(setting.name, setting.label, part)))
-    sheet.table("Start", (), amounts)
+    sheet.grid("Start", (), amounts)
     limits = []
     for table in game.restricted:
         labels = [table.get(campaign, each).label for each in campaign.allowed.get(table.name, ())]

@@ -17,11 +17,11 @@ from rules.engine.sheet import Sheet
 _ID_BITS = 40
 
 
-class Action(Protocol):
+class Performable(Protocol):
     def perform(self, context: "Context", /) -> Result: ...
 
 
-Act = Action | AnyEvent
+Action = Performable | AnyEvent
 
 
 class Context(NamedTuple):
@@ -39,9 +39,9 @@ class Context(NamedTuple):
     def on(self, character: Character) -> "Context":
         return self._replace(character=character)
 
-    def apply(self, act: Act) -> Result:
+    def apply(self, action: Action) -> Result:
         try:
-            result = act.perform(self) if hasattr(act, "perform") else self.record(act)
+            result = action.perform(self) if hasattr(action, "perform") else self.record(action)
             self._verify(result.character)
         except BadData as error:
             cause = str(error)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rules.engine.actions.choices import Pick, SetCount
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.career.advancement import ADVANCE_STEP, Purchase
 from rules.engine.character import Character
 from rules.engine.creation.pick import PickOne
@@ -16,7 +16,7 @@ from rules.engine.game import Game
 class Offer(NamedTuple):
     step: str
     label: str
-    action: Act
+    action: Action
     cost: float = 0
     refusal: str = ""
     """Why it can't be had now; empty if it can."""

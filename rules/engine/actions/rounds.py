@@ -10,7 +10,7 @@ from rules.engine.result import Result
 from rules.engine.words import fold, listed
 
 
-def _with_endings_told(context: Context, event: AnyEvent, message: str) -> Result:
+def _with_endings_noted(context: Context, event: AnyEvent, message: str) -> Result:
     result = context.record(event)
     left = {condition.label for condition in context.on(result.character).sheet.conditions}
     ended = [condition.label for condition in context.sheet.conditions if condition.label not in left]
@@ -19,12 +19,12 @@ def _with_endings_told(context: Context, event: AnyEvent, message: str) -> Resul
 
 class PassRound(NamedTuple):
     def perform(self, context: Context) -> Result:
-        return _with_endings_told(context, NextRound(), f"Round {context.sheet.round + 1}.")
+        return _with_endings_noted(context, NextRound(), f"Round {context.sheet.round + 1}.")
 
 
 class StopFighting(NamedTuple):
     def perform(self, context: Context) -> Result:
-        return _with_endings_told(context, EndFight(), "The fight is over.")
+        return _with_endings_noted(context, EndFight(), "The fight is over.")
 
 
 class SwitchCondition(NamedTuple):
@@ -38,6 +38,6 @@ class SwitchCondition(NamedTuple):
             return context.record(EndCondition(holding.label), f"{holding.label} ends.")
         if (usual := career.usual_condition(self.name)) is None:
             raise Refusal(f"There is no condition called {self.name}.")
-        told = ", ".join(filter(None, (usual.summary, f"{usual.strain} Strain" if usual.strain else "")))
+        summary = ", ".join(filter(None, (usual.summary, f"{usual.strain} Strain" if usual.strain else "")))
         event = StartCondition(usual.label, rounds=usual.rounds, strain=usual.strain)
-        return context.record(event, f"{usual.label}: {told}." if told else f"{usual.label}.")
+        return context.record(event, f"{usual.label}: {summary}." if summary else f"{usual.label}.")

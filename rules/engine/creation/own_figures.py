@@ -51,7 +51,7 @@ def derive_weapons(character: Character, sheet: SheetBuilder, bonuses: Bonuses) 
         )
         _follow_through(sheet, attack, damage)
         lines.append(Line(weapon.label, (attack or "", damage or "", weapon.kind), "", weapon.source, weapon.about))
-    sheet.table("Weapons", ("Attack", "Damage", "Kind"), lines, Holding.WEAPONS)
+    sheet.grid("Weapons", ("Attack", "Damage", "Kind"), lines, Holding.WEAPONS)
 
 
 def worn_armor(character: Character) -> list[Part]:
@@ -88,4 +88,4 @@ def ability_line(sheet: SheetBuilder, noun: str, ability: Ability) -> Line:
 def derive_abilities(character: Character, sheet: SheetBuilder, lists: Iterable[OwnList[Ability]]) -> None:
     for each in lists:
         lines = [ability_line(sheet, each.table.noun, ability) for ability in each.rows_held(character)]
-        sheet.table(each.title, ("Roll", "Damage"), lines, _HOLDINGS.get(each))
+        sheet.grid(each.title, ("Roll", "Damage"), lines, _HOLDINGS.get(each))

@@ -8,7 +8,7 @@ from rules.engine.character import Character
 from rules.engine.character.keys import Key
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.dice import typed_dice
-from rules.engine.errors import BadData, Place, Refusal
+from rules.engine.errors import BadData, Location, Refusal
 from rules.engine.schema.containers import Bag, CountOf, Counts
 from rules.engine.schema.reading import Reading
 from rules.engine.schema.shapes import IfItFits, OneOf, Text, Whole
@@ -21,13 +21,13 @@ class _DiceText(Text):
         super().__init__(60)
         self.hint = hint
 
-    def read(self, raw: object, place: Place, reading: Reading) -> str:
-        text = super().read(raw, place, reading)
+    def read(self, raw: object, location: Location, reading: Reading) -> str:
+        text = super().read(raw, location, reading)
         try:
             if text:
                 typed_dice(text)
         except Refusal as refusal:
-            raise BadData(place, str(refusal).removesuffix(".")) from None
+            raise BadData(location, str(refusal).removesuffix(".")) from None
         return text
 
 
@@ -84,7 +84,7 @@ class Ability(NamedTuple):
 
 class _EmptyTable(Table[R_co]):
     @cached_property
-    def book(self) -> Mapping[str, R_co]:
+    def packaged(self) -> Mapping[str, R_co]:
         return {}
 
 

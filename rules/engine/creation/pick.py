@@ -49,7 +49,7 @@ class PickOne(CreationStep, Generic[R_co]):
                 sheet.problem(f"{self.id}-missing", "unfinished", self.id, f"Choose {with_article(self.table.noun)}.")
         elif refusal := self.refusal(character, row.id):
             sheet.problem(f"{self.id}-not-allowed", "illegal", self.id, refusal)
-        elif row.source == OWN and row.id not in self.table.book:
+        elif row.source == OWN and row.id not in self.table.packaged:
             message = f"{row.label} is the player's own {self.table.noun}. Show it to the GM."
             sheet.problem(f"{self.id}-own", "advice", self.id, message)
 

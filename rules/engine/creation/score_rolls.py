@@ -10,7 +10,7 @@ from rules.engine.character import Character
 from rules.engine.character.keys import Key, StoredKey
 from rules.engine.creation.scores import Attribute, Limits, Method, Score, Scores, Spread
 from rules.engine.dice import ScoreDice
-from rules.engine.errors import Place, Refusal
+from rules.engine.errors import Location, Refusal
 from rules.engine.result import Result
 from rules.engine.schema.containers import ListOf
 from rules.engine.schema.reading import Reading, wrong_type
@@ -23,9 +23,9 @@ from rules.engine.words import listed
 class _Faces(Shape[tuple[int, ...]]):
     """The single dice of one roll, as text: `6 5 4 1`."""
 
-    def read(self, raw: object, place: Place, reading: Reading) -> tuple[int, ...]:
+    def read(self, raw: object, location: Location, reading: Reading) -> tuple[int, ...]:
         if not isinstance(raw, str) or not re.fullmatch(r"\s*([1-6]\s*){3,4}", raw):
-            raise wrong_type(place, 'three or four dice, such as "6 5 4 1"', raw)
+            raise wrong_type(location, 'three or four dice, such as "6 5 4 1"', raw)
         return tuple(int(face) for face in "".join(raw.split()))
 
     def write(self, value: object) -> object:

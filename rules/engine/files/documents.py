@@ -6,11 +6,11 @@ from functools import cache
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from rules.engine.character.keys import NAME, NOTES, Key
-from rules.engine.errors import BadData, Place
+from rules.engine.errors import BadData, Location
 from rules.engine.files.entries import entry_data, read_ledger
 from rules.engine.game import Game
 from rules.engine.schema.containers import Bag
-from rules.engine.schema.reading import Names, Reading, UnknownKey, as_table, wrong_type
+from rules.engine.schema.reading import Names, Reading, UnknownKey, as_mapping, wrong_type
 from rules.engine.schema.shapes import Flag, Unfit, Whole
 from rules.engine.words import match
 
@@ -31,16 +31,16 @@ class _Layout:
             if (below := [path[1:] for path in paths if path[0] == name and len(path) > 1])
         }
 
-    def sort_out(self, raw: object, place: Place, reading: Reading, within: Path = ()) -> dict[Path, object]:
+    def sort_out(self, raw: object, location: Location, reading: Reading, within: Path = ()) -> dict[Path, object]:
         """The value under each known path. The rest is kept as unknown."""
-        table = as_table(raw, (*place, *within))
+        table = as_mapping(raw, (*location, *within))
         found: dict[Path, object] = {}
-        named = self.names.of_keys(table, (*place, *within))
+        named = self.names.of_keys(table, (*location, *within))
         for key, value in table.items():
             if key not in named:
-                reading.keep((*place, *within, key), value, self.names)
+                reading.keep((*location, *within, key), value, self.names)
             elif named[key] in self.tables:
-                found |= self.tables[named[key]].sort_out(value, place, reading, (*within, named[key]))
+                found |= self.tables[named[key]].sort_out(value, location, reading, (*within, named[key]))
             else:
                 found[(*within, named[key])] = value
         return found
@@ -76,51 +76,51 @@ def header_value(raw: Mapping[str, object], name: str) -> object:
     return raw[name] if name in raw else raw.get(match(name, raw) or name)
 
 
-def check_format(raw: Mapping[str, object], place: Place = ()) -> None:
+def check_format(raw: Mapping[str, object], location: Location = ()) -> None:
     if (version := header_value(raw, "format")) is None:
         return
     try:
-        number = Whole(1, 2**63).read(version, place, Reading())
+        number = Whole(1, 2**63).read(version, location, Reading())
     except BadData:
-        raise wrong_type((*place, "format"), f"a whole number such as {FORMAT}", version) from None
+        raise wrong_type((*location, "format"), f"a whole number such as {FORMAT}", version) from None
     if number > FORMAT:
         cause = f"this file is from a newer Charwright, and this one reads format {FORMAT}; upgrade to open it"
-        raise BadData((*place, "format"), cause)
+        raise BadData((*location, "format"), cause)
 
 
-def _check_header(game: Game, raw: object, place: Place) -> None:
-    check_format(as_table(raw, place), place)
-    named = header_value(as_table(raw, place), "game")
+def _check_header(game: Game, raw: object, location: Location) -> None:
+    check_format(as_mapping(raw, location), location)
+    named = header_value(as_mapping(raw, location), "game")
     if named is not None and not match(str(named), [game.id]):
-        raise BadData((*place, "game"), f"is for another game than {game.id}")
+        raise BadData((*location, "game"), f"is for another game than {game.id}")
 
 
 def _headings(game: Game, *path: str) -> dict[object, str]:
     return {table.choice: f"[{'.'.join(path)}.{table.name}]" for table in game.tables if table.takes_new_rows}
 
 
-def read_campaign(game: Game, raw: object, place: Place = ()) -> Campaign:
+def read_campaign(game: Game, raw: object, location: Location = ()) -> Campaign:
     """Raises BadData for the first thing that is wrong."""
-    _check_header(game, raw, place)
+    _check_header(game, raw, location)
     layout = _campaign_layout(game)
     reading = Reading(top_keys=layout.names)
-    reading.headings = _headings(game, *map(str, place), "house")
-    found = layout.sort_out(raw, place, reading)
+    reading.headings = _headings(game, *map(str, location), "house")
+    found = layout.sort_out(raw, location, reading)
     for table in game.tables:
         if (path := ("house", table.name)) in found:
-            rows = table.house_shape.read(found[path], (*place, *path), reading)
+            rows = table.house_shape.read(found[path], (*location, *path), reading)
             reading.house = {**reading.house, table.name: rows} if rows else reading.house
     allowed, start = {}, {}
     for table in game.restricted:
         path = ("allowed", table.name)
-        if ids := tuple(Bag(table.choice).read(found.get(path, []), (*place, *path), reading)):
+        if ids := tuple(Bag(table.choice).read(found.get(path, []), (*location, *path), reading)):
             allowed[table.name] = ids
     for setting in game.settings:
         if (path := ("start", setting.name)) in found:
-            start[setting.name] = setting.shape.read(found[path], (*place, *path), reading)
-    name, notes = (key.shape.read(found.get(key.path, ""), (*place, *key.path), reading) for key in (NAME, NOTES))
-    allows_waivers = Flag().read(found.get(("allow_waivers",), True), (*place, "allow_waivers"), reading)
-    unknown = tuple(key._replace(place=key.place[len(place) :]) for key in reading.unknown)
+            start[setting.name] = setting.shape.read(found[path], (*location, *path), reading)
+    name, notes = (key.shape.read(found.get(key.path, ""), (*location, *key.path), reading) for key in (NAME, NOTES))
+    allows_waivers = Flag().read(found.get(("allow_waivers",), True), (*location, "allow_waivers"), reading)
+    unknown = tuple(key._replace(location=key.location[len(location) :]) for key in reading.unknown)
     return Campaign(game.id, name, notes, allows_waivers, allowed, start, reading.house, unknown)
 
 
@@ -146,12 +146,12 @@ def read_character(game: Game, raw: object) -> Character:
             else:
                 character = character.set(key, value)
     ledger = read_ledger(found.get(("ledger",), []), game.ledger, ("ledger",), reading)
-    return character.with_ledger(ledger).with_unknown(tuple(sorted(reading.unknown, key=lambda key: str(key.place))))
+    return character.with_ledger(ledger).with_unknown(tuple(sorted(reading.unknown, key=lambda key: str(key.location))))
 
 
-def _table_at(data: Data, place: Place) -> Data:
+def _mapping_at(data: Data, location: Location) -> Data:
     branch: object = data
-    for name in map(str, place):
+    for name in map(str, location):
         if isinstance(branch, list):
             branch = branch[int(name)]
         else:
@@ -164,7 +164,7 @@ def _table_at(data: Data, place: Place) -> Data:
 def _with_unknown(data: Data, unknown: tuple[UnknownKey, ...]) -> Data:
     for key in unknown:
         if not key.is_inline:
-            _table_at(data, key.place[:-1]).setdefault(str(key.place[-1]), key.value)
+            _mapping_at(data, key.location[:-1]).setdefault(str(key.location[-1]), key.value)
     return data
 
 
@@ -186,14 +186,14 @@ def character_data(game: Game, character: Character) -> Data:
     data: Data = {"format": FORMAT, "game": game.id}
     for key in game.keys:
         if key in character.choices:
-            _table_at(data, key.path[:-1])[key.path[-1]] = key.shape.write(character.choices[key])
+            _mapping_at(data, key.path[:-1])[key.path[-1]] = key.shape.write(character.choices[key])
     if character.ledger:
         data["ledger"] = [entry_data(entry, position) for position, entry in enumerate(character.ledger)]
     if character.campaign:
         data["campaign"] = campaign_data(game, character.campaign)
     for table in game.tables:
         if rows := table.own_rows(character):
-            _table_at(data, ("own",))[table.name] = table.own_shape.write(rows)
+            _mapping_at(data, ("own",))[table.name] = table.own_shape.write(rows)
     return _with_unknown(data, character.unknown)
 
 

@@ -8,9 +8,9 @@ from rules.engine.career import Career
 from rules.engine.career.history import LedgerRules
 from rules.engine.character.events import EventKind
 from rules.engine.character.ledger import MOST_ENTRIES, UNSTAMPED, Entry, Ledger, Stamp, free_id
-from rules.engine.errors import Place
+from rules.engine.errors import Location
 from rules.engine.schema.containers import Record
-from rules.engine.schema.reading import Reading, as_list, as_table
+from rules.engine.schema.reading import Reading, as_list, as_mapping
 from rules.engine.schema.shapes import Day, IfItFits, Shape, Text, TimeOfDay, Unfit
 
 _ENVELOPE: dict[str, Shape[object]] = {
@@ -29,18 +29,18 @@ def _record_of(kind: EventKind) -> Record:
     return Record({**_ENVELOPE, **shapes}, [key for key in kind.shapes if key not in kind.defaults])
 
 
-def _kind_of(raw: object, rules: LedgerRules[Career], place: Place) -> EventKind:
-    name = as_table(raw, place).get("kind")
+def _kind_of(raw: object, rules: LedgerRules[Career], location: Location) -> EventKind:
+    name = as_mapping(raw, location).get("kind")
     if not isinstance(name, str) or name not in rules.kinds:
-        name = str(Record({"kind": rules.choice}, ["kind"]).read(raw, place, Reading())["kind"])
+        name = str(Record({"kind": rules.choice}, ["kind"]).read(raw, location, Reading())["kind"])
     return rules.kinds[name]
 
 
-def _read_entry(raw: object, rules: LedgerRules[Career], place: Place, reading: Reading) -> Entry:
-    kind = _kind_of(raw, rules, place)
+def _read_entry(raw: object, rules: LedgerRules[Career], location: Location, reading: Reading) -> Entry:
+    kind = _kind_of(raw, rules, location)
     record = _record_of(kind)
     fields, unknown = {}, []
-    for key, value in record.read(raw, place, reading).items():
+    for key, value in record.read(raw, location, reading).items():
         if isinstance(value, Unfit):
             unknown.append((key, value.value))
         elif key in record.fields:
@@ -56,9 +56,9 @@ def _read_entry(raw: object, rules: LedgerRules[Career], place: Place, reading: 
     )
 
 
-def read_ledger(raw: object, rules: LedgerRules[Career], place: Place, reading: Reading) -> Ledger:
-    items = as_list(raw, place, MOST_ENTRIES)
-    entries = [_read_entry(item, rules, (*place, index), reading) for index, item in enumerate(items)]
+def read_ledger(raw: object, rules: LedgerRules[Career], location: Location, reading: Reading) -> Ledger:
+    items = as_list(raw, location, MOST_ENTRIES)
+    entries = [_read_entry(item, rules, (*location, index), reading) for index, item in enumerate(items)]
     taken, seen = {entry.id for entry in entries}, {""}
     for position, entry in enumerate(entries):
         if entry.id in seen:  # It has none, or its line is a copy of another.

@@ -4,8 +4,8 @@ import re
 from collections import Counter, OrderedDict
 from collections.abc import Collection, Mapping, Sequence
 
-from rules.engine.errors import BadData, Place
-from rules.engine.schema.reading import MOST_ITEMS, NO_NAMES, Fields, Names, Reading, as_list, as_table, same_key
+from rules.engine.errors import BadData, Location
+from rules.engine.schema.reading import MOST_ITEMS, NO_NAMES, Fields, Names, Reading, as_list, as_mapping, same_key
 from rules.engine.schema.shapes import OneOf, Shape, T_co, Text, Whole
 from rules.engine.words import fold
 
@@ -34,17 +34,17 @@ class ListOf(Shape[tuple[T_co, ...]]):
         self.item, self.limit, self.exact, self._between = item, limit, exact, between
         self.hint = f"with commas between: {item.hint}" if item.hint else "with commas between"
 
-    def read(self, raw: object, place: Place, reading: Reading) -> tuple[T_co, ...]:
+    def read(self, raw: object, location: Location, reading: Reading) -> tuple[T_co, ...]:
         if isinstance(raw, str):
-            raw = self._list_of_one(raw, place, reading)
-        items = as_list(raw, place, self.limit)
+            raw = self._list_of_one(raw, location, reading)
+        items = as_list(raw, location, self.limit)
         if self.exact and len(items) != self.limit:
-            raise BadData(place, f"needs {self.limit} entries, not {len(items)}")
-        return tuple(self.item.read(item, (*place, index), reading) for index, item in enumerate(items))
+            raise BadData(location, f"needs {self.limit} entries, not {len(items)}")
+        return tuple(self.item.read(item, (*location, index), reading) for index, item in enumerate(items))
 
-    def _list_of_one(self, text: str, place: Place, reading: Reading) -> list[str]:
+    def _list_of_one(self, text: str, location: Location, reading: Reading) -> list[str]:
         if "," in text and not (isinstance(self.item, OneOf) and self.item.find(text, reading)):
-            raise BadData(place, f'is "{text[:40]}" one or several? Write a list, such as ["one", "another"]')
+            raise BadData(location, f'is "{text[:40]}" one or several? Write a list, such as ["one", "another"]')
         return [text] if text.strip() else []
 
     def write(self, value: object) -> object:
@@ -64,27 +64,27 @@ class MapOf(Shape[Mapping[str, T_co]]):
     def __init__(self, key: Shape[str], item: Shape[T_co], hint: str = "") -> None:
         self.key, self.item, self.hint = key, item, hint
 
-    def read(self, raw: object, place: Place, reading: Reading) -> Mapping[str, T_co]:
-        table, found = as_table(raw, place), {}
+    def read(self, raw: object, location: Location, reading: Reading) -> Mapping[str, T_co]:
+        table, found = as_mapping(raw, location), {}
         names = self.key.names(reading) if isinstance(self.key, OneOf) else NO_NAMES
-        named = self._named(table, names, place, reading)
+        named = self._named(table, names, location, reading)
         for key, item in table.items():
             if key in named and not self._is_misplaced(key, item, reading):
-                found[named[key]] = self.item.read(item, (*place, key), reading)
+                found[named[key]] = self.item.read(item, (*location, key), reading)
             else:
-                reading.keep((*place, key), item, names)
+                reading.keep((*location, key), item, names)
         return found
 
-    def _named(self, keys: Collection[str], names: Names, place: Place, reading: Reading) -> dict[str, str]:
+    def _named(self, keys: Collection[str], names: Names, location: Location, reading: Reading) -> dict[str, str]:
         if not isinstance(self.key, OneOf):
             spellings: dict[str, str] = {}
             for key in keys:
                 if (other := spellings.setdefault(fold(key), key)) != key:
-                    raise same_key(place, other, key)
-            return {key: self.key.read(key, place, reading) for key in keys}
+                    raise same_key(location, other, key)
+            return {key: self.key.read(key, location, reading) for key in keys}
         if reading.is_typed:
             return {key: name for key in keys if (name := self.key.find(key, reading))}
-        return names.of_keys(keys, place)
+        return names.of_keys(keys, location)
 
     def _is_misplaced(self, key: str, item: object, reading: Reading) -> bool:
         """Whether it is a key of the file's top that was typed below this table's heading."""
@@ -116,8 +116,8 @@ class MapOf(Shape[Mapping[str, T_co]]):
 class InOrder(MapOf[T_co]):
     """A table whose order means something, so that two in different orders are unequal."""
 
-    def read(self, raw: object, place: Place, reading: Reading) -> Mapping[str, T_co]:
-        return OrderedDict(super().read(raw, place, reading))
+    def read(self, raw: object, location: Location, reading: Reading) -> Mapping[str, T_co]:
+        return OrderedDict(super().read(raw, location, reading))
 
 
 class CountOf(MapOf[int]):
@@ -126,10 +126,10 @@ class CountOf(MapOf[int]):
     def __init__(self, key: Shape[str], most: int, hint: str = "") -> None:
         super().__init__(key, Whole(0, most), hint)
 
-    def read(self, raw: object, place: Place, reading: Reading) -> Counts:
+    def read(self, raw: object, location: Location, reading: Reading) -> Counts:
         if isinstance(raw, list | str):
-            raw = dict(Counter(ListOf(self.key).read(raw, place, reading)))
-        return super().read(raw, place, reading)
+            raw = dict(Counter(ListOf(self.key).read(raw, location, reading)))
+        return super().read(raw, location, reading)
 
 
 class Bag(CountOf):
@@ -138,10 +138,10 @@ class Bag(CountOf):
     def __init__(self, item: Shape[str]) -> None:
         super().__init__(item, MOST_ITEMS)
 
-    def read(self, raw: object, place: Place, reading: Reading) -> Counts:
+    def read(self, raw: object, location: Location, reading: Reading) -> Counts:
         if isinstance(raw, dict):
-            raw = self.write(super().read(raw, place, reading))
-        return dict(Counter(ListOf(self.key).read(raw, place, reading)))
+            raw = self.write(super().read(raw, location, reading))
+        return dict(Counter(ListOf(self.key).read(raw, location, reading)))
 
     def write(self, value: object) -> object:
         assert isinstance(value, Mapping)
@@ -155,19 +155,19 @@ class Record(Shape[Fields]):
         self.fields, self.required = fields, required
         self._names = Names(fields.keys())
 
-    def read(self, raw: object, place: Place, reading: Reading) -> Fields:
-        table, found = as_table(raw, place), {}
+    def read(self, raw: object, location: Location, reading: Reading) -> Fields:
+        table, found = as_mapping(raw, location), {}
         is_clean = table.keys() <= self.fields.keys()
-        named = {key: key for key in table} if is_clean else self._names.of_keys(table, place)
+        named = {key: key for key in table} if is_clean else self._names.of_keys(table, location)
         for key, item in table.items():
             if name := named.get(key):
-                found[name] = self.fields[name].read(item, (*place, key), reading)
+                found[name] = self.fields[name].read(item, (*location, key), reading)
             else:
-                reading.keep((*place, key), item, self._names, is_inline=True)
+                reading.keep((*location, key), item, self._names, is_inline=True)
                 found[key] = item
         for name in self.required:
             if name not in found:
-                raise BadData(place, f'needs the key "{name}"')
+                raise BadData(location, f'needs the key "{name}"')
         return found
 
     def write(self, value: object) -> object:

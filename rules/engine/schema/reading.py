@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from rules.engine.errors import BadData, Place
+from rules.engine.errors import BadData, Location
 from rules.engine.words import fold, spelling_hint, standard_form
 
 MOST_ITEMS = 1000
@@ -25,7 +25,7 @@ class HasRows(Protocol):
 
 
 class UnknownKey(NamedTuple):
-    place: Place
+    location: Location
     value: object
     known: Collection[str]
     """The keys that could have stood there."""
@@ -35,7 +35,7 @@ class UnknownKey(NamedTuple):
 
     @property
     def hint(self) -> str:
-        return self.cure or spelling_hint(str(self.place[-1]), self.known)
+        return self.cure or spelling_hint(str(self.location[-1]), self.known)
 
 
 class Names:
@@ -57,7 +57,7 @@ class Names:
             return text
         return self._by_form.get(fold(text)) or self._by_form.get(standard_form(text))
 
-    def of_keys(self, keys: Collection[str], place: Place) -> dict[str, str]:
+    def of_keys(self, keys: Collection[str], location: Location) -> dict[str, str]:
         """The name behind each key that has one. A short form gives way to the key that is written in full."""
         spellings: dict[str, str] = {}
         for key in keys:
@@ -65,7 +65,7 @@ class Names:
                 continue
             other = spellings.setdefault(name, key)
             if other != key and fold(other) == fold(key):
-                raise same_key(place, other, key)
+                raise same_key(location, other, key)
             if other != key and fold(key) == fold(name):
                 spellings[name] = key
         return {key: name for name, key in spellings.items()}
@@ -84,39 +84,39 @@ class Reading:
         self.headings: Mapping[object, str] = {}
         """For each table's choice, where this file can add a row to it."""
 
-    def keep(self, place: Place, value: object, names: Names, *, is_inline: bool = False) -> None:
-        key, cure = str(place[-1]), ""
+    def keep(self, location: Location, value: object, names: Names, *, is_inline: bool = False) -> None:
+        key, cure = str(location[-1]), ""
         if name := names.find(key):
             cure = f"it is another spelling of {name}, which is there too. Keep one of them."
         elif self.top_keys.find(key):
             cure = "below a [heading] it does nothing. Move it up, above the file's first [heading]."
-        self.unknown.append(UnknownKey(place, value, names.known, cure, is_inline))
+        self.unknown.append(UnknownKey(location, value, names.known, cure, is_inline))
 
-    def keep_unfit(self, place: Place, value: object) -> None:
-        self.unknown.append(UnknownKey(place, value, (), "its value is not what that key holds.", is_inline=True))
-
-
-def same_key(place: Place, one: str, other: str) -> BadData:
-    return BadData(place, f'"{one}" and "{other}" are the same key; keep one of them')
+    def keep_unfit(self, location: Location, value: object) -> None:
+        self.unknown.append(UnknownKey(location, value, (), "its value is not what that key holds.", is_inline=True))
 
 
-def wrong_type(place: Place, expected: str, raw: object) -> BadData:
+def same_key(location: Location, one: str, other: str) -> BadData:
+    return BadData(location, f'"{one}" and "{other}" are the same key; keep one of them')
+
+
+def wrong_type(location: Location, expected: str, raw: object) -> BadData:
     names: dict[type, str] = {dict: "a table", list: "a list", bool: str(raw).lower()}
     found = f'the text "{raw[:40]}"' if isinstance(raw, str) else names.get(type(raw), str(raw)[:40])
-    return BadData(place, f"expected {expected}, found {found}")
+    return BadData(location, f"expected {expected}, found {found}")
 
 
-def as_table(raw: object, place: Place) -> Mapping[str, object]:
+def as_mapping(raw: object, location: Location) -> Mapping[str, object]:
     if not isinstance(raw, dict):
-        raise wrong_type(place, "a table", raw)
+        raise wrong_type(location, "a table", raw)
     if len(raw) > MOST_ITEMS:
-        raise BadData(place, f"has {len(raw):,} keys; the limit is {MOST_ITEMS:,}")
+        raise BadData(location, f"has {len(raw):,} keys; the limit is {MOST_ITEMS:,}")
     return raw
 
 
-def as_list(raw: object, place: Place, limit: int = MOST_ITEMS) -> list[object]:
+def as_list(raw: object, location: Location, limit: int = MOST_ITEMS) -> list[object]:
     if not isinstance(raw, list):
-        raise wrong_type(place, "a list in [ ]", raw)
+        raise wrong_type(location, "a list in [ ]", raw)
     if len(raw) > limit:
-        raise BadData(place, f"has {len(raw):,} entries; the limit is {limit:,}")
+        raise BadData(location, f"has {len(raw):,} entries; the limit is {limit:,}")
     return raw

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import date, datetime, time
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from rules.engine.errors import BadData, Place
+from rules.engine.errors import BadData, Location
 from rules.engine.schema.reading import NO_NAMES, HasRows, Names, Reading, wrong_type
 from rules.engine.words import fold, listed, spelling_hint, tidy
 
@@ -20,7 +20,7 @@ class Shape(Generic[T_co]):
     hint = ""
     """What may be typed, in words."""
 
-    def read(self, raw: object, place: Place, reading: Reading) -> T_co:
+    def read(self, raw: object, location: Location, reading: Reading) -> T_co:
         raise NotImplementedError
 
     def write(self, value: object) -> object:
@@ -43,7 +43,7 @@ class Shape(Generic[T_co]):
         value = self.read(self.from_text(text.strip()), (), reading)
         if reading.unknown:
             key = reading.unknown[0]
-            raise BadData((), f'"{key.place[-1]}" is not known; {key.hint}')
+            raise BadData((), f'"{key.location[-1]}" is not known; {key.hint}')
         return value
 
     def checked(self, value: object, rows: HasRows | None = None) -> T_co:
@@ -56,13 +56,13 @@ class Text(Shape[str]):
         self.limit = limit
         self.required = required
 
-    def read(self, raw: object, place: Place, reading: Reading) -> str:
+    def read(self, raw: object, location: Location, reading: Reading) -> str:
         if not isinstance(raw, str):
-            raise wrong_type(place, 'text in "quotes"', raw)
+            raise wrong_type(location, 'text in "quotes"', raw)
         if len(raw) > self.limit:
-            raise BadData(place, f"has {len(raw):,} characters; the limit is {self.limit:,}")
+            raise BadData(location, f"has {len(raw):,} characters; the limit is {self.limit:,}")
         if self.required and not raw.strip():
-            raise BadData(place, "can't be empty")
+            raise BadData(location, "can't be empty")
         return raw.strip()
 
 
@@ -70,11 +70,11 @@ class _Amount(Shape[T_co]):
     def __init__(self, low: int, high: int, *, may_be_zero: bool = True) -> None:
         self.low, self.high, self._may_be_zero = low, high, may_be_zero
 
-    def _check_range(self, amount: float, place: Place) -> None:
+    def _check_range(self, amount: float, location: Location) -> None:
         if not self.low <= amount <= self.high:
-            raise BadData(place, f"must be from {self.low:,} to {self.high:,}")
+            raise BadData(location, f"must be from {self.low:,} to {self.high:,}")
         if not amount and not self._may_be_zero:
-            raise BadData(place, "can't be 0")
+            raise BadData(location, "can't be 0")
 
     @staticmethod
     def _unquoted(raw: object) -> object:
@@ -89,34 +89,34 @@ class Whole(_Amount[int]):
         super().__init__(low, high, may_be_zero=may_be_zero)
         self.hint = f"a whole number, {low:,} to {high:,}"
 
-    def read(self, raw: object, place: Place, reading: Reading) -> int:
+    def read(self, raw: object, location: Location, reading: Reading) -> int:
         amount = raw if type(raw) is int else self._unquoted(raw)
         if isinstance(amount, float) and amount.is_integer():
             amount = int(amount)
         if type(amount) is not int:
-            raise wrong_type(place, "a whole number", raw)
-        self._check_range(amount, place)
+            raise wrong_type(location, "a whole number", raw)
+        self._check_range(amount, location)
         return amount
 
 
 class Number(_Amount[float]):
     hint = "a number, such as 12 or 0.5"
 
-    def read(self, raw: object, place: Place, reading: Reading) -> float:
+    def read(self, raw: object, location: Location, reading: Reading) -> float:
         amount = self._unquoted(raw)
         if isinstance(amount, bool) or not isinstance(amount, int | float):
-            raise wrong_type(place, "a number", raw)
-        self._check_range(amount, place)
+            raise wrong_type(location, "a number", raw)
+        self._check_range(amount, location)
         return tidy(amount)
 
 
 class Flag(Shape[bool]):
     hint = "yes or no"
 
-    def read(self, raw: object, place: Place, reading: Reading) -> bool:
+    def read(self, raw: object, location: Location, reading: Reading) -> bool:
         answer = _ANSWERS.get(fold(raw)) if isinstance(raw, str) else raw
         if not isinstance(answer, bool):
-            raise wrong_type(place, self.hint if reading.is_typed else "true or false", raw)
+            raise wrong_type(location, self.hint if reading.is_typed else "true or false", raw)
         return answer
 
     def to_text(self, value: object) -> str:
@@ -126,19 +126,19 @@ class Flag(Shape[bool]):
 class Day(Shape[date]):
     hint = "year-month-day, such as 2027-01-31"
 
-    def read(self, raw: object, place: Place, reading: Reading) -> date:
+    def read(self, raw: object, location: Location, reading: Reading) -> date:
         if isinstance(raw, str):
             with suppress(ValueError):
                 raw = date.fromisoformat(raw.strip())
         if not isinstance(raw, date):
-            raise wrong_type(place, "a date such as 2027-01-31", raw)
+            raise wrong_type(location, "a date such as 2027-01-31", raw)
         return raw.date() if isinstance(raw, datetime) else raw
 
 
 class TimeOfDay(Shape[time]):
-    def read(self, raw: object, place: Place, reading: Reading) -> time:
+    def read(self, raw: object, location: Location, reading: Reading) -> time:
         if not isinstance(raw, time):
-            raise wrong_type(place, "a time such as 20:15:00", raw)
+            raise wrong_type(location, "a time such as 20:15:00", raw)
         return raw
 
 
@@ -174,15 +174,15 @@ class OneOf(Shape[str]):
         begun = [each for each in ids if fold(each).startswith(fold(text))]
         return begun[0] if len(begun) == 1 else None
 
-    def read(self, raw: object, place: Place, reading: Reading) -> str:
+    def read(self, raw: object, location: Location, reading: Reading) -> str:
         if not isinstance(raw, str):
-            raise wrong_type(place, f'a {self.noun} in "quotes"', raw)
+            raise wrong_type(location, f'a {self.noun} in "quotes"', raw)
         if (found := self.find(raw, reading)) is not None:
             return found
         hint = spelling_hint(raw, self.ids(reading)).removesuffix(".")
         if heading := reading.headings.get(self):
             hint += f"{'' if hint.endswith('?') else '.'} One that Charwright lacks goes under {heading}"
-        raise BadData(place, f'unknown {self.noun} "{raw[:60]}"; {hint}')
+        raise BadData(location, f'unknown {self.noun} "{raw[:60]}"; {hint}')
 
 
 class OneOfBoth(OneOf):
@@ -202,8 +202,8 @@ class Blankable(Shape[str]):
     def __init__(self, shape: Shape[str]) -> None:
         self.shape, self.hint = shape, shape.hint
 
-    def read(self, raw: object, place: Place, reading: Reading) -> str:
-        return "" if isinstance(raw, str) and not raw.strip() else self.shape.read(raw, place, reading)
+    def read(self, raw: object, location: Location, reading: Reading) -> str:
+        return "" if isinstance(raw, str) and not raw.strip() else self.shape.read(raw, location, reading)
 
     def label(self, value: object, rows: HasRows) -> str:
         return self.shape.label(value, rows)
@@ -221,15 +221,15 @@ class IfItFits(Shape[T_co]):
     def __init__(self, shape: Shape[T_co]) -> None:
         self.shape, self.hint = shape, shape.hint
 
-    def read(self, raw: object, place: Place, reading: Reading) -> T_co:
+    def read(self, raw: object, location: Location, reading: Reading) -> T_co:
         kept_before = len(reading.unknown)
         try:
-            return self.shape.read(raw, place, reading)
+            return self.shape.read(raw, location, reading)
         except BadData:
-            if not place:  # It was typed into a form.
+            if not location:  # It was typed into a form.
                 raise
         del reading.unknown[kept_before:]  # The whole value is kept, with any unknown keys in it.
-        reading.keep_unfit(place, raw)
+        reading.keep_unfit(location, raw)
         return cast("T_co", Unfit(raw))
 
     def write(self, value: object) -> object:

@@ -81,7 +81,7 @@ class SheetBuilder:
         kept = tuple(line(item) if isinstance(item, Value) else item for item in lines if item)
         self._add(Section(title, kept, kind="figures"))
 
-    def table(self, title: str, columns: tuple[str, ...], lines: Iterable[Line], holds: Holding | None = None) -> None:
+    def grid(self, title: str, columns: tuple[str, ...], lines: Iterable[Line], holds: Holding | None = None) -> None:
         self._add(Section(title, tuple(lines), columns, holds=holds))
 
     def prose(self, title: str, *entries: tuple[str, str] | tuple[str, str, str], holds: Holding | None = None) -> None:

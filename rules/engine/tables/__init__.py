@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Generic, NamedTuple, Protocol, TypeVar, cast, get_type_hints
 
 from rules.engine.character import Character
-from rules.engine.errors import Place
+from rules.engine.errors import Location
 from rules.engine.schema.containers import MapOf, Record
 from rules.engine.schema.reading import Fields, HasRows, Names, Reading, RowChanges
 from rules.engine.schema.shapes import LABEL, Flag, Number, OneOf, Shape, Text, Unfit, Whole
 from rules.engine.sheet.sources import HOUSE, OWN
-from rules.engine.tables.packaged import packaged
+from rules.engine.tables.packaged import read_packaged
 from rules.engine.words import fold, id_of, listed
 
 _PLAIN_SHAPES: dict[object, Shape[object]] = {
@@ -56,8 +56,8 @@ class _RowName(Shape[str]):
     def __init__(self, find: Callable[[str], str | None]) -> None:
         self._find = find
 
-    def read(self, raw: object, place: Place, reading: Reading) -> str:
-        name = LABEL.read(raw, place, reading)
+    def read(self, raw: object, location: Location, reading: Reading) -> str:
+        name = LABEL.read(raw, location, reading)
         return self._find(name) or name
 
 
@@ -86,9 +86,9 @@ class Table(Generic[R_co]):
         self.choice = OneOf(noun, self.rows)
 
     @cached_property
-    def book(self) -> Mapping[str, R_co]:
+    def packaged(self) -> Mapping[str, R_co]:
         """The rows that come with the game, by id. The keys above a file's first row hold for all of its rows."""
-        data, rows = packaged(self._module_file, self.name), {}
+        data, rows = read_packaged(self._module_file, self.name), {}
         shared = {key: value for key, value in data.items() if not isinstance(value, dict)}
         for label, fields in data.items():
             if isinstance(fields, dict):
@@ -108,18 +108,18 @@ class Table(Generic[R_co]):
         """A player's "Light armour" is a thing of their own, and not the book's light armor."""
         if not self.takes_new_rows:
             return self.house_shape
-        ids = {fold(row_id): row_id for row_id in self.book}
+        ids = {fold(row_id): row_id for row_id in self.packaged}
         return MapOf(_RowName(lambda name: ids.get(fold(name))), self.record)
 
     @cached_property
     def house_shape(self) -> MapOf[Fields]:
-        name = _RowName(Names(self.book).find) if self.takes_new_rows else OneOf(self.noun, self.book)
+        name = _RowName(Names(self.packaged).find) if self.takes_new_rows else OneOf(self.noun, self.packaged)
         return MapOf(name, self.record)
 
     def rows(self, of: HasRows) -> Mapping[str, R_co]:
         own, house = of.own.get(self.name, _NO_CHANGES), of.house.get(self.name, _NO_CHANGES)
         if not own and not house:
-            return self.book
+            return self.packaged
         for known_own, known_house, rows in self._merges:
             if known_own is own and known_house is house:
                 return rows
@@ -136,9 +136,9 @@ class Table(Generic[R_co]):
                     for field, value in fields.items()
                     if field in self.record.fields and not isinstance(value, Unfit)
                 }
-                usual = self.book.get(name) or self.blank(name)
+                usual = self.packaged.get(name) or self.blank(name)
                 rows[name] = self.with_fields(usual, {**known, "source": source})
-        return {**self.book, **rows}
+        return {**self.packaged, **rows}
 
     def with_fields(self, row: TableRow, fields: Fields) -> R_co:
         return self._make(**{**row._asdict(), **fields})
@@ -159,7 +159,7 @@ class Table(Generic[R_co]):
         return character.own.get(self.name, _NO_CHANGES)
 
     def may_be_corrected(self, row_id: str) -> bool:
-        return self._may_be_corrected(self.book[row_id])
+        return self._may_be_corrected(self.packaged[row_id])
 
     def permits(self, character: Character, row_id: str) -> bool:
         allowed = character.campaign.allowed.get(self.name) if character.campaign else None

@@ -22,14 +22,14 @@ def row_name(table: AnyTable, typed: str, of: HasRows) -> str:
 
 def with_row(table: AnyTable, rows: RowChanges, name: str, fields: Fields, of: HasRows) -> RowChanges:
     """Stores only the fields that differ from the book's. A book row with none changed is the book's again."""
-    shapes, usual = table.record.fields, (table.book.get(name) or table.blank())._asdict()
+    shapes, usual = table.record.fields, (table.packaged.get(name) or table.blank())._asdict()
     if unknown := [field for field in fields if field not in shapes]:
         raise Refusal(f"{table.noun.capitalize()} rows have no field {unknown[0]}.")
     stored = {field: value for field, value in rows.get(name, {}).items() if field not in fields}
     for field, value in fields.items():
         if shapes[field].write(value) != shapes[field].write(usual[field]):
             stored[field] = shapes[field].checked(value, of)
-    return {**rows, name: stored} if stored or name not in table.book else without_row(rows, name)
+    return {**rows, name: stored} if stored or name not in table.packaged else without_row(rows, name)
 
 
 def without_row(rows: RowChanges, name: str) -> RowChanges:
@@ -41,10 +41,10 @@ def unknown_after(unknown: tuple[UnknownKey, ...], path: tuple[str, str], old: s
     row = [fold(name) for name in (*path, old)]
     kept = []
     for key in unknown:
-        if [fold(str(name)) for name in key.place[:3]] != row:
+        if [fold(str(name)) for name in key.location[:3]] != row:
             kept.append(key)
         elif new:
-            kept.append(key._replace(place=(*path, new, *key.place[3:])))
+            kept.append(key._replace(location=(*path, new, *key.location[3:])))
     return tuple(kept)
 
 
@@ -53,8 +53,8 @@ class Renaming:
 
     def __init__(self, table: AnyTable, old: str, typed: str, of: HasRows) -> None:
         self.table, self.old, self.new = table, old, LABEL.checked(typed)
-        if old in table.book:
-            raise Refusal(f"{table.book[old].label} is the book's name, and stays.")
+        if old in table.packaged:
+            raise Refusal(f"{table.packaged[old].label} is the book's name, and stays.")
         if old not in table.rows(of):
             raise Refusal(f"There is no {table.noun} called {old}.")
         if row_name(table, typed, of) != old and row_name(table, typed, of) in table.rows(of):

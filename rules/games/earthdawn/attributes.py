@@ -112,4 +112,4 @@ def derive_attributes(adept: Adept, sheet: SheetBuilder) -> None:
         step = Part(f"{value.label} {value.value} on the Step/Action Dice Table", by_attribute("step", value.whole))
         roll = adept.steps.test(sheet, name, attribute.label, step, kind=RollKind(attribute=name))
         lines.append(Line(attribute.label, (value, *roll)))
-    sheet.table("Attributes", ("Value", "Step", "Dice"), lines)
+    sheet.grid("Attributes", ("Value", "Step", "Dice"), lines)

@@ -138,7 +138,7 @@ class _Figures:
             of_race = Part(race.label, (harm in race.resistances) - (harm == weakness), race.source)
             parts = (*usual, of_race, Part("Resistance bought", bought.get(harm, 0)))
             lines.append(line(self.rolled(value_id("save", harm), f"Save, {harm}", *parts), harm.capitalize()))
-        self.sheet.table("Saves", ("Dice",), [*lines[1:], lines[0]] if lines[1:] else [lines[0]._replace(label="All")])
+        self.sheet.grid("Saves", ("Dice",), [*lines[1:], lines[0]] if lines[1:] else [lines[0]._replace(label="All")])
 
     def combat(self) -> None:
         race = self.race
@@ -220,7 +220,7 @@ class _Figures:
         for name, label in zip(ATTRIBUTES, ("Strength", "Agility", "Mind", "Perception"), strict=True):
             held = Part(name.capitalize(), self.attribute(name), UNCONFIRMED if name == "mental" else OTHER_EDITION)
             lines.append(line(self.rolled(f"{name}_test", label, one, held, *penalties.get(name, ()))))
-        self.sheet.table("Tests", ("Dice",), lines)
+        self.sheet.grid("Tests", ("Dice",), lines)
         lines = []
         for name, skill in SKILLS.rows(character).items():
             parts = [
@@ -232,7 +232,7 @@ class _Figures:
                     value_id("skill", name), skill.label, *parts, *(self.from_items(name) if name == "stealth" else ())
                 )
                 lines.append(Line(skill.label, (value,), source=skill.source))
-        self.sheet.table("Skills", ("Dice",), lines, Holding.SKILLS)
+        self.sheet.grid("Skills", ("Dice",), lines, Holding.SKILLS)
         if healing := self.sheet.values.get("skill_healing"):
             about = "How many you can give one more restoration."
             level = Part("Healing skill", healing.value)
@@ -241,7 +241,7 @@ class _Figures:
             (SPELLS.get(character, name) for name in character[tables.KNOWN_SPELLS]),
             key=lambda each: (each.level, each.label),
         )
-        self.sheet.table(
+        self.sheet.grid(
             "Spells",
             ("Level",),
             [Line(each.label, (str(each.level),), source=each.source) for each in spells],
@@ -259,7 +259,7 @@ class _Figures:
             for noun, row in known
             if row.dice
         ]
-        self.sheet.table("Magic rolls", ("Dice",), map(line, rolls))
+        self.sheet.grid("Magic rolls", ("Dice",), map(line, rolls))
 
     def possessions(self) -> list[tuple[str, str, str]]:
         """Lists the weapons, and gives the entries for all else."""
@@ -282,7 +282,7 @@ class _Figures:
             dice = Part(item.label, item.attack_dice, item.source or UNCONFIRMED)
             roll = self.attack_roll(value_id("weapon", name, "attack"), item.label, dice, damage.text)
             lines.append(Line(label, (attacks, roll, damage, item.range, f"reload: {reload}" if reload else "")))
-        self.sheet.table("Weapons", ("Attacks", "Dice", "Damage", "Range", ""), lines, Holding.WEAPONS)
+        self.sheet.grid("Weapons", ("Attacks", "Dice", "Damage", "Range", ""), lines, Holding.WEAPONS)
         if not lines:
             self.attack_roll("attack", "Attack", Part("Everyone rolls", 1, UNCONFIRMED))
         return others

@@ -47,7 +47,7 @@ class _Skills(Pool):
 
     def fill(self, character: Character, rng: Random) -> Character:
         if not character[self.key] and (budget := self.budget(character)) and starting_level(character):
-            favourites = rng.sample([item for item in SKILLS.book if self.weight(character, item)], min(budget, 4))
+            favourites = rng.sample([item for item in SKILLS.packaged if self.weight(character, item)], min(budget, 4))
             character = character.set(self.key, dict.fromkeys(favourites, 1))
         return super().fill(character, rng)
 

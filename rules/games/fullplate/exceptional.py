@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 
 from rules.engine.creation.scores import Attribute, Score
-from rules.engine.errors import Place
+from rules.engine.errors import Location
 from rules.engine.schema.reading import Reading, wrong_type
 from rules.engine.schema.shapes import Shape, Whole
 
@@ -34,12 +34,12 @@ def whole_part(score: Score) -> int:
 class _Score(Shape[Score]):
     _plain = Whole(-99, 99)
 
-    def read(self, raw: object, place: Place, reading: Reading) -> Score:
+    def read(self, raw: object, location: Location, reading: Reading) -> Score:
         if not isinstance(raw, str) or "/" not in raw:
-            return self._plain.read(raw, place, reading)
+            return self._plain.read(raw, location, reading)
         if found := re.fullmatch(r"\s*18\s*/\s*([0-9]{2}|100)\s*", raw):
             return exceptional(int(found[1]))
-        raise wrong_type(place, 'a whole number, or an exceptional score such as "18/75"', raw)
+        raise wrong_type(location, 'a whole number, or an exceptional score such as "18/75"', raw)
 
 
 class Strength(Attribute):

@@ -10,7 +10,7 @@ from rules.engine.dice import Dice
 from rules.engine.sheet import Part, Value, line
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.sources import OTHER_EDITION
-from rules.engine.tables.packaged import packaged
+from rules.engine.tables.packaged import read_packaged
 from rules.engine.words import listed
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.book import ABILITIES
@@ -29,7 +29,7 @@ class _Figure(TypedDict, total=False):
     by_score: list[int | str]
 
 
-_FIGURES = cast("Mapping[str, Mapping[str, _Figure]]", packaged(__file__, "figures"))
+_FIGURES = cast("Mapping[str, Mapping[str, _Figure]]", read_packaged(__file__, "figures"))
 
 
 def _score(character: Character, attribute: Attribute, adventurer: Adventurer, sheet: SheetBuilder) -> Value:
@@ -73,7 +73,7 @@ def derive_sheet(character: Character, sheet: SheetBuilder) -> None:
     scores = [
         (attribute, _score(character, attribute, adventurer, sheet)) for attribute in ATTRIBUTES.attributes.values()
     ]
-    sheet.table("Attributes", (), [line(score) for _, score in scores])
+    sheet.grid("Attributes", (), [line(score) for _, score in scores])
     by_attribute = {attribute.label: list(_figures(attribute, score, sheet)) for attribute, score in scores}
     speed = [
         Part(source, sheet.values[name].parts[0].value)

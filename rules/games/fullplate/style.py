@@ -38,7 +38,7 @@ class _Options(Pool):
     table = OPTIONS
 
     def offered(self, character: Character) -> Mapping[str, str]:
-        return {option: OPTIONS.book[option].label for option in OPTIONS.permitted(character)}
+        return {option: OPTIONS.packaged[option].label for option in OPTIONS.permitted(character)}
 
     def cap_rule(self, character: Character, item: str) -> str:
         return f"{self.label(character, item)} can be taken only once"

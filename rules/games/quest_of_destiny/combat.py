@@ -68,4 +68,4 @@ def derive_skills(character: Character, sheet: SheetBuilder) -> None:
             roll = added_to(sheet, value_id("skill", origin, name), name, _D20, Part("Rank", rank), _THE_DIE)
             about = "Add the Accuracy of the two attributes that your book names for it, and any bonus for race."
             lines.append(Line(name, (str(rank), sheet.keep(roll._replace(about=about)))))
-        sheet.table(f"{origin.capitalize()} skills", ("Rank", "Roll, before attributes"), lines, Holding.SKILLS)
+        sheet.grid(f"{origin.capitalize()} skills", ("Rank", "Roll, before attributes"), lines, Holding.SKILLS)

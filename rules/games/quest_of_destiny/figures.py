@@ -65,7 +65,7 @@ class _Figures:
                 for kind in ("accuracy", "power")
             ]
             lines.append(Line(attribute.label, (score, *modifiers)))
-        sheet.table("Attributes", ("Score", "Accuracy", "Power"), lines)
+        sheet.grid("Attributes", ("Score", "Accuracy", "Power"), lines)
 
     def experience(self) -> None:
         sheet, bases = self.sheet, ATTRIBUTES.scores(self.character).values()

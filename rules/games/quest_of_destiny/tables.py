@@ -11,7 +11,7 @@ from rules.engine.schema.containers import Bag, CountOf, Counts, ListOf, MapOf
 from rules.engine.schema.shapes import LABEL, Flag, IfItFits, Number, OneOf, Whole
 from rules.engine.tables import PlainRow, Table
 from rules.engine.tables.names import NAME_STYLE
-from rules.engine.tables.packaged import packaged
+from rules.engine.tables.packaged import read_packaged
 
 PHYSICAL = ("strength", "dexterity", "constitution")
 MENTAL = ("intelligence", "wisdom", "charisma")
@@ -102,5 +102,5 @@ def class_of(character: Character) -> CharacterClass:
 
 
 def banded(name: str, score: int) -> int:
-    bands = cast("list[list[int]]", packaged(__file__, "bands")[name])
+    bands = cast("list[list[int]]", read_packaged(__file__, "bands")[name])
     return next((figure for lowest, figure in reversed(bands) if score >= lowest), bands[0][1])

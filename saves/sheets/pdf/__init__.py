@@ -8,7 +8,7 @@ from pathlib import Path
 import typst
 
 from saves.sheets.boxes import boxes_of
-from saves.sheets.page_content import paper_of, split_marks
+from saves.sheets.page_content import page_content_of, split_marks
 from saves.sheets.pdf.bands import Band
 from saves.sheets.pdf.fonts import MOST_GLYPHS_NAMED, typefaces_for
 from saves.sheets.pdf.grids import SPACING, TALLEST_UNBROKEN, Table, shares_a_line
@@ -17,7 +17,7 @@ from saves.sheets.pdf.pages import BOX_HEIGHT, GROUPS_A_ROW, LookUp, Plan, plans
 from saves.sheets.printout import BLANK, Printout
 
 # In points.
-_PAPERS = {"a4": (595.28, 841.89), "letter": (612, 792)}
+_PAGE_SIZES = {"a4": (595.28, 841.89), "letter": (612, 792)}
 _MARGINS = {"x": 32, "top": 28, "bottom": 36}
 # In ems.
 _TITLE_ROOM = 12
@@ -100,9 +100,9 @@ def _warning(missing: list[str]) -> str:
     return f"No font on this machine has {named}, so the PDF shows boxes there. Install one, or use HTML."
 
 
-def render(printout: Printout, paper: str) -> tuple[bytes, str]:
+def render(printout: Printout, page_size: str) -> tuple[bytes, str]:
     """The PDF, and a warning if it lacks a glyph."""
-    content, (width, height) = paper_of(printout), _PAPERS[paper]
+    content, (width, height) = page_content_of(printout), _PAGE_SIZES[page_size]
     tracks = [boxes_of(track, is_alone=len(printout.tracks) == 1) for track in printout.tracks]
     frame = {
         "name": printout.title,

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from saves.sheets.boxes import Boxes
-from saves.sheets.page_content import Paper
+from saves.sheets.page_content import PageContent
 from saves.sheets.pdf.bands import Band, bands_of, column_height, lengthened, levelled, party_bands_of
 from saves.sheets.pdf.grids import SPACING
 from saves.sheets.pdf.measures import BOLD, length, line_count
@@ -119,14 +119,14 @@ def _finished(plan: Plan, pages: int) -> Plan:
     )
 
 
-def plans(paper: Paper, tracks: Sequence[Boxes], width: float, height: float) -> Iterator[tuple[Plan, int]]:
+def plans(content: PageContent, tracks: Sequence[Boxes], width: float, height: float) -> Iterator[tuple[Plan, int]]:
     """The best first, each with the pages that it should take. The next is for when that was reckoned wrongly."""
 
     @cache
     def plan_at(size: float) -> Plan:
-        room, arrange = width / size, party_bands_of if paper.is_party else bands_of
-        lead, rest = list(arrange(paper.lead, room)), list(arrange(paper.rest, room))
-        reference = [_look_up(block, room) for block in paper.reference]
+        room, arrange = width / size, party_bands_of if content.is_party else bands_of
+        lead, rest = list(arrange(content.lead, room)), list(arrange(content.rest, room))
+        reference = [_look_up(block, room) for block in content.reference]
         return Plan(size, height / size, lead, _track_rows(tracks), rest, reference)
 
     def pages_for(size: float, blanks: int) -> int:
@@ -136,7 +136,7 @@ def plans(paper: Paper, tracks: Sequence[Boxes], width: float, height: float) ->
         return ceil(plan.extent())
 
     def finished(size: float, pages: int) -> tuple[Plan, int]:
-        return plan_at(size) if paper.is_party else _finished(plan_at(size), pages), pages
+        return plan_at(size) if content.is_party else _finished(plan_at(size), pages), pages
 
     if pages_for(*_ONE_PAGE[-1]) == 1:
         yield from (finished(size, 1) for size, blanks in _ONE_PAGE if pages_for(size, blanks) == 1)

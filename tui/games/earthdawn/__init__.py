@@ -46,9 +46,9 @@ def _pane_for(step_id: str) -> PaneClass | None:
 
             return ShopPane
         case "play":
-            from tui.games.earthdawn.play.rolls import TestsPane
+            from tui.games.earthdawn.play.rolls import AdeptRollsPane
 
-            return TestsPane
+            return AdeptRollsPane
         case "advance":
             from tui.games.earthdawn.play.advance import LegendPane
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules import Refusal
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.words import counted, listed
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.matrices import matrices_among, why_unfit
@@ -12,7 +12,7 @@ from rules.games.earthdawn.adept.spell_lists import why_no_matrix
 from rules.games.earthdawn.sheet.spells import threads_text
 from rules.games.earthdawn.tables import SPELLS, Spell
 from tui.base.keys import bind
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.digits import Digits
 from tui.panes.list_pane import K
 from tui.widgets.explanations import source_note
@@ -41,7 +41,7 @@ def spell_text(spell: Spell) -> str:
     )
 
 
-class SpellList(CharacterTable[K]):
+class SpellList(CharacterListPane[K]):
     """Digits show one circle."""
 
     BINDINGS = [bind("attune"), bind("erase")]
@@ -53,7 +53,7 @@ class SpellList(CharacterTable[K]):
     def spell_of(self, key: K) -> str:
         raise NotImplementedError
 
-    def attuning(self, spell: str, matrix: str) -> Act:
+    def attuning(self, spell: str, matrix: str) -> Action:
         raise NotImplementedError
 
     def adept(self) -> Adept:
@@ -81,7 +81,7 @@ class SpellList(CharacterTable[K]):
     def _show_circle(self, circle: int) -> None:
         self.circle = circle
         self.fill()
-        self.table.action_first()
+        self.row_list.action_first()
 
     def action_attune(self) -> None:
         from tui.dialogs.menu import Choice, Menu
@@ -96,8 +96,10 @@ class SpellList(CharacterTable[K]):
             rank, held = adept.rank(matrix.id), adept.matrices.get(matrix.id, ())
             if not why_unfit(self.document, matrix, rank, [spell.id]):
                 holds = listed(SPELLS.get(self.document, name).label for name in held) or "nothing"
-                act = partial(self.do, self.attuning(spell.id, matrix.id), told=f"{matrix.label} holds {spell.label}.")
-                choices.append(Choice(matrix.label, act, f"rank {rank}, holds {holds}"))
+                action = partial(
+                    self.do, self.attuning(spell.id, matrix.id), message=f"{matrix.label} holds {spell.label}."
+                )
+                choices.append(Choice(matrix.label, action, f"rank {rank}, holds {holds}"))
         if not choices:
             raise Refusal(f"{spell.label} needs a matrix of rank {spell.circle} or more.")
         self.app.show(Menu(f"Attune {spell.label}", choices))

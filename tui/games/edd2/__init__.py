@@ -34,9 +34,9 @@ def _pane_for(step_id: str) -> PaneClass | None:
 
             return EquipmentPane
         case "play":
-            from tui.games.edd2.play import TestsPane
+            from tui.games.edd2.play import AdeptRollsPane
 
-            return TestsPane
+            return AdeptRollsPane
         case "advance":
             from tui.games.edd2.play import ExperiencePane
 

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from rules import Refusal
 from rules.engine.actions.choices import SetChoice
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character.keys import StoredKey
 from rules.games.edd2 import tables
 from rules.games.edd2.tables import starting_level
 from tui.base.keys import bind
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import DIAL_KEYS
 from tui.widgets.row_list import Columns, Row
 
 
-class ConceptPane(CharacterTable[StoredKey]):
+class ConceptPane(CharacterListPane[StoredKey]):
     BINDINGS = [*DIAL_KEYS, bind("press", label="write")]
     help_text = "Who the character is, and the level that your GM sets. The game is mainly meant for level 20 and up."
     columns = Columns(("From the GM", ""), dial=0)
@@ -43,15 +43,15 @@ class ConceptPane(CharacterTable[StoredKey]):
     def explains(self, key: StoredKey) -> Sequence[str]:
         return (str(key),)
 
-    def shifted(self, key: StoredKey, direction: int) -> Act:
+    def shifted(self, key: StoredKey, direction: int) -> Action:
         return self.typed(key, str(self._amount(key) + direction))
 
-    def typed(self, key: StoredKey, text: str) -> Act:
+    def typed(self, key: StoredKey, text: str) -> Action:
         if key is tables.CONCEPT:
             raise Refusal(f"{self.app.key_for('press').capitalize()} writes the concept.")
         return SetChoice(str(key), int(text))
 
-    def previews(self, key: StoredKey) -> Mapping[str, Act]:
+    def previews(self, key: StoredKey) -> Mapping[str, Action]:
         return {} if key is tables.CONCEPT else super().previews(key)
 
     def action_press(self) -> None:

@@ -90,5 +90,7 @@ class ChoicesPane(SpendingPane):
 
     def action_leave_open(self) -> None:
         is_open = not self.document[tables.SPELLS_LEFT_OPEN]
-        told = "The other spells stay unchosen, to be taken later." if is_open else "All spells are to be chosen now."
-        self.do(SetChoice(str(tables.SPELLS_LEFT_OPEN), is_open), told=told)
+        message = (
+            "The other spells stay unchosen, to be taken later." if is_open else "All spells are to be chosen now."
+        )
+        self.do(SetChoice(str(tables.SPELLS_LEFT_OPEN), is_open), message=message)

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.words import counted, signed
 from rules.games.fullplate.adjust import MovePoint, placing_method
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.placing import Moves
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import DIAL_KEYS
 from tui.widgets.gauges import Gauge, spending
 from tui.widgets.row_list import Columns, Row
 
 
-class MovePointsPane(CharacterTable[str]):
+class MovePointsPane(CharacterListPane[str]):
     BINDINGS = [*DIAL_KEYS]
     help_text = (
         "Flexible moves up to three points from some scores to others: each one taken off is one to add. "
@@ -57,7 +57,7 @@ class MovePointsPane(CharacterTable[str]):
         return (key,)
 
     def sheet_topic(self) -> str:
-        return (self.table.selected or "").capitalize()
+        return (self.row_list.selected or "").capitalize()
 
-    def shifted(self, key: str, direction: int) -> Act:
+    def shifted(self, key: str, direction: int) -> Action:
         return MovePoint(key, direction)

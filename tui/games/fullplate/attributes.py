@@ -23,7 +23,7 @@ class ScoresPane(AttributesPane):
         return self.modifier_text(name), *super().cells(name)
 
     def takes(self, text: str) -> bool:
-        goes_on_from_18 = (self.typed_so_far + text).startswith("18/") and self.table.selected == "strength"
+        goes_on_from_18 = (self.typed_so_far + text).startswith("18/") and self.row_list.selected == "strength"
         return super().takes(text.replace("/", "") or "0") if goes_on_from_18 else super().takes(text)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

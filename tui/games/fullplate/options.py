@@ -15,4 +15,4 @@ class OptionsPane(SpendingPane):
         return ("rolls and arrays" if key.item in ("flexible", "focused") else "rolls",)
 
     def describe(self, key: PoolRow) -> str:
-        return OPTIONS.book[key.item].about
+        return OPTIONS.packaged[key.item].about

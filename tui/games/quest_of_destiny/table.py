@@ -1,6 +1,6 @@
 """How Quest of Destiny's characters roll and are hit."""
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.rolls import Roll
 from rules.engine.rolling import Attempt
 from rules.engine.schema.shapes import OneOf
@@ -14,7 +14,7 @@ def is_save(test: Rollable) -> bool:
     return test.kind == SAVE
 
 
-def _roll(test: Rollable, attempt: Attempt) -> Act:
+def _roll(test: Rollable, attempt: Attempt) -> Action:
     """For a save, the typed number is how many dice."""
     if not is_save(test):
         return plain_roll(test, attempt)

@@ -6,19 +6,19 @@ from functools import partial
 
 from rules import Refusal
 from rules.engine.actions.choices import ChooseMethod, PlaceRolls, RollScores, SetScore, ShiftScore
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.creation.score_methods import Buy
 from rules.engine.creation.score_rolls import SIX_ROLLS, Rolled
 from rules.engine.creation.scores import Method, SetScores
 from rules.engine.words import counted, signed
 from tui.base.keys import bind
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import DIAL_KEYS
 from tui.widgets.gauges import Gauge, spending
 from tui.widgets.row_list import Columns, Row
 
 
-class AttributesPane(CharacterTable[str]):
+class AttributesPane(CharacterListPane[str]):
     BINDINGS = [*DIAL_KEYS, bind("method"), bind("roll"), bind("table-dice"), bind("compare")]
     help_text = "Left and right change the selected score, or type it."
     watched = ("points_left",)
@@ -74,15 +74,15 @@ class AttributesPane(CharacterTable[str]):
         return (key,)
 
     def sheet_topic(self) -> str:
-        return self.rules.attributes[self.table.selected].label if self.table.selected else ""
+        return self.rules.attributes[self.row_list.selected].label if self.row_list.selected else ""
 
-    def shifted(self, key: str, direction: int) -> Act:
+    def shifted(self, key: str, direction: int) -> Action:
         return ShiftScore(key, direction)
 
-    def typed(self, key: str, text: str) -> Act:
+    def typed(self, key: str, text: str) -> Action:
         return SetScore(key, self.rules.attributes[key].shape.parse(text))
 
-    def previews(self, key: str) -> Mapping[str, Act]:
+    def previews(self, key: str) -> Mapping[str, Action]:
         return {self._lead_in(key, arrow, by): self.shifted(key, by) for arrow, by in (("←", -1), ("→", 1))}
 
     def _lead_in(self, key: str, arrow: str, direction: int) -> str:

@@ -4,16 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 
 from rules import Refusal
 from rules.engine.actions.book import SetFigure
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.creation.book import FromYourBook
 from tui.base.keys import bind
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import DIAL_KEYS
 from tui.widgets.gauges import Gauge
 from tui.widgets.row_list import Columns, Row
 
 
-class BookPane(CharacterTable[str]):
+class BookPane(CharacterListPane[str]):
     BINDINGS = [*DIAL_KEYS, bind("erase", label="erase"), bind("press", label="keep")]
     help_text = (
         "The rules for these figures are in parts of the book that Charwright lacks. Type each number from yours. "
@@ -60,13 +60,13 @@ class BookPane(CharacterTable[str]):
     def explains(self, key: str) -> Sequence[str]:
         return (key,)
 
-    def previews(self, key: str) -> Mapping[str, Act]:
+    def previews(self, key: str) -> Mapping[str, Action]:
         return {}
 
-    def shifted(self, key: str, direction: int) -> Act:
+    def shifted(self, key: str, direction: int) -> Action:
         return SetFigure(key, self._filled.get(key, 0) + direction)
 
-    def typed(self, key: str, text: str) -> Act:
+    def typed(self, key: str, text: str) -> Action:
         return SetFigure(key, self.rules.blanks[key].shape.parse("0" if text == "-" else text))
 
     def takes(self, text: str) -> bool:
@@ -74,10 +74,12 @@ class BookPane(CharacterTable[str]):
         return text == "-" or super().takes(text.removeprefix("-"))
 
     def quiet_keys(self) -> Collection[str]:
-        return *super().quiet_keys(), *(() if self.table.selected in self._filled else ("erase", "explain"))
+        return *super().quiet_keys(), *(() if self.row_list.selected in self._filled else ("erase", "explain"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.table.selected in self._outgrown if action == "press" else super().check_action(action, parameters)
+        return (
+            self.row_list.selected in self._outgrown if action == "press" else super().check_action(action, parameters)
+        )
 
     def action_press(self) -> None:
         self.do(SetFigure(self.selected(), self._outgrown[self.selected()]))

@@ -8,7 +8,7 @@ from rules.engine.actions.exceptions import Adjust
 from rules.engine.sheet import Line, Value
 from saves.sheets.printout import MARKS, marks
 from tui.base.keys import bind
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.digits import Digits
 from tui.widgets.explanations import origin_text, parts_text
 from tui.widgets.row_list import Columns, Heading, Row
@@ -22,7 +22,7 @@ class Figure(NamedTuple):
     label: str
 
 
-class CharacteristicsPane(CharacterTable[Figure]):
+class CharacteristicsPane(CharacterListPane[Figure]):
     BINDINGS = [bind("adjust")]
     help_text = (
         "What follows from your choices. Select a number to see where it comes from. "
@@ -103,6 +103,8 @@ class CharacteristicsPane(CharacterTable[Figure]):
 
         key = self.selected()
         if (value := self._number(key)) and (difference := self._difference(key)):
-            self.do(Adjust(value.id, difference, "As on paper"), told=f"{value.label} is adjusted by {difference:+}.")
+            self.do(
+                Adjust(value.id, difference, "As on paper"), message=f"{value.label} is adjusted by {difference:+}."
+            )
         else:
             ask_to_adjust(self.app, self.values_of(key), self.do)

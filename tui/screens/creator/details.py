@@ -87,7 +87,7 @@ class TextPane(Pane[D]):
         part, box, earlier = self.parts[index], self._boxes[index], self._texts[index]
         if not box.differs_from(earlier):
             return
-        with self.app.telling():
+        with self.app.saying_refusals():
             try:
                 self._texts[index] = LONG_TEXT.checked(box.text)
                 self.host.change_text(part.write(self.document, self._texts[index]), run=part)

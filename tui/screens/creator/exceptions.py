@@ -5,7 +5,7 @@ from functools import partial
 
 from rules import Refusal
 from rules.catalogue import load
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.exceptions import Adjust, Unadjust, Unwaive, Waive
 from rules.engine.actions.own_rows import RemoveOwnRow
 from rules.engine.character import Character
@@ -16,7 +16,7 @@ from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
 
-Do = Callable[[Act], object]
+Do = Callable[[Action], object]
 
 _AMOUNT = Whole(-9999, 9999, may_be_zero=False)
 
@@ -44,10 +44,10 @@ def ask_to_adjust(app: BaseApp, values: Sequence[Value], do: Do) -> None:
 
 def removal_menu(character: Character, do: Do) -> Menu:
     game = load(character.game)
-    removals: list[Act] = [Unwaive(rule) for rule in character[WAIVERS]]
+    removals: list[Action] = [Unwaive(rule) for rule in character[WAIVERS]]
     removals += [Unadjust(each) for each in game.ledger.career(character).adjustments]
     lines = game.sheet(character).exceptions
-    choices = [Choice(line.label, partial(do, act), line.text) for line, act in zip(lines, removals, strict=True)]
+    choices = [Choice(line.label, partial(do, action), line.text) for line, action in zip(lines, removals, strict=True)]
     for table in game.tables:
         for name in table.own_rows(character):
             choices.append(Choice(f"Own {table.noun}", partial(do, RemoveOwnRow(table.name, name)), name))

@@ -27,21 +27,21 @@ def _stored_in(folder: Campaigns) -> Iterator[Stored[Campaign]]:
 
 def _keep(pane: Pane[Character], stored: Stored[Campaign]) -> None:
     """The campaign is saved first, so that the rows are never in neither file."""
-    folder, act = pane.app.setup.library.campaigns, KeepInCampaign(stored.document)
-    campaign = pane.result_of(act, pane.document).character.campaign
+    folder, action = pane.app.setup.library.campaigns, KeepInCampaign(stored.document)
+    campaign = pane.result_of(action, pane.document).character.campaign
     assert campaign
     try:
         save_as(
             folder,
             stored._replace(document=campaign),
             stored.path or free_path_for(folder.root, campaign),
-            stored.stamp,
+            stored.fingerprint,
         )
     except Conflict:
         raise Refusal(f"{campaign.name} has just been changed by someone else. Try again.") from None
     except OSError as error:
         raise Refusal(f"{campaign.name} can't be saved: {error.strerror}.") from None
-    pane.do(act, told=f"Kept in {campaign.name}, for every character that joins it.")
+    pane.do(action, message=f"Kept in {campaign.name}, for every character that joins it.")
 
 
 def _ask_for_name(pane: Pane[Character], taken: set[str]) -> None:

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from rules import derive
 from rules.engine.actions.choices import Pick
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.creation.pick import PickOne
 from rules.engine.sheet import Sheet
@@ -13,7 +13,7 @@ from rules.engine.tables import TableRow
 from rules.engine.words import with_article
 from tui.base.keys import bind
 from tui.base.ordered_input import Job
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.previews import tried
 from tui.widgets.explanations import source_note
 from tui.widgets.row_list import Columns, Row
@@ -23,7 +23,7 @@ R = TypeVar("R", bound=TableRow)
 _YOUR_OWN = ""
 
 
-class PickPane(CharacterTable[str], Generic[R]):
+class PickPane(CharacterListPane[str], Generic[R]):
     BINDINGS = [bind("press"), bind("own-row"), bind("edit-own")]
     help_text = "Up and down select. Enter chooses, and goes on."
     headings: Sequence[str] = ()
@@ -61,12 +61,12 @@ class PickPane(CharacterTable[str], Generic[R]):
         row = self.rules.table.get(self.document, key)
         return f"{row.label}: {self.describe(row)}".removesuffix(": ") + source_note(row.source)
 
-    def previews(self, key: str) -> Mapping[str, Act]:
+    def previews(self, key: str) -> Mapping[str, Action]:
         return {"Taking it:": Pick(self.step.id, key)} if key != _YOUR_OWN else {}
 
     def sheet_beside(self) -> tuple[Sheet, Sheet | None]:
         """With the selected row taken."""
-        key = self.table.selected
+        key = self.row_list.selected
         if (
             key
             and isinstance(picked := tried(self.document, Pick(self.step.id, key)), Character)
@@ -81,7 +81,7 @@ class PickPane(CharacterTable[str], Generic[R]):
 
     def suggested(self) -> None:
         if chosen := self.document[self.rules.key]:
-            self.table.select(chosen)
+            self.row_list.select(chosen)
 
     def undone(self) -> None:
         self.suggested()
@@ -92,7 +92,7 @@ class PickPane(CharacterTable[str], Generic[R]):
         return action != "explain" and super().check_action(action, parameters)
 
     def quiet_keys(self) -> Collection[str]:
-        is_own = self.table.selected in self.rules.table.own_rows(self.document)
+        is_own = self.row_list.selected in self.rules.table.own_rows(self.document)
         return (*super().quiet_keys(), "own-row" if is_own else "edit-own")
 
     def accept(self) -> None:
@@ -118,9 +118,9 @@ class PickPane(CharacterTable[str], Generic[R]):
     def _ask_for_row(self, row_id: str, then: Job) -> None:
         from tui.questions.row_form import own_row_form
 
-        def store(name: str, acts: Sequence[Act]) -> None:
-            self.do(*acts, *(() if row_id else (Pick(self.step.id, name),)))
-            self.table.select(name)
+        def store(name: str, actions: Sequence[Action]) -> None:
+            self.do(*actions, *(() if row_id else (Pick(self.step.id, name),)))
+            self.row_list.select(name)
             self.host.show()
             then()
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from rules.catalogue import load
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.suggestions import Finish, Suggest
 from rules.engine.character import Character
 from rules.engine.creation.book import FromYourBook
@@ -90,7 +90,7 @@ class CreatorScreen(CharacterEditor):
         awaits = any(each.step == step_id and each.wider_rule == AWAITS_BOOK for each in self.file.sheet.problems)
         return ("", "text") if awaits and mark[1] == "good" else mark
 
-    def suggestion(self) -> Act | None:
+    def suggestion(self) -> Action | None:
         rules = self._rules.get(self.pane.step.id)
         return Suggest(rules.id) if rules and rules.suggests else None
 

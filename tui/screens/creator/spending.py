@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from rules import Refusal
 from rules.engine.actions.choices import SetCount
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.schema.shapes import LABEL, Whole
 from rules.engine.words import listed, match
 from tui.base.keys import bind
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import DIAL_KEYS
 from tui.widgets.gauges import Gauge, spending
 from tui.widgets.row_list import Columns, Heading, Row
@@ -26,7 +26,7 @@ class PoolRow(NamedTuple):
     """Empty on the row that adds something new."""
 
 
-class SpendingPane(CharacterTable[PoolRow]):
+class SpendingPane(CharacterListPane[PoolRow]):
     BINDINGS = [*DIAL_KEYS, bind("press", label="take"), bind("own-item"), bind("edit-own")]
     help_text = "Left and right change the selected row, or type a number. Space takes it, or drops it."
     columns = Columns(("Name", "Taken"), dial=0)
@@ -91,25 +91,25 @@ class SpendingPane(CharacterTable[PoolRow]):
             f" You have {free} already." if free else ""
         )
 
-    def _setting(self, key: PoolRow, count: int) -> Act:
+    def _setting(self, key: PoolRow, count: int) -> Action:
         if not key.item:
             raise Refusal(self.about(key))
         return SetCount(str(key.pool.key), key.item, count)
 
-    def shifted(self, key: PoolRow, direction: int) -> Act:
+    def shifted(self, key: PoolRow, direction: int) -> Action:
         return self._setting(key, self.held(key) + direction)
 
-    def typed(self, key: PoolRow, text: str) -> Act:
+    def typed(self, key: PoolRow, text: str) -> Action:
         return self._setting(key, _A_COUNT.parse(text))
 
-    def previews(self, key: PoolRow) -> Mapping[str, Act]:
+    def previews(self, key: PoolRow) -> Mapping[str, Action]:
         """That nothing can be given back, or that a tick can't be doubled, goes without saying."""
-        acts: dict[str, Act] = {}
+        actions: dict[str, Action] = {}
         if self.held(key):
-            acts["←"] = self.shifted(key, -1)
+            actions["←"] = self.shifted(key, -1)
         if key.item and not (self.held(key) and key.pool.most == 1):
-            acts["→"] = self.shifted(key, 1)
-        return acts
+            actions["→"] = self.shifted(key, 1)
+        return actions
 
     def action_press(self) -> None:
         if (key := self.selected()).item:
@@ -131,7 +131,7 @@ class SpendingPane(CharacterTable[PoolRow]):
         return super().check_action(action, parameters)
 
     def quiet_keys(self) -> Collection[str]:
-        key = self.table.selected
+        key = self.row_list.selected
         quiet = (*super().quiet_keys(), "own-item" if key and self._is_own(key) else "edit-own")
         return quiet if key and self.values_of(key) else (*quiet, "explain")
 
@@ -151,12 +151,12 @@ class SpendingPane(CharacterTable[PoolRow]):
         if not pool.takes_own:
             raise Refusal(f"{pool.title}: only those on the list can be taken.")
 
-        def store(name: str, acts: Sequence[Act]) -> None:
+        def store(name: str, actions: Sequence[Action]) -> None:
             if item and name != item and not pool.table and self.held(PoolRow(pool, name)):
                 raise Refusal(f"You have {name} already.")
             count = self.held(key) if item else self.held(PoolRow(pool, name)) or 1
-            self.do(*acts, SetCount(str(pool.key), name, count))
-            self.table.select(PoolRow(pool, name))
+            self.do(*actions, SetCount(str(pool.key), name, count))
+            self.row_list.select(PoolRow(pool, name))
             self.host.show()
 
         if pool.table:

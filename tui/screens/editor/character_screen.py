@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules import Refusal
 from rules.catalogue import load
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from saves.editing.open_file import OpenFile
@@ -64,7 +64,7 @@ class CharacterEditor(Editor[Character]):
         if file.loss != loss:
             self.show()
         if file.loss and file.loss != loss:
-            self.app.announce(f"This character's file {file.loss}. {self.app.key_for('save')} saves it again.", "error")
+            self.app.toast(f"This character's file {file.loss}. {self.app.key_for('save')} saves it again.", "error")
         if before is not None and before != file.document:
             from tui.screens.editor.news import news_of
 
@@ -101,7 +101,7 @@ class CharacterEditor(Editor[Character]):
         if self.file.document.campaign or self.app.setup.campaign:
             from tui.screens.editor.joining import offer_changes
 
-            with self.app.telling():
+            with self.app.saying_refusals():
                 offer_changes(self.app, self.file.document, self._join)
 
     def _join(self, campaign: Campaign | None) -> None:
@@ -109,7 +109,7 @@ class CharacterEditor(Editor[Character]):
 
         self.pane.do(JoinCampaign(campaign))
 
-    def suggestion(self) -> Act | None:
+    def suggestion(self) -> Action | None:
         """For the step that is open."""
         raise NotImplementedError
 
@@ -121,14 +121,14 @@ class CharacterEditor(Editor[Character]):
         return super().check_action(action, parameters)
 
     def action_suggest(self) -> None:
-        act, before = self.suggestion(), self.file.document
-        assert act is not None
-        self.pane.do(act)
+        action, before = self.suggestion(), self.file.document
+        assert action is not None
+        self.pane.do(action)
         if self.file.document is before:
             raise Refusal("The suggestion is what you have.")
         self.pane.suggested()
         self.show()
-        self.app.say(f"{self.pane.suggestion_told(before)} {self.app.key_for('undo')} takes it back.")
+        self.app.say(f"{self.pane.suggestion_message(before)} {self.app.key_for('undo')} takes it back.")
 
     def action_campaign(self) -> None:
         from tui.screens.editor.joining import choose_campaign

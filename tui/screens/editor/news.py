@@ -6,7 +6,7 @@ from rules.engine.character.ledger import Entry
 from rules.engine.sheet import differences
 from rules.engine.words import listed
 
-_MOST_TOLD = 3
+_MOST_NAMED = 3
 
 
 def entry_text(entry: Entry, character: Character) -> str:
@@ -19,10 +19,10 @@ def news_of(before: Character, after: Character) -> str:
     new = [entry for entry in after.ledger if entry.id not in known]
     if not new:
         return (
-            f"Changed elsewhere: {'; '.join(differences(derive(before), derive(after))[:_MOST_TOLD]) or 'no number'}."
+            f"Changed elsewhere: {'; '.join(differences(derive(before), derive(after))[:_MOST_NAMED]) or 'no number'}."
         )
-    told = [entry_text(entry, after) for entry in new[-_MOST_TOLD:]]
-    more = f", and {len(new) - _MOST_TOLD} more" if len(new) > _MOST_TOLD else ""
+    texts = [entry_text(entry, after) for entry in new[-_MOST_NAMED:]]
+    more = f", and {len(new) - _MOST_NAMED} more" if len(new) > _MOST_NAMED else ""
     asking = " For the new level, review asks for figures from your book." if derive(after).outgrown else ""
     authors = listed(dict.fromkeys(entry.stamp.author or "someone else" for entry in new))
-    return f"By {authors}: {'; '.join(told)}{more}.{asking}"
+    return f"By {authors}: {'; '.join(texts)}{more}.{asking}"

@@ -41,8 +41,8 @@ class Saving(Generic[D]):
         file = self._file
         self._try(partial(file.save, prefer), file.stored.path or writing.path_for(file.folder.root, file.document))
 
-    def _write(self, path: Path, stamp: str = "") -> None:
-        self._try(partial(self._file.save_as, path, stamp), path)
+    def _write(self, path: Path, fingerprint: str = "") -> None:
+        self._try(partial(self._file.save_as, path, fingerprint), path)
 
     def _try(self, save: Job, path: Path) -> None:
         file, folder = self._file, self._file.folder
@@ -57,11 +57,11 @@ class Saving(Generic[D]):
             text = f"{folder.shown(path)} could not be saved: {reason(error)}. What was saved before is still whole."
             if folder.is_confined:
                 raise Refusal(text) from None
-            self.ask_for_place(text)
+            self.ask_for_path(text)
         else:
             assert file.stored.path
             remark = ", which had been renamed or deleted and is now made anew" if was_gone else ""
-            self._app.announce(f"Saved as {folder.shown(file.stored.path)}{remark}")
+            self._app.toast(f"Saved as {folder.shown(file.stored.path)}{remark}")
             self._app.before_next_key(self._then)
 
     def _ask_whose(self, things: str) -> None:
@@ -80,18 +80,20 @@ class Saving(Generic[D]):
     def _ask_about(self, conflict: Conflict) -> None:
         path = conflict.path
         cause = "has changed on disk since you opened it" if path == self._file.stored.path else "is already there"
-        replace = Choice("Replace it", partial(self._write, path, conflict.stamp), "it is kept as an earlier version")
+        replace = Choice(
+            "Replace it", partial(self._write, path, conflict.fingerprint), "it is kept as an earlier version"
+        )
         other = writing.free_path_for(path.parent, self._file.document)
         self._app.show(replace_menu(f"{path.name} {cause}.", other, self._write, replace))
 
-    def ask_for_place(self, text: str = "") -> None:
-        place = path_field(writing.path_for(Path("~"), self._file.document))
+    def ask_for_path(self, text: str = "") -> None:
+        target = path_field(writing.path_for(Path("~"), self._file.document))
 
         def write() -> None:
-            path = writing.path_for(place.value, self._file.document) if place.value.is_dir() else place.value
+            path = writing.path_for(target.value, self._file.document) if target.value.is_dir() else target.value
             self._write(path if path.suffix.lower() == ".toml" else Path(f"{path}.toml"))
 
-        self._app.show(Form("Save in another place", [place], write, text))
+        self._app.show(Form("Save in another place", [target], write, text))
 
     def ask_if_unsaved(self, verb: str, write_draft: Job) -> None:
         def keep() -> None:

@@ -262,7 +262,7 @@ class Editor(Place, Generic[D]):
         self._saving(self.saved).save()
 
     def action_save_as(self) -> None:
-        self._saving(self.saved).ask_for_place()
+        self._saving(self.saved).ask_for_path()
 
     def _saving(self, then: Job) -> "Saving[D]":
         from tui.screens.editor.saving import Saving

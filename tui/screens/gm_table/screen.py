@@ -21,18 +21,18 @@ from saves.toml import Unreadable, reason
 from tui.base.destinations import ToLibrary
 from tui.base.keys import bind
 from tui.panes.digits import Digits
-from tui.screens.gm_table.gm_acts import GmActs
+from tui.screens.gm_table.gm_actions import GmActions
 from tui.screens.gm_table.roster import Roster, state_of
 from tui.screens.place import Place
 from tui.widgets.bars import KeyBar, TitleBar
 from tui.widgets.lines import Notes, Span, TextLine, wrapped
 from tui.widgets.log_panel import LogPanel
-from tui.widgets.row_list import RowTable
+from tui.widgets.row_list import RowList
 from tui.widgets.sheet_panel import whole_sheet
 
 if TYPE_CHECKING:
     from tui.screens.gm_table.opponents import OpponentQuestions
-    from tui.screens.gm_table.questions import TableQuestions
+    from tui.screens.gm_table.questions import GmQuestions
 
 _SECONDS_BETWEEN_ROLL_CALLS = 1
 _OF_A_FIGHT = ("next-turn", "initiative", "next-round", "end-fight", "conditions")
@@ -40,7 +40,7 @@ _HIGHEST_DIFFICULTY = 99
 _LEAST_ROWS_BELOW = 11
 
 
-class TableScreen(Place):
+class GmTableScreen(Place):
     BINDINGS = [
         bind("accept", "sheet", "sheet"),
         bind("press", label="roll"),
@@ -69,10 +69,10 @@ class TableScreen(Place):
 
     def __init__(self, table: GmTable) -> None:
         super().__init__()
-        self.gm_table, self.acts = table, GmActs(table, self.app.rng)
+        self.gm_table, self.actions = table, GmActions(table, self.app.rng)
         self._title_bar, self._key_bar = TitleBar(), KeyBar(self._quiet_keys)
         self._roster = Roster(table)
-        self.table: RowTable[str] = RowTable(self._roster.row, self._show_selected)
+        self.row_list: RowList[str] = RowList(self._roster.row, self._show_selected)
         self._log_panel, self._notes = LogPanel(lambda: table.lines), Notes(self._note_lines, id="notes")
         self._preview = Notes(self._preview_lines, "Sheet", id="preview")
         self._message: Span = ("", "text")
@@ -83,12 +83,12 @@ class TableScreen(Place):
     def compose(self) -> ComposeResult:
         yield self._title_bar
         with Horizontal(id="body"):
-            yield Vertical(self.table, self._log_panel, self._notes, id="files")
+            yield Vertical(self.row_list, self._log_panel, self._notes, id="files")
             yield self._preview
         yield self._key_bar
 
     def on_mount(self) -> None:
-        self.set_focus(self.table, scroll_visible=False)
+        self.set_focus(self.row_list, scroll_visible=False)
         with suppress(OSError):
             self._presence.enter_context(Seat(self.gm_table.folder, GMS_SEAT).taken())
         self.set_interval(_SECONDS_BETWEEN_ROLL_CALLS, self._call_the_roll)
@@ -136,11 +136,11 @@ class TableScreen(Place):
         table, encounter = self.gm_table, self.gm_table.encounter
         self._roster.catch_up()
         columns, order = self._roster.columns, table.order()
-        self.table.fill(columns, order, (), "Nobody is here yet. The campaign's characters come by themselves.")
-        self.table.set_height(min(max(len(order), 2) + 3, max(self.app.size.height - _LEAST_ROWS_BELOW, 5)))
+        self.row_list.fill(columns, order, (), "Nobody is here yet. The campaign's characters come by themselves.")
+        self.row_list.set_height(min(max(len(order), 2) + 3, max(self.app.size.height - _LEAST_ROWS_BELOW, 5)))
         title = one_line(encounter.name + (f", round {encounter.round}" if encounter.round else ""))
-        if title != self.table.border_title:
-            self.table.border_title = Content(title)
+        if title != self.row_list.border_title:
+            self.row_list.border_title = Content(title)
         state = (
             ("rolls are secret", "warning")
             if table.is_secret
@@ -158,7 +158,7 @@ class TableScreen(Place):
     def _note_lines(self, size: Size) -> Sequence[TextLine]:
         if self._message[0]:
             return wrapped(self._message[0], size.width, self._message[1])
-        if (who := self.table.selected) is None:
+        if (who := self.row_list.selected) is None:
             return []
         member, sheet = self.gm_table.members.get(who), self._roster.sheets[who]
         name, player = self.gm_table.name_of(who), f" ({member.player})" if member and member.player else ""
@@ -170,7 +170,7 @@ class TableScreen(Place):
         return wrapped(one_line("; ".join([*facts, *state_of(sheet)])), size.width, "faint")
 
     def _preview_lines(self, size: Size) -> Sequence[TextLine]:
-        return whole_sheet(self._roster.sheets[who], size.width) if (who := self.table.selected) else []
+        return whole_sheet(self._roster.sheets[who], size.width) if (who := self.row_list.selected) else []
 
     def _quiet_keys(self) -> Collection[str]:
         if not self._roster.opponents:
@@ -181,7 +181,7 @@ class TableScreen(Place):
     # The selected one
 
     def _who(self) -> str:
-        if (who := self.table.selected) is None:
+        if (who := self.row_list.selected) is None:
             raise Refusal("Nobody is here yet.")
         return who
 
@@ -190,10 +190,10 @@ class TableScreen(Place):
             raise Refusal("That is a player's character. Select an opponent.")
         return opponent
 
-    def _questions(self) -> "TableQuestions":
-        from tui.screens.gm_table.questions import TableQuestions
+    def _questions(self) -> "GmQuestions":
+        from tui.screens.gm_table.questions import GmQuestions
 
-        return TableQuestions(self.app, self.acts, self._after)
+        return GmQuestions(self.app, self.actions, self._after)
 
     def _after(self, who: str = "", result: Result | None = None) -> None:
         if result:
@@ -202,7 +202,7 @@ class TableScreen(Place):
                 self._called_for[who] = result.follow_up
             self._difficulty = 0 if result.outcome else self._difficulty
         self.show()
-        self.table.select(who)
+        self.row_list.select(who)
         self._show_selected()
 
     def on_key(self, event: events.Key) -> None:
@@ -216,7 +216,7 @@ class TableScreen(Place):
         self._called_for.pop(self._who(), None)
         self._notes.redraw()
 
-    async def on_row_table_chosen(self) -> None:
+    async def on_row_list_chosen(self) -> None:
         await self.run_action("sheet")
 
     def action_sheet(self) -> None:
@@ -239,11 +239,11 @@ class TableScreen(Place):
         self._questions().initiative(self._who())
 
     def action_copy(self) -> None:
-        self.acts.change_encounter(self.gm_table.encounter.joined_by(unhurt(self._opponent())))
+        self.actions.change_encounter(self.gm_table.encounter.joined_by(unhurt(self._opponent())))
         self.show()
 
     def action_remove_opponent(self) -> None:
-        self.acts.change_encounter(self.gm_table.encounter.without(self._opponent().name, self.gm_table.members))
+        self.actions.change_encounter(self.gm_table.encounter.without(self._opponent().name, self.gm_table.members))
         self.show()
 
     # Everyone
@@ -251,7 +251,7 @@ class TableScreen(Place):
     def _opponent_questions(self) -> "OpponentQuestions":
         from tui.screens.gm_table.opponents import OpponentQuestions
 
-        return OpponentQuestions(self.app, self.acts, self._after)
+        return OpponentQuestions(self.app, self.actions, self._after)
 
     def action_add_opponents(self) -> None:
         self._opponent_questions().add()
@@ -266,19 +266,19 @@ class TableScreen(Place):
         self._questions().award()
 
     def action_initiative(self) -> None:
-        self.acts.roll_initiative()
+        self.actions.roll_initiative()
         self.show()
 
     def action_next_turn(self) -> None:
-        self.acts.next_turn()
+        self.actions.next_turn()
         self._after(self.gm_table.encounter.turn)
 
     def action_next_round(self) -> None:
-        self.acts.next_round()
+        self.actions.next_round()
         self.show()
 
     def action_end_fight(self) -> None:
-        self.acts.end_fight()
+        self.actions.end_fight()
         self.show()
 
     def action_secret(self) -> None:
@@ -286,7 +286,7 @@ class TableScreen(Place):
         self.show()
 
     def action_undo(self) -> None:
-        self.acts.undo()
+        self.actions.undo()
         self._called_for.clear()
         self.show()
 

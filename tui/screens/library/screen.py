@@ -22,13 +22,13 @@ from saves.disk import when
 from saves.library import PLAYERS, Folder, Stored
 from saves.text import one_line, shortened
 from saves.toml import Unreadable
-from tui.base.destinations import PLAY, ToFile, ToLibrary, ToTable
+from tui.base.destinations import PLAY, ToFile, ToGmTable, ToLibrary
 from tui.base.keys import bind
 from tui.screens.library.listing import ListedFile, Listing
 from tui.screens.place import Place
 from tui.widgets.bars import KeyBar, TitleBar
 from tui.widgets.lines import Notes, Span, TextLine, wrapped
-from tui.widgets.row_list import Columns, Row, RowTable
+from tui.widgets.row_list import Columns, Row, RowList
 from tui.widgets.sheet_panel import whole_sheet
 from tui.widgets.text_fields import SearchField
 from tui.widgets.typed_text import typed_character
@@ -72,8 +72,8 @@ class LibraryScreen(Place):
         self._folder: Folder[Document] = library.campaigns if request.of_campaigns else library
         self._title_bar, self._key_bar, self._search = TitleBar(), KeyBar(self._quiet_keys), SearchField()
         self._search.placeholder = "Type to search"
-        self.table: RowTable[ListedFile] = RowTable(self._row, self._show_selected)
-        self.table.border_title = self.topic
+        self.row_list: RowList[ListedFile] = RowList(self._row, self._show_selected)
+        self.row_list.border_title = self.topic
         self._notes, self._preview = Notes(self._note_lines), Notes(self._preview_lines, "Sheet", id="preview")
         self._message: Span = ("", "text")
         self._starts = [_NEW] if request.of_campaigns else [_NEW, _FROM_PAPER]
@@ -85,12 +85,12 @@ class LibraryScreen(Place):
     def compose(self) -> ComposeResult:
         yield self._title_bar
         with Horizontal(id="body"):
-            yield Vertical(self._search, self.table, self._notes, id="files")
+            yield Vertical(self._search, self.row_list, self._notes, id="files")
             yield self._preview
         yield self._key_bar
 
     def on_mount(self) -> None:
-        self.set_focus(self.table, scroll_visible=False)
+        self.set_focus(self.row_list, scroll_visible=False)
         self._show_listing(self._request.select)
         self._watch_files()
         if self._request.starts_new:
@@ -126,7 +126,7 @@ class LibraryScreen(Place):
         self._narrow()
         wanted = (file for file in self._listing.files if (file.path == str(select) if select else file.is_draft))
         if not self._search.words and (first := next(wanted, None)):
-            self.table.select(first)
+            self.row_list.select(first)
         self._show_selected()
 
     def _watch_files(self) -> None:
@@ -149,11 +149,11 @@ class LibraryScreen(Place):
     def _narrow(self) -> None:
         words = self._search.words
         files = self._listing.matching(words)
-        place = "" if self._folder.is_confined else f"in {self._folder.root}"
+        where = "" if self._folder.is_confined else f"in {self._folder.root}"
         count = f"{len(files):,} found" if words else counted(len(files), "file")
-        self._title_bar.show("Charwright", (self.topic, place), (count, "faint"))
+        self._title_bar.show("Charwright", (self.topic, where), (count, "faint"))
         nothing = "Nothing matches yet; still reading." if self._listing.unread else "Nothing matches."
-        self.table.fill(_COLUMNS, files if words else [*self._starts, *files], (), nothing)
+        self.row_list.fill(_COLUMNS, files if words else [*self._starts, *files], (), nothing)
 
     def _row(self, file: ListedFile) -> Row:
         if file in self._starts:
@@ -162,7 +162,7 @@ class LibraryScreen(Place):
 
     @property
     def _selected(self) -> ListedFile | None:
-        return None if self.table.selected in self._starts else self.table.selected
+        return None if self.row_list.selected in self._starts else self.row_list.selected
 
     def _show_selected(self) -> None:
         self._notes.redraw()
@@ -176,7 +176,7 @@ class LibraryScreen(Place):
         self.call_after_refresh(self._show_selected)
 
     def _unread_in_view(self) -> list[ListedFile]:
-        return [file for file in self.table.keys_in_view() if not file.status and file not in self._starts]
+        return [file for file in self.row_list.keys_in_view() if not file.status and file not in self._starts]
 
     async def _read_files(self) -> None:
         """Between keys, and those in view first."""
@@ -206,7 +206,7 @@ class LibraryScreen(Place):
             )
         elif self._search.words:
             text = f"{self.app.key_for('back').capitalize()} clears the search."
-        elif self.table.selected is _FROM_PAPER:
+        elif self.row_list.selected is _FROM_PAPER:
             text = "Type in an Earthdawn adept of any circle from its paper sheet, and go on from there."
         elif self._request.of_campaigns:
             text = "A campaign holds a GM's limits, budgets and house rules for one game."
@@ -254,14 +254,14 @@ class LibraryScreen(Place):
     def on_input_changed(self) -> None:
         self._narrow()
         if self._search.words:
-            self.table.go_to_row(0)
+            self.row_list.go_to_row(0)
         self._show_selected()
 
     def action_move(self, by: int) -> None:
         """From the search to the list, where the keys that edit text are the library's again."""
         leaves_a_search = self.focused is self._search and bool(self._search.words)
-        self.set_focus(self.table, scroll_visible=False)
-        self.table.action_move(0 if leaves_a_search else by)
+        self.set_focus(self.row_list, scroll_visible=False)
+        self.row_list.action_move(0 if leaves_a_search else by)
 
     def action_back(self) -> None:
         if self._search.value or self._search.has_focus:
@@ -294,15 +294,15 @@ class LibraryScreen(Place):
             raise Refusal(_IS_A_DRAFT)
         return self._folder.open(Path(self._file().path))
 
-    async def on_row_table_chosen(self) -> None:
+    async def on_row_list_chosen(self) -> None:
         await self.run_action("accept")
 
     def action_accept(self) -> None:
         from tui.screens.library.opening import resume_draft, start_from_paper
 
-        if self.table.selected is _NEW:
+        if self.row_list.selected is _NEW:
             self.action_new()
-        elif self.table.selected is _FROM_PAPER:
+        elif self.row_list.selected is _FROM_PAPER:
             start_from_paper(self.app)
         elif self._file().is_draft:
             resume_draft(self.app, self._folder, Path(self._file().path))
@@ -337,8 +337,8 @@ class LibraryScreen(Place):
             self._marked.remove(path)
         else:
             self._marked.append(path)
-        self.set_focus(self.table, scroll_visible=False)
-        self.table.action_move(1)
+        self.set_focus(self.row_list, scroll_visible=False)
+        self.row_list.action_move(1)
         self.app.say(f"{len(self._marked_paths())} marked. {self.app.key_for('party')} shows them side by side.")
 
     def _marked_paths(self) -> list[Path]:
@@ -357,17 +357,17 @@ class LibraryScreen(Place):
 
     def action_table(self) -> None:
         """For those that are marked, or else for the selected character's group."""
-        from saves.table.gm_table import GmTable, table_of_group
+        from saves.table.gm_table import GmTable, gm_table_of
 
         library = self.app.setup.library
         if marked := self._marked_characters():
-            self.app.go(ToTable(GmTable(library, marked)))
+            self.app.go(ToGmTable(GmTable(library, marked)))
             return
         file, campaign = self._selected, self.app.setup.campaign
         like = campaign and new_character(campaign.game, campaign)
         if file and not file.is_draft:
             like = library.open(Path(file.path)).document
-        self.app.go(ToTable(table_of_group(library, like)))
+        self.app.go(ToGmTable(gm_table_of(library, like)))
 
     # Changing files
 
@@ -383,9 +383,9 @@ class LibraryScreen(Place):
         self._changes().rename(self._stored())
 
     def action_delete(self) -> None:
-        file, index = self._file(), self.table.index
+        file, index = self._file(), self.row_list.index
         self._changes().delete(Path(file.path), file.name, is_draft=file.is_draft)
-        self.table.action_move(index - self.table.index)
+        self.row_list.action_move(index - self.row_list.index)
 
     def action_trash(self) -> None:
         self._changes().restore_from_trash()

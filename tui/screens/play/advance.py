@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.offers import Offer, offer_of
 from tui.base.keys import bind
-from tui.screens.play.play_pane import RecordingTable
+from tui.screens.play.play_pane import PlayPane
 from tui.widgets.row_list import Columns, Heading, Row
 
 
@@ -18,7 +18,7 @@ class Purchasable(NamedTuple):
     label: str
 
 
-class AdvancePane(RecordingTable[Purchasable]):
+class AdvancePane(PlayPane[Purchasable]):
     BINDINGS = [bind("press", label="buy"), bind("right", "press", "")]
     help_text = "What can be bought next, and at what price."
     columns = Columns(("Next", "Now", "Cost"))
@@ -54,7 +54,7 @@ class AdvancePane(RecordingTable[Purchasable]):
         offer = self.offer(key)
         return f"{offer.refusal} {offer.about}".strip()
 
-    def previews(self, key: Purchasable) -> Mapping[str, Act]:
+    def previews(self, key: Purchasable) -> Mapping[str, Action]:
         offer = self.offer(key)
         return {} if offer.refusal else {"Buying it:": offer.action}
 

@@ -7,12 +7,12 @@ from rules.engine.career.history import LEDGER_STEP
 from rules.engine.schema.shapes import Day, Shape, Text
 from tui.base.keys import bind
 from tui.dialogs.form import Field, Form
-from tui.screens.play.play_pane import RecordingTable
+from tui.screens.play.play_pane import PlayPane
 from tui.widgets.explanations import PROBLEM_MARKS
 from tui.widgets.row_list import Columns, Row
 
 
-class LedgerPane(RecordingTable[int]):
+class LedgerPane(PlayPane[int]):
     BINDINGS = [bind("press", label="mend"), bind("remove-entry")]
     help_text = (
         "All that has happened since creation, newest first. The sheet is worked out from these entries, "
@@ -27,7 +27,7 @@ class LedgerPane(RecordingTable[int]):
 
     def enter(self) -> None:
         super().enter()
-        self.table.go_to_row(0)
+        self.row_list.go_to_row(0)
 
     def row(self, key: int) -> Row:
         entry = self.document.ledger[key]
@@ -71,7 +71,7 @@ class LedgerPane(RecordingTable[int]):
         self.app.show(Form(topic, [*fields.values(), note, day], mend, rows=self.document))
 
     def action_remove_entry(self) -> None:
-        index = self.table.index
+        index = self.row_list.index
         self.do(RemoveEntry(self.document.ledger[self.selected()].id))
-        self.table.go_to_row(index)
+        self.row_list.go_to_row(index)
         self.host.show()

@@ -46,8 +46,8 @@ class PlayLog:
     def _find_seat(self) -> None:
         """A seat counts only while the table lists it."""
         seat = seat_of(self._file.stored.path) if self._file.stored.path else None
-        self.folders = [each.path.parent for each in (self._own_log(), seat and seat.table.log) if each]
-        turns = seat.table.turns() if seat else Turns()
+        self.folders = [each.path.parent for each in (self._own_log(), seat and seat.gm_table.log) if each]
+        turns = seat.gm_table.turns() if seat else Turns()
         if seat is None or seat.id not in turns.seats:
             self.leave()
             return
@@ -66,10 +66,10 @@ class PlayLog:
         """Reads what is new, and gives the lines that others wrote for this character alone."""
         self._find_seat()
         own = self._own_news()
-        shared = [line for line in self.seat.table.log.news() if line.seat != self.seat.id] if self.seat else []
+        shared = [line for line in self.seat.gm_table.log.news() if line.seat != self.seat.id] if self.seat else []
         self.lines += sorted([*own, *shared], key=attrgetter("at"))
-        told, self._from_others = self._from_others, []
-        return told
+        news, self._from_others = self._from_others, []
+        return news
 
     def _own_news(self) -> list[LogLine]:
         news = log.news() if (log := self._own_log()) else []
@@ -89,7 +89,7 @@ class PlayLog:
     @property
     def is_led_by_the_gm(self) -> bool:
         """A fight that the GM has left open holds nobody up."""
-        return self.seat is not None and bool(self.turns.round) and GMS_SEAT in self.seat.table.present()
+        return self.seat is not None and bool(self.turns.round) and GMS_SEAT in self.seat.gm_table.present()
 
     def count_a_roll(self) -> None:
         now = time.monotonic()
@@ -106,9 +106,9 @@ class PlayLog:
         try:
             if self.seat and outcome:
                 initiative = outcome.total if outcome.kind == INITIATIVE else None
-                self.seat.table.log.add(signed._replace(text=outcome.text, seat=self.seat.id, initiative=initiative))
+                self.seat.gm_table.log.add(signed._replace(text=outcome.text, seat=self.seat.id, initiative=initiative))
             elif self.seat:
-                self.seat.table.secret_log.add(signed)
+                self.seat.gm_table.secret_log.add(signed)
             if log:
                 log.add(line)
                 self.lines += self._own_news()
@@ -121,7 +121,7 @@ class PlayLog:
         """As far back as anyone would read on a screen."""
         own = Log(self._own.path).news(1_000_000) if self._own else []
         shared = (
-            [line for line in Log(self.seat.table.log.path).news(1_000_000) if line.seat != self.seat.id]
+            [line for line in Log(self.seat.gm_table.log.path).news(1_000_000) if line.seat != self.seat.id]
             if self.seat
             else []
         )

@@ -7,7 +7,7 @@ from rules.engine.actions.entries import RecordEvent
 from rules.engine.character.events import AnyEvent
 from rules.engine.result import Outcome, Result
 from rules.engine.schema.shapes import Shape, Text
-from tui.panes.character_list import CharacterTable
+from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import K
 from tui.screens.play.play_log import PlayLog
 
@@ -22,15 +22,15 @@ class PlayHost(Protocol):
     def record(self, message: str, outcome: Outcome | None = None) -> None: ...
 
 
-class RecordingTable(CharacterTable[K]):
+class PlayPane(CharacterListPane[K]):
     @property
     def play_log(self) -> PlayLog:
         return cast("PlayHost", self.host).play_log
 
-    def tell(self, result: Result) -> None:
+    def say_result(self, result: Result) -> None:
         if result.message:
             cast("PlayHost", self.host).record(result.message, result.outcome)
-        super().tell(result)
+        super().say_result(result)
 
     def ask_amount(self, topic: str, label: str, shape: Shape[T], event: Callable[[T], AnyEvent]) -> None:
         """Asks for an amount and a note, and records them."""
@@ -41,7 +41,8 @@ class RecordingTable(CharacterTable[K]):
         def record() -> None:
             happened = event(amount.value)
             self.do(
-                RecordEvent(happened, note.value), told=f"{self.game.ledger.kind_of(happened).label}: {amount.value:,}."
+                RecordEvent(happened, note.value),
+                message=f"{self.game.ledger.kind_of(happened).label}: {amount.value:,}.",
             )
 
         self.app.show(Form(topic, [amount, note], record))

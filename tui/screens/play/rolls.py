@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from rules import Refusal
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.rounds import PassRound, StopFighting
 from rules.engine.career import Healing, Hit
 from rules.engine.character import Character
@@ -21,7 +21,7 @@ from tui.base.keys import SHORTCUTS, bind
 from tui.base.limits import SMALLEST_WINDOW
 from tui.panes.digits import Digits
 from tui.screens.fighting import fighting_of
-from tui.screens.play.play_pane import RecordingTable
+from tui.screens.play.play_pane import PlayPane
 from tui.widgets.explanations import origin_text
 from tui.widgets.log_panel import LogPanel
 from tui.widgets.odds_text import chance_text, usual_result
@@ -46,11 +46,11 @@ class AnyRoll(NamedTuple):
     topic: str = "Any other roll…"
 
 
-Deed = Hashable
+RollRow = Hashable
 """A row: a rollable's id, `AnyRoll`, or what a game adds."""
 
 
-class RollsPane(RecordingTable[Deed]):
+class RollsPane(PlayPane[RollRow]):
     BINDINGS = [
         bind("press", label="roll"),
         bind("right", "modify(1)", "modify"),
@@ -68,7 +68,7 @@ class RollsPane(RecordingTable[Deed]):
 
     def prepare(self) -> None:
         super().prepare()
-        self.table.border_title = "Do"
+        self.row_list.border_title = "Do"
         self._state, self._log_panel = StateStrip(), LogPanel(lambda: self.play_log.lines)
         keys = "  ".join(f"{self.app.key_for(each)} {SHORTCUTS[each].label}" for each in _UNDER_THE_LOG)
         self._log_panel.border_subtitle = Content(keys)
@@ -83,18 +83,18 @@ class RollsPane(RecordingTable[Deed]):
 
     def compose(self) -> ComposeResult:
         yield self._state
-        yield Horizontal(self.table, self._log_panel)
+        yield Horizontal(self.row_list, self._log_panel)
         yield self.notes
 
-    def fit_table(self, rows: int) -> None:
+    def fit_list(self, rows: int) -> None:
         """It is as tall as the log, which gives way to long names."""
-        least = min(self.table.wanted_width(), self._width - _NARROWEST_LOG)
+        least = min(self.row_list.wanted_width(), self._width - _NARROWEST_LOG)
         if least != self._least_width:
-            self._least_width = self.table.styles.min_width = least
+            self._least_width = self.row_list.styles.min_width = least
 
     def gets_width(self, width: int) -> None:
         self._width = width
-        self.fit_table(0)
+        self.fit_list(0)
 
     def widths(self) -> tuple[int, int] | None:
         return SMALLEST_WINDOW[0], _ROOMY
@@ -106,20 +106,20 @@ class RollsPane(RecordingTable[Deed]):
 
     # The rows
 
-    def row_keys(self) -> Sequence[Deed | Heading]:
+    def row_keys(self) -> Sequence[RollRow | Heading]:
         return [*self.sheet.rollables, AnyRoll()]
 
-    def test_of(self, key: Deed) -> Rollable | None:
+    def test_of(self, key: RollRow) -> Rollable | None:
         return self.sheet.rollables[key] if isinstance(key, str) else self._any
 
-    def usual_difficulty(self, key: Deed) -> int | None:
+    def usual_difficulty(self, key: RollRow) -> int | None:
         called_for = self._called_for
         return called_for.difficulty if called_for and called_for.rollable_id == key else None
 
     def cells(self, test: Rollable) -> Sequence[str]:
         return (test.values[0].text if test.values else str(test.dice),)
 
-    def row(self, key: Deed) -> Row:
+    def row(self, key: RollRow) -> Row:
         test = self.test_of(key)
         if isinstance(key, AnyRoll):
             return Row(key.topic, (), "", "faint")
@@ -127,13 +127,13 @@ class RollsPane(RecordingTable[Deed]):
         is_called_for = self._called_for is not None and self._called_for.rollable_id == key
         return Row(test.label, self.cells(test), "!" if is_called_for else "", "warning" if is_called_for else "text")
 
-    def values_of(self, key: Deed) -> Sequence[Value]:
+    def values_of(self, key: RollRow) -> Sequence[Value]:
         test = None if isinstance(key, AnyRoll) else self.test_of(key)
         return test.values if test else ()
 
     # The next roll
 
-    def attempt(self, key: Deed) -> Attempt:
+    def attempt(self, key: RollRow) -> Attempt:
         test = self.test_of(key)
         has_none = test is not None and not test.kind.takes_difficulty
         return Attempt(None if has_none else self.number or self.usual_difficulty(key), modifier=self.modifier)
@@ -156,7 +156,7 @@ class RollsPane(RecordingTable[Deed]):
             return f"{dice}: half of all rolls reach {usual_result(dice)}."
         return f"{dice} against {attempt.difficulty}: {chance_text(dice, attempt.difficulty)}."
 
-    def about(self, key: Deed) -> str:
+    def about(self, key: RollRow) -> str:
         test, attempt = self.test_of(key), self.attempt(key)
         if isinstance(key, AnyRoll) or test is None:
             return f"{self.app.key_for('press').capitalize()} asks for {self.game.rolling.hint}."
@@ -185,10 +185,10 @@ class RollsPane(RecordingTable[Deed]):
 
     # Rolling
 
-    def rolling_of(self, test: Rollable, attempt: Attempt) -> Act:
+    def rolling_of(self, test: Rollable, attempt: Attempt) -> Action:
         return fighting_of(self.document.game).test(test, attempt)
 
-    def roll(self, key: Deed, attempt: Attempt) -> None:
+    def roll(self, key: RollRow, attempt: Attempt) -> None:
         if isinstance(key, AnyRoll):
             self._ask_for_dice(attempt)
         elif test := self.test_of(key):
@@ -206,26 +206,26 @@ class RollsPane(RecordingTable[Deed]):
 
         self.app.show(Form("Any other roll", [typed], roll))
 
-    def tell(self, result: Result) -> None:
+    def say_result(self, result: Result) -> None:
         """The log shows it. What was typed for a roll is used up, and the next roll is selected."""
-        super().tell(result)
+        super().say_result(result)
         self.app.say("")
         if result.outcome:
             self.number, self.modifier = None, 0
         if result.follow_up or (
-            result.outcome and self._called_for and self._called_for.rollable_id == self.table.selected
+            result.outcome and self._called_for and self._called_for.rollable_id == self.row_list.selected
         ):
             self._called_for = result.follow_up
         self.fill()
         if result.follow_up:
-            self.table.select(result.follow_up.rollable_id)
+            self.row_list.select(result.follow_up.rollable_id)
         self.host.show()
 
     def called_for(self, follow_up: FollowUp) -> None:
         """By the GM."""
         self._called_for = follow_up
         self.fill()
-        self.table.select(follow_up.rollable_id)
+        self.row_list.select(follow_up.rollable_id)
 
     def undone(self) -> None:
         self._called_for = None
@@ -257,10 +257,10 @@ class RollsPane(RecordingTable[Deed]):
     def action_recover(self) -> None:
         self.ask_amount("Heal", "Damage healed", COUNT, Healing)
 
-    def result_of(self, act: Act, character: Character) -> Result:
-        if isinstance(act, PassRound | StopFighting) and self.play_log.is_led_by_the_gm:
+    def result_of(self, action: Action, character: Character) -> Result:
+        if isinstance(action, PassRound | StopFighting) and self.play_log.is_led_by_the_gm:
             raise Refusal("The GM ends the rounds of this fight.")
-        result = super().result_of(act, character)
+        result = super().result_of(action, character)
         if result.outcome:
             self.play_log.count_a_roll()
         return result

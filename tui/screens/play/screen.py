@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from rules import Refusal
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.suggestions import SpendAwards
 from rules.engine.career.advancement import ADVANCE_STEP
 from rules.engine.character import Character
@@ -63,13 +63,13 @@ class PlayScreen(CharacterEditor):
     def take_in(self, changed: set[Path]) -> None:
         log = self.play_log
         was_my_turn, shown = log.is_my_turn, (log.turns, log.last_line)
-        told = log.catch_up()
+        news = log.catch_up()
         super().take_in(changed)
-        for line in told:
+        for line in news:
             self._call = line.call or self._call
         if log.is_my_turn and not was_my_turn:
             self.app.bell()
-        if told or shown != (log.turns, log.last_line):
+        if news or shown != (log.turns, log.last_line):
             self.show()
 
     def show(self) -> None:
@@ -103,7 +103,7 @@ class PlayScreen(CharacterEditor):
         from saves.merging import Disagreement
 
         try:
-            self.file.save_act()
+            self.file.save_action()
         except Refusal:
             self.show()
             raise
@@ -118,7 +118,7 @@ class PlayScreen(CharacterEditor):
         self.watch_files()
 
     def _warn(self, cause: str) -> None:
-        self.app.announce(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
+        self.app.toast(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
 
     def _titles(self) -> Collection[str]:
         return screens_of(self.game.id).play_steps.values()
@@ -126,7 +126,7 @@ class PlayScreen(CharacterEditor):
     def applies(self, step_id: str) -> bool:
         return screens_of(self.game.id).has_step(self.file.document, step_id)
 
-    def suggestion(self) -> Act | None:
+    def suggestion(self) -> Action | None:
         return SpendAwards() if self.pane.step.id == ADVANCE_STEP else None
 
     def quiet_keys(self) -> Collection[str]:

@@ -11,7 +11,7 @@ from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
 from rules.engine.sheet.effects import effects_text
 from rules.engine.words import value_id
-from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_told
+from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_noted
 from rules.games.earthdawn.adept import Adept, Casting
 from rules.games.earthdawn.adept.spell_lists import weaving_for, why_no_casting, why_no_matrix
 from rules.games.earthdawn.events import LEDGER_RULES
@@ -102,14 +102,14 @@ class WorkSpell(NamedTuple):
             return self._cast(context, thrown)
         if thrown.fails:
             return _failed(context, test, thrown)
-        told = f"Thread {casting.woven + 1} of {casting.needed}." + " That took no action." * thrown.is_excellent
-        return context.record(WeaveThread(self.spell, thrown.karma), f"{thrown.text} {told}")._replace(
-            outcome=thrown.outcome
-        )
+        message = f"{thrown.text} Thread {casting.woven + 1} of {casting.needed}."
+        if thrown.is_excellent:
+            message += " That took no action."
+        return context.record(WeaveThread(self.spell, thrown.karma), message)._replace(outcome=thrown.outcome)
 
     def _cast(self, context: Context, thrown: Thrown) -> Result:
         sheet, spell = context.sheet, SPELLS.get(context.character, self.spell)
-        event, told = CastSpell(spell.id, thrown.karma), [thrown.text]
+        event, sentences = CastSpell(spell.id, thrown.karma), [thrown.text]
         if thrown.fails:
             return context.record(event, thrown.text)._replace(outcome=thrown.outcome)
         duration, by_rank = duration_of(spell.duration), sheet.values.get(value_id("spell", spell.id, "duration"))
@@ -119,12 +119,12 @@ class WorkSpell(NamedTuple):
             on_self = bool(spell.effects) and (self.on_self or spell.range == "self")
             event = event._replace(rounds=min(amount, ROUNDS.high)) if is_in_rounds else event._replace(lasts=lasts)
             event = event._replace(on_self=on_self)
-            told.append(f"It lasts {lasts}" + (f": {effects_text(spell.effects)}." if on_self else "."))
+            sentences.append(f"It lasts {lasts}" + (f": {effects_text(spell.effects)}." if on_self else "."))
         if thrown.is_excellent and effect_of(spell.effect).armor:
-            told.append("It defeats armor.")
+            sentences.append("It defeats armor.")
         effect = value_id("spell", spell.id)
         follow_up = FollowUp(effect) if effect in sheet.rollables else None
-        return context.record(event, " ".join(told))._replace(outcome=thrown.outcome, follow_up=follow_up)
+        return context.record(event, " ".join(sentences))._replace(outcome=thrown.outcome, follow_up=follow_up)
 
 
 class Reattune(NamedTuple):
@@ -142,7 +142,7 @@ class Reattune(NamedTuple):
         test, usual = reattuning_test(adept, context.sheet, SPELLS.get(character, self.spell))
         thrown = throw(context, test, self.attempt._replace(difficulty=self.attempt.difficulty or usual))
         if thrown.fails:
-            return with_state_told(context, _failed(context, test, thrown, 1))
-        told = f"{thrown.text} {TALENTS.get(character, self.matrix).label} holds it. 1 Strain."
-        result = context.record(Attune(self.spell, self.matrix, 1, thrown.karma), told)
-        return with_state_told(context, result._replace(outcome=thrown.outcome))
+            return with_state_noted(context, _failed(context, test, thrown, 1))
+        message = f"{thrown.text} {TALENTS.get(character, self.matrix).label} holds it. 1 Strain."
+        result = context.record(Attune(self.spell, self.matrix, 1, thrown.karma), message)
+        return with_state_noted(context, result._replace(outcome=thrown.outcome))

@@ -9,7 +9,7 @@ from rules.engine.rolling import Attempt
 from rules.engine.schema.reading import HasRows
 from rules.engine.schema.shapes import OneOf
 from rules.engine.sheet import Fallen
-from rules.games.earthdawn.actions.throws import throw, with_state_told
+from rules.games.earthdawn.actions.throws import throw, with_state_noted
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import (
@@ -35,7 +35,7 @@ def knockdown_difficulty(rules_of: HasRows, past_threshold: int) -> int | None:
 
 def with_last_chance(context: Context, result: Result) -> Result:
     """The dead are not asked to stay up, but one with Life Check is asked for that."""
-    result = with_state_told(context, result)
+    result = with_state_noted(context, result)
     after, life_check = context.on(result.character), talent_prefix(LIFE_CHECK)
     has_test = has_recovery_test(LEDGER_RULES.career(result.character))
     if after.sheet.fallen is Fallen.DEAD and life_check in after.sheet.rollables and has_test:
@@ -94,6 +94,6 @@ class Recover(NamedTuple):
         thrown = throw(context, context.sheet.rollables["recovery"], self.attempt)
         less = adept.wounds * rule(context.character, "wounded-recovery").figure()
         healed = min(max(thrown.total - less, 1), adept.damage)
-        told = f"Less {less} for Wounds, it heals {healed}." if less else f"It heals {healed}."
-        result = context.record(Recovery(healed, thrown.karma), f"{thrown.text} {told}")
-        return with_state_told(context, result._replace(outcome=thrown.outcome))
+        message = f"Less {less} for Wounds, it heals {healed}." if less else f"It heals {healed}."
+        result = context.record(Recovery(healed, thrown.karma), f"{thrown.text} {message}")
+        return with_state_noted(context, result._replace(outcome=thrown.outcome))

@@ -12,7 +12,7 @@ from rules.engine.sheet.effects import effects_text
 from rules.engine.sheet.roll_kinds import DODGE, INITIATIVE, KNOCKDOWN, RECOVERY, Purpose, WeaponKind
 from rules.engine.words import counted
 from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Recover, with_last_chance
-from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_told
+from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_noted
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion, has_recovery_test
@@ -89,28 +89,28 @@ class MakeTest(NamedTuple):
         else:
             thrown = Thrown(0, f"{test.label}:", int(talent.needs_karma), False, False, Outcome(test.label, 0))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
-        told, follow_up, outcome = [thrown.text], None, thrown.outcome
+        sentences, follow_up, outcome = [thrown.text], None, thrown.outcome
         is_held = f"{talent_prefix(talent.id)}_rank" in sheet.values  # A weapon may be used with the skill instead.
         if talent.gives and is_held and (not thrown.fails or talent.id == "acrobatic-strike"):
             event, gift = _with_gift(event, talent, sheet, thrown.total)
-            told.append(gift)
+            sentences.append(gift)
         if talent.use == "healing":
             event = event._replace(healed=min(max(thrown.total, 1), sheet.values["damage"].whole))
-            told.append(f"It heals {event.healed}.")
+            sentences.append(f"It heals {event.healed}.")
         if test.kind in _KNOCKS_DOWN and attempt.difficulty is not None:
             event = event._replace(condition=KNOCKED_DOWN) if thrown.fails else event
-            told.append(
+            sentences.append(
                 "Knocked down." if thrown.fails else "Still standing." if test.kind == KNOCKDOWN else "It misses you."
             )
         if test.kind.purpose is Purpose.ATTACK and not thrown.fails:
             if thrown.is_excellent:
-                told.append(_DEFEATS_ARMOR)
+                sentences.append(_DEFEATS_ARMOR)
                 outcome = outcome._replace(text=f"{outcome.text} {_DEFEATS_ARMOR}")  # The GM deals the damage.
             follow_up = FollowUp(damage) if (damage := _damage_after(sheet, test)) else None
         if test.kind == INITIATIVE and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
-            told.append(slowness_text(step))
-        told += [f"{talent.strain} Strain."] if talent.strain else []
+            sentences.append(slowness_text(step))
+        sentences += [f"{talent.strain} Strain."] if talent.strain else []
         if event != Exertion(event.test):
             character = context.record(event).character
-        result = Result(character, " ".join(told), outcome if test.dice.sides else None, follow_up)
-        return with_last_chance(context, result) if talent.id != LIFE_CHECK else with_state_told(context, result)
+        result = Result(character, " ".join(sentences), outcome if test.dice.sides else None, follow_up)
+        return with_last_chance(context, result) if talent.id != LIFE_CHECK else with_state_noted(context, result)

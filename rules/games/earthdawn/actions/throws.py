@@ -53,10 +53,10 @@ def throw(context: Context, test: Rollable, attempt: Attempt) -> Thrown:
     return Thrown(total, text, karma, fails, is_excellent, Outcome(test.label, total, text, test.kind))
 
 
-def with_state_told(context: Context, result: Result) -> Result:
+def with_state_noted(context: Context, result: Result) -> Result:
     """Says so if the action has made the adept pass out, die or come to."""
     before, after = context.sheet.fallen, context.on(result.character).sheet.fallen
     if before == after:
         return result
-    told = f"Now {after}." if after else "Conscious again."
-    return result._replace(message=f"{result.message} {told}", follow_up=None if after else result.follow_up)
+    message = f"Now {after}." if after else "Conscious again."
+    return result._replace(message=f"{result.message} {message}", follow_up=None if after else result.follow_up)

@@ -26,26 +26,26 @@ def _tier(circle: int) -> int:
     return (circle - 1) // _CIRCLES_A_TIER
 
 
-def _dearer(adept: Adept, circle: int, place: int) -> int:
+def _dearer(adept: Adept, circle: int, position: int) -> int:
     """For a talent of that circle, in the discipline that the adept took up at that place."""
-    for_place = rule(adept.character, "dearer-disciplines").figure(place - 1) if place else 0
-    return min(_tier(circle) + for_place, max(for_place, _MOST_DEARER))
+    for_position = rule(adept.character, "dearer-disciplines").figure(position - 1) if position else 0
+    return min(_tier(circle) + for_position, max(for_position, _MOST_DEARER))
 
 
 def how_much_dearer(adept: Adept, talent: str) -> tuple[int, str]:
     """How far along the series its ranks cost, and why none can be bought. The cheapest discipline counts."""
     now, later = [], []
-    for place, (name, talents) in enumerate(adept.talent_lists.items()):
+    for position, (name, talents) in enumerate(adept.talent_lists.items()):
         if talent not in talents:
             continue
         circle = adept.circle_of(talent, name)
         if adept.is_open(talent, name):
-            now.append(_dearer(adept, circle, place))
+            now.append(_dearer(adept, circle, position))
             if adept.is_early(talent, name) and VERSATILITY in adept.talents and talent in adept.loans:
                 now.append(_tier(adept.loans[talent].circle))  # It may have been borrowed before it came.
         else:
             where = f" of {DISCIPLINES.get(adept.character, name).label}" if len(adept.circles) > 1 else ""
-            later.append((_dearer(adept, circle, place), f"It comes at circle {circle}{where}."))
+            later.append((_dearer(adept, circle, position), f"It comes at circle {circle}{where}."))
     if now:
         return min(now), ""
     loan, is_held = adept.loans.get(talent), talent in adept.talents

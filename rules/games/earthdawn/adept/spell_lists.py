@@ -26,7 +26,7 @@ def _list_of(character: Character, spell: Spell) -> str:
 def is_open(character: Character, spell: Spell, lists: Collection[str]) -> bool:
     """One that the player has typed in is open to any magician, unless they named its list."""
     typed = SPELLS.own_rows(character).get(spell.id)
-    source = SPELLS.book[spell.id].source if typed is not None and spell.id in SPELLS.book else spell.source
+    source = SPELLS.packaged[spell.id].source if typed is not None and spell.id in SPELLS.packaged else spell.source
     if source == OTHER_EDITION and not rule(character, "later-spells").on:
         return False
     return bool(lists) and _list_of(character, spell) in ("", *lists)

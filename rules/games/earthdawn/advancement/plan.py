@@ -80,11 +80,11 @@ class Plan:
         wanted = {name: min(circle + 1, HIGHEST_TALENT_RANK) for name in self.priorities.main if name in offered}
         if DURABILITY in offered:
             wanted.setdefault(DURABILITY, circle)
-        for place, name in enumerate(name for name in self.priorities.useful if name in offered):
-            wanted.setdefault(name, max(circle - place // _USEFUL_TO_A_RANK - 1, min(circle // 3, 3), 1))
+        for position, name in enumerate(name for name in self.priorities.useful if name in offered):
+            wanted.setdefault(name, max(circle - position // _USEFUL_TO_A_RANK - 1, min(circle // 3, 3), 1))
         newest_first = matrices_among(adept.character, dict.fromkeys(offered, 1))[::-1]
-        for place, matrix in enumerate(newest_first):
-            wanted[matrix.id] = max(min(circle, _HIGHEST_USUAL_SPELL) - place, wanted.get(matrix.id, 1))
+        for position, matrix in enumerate(newest_first):
+            wanted[matrix.id] = max(min(circle, _HIGHEST_USUAL_SPELL) - position, wanted.get(matrix.id, 1))
         return wanted
 
     def _learn_spells(self) -> None:

@@ -15,7 +15,7 @@ from rules.games.earthdawn.tables.lookups import by_attribute
 _EVERYONES_KIT = ("adventurers-kit", "travelers-garb", "weeks-trail-rations")
 _FOR_BOWS = ("quiver", "20-shortbow-arrows")
 _USUAL_HAND = 3
-_KIND_ORDER = {kind: place for place, kind in enumerate(KIND_TITLES)}
+_KIND_ORDER = {kind: position for position, kind in enumerate(KIND_TITLES)}
 
 
 def first_that_fits(character: Character, names: Sequence[str], attribute: Callable[[str], int]) -> Iterator[Item]:

@@ -73,7 +73,7 @@ class _Talents(Pool):
             more = min(min(rank, self.cap(character, name)) - held.get(name, 0), left)
             if name in own and more > 0:
                 held[name], left = held.get(name, 0) + more, left - more
-        weights = {name: 1 / place for place, name in enumerate(own, 1)}
+        weights = {name: 1 / position for position, name in enumerate(own, 1)}
         caps = {name: self.cap(character, name) for name in own}
         return with_matrices_filled(self.spread(character.set(self.key, held), weights, caps, left, rng))
 

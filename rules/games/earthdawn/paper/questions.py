@@ -7,7 +7,7 @@ from string import capwords
 from typing import cast
 
 from rules.engine.actions.choices import Pick, SetChoice, SetCount, SetEntry
-from rules.engine.actions.context import Act, Context
+from rules.engine.actions.context import Action, Context
 from rules.engine.actions.entries import RemoveEntry
 from rules.engine.actions.own_rows import SetOwnRow
 from rules.engine.character import Character
@@ -75,7 +75,7 @@ class Question:
         """What the text could stand for, the best first."""
         return ()
 
-    def acts(self, character: Character, typed: str, *, insists: bool) -> Sequence[Act]:
+    def actions(self, character: Character, typed: str, *, insists: bool) -> Sequence[Action]:
         raise NotImplementedError
 
 
@@ -89,7 +89,7 @@ class _Single(Question):
     def answer(self, character: Character) -> str:
         return str(character.choices.get(self._key, ""))
 
-    def acts(self, character: Character, typed: str, *, insists: bool) -> Sequence[Act]:
+    def actions(self, character: Character, typed: str, *, insists: bool) -> Sequence[Action]:
         return [SetChoice(str(self._key), cast("str | float", self._key.shape.parse(typed)))]
 
 
@@ -101,7 +101,7 @@ class _Attribute(Question):
     def answer(self, character: Character) -> str:
         return str(character[PAST_ATTRIBUTES].get(self._name, ""))
 
-    def acts(self, character: Character, typed: str, *, insists: bool) -> Sequence[Act]:
+    def actions(self, character: Character, typed: str, *, insists: bool) -> Sequence[Action]:
         return [SetEntry(str(PAST_ATTRIBUTES), self._name, Whole(1, 99).parse(typed.partition("/")[0]))]
 
 
@@ -109,7 +109,7 @@ class _Increases(Question):
     def answer(self, character: Character) -> str:
         return PAST_INCREASES.shape.to_text(character[PAST_INCREASES])
 
-    def acts(self, character: Character, typed: str, *, insists: bool) -> Sequence[Act]:
+    def actions(self, character: Character, typed: str, *, insists: bool) -> Sequence[Action]:
         return [
             SetEntry(str(PAST_INCREASES), name, times or None)
             for name, times in PAST_INCREASES.shape.parse(typed).items()
@@ -157,7 +157,7 @@ class _Rows(Question):
         """The row that is meant, where the typed name fits `row_id` best."""
         return row_id
 
-    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
+    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Action]:
         return [SetEntry(str(self.key), row_id, amount or None)]
 
     def answer(self, character: Character) -> str:
@@ -182,17 +182,17 @@ class _Rows(Question):
         best = self.table.get(character, self.meant(rows[0].id, name, amount)).label
         return [best if amount is None else f"{best} {amount}", *(row.label for row in rows[1:])]
 
-    def acts(self, character: Character, typed: str, *, insists: bool) -> Sequence[Act]:
+    def actions(self, character: Character, typed: str, *, insists: bool) -> Sequence[Action]:
         """Each entry of a line with commas sees those before it."""
-        acts: list[Act] = []
+        actions: list[Action] = []
         is_one = match(typed, (row.label for row in self.candidates(character)))
         for piece in [typed] if is_one else filter(None, map(str.strip, typed.split(","))):
-            for act in self._entry(character, piece, insists):
-                character = Context(GAME, character, Random(0), UNSTAMPED).apply(act).character
-                acts.append(act)
-        return acts
+            for action in self._entry(character, piece, insists):
+                character = Context(GAME, character, Random(0), UNSTAMPED).apply(action).character
+                actions.append(action)
+        return actions
 
-    def _entry(self, character: Character, typed: str, insists: bool) -> Sequence[Act]:
+    def _entry(self, character: Character, typed: str, insists: bool) -> Sequence[Action]:
         name, amount = self._split(character, typed)
         if amount is None and self.needs_number:
             raise Refusal(f"Type the {self.needs_number} after the name, as in: {self.example}.")
@@ -219,7 +219,7 @@ class _Race(_Rows):
     def answer(self, character: Character) -> str:
         return race_of(character).label
 
-    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
+    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Action]:
         return [Pick("race", row_id)]
 
 
@@ -231,7 +231,7 @@ class _Disciplines(_Rows):
             f"{DISCIPLINES.get(character, name).label} {circle}" for name, circle in character[self.key].items()
         )
 
-    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
+    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Action]:
         left = [name for name in {**character[self.key], row_id: amount} if name != row_id or amount]
         return [*super().setting(character, row_id, amount), SetChoice(str(DISCIPLINE), left[0] if left else "")]
 
@@ -244,13 +244,13 @@ class _Talents(_Rows):
         own = [name for talents in talent_lists_at_first(character).values() for name in talents]
         return [rows[name] for name in dict.fromkeys([*own, *rows])]
 
-    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
+    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Action]:
         """A sheet names the first discipline's weaving by its own name, and lists like matrices under one."""
         rows, held = TALENTS.rows(character), character[self.key]
         if row_id == id_of(discipline_of(character).weaving):
             row_id = THREAD_WEAVING
         elif amount and row_id in held and rows[row_id].matrix:
-            numbered = (f"{row_id}-{place}" for place in range(2, 10))
+            numbered = (f"{row_id}-{position}" for position in range(2, 10))
             row_id = next((name for name in numbered if name in rows and name not in held), row_id)
         return super().setting(character, row_id, amount)
 
@@ -279,7 +279,7 @@ class _Skills(_Rows):
         key, name = self._pool(character, self._split(character, typed.rpartition(",")[2].strip())[0])
         return super().matches(character, typed) or [f"{name}, as {with_article(key.path[-1])} skill"]
 
-    def _entry(self, character: Character, typed: str, insists: bool) -> Sequence[Act]:
+    def _entry(self, character: Character, typed: str, insists: bool) -> Sequence[Action]:
         name, amount = self._split(character, typed)
         if amount is None or not _words(name) or _found(self.candidates(character), name):
             return super()._entry(character, typed, insists)
@@ -290,7 +290,7 @@ class _Skills(_Rows):
 class _Counted(_Rows):
     """What a step of creation holds too."""
 
-    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
+    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Action]:
         return [SetCount(str(self.key), row_id, amount)]
 
 
@@ -310,7 +310,7 @@ class _Gear(_Counted):
             return next((bundle for bundle, piece in PIECES.items() if piece == row_id), row_id)
         return row_id if amount is None or name[:1].isdecimal() else PIECES.get(row_id, row_id)
 
-    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
+    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Action]:
         """Taking single arrows out takes their bundles too."""
         bundles = [bundle for bundle, piece in PIECES.items() if piece == row_id and not amount]
         return [SetCount(str(self.key), each, amount) for each in (*bundles, row_id)]
@@ -320,10 +320,10 @@ class _Gear(_Counted):
         labels = super().matches(character, forged[1] if forged else typed)
         return [f"{labels[0]}, forged +{forged[2]}"] if forged and labels else labels
 
-    def _entry(self, character: Character, typed: str, insists: bool) -> Sequence[Act]:
+    def _entry(self, character: Character, typed: str, insists: bool) -> Sequence[Action]:
         """Each forged one is a thing apart. Taking an item out takes its forging along."""
         forged = _FORGED.fullmatch(typed)
-        *acts, gaining = super()._entry(character, forged[1] if forged else typed, insists)
+        *actions, gaining = super()._entry(character, forged[1] if forged else typed, insists)
         assert isinstance(gaining, SetCount)
         earlier = [
             each.id
@@ -331,17 +331,17 @@ class _Gear(_Counted):
             if isinstance(each.event, ForgeItem) and each.event.item == gaining.item
         ]
         if not forged:
-            return [*acts, *map(RemoveEntry, earlier[gaining.amount :]), gaining]
+            return [*actions, *map(RemoveEntry, earlier[gaining.amount :]), gaining]
         label = (ITEMS.get(character, gaining.item).label or gaining.item).lower()
         name = f"Forged {label} {len(earlier) + 1}" if earlier else f"Forged {label}"
         count = max(character[EQUIPMENT].get(gaining.item, 0), len(earlier) + 1, gaining.amount)
-        return [*acts, gaining._replace(amount=count), ForgeItem(gaining.item, name, int(forged[2]))]
+        return [*actions, gaining._replace(amount=count), ForgeItem(gaining.item, name, int(forged[2]))]
 
 
 class _Threads(_Rows):
     needs_number = "thread's rank"
 
-    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Act]:
+    def setting(self, character: Character, row_id: str, amount: int) -> Sequence[Action]:
         """A first 0 is an item without a thread, and a second takes it out."""
         is_gone = not amount and character[self.key].get(row_id) == 0
         return [SetEntry(str(self.key), row_id, None if is_gone else amount)]

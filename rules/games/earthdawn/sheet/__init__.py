@@ -70,7 +70,7 @@ def _legend(adept: Adept, sheet: SheetBuilder) -> None:
             "legendary_status", "Legendary status", Part("Any adept", 1), *passed, about="How widely you are known."
         )
         lines += [line(status)] if passed else []
-    sheet.table("Legend", (), lines)
+    sheet.grid("Legend", (), lines)
 
 
 def _traits(adept: Adept, sheet: SheetBuilder) -> None:
@@ -100,7 +100,7 @@ def derive_sheet(character: Character, sheet: SheetBuilder) -> None:
     derive_weapons(adept, sheet)
     derive_combat(adept, sheet)
     derive_spells(adept, sheet)
-    sheet.table("Skills", ("Rank", "Step", "Dice"), skills, Holding.SKILLS)
+    sheet.grid("Skills", ("Rank", "Step", "Dice"), skills, Holding.SKILLS)
     derive_thread_items(adept, sheet)
     derive_possessions(adept, sheet)
     _traits(adept, sheet)

@@ -52,7 +52,7 @@ def derive_weapons(adept: Adept, sheet: SheetBuilder) -> None:
     if race.tail_damage:
         tail = Part("Tail", race.tail_damage, race.source or UNCONFIRMED)
         lines.append(_weapon_line(adept, sheet, "weapon_tail", WeaponKind.UNARMED, tail, "then steps -2"))
-    sheet.table("Weapons", ("Attack", "Dice", "Damage", "Dice", ""), lines, Holding.WEAPONS)
+    sheet.grid("Weapons", ("Attack", "Dice", "Damage", "Dice", ""), lines, Holding.WEAPONS)
 
 
 def derive_thread_items(adept: Adept, sheet: SheetBuilder) -> None:
@@ -67,7 +67,7 @@ def derive_thread_items(adept: Adept, sheet: SheetBuilder) -> None:
         powers = {re.sub(r"\d+", "", each.about): each.about for each in ranks_of(item)[:held] if each.about}.values()
         cells = (rank._replace(form=f"{{}} of {len(item.ranks)}" if item.ranks else "{}"), gives)
         lines.append(Line(item.label, cells, source=item.source, about=" ".join([item.about, *powers]).strip()))
-    sheet.table("Thread items", ("Rank", "Gives"), lines, Holding.OTHER)
+    sheet.grid("Thread items", ("Rank", "Gives"), lines, Holding.OTHER)
 
 
 def _check_use(adept: Adept, worn: list[Possession], sheet: SheetBuilder) -> None:
@@ -93,7 +93,7 @@ def derive_possessions(adept: Adept, sheet: SheetBuilder) -> None:
         label = each.label + (f" ({', '.join(states)})" if states else "")
         about = "" if each.pattern else item_text(each.item)
         lines.append(Line(label, (str(each.amount), str(weights[-1].value)), "", each.item.source, about))
-    sheet.table("Equipment", ("No.", "lb"), lines, Holding.EQUIPMENT)
+    sheet.grid("Equipment", ("No.", "lb"), lines, Holding.EQUIPMENT)
     load = sheet.total("load", "Load", *weights, about="Pounds carried.", form="{} lb")
     silver = sheet.total(
         "silver",

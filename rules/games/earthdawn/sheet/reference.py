@@ -13,7 +13,7 @@ _MOST_STEPS = 100
 _STEPS_A_RUN = 10
 
 
-def _step_table(sheet: Sheet) -> Section:
+def _steps_in_reach(sheet: Sheet) -> Section:
     steps = (value for rollable in sheet.rollables.values() for value in rollable.values[:1])
     wanted = max((step.whole for step in steps if not isinstance(step.value, str)), default=0) + _HEADROOM
     last = min(max(wanted + -wanted % _STEPS_A_RUN, _LEAST_STEPS), _MOST_STEPS)
@@ -67,4 +67,4 @@ def _key(sheet: Sheet) -> Section:
 
 
 def reference(sheet: Sheet) -> list[Section]:
-    return [_step_table(sheet), _key(sheet)]
+    return [_steps_in_reach(sheet), _key(sheet)]

@@ -62,7 +62,7 @@ def _derive_matrices(adept: Adept, sheet: SheetBuilder) -> None:
             notes.append(f"armor {sheet.values['mystic_armor'].whole + rank.whole * armor.figure()}")
         spells = ", ".join(SPELLS.get(character, name).label for name in holds)
         lines.append(Line(matrix.label, (rank, spells or "empty", ", ".join(notes)), source=matrix.source))
-    sheet.table("Matrices", ("Rank", "Holds", ""), lines)
+    sheet.grid("Matrices", ("Rank", "Holds", ""), lines)
 
 
 def _check_casting(adept: Adept, sheet: SheetBuilder) -> None:
@@ -92,4 +92,4 @@ def derive_spells(adept: Adept, sheet: SheetBuilder) -> None:
     )
     lines = _spell_lines(sheet, [rows[name] for name in sorted(adept.spells)], rank, will, adept.steps)
     _spell_lines(sheet, [rows[name] for name in borrowed], rank, will, adept.steps)
-    sheet.table("Spells", ("Circle", "Threads", "Weave", "Cast", "Range", "Duration", "Effect"), lines, Holding.SPELLS)
+    sheet.grid("Spells", ("Circle", "Threads", "Weave", "Cast", "Range", "Duration", "Effect"), lines, Holding.SPELLS)

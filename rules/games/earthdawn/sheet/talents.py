@@ -62,9 +62,9 @@ def derive_talents(adept: Adept, sheet: SheetBuilder) -> None:
         cells = (*_talent_cells(adept, sheet, talent, at_first.get(name, 0)), *costs_of_use(talent, name in with_karma))
         if not talent.matrix:
             lines.append(Line(talent.label, cells, source=talent.source or list_source, about=talent.about))
-    sheet.table("Talents", ("Rank", "Step", "Dice", "Action", "Strain", "Karma"), lines, Holding.OTHER)
+    sheet.grid("Talents", ("Rank", "Step", "Dice", "Action", "Strain", "Karma"), lines, Holding.OTHER)
     lines = []
     for knack in (KNACKS.get(character, name) for name in sorted(adept.knacks)):
         cells = (TALENTS.get(character, knack.talent).label, str(knack.strain))
         lines.append(Line(knack.label, cells, source=knack.source, about=knack.about))
-    sheet.table("Knacks", ("Talent", "Strain"), lines, Holding.OTHER)
+    sheet.grid("Knacks", ("Talent", "Strain"), lines, Holding.OTHER)

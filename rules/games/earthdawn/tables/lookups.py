@@ -3,7 +3,7 @@
 from typing import TypedDict, cast
 
 from rules.engine.dice import Dice, exploding
-from rules.engine.tables.packaged import packaged
+from rules.engine.tables.packaged import read_packaged
 
 LAST_KNOWN_STEP = 46
 _STEPS_A_D20 = 11
@@ -19,7 +19,7 @@ class _Lookups(TypedDict):
     attribute: dict[str, list[int]]
 
 
-LOOKUPS = cast(_Lookups, packaged(__file__, "lookups"))
+LOOKUPS = cast(_Lookups, read_packaged(__file__, "lookups"))
 
 
 def by_attribute(column: str, value: int) -> int:

@@ -34,8 +34,8 @@ _USUAL_MAIN = 3
 def priorities_of(discipline: Discipline) -> Priorities:
     """A discipline that a player or a GM has written goes by its own lists."""
     attributes = list(dict.fromkeys([*discipline.important, "toughness", *ATTRIBUTE_IDS]))
-    if discipline.id in _PRIORITIES.book:
-        usual = _PRIORITIES.book[discipline.id]
+    if discipline.id in _PRIORITIES.packaged:
+        usual = _PRIORITIES.packaged[discipline.id]
         return (
             usual if set(usual.attributes[:3]) >= set(discipline.important) else usual._replace(attributes=attributes)
         )
@@ -46,13 +46,13 @@ def priorities_of(discipline: Discipline) -> Priorities:
 
 def by_priority(discipline: Discipline, talents: Iterable[str]) -> list[str]:
     priorities = priorities_of(discipline)
-    places = {name: place for place, name in enumerate((*priorities.main, *priorities.useful))}
-    return sorted(talents, key=lambda name: places.get(name, len(places)))
+    positions = {name: position for position, name in enumerate((*priorities.main, *priorities.useful))}
+    return sorted(talents, key=lambda name: positions.get(name, len(positions)))
 
 
 def in_order_of_worth(discipline: Discipline, spells: Iterable[Spell], rng: Random) -> list[Spell]:
     """Circle by circle: the favorites, then by chance those whose use is known, then the rest."""
-    favorites = {name: place for place, name in enumerate(priorities_of(discipline).spells)}
+    favorites = {name: position for position, name in enumerate(priorities_of(discipline).spells)}
     return sorted(
         spells, key=lambda spell: (spell.circle, favorites.get(spell.id, len(favorites)), not spell.about, rng.random())
     )

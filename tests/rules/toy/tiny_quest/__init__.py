@@ -46,7 +46,7 @@ class Tricks(Pool):
 def derive(character, sheet):
     race, scores = RACES.get(character, character[RACE]), SCORES.scores(character)
     brawn = sheet.total("brawn", "Brawn", Part("Bought", scores["brawn"]), Part(race.label, race.brawn, race.source))
-    sheet.table("Attributes", (), [line(brawn), line(sheet.total("wits", "Wits", Part("Bought", scores["wits"])))])
+    sheet.grid("Attributes", (), [line(brawn), line(sheet.total("wits", "Wits", Part("Bought", scores["wits"])))])
     sheet.figures("Body", sheet.total("health", "Health", Part("Twice Brawn", 2 * brawn.whole)))
     sheet.prose("Traits", ("Tricks", ", ".join(character[Tricks.key])))
 

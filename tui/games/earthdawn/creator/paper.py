@@ -12,7 +12,7 @@ from rules.games.earthdawn.paper.questions import QUESTIONS, NoMatch, Question
 from tui.base.keys import bind
 from tui.panes.pane import Pane
 from tui.widgets.lines import TextLine, wrapped
-from tui.widgets.row_list import Columns, Row, RowTable
+from tui.widgets.row_list import Columns, Row, RowList
 from tui.widgets.text_fields import TextField
 
 _MOST_MATCHES = 5
@@ -29,14 +29,14 @@ class PaperPane(Pane[Character]):
     def prepare(self) -> None:
         self._field = TextField("", 2000, classes="boxed")
         self._field.when_changed = lambda _: self.notes.redraw()
-        self.table: RowTable[Question] = RowTable(self._row, self.show)
-        self.table.can_focus, self.table.border_title = False, "From the sheet"
+        self.row_list: RowList[Question] = RowList(self._row, self.show)
+        self.row_list.can_focus, self.row_list.border_title = False, "From the sheet"
         self._unknown = ""
         """What was typed when nothing matched. Entered again, it is the near miss or the player's own."""
 
     def compose(self) -> ComposeResult:
         yield self._field
-        yield self.table
+        yield self.row_list
         yield self.notes
 
     def focus_target(self) -> Widget:
@@ -44,14 +44,14 @@ class PaperPane(Pane[Character]):
 
     @property
     def _question(self) -> Question:
-        return self.table.selected or QUESTIONS[0]
+        return self.row_list.selected or QUESTIONS[0]
 
     def _row(self, question: Question) -> Row:
         answer = question.answer(self.document)
         return Row(question.label, (answer,), "✓" if answer else "", "good" if answer else "text")
 
     def show(self) -> None:
-        self.table.fill(Columns(("", "")), [each for each in QUESTIONS if each.applies(self.document)])
+        self.row_list.fill(Columns(("", "")), [each for each in QUESTIONS if each.applies(self.document)])
         self._field.border_title, self._field.placeholder = self._question.label, self._question.example
         super().show()
 
@@ -68,7 +68,7 @@ class PaperPane(Pane[Character]):
 
     def action_move(self, by: int) -> None:
         self._take_what_is_typed()
-        self.table.action_move(by)
+        self.row_list.action_move(by)
 
     async def action_take_and_save(self) -> None:
         self._take_what_is_typed()
@@ -79,11 +79,11 @@ class PaperPane(Pane[Character]):
         if not typed:
             return
         try:
-            acts = question.acts(self.document, typed, insists=typed == self._unknown)
+            actions = question.actions(self.document, typed, insists=typed == self._unknown)
         except NoMatch as error:
             self._unknown = typed
             raise Refusal(str(error)) from None
-        self.do(*acts)
+        self.do(*actions)
         self._field.set_text("")
 
     def accept(self) -> None:
@@ -91,7 +91,7 @@ class PaperPane(Pane[Character]):
         self._take_what_is_typed()
         if stays:
             return
-        if self.table.index == len(self.table.keys) - 1:
+        if self.row_list.index == len(self.row_list.keys) - 1:
             self.host.go_to("characteristics")
         else:
             self.action_move(1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.creation.spend import Pool
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import value_id
@@ -33,7 +33,7 @@ class SpellsPane(SpellList[PoolRow], SpendingPane):
     def spell_of(self, key: PoolRow) -> str:
         return key.item
 
-    def attuning(self, spell: str, matrix: str) -> Act:
+    def attuning(self, spell: str, matrix: str) -> Action:
         return AttuneAtCreation(spell, matrix)
 
     def items_of(self, pool: Pool, offered: Mapping[str, str]) -> Iterable[str]:
@@ -53,5 +53,5 @@ class SpellsPane(SpellList[PoolRow], SpendingPane):
     def describe(self, key: PoolRow) -> str:
         return spell_text(SPELLS.get(self.document, key.item))
 
-    def previews(self, key: PoolRow) -> Mapping[str, Act]:
+    def previews(self, key: PoolRow) -> Mapping[str, Action]:
         return {}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.schema.shapes import Whole
 from rules.engine.words import counted
@@ -55,7 +55,7 @@ class LegendPane(AdvancePane):
         way = self._way(key)
         return way.in_short(self.app.key_for("press")) if way else super().about(key)
 
-    def previews(self, key: Purchasable) -> Mapping[str, Act]:
+    def previews(self, key: Purchasable) -> Mapping[str, Action]:
         return {} if self._way(key) else super().previews(key)
 
     def action_press(self) -> None:
@@ -71,11 +71,13 @@ class LegendPane(AdvancePane):
         spend = partial(self.ask_amount, "Spend Legend Points", "Legend Points", _LEGEND, SpendLegend)
         Learning(self, spend).choose()
 
-    def suggestion_told(self, before: Character) -> str:
+    def suggestion_message(self, before: Character) -> str:
         new = [entry.event for entry in self.document.ledger.since(len(before.ledger))]
         unpaid = sum(isinstance(event, GainCircle) and not event.silver for event in new)
         spent = LEDGER_RULES.career(before).legend_points - self.sheet.values["legend_points"].whole
-        told = f"Spent {spent:,} Legend Points; the ledger lists on what." if spent > 0 else "Suggested."
+        message = f"Spent {spent:,} Legend Points; the ledger lists on what." if spent > 0 else "Suggested."
         if unpaid and rule(self.document, "training-fees").on:
-            told += f" The purse could not pay the trainer for {counted(unpaid, 'circle')}: settle that with your GM."
-        return told
+            message += (
+                f" The purse could not pay the trainer for {counted(unpaid, 'circle')}: settle that with your GM."
+            )
+        return message

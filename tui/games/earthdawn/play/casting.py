@@ -30,19 +30,21 @@ class CastingQuestions:
         spell, casting = SPELLS.get(self._character, name), casting_of(self._adept, name)
         if fault := why_no_casting(self._adept, spell):
             raise Refusal(fault)
-        act = WorkSpell(name, self._attempt)
+        action = WorkSpell(name, self._attempt)
         if casting is None and is_in_a_matrix(self._adept, name):
             self._begin(spell, "matrix")
         elif casting is None:
             self._choose_a_way(spell)
         elif casting.is_woven and spell.effects and spell.range != "self":
             choices = [
-                Choice("On yourself", partial(self._pane.do, act._replace(on_self=True)), effects_text(spell.effects)),
-                Choice("On another", partial(self._pane.do, act)),
+                Choice(
+                    "On yourself", partial(self._pane.do, action._replace(on_self=True)), effects_text(spell.effects)
+                ),
+                Choice("On another", partial(self._pane.do, action)),
             ]
             self._show(Menu(f"Cast {spell.label}", choices))
         else:
-            self._pane.do(act)
+            self._pane.do(action)
 
     def _begin(self, spell: Spell, way: str) -> None:
         def begin(threads: int | None) -> None:
@@ -72,7 +74,7 @@ class CastingQuestions:
             choices.append(Choice("Cast it raw", partial(self._begin, spell, "raw"), "without a matrix, at your peril"))
         choices.append(Choice("Cast it from a grimoire", partial(self._begin, spell, "grimoire")))
         if adept.matrices:
-            give_up = partial(self._pane.do, EmptyMatrix(), told="You give up reattuning: every matrix is empty.")
+            give_up = partial(self._pane.do, EmptyMatrix(), message="You give up reattuning: every matrix is empty.")
             choices.append(Choice("Give up reattuning", give_up, "empties every matrix"))
         difficulty = spell.weaving.partition("/")[2] or "what the GM says"
         text = (
@@ -101,7 +103,7 @@ def choose_spell_on_me(pane: Pane[Character]) -> None:
 
         def start() -> None:
             event = StartCondition(spell.label, spell.effects, 0 if rounds.is_blank else rounds.value, rounds.is_blank)
-            pane.do(event, told=f"{spell.label}: {effects_text(spell.effects)}.")
+            pane.do(event, message=f"{spell.label}: {effects_text(spell.effects)}.")
 
         pane.app.show(Form(spell.label, [rounds], start, f"It lasts {spell.duration}, by the caster's rank."))
 

@@ -14,7 +14,7 @@ from tui.base.keys import bind
 from tui.games.earthdawn.item_texts import item_description, kind_text, load_gauge
 from tui.games.earthdawn.play.trading import Trading
 from tui.questions.row_form import own_row_form
-from tui.screens.play.play_pane import RecordingTable
+from tui.screens.play.play_pane import PlayPane
 from tui.widgets.explanations import source_note
 from tui.widgets.gauges import Gauge
 from tui.widgets.row_list import Columns, Heading, Row
@@ -31,7 +31,7 @@ class Ware(NamedTuple):
 GearRow = Identity | Ware
 
 
-class GearPane(RecordingTable[GearRow]):
+class GearPane(PlayPane[GearRow]):
     BINDINGS = [
         bind("right", "gain", "sell, buy"),
         bind("left", "part_with"),
@@ -116,7 +116,7 @@ class GearPane(RecordingTable[GearRow]):
         return (table, name) if name in table.own_rows(self.document) else None
 
     def quiet_keys(self) -> Collection[str]:
-        key = self.table.selected
+        key = self.row_list.selected
         return "own-item" if self._own_row(key) else "edit-own", *(
             () if isinstance(key, Identity) else ("stow", "press")
         )
@@ -151,4 +151,4 @@ class GearPane(RecordingTable[GearRow]):
     def action_edit_own(self) -> None:
         if (own := self._own_row(self.selected())) is None:
             raise Refusal(f"That is not a thing of your own making. {self.app.key_for('own-item')} types one in.")
-        self.app.show(own_row_form(own[0], self.document, own[1], lambda _, acts: self.do(*acts)))
+        self.app.show(own_row_form(own[0], self.document, own[1], lambda _, actions: self.do(*actions)))

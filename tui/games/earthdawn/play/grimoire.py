@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.words import value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.spell_lists import spell_lists_of, spells_on
@@ -15,13 +15,13 @@ from tui.base.keys import bind
 from tui.base.limits import SMALLEST_WINDOW
 from tui.games.earthdawn.spell_list import SPELL_HEADINGS, SpellList, spell_cells, spell_text
 from tui.questions.row_form import own_row_form
-from tui.screens.play.play_pane import RecordingTable
+from tui.screens.play.play_pane import PlayPane
 from tui.widgets.row_list import Columns, Heading, Row
 
 _KNOWN = Heading("Known")
 
 
-class GrimoirePane(SpellList[str], RecordingTable[str]):
+class GrimoirePane(SpellList[str], PlayPane[str]):
     BINDINGS = [bind("press", label="learn"), bind("attune"), bind("erase"), bind("own-item"), bind("edit-own")]
     help_text = (
         "Your spells, then those that you could learn. Learning takes a teacher or a grimoire, and a test that your GM "
@@ -36,7 +36,7 @@ class GrimoirePane(SpellList[str], RecordingTable[str]):
     def spell_of(self, key: str) -> str:
         return key
 
-    def attuning(self, spell: str, matrix: str) -> Act:
+    def attuning(self, spell: str, matrix: str) -> Action:
         return Attune(spell, matrix)
 
     def row_keys(self) -> Sequence[str | Heading]:
@@ -63,11 +63,11 @@ class GrimoirePane(SpellList[str], RecordingTable[str]):
         return [value_id("spell", key, ending) for ending in ("duration", "step", "dice")]
 
     def widths(self) -> tuple[int, int] | None:
-        return SMALLEST_WINDOW[0], self.table.wanted_width(with_spare=True)
+        return SMALLEST_WINDOW[0], self.row_list.wanted_width(with_spare=True)
 
     def quiet_keys(self) -> Collection[str]:
         is_known, is_own = (
-            self.table.selected in each for each in (self.adept().spells, SPELLS.own_rows(self.document))
+            self.row_list.selected in each for each in (self.adept().spells, SPELLS.own_rows(self.document))
         )
         return "press" if is_known else "attune", "own-item" if is_own else "edit-own"
 
@@ -78,13 +78,13 @@ class GrimoirePane(SpellList[str], RecordingTable[str]):
             self.do(LearnSpell(spell))
 
     def action_own_item(self) -> None:
-        def store(name: str, acts: Sequence[Act]) -> None:
-            self.do(*acts, LearnSpell(name))
-            self.table.select(name)
+        def store(name: str, actions: Sequence[Action]) -> None:
+            self.do(*actions, LearnSpell(name))
+            self.row_list.select(name)
             self.host.show()
 
         self.app.show(own_row_form(SPELLS, self.document, "", store))
 
     def action_edit_own(self) -> None:
         """Also to type a book's figures over those of a later edition."""
-        self.app.show(own_row_form(SPELLS, self.document, self.selected(), lambda _, acts: self.do(*acts)))
+        self.app.show(own_row_form(SPELLS, self.document, self.selected(), lambda _, actions: self.do(*actions)))

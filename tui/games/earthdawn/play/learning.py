@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules import Refusal
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.actions.own_rows import SetOwnRow
 from rules.engine.character import Character
 from rules.engine.schema.reading import Fields
@@ -41,7 +41,7 @@ class Learning:
         ]
         self._show(Menu("Learn something new", choices))
 
-    def _choice(self, label: str, event: Act, price: Price, detail: str, about: str) -> Choice:
+    def _choice(self, label: str, event: Action, price: Price, detail: str, about: str) -> Choice:
         text = partial(str, f"{about} {price.fault}".strip())
         return Choice(label, partial(self._pane.do, event), f"{price.cost:>6,}  {detail}", text)
 
@@ -67,7 +67,9 @@ class Learning:
         self._menu("A knack", [*choices, Choice("Your own…", self._own_knack)])
 
     def _own_knack(self) -> None:
-        self._show(own_row_form(KNACKS, self._character, "", lambda name, acts: self._pane.do(*acts, LearnKnack(name))))
+        self._show(
+            own_row_form(KNACKS, self._character, "", lambda name, actions: self._pane.do(*actions, LearnKnack(name)))
+        )
 
     def _general_skill(self) -> None:
         talents = [
@@ -92,7 +94,7 @@ class Learning:
 
         self._show(Form("A general skill of your own", [name, attribute], learn))
 
-    def _named_skill(self, kind: str, event: Callable[[str], Act]) -> None:
+    def _named_skill(self, kind: str, event: Callable[[str], Action]) -> None:
         name = Field("Name", LABEL)
         price = f"Its first rank costs {skill_price(1).cost} Legend Points."
         self._show(Form(f"A new {kind} skill", [name], lambda: self._pane.do(event(name.value)), price))
@@ -115,6 +117,6 @@ class Learning:
     def _own_talent(self) -> None:
         def store(name: str, fields: Fields) -> None:
             setting = SetOwnRow(TALENTS.name, name, {**fields, "circle": fields["circle"] or self._adept.circle})
-            self._pane.do(setting, told=f"{name} is now on the list.")
+            self._pane.do(setting, message=f"{name} is now on the list.")
 
         self._show(row_form(TALENTS, self._character, "", store))

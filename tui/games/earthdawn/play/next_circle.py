@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from rules import Refusal
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.words import listed
 from rules.games.earthdawn.actions import ReachNextCircle
@@ -66,7 +66,7 @@ class NextCircle:
             return why_no_new_circle(self._adept, self._discipline.id)
         return f"{self._what_it_costs()} {key.capitalize()} shows the cheapest way."
 
-    def confirmation(self, do: Callable[[Act], object]) -> Menu:
+    def confirmation(self, do: Callable[[Action], object]) -> Menu:
         if not self.is_open:
             raise Refusal(why_no_new_circle(self._adept, self._discipline.id))
 

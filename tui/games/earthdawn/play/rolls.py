@@ -26,7 +26,7 @@ from rules.games.earthdawn.rolling import takes_karma
 from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
 from rules.games.earthdawn.tables import SPELLS
 from tui.base.keys import bind
-from tui.screens.play.rolls import AnyRoll, Deed, RollsPane
+from tui.screens.play.rolls import AnyRoll, RollRow, RollsPane
 from tui.widgets.odds_text import percent
 from tui.widgets.row_list import Columns, Heading, Row
 
@@ -47,14 +47,14 @@ class AnothersGrimoire(NamedTuple):
     topic: str = "From a grimoire…"
 
 
-def _place_in_a_fight(test: Rollable) -> int | None:
+def _order_in_a_fight(test: Rollable) -> int | None:
     if test.kind.purpose in (Purpose.ATTACK, Purpose.DAMAGE):
         is_in_a_weapons_row = not test.leads_to and test.talent in ATTACK_TALENTS.values()
         return None if is_in_a_weapons_row else 1 if test.id.startswith("weapon_") else 2
     return _FIGHT_ORDER.get(test.kind)
 
 
-class TestsPane(RollsPane):
+class AdeptRollsPane(RollsPane):
     BINDINGS = [
         bind("right", "modify(1)", "step"),
         *map(bind, ("karma-roll", "hit", "recover", "strain", "new-day", "karma", "money", "items")),
@@ -76,7 +76,7 @@ class TestsPane(RollsPane):
 
     # The rows
 
-    def _magic(self) -> tuple[list[Deed], list[Deed]]:
+    def _magic(self) -> tuple[list[RollRow], list[RollRow]]:
         """The spells at hand, each with its effect, and the others."""
         adept, rollables = self._adept, self.sheet.rollables
         held = [
@@ -85,21 +85,21 @@ class TestsPane(RollsPane):
             for name in adept.matrices.get(matrix.id, ())
         ]
         at_hand = dict.fromkeys([*held, *filter(None, (adept.casting and adept.casting.spell, adept.last_cast))])
-        keys: list[Deed] = []
+        keys: list[RollRow] = []
         for name in at_hand:
             keys += [SpellRow(name), *([effect] if (effect := value_id("spell", name)) in rollables else ())]
-        others: list[Deed] = [SpellRow(name) for name in sorted(adept.spells - at_hand.keys())]
+        others: list[RollRow] = [SpellRow(name) for name in sorted(adept.spells - at_hand.keys())]
         return keys, [*others, AnothersGrimoire()] if has_magic(adept) else []
 
-    def row_keys(self) -> Sequence[Deed | Heading]:
+    def row_keys(self) -> Sequence[RollRow | Heading]:
         tests = [test for test in self.sheet.rollables.values() if test.kind != EFFECT]
         fight = sorted(
-            (test for test in tests if _place_in_a_fight(test) is not None),
-            key=lambda test: _place_in_a_fight(test) or 0,
+            (test for test in tests if _order_in_a_fight(test) is not None),
+            key=lambda test: _order_in_a_fight(test) or 0,
         )
-        others = [test for test in tests if _place_in_a_fight(test) is None]
+        others = [test for test in tests if _order_in_a_fight(test) is None]
         at_hand, other_spells = self._magic()
-        groups: dict[str, Sequence[Deed]] = {
+        groups: dict[str, Sequence[RollRow]] = {
             "Fight": [test.id for test in fight],
             "Spells at hand": at_hand,
             "Talents and skills": [test.id for test in others if not test.kind.attribute],
@@ -117,18 +117,18 @@ class TestsPane(RollsPane):
                 return reattuning_test(adept, self.sheet, SPELLS.get(self.document, spell))
         return None, None
 
-    def test_of(self, key: Deed) -> Rollable | None:
+    def test_of(self, key: RollRow) -> Rollable | None:
         if isinstance(key, AnothersGrimoire):
             return None
         return self._next_test(key.spell)[0] if isinstance(key, SpellRow) else super().test_of(key)
 
-    def usual_difficulty(self, key: Deed) -> int | None:
+    def usual_difficulty(self, key: RollRow) -> int | None:
         return self._next_test(key.spell)[1] if isinstance(key, SpellRow) else super().usual_difficulty(key)
 
     def cells(self, test: Rollable) -> Sequence[str]:
         return [value.text for value in test.values] if test.dice.sides else ()
 
-    def row(self, key: Deed) -> Row:
+    def row(self, key: RollRow) -> Row:
         if isinstance(key, AnothersGrimoire):
             return Row(key.topic, (), "", "faint")
         if not isinstance(key, SpellRow):
@@ -154,7 +154,7 @@ class TestsPane(RollsPane):
             return f"{text.removesuffix('.')}; with karma {percent(dice, attempt.difficulty)}."
         return text
 
-    def about(self, key: Deed) -> str:
+    def about(self, key: RollRow) -> str:
         if isinstance(key, AnothersGrimoire):
             return "Casts a spell that you have not learned, from another's grimoire."
         if not isinstance(key, SpellRow):
@@ -174,13 +174,13 @@ class TestsPane(RollsPane):
 
     # Rolling
 
-    def roll(self, key: Deed, attempt: Attempt) -> None:
+    def roll(self, key: RollRow, attempt: Attempt) -> None:
         if not isinstance(key, SpellRow | AnothersGrimoire):
             super().roll(key, attempt)
             return
         from tui.games.earthdawn.play.casting import CastingQuestions
 
-        questions = CastingQuestions(self, attempt, lambda spell: self.table.select(SpellRow(spell)))
+        questions = CastingQuestions(self, attempt, lambda spell: self.row_list.select(SpellRow(spell)))
         if isinstance(key, SpellRow):
             questions.work(key.spell)
         else:
@@ -215,7 +215,7 @@ class TestsPane(RollsPane):
         self.do(TakeStrain())
 
     def action_new_day(self) -> None:
-        self.do(NewDay(), told="A new day: Recovery Tests and the Karma Ritual are back.")
+        self.do(NewDay(), message="A new day: Recovery Tests and the Karma Ritual are back.")
 
     def more_conditions(self) -> "Sequence[Choice]":
         from tui.dialogs.menu import Choice
@@ -232,7 +232,7 @@ class TestsPane(RollsPane):
         from tui.dialogs.menu import Choice, Menu
 
         buy = partial(self.ask_amount, "Buy karma", "Points", COUNT, BuyKarma)
-        spend = partial(self.do, SpendKarma(1), told="Spent 1 karma.")
+        spend = partial(self.do, SpendKarma(1), message="Spent 1 karma.")
         choices = [
             Choice("Buy karma", buy, "with the Karma Ritual and Legend Points"),
             Choice("Spend karma", spend, "one point, on dice rolled at the table"),

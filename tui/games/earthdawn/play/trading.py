@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.engine.actions.context import Act
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.schema.shapes import LABEL, Number, Text, Whole
 from rules.engine.tables import AnyTable
@@ -29,9 +29,9 @@ class Trading:
     def __init__(self, pane: Pane[Character]) -> None:
         self._pane, self._show = pane, pane.app.show
 
-    def _ask(self, topic: str, fields: Sequence[Field[object]], act: Callable[[], Act]) -> None:
+    def _ask(self, topic: str, fields: Sequence[Field[object]], action: Callable[[], Action]) -> None:
         purse = f"You have {self._pane.sheet.values['silver'].number:,} silver."
-        self._show(Form(topic, fields, lambda: self._pane.do(act()), purse))
+        self._show(Form(topic, fields, lambda: self._pane.do(action()), purse))
 
     def money(self) -> None:
         amount, note = Field("Gained, or with - spent", _SILVER), Field("Note", Text())
@@ -57,14 +57,14 @@ class Trading:
     def gain_own(self) -> None:
         pane = self._pane
 
-        def store_item(name: str, acts: Sequence[Act]) -> None:
-            pane.do(*acts)
+        def store_item(name: str, actions: Sequence[Action]) -> None:
+            pane.do(*actions)
             self.gain(Possession(ITEMS.get(pane.document, name), 1))
 
-        def store_thread_item(name: str, acts: Sequence[Act]) -> None:
-            pane.do(*acts, GainThreadItem(name))
+        def store_thread_item(name: str, actions: Sequence[Action]) -> None:
+            pane.do(*actions, GainThreadItem(name))
 
-        def ask(table: AnyTable, store: Callable[[str, Sequence[Act]], None]) -> None:
+        def ask(table: AnyTable, store: Callable[[str, Sequence[Action]], None]) -> None:
             self._show(own_row_form(table, pane.document, "", store))
 
         choices = [
