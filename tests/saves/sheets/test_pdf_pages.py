@@ -15,8 +15,8 @@ from saves.sheets.pdf.fonts import typefaces_for
 from saves.sheets.pdf.grids import table_of
 from saves.sheets.pdf.pages import LookUp, Plan, plans
 from saves.sheets.printout import BLANK, Block
-from tests.saves.test_pdf_tables import BLANK_ROW, GAP, LINE, ROW, SMALL, TITLE, digits, listing, near
-from tests.saves.test_sheets import pages
+from tests.saves.sheets.test_pdf_tables import BLANK_ROW, GAP, LINE, ROW, SMALL, TITLE, digits, listing, near
+from tests.saves.sheets.test_sheets import pages
 from tests.support.machine import need_noto_fonts
 from tests.support.made_up_sheets import printout, prose
 from tests.support.pdfs import words_in

@@ -7,7 +7,7 @@ from rules.engine.career.conditions import StartCondition
 from saves.sheets import FORMATS, render
 from saves.sheets.party import MOST_MEMBERS, party_printout
 from saves.text import width
-from tests.saves.test_sheets import adept, pages, read_back, squeezed
+from tests.saves.sheets.test_sheets import adept, pages, read_back, squeezed
 from tests.support.characters import GAMES, PIP, after, character, random_character, sheet
 
 
