@@ -19,13 +19,13 @@ DELAY_SECONDS = 0.4
 
 
 def drafts_in(library: Folder[Document]) -> list[str]:
-    """Newest first."""
+    """The library's drafts, newest first."""
     paths = toml_files_in(library.root / FOLDER)
     return sorted(paths, key=lambda path: -last_saved(Path(path)))
 
 
 def _origin(library: Folder[Document], draft: Path) -> Origin:
-    """Nowhere, if the file is in the trash, or beyond what a guest may name."""
+    """The file that a draft is of, unless that is in the trash or beyond what a guest may name."""
     origin = origin_of(library.root, draft)
     if origin.path is None or origin.path.parent.parent.name == TRASH:
         return Origin()
@@ -45,10 +45,9 @@ def read_base(library: Folder[D_co], draft: Path, fingerprint: str) -> D_co | No
 
 
 def draft_of(library: Folder[Document], path: Path | None) -> Path | None:
-    """The newest, if there are several."""
-    return next(
-        (Path(draft) for draft in drafts_in(library) if path and _origin(library, Path(draft))[0] == path), None
-    )
+    """The file's newest draft."""
+    drafts = map(Path, drafts_in(library))
+    return next((draft for draft in drafts if path and _origin(library, draft).path == path), None)
 
 
 class DraftKeeper:
@@ -71,7 +70,7 @@ class DraftKeeper:
             replace(base_of(draft), base_of(self.path))
 
     def keep(self, stored: Stored[Document] | None, base: Stored[Document] | None = None) -> None:
-        """Returns at once. None means that nothing is unsaved. With its `base`, the draft can be merged later."""
+        """Has the draft written soon, or removed if `stored` is None. With its `base`, it can be merged later."""
         self._wanted, self._base = stored, base
         if not self._is_scheduled and stored is not self._written:
             self._is_scheduled = True
@@ -134,7 +133,7 @@ class DraftKeeper:
             self._wanted = self._written = None
 
     def discard(self) -> None:
-        """Even work that the player gives up goes to the trash first."""
+        """Moves the draft to the trash, so that even work that is given up can be had back."""
         with self._lock:
             if self._wanted and self.flush():
                 move_draft_to_trash(self._library, self.path, f"{file_stem(self._wanted.document.name)}.toml")

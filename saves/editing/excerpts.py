@@ -21,7 +21,7 @@ from saves.toml.editing import edited
 
 _ENTRY_START = re.compile(r"^[ \t]*(?:\{.*\bkind\b|\[\[[ \t]*ledger\b)", re.IGNORECASE | re.MULTILINE)
 _LONG_LEDGER = 500
-"""A file with a shorter one is quickly written afresh, which keeps its keys in their usual order."""
+"""A file with a shorter ledger is quickly written afresh, which keeps its keys in their usual order."""
 
 
 def _starts_from_the_end(text: str) -> Iterator[int]:
@@ -40,7 +40,7 @@ def _shared_ends(old: Ledger, new: Ledger) -> tuple[int, int]:
     if new.begins_with(old) or old.begins_with(new):
         return most, 0
     first, last = list(map(ne, old, new)).index(True), 0
-    # An entry that has only its place for an id gets that written once it moves.
+    # An entry that has only its position for an id gets that written once it moves.
     while first + last < most and (entry := old[len(old) - 1 - last]) == new[len(new) - 1 - last]:
         if len(old) != len(new) and entry.has_no_own_id:
             break
@@ -49,7 +49,7 @@ def _shared_ends(old: Ledger, new: Ledger) -> tuple[int, int]:
 
 
 def _positions(ledger: Ledger, first: int, last: int) -> list[int]:
-    """Those that the excerpt keeps: what changes, one on each side of it, and the last."""
+    """The positions that the excerpt keeps: what changes, one on each side of it, and the last."""
     return sorted({*range(max(first - 1, 0), min(len(ledger) - last + 1, len(ledger))), len(ledger) - 1})
 
 
@@ -59,7 +59,7 @@ def _data(character: Character, positions: Sequence[int]) -> dict[str, object]:
 
 
 def _reads_as(text: str, character: Character, positions: Sequence[int]) -> bool:
-    """Ids and the places of unknown keys count entries, and so differ in an excerpt."""
+    """Whether the excerpt holds the character, but for ids and unknown keys, which count entries."""
     try:
         found = read_character(toml.parse(text.encode(errors="replace"), ""))
     except (Unreadable, BadData):
@@ -88,7 +88,7 @@ def edited_in_part(data: bytes, held: Character, wanted: Character) -> bytes | N
             left_out[comment], text = text[start:end], text[:start] + comment + text[end:]
     if not _reads_as(text, held, before):
         return None
-    bom = "\ufeff" * text.startswith("\ufeff")
+    bom = "\ufeff" if text.startswith("\ufeff") else ""
     text = bom + edited(text.removeprefix(bom), _data(held, before), _data(wanted, after))
     if not _reads_as(text, wanted, after):
         return None

@@ -12,8 +12,8 @@ from rules.engine.character import Character
 from rules.engine.sheet import Sheet
 from saves.editing.drafts import DraftKeeper, read_base
 from saves.editing.size import SizeGuard
-from saves.library import Folder, Stored
-from saves.toml import Unreadable
+from saves.library import Conflict, Folder, Stored
+from saves.toml import Unreadable, reason
 
 if TYPE_CHECKING:
     from saves.merging import Side
@@ -25,12 +25,15 @@ _SECONDS_BETWEEN_VERSIONS = 600
 class _Change(NamedTuple, Generic[D]):
     before: D
     after: D
-    step: str
-    """Where it was made."""
+    step_id: str
+
+
+class NotSaved(Exception):
+    """A change made in play that is still unsaved, with the cause. It has a draft meanwhile."""
 
 
 def _merged(base: D, ours: D, theirs: D) -> D:
-    """Only characters are changed by several at once."""
+    """Both sides' changes together. Only a character is ever changed by several at once."""
     if theirs == base:
         return ours
     from saves.merging import merged
@@ -49,7 +52,6 @@ class OpenFile(Generic[D]):
         is_saved: bool = True,
         draft: Path | None = None,
     ) -> None:
-        """`draft` is the draft that the document was read from."""
         self.folder, self.stored, self.document = folder, stored, stored.document
         self.keeper = DraftKeeper(folder, on_draft_failure)
         self.is_dirty = not is_saved
@@ -121,7 +123,7 @@ class OpenFile(Generic[D]):
         self.keeper.keep(self.edited if self.is_dirty else None, base)
 
     def _travel(self, source: list[_Change[D]], target: list[_Change[D]], word: str) -> str:
-        """Takes back that one change, and leaves what others have done since."""
+        """Takes back the last change of `source`, and leaves what others have done since."""
         from saves.merging import Disagreement
 
         if not source:
@@ -133,9 +135,9 @@ class OpenFile(Generic[D]):
             raise Refusal(
                 f"Someone else has changed {things} since, so that stays. Again goes on to the one before."
             ) from None
-        target.append(_Change(self.document, document, change.step))
+        target.append(_Change(self.document, document, change.step_id))
         self._become(document)
-        return change.step
+        return change.step_id
 
     def undo(self) -> str:
         """Returns the step on which the change was made."""
@@ -171,26 +173,33 @@ class OpenFile(Generic[D]):
         self.save_as(self.stored.path or writing.path_for(self.folder.root, self.document), self.stored.fingerprint)
 
     def save_action(self) -> None:
-        """Saves the last change, and asks nothing. If another has overtaken it, it is taken back."""
+        """Saves the last change, and asks nothing. Raises NotSaved, or Overtaken after taking the change back."""
         from saves.editing.sharing import Overtaken
         from saves.library import writing
+        from saves.merging import Disagreement
 
-        if self.stored.path is None:
-            path = writing.free_path_for(self.folder.root, self.document)
-            self._saved_as(writing.save_as(self.folder, self.edited, path))
-        elif self.is_dirty:
-            is_version_due = time.monotonic() >= self._version_due
-            try:
+        try:
+            if self.stored.path is None:
+                path = writing.free_path_for(self.folder.root, self.document)
+                self._saved_as(writing.save_as(self.folder, self.edited, path))
+            elif self.is_dirty:
+                is_version_due = time.monotonic() >= self._version_due
                 self._commit(None, keeps_version=is_version_due, is_played=self.before == self._saved)
-            except Overtaken:
-                assert self._saved
-                del self._done[-1:]
-                self._become(self._saved)
-                self.take_in()
-                raise
-            except Unreadable:
-                self.take_in()  # To learn what has become of it.
-                raise
+        except Overtaken:
+            assert self._saved
+            del self._done[-1:]
+            self._become(self._saved)
+            self.take_in()
+            raise
+        except Disagreement as things:
+            raise NotSaved(f"someone else has changed {things} too") from None
+        except Unreadable as error:
+            self.take_in()  # To learn what has become of the file.
+            raise NotSaved(f"its file {self.loss or f'is unreadable ({error.cause})'}") from None
+        except Conflict:
+            raise NotSaved("its name is taken") from None
+        except OSError as error:
+            raise NotSaved(reason(error)) from None
 
     def _commit(self, prefer: "Side | None", *, keeps_version: bool, is_played: bool) -> None:
         from saves.editing.sharing import commit
@@ -209,7 +218,7 @@ class OpenFile(Generic[D]):
         return self.stored._replace(document=self._saved) if self._saved else base_of_changes(self.folder, self.edited)
 
     def _lose_file(self, loss: str) -> None:
-        """The character counts as unsaved meanwhile, and so has a draft."""
+        """Notes what has become of the file. The character counts as unsaved meanwhile, and so has a draft."""
         if loss != self.loss:
             self.loss = loss
             self._keep_draft()

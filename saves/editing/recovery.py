@@ -51,7 +51,7 @@ def vanished_entries(library: Folder[Character], path: Path) -> list[Entry]:
 
 
 def leave_out(path: Path) -> None:
-    """Settles it. The entries stay in a version."""
+    """Stops offering the vanished entries. They stay in a version."""
     with suppress(OSError):
         versions.overwritten(path).unlink()
 

@@ -16,7 +16,7 @@ from saves.toml import Unreadable
 
 
 class Overtaken(Refusal):
-    """An act that was allowed when it was made, but no longer is after what another has saved."""
+    """An action that was allowed when it was made, but no longer is after what another has saved."""
 
 
 def _judge_again(base: Character, ours: Character, both: Character) -> None:
@@ -50,7 +50,7 @@ def commit(
     prefer: Side | None = None,
     is_played: bool = True,
 ) -> Stored[Character]:
-    """Saves what has changed since `base` into the file as it is now. An act is judged again under the lock.
+    """Saves what has changed since `base` into the file as it is now. What is played is judged again under the lock.
 
     Raises Overtaken, Disagreement, Unreadable or OSError.
     """

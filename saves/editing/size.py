@@ -26,7 +26,7 @@ def _repr_size(value: object) -> int:
 
 
 def _new_entries_size(old: Ledger, new: Ledger) -> int:
-    """Once an entry is removed, those after it have their ids written."""
+    """The most that a ledger grows by. Once an entry is removed, those after it have their ids written."""
     if new.begins_with(old):
         return sum(map(_repr_size, new.since(len(old))))
     known = set(map(id, old))
@@ -65,7 +65,7 @@ class SizeGuard:
         return max(0, self._file_size - _encoded_size(self._opened)) if self._file_size else 0
 
     def _room_in_a_large_file(self) -> int:
-        """The entries that Charwright wrote take no more room in a draft than in the file, and need no measuring."""
+        """The room left, measured without the entries that Charwright wrote: those take no more in a draft."""
         typed = self._opened
         if isinstance(typed, Character):
             typed = typed.with_ledger(Ledger().plus(entry for entry in typed.ledger if entry.has_no_own_id))

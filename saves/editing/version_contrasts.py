@@ -16,7 +16,7 @@ _MOST_BYTES_COMPARED = 100_000
 
 
 class VersionContrasts:
-    """A version is read only when it is asked about, and only once: a long ledger takes a while."""
+    """How each version differs from the file. Each is read only when asked about: a long ledger takes a while."""
 
     def __init__(self, library: Folder[Document], path: Path) -> None:
         self._library, self._path = library, path

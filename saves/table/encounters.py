@@ -25,13 +25,13 @@ class Encounters:
 
 
 class EncounterFile:
-    """Each change is saved at once. What the file held at first is kept as a version, with its comments."""
+    """An encounter whose every change is saved at once. What its file held at first is kept as a version."""
 
     def __init__(self, path: Path, new: Encounter | None = None) -> None:
         self.path, self._fingerprint, self._has_version = path, "", False
         self.unknown: Sequence[UnknownKey] = ()
         self.edition = object()
-        """Another, whenever the file is read."""
+        """A token that changes on each read, so that undo can stop there."""
         self.encounter = new or self._read()
 
     def catch_up(self) -> bool:

@@ -1,4 +1,4 @@
-"""A GM's table: its characters as their files have them now, the encounter, and the GM's acts on both."""
+"""A GM's table: its characters as their files have them now, the encounter, and the GM's actions on both."""
 
 import os
 import time
@@ -53,14 +53,14 @@ def group_of(character: Character) -> Group:
 
 
 def _characters_in(library: Library) -> Iterator[Stored[Character]]:
-    """The last to be saved comes first."""
+    """The readable characters, the last to be saved first."""
     for path in sorted(map(Path, library.files()), key=last_saved, reverse=True):
         with suppress(Unreadable):
             yield library.open(path)
 
 
 def gm_table_of(library: Library, like: Character | None = None) -> "GmTable":
-    """For the group of that character, or else of the last to be saved. Those who join it later are seated too."""
+    """The table for that character's group, or else for that of the last one saved. Later ones are seated too."""
     like = like or next((each.document for each in _characters_in(library)), None)
     if like is None:
         raise Refusal("A table needs a character, or a campaign.")
@@ -103,12 +103,12 @@ class GmTable:
         self.lines: deque[LogLine] = deque(maxlen=LINES_IN_MEMORY)
         self._published: Turns | None = None
         self._initiatives: dict[str, int] = {}
-        """Rolled by players, and not yet in the encounter."""
+        """The initiatives that players have rolled, and that are not yet in the encounter."""
         self._read_logs(since=last_saved(self.file.path) or time.time())
         self.publish()
 
     def _folder_name(self, party: Sequence[Stored[Character]], group: Group) -> str:
-        """No two groups share one, and so none sees another's log."""
+        """The name of the table's folder. No two groups share one, so none sees another's log."""
         whose = group if self.campaign or self._open_to else sorted(str(each.path) for each in party)
         name = file_stem(self.campaign.name) if self.campaign else "party"
         return f"{name}-{sha256(os.fsencode(' '.join(whose))).hexdigest()[:12]}"
@@ -142,7 +142,7 @@ class GmTable:
     # What others do
 
     def folders(self) -> list[Path]:
-        """Those in which a change concerns the table."""
+        """The folders in which a change concerns the table."""
         folders = [*self.library.folders(), self.library.root / PLAYERS] if self._open_to else []
         homes = (each.path.parent for each in self.members.values())
         return [self.folder.path, self.folder.secret_log.path.parent, self.encounters.root, *folders, *homes]
@@ -231,7 +231,7 @@ class GmTable:
         member.has_version = True
 
     def log(self, text: str, who: str = "", in_public: str = "") -> None:
-        """`text` is for the GM alone."""
+        """Logs `text` for the GM alone, and `in_public` for the players."""
         now = time.time()
         self.folder.secret_log.add(LogLine(now, text, who))
         if in_public:

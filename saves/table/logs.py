@@ -13,7 +13,7 @@ from saves.disk.owners import give_to_folders_users, make_folder
 from saves.library import versions
 
 MOST_BYTES = 10_000_000
-"""Past this, the log starts anew, and the one before it is kept."""
+"""Past this size a log starts anew, and the one before it is kept."""
 LINES_IN_MEMORY = 300
 _TAIL_BYTES = 60_000
 _LONGEST_TEXT = 600
@@ -29,7 +29,6 @@ class LogLine(NamedTuple):
     by: str = ""
     """The player, or the GM."""
     seat: str = ""
-    """Whose it is among those at a table."""
     initiative: int | None = None
     calls_for: str = ""
     """The roll that the character is to make next."""
@@ -41,7 +40,7 @@ class LogLine(NamedTuple):
 
 
 def log_of(path: Path) -> Path:
-    """Among the file's versions, so that it follows a rename and the trash."""
+    """The path of a file's log: among its versions, so that it follows a rename and the trash."""
     return versions.folder_of(path) / "log.jsonl"
 
 
@@ -61,7 +60,7 @@ def _line(data: bytes) -> LogLine | None:
 
 
 class Log:
-    """Several writers may add to one. They take turns, so that no line mixes with another."""
+    """A log that several writers add to. They take turns, so that no line mixes with another."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -21,7 +21,7 @@ from saves.library import versions
 from saves.table.logs import Log, LogLine, log_of
 
 THE_GM = "the GM"
-"""As an author. No player can be invited under a name with a space."""
+"""The GM as an author. No player can be invited under a name with a space."""
 GMS_SEAT = "gm"
 _SECONDS_TO_SIT_DOWN = 10
 """A lock file that is free and older than this was left by a crash."""
@@ -32,12 +32,12 @@ def gms_stamp() -> Stamp:
 
 
 class Turns(NamedTuple):
-    """All that the players are told of a fight."""
+    """All that the players learn of a fight."""
 
     seats: Sequence[str] = ()
     round: int = 0
     names: Sequence[str] = ()
-    """In the order of their turns."""
+    """The fighters, in the order of their turns."""
     turn: int | None = None
     whose: str = ""
     """The seat whose turn it is."""
@@ -45,7 +45,7 @@ class Turns(NamedTuple):
 
 class GmsState(NamedTuple):
     encounter: str
-    """The name of its file."""
+    """The name of the encounter's file."""
     is_secret: bool
 
 
@@ -134,7 +134,7 @@ def _remove(lock: Path) -> None:
 
 
 def _pointer(character_file: Path) -> Path:
-    """Only a GM's app writes it."""
+    """The file that leads from a character to its seat. Only a GM's app writes it."""
     return versions.folder_of(character_file) / "seat.json"
 
 
@@ -147,12 +147,11 @@ def seat_of(character_file: Path) -> Seat | None:
 
 
 def is_in_play(character_file: Path) -> bool:
-    """At a table."""
     seat = seat_of(character_file)
     return seat is not None and seat.id in seat.gm_table.present()
 
 
 def log_for_player(character_file: Path, text: str, call: FollowUp | None = None) -> None:
-    """As the GM, in the character's own log."""
+    """Writes a line from the GM into the character's own log."""
     with suppress(OSError):
         Log(log_of(character_file)).add(LogLine(time.time(), text, "", THE_GM, "", None, *(call or ())))

@@ -1,4 +1,4 @@
-"""A table about a character. Its notes say what is wrong, what the row is, and what the keys would do to it."""
+"""A list about a character. Its notes say what is wrong, what the row is, and what the keys would do to it."""
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
@@ -20,9 +20,9 @@ _MOST_PROBLEMS = 2
 _TALL = 12
 _ROOM_FOR_PREVIEWS = 7
 _LONG_LEDGER = 1000
-"""Past this, a change to creation is not previewed: all entries would be judged anew for it."""
+"""Past this many entries, a change to creation is not previewed: all would be judged anew for it."""
 _LOST_IN_WRAPPING = 24
-"""Cells, at the most, since a line breaks only between words."""
+"""The most cells that are lost because a line breaks only between words."""
 
 
 class CharacterListPane(ListPane[Character, K]):

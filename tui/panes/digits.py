@@ -1,4 +1,4 @@
-"""A number that is typed on a table without changing the character: a difficulty, a filter, a figure from paper."""
+"""A number that is typed on a list without changing the character: a difficulty, a filter, a figure from paper."""
 
 from tui.base.app import BaseApp
 

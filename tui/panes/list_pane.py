@@ -1,4 +1,4 @@
-"""A step that is a table: one row is selected, `/` searches, and digits set a number."""
+"""A step that is a list: one row is selected, `/` searches, and digits set a number."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -56,7 +56,7 @@ class ListPane(Pane[D], Generic[D, K]):
     def focus_target(self) -> Widget:
         return self._search or self.row_list
 
-    # What a table says about itself
+    # What a list says about itself
 
     def row_keys(self) -> Sequence[K | Heading]:
         raise NotImplementedError
@@ -68,7 +68,7 @@ class ListPane(Pane[D], Generic[D, K]):
         return ()
 
     def legend(self) -> str:
-        """A few words for the table's lower edge."""
+        """A few words for the list's lower edge."""
         return ""
 
     def about(self, key: K) -> str:
@@ -96,7 +96,7 @@ class ListPane(Pane[D], Generic[D, K]):
         self.fit_list(len(keys) + len(gauges) + any(self.columns.headings))
 
     def fit_list(self, rows: int) -> None:
-        """A short table leaves the rest to the notes."""
+        """Sets the list's height. A short one leaves the rest to the notes."""
         self.row_list.set_height(max(rows, 4) + _BORDER)
 
     def widths(self) -> tuple[int, int] | None:
@@ -110,7 +110,7 @@ class ListPane(Pane[D], Generic[D, K]):
         return self.with_help(lines, size)
 
     def with_help(self, lines: list[TextLine], size: Size, reserved: int = 0) -> list[TextLine]:
-        """If it fits, at the foot, where it holds still while the notes above it change."""
+        """Adds the help if it fits: at the foot, where it holds still while the notes above it change."""
         help_lines = wrapped(self.help_text, size.width, "faint")
         room = size.height - len(help_lines)
         needed = max(len(lines) + bool(lines), reserved)
@@ -163,7 +163,7 @@ class ListPane(Pane[D], Generic[D, K]):
         self.action_end_search()
 
     def action_end_search(self) -> None:
-        """The match stays selected, and each key means again what it does on every step."""
+        """Ends the search, and leaves the match selected."""
         if search := self._search:
             self._search = None
             self.screen.set_focus(self.row_list if self.display else self.screen.focused)

@@ -83,7 +83,7 @@ class Pane(Widget, Generic[D]):
         self.host.go_on()
 
     def widths(self) -> tuple[int, int] | None:
-        """The least that it needs, and what it could use. None leaves no room for the live sheet."""
+        """The least width that the pane needs, and what it could use. None leaves no room for the live sheet."""
         return NARROWEST_PANE, NARROWEST_PANE
 
     def gets_width(self, width: int) -> None:
@@ -114,8 +114,8 @@ class Pane(Widget, Generic[D]):
 
     def _notes_with_message(self, size: Size) -> Sequence[TextLine]:
         text, role = self.message
-        said = wrapped(text, size.width, role)
-        return [*said, *self.note_lines(size.with_height(size.height - len(said)))]
+        message = wrapped(text, size.width, role)
+        return [*message, *self.note_lines(size.with_height(size.height - len(message)))]
 
     # Changes
 
@@ -124,7 +124,7 @@ class Pane(Widget, Generic[D]):
         return apply(character, action, self.app.rng, stamp)
 
     def do(self: "Pane[Character]", *actions: Action, message: str = "") -> None:
-        """They are one change: all of them happen or none, and they are undone together."""
+        """Applies the actions as one change: all of them happen or none, and they are undone together."""
         result = Result(self.document)
         for action in actions:
             result = self.result_of(action, result.character)

@@ -20,7 +20,7 @@ class _NeedsDice(Exception):
 
 
 class _NoDice(Random):
-    """A preview must not show a roll that the key would not repeat. An entry's id is no roll."""
+    """A generator that refuses to roll: a preview must not show a roll that the key would not repeat."""
 
     def random(self) -> float:
         raise _NeedsDice
@@ -33,7 +33,7 @@ _NO_DICE = _NoDice()
 
 
 def tried(character: Character, action: Action) -> Character | str:
-    """The character that the action would give, or else why it would be refused. With dice, there is no telling."""
+    """The character that the action would give, or else why it would be refused. Empty if it needs dice."""
     try:
         return apply(character, action, _NO_DICE).character
     except Refusal as refusal:
@@ -43,12 +43,12 @@ def tried(character: Character, action: Action) -> Character | str:
 
 
 class Lookahead:
-    """Between two keys, it derives the sheets that the next one would need. The rules remember them."""
+    """Derives, between two keys, the sheets that the next one would need. The rules remember them."""
 
     _due: asyncio.TimerHandle | None = None
 
     def prepare(self, character: Character, actions: Sequence[Action], times: int) -> None:
-        """For each act, the sheet after doing it that many times. A key waits for one of them at the most."""
+        """Derives the sheet after doing each action that many times. A key waits for one sheet at the most."""
         if self._due:
             self._due.cancel()
         if actions:

@@ -1,4 +1,4 @@
-"""Digits typed on a table. Those that come in a row make one number, and one change to undo."""
+"""Digits typed on a list. Those that come in a row make one number, and one change to undo."""
 
 from collections.abc import Callable
 from string import digits

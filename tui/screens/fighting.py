@@ -21,7 +21,7 @@ def plain_roll(test: Rollable, attempt: Attempt) -> Action:
 
 
 class Fighting(NamedTuple):
-    """A game's folder in `tui/games/` may have its own, as `table.FIGHTING`."""
+    """A game's actions in a fight. Its folder in `tui/games/` may have its own, as `table.FIGHTING`."""
 
     test: Callable[[Rollable, Attempt], Action] = plain_roll
     hit: Callable[[int, str], Action] = lambda damage, armor: Hit(damage)

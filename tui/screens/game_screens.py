@@ -22,7 +22,7 @@ class GameScreens(NamedTuple):
     """The game's own pane for a step. It imports the pane only then, so that a start waits for only one."""
     characteristics_before: str = "details"
     play_steps: Mapping[str, str] = _USUAL_PLAY_STEPS
-    """Their titles, by id."""
+    """The titles of the steps of play, by id."""
     has_step: Callable[[Character, str], bool] = lambda character, step_id: True
     """Whether a step of play is of use to the character."""
     from_paper: Action | None = None

@@ -26,17 +26,13 @@ def _stored_in(folder: Campaigns) -> Iterator[Stored[Campaign]]:
 
 
 def _keep(pane: Pane[Character], stored: Stored[Campaign]) -> None:
-    """The campaign is saved first, so that the rows are never in neither file."""
+    """Moves the rows. The campaign is saved first, so that they are always in one file or the other."""
     folder, action = pane.app.setup.library.campaigns, KeepInCampaign(stored.document)
     campaign = pane.result_of(action, pane.document).character.campaign
     assert campaign
+    path = stored.path or free_path_for(folder.root, campaign)
     try:
-        save_as(
-            folder,
-            stored._replace(document=campaign),
-            stored.path or free_path_for(folder.root, campaign),
-            stored.fingerprint,
-        )
+        save_as(folder, stored._replace(document=campaign), path, stored.fingerprint)
     except Conflict:
         raise Refusal(f"{campaign.name} has just been changed by someone else. Try again.") from None
     except OSError as error:

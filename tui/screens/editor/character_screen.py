@@ -57,7 +57,7 @@ class CharacterEditor(Editor[Character]):
         super().saved()
 
     def take_in(self, changed: set[Path]) -> None:
-        """What others have done shows by itself."""
+        """Shows what others have saved, and what has become of the file."""
         self.watch_files()
         file, loss = self.file, self.file.loss
         before = file.take_in()
@@ -110,7 +110,7 @@ class CharacterEditor(Editor[Character]):
         self.pane.do(JoinCampaign(campaign))
 
     def suggestion(self) -> Action | None:
-        """For the step that is open."""
+        """The action that fills the open step, if there is one."""
         raise NotImplementedError
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

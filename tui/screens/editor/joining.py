@@ -23,14 +23,12 @@ def _listed(heading: str, changes: Sequence[str]) -> list[str]:
 
 def _confirmation(topic: str, character: Character, campaign: Campaign | None, join: Join) -> Menu:
     changed = apply(character, JoinCampaign(campaign), Random()).character
-    old, new = (
-        sheet_of(each or Campaign(character.game))._replace(problems=()) for each in (character.campaign, campaign)
-    )
+    no_campaign = Campaign(character.game)
+    old, new = (sheet_of(each or no_campaign)._replace(problems=()) for each in (character.campaign, campaign))
     effects = [line for line in differences(derive(character), derive(changed)) if not line.startswith("Campaign:")]
     text = "\n".join([*_listed("For this character", effects), "", *_listed("In the rules", differences(old, new))])
-    return Menu(
-        topic, [Choice("Yes, change the rules", partial(join, campaign)), Choice("No, keep them as they are")], text
-    )
+    choices = [Choice("Yes, change the rules", partial(join, campaign)), Choice("No, keep them as they are")]
+    return Menu(topic, choices, text)
 
 
 def _campaigns_for(app: BaseApp, character: Character) -> list[Campaign]:
@@ -38,7 +36,7 @@ def _campaigns_for(app: BaseApp, character: Character) -> list[Campaign]:
 
 
 def offer_changes(app: BaseApp, character: Character, join: Join) -> None:
-    """On opening: asks if the campaign is not as the character's copy has it."""
+    """Asks whether to follow the campaign, if it differs from the character's copy."""
     carried, current = character.campaign, app.setup.campaign
     if current is None and carried is not None:
         current = next((each for each in _campaigns_for(app, character) if fold(each.name) == fold(carried.name)), None)

@@ -18,9 +18,8 @@ def news_of(before: Character, after: Character) -> str:
     known = {entry.id for entry in before.ledger}
     new = [entry for entry in after.ledger if entry.id not in known]
     if not new:
-        return (
-            f"Changed elsewhere: {'; '.join(differences(derive(before), derive(after))[:_MOST_NAMED]) or 'no number'}."
-        )
+        changes = differences(derive(before), derive(after))[:_MOST_NAMED]
+        return f"Changed elsewhere: {'; '.join(changes) or 'no number'}."
     texts = [entry_text(entry, after) for entry in new[-_MOST_NAMED:]]
     more = f", and {len(new) - _MOST_NAMED} more" if len(new) > _MOST_NAMED else ""
     asking = " For the new level, review asks for figures from your book." if derive(after).outgrown else ""

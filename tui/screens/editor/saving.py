@@ -29,7 +29,7 @@ def keep_draft(write: Job | None) -> None:
 
 
 class UnsavedMenu(Menu):
-    """Quitting again at this question keeps the draft."""
+    """The question about unsaved work. Quitting again while it is open keeps the draft."""
 
 
 class Saving(Generic[D]):

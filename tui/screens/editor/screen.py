@@ -73,7 +73,7 @@ class Editor(Place, Generic[D]):
         self._draft = draft_of(file.folder, file.stored.path) if self._is_just_opened and not file.is_dirty else None
 
     def compose(self) -> ComposeResult:
-        """The pane is made only now, since a text field can't be made before the app has a screen."""
+        # The pane is made only now, since a text field can't be made before the app has a screen.
         step = self._first_step
         self.pane = step.make_pane(self, step)
         self._panes = {step.id: self.pane}
@@ -131,7 +131,8 @@ class Editor(Place, Generic[D]):
     def _fit(self) -> None:
         room = self.app.size.width
         self._step_list.display, self._step_bar.display = room >= WIDE, room < WIDE
-        room -= _SIDE_BAR * (room >= WIDE)
+        if room >= WIDE:
+            room -= _SIDE_BAR
         size = _sheet_width(room, self.pane.widths())
         self.pane.gets_width(room - size)
         self._sheet_panel.display = bool(size)
@@ -229,7 +230,7 @@ class Editor(Place, Generic[D]):
         self.show()
 
     def change_text(self, document: D, run: object) -> None:
-        """No number follows from a text, so a typed letter need not wait for the sheet."""
+        """Changes a text. No number follows from it, so a typed letter need not wait for the sheet."""
         had_name = bool(self.file.document.name)
         self.file.change(document, self.pane.step.id, run)
         if had_name == bool(document.name):

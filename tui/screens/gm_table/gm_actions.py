@@ -1,4 +1,4 @@
-"""What a GM does at the table, each act undone as one."""
+"""What a GM does at the table, each action undone as one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,11 +27,11 @@ from tui.screens.fighting import fighting_of
 
 class _Done(NamedTuple):
     edition: object
-    """Of the encounter's file. What was done before it was last read can't be undone."""
+    """The edition of the encounter's file. What was done before it was last read can't be undone."""
     before: Encounter
     after: Encounter
     characters: list[tuple[Member, Character, Character]]
-    """Each with what it was before and after."""
+    """Each changed member, with its character before and after."""
 
 
 class GmActions:
@@ -52,7 +52,7 @@ class GmActions:
                 self._done.append(_Done(edition, before, file.encounter, self._changed))
 
     def undo(self) -> None:
-        """The players' own acts since, and their initiatives, stay. One that fails midway can be tried again."""
+        """Undoes the GM's last change, and leaves what players did since. If it fails midway, it can be tried again."""
         table = self.gm_table
         table.file.refuse_if_changed()
         if not self._done or (done := self._done[-1]).edition is not table.file.edition:
@@ -106,7 +106,7 @@ class GmActions:
         return result
 
     def roll(self, who: str, action: Action) -> Result:
-        """The players see its total, but not the dice, which would give its step away. A secret one costs nothing."""
+        """Rolls for a fighter. Players see the total, but not the dice, which would give the step away."""
         with self.one_change():
             result = self._apply(who, action, is_logged_for_player=False, leaves_a_trace=not self.gm_table.is_secret)
             if (outcome := result.outcome) and outcome.kind == INITIATIVE:
@@ -115,8 +115,7 @@ class GmActions:
         self._log_roll(result.message, self.gm_table.name_of(who), public)
         return result
 
-    def roll_dice(self, test: Rollable, character: Character) -> None:
-        """For nobody in particular."""
+    def roll_without_a_fighter(self, test: Rollable, character: Character) -> None:
         total, faces = load(character.game).rolling.throw(character, test, Attempt(), self._rng)
         self._log_roll(f"{test.label}: {total} ({faces}).", "", f"A roll: {total}.")
 
@@ -131,7 +130,7 @@ class GmActions:
             self.gm_table.save(encounter)
 
     def award(self, points: int, money: int, note: str) -> None:
-        """To each character. One whose game has no such thing is passed over, and named."""
+        """Awards each character. One whose game has no such thing is passed over, and named."""
         table, passed_over = self.gm_table, []
         if points and load(table.game).advancement.award(points) is None:
             raise Refusal(f"{load(table.game).title} has no points to award. Each player records their levels.")
@@ -168,7 +167,7 @@ class GmActions:
             self._set_initiative(who, total)
 
     def _with_opponents_rolled(self, encounter: Encounter) -> Encounter:
-        """Those who are out of the fight get no turn."""
+        """The encounter with initiative rolled for each opponent that has not fallen."""
         initiatives = {seat: total for seat, total in encounter.initiatives.items() if seat in self.gm_table.members}
         for opponent in encounter.opponents:
             sheet = opponent.sheet
@@ -210,7 +209,7 @@ class GmActions:
         self._call_for_initiative()
 
     def next_turn(self) -> None:
-        """After the last one, the next round begins."""
+        """Passes the turn on. After the last one, the next round begins."""
         table, order = self.gm_table, self.gm_table.order()
         turn = table.encounter.turn
         later = order[order.index(turn) + 1 :] if turn in order else order

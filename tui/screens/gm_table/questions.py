@@ -68,7 +68,7 @@ class GmQuestions:
         typed.hint = rolling.hint
 
         def roll() -> None:
-            self._actions.roll_dice(rolling.any_roll(character, typed.value), character)
+            self._actions.roll_without_a_fighter(rolling.any_roll(character, typed.value), character)
             self._after(who, None)
 
         self._app.show(Form("Any other roll", [typed], roll))

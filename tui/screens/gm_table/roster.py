@@ -12,7 +12,7 @@ _FIGURES_AT_A_GLANCE = 2
 
 
 def _cells(sheet: Sheet) -> dict[str, str]:
-    """By their headings."""
+    """The cells of a fighter's row, by their headings."""
     cells = {}
     for position, track in enumerate(sheet.tracks):
         if not position or track.counts != "used":
@@ -25,7 +25,7 @@ def state_of(sheet: Sheet) -> list[str]:
 
 
 class Roster:
-    """A character goes by its seat, and an opponent by its name."""
+    """The fighters' sheets. A character goes by its seat, and an opponent by its name."""
 
     def __init__(self, table: GmTable) -> None:
         self._gm_table = table

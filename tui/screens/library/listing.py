@@ -14,21 +14,7 @@ from tui.widgets.row_list import Row
 
 
 class ListedFile:
-    """Until it is read, it goes by the file's name."""
-
-    __slots__ = (
-        "author",
-        "cause",
-        "entries",
-        "game",
-        "is_draft",
-        "is_read",
-        "name",
-        "path",
-        "searched_text",
-        "status",
-        "summary",
-    )
+    """A file in the library's list. Until it is read, it goes by the file's name."""
 
     def __init__(self, path: str, is_draft: bool = False) -> None:
         self.path, self.is_draft = path, is_draft
@@ -37,10 +23,10 @@ class ListedFile:
         self.is_read = False
         self.game = self.summary = self.status = self.cause = self.author = ""
         self.entries = -1
-        """How many its ledger has. `author` made the last."""
+        """How many entries its ledger has. `author` made the last."""
 
     def read(self, folder: Folder[Document], *, with_status: bool) -> None:
-        """The status takes the whole sheet, so it is only for the rows in view."""
+        """Reads the file. Its status takes the whole sheet, so that is only for the rows in view."""
         path, self.is_read = Path(self.path), True
         try:
             document = folder.open(path).document
@@ -77,7 +63,7 @@ class Listing:
         self.list_anew()
 
     def list_anew(self, changed: Path | None = None) -> None:
-        """What is known of the other files is kept, so that a search goes on finding them."""
+        """Lists the files. What is known of those that have not changed is kept, so that a search still finds them."""
         known = {
             file.path: file for file in self.files if not (changed and (file.is_draft or file.path == str(changed)))
         }
@@ -99,7 +85,7 @@ class Listing:
             file.read(self._folder, with_status=False)
 
     def take_in(self, paths: Collection[str]) -> list[ListedFile]:
-        """Reads only those again. Gives the ones in whose ledger somebody has written."""
+        """Reads those files again, and gives the ones in whose ledger somebody has written."""
         self.list_anew()
         written_in = []
         for file in (file for file in self.files if file.path in paths):

@@ -28,14 +28,8 @@ def _choose_game(
     choices = [Choice(game.title, partial(then, game.id, None), "", partial(about, game)) for game in catalogue()]
     titles = {game.id: game.title for game in catalogue()}
     for each in campaigns:
-        choices.append(
-            Choice(
-                each.name,
-                partial(then, each.game, each),
-                f"a campaign for {titles[each.game]}",
-                partial(str, each.notes),
-            )
-        )
+        detail = f"a campaign for {titles[each.game]}"
+        choices.append(Choice(each.name, partial(then, each.game, each), detail, partial(str, each.notes)))
     menu = Menu(f"{topic}: which game?", choices)
     menu.add_class("wordy")
     app.show(menu)
@@ -91,16 +85,15 @@ def choose_example(app: BaseApp) -> None:
         example = folder.open(Path(path)).document
         if campaign is None or campaign.game == example.game:
             game, destination = load(example.game), ToFile(Stored(example.with_campaign(campaign)), REVIEW)
-            choices.append(
-                Choice(example.name, partial(app.go, destination), f"{game.summary(example)} · {game.title}")
-            )
+            detail = f"{game.summary(example)} · {game.title}"
+            choices.append(Choice(example.name, partial(app.go, destination), detail))
     if not choices:
         raise Refusal("There is no example for this game.")
     app.show(Menu("Open an example", choices))
 
 
 def resume_draft(app: BaseApp, folder: Folder[Document], draft: Path) -> None:
-    """It goes on at the first step that is still open."""
+    """Opens the draft at the first step that is still open."""
     stored = read_draft(folder, draft)
     open_steps = {problem.step for problem in sheet_of(stored.document).problems if problem.kind != "advice"}
     step = next((each.id for each in load(stored.document.game).steps if each.id in open_steps), REVIEW)

@@ -134,7 +134,7 @@ class LibraryScreen(Place):
         self.app.watcher.watch([*self._folder.folders(), *players], self._take_in)
 
     def _take_in(self, changed: set[Path]) -> None:
-        """What others have saved shows by itself."""
+        """Shows what others have saved."""
         paths = {str(path) for path in changed if path.suffix.lower() == ".toml"}
         if len(paths) < len(changed):
             self._watch_files()
@@ -179,7 +179,7 @@ class LibraryScreen(Place):
         return [file for file in self.row_list.keys_in_view() if not file.status and file not in self._starts]
 
     async def _read_files(self) -> None:
-        """Between keys, and those in view first."""
+        """Reads the files between keys, those in view first."""
         while (in_view := self._unread_in_view()) or self._listing.unread:
             if in_view:
                 in_view[0].read(self._folder, with_status=True)
@@ -201,9 +201,8 @@ class LibraryScreen(Place):
         if file:
             path = Path(file.path)
             text = f"Unsaved work from {when(path)}." if file.is_draft and path.exists() else self._folder.shown(path)
-            text = (
-                f"{shortened(one_line(f'{file.name} · {file.summary}'), size.width)}\n{text}" if file.is_read else text
-            )
+            if file.is_read:
+                text = shortened(one_line(f"{file.name} · {file.summary}"), size.width) + "\n" + text
         elif self._search.words:
             text = f"{self.app.key_for('back').capitalize()} clears the search."
         elif self.row_list.selected is _FROM_PAPER:
@@ -258,7 +257,7 @@ class LibraryScreen(Place):
         self._show_selected()
 
     def action_move(self, by: int) -> None:
-        """From the search to the list, where the keys that edit text are the library's again."""
+        """Moves in the list, and takes the focus there from the search."""
         leaves_a_search = self.focused is self._search and bool(self._search.words)
         self.set_focus(self.row_list, scroll_visible=False)
         self.row_list.action_move(0 if leaves_a_search else by)
@@ -356,7 +355,7 @@ class LibraryScreen(Place):
         self.app.show(PartyDialog(marked))
 
     def action_table(self) -> None:
-        """For those that are marked, or else for the selected character's group."""
+        """Opens the GM's table for the marked characters, or else for the selected one's group."""
         from saves.table.gm_table import GmTable, gm_table_of
 
         library = self.app.setup.library

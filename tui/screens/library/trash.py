@@ -29,17 +29,13 @@ def trash_menu(app: BaseApp, folder: Folder[Document], restored: Callable[[Path]
         app.say("Your trash is empty.")
 
     def confirm() -> None:
-        own = counted(
-            sum(not folder.owner(path.parents[1]) for path in paths) + sum(not folder.owner(path) for path in gone),
-            "file",
-        )
+        owners = [*(folder.owner(path.parents[1]) for path in paths), *map(folder.owner, gone)]
+        own = counted(owners.count(""), "file")
         choices = [Choice("Keep them"), Choice("Delete them for good", empty)]
         app.show(Menu("Empty the trash", choices, f"{own} of yours would be gone for good."))
 
     paths, gone = trashed(folder), gone_files(folder)
     if not paths and not gone:
         raise Refusal("The trash is empty.")
-    return Menu(
-        "Restore from the trash",
-        [*map(restoring, paths), *map(restoring_gone, gone), Choice("Empty the trash…", confirm)],
-    )
+    choices = [*map(restoring, paths), *map(restoring_gone, gone), Choice("Empty the trash…", confirm)]
+    return Menu("Restore from the trash", choices)

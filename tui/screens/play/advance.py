@@ -12,7 +12,7 @@ from tui.widgets.row_list import Columns, Heading, Row
 
 
 class Purchasable(NamedTuple):
-    """It stays the same when a purchase moves to another group, so that the selection follows it."""
+    """A row's key. It stays the same when a purchase moves to another group, so that the selection follows it."""
 
     kind: str
     label: str
@@ -30,11 +30,13 @@ class AdvancePane(PlayPane[Purchasable]):
         self._offers: dict[Purchasable, Offer] = {}
         keys: list[Purchasable | Heading] = []
         for group, grouped in groupby(self._purchases, lambda key: self._purchases[key].group):
-            keys += [*([Heading(group)] if group else ()), *grouped]
+            if group:
+                keys.append(Heading(group))
+            keys += grouped
         return keys
 
     def offer(self, key: Purchasable) -> Offer:
-        """Only the rows in view are priced."""
+        """The row's price. Unlike `rules.offers`, this works out only the rows in view."""
         if key not in self._offers:
             self._offers[key] = offer_of(self.game, self.document, self._purchases[key])
         return self._offers[key]

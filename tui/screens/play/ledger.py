@@ -33,8 +33,8 @@ class LedgerPane(PlayPane[int]):
         entry = self.document.ledger[key]
         fields, cost = entry.kind.fields_of(entry.event), self.game.ledger.history(self.document).costs.get(entry.id)
         silver = fields.get("silver")
-        paid = f"{-silver:,}" if isinstance(silver, int | float) and silver else f"{cost:,}" if cost else ""
-        cells = (str(fields.get("amount", "")), paid, str(entry.stamp.date or ""), entry.note)
+        paid = -silver if isinstance(silver, int | float) and silver else cost
+        cells = (str(fields.get("amount", "")), f"{paid:,}" if paid else "", str(entry.stamp.date or ""), entry.note)
         flags = "".join(f", {name.capitalize()}" for name, value in fields.items() if value is True)
         label = f"{key + 1}. {entry.kind.describe(entry.event, self.document)}{flags}"
         if fault := self._faults.get(entry.rule):
@@ -44,9 +44,8 @@ class LedgerPane(PlayPane[int]):
     def about(self, key: int) -> str:
         entry = self.document.ledger[key]
         day, moment, author = entry.stamp
-        made = " ".join(
-            filter(None, (str(day or ""), f"at {moment:%H:%M}" if moment else "", author and f"by {author}"))
-        )
+        parts = (str(day or ""), f"at {moment:%H:%M}" if moment else "", f"by {author}" if author else "")
+        made = " ".join(filter(None, parts))
         fault = self._faults.get(entry.rule)
         return "\n".join(filter(None, (fault.message if fault else "", entry.note, made and f"Entered {made}.")))
 

@@ -16,7 +16,7 @@ from saves.table.logs import LINES_IN_MEMORY, Log, LogLine, log_of
 from saves.table.seats import GMS_SEAT, Seat, Turns, seat_of
 
 ROLLS_A_SECOND, ROLLS_AT_ONCE = 5, 30
-"""At a table, where all others have to read them."""
+"""The rate of rolls at a GM's table, where all others have to read them."""
 
 
 class PlayLog:
@@ -26,7 +26,7 @@ class PlayLog:
         self.seat: Seat | None = None
         self.turns = Turns()
         self.folders: list[Path] = []
-        """Those in which news come: the character's own log and seat, and its table."""
+        """The folders in which news come: the character's own log and seat, and the GM's table."""
         self.open_call: FollowUp | None = None
         """The GM's call for a roll, if nothing has happened to the character since."""
         self._own: Log | None = None
@@ -44,7 +44,7 @@ class PlayLog:
         return self._own
 
     def _find_seat(self) -> None:
-        """A seat counts only while the table lists it."""
+        """Takes the character's seat, which counts only while the GM's table lists it."""
         seat = seat_of(self._file.stored.path) if self._file.stored.path else None
         self.folders = [each.path.parent for each in (self._own_log(), seat and seat.gm_table.log) if each]
         turns = seat.gm_table.turns() if seat else Turns()
@@ -88,7 +88,7 @@ class PlayLog:
 
     @property
     def is_led_by_the_gm(self) -> bool:
-        """A fight that the GM has left open holds nobody up."""
+        """Whether the GM is here and runs a fight. One that the GM has left open holds nobody up."""
         return self.seat is not None and bool(self.turns.round) and GMS_SEAT in self.seat.gm_table.present()
 
     def count_a_roll(self) -> None:
@@ -100,7 +100,7 @@ class PlayLog:
         self._rolls_left = max(self._rolls_left - 1, 0)
 
     def add(self, text: str, outcome: Outcome | None = None) -> None:
-        """A roll is shared with the table, and all else with the GM alone."""
+        """Logs a line. A roll is shared with all at the GM's table, and anything else with the GM alone."""
         line, log = LogLine(time.time(), text), self._own_log()
         signed = line._replace(who=self._file.document.name or "Unnamed", by=self._player)
         try:
@@ -113,16 +113,13 @@ class PlayLog:
                 log.add(line)
                 self.lines += self._own_news()
                 return
-        except OSError:  # A library that can't be written is told of when a character is saved. Rolls go on.
+        except OSError:  # A library that can't be written is reported when a character is saved. Rolls go on.
             pass
         self.lines.append(line)
 
     def whole(self) -> list[LogLine]:
-        """As far back as anyone would read on a screen."""
+        """The log, as far back as anyone would read on a screen."""
         own = Log(self._own.path).news(1_000_000) if self._own else []
-        shared = (
-            [line for line in Log(self.seat.gm_table.log.path).news(1_000_000) if line.seat != self.seat.id]
-            if self.seat
-            else []
-        )
+        shared = Log(self.seat.gm_table.log.path).news(1_000_000) if self.seat else []
+        shared = [line for line in shared if self.seat and line.seat != self.seat.id]
         return sorted([*own, *shared], key=attrgetter("at")) or list(self.lines)

@@ -40,9 +40,7 @@ class PlayPane(CharacterListPane[K]):
 
         def record() -> None:
             happened = event(amount.value)
-            self.do(
-                RecordEvent(happened, note.value),
-                message=f"{self.game.ledger.kind_of(happened).label}: {amount.value:,}.",
-            )
+            message = f"{self.game.ledger.kind_of(happened).label}: {amount.value:,}."
+            self.do(RecordEvent(happened, note.value), message=message)
 
         self.app.show(Form(topic, [amount, note], record))

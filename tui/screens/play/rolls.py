@@ -87,7 +87,7 @@ class RollsPane(PlayPane[RollRow]):
         yield self.notes
 
     def fit_list(self, rows: int) -> None:
-        """It is as tall as the log, which gives way to long names."""
+        """Sets the list's least width: the log gives way to long names."""
         least = min(self.row_list.wanted_width(), self._width - _NARROWEST_LOG)
         if least != self._least_width:
             self._least_width = self.row_list.styles.min_width = least
@@ -207,7 +207,7 @@ class RollsPane(PlayPane[RollRow]):
         self.app.show(Form("Any other roll", [typed], roll))
 
     def say_result(self, result: Result) -> None:
-        """The log shows it. What was typed for a roll is used up, and the next roll is selected."""
+        """Logs the result, uses up what was typed for a roll, and selects the next roll."""
         super().say_result(result)
         self.app.say("")
         if result.outcome:
@@ -222,7 +222,7 @@ class RollsPane(PlayPane[RollRow]):
         self.host.show()
 
     def called_for(self, follow_up: FollowUp) -> None:
-        """By the GM."""
+        """Selects the roll that the GM has called for."""
         self._called_for = follow_up
         self.fill()
         self.row_list.select(follow_up.rollable_id)

@@ -12,9 +12,7 @@ from rules.engine.career.advancement import ADVANCE_STEP
 from rules.engine.character import Character
 from rules.engine.result import FollowUp, Outcome
 from rules.engine.sheet import REVIEW
-from saves.editing.open_file import OpenFile
-from saves.library import Conflict
-from saves.toml import Unreadable, reason
+from saves.editing.open_file import NotSaved, OpenFile
 from tui.base.destinations import ToFile, ToStep
 from tui.base.ordered_input import Job
 from tui.screens.editor.character_screen import CharacterEditor, step_of
@@ -99,29 +97,14 @@ class PlayScreen(CharacterEditor):
         self.play_log.add(message, outcome)
 
     def _save(self) -> None:
-        """Each act, at once. What can't be saved stays unsaved, with its draft."""
-        from saves.merging import Disagreement
-
         try:
             self.file.save_action()
         except Refusal:
             self.show()
             raise
-        except Disagreement as things:
-            self._warn(f"someone else has changed {things} too")
-        except Unreadable as error:
-            self._warn(f"its file {self.file.loss or f'is unreadable ({error.cause})'}")
-        except Conflict:
-            self._warn("its name is taken")
-        except OSError as error:
-            self._warn(reason(error))
+        except NotSaved as cause:
+            self.app.toast(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
         self.watch_files()
-
-    def _warn(self, cause: str) -> None:
-        self.app.toast(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
-
-    def _titles(self) -> Collection[str]:
-        return screens_of(self.game.id).play_steps.values()
 
     def applies(self, step_id: str) -> bool:
         return screens_of(self.game.id).has_step(self.file.document, step_id)
@@ -135,12 +118,11 @@ class PlayScreen(CharacterEditor):
     def destinations(self) -> Iterator[tuple[str, Job]]:
         yield from super().destinations()
         yield "Review", partial(self.go_to, REVIEW)
+        play_titles = screens_of(self.game.id).play_steps.values()
         for step in self.game.steps:
             if step.applies(self.file.document):
-                yield (
-                    f"{step.title}, at creation" if step.title in self._titles() else step.title,
-                    partial(self.go_to, step.id),
-                )
+                title = f"{step.title}, at creation" if step.title in play_titles else step.title
+                yield title, partial(self.go_to, step.id)
 
     def go_past_the_end(self, direction: int) -> None:
         if direction < 0:
