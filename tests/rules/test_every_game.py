@@ -14,8 +14,8 @@ from rules.engine.creation.pick import PickOne
 from rules.engine.schema.reading import Reading
 from saves.library import EXAMPLES, Library
 from saves.library.writing import encode
-from tests.rules.wandering import wander
 from tests.support.characters import GAMES, after, rules_of, sheet
+from tests.support.wandering import wander
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 seeds = st.integers(0, 2**32)

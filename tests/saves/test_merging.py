@@ -19,8 +19,8 @@ from saves.editing.sharing import commit
 from saves.library import Library, writing
 from saves.merging import Disagreement, merged
 from saves.table.logs import Log, LogLine
-from tests.rules.wandering import wander
 from tests.support.characters import GAMES, PIP, after, character, recorded, values
+from tests.support.wandering import wander
 
 BASE = recorded(character(PIP), AwardLegend(100), Injury(3))
 

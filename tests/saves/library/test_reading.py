@@ -10,7 +10,7 @@ from saves.library.writing import encode
 from saves.toml import MOST_BYTES, Unreadable
 from tests.support.characters import PARLAINTH, PIP, character, sheet, values
 
-RELEASED = Path(__file__).with_name("released")
+RELEASED = Path(__file__).parents[1] / "released"
 
 
 @pytest.fixture

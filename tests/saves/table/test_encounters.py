@@ -12,7 +12,7 @@ from rules.games.earthdawn.actions.harm import TakeHit
 from saves.table.encounters import EncounterFile
 from saves.toml import Unreadable, encode
 
-MANUALS = re.search(r"## Encounters.*?```toml\n(.*?)```", (Path(__file__).parents[2] / "docs/gm.md").read_text(), re.S)[
+MANUALS = re.search(r"## Encounters.*?```toml\n(.*?)```", (Path(__file__).parents[3] / "docs/gm.md").read_text(), re.S)[
     1
 ]
 
@@ -78,7 +78,7 @@ def test_a_fault_is_named(written, old, new, cause):
 
 
 def test_what_a_release_wrote_opens_whole():
-    path = Path(__file__).with_name("released") / "1-encounter.toml"
+    path = Path(__file__).parents[1] / "released" / "1-encounter.toml"
     file = EncounterFile(path)
     assert not file.unknown and encode(encounter_data(file.encounter)) == path.read_bytes()
     assert [each.sheet.tracks[0].amount for each in file.encounter.opponents] == [0, 15 - 7, 0, 0]

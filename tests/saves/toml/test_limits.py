@@ -5,7 +5,7 @@ import errno
 import pytest
 
 from saves.toml import Unreadable, dumps, encode, entry_lines, parse, read_bytes, reason
-from tests.saves.test_syntax_hints import cause
+from tests.saves.toml.test_syntax_hints import cause
 
 LONG_COMMENT = f"#{'x' * 6000}\n"
 

@@ -20,7 +20,7 @@ def each(text):
 
 
 def names_in(table):
-    data = tomllib.loads((Path(__file__).parents[2] / f"rules/games/edd2/{table}.toml").read_text("utf-8"))
+    data = tomllib.loads((Path(__file__).parents[4] / f"rules/games/edd2/{table}.toml").read_text("utf-8"))
     return {name for name, row in data.items() if isinstance(row, dict)}
 
 

@@ -18,7 +18,7 @@ def rows(text):
 
 def stored(name):
     """For what never reaches a sheet."""
-    return tomllib.loads((Path(__file__).parents[2] / f"rules/games/fullplate/{name}.toml").read_text("utf-8"))
+    return tomllib.loads((Path(__file__).parents[4] / f"rules/games/fullplate/{name}.toml").read_text("utf-8"))
 
 
 def hero(scores, method="manual", ledger=(), race="Unmodified", **attributes):

@@ -32,7 +32,7 @@ def attributes_in(text):
 
 def stored(name):
     """For what never reaches a sheet."""
-    return tomllib.loads((Path(__file__).parents[2] / f"rules/games/quest_of_destiny/{name}.toml").read_text("utf-8"))
+    return tomllib.loads((Path(__file__).parents[4] / f"rules/games/quest_of_destiny/{name}.toml").read_text("utf-8"))
 
 
 # They add nothing of their own, so that each table is seen alone.

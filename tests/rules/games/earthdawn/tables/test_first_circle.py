@@ -28,7 +28,7 @@ def numbers(text):
 
 def stored(name):
     """For what never reaches a sheet."""
-    return tomllib.loads((Path(__file__).parents[2] / f"rules/games/earthdawn/tables/{name}.toml").read_text("utf-8"))
+    return tomllib.loads((Path(__file__).parents[5] / f"rules/games/earthdawn/tables/{name}.toml").read_text("utf-8"))
 
 
 def names_in(table):

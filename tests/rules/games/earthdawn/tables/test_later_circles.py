@@ -8,7 +8,7 @@ from rules.encounters import creatures_of
 from rules.games.earthdawn.tables import CONDITIONS, DISCIPLINES, ITEMS, KNACKS, TALENTS, THREAD_ITEMS
 from rules.games.earthdawn.tables.effect_names import TARGETS
 from rules.games.earthdawn.tables.thread_ranks import ThreadRank
-from tests.rules.test_earthdawn_tables import BY_SHORT_NAME, each, numbers, rows, slug
+from tests.rules.games.earthdawn.tables.test_first_circle import BY_SHORT_NAME, each, numbers, rows, slug
 from tests.support.characters import EARTHDAWN_ATTRIBUTES
 
 # From the Classic edition.
