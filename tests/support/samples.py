@@ -1,0 +1,60 @@
+"""Each game's sample characters. A keyword sets that key of the character's file.
+
+Earthdawn's adepts with six different steps are in `adepts`.
+"""
+
+from rules.games.fullplate.career import GainLevel
+from tests.support.characters import CLASSIC_ATTRIBUTES, PIP, character, recorded
+
+AVERAGE_SCORES = dict.fromkeys(CLASSIC_ATTRIBUTES, 10)
+
+
+def by_attribute(scores):
+    """Scores from Strength to Charisma, or the first few, under their attributes' names."""
+    return dict(zip(CLASSIC_ATTRIBUTES[: len(scores)], scores, strict=True))
+
+
+def pip(**keys):
+    """The Earthdawn rulebook's windling beastmaster, with attributes and no more."""
+    return character(PIP, **keys)
+
+
+def blank_adept(**keys):
+    """An Earthdawn character for whom nothing is chosen."""
+    return character(game="earthdawn", **keys)
+
+
+def edd2_hero(race="human", level=20, **keys):
+    return character(game="edd2", race=race, level=level, **keys)
+
+
+def blank_fullplate_hero(**keys):
+    return character(game="fullplate", **keys)
+
+
+def unarmored_fullplate_hero(**keys):
+    """Has Armor Class 10, as a figure for conditions and adjustments to change."""
+    return blank_fullplate_hero(figures={"armor_class": 10}, **keys)
+
+
+def average_fullplate_hero(style="", level=1, options=(), scores=(), **keys):
+    """Has 10 in every attribute that `scores` does not name."""
+    attributes = {"method": "manual", "style": style, "options": list(options), **AVERAGE_SCORES, **dict(scores)}
+    return recorded(blank_fullplate_hero(attributes=attributes, **keys), *[GainLevel()] * (level - 1))
+
+
+def scored_fullplate_hero(scores, method="manual", *options, race="", ledger=(), campaign=None, **attributes):
+    """Has those scores, from Strength on. Any other keyword sets a key under `attributes`."""
+    attributes = {"method": method, "options": list(options), **by_attribute(scores), **attributes}
+    keys = {"campaign": campaign} if campaign else {}
+    return blank_fullplate_hero(race=race, attributes=attributes, ledger=list(ledger), **keys)
+
+
+def blank_quest_hero(race="", calling="", **keys):
+    """A Quest of Destiny character without scores. `calling` is the class."""
+    return character(game="quest-of-destiny", race=race, **{"class": calling}, **keys)
+
+
+def quest_hero(race="dwarf", calling="barbarian", scores=(), **keys):
+    """Has 10 in every attribute that `scores` does not name, before the race changes it."""
+    return blank_quest_hero(race, calling, attributes={"method": "manual", **AVERAGE_SCORES, **dict(scores)}, **keys)
