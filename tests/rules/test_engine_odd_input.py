@@ -13,7 +13,10 @@ from rules.engine.dice.odds import chances_to_reach
 from rules.engine.errors import BadData
 from rules.games.earthdawn.rolling import StepRolling
 from rules.games.earthdawn.tables import RULES
-from tests.support.characters import PIP, after, campaign, character, values
+from tests.support.characters import after, campaign, character, values
+from tests.support.samples import (
+    pip,
+)
 
 
 def test_odds_of_exploding_dice_whose_bonus_beats_the_difficulty():
@@ -47,21 +50,21 @@ def test_a_comma_in_figures_is_read_as_it_is_meant(typed, figures):
 
 
 def test_a_renamed_condition_that_holds_keeps_its_effects():
-    pip = character(PIP, own={"conditions": {"Cursed": {"effects": {"physical_defense": -2}}}})
-    pip = after(pip, SwitchCondition("Cursed"))
-    assert values(pip, "physical_defense") == (7,)
-    assert values(after(pip, RenameOwnRow("conditions", "Cursed", "Hexed")), "physical_defense") == (7,)
+    who = pip(own={"conditions": {"Cursed": {"effects": {"physical_defense": -2}}}})
+    who = after(who, SwitchCondition("Cursed"))
+    assert values(who, "physical_defense") == (7,)
+    assert values(after(who, RenameOwnRow("conditions", "Cursed", "Hexed")), "physical_defense") == (7,)
 
 
 def test_a_campaigns_row_is_not_renamed_as_ones_own():
     with pytest.raises(Refusal, match="Hat is the campaign's name"):
-        after(character(PIP, campaign={"house": {"items": {"Hat": {}}}}), RenameOwnRow("items", "Hat", "Cap"))
+        after(pip(campaign={"house": {"items": {"Hat": {}}}}), RenameOwnRow("items", "Hat", "Cap"))
 
 
 def test_renaming_a_talent_leaves_a_weapon_of_that_name():
     ledger = [{"kind": "item", "what": "dagger", "amount": 1, "name": "Thorn"}]
-    pip = character(PIP, own={"talents": {"Thorn": {}}}, ledger=ledger)
-    assert data_of(after(pip, RenameOwnRow("talents", "Thorn", "Briar")))["ledger"] == ledger
+    who = pip(own={"talents": {"Thorn": {}}}, ledger=ledger)
+    assert data_of(after(who, RenameOwnRow("talents", "Thorn", "Briar")))["ledger"] == ledger
 
 
 def test_a_kept_row_with_a_typo_leaves_no_own_row():
@@ -76,7 +79,7 @@ def test_a_huge_step_with_leading_zeros_is_refused():
 
 def test_a_number_for_a_table_is_refused():
     with pytest.raises(Refusal):
-        after(character(PIP), SetChoice("talents", 3))
+        after(pip(), SetChoice("talents", 3))
 
 
 def test_a_comma_that_could_be_either_is_asked_about():

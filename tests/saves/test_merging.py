@@ -19,10 +19,13 @@ from saves.editing.sharing import commit
 from saves.library import Library, writing
 from saves.merging import Disagreement, merged
 from saves.table.logs import Log, LogLine
-from tests.support.characters import GAMES, PIP, after, character, recorded, values
+from tests.support.characters import GAMES, after, recorded, values
+from tests.support.samples import (
+    pip,
+)
 from tests.support.wandering import wander
 
-BASE = recorded(character(PIP), AwardLegend(100), Injury(3))
+BASE = recorded(pip(), AwardLegend(100), Injury(3))
 
 
 def act(who, *acts, seed):

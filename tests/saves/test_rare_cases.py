@@ -18,20 +18,23 @@ from saves.table.gm_table import gm_table_of
 from saves.table.logs import Log, LogLine
 from saves.toml import Unreadable, parse
 from tests.support.characters import PIP, after, character, random_character, sheet
+from tests.support.samples import (
+    pip,
+)
 
 
 def items(**rows):
-    return character(PIP, own={"items": rows})
+    return pip(own={"items": rows})
 
 
 def test_a_removed_row_without_fields_stays_removed():
-    both = merged(items(Rock={}), character(PIP), items(Rock={}, Hat={}))
+    both = merged(items(Rock={}), pip(), items(Rock={}, Hat={}))
     assert list(both.own["items"]) == ["Hat"]
 
 
 def test_removing_a_row_and_editing_it_disagree():
     with pytest.raises(Disagreement):
-        merged(items(Rock={"price": 1}), character(PIP), items(Rock={"price": 1, "weight": 2}))
+        merged(items(Rock={"price": 1}), pip(), items(Rock={"price": 1, "weight": 2}))
 
 
 def test_a_row_whose_last_field_each_side_clears_stays():
@@ -40,7 +43,7 @@ def test_a_row_whose_last_field_each_side_clears_stays():
 
 
 def test_both_sides_unknown_keys_survive_a_merge():
-    both = merged(character(PIP), character(PIP, ours=1), character(PIP, theirs=2))
+    both = merged(pip(), pip(ours=1), pip(theirs=2))
     assert {"ours", "theirs"} <= set(data_of(both))
 
 

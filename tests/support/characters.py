@@ -77,6 +77,11 @@ def values(of, *names):
     return tuple(found[name].value for name in names)
 
 
+def section(of, title):
+    """The text of each line under that title on the sheet, by its label."""
+    return {line.label: line.text for each in sheet(of).sections if each.title == title for line in each.lines}
+
+
 def rules_of(of, kind="illegal"):
     return {problem.rule for problem in sheet(of).problems if problem.kind == kind}
 

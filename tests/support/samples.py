@@ -4,7 +4,7 @@ Earthdawn's adepts with six different steps are in `adepts`.
 """
 
 from rules.games.fullplate.career import GainLevel
-from tests.support.characters import CLASSIC_ATTRIBUTES, PIP, character, recorded
+from tests.support.characters import CLASSIC_ATTRIBUTES, EARTHDAWN_ATTRIBUTES, PIP, character, recorded
 
 AVERAGE_SCORES = dict.fromkeys(CLASSIC_ATTRIBUTES, 10)
 
@@ -19,9 +19,21 @@ def pip(**keys):
     return character(PIP, **keys)
 
 
+def pip_with_a_tent():
+    """Has 72 silver, Dexterity step 5, three Recovery Tests, 15 karma, and a Potion and a Tent as own rows."""
+    own = {"items": {"Potion": {"price": 10}, "Tent": {"price": 45}}}
+    return pip(talents={"unarmed-combat": 2}, own=own, equipment={"Tent": 1, "rope-per-yard": 1})
+
+
 def blank_adept(**keys):
     """An Earthdawn character for whom nothing is chosen."""
     return character(game="earthdawn", **keys)
+
+
+def even_adept(race="Human", score=13, scores=(), method="manual", **keys):
+    """Has `score` in every attribute that `scores` does not name, before the race changes it."""
+    attributes = {"method": method, **dict.fromkeys(EARTHDAWN_ATTRIBUTES, score), **dict(scores)}
+    return blank_adept(race=race, attributes=attributes, **keys)
 
 
 def edd2_hero(race="human", level=20, **keys):

@@ -10,7 +10,10 @@ from rules.engine.actions.exceptions import JoinCampaign
 from rules.engine.actions.suggestions import MakeUp
 from rules.engine.errors import BadData
 from rules.engine.sheet import differences
-from tests.support.characters import GAMES, PARLAINTH, PIP, after, campaign, character, rules_of, sheet, values
+from tests.support.characters import GAMES, PARLAINTH, after, campaign, character, rules_of, sheet, values
+from tests.support.samples import (
+    pip,
+)
 
 
 def joined(who, rules):
@@ -18,20 +21,20 @@ def joined(who, rules):
 
 
 def test_a_campaign_sets_budgets_and_adds_a_race():
-    jubruq = character(PIP, race="jubruq", campaign=tomli.loads(PARLAINTH))
+    jubruq = pip(race="jubruq", campaign=tomli.loads(PARLAINTH))
     assert values(jubruq, "points_left", "willpower", "karma") == (9, 13, 8 + 9)
     found = sheet(jubruq).values
     assert found["willpower"].parts[1].source == found["points_left"].parts[0].source == "house rule"
 
 
 def test_a_house_rule_changes_only_the_fields_it_names():
-    pip = character(PIP, campaign={"house": {"races": {"Windling": {"karma": 20}}}})
-    assert values(pip, "karma", "physical_defense") == (20, 9)
+    who = pip(campaign={"house": {"races": {"Windling": {"karma": 20}}}})
+    assert values(who, "karma", "physical_defense") == (20, 9)
 
 
 def test_what_a_campaign_does_not_allow_is_illegal():
-    pip = character(PIP, campaign={"allowed": {"methods": ["roll"], "races": ["dwarf"], "disciplines": ["thief"]}})
-    assert rules_of(pip) == {"method-not-allowed", "race-not-allowed", "discipline-not-allowed"}
+    who = pip(campaign={"allowed": {"methods": ["roll"], "races": ["dwarf"], "disciplines": ["thief"]}})
+    assert rules_of(who) == {"method-not-allowed", "race-not-allowed", "discipline-not-allowed"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -60,44 +63,42 @@ def test_a_campaign_is_checked_as_strictly_as_a_character(keys, place):
 
 
 def test_a_change_of_rules_is_spelled_out_and_never_strands_a_character():
-    pip = character(PIP)
-    assert "Karma: 15/60 1D10 → 24/60 1D10" in differences(sheet(pip), sheet(joined(pip, campaign(PARLAINTH))))
+    who = pip()
+    assert "Karma: 15/60 1D10 → 24/60 1D10" in differences(sheet(who), sheet(joined(who, campaign(PARLAINTH))))
     with pytest.raises(Refusal, match="Jubruq"):
-        joined(character(PIP, race="jubruq", campaign=tomli.loads(PARLAINTH)), None)
+        joined(pip(race="jubruq", campaign=tomli.loads(PARLAINTH)), None)
     with pytest.raises(Refusal, match="not for edd2"):
         joined(character(game="edd2"), campaign(PARLAINTH))
 
 
 def test_a_waiver_sets_one_problem_aside():
     keys = {"talents": {"tracking": 4, "claw-shape": 4}, "waivers": {"talents-cap:tracking": "born to it"}}
-    pip = character(PIP, **keys)
-    assert rules_of(pip) == {"talents-cap:claw-shape"}
-    assert "born to it" in sheet(pip).exceptions[0].text
-    assert len(rules_of(character(PIP, **keys, campaign={"allow_waivers": False}))) == 3
+    who = pip(**keys)
+    assert rules_of(who) == {"talents-cap:claw-shape"}
+    assert "born to it" in sheet(who).exceptions[0].text
+    assert len(rules_of(pip(**keys, campaign={"allow_waivers": False}))) == 3
 
 
 def test_an_adjustment_is_a_part_and_carries_on():
     keys = {"adjustments": [{"to": "toughness", "amount": 1, "reason": "Blood magic"}]}
-    pip = character(PIP, **keys)
-    assert sheet(pip).values["toughness"].parts[-1] == ("Blood magic", 1, "adjustment")
-    assert values(pip, "toughness", "death_rating") == (16, 39)
-    forbidden = character(PIP, **keys, campaign={"allow_waivers": False})
+    who = pip(**keys)
+    assert sheet(who).values["toughness"].parts[-1] == ("Blood magic", 1, "adjustment")
+    assert values(who, "toughness", "death_rating") == (16, 39)
+    forbidden = pip(**keys, campaign={"allow_waivers": False})
     assert values(forbidden, "toughness") == (15,) and rules_of(forbidden) == {"waivers-forbidden"}
 
 
 def test_a_misspelt_adjustment_is_reported():
     [problem] = [
-        each
-        for each in sheet(character(PIP, adjustments=[{"to": "deth_rating", "amount": 1}])).problems
-        if each.kind == "advice"
+        each for each in sheet(pip(adjustments=[{"to": "deth_rating", "amount": 1}])).problems if each.kind == "advice"
     ]
     assert "death_rating" in problem.message
 
 
 def test_in_a_campaign_only_the_gm_changes_the_books_rows():
     own = {"items": {"Plate": {"price": 0}}}
-    assert rules_of(character(PIP, own=own), "advice") == {"own-replaces-book:items:plate"}
-    assert rules_of(character(PIP, own=own, campaign={})) == {"own-replaces-book:items:plate"}
+    assert rules_of(pip(own=own), "advice") == {"own-replaces-book:items:plate"}
+    assert rules_of(pip(own=own, campaign={})) == {"own-replaces-book:items:plate"}
 
 
 def test_a_house_row_is_removed_with_its_typos_unless_it_is_in_use():
@@ -109,6 +110,6 @@ def test_a_house_row_is_removed_with_its_typos_unless_it_is_in_use():
 
 
 def test_a_misspelt_key_of_the_campaign_is_reported_on_the_characters_sheet():
-    pip = character(PIP, campaign={"start": {"atribute_points": 75}})
-    messages = " ".join(problem.message for problem in sheet(pip).problems)
+    who = pip(campaign={"start": {"atribute_points": 75}})
+    messages = " ".join(problem.message for problem in sheet(who).problems)
     assert "campaign.start.atribute_points is unknown; did you mean attribute_points?" in messages

@@ -11,7 +11,10 @@ from saves.library import Library, writing
 from saves.table import logs
 from saves.table.logs import Log, LogLine
 from saves.table.seats import GmTableFolder, seat_of
-from tests.support.characters import PIP, character
+from tests.support.characters import PIP
+from tests.support.samples import (
+    pip,
+)
 
 
 @pytest.fixture
@@ -31,8 +34,8 @@ def test_whoever_may_write_in_the_library_may_write_all_that_a_save_makes(
 ):
     folder.chmod(of_library)
     library = Library(folder)
-    first = writing.save(library, character(PIP), folder / "pip.toml")
-    writing.save(library, character(PIP, notes="more"), first.path, first.fingerprint)
+    first = writing.save(library, pip(), folder / "pip.toml")
+    writing.save(library, pip(notes="more"), first.path, first.fingerprint)
     Log(logs.log_of(first.path)).add(LogLine(1, "A roll"))
     made = {(path.is_dir(), path.stat().st_mode & 0o777, path.stat().st_gid) for path in folder.rglob("*")}
     assert made == {(False, of_files, folder.stat().st_gid), (True, of_folders, folder.stat().st_gid)}

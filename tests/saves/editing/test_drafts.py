@@ -12,10 +12,13 @@ from rules.engine.character.keys import NOTES
 from saves.disk import last_saved
 from saves.editing.drafts import DraftKeeper, draft_of, drafts_in, read_draft
 from saves.library import Library, Quota, Stored, writing
-from tests.support.characters import PIP, character
+from tests.support.characters import PIP
+from tests.support.samples import (
+    pip,
+)
 
-UNSAVED = Stored(character(PIP, notes="unsaved"))
-LATER = Stored(character(PIP, notes="later"))
+UNSAVED = Stored(pip(notes="unsaved"))
+LATER = Stored(pip(notes="later"))
 
 
 @pytest.fixture(autouse=True)
@@ -156,12 +159,12 @@ def test_a_guests_draft_is_of_no_file_outside_the_library(library, folder, tmp_p
 )
 def test_a_draft_with_a_damaged_first_line_is_of_no_file(library, folder, first_line):
     (folder / "draft.toml").write_text(f"{first_line}\n{PIP}")
-    assert read_draft(library, folder / "draft.toml") == Stored(character(PIP))
+    assert read_draft(library, folder / "draft.toml") == Stored(pip())
 
 
 def test_the_draft_of_a_file_in_the_trash_is_of_no_file_until_that_is_restored(library, folder):
     player = Library(folder / "players/ann")
-    stored = writing.save_copy(player, character(PIP), player.root)
+    stored = writing.save_copy(player, pip(), player.root)
     draft = drafted(player, stored._replace(document=UNSAVED.document))
     writing.move_to_trash(library, stored.path)
     assert read_draft(player, draft) == UNSAVED

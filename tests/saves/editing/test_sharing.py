@@ -20,11 +20,10 @@ from saves.library import Library, Quota, Stored, writing
 from saves.library.hand_written import encode_like
 from saves.library.versions import keep, versions_of
 from saves.merging import Disagreement, merged
-from tests.support.characters import PARLAINTH, PIP, after, campaign, character
-
-
-def pip(**keys):
-    return character(PIP, **keys)
+from tests.support.characters import PARLAINTH, after, campaign, character
+from tests.support.samples import (
+    pip,
+)
 
 
 def hits(ids, **keys):

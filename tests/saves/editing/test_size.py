@@ -6,11 +6,14 @@ from rules.games.earthdawn.events.health import Injury
 from saves import toml
 from saves.editing.size import SizeGuard
 from saves.library import Library, Stored, writing
-from tests.support.characters import PIP, character, recorded
+from tests.support.characters import PIP, recorded
+from tests.support.samples import (
+    pip,
+)
 
 
 def test_the_entry_that_would_pass_the_limit_is_the_first_that_is_refused():
-    current = character(PIP)
+    current = pip()
     guard = SizeGuard(Stored(current), is_saved=False)
     with pytest.raises(Refusal, match="past its limit of 2,000,000 bytes"):
         for count in [1000, 1000, 300, 30, *[1] * 30]:
@@ -32,7 +35,7 @@ def test_comments_count_and_a_full_file_can_still_be_shortened(folder):
 
 
 def test_edits_far_from_the_limit_encode_nothing(folder, monkeypatch):
-    current = recorded(character(PIP), *[Injury(1)] * 3000)
+    current = recorded(pip(), *[Injury(1)] * 3000)
     guard = SizeGuard(writing.save(Library(folder), current, folder / "x.toml"), is_saved=True)
     encoded = []
     monkeypatch.setattr(toml, "dumps", encoded.append)

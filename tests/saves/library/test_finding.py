@@ -10,7 +10,10 @@ from saves.library import Library, Quota, default_root, toml_files_in
 from saves.library.exports import replaced_by_export
 from saves.library.finding import expanded, find, locate
 from saves.toml import Unreadable
-from tests.support.characters import PARLAINTH, PIP, character
+from tests.support.characters import PARLAINTH, PIP
+from tests.support.samples import (
+    pip,
+)
 
 QUOTA = Quota(100, 10**6)
 
@@ -152,7 +155,7 @@ def test_a_guest_names_nothing_outside_the_library(folder, tmp_path):
     assert {refusal(guest, str(each)) for each in (outside, tmp_path)} == {"no such name in your library"}
     assert expanded(guest, ["*.toml"]) == ["*.toml"]
     found = find(Library(folder), "outside.toml")
-    assert (found.document, found.path) == (character(PIP), outside)
+    assert (found.document, found.path) == (pip(), outside)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,10 @@ from saves.library import Library
 from saves.library.finding import locate
 from saves.library.writing import encode
 from saves.toml import MOST_BYTES, Unreadable
-from tests.support.characters import PARLAINTH, PIP, character, sheet, values
+from tests.support.characters import PARLAINTH, PIP, sheet, values
+from tests.support.samples import (
+    pip,
+)
 
 RELEASED = Path(__file__).parents[1] / "released"
 
@@ -36,7 +39,7 @@ def read(folder):
     ],
 )
 def test_a_file_as_people_save_it_reads_as_a_clean_one(read, text):
-    assert read(text) == character(PIP)
+    assert read(text) == pip()
 
 
 @pytest.mark.parametrize(
@@ -101,11 +104,11 @@ def test_what_a_release_wrote_opens_whole(path):
 
 
 def test_entries_with_ids_authors_and_named_items_come_to_these_figures():
-    pip = Library(RELEASED).open(RELEASED / "1-earthdawn-entry-ids.toml").document
-    assert values(pip, "damage", "wounds", "karma", "silver", "physical_defense") == (13, 1, 14, 120 - 200 + 4, 9)
-    assert values(pip, "weapon_thorn_damage_step") == (4 + 2 + 1,)
-    assert "weapon_dagger_damage_step" not in sheet(pip).values
-    assert [waiver.problem.rule for waiver in sheet(pip).waivers] == ["ledger:5be0c1d27a:item"]
+    who = Library(RELEASED).open(RELEASED / "1-earthdawn-entry-ids.toml").document
+    assert values(who, "damage", "wounds", "karma", "silver", "physical_defense") == (13, 1, 14, 120 - 200 + 4, 9)
+    assert values(who, "weapon_thorn_damage_step") == (4 + 2 + 1,)
+    assert "weapon_dagger_damage_step" not in sheet(who).values
+    assert [waiver.problem.rule for waiver in sheet(who).waivers] == ["ledger:5be0c1d27a:item"]
 
 
 def test_a_character_is_found_by_path_file_name_or_name(folder):

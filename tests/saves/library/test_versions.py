@@ -20,7 +20,10 @@ from saves.library.batch import NewFiles, made_characters
 from saves.library.versions import versions_of
 from saves.table.logs import Log, LogLine, log_of
 from saves.toml import Unreadable
-from tests.support.characters import PARLAINTH, PIP, campaign, character
+from tests.support.characters import PARLAINTH, PIP, campaign
+from tests.support.samples import (
+    pip,
+)
 
 needs_root = pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")
 
@@ -87,7 +90,7 @@ def test_all_the_data_is_in_the_file_when_it_is_synced(tmp_path, monkeypatch):
 
 
 def test_a_new_file_has_the_usual_mode_and_an_old_one_keeps_its_own(library, folder, usual_umask):
-    stored = writing.save_copy(library, character(PIP), folder)
+    stored = writing.save_copy(library, pip(), folder)
     assert mode(stored.path) == 0o644
     stored.path.chmod(0o664)
     assert mode(edited(library, stored).path) == 0o664
@@ -116,14 +119,14 @@ def test_a_save_of_no_change_leaves_no_version(library, stored):
 @pytest.mark.parametrize("name", ["pip.toml", "PIP.toml"])
 def test_a_conflict_carries_what_it_takes_to_replace_the_file(library, stored, folder, name):
     with pytest.raises(Conflict, match=r"pip\.toml") as error:
-        writing.save(library, character(PIP, name="Tam"), folder / name)
-    writing.save(library, character(PIP, name="Tam"), error.value.path, error.value.fingerprint)
+        writing.save(library, pip(name="Tam"), folder / name)
+    writing.save(library, pip(name="Tam"), error.value.path, error.value.fingerprint)
     assert library.open(stored.path).document.name == "Tam"
 
 
 def test_a_folder_with_the_name_in_another_case_is_no_conflict(library, folder):
     (folder / "PIP.toml").mkdir()
-    assert library.holds(writing.save(library, character(PIP), writing.path_for(folder, character(PIP))))
+    assert library.holds(writing.save(library, pip(), writing.path_for(folder, pip())))
 
 
 def test_a_file_deleted_under_its_editor_is_saved_again_with_its_versions(library, stored):
@@ -154,13 +157,13 @@ def test_a_version_is_told_by_what_restoring_it_would_change(library, stored, fo
 
 def test_only_an_unnamed_file_in_the_library_takes_its_characters_name(library, folder, tmp_path):
     def named(path, name):
-        return writing.named_if_unnamed(library, writing.save(library, character(PIP, name=name), path)).path
+        return writing.named_if_unnamed(library, writing.save(library, pip(name=name), path)).path
 
     assert named(folder / "unnamed-2.toml", "") == folder / "unnamed-2.toml"
     assert named(folder / "hero.toml", "Pip") == folder / "hero.toml"
     assert named(tmp_path / "unnamed.toml", "Pip") == tmp_path / "unnamed.toml"
     assert named(folder / "unnamed-3.toml", "Pip") == folder / "pip.toml"
-    assert writing.named_if_unnamed(library, Stored(character(PIP))).path is None
+    assert writing.named_if_unnamed(library, Stored(pip())).path is None
 
 
 def test_a_rename_within_the_files_name_keeps_file_and_versions(library, stored):
@@ -178,13 +181,13 @@ def test_a_renamed_campaign_keeps_its_file(library):
 def test_the_trash_lists_the_newest_first_though_the_clock_stands_still(library, folder, monkeypatch):
     monkeypatch.setattr(time, "time_ns", lambda: 500)
     for name in "bca":
-        writing.move_to_trash(library, writing.save_copy(library, character(PIP, name=name), folder).path)
+        writing.move_to_trash(library, writing.save_copy(library, pip(name=name), folder).path)
     assert [path.stem for path in writing.trashed(library)] == ["a", "c", "b"]
 
 
 def test_a_restored_file_goes_back_to_its_player_and_leaves_nothing_in_the_trash(library, folder):
     home = folder / "players/ann"
-    stored = edited(library, writing.save_copy(library, character(PIP), home))
+    stored = edited(library, writing.save_copy(library, pip(), home))
     writing.move_to_trash(library, stored.path)
     writing.empty_trash(library)
     assert writing.restore_from_trash(library, *writing.trashed(library)) == stored.path
@@ -199,9 +202,9 @@ def test_emptying_the_trash_leaves_nothing_to_restore(library, stored):
 
 def test_a_deleted_namesakes_versions_go_to_the_trash_and_come_back_whole(library, folder):
     for name in ("PIP.toml", "tam.toml"):
-        stored = writing.save(library, character(PIP, notes="1"), folder / name)
+        stored = writing.save(library, pip(notes="1"), folder / name)
         edited(library, edited(library, edited(library, stored, "2"), "3"), "4").path.unlink()
-    writing.save_copy(library, character(PIP), folder)
+    writing.save_copy(library, pip(), folder)
     restored = writing.restore_from_trash(library, *writing.trashed(library))
     assert [library.open(path).document[NOTES] for path in (*versions_of(restored), restored)] == ["1", "2", "3", "4"]
     assert len(versions_of(folder / "tam.toml")) == 3
@@ -209,7 +212,7 @@ def test_a_deleted_namesakes_versions_go_to_the_trash_and_come_back_whole(librar
 
 def test_a_new_file_does_not_inherit_a_deleted_namesakes_log(library, folder):
     Log(log_of(folder / "pip.toml")).add(LogLine(1, "old"))
-    writing.save_copy(library, character(PIP), folder)
+    writing.save_copy(library, pip(), folder)
     assert Log(log_of(folder / "pip.toml")).news() == [] and writing.trashed(library) == []
 
 
@@ -243,10 +246,10 @@ def test_a_quota_counts_hidden_files_and_the_new_one(folder, quota, headroom, fi
 
 
 def test_a_save_may_fill_a_guests_quota_but_not_pass_it(folder):
-    size = len(writing.encode(character(PIP)))
+    size = len(writing.encode(pip()))
     with pytest.raises(OSError, match="at its limit"):
-        writing.save_copy(Library(folder, Quota(9, size - 1)), character(PIP), folder)
-    assert writing.save_copy(Library(folder, Quota(9, size)), character(PIP), folder).path.name == "pip.toml"
+        writing.save_copy(Library(folder, Quota(9, size - 1)), pip(), folder)
+    assert writing.save_copy(Library(folder, Quota(9, size)), pip(), folder).path.name == "pip.toml"
 
 
 def test_a_save_gives_up_while_another_holds_the_folder(library, stored, folder, tmp_path, monkeypatch):
@@ -296,16 +299,16 @@ def test_a_made_character_depends_on_its_seed_and_place_alone():
 
 def test_a_batch_takes_no_name_that_a_file_its_versions_or_a_draft_bears(library, stored, folder):
     for name in ("PIP-2.toml", "tam.toml"):
-        edited(library, writing.save(library, character(PIP), folder / name)).path.unlink()
+        edited(library, writing.save(library, pip(), folder / name)).path.unlink()
     for path in (folder / "Pip-3.toml", None):
         keeper = DraftKeeper(library)
-        keeper.keep(Stored(character(PIP), path))
+        keeper.keep(Stored(pip(), path))
         keeper.flush()
     files = NewFiles(folder)
     (folder / "pip-4.toml").write_text("Come since.")
-    written = [files.write(character(PIP)) for _ in range(2)]
+    written = [files.write(pip()) for _ in range(2)]
     assert [path.name for path in written] == ["pip-5.toml", "pip-6.toml"]
-    assert library.open(written[0]).document == character(PIP) and (folder / "pip-4.toml").read_text() == "Come since."
+    assert library.open(written[0]).document == pip() and (folder / "pip-4.toml").read_text() == "Come since."
 
 
 def test_a_batch_on_a_full_disk_names_the_file_and_leaves_no_part_of_it(tmp_path, monkeypatch):
@@ -316,7 +319,7 @@ def test_a_batch_on_a_full_disk_names_the_file_and_leaves_no_part_of_it(tmp_path
     files = NewFiles(tmp_path / "new/npcs")
     with monkeypatch.context() as patch, pytest.raises(OSError, match="No space") as error:
         patch.setattr(Path, "open", lambda path, _: path.touch() or Full())
-        files.write(character(PIP))
+        files.write(pip())
     assert error.value.filename == str(tmp_path / "new/npcs/pip.toml") and not any((tmp_path / "new/npcs").iterdir())
 
 

@@ -8,7 +8,10 @@ from saves.disk import file_stem
 from saves.editing.drafts import DraftKeeper, draft_of, drafts_in, read_draft
 from saves.library import Conflict, Library, Quota, Stored, batch, writing
 from saves.library.versions import versions_of
-from tests.support.characters import PIP, character
+from tests.support.characters import PIP
+from tests.support.samples import (
+    pip,
+)
 
 
 @pytest.fixture
@@ -34,7 +37,7 @@ def test_the_file_is_synced_before_it_replaces_the_old_and_the_folder_after(libr
 
     monkeypatch.setattr(os, "fsync", spy(os.fsync))
     monkeypatch.setattr(os, "replace", spy(os.replace))
-    writing.save(library, character(PIP), folder / "pip.toml")
+    writing.save(library, pip(), folder / "pip.toml")
     assert calls[:3] == ["fsync", "replace", "fsync"]
 
 
@@ -50,7 +53,7 @@ def test_a_failed_save_leaves_the_old_file_whole_and_no_litter(library, stored, 
 
 def test_a_save_never_replaces_what_it_has_not_seen(library, stored):
     with pytest.raises(Conflict):
-        writing.save(library, character(PIP), stored.path)
+        writing.save(library, pip(), stored.path)
     edited(library, stored, "from another app")
     with pytest.raises(Conflict):
         edited(library, stored, "from this one")
@@ -78,7 +81,7 @@ def test_versions_follow_a_rename_and_the_trash(library, stored, folder):
     renamed = writing.rename(library, stored, "Pippa")
     assert renamed.path == folder / "pippa.toml" and not stored.path.exists()
     writing.move_to_trash(library, renamed.path)
-    newcomer = writing.save(library, character(PIP).set(NAME, "Pippa"), renamed.path)
+    newcomer = writing.save(library, pip().set(NAME, "Pippa"), renamed.path)
     assert versions_of(newcomer.path) == []
     restored = writing.restore_from_trash(library, *writing.trashed(library))
     assert restored.name == "pippa-2.toml" and versions_of(restored)[0].read_text().startswith("# By hand.")
@@ -117,9 +120,9 @@ def test_a_guests_quota_stops_saves_before_drafts(folder):
     guest = Library(folder, Quota(files=3, bytes=100_000))
     with pytest.raises(OSError, match="limit of 3 files"):
         for _ in range(4):
-            writing.save_copy(guest, character(PIP), folder)
+            writing.save_copy(guest, pip(), folder)
     keeper = DraftKeeper(guest)
-    keeper.keep(Stored(character(PIP)))
+    keeper.keep(Stored(pip()))
     assert keeper.flush().exists()
 
 
@@ -130,7 +133,7 @@ def drafted(library, stored, notes):
 
 
 def namesake_with_history(library, name="Pippa"):
-    other = edited(library, writing.save_copy(library, character(PIP, name=name), library.root), "the other's")
+    other = edited(library, writing.save_copy(library, pip(name=name), library.root), "the other's")
     return other, drafted(library, other, "the other's draft")
 
 
@@ -138,13 +141,13 @@ def test_a_draft_follows_a_rename_and_saves_without_a_question(library, stored):
     draft = drafted(library, stored, "unsaved")
     renamed = writing.rename(library, stored, "Pippa")
     resumed = read_draft(library, draft)
-    assert resumed == Stored(character(PIP, name="Pippa", notes="unsaved"), renamed.path, renamed.fingerprint)
+    assert resumed == Stored(pip(name="Pippa", notes="unsaved"), renamed.path, renamed.fingerprint)
     assert library.holds(resumed)
 
 
 def test_a_players_draft_follows_the_gms_rename(library, folder):
     player = Library(folder / "players/ann", Quota(100, 10**6))
-    stored = writing.save_copy(player, character(PIP), player.root)
+    stored = writing.save_copy(player, pip(), player.root)
     draft = drafted(player, stored, "unsaved")
     writing.rename(library, stored, "Pippa")
     assert draft_of(player, player.root / "pippa.toml") == draft
@@ -153,7 +156,7 @@ def test_a_players_draft_follows_the_gms_rename(library, folder):
 @pytest.mark.parametrize("is_in_trash", [True, False])
 @pytest.mark.parametrize("way", ["rename", "unnamed", "new", "restore"])
 def test_nothing_of_a_deleted_namesake_is_attached_or_lost(library, folder, way, is_in_trash):
-    pippa = character(PIP, name="Pippa", notes="mine")
+    pippa = pip(name="Pippa", notes="mine")
     if way == "restore":
         writing.move_to_trash(library, writing.save_copy(library, pippa, folder).path)
     other, draft = namesake_with_history(library)
@@ -184,10 +187,10 @@ def test_a_draft_is_its_files_again_after_the_trash(library, folder):
 def test_a_name_that_differs_only_by_case_or_accent_form_is_taken(library, stored, folder, existing):
     (folder / existing).write_text(PIP)
     with pytest.raises(Conflict) as conflict:
-        writing.save(library, character(PIP), folder / "zoë.toml")
+        writing.save(library, pip(), folder / "zoë.toml")
     assert conflict.value.path == folder / existing
     assert writing.rename(library, stored, "Zoë").path.name == "zoë-2.toml"
-    assert batch.NewFiles(folder).write(character(PIP, name="Zoë")) == folder / "zoë-3.toml"
+    assert batch.NewFiles(folder).write(pip(name="Zoë")) == folder / "zoë-3.toml"
 
 
 @pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid() != 0, reason="needs root")
@@ -196,8 +199,8 @@ def test_all_that_root_makes_in_a_players_folder_is_the_players(library, stored,
         os.chown(path, 1234, 5678)
     drafted(library, stored, "unsaved")
     writing.rename(library, edited(library, stored, "new"), "Pippa")
-    writing.move_to_trash(library, writing.save_copy(library, character(PIP), folder).path)
-    batch.NewFiles(folder).write(character(PIP, name="NPC"))
+    writing.move_to_trash(library, writing.save_copy(library, pip(), folder).path)
+    batch.NewFiles(folder).write(pip(name="NPC"))
     assert {(path.stat().st_uid, path.stat().st_gid) for path in folder.rglob("*")} == {(1234, 5678)}
 
 

@@ -15,6 +15,9 @@ from saves.toml.editing import edited
 from saves.toml.outline import comments_in, joined, lines_of
 from saves.toml.values import key_text, value_text
 from tests.support.characters import PARLAINTH, PIP, campaign, character
+from tests.support.samples import (
+    pip,
+)
 
 HIT = {"kind": "hit", "amount": 1}
 
@@ -187,7 +190,7 @@ def test_a_file_with_returns_alone_keeps_them():
     ["# Broken\nname =", '# Unreadable\ngame = "chess"', '# Another game\ngame = "edd2"', f"# Campaign\n{PARLAINTH}"],
 )
 def test_nothing_is_kept_of_a_file_that_is_not_a_character_of_the_game(earlier):
-    assert encode_like(earlier.encode(), character(PIP)) == encode(character(PIP))
+    assert encode_like(earlier.encode(), pip()) == encode(pip())
 
 
 def test_a_campaign_keeps_its_comments_too():
@@ -196,18 +199,18 @@ def test_a_campaign_keeps_its_comments_too():
 
 
 def test_a_drafts_first_line_is_dropped_but_a_comment_like_it_stays():
-    assert encode_like(f'# Draft of [null, ""]\n# Mine\n{PIP}'.encode(), character(PIP)).decode() == f"# Mine\n{PIP}"
-    assert encode_like(f"# Draft of Pip\n{PIP}".encode(), character(PIP)).decode() == f"# Draft of Pip\n{PIP}"
+    assert encode_like(f'# Draft of [null, ""]\n# Mine\n{PIP}'.encode(), pip()).decode() == f"# Mine\n{PIP}"
+    assert encode_like(f"# Draft of Pip\n{PIP}".encode(), pip()).decode() == f"# Draft of Pip\n{PIP}"
 
 
 def test_a_comment_stays_in_a_file_that_is_otherwise_as_we_write_it():
     text = PIP.replace('"Pip"', '"Pip" # for now')
-    assert encode_like(text.encode(), character(PIP, name="Tam")).decode() == text.replace("Pip", "Tam")
+    assert encode_like(text.encode(), pip(name="Tam")).decode() == text.replace("Pip", "Tam")
 
 
 @pytest.mark.parametrize("write", [encode, lambda who: tomli_w.dumps(data_of(who)).encode()], ids=["now", "earlier"])
 def test_a_file_that_any_release_wrote_is_written_afresh(write):
-    old = character(PIP, ledger=[HIT | {"note": "x" * 150}])
+    old = pip(ledger=[HIT | {"note": "x" * 150}])
     new = character(**data_of(old) | {"player": "Ann", "equipment": {"dagger": 1}})
     assert encode_like(write(old), new) == encode(new)
 
@@ -219,11 +222,11 @@ def test_a_value_that_is_not_a_number_costs_no_layout():
 
 def test_text_that_reading_would_tidy_costs_no_layout():
     text = f"{PIP}# The end\n"
-    assert encode_like(text.encode(), character(PIP).renamed(" Tam ")).decode() == text.replace("Pip", " Tam ")
+    assert encode_like(text.encode(), pip().renamed(" Tam ")).decode() == text.replace("Pip", " Tam ")
 
 
 def test_comments_give_way_only_if_the_file_could_not_be_read_with_them():
     text = f"{PIP}#".ljust(2_000_000 - 2, "x") + "\n"
-    assert encode_like(text.encode(), character(PIP, name="Pipa")).decode() == text.replace("Pip", "Pipa")
-    longer = character(PIP).set(NOTES, "more")
+    assert encode_like(text.encode(), pip(name="Pipa")).decode() == text.replace("Pip", "Pipa")
+    longer = pip().set(NOTES, "more")
     assert encode_like(text.encode(), longer) == encode(longer)

@@ -10,19 +10,19 @@ from rules.engine.actions.choices import Pick, SetChoice, SetCount, SetEntry
 from rules.engine.actions.offers import Offer
 from rules.engine.actions.suggestions import Finish, MakeUp, SpendAwards, Suggest
 from rules.games.fullplate.career import GainLevel, RaiseAttribute
-from tests.support.characters import CLASSIC_ATTRIBUTES, PIP, after, character, recorded, rules_of, sheet, values
+from tests.support.characters import after, character, recorded, rules_of, sheet, values
+from tests.support.samples import (
+    average_fullplate_hero,
+    blank_adept,
+    pip,
+)
 
 NO_TROLLS = {"allowed": {"races": ["ork", "elf"]}}
 REFUSED = "The campaign does not allow Troll. Choose Elf or Ork."
 
 
-def adept(**keys):
-    return character(game="earthdawn", **keys)
-
-
 def heroic(**keys):
-    attributes = {"style": "heroic", "method": "manual", **dict.fromkeys(CLASSIC_ATTRIBUTES, 10), "wisdom": 12}
-    return character(game="fullplate", name="Ash", attributes=attributes, **keys)
+    return average_fullplate_hero("heroic", scores={"wisdom": 12}, name="Ash", **keys)
 
 
 def problems(of, step):
@@ -32,13 +32,13 @@ def problems(of, step):
 @pytest.mark.parametrize(
     ("who", "expected"),
     [
-        (adept(), [("race-missing", "unfinished", "Choose a race.")]),
-        (adept(race="elf", campaign=NO_TROLLS), []),
-        (adept(race="troll", campaign=NO_TROLLS), [("race-not-allowed", "illegal", REFUSED)]),
-        (adept(race="elf", own={"races": {"elf": {"karma": 9}}}), []),
-        (adept(race="Imp", campaign={"house": {"races": {"Imp": {}}}}), []),
+        (blank_adept(), [("race-missing", "unfinished", "Choose a race.")]),
+        (blank_adept(race="elf", campaign=NO_TROLLS), []),
+        (blank_adept(race="troll", campaign=NO_TROLLS), [("race-not-allowed", "illegal", REFUSED)]),
+        (blank_adept(race="elf", own={"races": {"elf": {"karma": 9}}}), []),
+        (blank_adept(race="Imp", campaign={"house": {"races": {"Imp": {}}}}), []),
         (
-            adept(race="Imp", own={"races": {"Imp": {}}}),
+            blank_adept(race="Imp", own={"races": {"Imp": {}}}),
             [("race-own", "advice", "Imp is the player's own race. Show it to the GM.")],
         ),
     ],
@@ -52,7 +52,7 @@ def test_a_pick_that_is_not_required_may_stay_open():
 
 
 def test_every_row_is_offered_for_nothing_or_with_the_reason_against_it():
-    found = {offer.label: offer for offer in offers(adept(campaign=NO_TROLLS), "race")}
+    found = {offer.label: offer for offer in offers(blank_adept(campaign=NO_TROLLS), "race")}
     assert len(found) == 8 and found["Elf"] == Offer("race", "Elf", Pick("race", "elf"), 0, "")
     assert found["Troll"].refusal == REFUSED
 
@@ -61,9 +61,9 @@ def test_offers_are_of_one_step_or_of_all_that_apply():
     def steps(who, step=""):
         return {offer.step for offer in offers(who, step)}
 
-    assert steps(character(PIP)) >= {"race", "discipline", "talents", "skills", "advance"}
-    assert steps(character(PIP), "advance") == {"advance"} and steps(character(PIP), "talents") == {"talents"}
-    assert not steps(character(PIP, established={"karma": 1}), "talents")
+    assert steps(pip()) >= {"race", "discipline", "talents", "skills", "advance"}
+    assert steps(pip(), "advance") == {"advance"} and steps(pip(), "talents") == {"talents"}
+    assert not steps(pip(established={"karma": 1}), "talents")
 
 
 def test_an_advance_is_offered_with_what_it_raises():
@@ -88,7 +88,7 @@ def test_an_advance_is_offered_with_what_it_raises():
     ],
 )
 def test_a_choice_is_stored_in_its_clean_form(acts, keys):
-    assert data_of(after(adept(), *acts)) == {"format": 1, "game": "earthdawn", **keys}
+    assert data_of(after(blank_adept(), *acts)) == {"format": 1, "game": "earthdawn", **keys}
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_choice_is_stored_in_its_clean_form(acts, keys):
 )
 def test_a_choice_that_cannot_be_made_is_refused(act, reason):
     with pytest.raises(Refusal) as refusal:
-        after(adept(campaign=NO_TROLLS), act)
+        after(blank_adept(campaign=NO_TROLLS), act)
     assert str(refusal.value) == reason
 
 
@@ -114,27 +114,27 @@ def test_a_choice_that_cannot_be_made_is_refused(act, reason):
     ("barred", "races"), [([], {"elf", "ork"}), (["elf"], {"ork"}), (["elf", "ork"], {"elf", "ork"})]
 )
 def test_a_suggested_pick_is_allowed_and_favoured_if_any_is(barred, races):
-    who = adept(
+    who = blank_adept(
         race="troll", discipline="Spy", campaign={**NO_TROLLS, "house": {"disciplines": {"Spy": {"barred": barred}}}}
     )
     assert {data_of(after(who, Suggest("race"), rng=Random(seed)))["race"] for seed in range(8)} == races
 
 
 def test_a_suggested_name_replaces_only_the_name():
-    assert problems(adept(), "details") == [("name-missing", "unfinished", "Give the character a name.")]
-    named = after(adept(name="Pip", player="Ann", notes="Shy."), Suggest("details"))
-    assert named.name not in ("", "Pip") and named.renamed("") == adept(player="Ann", notes="Shy.")
+    assert problems(blank_adept(), "details") == [("name-missing", "unfinished", "Give the character a name.")]
+    named = after(blank_adept(name="Pip", player="Ann", notes="Shy."), Suggest("details"))
+    assert named.name not in ("", "Pip") and named.renamed("") == blank_adept(player="Ann", notes="Shy.")
 
 
 @pytest.mark.parametrize("act", [Finish(), MakeUp()])
 def test_what_was_chosen_stays_and_the_rest_is_filled(act):
-    made = after(character(PIP), act)
-    assert sheet(made).status == "ready" and data_of(made).items() >= data_of(character(PIP)).items()
+    made = after(pip(), act)
+    assert sheet(made).status == "ready" and data_of(made).items() >= data_of(pip()).items()
 
 
 @pytest.mark.parametrize("act", [Finish(), MakeUp()])
 def test_a_step_that_does_not_apply_is_not_filled(act):
-    assert "talents" not in data_of(after(character(PIP, name="", established={"karma": 1}), act))
+    assert "talents" not in data_of(after(pip(name="", established={"karma": 1}), act))
 
 
 def test_finishing_fills_a_step_that_awaits_the_book():

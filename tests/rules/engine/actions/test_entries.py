@@ -15,7 +15,10 @@ from rules.engine.character.ledger import UNSTAMPED, Ledger, Stamp, free_id
 from rules.engine.errors import BadData
 from rules.games.earthdawn.events.goods import Trade
 from rules.games.earthdawn.events.legend import AwardLegend, RaiseTalent
-from tests.support.characters import PIP, after, character, message_of, recorded, sheet
+from tests.support.characters import after, character, message_of, recorded, sheet
+from tests.support.samples import (
+    pip,
+)
 
 HERO = new_character("fullplate")
 DAY, EVENING = date(2027, 1, 31), time(20, 15)
@@ -53,7 +56,7 @@ def test_hits_add_up_and_healing_stops_at_none():
 )
 def test_an_event_is_told_with_its_subject_and_cost(event, message):
     """Rank 6 of a first-circle talent costs 1,300."""
-    assert message_of(recorded(character(PIP, talents={"tracking": 5}), AwardLegend(2000)), event) == message
+    assert message_of(recorded(pip(talents={"tracking": 5}), AwardLegend(2000)), event) == message
 
 
 def test_an_entry_is_stamped_to_the_second_and_written_without_its_defaults():

@@ -21,8 +21,8 @@ from rules.games.earthdawn.events.health import Injury, Recovery, Wound
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseTalent
 from rules.games.quest_of_destiny.career import AwardExperience, SpendStamina
+from tests.support.adepts import cells
 from tests.support.characters import (
-    PIP,
     after,
     character,
     message_of,
@@ -32,13 +32,11 @@ from tests.support.characters import (
     sheet,
     values,
 )
-
-
-@pytest.fixture
-def pip():
-    """72 silver, Dexterity step 5, three Recovery Tests and 15 karma."""
-    own = {"items": {"Potion": {"price": 10}, "Tent": {"price": 45}}}
-    return character(PIP, talents={"unarmed-combat": 2}, own=own, equipment={"Tent": 1, "rope-per-yard": 1})
+from tests.support.samples import (
+    pip,
+    pip_with_a_tent,
+    quest_hero,
+)
 
 
 def reopened(who):
@@ -47,10 +45,6 @@ def reopened(who):
 
 def ids(who):
     return [entry.id for entry in who.ledger]
-
-
-def lines(who, title):
-    return {line.label: line.texts for each in sheet(who).sections if each.title == title for line in each.lines}
 
 
 @pytest.mark.parametrize("are_waived", [False, True])
@@ -72,115 +66,119 @@ def test_a_broken_cap_is_found_behind_any_number_of_lesser_or_waived_faults(cli,
 
 
 def test_only_the_sheets_list_of_faults_is_shortened(cli, tmp_path):
-    (tmp_path / "x.toml").write_text(tomli_w.dumps(data_of(recorded(character(PIP), *[SilverChange(-500)] * 60))))
+    (tmp_path / "x.toml").write_text(tomli_w.dumps(data_of(recorded(pip(), *[SilverChange(-500)] * 60))))
     assert cli("check", "x.toml")[1].count("illegal: Entry") == 60
     assert cli("show", "x.toml", "--json")[1].count('"step": "ledger"') == 60
     assert cli("show", "x.toml")[1].count("Entry ") < 30
 
 
-def test_waiving_one_overdraft_does_not_hide_the_next(pip):
-    pip = recorded(pip, SilverChange(-500), SilverChange(500), SilverChange(-400))
-    assert rules_of(pip) == {"ledger:1:silver", "ledger:3:silver"}
-    waived = after(pip, Waive("ledger:1:silver", "a loan"))
+def test_waiving_one_overdraft_does_not_hide_the_next():
+    who = recorded(pip_with_a_tent(), SilverChange(-500), SilverChange(500), SilverChange(-400))
+    assert rules_of(who) == {"ledger:1:silver", "ledger:3:silver"}
+    waived = after(who, Waive("ledger:1:silver", "a loan"))
     assert values(waived, "silver") == (-328,) and rules_of(waived) == {"ledger:3:silver"}
 
 
-def test_what_is_not_owned_at_the_time_cannot_be_sold(pip):
+def test_what_is_not_owned_at_the_time_cannot_be_sold():
+    who = pip_with_a_tent()
     with pytest.raises(Refusal, match="none owned"):
-        after(pip, SellItem(Identity("dagger"), price=5))
-    assert rules_of(recorded(pip, Trade("dagger", -1, 5), Trade("dagger", 1))) == {"ledger:1:item"}
+        after(who, SellItem(Identity("dagger"), price=5))
+    assert rules_of(recorded(who, Trade("dagger", -1, 5), Trade("dagger", 1))) == {"ledger:1:item"}
 
 
 def test_a_waiver_of_the_first_release_still_covers_its_item():
     ledger = [{"kind": "item", "what": "dagger", "amount": -1}]
-    assert not rules_of(character(PIP, ledger=ledger, waivers={"item-negative:dagger": "found it"}))
+    assert not rules_of(pip(ledger=ledger, waivers={"item-negative:dagger": "found it"}))
 
 
-def test_a_purchase_is_one_entry_with_the_price_of_all(pip):
-    bought = after(pip, BuyItem("potion", 5))
+def test_a_purchase_is_one_entry_with_the_price_of_all():
+    who = pip_with_a_tent()
+    bought = after(who, BuyItem("potion", 5))
     assert [entry.event for entry in bought.ledger] == [Trade("Potion", 5, -50)]
-    assert values(bought, "silver") == (22,) and lines(bought, "Equipment")["Potion"][0] == "5"
+    assert values(bought, "silver") == (22,) and cells(bought, "Equipment")["Potion"][0] == "5"
     undone = after(bought, RemoveEntry(*ids(bought)))
-    assert values(undone, "silver") == (72,) and "Potion" not in lines(undone, "Equipment")
+    assert values(undone, "silver") == (72,) and "Potion" not in cells(undone, "Equipment")
     with pytest.raises(Refusal, match="It takes 80 silver, with 72 in the purse"):
-        after(pip, BuyItem("potion", 8))
+        after(who, BuyItem("potion", 8))
 
 
 def test_a_hit_and_its_wound_or_a_test_and_its_costs_are_one_entry():
-    pip = after(character(PIP, talents={"dominate-beast": 1}), TakeHit(12), MakeTest("talent_dominate_beast", 5, True))
-    assert values(pip, "damage", "wounds", "karma") == (13, 1, 14) and len(pip.ledger) == 2
-    assert values(after(pip, *map(RemoveEntry, ids(pip))), "damage", "wounds", "karma") == (0, 0, 15)
+    who = after(pip(talents={"dominate-beast": 1}), TakeHit(12), MakeTest("talent_dominate_beast", 5, True))
+    assert values(who, "damage", "wounds", "karma") == (13, 1, 14) and len(who.ledger) == 2
+    assert values(after(who, *map(RemoveEntry, ids(who))), "damage", "wounds", "karma") == (0, 0, 15)
 
 
 @pytest.mark.parametrize("from_creation", [True, False])
-def test_ending_an_adjustment_leaves_the_past_legal(pip, from_creation):
+def test_ending_an_adjustment_leaves_the_past_legal(from_creation):
+    who = pip_with_a_tent()
     blessing = Adjustment("recovery_tests", 1, "Blessed")
     start = (Adjust(*blessing), Injury(20)) if from_creation else (Injury(20), Adjust(*blessing))
-    pip = after(pip, *start, *[Recovery(1)] * 4, Unadjust(blessing))
-    assert values(pip, "recovery_tests") == (3,) and not rules_of(pip) and not rules_of(reopened(pip))
+    who = after(who, *start, *[Recovery(1)] * 4, Unadjust(blessing))
+    assert values(who, "recovery_tests") == (3,) and not rules_of(who) and not rules_of(reopened(who))
     with pytest.raises(Refusal, match="No Recovery Test"):
-        after(pip, Recover())
+        after(who, Recover())
 
 
 def test_a_penalty_without_a_date_is_not_held_against_purchases_but_a_dated_one_is():
-    docked = character(PIP, adjustments=[{"to": "legend_points", "amount": -50}])
+    docked = pip(adjustments=[{"to": "legend_points", "amount": -50}])
     docked = recorded(docked, AwardLegend(100), RaiseTalent("tracking"), AwardLegend(200))
     assert values(docked, "legend_points") == (150,) and not rules_of(docked)
     with pytest.raises(Refusal, match="with 50 to spend"):
-        after(character(PIP), AwardLegend(100), Adjust("legend_points", -50), RaiseTalent("tracking"))
+        after(pip(), AwardLegend(100), Adjust("legend_points", -50), RaiseTalent("tracking"))
 
 
-def test_a_later_gain_does_not_excuse_an_earlier_fault(pip):
-    assert rules_of(after(recorded(pip, SpendKarma(16)), Adjust("karma", 5))) == {"ledger:1:karma-spent"}
-    attributes = {"method": "manual"}
-    hero = character(game="quest-of-destiny", race="dwarf", attributes=attributes, **{"class": "barbarian"})
+def test_a_later_gain_does_not_excuse_an_earlier_fault():
+    assert rules_of(after(recorded(pip_with_a_tent(), SpendKarma(16)), Adjust("karma", 5))) == {"ledger:1:karma-spent"}
+    hero = quest_hero()
     too_much = SpendStamina(values(hero, "stamina")[0] + 1)
     assert rules_of(recorded(hero, too_much, AwardExperience(9000))) == {"ledger:1:stamina"}
     assert not rules_of(recorded(hero, AwardExperience(9000), too_much))
 
 
-def test_wounds_lower_each_test_once_wherever_it_is_shown(pip):
-    hurt = after(pip, Wound(), Wound(), Wound())
+def test_wounds_lower_each_test_once_wherever_it_is_shown():
+    hurt = after(pip_with_a_tent(), Wound(), Wound(), Wound())
     assert values(hurt, "dexterity_step", "initiative_step", "talent_unarmed_combat_step") == (3, 3, 5)
     assert sheet(hurt).values["initiative_step"].parts[-1][:2] == ("3 Wounds, less the first", -2)
-    assert lines(hurt, "Movement")["Initiative"] == ["3", "1D4"]
+    assert cells(hurt, "Movement")["Initiative"] == ["3", "1D4"]
     assert message_of(hurt, MakeTest("initiative"), 3) == "Initiative: 3 (D4: 3)."
     assert values(hurt, "physical_defense", "recovery_step") == (9, 6)
 
 
 def test_an_entry_typed_by_hand_needs_no_id_and_is_given_none():
     ledger = [{"kind": "hit", "amount": 1}, {"kind": "new-day"}]
-    assert ids(character(PIP, ledger=ledger)) == ["1", "2"]
-    assert data_of(character(PIP, ledger=ledger))["ledger"] == ledger
+    assert ids(pip(ledger=ledger)) == ["1", "2"]
+    assert data_of(pip(ledger=ledger))["ledger"] == ledger
 
 
 def test_ids_and_their_waivers_outlast_a_removal_and_a_save():
     ledger = [{"kind": "hit", "amount": 1}, {"kind": "circle"}, {"kind": "circle"}]
-    pip = reopened(after(character(PIP, ledger=ledger, waivers={"ledger:2:circle": "a gift"}), RemoveEntry("1")))
-    assert ids(pip) == ["2", "3"] and rules_of(pip) == {"ledger:3:circle"}
+    who = reopened(after(pip(ledger=ledger, waivers={"ledger:2:circle": "a gift"}), RemoveEntry("1")))
+    assert ids(who) == ["2", "3"] and rules_of(who) == {"ledger:3:circle"}
     with pytest.raises(Refusal, match="no longer in the ledger"):
-        after(pip, RemoveEntry("1"))
+        after(who, RemoveEntry("1"))
 
 
 def test_a_line_added_or_copied_by_hand_does_not_inherit_a_waiver():
     waived = {"kind": "circle", "id": "2"}
     for added in ({"kind": "circle"}, waived):
-        pip = character(PIP, ledger=[waived, added], waivers={"ledger:2:circle": "a gift"})
-        assert len(rules_of(pip)) == 1 and ids(reopened(pip)) == ids(pip) == ["2", "2+"]
+        who = pip(ledger=[waived, added], waivers={"ledger:2:circle": "a gift"})
+        assert len(rules_of(who)) == 1 and ids(reopened(who)) == ids(who) == ["2", "2+"]
 
 
-def test_ids_differ_even_if_each_action_has_the_same_seed(pip):
+def test_ids_differ_even_if_each_action_has_the_same_seed():
+    who = pip_with_a_tent()
     for _ in range(3):
-        pip = apply(pip, Injury(1), Random(1)).character
-    assert len(set(ids(pip))) == 3 and reopened(pip) == pip
+        who = apply(who, Injury(1), Random(1)).character
+    assert len(set(ids(who))) == 3 and reopened(who) == who
 
 
-def test_a_mended_entry_keeps_its_id_and_time_and_is_by_whoever_mends_it(pip):
+def test_a_mended_entry_keeps_its_id_and_time_and_is_by_whoever_mends_it():
+    who = pip_with_a_tent()
     stamp = Stamp(datetime.date(2027, 1, 31), datetime.time(20, 15), "Ann")
-    pip = apply(pip, Injury(4), Random(1), stamp).character
-    [mended] = reopened(after(pip, MendEntry(*ids(pip), Healing(2), "a slip", stamp.date))).ledger
+    who = apply(who, Injury(4), Random(1), stamp).character
+    [mended] = reopened(after(who, MendEntry(*ids(who), Healing(2), "a slip", stamp.date))).ledger
     assert (mended.id, mended.event, mended.note, mended.stamp) == (
-        *ids(pip),
+        *ids(who),
         Healing(2),
         "a slip",
         stamp._replace(author=""),
@@ -189,48 +187,49 @@ def test_a_mended_entry_keeps_its_id_and_time_and_is_by_whoever_mends_it(pip):
 
 def test_a_key_that_a_player_used_for_something_else_is_kept():
     ledger = [{"kind": "hit", "amount": 1, "time": "dusk", "id": 7, "wound": "left arm"}]
-    pip = character(PIP, ledger=ledger)
-    assert data_of(pip)["ledger"] == ledger and len(rules_of(pip, "advice")) == 3 and values(pip, "wounds") == (0,)
+    who = pip(ledger=ledger)
+    assert data_of(who)["ledger"] == ledger and len(rules_of(who, "advice")) == 3 and values(who, "wounds") == (0,)
 
 
-def test_one_of_two_daggers_is_named_stowed_and_sold_apart_from_the_other(pip):
-    pip = after(pip, BuyItem("dagger", 2, 1), NameItem("dagger", "Thorn"))
-    assert set(lines(pip, "Weapons")) == {"Dagger", "Thorn", "Unarmed"}
-    stowed = after(pip, StowItem("dagger", "Thorn"))
-    assert set(lines(stowed, "Weapons")) == {"Dagger", "Unarmed"} and reopened(stowed) == stowed
-    assert len(lines(after(stowed, ReadyItem("dagger", "Thorn")), "Weapons")) == 3
-    assert set(lines(after(pip, SellItem(Identity("dagger"))), "Weapons")) == {"Thorn", "Unarmed"}
+def test_one_of_two_daggers_is_named_stowed_and_sold_apart_from_the_other():
+    who = after(pip_with_a_tent(), BuyItem("dagger", 2, 1), NameItem("dagger", "Thorn"))
+    assert set(cells(who, "Weapons")) == {"Dagger", "Thorn", "Unarmed"}
+    stowed = after(who, StowItem("dagger", "Thorn"))
+    assert set(cells(stowed, "Weapons")) == {"Dagger", "Unarmed"} and reopened(stowed) == stowed
+    assert len(cells(after(stowed, ReadyItem("dagger", "Thorn")), "Weapons")) == 3
+    assert set(cells(after(who, SellItem(Identity("dagger"))), "Weapons")) == {"Thorn", "Unarmed"}
     for act, reason in (
         (SellItem(Identity("dagger"), 2), "with 1 owned"),
         (NameItem("dagger", "THORN"), "called THORN already"),
         (NameItem("club", "Oak"), "none owned"),
     ):
         with pytest.raises(Refusal, match=reason):
-            after(pip, act)
+            after(who, act)
 
 
-def test_an_adjustment_reaches_the_named_weapon_alone(pip):
-    pip = after(pip, BuyItem("dagger", 2, 1), NameItem("dagger", "Thorn"), Adjust("weapon_thorn_damage_step", 2))
-    assert values(pip, "weapon_dagger_damage_step", "weapon_thorn_damage_step") == (6, 8)
+def test_an_adjustment_reaches_the_named_weapon_alone():
+    who = after(
+        pip_with_a_tent(), BuyItem("dagger", 2, 1), NameItem("dagger", "Thorn"), Adjust("weapon_thorn_damage_step", 2)
+    )
+    assert values(who, "weapon_dagger_damage_step", "weapon_thorn_damage_step") == (6, 8)
 
 
 def test_a_renamed_row_keeps_its_choices_entries_waivers_and_adjustments():
-    pip = character(
-        PIP,
+    who = pip(
         own={"talents": {"Yodel": {"attribute": "charisma", "circle": 1}}},
         talents={"Yodel": 4},
         waivers={"talents-cap:Yodel": "born to it"},
         adjustments=[{"to": "talent_yodel_step", "amount": 1}],
     )
-    pip = after(pip, AwardLegend(900), RaiseTalent("Yodel"), Adjust("talent_yodel_step", 2))
-    renamed = after(pip, RenameOwnRow("talents", "Yodel", "Wolf Call"))
+    who = after(who, AwardLegend(900), RaiseTalent("Yodel"), Adjust("talent_yodel_step", 2))
+    renamed = after(who, RenameOwnRow("talents", "Yodel", "Wolf Call"))
     assert values(renamed, "talent_wolf_call_step") == (5 + 8 + 1 + 2,) and not rules_of(renamed)
     assert "yodel" not in str(data_of(renamed)).lower() and reopened(renamed) == renamed
 
 
 def test_renaming_a_row_leaves_other_numbers_that_share_its_name():
-    pip = character(PIP, own={"items": {"Armor": {}}}, adjustments=[{"to": "physical_armor", "amount": 1}])
-    assert values(after(pip, RenameOwnRow("items", "Armor", "Coat")), "physical_armor") == (1,)
+    who = pip(own={"items": {"Armor": {}}}, adjustments=[{"to": "physical_armor", "amount": 1}])
+    assert values(after(who, RenameOwnRow("items", "Armor", "Coat")), "physical_armor") == (1,)
 
 
 @pytest.mark.parametrize(
@@ -244,19 +243,19 @@ def test_renaming_a_row_leaves_other_numbers_that_share_its_name():
         (SetOwnRow("items", "Hat", {"colour": "red"}), "no field colour"),
     ],
 )
-def test_a_change_of_rows_that_would_lose_something_is_refused(pip, act, reason):
+def test_a_change_of_rows_that_would_lose_something_is_refused(act, reason):
     with pytest.raises(Refusal, match=reason):
-        after(pip, BuyItem("Potion"), act)
+        after(pip_with_a_tent(), BuyItem("Potion"), act)
 
 
-def test_an_offer_gives_the_price_or_the_reason_that_applying_it_does(pip):
-    pip = after(pip, AwardLegend(250))
-    found = {offer.label: offer for offer in offers(pip, "advance")}
+def test_an_offer_gives_the_price_or_the_reason_that_applying_it_does():
+    who = after(pip_with_a_tent(), AwardLegend(250))
+    found = {offer.label: offer for offer in offers(who, "advance")}
     assert (found["Tracking"].cost, found["Tracking"].refusal) == (100, "")
-    assert values(after(pip, found["Tracking"].action), "legend_points") == (150,)
+    assert values(after(who, found["Tracking"].action), "legend_points") == (150,)
     assert found["Unarmed Combat"].refusal == "It costs 300 Legend Points, with 250 to spend."
     with pytest.raises(Refusal, match=found["Unarmed Combat"].refusal):
-        after(pip, found["Unarmed Combat"].action)
+        after(who, found["Unarmed Combat"].action)
 
 
 def test_a_changed_choice_at_creation_is_judged_through_the_whole_ledger():

@@ -21,7 +21,6 @@ from rules.games.quest_of_destiny.actions import TakeHit
 from rules.games.quest_of_destiny.career import AwardExperience as QuestExperience
 from saves.library.writing import encode
 from tests.support.characters import (
-    CLASSIC_ATTRIBUTES,
     after,
     campaign,
     character,
@@ -31,6 +30,11 @@ from tests.support.characters import (
     sheet,
     values,
 )
+from tests.support.samples import (
+    average_fullplate_hero,
+    by_attribute,
+    quest_hero,
+)
 
 SHORT_GAMES = ("fullplate", "edd2", "quest-of-destiny")
 ARMS = {
@@ -39,13 +43,8 @@ ARMS = {
 }
 
 
-def scored(game, *scores, **keys):
-    attributes = {"method": "manual", **dict(zip(CLASSIC_ATTRIBUTES, scores, strict=True))}
-    return character(game=game, name="Hero", attributes=attributes, **keys)
-
-
 def quester(race, calling, **keys):
-    return scored("quest-of-destiny", 17, 13, 12, 10, 10, 10, race=race, **{"class": calling}, **keys)
+    return quest_hero(race, calling, by_attribute((17, 13, 12)), name="Hero", **keys)
 
 
 def missing(of):
@@ -92,16 +91,18 @@ def test_what_a_file_already_kept_under_the_new_keys_stays(keys):
 def test_fullplate_adds_its_tables_to_the_blanks():
     """Strength 17: +1 to hit and move, +2 damage. Dexterity 18: +2 missiles and move, +4 reflex. Wisdom 15: +1."""
     figures = {"attack_bonus": 2, "base_fortitude": 1, "base_reflex": 1, "base_will": 1, "base_move": 12}
-    hero = scored("fullplate", 17, 18, 16, 10, 15, 10, figures=figures, **ARMS)
+    hero = average_fullplate_hero(scores=by_attribute((17, 18, 16, 10, 15, 10)), figures=figures, **ARMS)
     assert values(hero, "weapon_axe_attack", "weapon_axe_damage") == (2 + 1, 2)
     assert values(hero, "weapon_bow_attack", "weapon_bow_damage") == (1 + 2 + 2, 0)
     assert values(hero, "fortitude_save", "reflex_save", "will_save", "move") == (2, 5, 2, 15)
-    assert values(scored("fullplate", 3, 3, 9, 9, 9, 9, figures={"base_move": 4}), "move") == (1,)
+    assert values(
+        average_fullplate_hero(scores=by_attribute((3, 3, 9, 9, 9, 9)), figures={"base_move": 4}), "move"
+    ) == (1,)
 
 
 def test_armor_adds_and_a_skill_may_be_rolled_under():
     hero = after(
-        scored("fullplate", *[10] * 6, figures={"armor_class": 10}),
+        average_fullplate_hero(figures={"armor_class": 10}),
         SetOwnRow("armor", "Mail", {"bonus": 5}),
         SetCount("from_book.armor", "Mail", 1),
         SetOwnRow("skills", "Climb", {"roll": "d100", "at_most": 40}),
@@ -160,7 +161,7 @@ def test_suggesting_skills_keeps_those_that_were_typed():
 
 def test_kept_rows_leave_the_campaigns_own_as_they_are():
     vale = campaign(game="fullplate", name="Vale", house={"weapons": {"Axe": {"damage": "1d12"}}})
-    hero = after(scored("fullplate", *[10] * 6, **ARMS), KeepInCampaign(vale))
+    hero = after(average_fullplate_hero(**ARMS), KeepInCampaign(vale))
     assert not hero.own
     assert {name: row["damage"] for name, row in hero.house["weapons"].items()} == {"Axe": "1d12", "Bow": "1d6"}
 

@@ -14,17 +14,19 @@ from rules.engine.errors import BadData
 from rules.engine.sheet import Missing, Part
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import ATTACK, DAMAGE, PLAIN
-from tests.support.characters import CLASSIC_ATTRIBUTES, after, character, rules_of, sheet, values
+from tests.support.characters import after, character, rules_of, sheet, values
+from tests.support.samples import (
+    average_fullplate_hero,
+)
 
 OWN = "player's own"
 BLANKS = ("hit_points", "armor_class", "attack_bonus", "base_fortitude", "base_reflex", "base_will", "base_move")
 
 
-def hero(figures=None, held=None, **rows):
+def with_lists(figures=None, held=None, **rows):
     """Holds one of each row, unless `held` says otherwise."""
-    attributes = {"method": "manual", **dict.fromkeys(CLASSIC_ATTRIBUTES, 10)}
     from_book = held or {name: list(each) for name, each in rows.items()}
-    return character(game="fullplate", attributes=attributes, figures=figures or {}, own=rows, from_book=from_book)
+    return average_fullplate_hero(figures=figures or {}, own=rows, from_book=from_book)
 
 
 def lines(of, title):
@@ -46,36 +48,42 @@ def rolls(of):
     ],
 )
 def test_up_to_four_open_blanks_are_named(left, messages):
-    found = sheet(hero(dict.fromkeys(BLANKS[left:], 1)))
+    found = sheet(with_lists(dict.fromkeys(BLANKS[left:], 1)))
     assert [each.message for each in found.problems if each.step == "book"] == messages
     assert [each.id for each in found.missing] == list(BLANKS[:left])
 
 
 def test_a_blank_says_what_to_look_up_and_is_shown_in_its_form():
-    assert Missing("base_move", "Base Move", "Your race's. Strength and Dexterity are added.") in sheet(hero()).missing
-    filled = after(hero(), SetFigure("attack_bonus", 2), SetFigure("base_move", 0), SetFigure("hit_points", None))
+    assert (
+        Missing("base_move", "Base Move", "Your race's. Strength and Dexterity are added.")
+        in sheet(with_lists()).missing
+    )
+    filled = after(with_lists(), SetFigure("attack_bonus", 2), SetFigure("base_move", 0), SetFigure("hit_points", None))
     assert [sheet(filled).text_of(name) for name in ("attack_bonus", "base_move")] == ["+2", "0"]
     assert sheet(filled).values["attack_bonus"].parts == (Part("From your book", 2, OWN),)
 
 
 def test_a_blank_takes_four_digits():
-    assert values(hero({"hit_points": 9999, "attack_bonus": -9999}), "hit_points", "attack_bonus") == (9999, -9999)
+    assert values(with_lists({"hit_points": 9999, "attack_bonus": -9999}), "hit_points", "attack_bonus") == (
+        9999,
+        -9999,
+    )
     for amount in (10_000, -10_000):
-        assert "unknown-key:figures" in rules_of(hero({"attack_bonus": amount}), "advice")
+        assert "unknown-key:figures" in rules_of(with_lists({"attack_bonus": amount}), "advice")
     with pytest.raises(Refusal, match="from 0 to 9,999"):
-        after(hero(), SetFigure("base_move", 10_000))
+        after(with_lists(), SetFigure("base_move", 10_000))
 
 
 def test_a_figure_that_nothing_asks_for_is_advice():
     book, builder = FromYourBook(Blank("luck", "Luck", "")), SheetBuilder()
-    book.check(hero().set(book.key, {"luck": 1}), builder)
+    book.check(with_lists().set(book.key, {"luck": 1}), builder)
     message = "Luck: the figure that you typed is no longer needed. Erase it."
     assert builder.problems == [("figure-unused:luck", "advice", "book", message, "")]
 
 
 def test_a_weapon_is_an_attack_that_leads_to_its_damage():
     axe = {"attack": "d20+1", "damage": "2d4-1", "about": "Old."}
-    who = hero(
+    who = with_lists(
         {"attack_bonus": 2}, weapons={"Net": {"kind": "thrown"}, "Axe": axe, "Trap": {"attack": "", "damage": "d6"}}
     )
     assert [(line.label, line.texts, line.about, line.source) for line in lines(who, "Weapons")] == [
@@ -95,7 +103,7 @@ def test_a_weapon_is_an_attack_that_leads_to_its_damage():
 
 
 def test_play_waits_for_a_weapon_that_is_held():
-    unarmed = hero(held={"weapons": []}, weapons={"Axe": {}})
+    unarmed = with_lists(held={"weapons": []}, weapons={"Axe": {}})
     assert "weapons-missing" in rules_of(unarmed, "advice") and not lines(unarmed, "Weapons")
     assert "weapons-missing" not in rules_of(after(unarmed, SetCount("from_book.weapons", "axe", 1)), "advice")
     assert "weapons-missing" not in rules_of(character(game="edd2"), "advice")
@@ -107,7 +115,7 @@ def test_an_ability_is_rolled_as_far_as_it_has_dice():
         "Find": {"roll": "d100", "at_most": 40},
         "Glow": {"at_most": 40},
     }
-    who = hero(spells=spells)
+    who = with_lists(spells=spells)
     assert [(line.label, line.texts, line.about) for line in lines(who, "Spells")] == [
         ("Bolt", ["1D20+4", "3D6+0"], "Loud."),
         ("Find", ["1D100 ≤ 40", ""], ""),
@@ -126,7 +134,7 @@ def test_armor_is_worn_and_gear_is_counted():
     armor = {"Mail": {"bonus": 5, "about": "Rusty."}, "Cap": {}}
     gear = {"Torch": {}, "Rope": {"about": "Long."}, "Map": {}}
     held = {"armor": ["Mail", "Cap"], "gear": {"Torch": 2, "Rope": 1, "Map": 0}}
-    who = hero({"armor_class": 10}, held, armor=armor, gear=gear)
+    who = with_lists({"armor_class": 10}, held, armor=armor, gear=gear)
     assert [(line.label, line.text, line.source) for line in lines(who, "Equipment")] == [
         ("Cap", "worn, +0", OWN),
         ("Mail", "worn, +5; Rusty.", OWN),
@@ -138,10 +146,10 @@ def test_armor_is_worn_and_gear_is_counted():
 
 
 def test_only_gear_is_held_more_than_once():
-    assert rules_of(hero(held={"weapons": ["Axe", "Axe"]}, weapons={"Axe": {}})) == {"weapons-cap:Axe"}
-    assert not rules_of(hero(held={"gear": {"Nail": 999}}, gear={"Nail": {}}))
+    assert rules_of(with_lists(held={"weapons": ["Axe", "Axe"]}, weapons={"Axe": {}})) == {"weapons-cap:Axe"}
+    assert not rules_of(with_lists(held={"gear": {"Nail": 999}}, gear={"Nail": {}}))
     with pytest.raises(BadData, match="from 0 to 999"):
-        hero(held={"gear": {"Nail": 1000}}, gear={"Nail": {}})
+        with_lists(held={"gear": {"Nail": 1000}}, gear={"Nail": {}})
 
 
 @pytest.mark.parametrize(
@@ -157,7 +165,7 @@ def test_only_gear_is_held_more_than_once():
 )
 def test_a_wrong_field_is_refused(table, fields, reason):
     with pytest.raises(Refusal) as refusal:
-        after(hero(), SetOwnRow(table, "Thing", fields))
+        after(with_lists(), SetOwnRow(table, "Thing", fields))
     assert str(refusal.value) == reason
 
 

@@ -9,7 +9,10 @@ from rules.engine.character.keys import NAME, WAIVERS
 from rules.engine.creation.book import FromYourBook
 from rules.engine.creation.pick import PickOne
 from rules.engine.errors import BadData
-from tests.support.characters import PARLAINTH, PIP, campaign, character, sheet
+from tests.support.characters import PARLAINTH, campaign, character, sheet
+from tests.support.samples import (
+    pip,
+)
 
 
 def advice(of):
@@ -103,18 +106,18 @@ def test_unknown_keys_are_written_back_where_they_stood():
 
 
 def test_an_unknown_key_goes_back_under_the_clean_spelling_of_its_table():
-    pip = character(game="earthdawn", own={"races": {"ELF": {"Modifiers": {"luck": 1}}}})
-    assert data_of(pip)["own"] == {"races": {"elf": {"modifiers": {"luck": 1}}}}
+    who = character(game="earthdawn", own={"races": {"ELF": {"Modifiers": {"luck": 1}}}})
+    assert data_of(who)["own"] == {"races": {"elf": {"modifiers": {"luck": 1}}}}
 
 
 def test_unknown_keys_are_advice_in_the_order_of_their_places():
-    pip = character(game="earthdawn", zeal=1, nmae="Pip", campaign={"nots": ""})
-    assert advice(pip) == [
+    who = character(game="earthdawn", zeal=1, nmae="Pip", campaign={"nots": ""})
+    assert advice(who) == [
         "The file's key nmae is unknown; did you mean name?",
         "The file's key zeal is unknown; check its spelling.",
         "The file's key campaign.nots is unknown; did you mean notes?",
     ]
-    assert {(each.kind, each.step) for each in sheet(pip).problems if "key" in each.rule} == {("advice", "review")}
+    assert {(each.kind, each.step) for each in sheet(who).problems if "key" in each.rule} == {("advice", "review")}
 
 
 def test_only_the_first_twenty_unknown_keys_get_a_guess():
@@ -123,10 +126,10 @@ def test_only_the_first_twenty_unknown_keys_get_a_guess():
 
 
 def test_the_sheet_tells_who_the_character_is():
-    pip = character(PIP, player="Ann", looks="Small.", notes="In debt.", campaign=tomli.loads(PARLAINTH))
-    assert details(pip) == {"Player": "Ann", "Campaign": "Parlainth", "Looks": "Small.", "Notes": "In debt."}
-    assert (details(character(PIP, campaign={})), details(character(PIP))) == ({"Campaign": "unnamed"}, {})
-    assert (sheet(pip).name, sheet(pip).game, sheet(pip).game_title) == ("Pip", "earthdawn", "Earthdawn")
+    who = pip(player="Ann", looks="Small.", notes="In debt.", campaign=tomli.loads(PARLAINTH))
+    assert details(who) == {"Player": "Ann", "Campaign": "Parlainth", "Looks": "Small.", "Notes": "In debt."}
+    assert (details(pip(campaign={})), details(pip())) == ({"Campaign": "unnamed"}, {})
+    assert (sheet(who).name, sheet(who).game, sheet(who).game_title) == ("Pip", "earthdawn", "Earthdawn")
 
 
 def test_each_character_gets_its_own_sheet_in_any_order():

@@ -2,7 +2,10 @@ import pytest
 
 from rules import Refusal
 from rules.engine.actions.choices import ShiftScore
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, after, character, rules_of, sheet, values
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, rules_of, sheet, values
+from tests.support.samples import (
+    pip,
+)
 
 
 def adept(race, scores, method="manual", **attributes):
@@ -11,10 +14,10 @@ def adept(race, scores, method="manual", **attributes):
 
 
 def test_the_books_purchase_example():
-    pip = character(PIP)
-    assert values(pip, *EARTHDAWN_ATTRIBUTES) == (11, 7, 15, 11, 11, 19)
-    assert values(pip, *(f"{name}_step" for name in EARTHDAWN_ATTRIBUTES)) == (5, 4, 6, 5, 5, 8)
-    assert values(pip, *(f"{name}_dice" for name in EARTHDAWN_ATTRIBUTES)) == (
+    who = pip()
+    assert values(who, *EARTHDAWN_ATTRIBUTES) == (11, 7, 15, 11, 11, 19)
+    assert values(who, *(f"{name}_step" for name in EARTHDAWN_ATTRIBUTES)) == (5, 4, 6, 5, 5, 8)
+    assert values(who, *(f"{name}_dice" for name in EARTHDAWN_ATTRIBUTES)) == (
         "1D8",
         "1D6",
         "1D10",
@@ -22,13 +25,13 @@ def test_the_books_purchase_example():
         "1D8",
         "2D6",
     )
-    assert values(pip, "physical_defense", "spell_defense", "social_defense") == (9, 7, 10)
-    assert values(pip, "death_rating", "wound_threshold", "unconsciousness_rating") == (38, 10, 29)
-    assert values(pip, "recovery_tests", "recovery_dice", "mystic_armor", "initiative_dice") == (3, "1D10", 1, "1D8")
-    assert values(pip, "karma", "karma_maximum", "karma_dice", "karma_cost", "points_left") == (15, 60, "1D10", 5, 0)
-    assert values(pip, "full_movement", "combat_movement", "full_flight", "combat_flight") == (30, 15, 60, 30)
-    assert values(pip, "carrying_capacity", "lifting_limit") == (40, 85)
-    assert not rules_of(pip)
+    assert values(who, "physical_defense", "spell_defense", "social_defense") == (9, 7, 10)
+    assert values(who, "death_rating", "wound_threshold", "unconsciousness_rating") == (38, 10, 29)
+    assert values(who, "recovery_tests", "recovery_dice", "mystic_armor", "initiative_dice") == (3, "1D10", 1, "1D8")
+    assert values(who, "karma", "karma_maximum", "karma_dice", "karma_cost", "points_left") == (15, 60, "1D10", 5, 0)
+    assert values(who, "full_movement", "combat_movement", "full_flight", "combat_flight") == (30, 15, 60, 30)
+    assert values(who, "carrying_capacity", "lifting_limit") == (40, 85)
+    assert not rules_of(who)
 
 
 def test_the_books_rolled_example():
@@ -39,7 +42,7 @@ def test_the_books_rolled_example():
 
 
 def test_a_value_carries_its_parts():
-    parts = sheet(character(PIP)).values["physical_defense"].parts
+    parts = sheet(pip()).values["physical_defense"].parts
     assert [part[:2] for part in parts] == [("Dexterity 11 on the Attribute Table", 7), ("Windling", 2)]
 
 

@@ -15,7 +15,6 @@ from rules.games.earthdawn.events.magic import LearnSpell
 from rules.games.earthdawn.rolling import success_level
 from tests.support.characters import (
     EARTHDAWN_ATTRIBUTES,
-    PIP,
     LoadedDice,
     after,
     character,
@@ -25,48 +24,51 @@ from tests.support.characters import (
     sheet,
     values,
 )
+from tests.support.samples import (
+    pip,
+)
 
 TALENTS = {"animal-bond": 2, "claw-shape": 2, "dominate-beast": 1, "karma-ritual": 1, "unarmed-combat": 2}
 
 
-@pytest.fixture
-def pip():
+def pip_in_leather():
     """Physical Armor 3, Mystic Armor 1, Wound Threshold 10, unconscious at 29, dead at 38."""
-    return character(PIP, talents=TALENTS, equipment={"leather": 1})
+    return pip(talents=TALENTS, equipment={"leather": 1})
 
 
 def hit(who, damage, armor="physical"):
     return after(who, TakeHit(damage, armor))
 
 
-def test_a_fight_and_the_days_after(pip):
-    assert hit(pip, 3) == pip
-    pip = hit(pip, 12)
-    assert values(pip, "damage", "wounds") == (9, 0)
-    pip = hit(pip, 11, "mystic")
-    assert values(pip, "damage", "wounds") == (19, 1)
-    pip = hit(pip, 10, "none")
-    assert values(pip, "damage", "wounds") == (29, 2)
-    assert sheet(pip).fallen is Fallen.UNCONSCIOUS
-    assert sheet(hit(pip, 12)).fallen is Fallen.DEAD
+def test_a_fight_and_the_days_after():
+    who = pip_in_leather()
+    assert hit(who, 3) == who
+    who = hit(who, 12)
+    assert values(who, "damage", "wounds") == (9, 0)
+    who = hit(who, 11, "mystic")
+    assert values(who, "damage", "wounds") == (19, 1)
+    who = hit(who, 10, "none")
+    assert values(who, "damage", "wounds") == (29, 2)
+    assert sheet(who).fallen is Fallen.UNCONSCIOUS
+    assert sheet(hit(who, 12)).fallen is Fallen.DEAD
 
     # A D10 of 10 explodes: 10 + 4, less two Wounds. Then 1 heals the least of 1, and 9 heals 7.
     for faces, damage in (((10, 4), 17), ((1,), 16), ((9,), 9)):
-        pip = after(pip, Recover(), rng=LoadedDice(*faces))
-        assert values(pip, "damage") == (damage,)
+        who = after(who, Recover(), rng=LoadedDice(*faces))
+        assert values(who, "damage") == (damage,)
     with pytest.raises(Refusal, match="No Recovery Test"):
-        after(pip, Recover())
+        after(who, Recover())
 
     # With two Wounds, Dexterity's step 5 is step 4: a D6.
-    assert "Dexterity: 5 against 5: Average success (D6: 5)" in message_of(pip, MakeTest("dexterity", 5), 5)
-    pip = after(pip, NewDay(), Recover(), rng=LoadedDice(10, 5))
-    assert values(pip, "damage", "wounds") == (0, 2)
-    pip = after(pip, NewDay(), Recover())
-    assert values(pip, "wounds") == (1,) and not rules_of(pip)
+    assert "Dexterity: 5 against 5: Average success (D6: 5)" in message_of(who, MakeTest("dexterity", 5), 5)
+    who = after(who, NewDay(), Recover(), rng=LoadedDice(10, 5))
+    assert values(who, "damage", "wounds") == (0, 2)
+    who = after(who, NewDay(), Recover())
+    assert values(who, "wounds") == (1,) and not rules_of(who)
 
 
-def test_a_roll_explodes_shows_each_die_and_pays_strain_and_karma(pip):
-    result = apply(pip, MakeTest("talent_dominate_beast", 7, with_karma=True), LoadedDice(8, 8, 1, 2, 3))
+def test_a_roll_explodes_shows_each_die_and_pays_strain_and_karma():
+    result = apply(pip_in_leather(), MakeTest("talent_dominate_beast", 7, with_karma=True), LoadedDice(8, 8, 1, 2, 3))
     assert "22 against 7: Extraordinary success (D8: 8+8+1, D6: 2, D10: 3, the last is karma)" in result.message
     assert values(result.character, "damage", "karma") == (1, 14)
 
@@ -76,7 +78,7 @@ def test_a_roll_explodes_shows_each_die_and_pays_strain_and_karma(pip):
     [(7, "failure"), (8, "Average"), (12, "Average"), (13, "Good"), (16, "Excellent"), (20, "Extraordinary")],
 )
 def test_success_levels_against_eight(total, level):
-    assert success_level(character(PIP), total, 8).startswith(level)
+    assert success_level(pip(), total, 8).startswith(level)
 
 
 def test_half_a_recovery_test_is_one_in_two_days():
@@ -89,47 +91,47 @@ def test_half_a_recovery_test_is_one_in_two_days():
     assert values(after(frail, NewDay(), Recover(), rng=LoadedDice(3)), "damage") == (6,)
 
 
-def test_karma_is_bought_up_to_the_rituals_rank_each_day(pip):
-    pip = after(pip, AwardLegend(100), BuyKarma(1))
-    assert values(pip, "karma", "legend_points") == (16, 95)
+def test_karma_is_bought_up_to_the_rituals_rank_each_day():
+    who = after(pip_in_leather(), AwardLegend(100), BuyKarma(1))
+    assert values(who, "karma", "legend_points") == (16, 95)
     with pytest.raises(Refusal, match="1 point a day"):
-        after(pip, BuyKarma(1))
-    assert values(after(pip, NewDay(), BuyKarma(1)), "karma") == (17,)
+        after(who, BuyKarma(1))
+    assert values(after(who, NewDay(), BuyKarma(1)), "karma") == (17,)
 
 
-def test_up_to_third_circle(pip):
-    pip = recorded(pip, AwardLegend(5000))
+def test_up_to_third_circle():
+    who = recorded(pip_in_leather(), AwardLegend(5000))
     with pytest.raises(Refusal, match="5 talents at rank 2; you have 3"):
-        after(pip, GainCircle())
+        after(who, GainCircle())
     with pytest.raises(Refusal, match="circle 2"):
-        after(pip, RaiseTalent("durability"))
-    pip = after(pip, RaiseTalent("dominate-beast"), RaiseTalent("karma-ritual"), GainCircle())
-    assert values(pip, "circle", "legend_points") == (2, 5000 - 200 - 200)
+        after(who, RaiseTalent("durability"))
+    who = after(who, RaiseTalent("dominate-beast"), RaiseTalent("karma-ritual"), GainCircle())
+    assert values(who, "circle", "legend_points") == (2, 5000 - 200 - 200)
 
     for talent in TALENTS:
-        pip = after(pip, RaiseTalent(talent))
+        who = after(who, RaiseTalent(talent))
     for _ in range(3):
-        pip = after(pip, RaiseTalent("tracking"))
+        who = after(who, RaiseTalent("tracking"))
     with pytest.raises(Refusal, match="a talent of circle 2 at rank 3"):
-        after(pip, GainCircle())
+        after(who, GainCircle())
     for _ in range(3):
-        pip = after(pip, RaiseTalent("durability"))
-    pip = after(pip, RaiseAttribute("toughness"), GainCircle(), RaiseKnowledge("Horror Lore"))
+        who = after(who, RaiseTalent("durability"))
+    who = after(who, RaiseAttribute("toughness"), GainCircle(), RaiseKnowledge("Horror Lore"))
 
     spent = 400 + 5 * 300 + 2 * (100 + 200 + 300) + 800 + 200
-    assert values(pip, "circle", "legend_points", "legend_total") == (3, 5000 - spent, 5000)
-    assert values(pip, "toughness", "death_rating", "unconsciousness_rating") == (16, 39 + 3 * 7, 31 + 3 * 6)
-    assert values(pip, "talent_animal_bond_step", "points_left") == (3 + 8, 0)
-    assert not rules_of(pip)
+    assert values(who, "circle", "legend_points", "legend_total") == (3, 5000 - spent, 5000)
+    assert values(who, "toughness", "death_rating", "unconsciousness_rating") == (16, 39 + 3 * 7, 31 + 3 * 6)
+    assert values(who, "talent_animal_bond_step", "points_left") == (3 + 8, 0)
+    assert not rules_of(who)
     with pytest.raises(Refusal, match="1,300 Legend Points, with 900"):
-        after(pip, RaiseAttribute("toughness"))
+        after(who, RaiseAttribute("toughness"))
     with pytest.raises(Refusal, match="each new circle"):
-        after(pip, RaiseAttribute("strength"), RaiseAttribute("charisma"))
+        after(who, RaiseAttribute("strength"), RaiseAttribute("charisma"))
 
 
 def test_a_talent_that_we_lack_can_be_added():
-    pip = character(PIP, own={"talents": {"Wolf Howl": {"attribute": "charisma", "circle": 1}}})
-    assert values(after(pip, AwardLegend(100), RaiseTalent("Wolf Howl")), "talent_wolf_howl_step") == (9,)
+    who = pip(own={"talents": {"Wolf Howl": {"attribute": "charisma", "circle": 1}}})
+    assert values(after(who, AwardLegend(100), RaiseTalent("Wolf Howl")), "talent_wolf_howl_step") == (9,)
 
 
 @pytest.mark.parametrize(
@@ -147,59 +149,63 @@ def test_a_talent_that_we_lack_can_be_added():
         [Wound(), WoundHealed()],
     ],
 )
-def test_the_audit_finds_what_could_not_have_happened(pip, entries):
-    problems = [problem for problem in sheet(recorded(pip, *entries)).problems if problem.kind == "illegal"]
+def test_the_audit_finds_what_could_not_have_happened(entries):
+    problems = [
+        problem for problem in sheet(recorded(pip_in_leather(), *entries)).problems if problem.kind == "illegal"
+    ]
     assert [problem.step for problem in problems] == ["ledger"]
 
 
-def test_mending_or_removing_an_entry_puts_the_rest_right(pip):
-    wrong = recorded(pip, AwardLegend(50), RaiseTalent("tracking"), RaiseTalent("tracking"))
+def test_mending_or_removing_an_entry_puts_the_rest_right():
+    wrong = recorded(pip_in_leather(), AwardLegend(50), RaiseTalent("tracking"), RaiseTalent("tracking"))
     mended = after(wrong, MendEntry("1", AwardLegend(500), "", None))
     assert rules_of(wrong) and not rules_of(mended)
     assert values(after(mended, RemoveEntry("2")), "talent_tracking_rank", "legend_points") == (1, 400)
     assert len(wrong.ledger) == 3
 
 
-def test_money_and_items_gained_and_lost(pip):
-    pip = recorded(pip, SilverChange(40), Trade("leather", -1), Trade("hide", 1))
-    assert values(pip, "silver", "physical_armor") == (120 - 11 + 40, 5)
+def test_money_and_items_gained_and_lost():
+    who = recorded(pip_in_leather(), SilverChange(40), Trade("leather", -1), Trade("hide", 1))
+    assert values(who, "silver", "physical_armor") == (120 - 11 + 40, 5)
 
 
 def test_a_waiver_stays_with_its_entry():
     entries = (Injury(1), GainCircle(), RaiseAttribute("strength"), RaiseAttribute("charisma"))
-    pip = recorded(character(PIP, waivers={"ledger:2:circle": "a gift"}), *entries)
-    assert rules_of(after(pip, RemoveEntry("1"))) == {"ledger:3:attribute", "ledger:4:attribute"}
-    assert not sheet(after(pip, RemoveEntry("2"))).waivers
+    who = recorded(pip(waivers={"ledger:2:circle": "a gift"}), *entries)
+    assert rules_of(after(who, RemoveEntry("1"))) == {"ledger:3:attribute", "ledger:4:attribute"}
+    assert not sheet(after(who, RemoveEntry("2"))).waivers
 
 
-def test_a_wound_heals_after_a_night_even_if_a_potion_healed_the_damage(pip):
-    pip = recorded(hit(pip, 10, "none"), Healing(10))
+def test_a_wound_heals_after_a_night_even_if_a_potion_healed_the_damage():
+    who = recorded(hit(pip_in_leather(), 10, "none"), Healing(10))
     with pytest.raises(Refusal, match="night's rest"):
-        after(pip, Recover())
-    assert values(after(pip, NewDay(), Recover()), "wounds") == (0,)
+        after(who, Recover())
+    assert values(after(who, NewDay(), Recover()), "wounds") == (0,)
 
 
-def test_the_unconscious_do_not_act_and_the_dead_do_not_recover(pip):
+def test_the_unconscious_do_not_act_and_the_dead_do_not_recover():
+    who = pip_in_leather()
     with pytest.raises(Refusal, match="unconscious"):
-        after(hit(pip, 29, "none"), MakeTest("dexterity"))
+        after(hit(who, 29, "none"), MakeTest("dexterity"))
     with pytest.raises(Refusal, match="The dead"):
-        after(hit(pip, 38, "none"), Recover())
+        after(hit(who, 38, "none"), Recover())
 
 
-def test_a_long_ledger_is_the_same_however_it_was_built(pip):
+def test_a_long_ledger_is_the_same_however_it_was_built():
+    who = pip_in_leather()
     entries = [AwardLegend(amount) for amount in range(1, 301)]
-    one_by_one = pip
+    one_by_one = who
     for entry in entries:
         one_by_one = recorded(one_by_one, entry)
-    assert one_by_one == recorded(pip, *entries) and one_by_one.ledger[256].event.points == 257
+    assert one_by_one == recorded(who, *entries) and one_by_one.ledger[256].event.points == 257
     assert values(after(one_by_one, RemoveEntry("1")), "legend_total") == (300 * 301 // 2 - 1,)
 
 
 @pytest.mark.parametrize(("damage", "difficulty"), [(10, 3), (21, 14)])
-def test_the_knockdown_difficulty_is_three_more_than_the_damage_past_the_threshold(pip, damage, difficulty):
-    assert f"Roll Knockdown against {difficulty} " in message_of(pip, TakeHit(damage, "none"))
+def test_the_knockdown_difficulty_is_three_more_than_the_damage_past_the_threshold(damage, difficulty):
+    assert f"Roll Knockdown against {difficulty} " in message_of(pip_in_leather(), TakeHit(damage, "none"))
 
 
 def test_wound_balance_stands_in_for_strength():
-    duelist = character(PIP, discipline="swordmaster", talents={"wound-balance": 1})
-    assert values(duelist, "knockdown_step") == (1 + 4,) and values(character(PIP), "knockdown_step") == (4,)
+    duelist = pip(discipline="swordmaster", talents={"wound-balance": 1})
+    assert values(duelist, "knockdown_step") == (1 + 4,) and values(pip(), "knockdown_step") == (4,)

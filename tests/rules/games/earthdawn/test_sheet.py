@@ -16,13 +16,9 @@ from rules.games.earthdawn.events.legend import (
 from rules.games.earthdawn.tables import DISCIPLINES
 from rules.games.earthdawn.tables.lookups import dice_of_step, rank_cost
 from tests.support.adepts import OFF, cells, lines, novice, ours, parts, problem, veteran
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, recorded, sheet, values
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, recorded, section, sheet, values
 
 LATER, OWN = "another edition", "player's own"
-
-
-def texts(who, title):
-    return {label: line.text for label, line in lines(who, title).items()}
 
 
 def traits(who):
@@ -63,15 +59,15 @@ def test_the_sections_and_the_figures_at_a_glance():
     ]
     glance = [(line.label, line.text) for line in sheet(who).glance]
     assert glance == [("Defense", "9/10/5"), ("Armor", "3/4"), ("Legend", "100,000"), ("Silver", "1000")]
-    assert texts(who, "Health") == {
+    assert section(who, "Health") == {
         "Death Rating": "31",
         "Unconscious": "22",
         "Wound Threshold": "8",
         "Recovery": "2 × 1D8",
     }
-    assert texts(who, "Movement") == {"Initiative": "(7) 1D12", "Move": "75/38", "Carry/Lift": "105/210"}
-    assert texts(who, "Karma") == {"Karma": "10/40 1D8", "Karma cost": "6"}
-    assert texts(who, "Purse") == {"Silver": "1000", "Load": f"{3 + 15 + 6} lb"}
+    assert section(who, "Movement") == {"Initiative": "(7) 1D12", "Move": "75/38", "Carry/Lift": "105/210"}
+    assert section(who, "Karma") == {"Karma": "10/40 1D8", "Karma cost": "6"}
+    assert section(who, "Purse") == {"Silver": "1000", "Load": f"{3 + 15 + 6} lb"}
     assert sheet(who).values["karma_dice"].dice.explodes
     assert [value.id for value in sheet(who).rollables["recovery"].values] == ["recovery_step", "recovery_dice"]
 
@@ -80,7 +76,7 @@ def test_where_the_races_figures_are_from():
     assert parts(novice(), "full_movement") == [("Dexterity 16 on the Attribute Table", 75, "")]
     windling = novice(race="windling")
     assert parts(windling, "full_movement") == [("Dexterity 17 -8 for Windling on the Attribute Table", 48, "")]
-    assert texts(windling, "Movement")["Fly"] == "90/45"
+    assert section(windling, "Movement")["Fly"] == "90/45"
     assert parts(windling, "karma_cost") == [("Windling on the Karma Table", 5, "")]
     assert parts(novice(race=""), "karma_cost") == [("Assumed until a race is chosen", 10, "")]
     assert parts(novice(race="obsidiman"), "wound_threshold")[1] == ("Obsidiman", 3, LATER)
@@ -132,16 +128,16 @@ def test_by_default_steps_go_on_and_ranks_cost_the_plain_series_up_to_its_end():
 
 def test_the_legend_of_a_new_adept():
     who = after(novice(), AwardLegend(9999), SpendLegend(1000))
-    assert texts(who, "Legend") == {"Circle": "1", "Legend Points": "8,999 of 9,999"}
+    assert section(who, "Legend") == {"Circle": "1", "Legend Points": "8,999 of 9,999"}
     assert parts(who, "circle") == [("At creation", 1, "")]
     assert parts(who, "legend_points") == [("Awarded", 9999, ""), ("Spent", -1000, "")]
-    assert texts(after(who, AwardLegend(1)), "Legend")["Legendary status"] == "2"
+    assert section(after(who, AwardLegend(1)), "Legend")["Legendary status"] == "2"
     assert "legendary_status" not in sheet(veteran(rules={"legendary-status": OFF})).values
 
 
 def test_the_legend_of_an_adept_from_paper():
     who = after(veteran(circles={"warrior": 3, "thief": 2}, past={"legend_total": 160_000}), AwardLegend(5))
-    assert texts(who, "Legend") == {
+    assert section(who, "Legend") == {
         "Warrior circle": "3",
         "Thief circle": "2",
         "Legend Points": "100,005 of 160,005",

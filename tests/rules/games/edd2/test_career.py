@@ -5,11 +5,14 @@ import pytest
 from rules import Refusal, offers
 from rules.engine.actions.exceptions import Adjust
 from rules.games.edd2.career import AwardExperience, GainPower, Improve, RaiseSkill
-from tests.support.characters import after, character, message_of, recorded, refusal, rules_of, sheet, values
+from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
+from tests.support.samples import (
+    edd2_hero,
+)
 
 
-def hero(race="dwarf", level=20, **keys):
-    return character(game="edd2", race=race, level=level, **keys)
+def dwarf(**keys):
+    return edd2_hero(**{"race": "dwarf", **keys})
 
 
 def advances(of):
@@ -25,11 +28,11 @@ def faults(of):
     [("dwarf", [9], 20), ("dwarf", [4, 6], 21), ("dwarf", [100], 30), ("human", [90], 29), ("human", [91], 30)],
 )
 def test_each_ten_of_experience_make_a_level(race, awards, level):
-    assert values(after(hero(race), *map(AwardExperience, awards)), "level") == (level,)
+    assert values(after(edd2_hero(race), *map(AwardExperience, awards)), "level") == (level,)
 
 
 def test_an_advance_says_what_is_held_what_it_costs_and_what_it_changes():
-    priest = hero(improvements={"faith": 1, "attack": 2}, skills={"stealth": 3}, deity="light", powers={"bless": 2})
+    priest = dwarf(improvements={"faith": 1, "attack": 2}, skills={"stealth": 3}, deity="light", powers={"bless": 2})
     found = {key: (each.now, each.cost, each.value_id, each.action) for key, each in advances(priest).items()}
     assert found["Improvements", "Attack"] == ("2", 6, "improvement_points", Improve("attack"))
     assert found["Improvements", "Agile"] == ("0", 3, "improvement_points", Improve("agile"))
@@ -42,13 +45,13 @@ def test_an_advance_says_what_is_held_what_it_costs_and_what_it_changes():
 
 def test_what_a_race_cannot_have_is_not_offered():
     def labels(race):
-        return {label for _, label in advances(hero(race))}
+        return {label for _, label in advances(edd2_hero(race))}
 
     assert labels("elf") - labels("hobbit") == {"Strong", "Buy off vulnerability"}
 
 
 def test_purchases_add_up_and_are_paid_for():
-    priest = hero(improvements={"faith": 1, "attack": 1}, skills={"stealth": 1}, deity="light", powers={"bless": 1})
+    priest = dwarf(improvements={"faith": 1, "attack": 1}, skills={"stealth": 1}, deity="light", powers={"bless": 1})
     grown = after(priest, Improve("attack"), GainPower("bless"), GainPower("resurrect"), RaiseSkill("stealth"))
     assert values(grown, "attacks", "power_bless", "power_resurrect", "skill_stealth") == (3, 2, 1, 2)
     assert values(grown, "improvement_points") == (40 - 1 - 2 * 6 - 3 * 2,)
@@ -92,14 +95,14 @@ HOUSE_COSTS = {"house": {"improvements": {"agile": {"cost": 3}}}}
     ],
 )
 def test_what_may_not_be_bought_is_refused_and_in_a_file_is_a_problem(keys, event, message, kind):
-    someone = hero(**keys)
+    someone = dwarf(**keys)
     with pytest.raises(Refusal) as refused:
         after(someone, event)
     assert str(refused.value) == message and faults(recorded(someone, event)) == [kind]
 
 
 def test_a_skill_level_that_is_refused_costs_no_points():
-    found = advances(hero(level=1, skills={"stealth": 1}))
+    found = advances(dwarf(level=1, skills={"stealth": 1}))
     assert [(bool(each.refusal), each.cost) for each in (found["Skills", "Stealth"], found["Skills", "Healing"])] == [
         (True, 0),
         (True, 0),
@@ -107,24 +110,24 @@ def test_a_skill_level_that_is_refused_costs_no_points():
 
 
 def test_a_new_level_or_a_bought_skill_level_makes_room_for_a_skill():
-    full = hero(level=3, skills={"stealth": 1, "healing": 1, "warfare": 1})
+    full = dwarf(level=3, skills={"stealth": 1, "healing": 1, "warfare": 1})
     assert values(after(full, AwardExperience(10), RaiseSkill("stealth")), "skill_stealth") == (2,)
     assert values(after(full, Improve("skill"), RaiseSkill("mystics")), "skill_mystics") == (1,)
 
 
 def test_health_levels_go_as_high_as_the_present_level():
-    rich = hero(level=1, improvements={"health": 1}, campaign={"start": {"points_per_level": 9}})
+    rich = dwarf(level=1, improvements={"health": 1}, campaign={"start": {"points_per_level": 9}})
     assert advances(rich)["Improvements", "Health level"].refusal == NO_MORE
     assert values(after(rich, AwardExperience(10), Improve("health")), "health_levels") == (2,)
 
 
 def test_points_that_the_gm_adds_can_be_spent():
-    favoured = after(hero(level=1), Adjust("improvement_points", 1, "A boon"), Improve("agile"))
+    favoured = after(dwarf(level=1), Adjust("improvement_points", 1, "A boon"), Improve("agile"))
     assert values(favoured, "improvement_points") == (0,)
 
 
 def test_no_award_passes_level_100_but_one_that_is_stored_stays_legal():
-    who = character(game="edd2", race="dwarf", level=99)
+    who = dwarf(level=99)
     assert values(after(who, AwardExperience(19)), "level") == (100,)
     assert refusal(who, AwardExperience(20)) == "That makes level 101, and the highest is 100."
     assert not rules_of(recorded(who, AwardExperience(20)))

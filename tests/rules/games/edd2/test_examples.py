@@ -3,11 +3,10 @@ import pytest
 from rules import Refusal
 from rules.engine.actions.rolls import Roll
 from rules.games.edd2.career import AwardExperience, Improve
-from tests.support.characters import after, character, message_of, recorded, rules_of, sheet, values
-
-
-def hero(race="human", level=20, **keys):
-    return character(game="edd2", race=race, level=level, **keys)
+from tests.support.characters import after, message_of, recorded, rules_of, sheet, values
+from tests.support.samples import (
+    edd2_hero,
+)
 
 
 @pytest.mark.parametrize(
@@ -22,34 +21,37 @@ def hero(race="human", level=20, **keys):
     ],
 )
 def test_armor(race, improvements, equipment, armor):
-    assert values(hero(race, improvements=improvements, equipment=equipment), "armor", "armor_held") == armor
+    assert values(edd2_hero(race, improvements=improvements, equipment=equipment), "armor", "armor_held") == armor
 
 
 @pytest.mark.parametrize(("race", "move"), [("dwarf", 8), ("elf", 12), ("hobbit", 8), ("human", 10)])
 def test_move_and_heavy_armor(race, move):
-    assert values(hero(race), "move") + values(hero(race, equipment=["heavy-armor"]), "move") == (move, move - 2)
+    assert values(edd2_hero(race), "move") + values(edd2_hero(race, equipment=["heavy-armor"]), "move") == (
+        move,
+        move - 2,
+    )
 
 
 def test_a_race_of_ones_own_moves_like_a_human_unless_it_says_otherwise():
     own = {"races": {"Gnoll": {}, "Gnome": {"move": 6}}}
-    assert values(hero("Gnoll", own=own), "move") + values(hero("Gnome", own=own), "move") == (10, 6)
+    assert values(edd2_hero("Gnoll", own=own), "move") + values(edd2_hero("Gnome", own=own), "move") == (10, 6)
 
 
 def test_level_seven_caps_skills_at_three():
-    assert values(hero(level=7), "skill_cap") == (3,)
-    assert not rules_of(hero(level=7, skills={"stealth": 3}))
-    assert rules_of(hero(level=7, skills={"stealth": 4})) == {"skills-cap:stealth"}
+    assert values(edd2_hero(level=7), "skill_cap") == (3,)
+    assert not rules_of(edd2_hero(level=7, skills={"stealth": 3}))
+    assert rules_of(edd2_hero(level=7, skills={"stealth": 4})) == {"skills-cap:stealth"}
 
 
 @pytest.mark.parametrize(("magic", "highest"), [(1, 0), (2, 1), (4, 1), (5, 2), (10, 3), (11, 4)])
 def test_highest_spell_level(magic, highest):
-    assert values(hero(improvements={"magic": magic}), "spell_level") == (highest,)
+    assert values(edd2_hero(improvements={"magic": magic}), "spell_level") == (highest,)
 
 
 def test_the_level_ten_mage_takes_six_spells_of_levels_one_and_two():
     def mage(*levels, **keys):
         own = {f"Spell {index}": {"level": level} for index, level in enumerate(levels)}
-        return hero(level=10, improvements={"magic": 10}, own={"spells": own}, spells=list(own), **keys)
+        return edd2_hero(level=10, improvements={"magic": 10}, own={"spells": own}, spells=list(own), **keys)
 
     assert "spells-missing" not in rules_of(mage(*[1] * 6, *[2] * 6, 3), "unfinished")
     assert "spells-missing" not in rules_of(mage(*[1] * 12), "unfinished")
@@ -60,59 +62,59 @@ def test_the_level_ten_mage_takes_six_spells_of_levels_one_and_two():
 
 @pytest.mark.parametrize(("level", "picks"), [(7, 0), (10, 0), (13, 3)])
 def test_one_magic_item_for_each_level_beyond_ten(level, picks):
-    assert values(hero(level=level), "magic_items") == (picks,)
-    assert rules_of(hero(level=level, magic_items=["ring"] * (picks + 1))) == {"magic-items-overspent"}
+    assert values(edd2_hero(level=level), "magic_items") == (picks,)
+    assert rules_of(edd2_hero(level=level, magic_items=["ring"] * (picks + 1))) == {"magic-items-overspent"}
 
 
 def test_bans():
-    assert rules_of(hero("hobbit", improvements={"strong": 1})) == {"improvements-cap:strong"}
-    assert rules_of(hero("dwarf", improvements={"buy-off-vulnerability": 1}))
-    elf = hero("elf", level=2, improvements={"buy-off-vulnerability": 1})
+    assert rules_of(edd2_hero("hobbit", improvements={"strong": 1})) == {"improvements-cap:strong"}
+    assert rules_of(edd2_hero("dwarf", improvements={"buy-off-vulnerability": 1}))
+    elf = edd2_hero("elf", level=2, improvements={"buy-off-vulnerability": 1})
     assert values(elf, "improvement_points") == (0,) and "vulnerable" not in str(sheet(elf).sections).replace(
         "off vulnerab", ""
     )
-    assert "vulnerable to death" in str(sheet(hero("elf")).sections)
+    assert "vulnerable to death" in str(sheet(edd2_hero("elf")).sections)
 
 
 def test_overspending_is_advice_until_a_campaign_sets_the_costs():
     keys = {"level": 1, "improvements": {"agile": 1}}
-    assert "improvements-overspent" in rules_of(hero(**keys), "advice") and not rules_of(hero(**keys))
-    assert rules_of(hero(**keys, campaign={"house": {"improvements": {"agile": {"cost": 4}}}})) == {
+    assert "improvements-overspent" in rules_of(edd2_hero(**keys), "advice") and not rules_of(edd2_hero(**keys))
+    assert rules_of(edd2_hero(**keys, campaign={"house": {"improvements": {"agile": {"cost": 4}}}})) == {
         "improvements-overspent"
     }
-    assert not rules_of(hero(**keys, campaign={"house": {"improvements": {"agile": {"cost": 2}}}}))
+    assert not rules_of(edd2_hero(**keys, campaign={"house": {"improvements": {"agile": {"cost": 2}}}}))
 
 
 def test_each_level_gives_a_free_skill_level():
-    assert "skills-unspent" in rules_of(hero(level=3, skills={"healing": 1, "stealth": 1}), "unfinished")
-    assert "skills-overspent" in rules_of(hero(level=1, skills={"healing": 1, "stealth": 1}), "advice")
+    assert "skills-unspent" in rules_of(edd2_hero(level=3, skills={"healing": 1, "stealth": 1}), "unfinished")
+    assert "skills-overspent" in rules_of(edd2_hero(level=1, skills={"healing": 1, "stealth": 1}), "advice")
 
 
 def test_powers_belong_to_a_deity_and_cost_points():
-    priest = hero(
+    priest = edd2_hero(
         level=5, improvements={"faith": 1}, deity="light", powers={"banish-evil": 1, "bless": 1, "any-major-power": 1}
     )
     assert values(priest, "improvement_points") == (10 - 1 - 2 - 2 - 1,) and not rules_of(priest)
-    assert rules_of(hero(improvements={"faith": 1}, deity="nature", powers={"banish-evil": 1}))
+    assert rules_of(edd2_hero(improvements={"faith": 1}, deity="nature", powers={"banish-evil": 1}))
 
 
 def test_side_effects_of_equipment():
     keys = {"equipment": ["big-weapon", "heavy-armor", "helmet"], "skills": {"stealth": 3}}
-    assert values(hero(**keys), "weapon_big_weapon_damage", "skill_stealth", "perceptive_test") == (1, 1, 0)
-    assert values(hero(**keys, improvements={"strong": 1}), "weapon_big_weapon_damage") == (2,)
-    assert values(hero(**keys, packed=["heavy-armor"]), "armor", "skill_stealth") == (2, 3)
+    assert values(edd2_hero(**keys), "weapon_big_weapon_damage", "skill_stealth", "perceptive_test") == (1, 1, 0)
+    assert values(edd2_hero(**keys, improvements={"strong": 1}), "weapon_big_weapon_damage") == (2,)
+    assert values(edd2_hero(**keys, packed=["heavy-armor"]), "armor", "skill_stealth") == (2, 3)
 
 
 def test_the_best_die_counts_and_with_none_the_worse_of_two():
-    someone = hero(equipment=["helmet"], skills={"healing": 2})
+    someone = edd2_hero(equipment=["helmet"], skills={"healing": 2})
     assert "5 against 4: success" in message_of(someone, Roll("skill_healing", 4), 2, 5)
     assert "2 against 4: failure" in message_of(someone, Roll("perceptive_test", 4), 2, 5)
 
 
 def test_experience_a_humans_bonus_and_saved_points():
     awards = [AwardExperience(amount) for amount in (6, 6, 7)]
-    assert values(recorded(hero("dwarf", 1), *awards), "experience", "level") == (19, 2)
-    human = recorded(hero("human", 1), *awards)
+    assert values(recorded(edd2_hero("dwarf", 1), *awards), "experience", "level") == (19, 2)
+    human = recorded(edd2_hero("human", 1), *awards)
     assert values(human, "experience", "level", "improvement_points") == (20, 3, 6)
     human = after(human, Improve("armor"))
     assert values(human, "armor", "improvement_points") == (3, 0)
@@ -121,25 +123,25 @@ def test_experience_a_humans_bonus_and_saved_points():
 
 
 def test_overspending_the_books_own_costs_is_illegal():
-    assert rules_of(hero("elf", level=1, improvements={"buy-off-vulnerability": 1})) == {"improvements-overspent"}
+    assert rules_of(edd2_hero("elf", level=1, improvements={"buy-off-vulnerability": 1})) == {"improvements-overspent"}
 
 
 @pytest.mark.parametrize("deity", ["light", "nature"])
 def test_both_deities_grant_cure(deity):
-    assert not rules_of(hero(improvements={"faith": 1}, deity=deity, powers={"cure": 1}))
+    assert not rules_of(edd2_hero(improvements={"faith": 1}, deity=deity, powers={"cure": 1}))
 
 
 @pytest.mark.parametrize(("attacks", "kind"), [(2, "advice"), (3, "illegal"), (50, "illegal")])
 def test_what_is_too_much_even_at_one_point_each_is_illegal(attacks, kind):
-    assert "improvements-overspent" in rules_of(hero(level=1, improvements={"attack": attacks}), kind)
-    bought_later = hero(level=1, ledger=[{"kind": "improvement", "what": "attack"}] * attacks)
+    assert "improvements-overspent" in rules_of(edd2_hero(level=1, improvements={"attack": attacks}), kind)
+    bought_later = edd2_hero(level=1, ledger=[{"kind": "improvement", "what": "attack"}] * attacks)
     assert bool(rules_of(bought_later)) == (kind == "illegal")
 
 
 def test_a_shield_in_use_rules_out_a_big_weapon():
-    assert rules_of(hero(equipment=["bow", "shield", "big-weapon"])) == {"shield-two-handed"}
-    assert not rules_of(hero(equipment=["shield", "big-weapon"], packed=["shield"]))
-    assert "shield-two-handed" in rules_of(hero(equipment=["shield", "bow"]), "advice")
+    assert rules_of(edd2_hero(equipment=["bow", "shield", "big-weapon"])) == {"shield-two-handed"}
+    assert not rules_of(edd2_hero(equipment=["shield", "big-weapon"], packed=["shield"]))
+    assert "shield-two-handed" in rules_of(edd2_hero(equipment=["shield", "bow"]), "advice")
 
 
 @pytest.mark.parametrize(
@@ -147,17 +149,19 @@ def test_a_shield_in_use_rules_out_a_big_weapon():
     [({"attack": 2}, [], 2), ({}, [], 1), ({"attack": 2, "strong": 1}, [], 3), ({"attack": 2}, ["big-weapon"], 3)],
 )
 def test_a_big_weapon_without_strong_costs_an_attack_but_not_the_last(improvements, packed, attacks):
-    assert values(hero(improvements=improvements, equipment=["big-weapon"], packed=packed), "attacks") == (attacks,)
+    assert values(edd2_hero(improvements=improvements, equipment=["big-weapon"], packed=packed), "attacks") == (
+        attacks,
+    )
 
 
 def test_each_weapon_has_its_own_attacks():
-    armed = hero(improvements={"attack": 2}, equipment=["big-weapon", "melee-weapon"])
+    armed = edd2_hero(improvements={"attack": 2}, equipment=["big-weapon", "melee-weapon"])
     assert values(armed, "weapon_big_weapon_attacks", "weapon_melee_weapon_attacks") == (2, 3)
 
 
 def test_powers_taken_again_add_uses():
     def follower(deity, powers):
-        return hero(improvements={"faith": 1}, deity=deity, powers=powers)
+        return edd2_hero(improvements={"faith": 1}, deity=deity, powers=powers)
 
     assert values(follower("nature", {}), "power_healing_touch") == (5,)
     priest = sheet(follower("light", {"healing-touch": 2, "resurrect": 3}))
@@ -169,25 +173,25 @@ def test_powers_taken_again_add_uses():
 
 def test_major_powers_that_are_freely_chosen_have_no_uses_of_their_own():
     powers = {"bless": 1, "resurrect": 2, "any-major-power": 1}
-    priest = sheet(hero(improvements={"faith": 1}, deity="light", powers=powers))
+    priest = sheet(edd2_hero(improvements={"faith": 1}, deity="light", powers=powers))
     assert "power_any_major_power" in priest.values and not {"power_bless", "power_resurrect"} & priest.values.keys()
 
 
 def test_against_a_prepared_attack_a_shield_adds_to_worn_armor():
-    assert values(hero(equipment=["light-armor", "shield"]), "armor", "armor_prepared") == (3, 4)
+    assert values(edd2_hero(equipment=["light-armor", "shield"]), "armor", "armor_prepared") == (3, 4)
 
 
 def test_a_healer_treats_as_many_a_day_as_the_skills_level():
-    assert values(hero(skills={"healing": 4}), "patients") == (4,)
+    assert values(edd2_hero(skills={"healing": 4}), "patients") == (4,)
 
 
 def test_what_hinders_swimming_and_spells_is_on_the_sheet():
-    mage = hero("dwarf", improvements={"magic": 3}, equipment=["heavy-armor"])
+    mage = edd2_hero("dwarf", improvements={"magic": 3}, equipment=["heavy-armor"])
     traits = {line.label: line.text for section in sheet(mage).sections for line in section.lines}
     assert traits["Swimming"].startswith("impossible")
     assert "hard" in traits["Spellcasting"] and "ritual" in traits["Spellcasting"]
 
 
 def test_the_free_skill_levels_are_marked_as_a_house_rule():
-    found = sheet(hero(skills={"stealth": 2})).values
+    found = sheet(edd2_hero(skills={"stealth": 2})).values
     assert found["skill_stealth"].parts[0].source == found["skill_levels"].parts[0].source == "house rule"

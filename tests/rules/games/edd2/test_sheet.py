@@ -9,25 +9,20 @@ from rules.engine.sheet import Fallen, Rollable
 from rules.engine.sheet.roll_kinds import ATTACK
 from rules.games.edd2.career import AwardExperience
 from rules.games.edd2.figures import pool_of
-from tests.support.characters import after, character, message_of, sheet, values
+from tests.support.characters import after, message_of, section, sheet, values
+from tests.support.samples import (
+    edd2_hero,
+)
 
 OLD, OWN, HOUSE, UNCONFIRMED = "another edition", "player's own", "house rule", "unconfirmed"
 
 
-def hero(race="human", level=20, **keys):
-    return character(game="edd2", race=race, level=level, **keys)
-
-
 def follower(deity, powers, **keys):
-    return hero(improvements={"faith": 1}, deity=deity, powers=powers, **keys)
+    return edd2_hero(improvements={"faith": 1}, deity=deity, powers=powers, **keys)
 
 
 def lines(of, title):
     return [line for section in sheet(of).sections if section.title == title for line in section.lines]
-
-
-def section(of, title):
-    return {line.label: line.text for line in lines(of, title)}
 
 
 def parts(of, name):
@@ -58,34 +53,34 @@ def test_a_pool_is_of_six_sided_dice_and_at_most_forty(dice, thrown, counts):
     ],
 )
 def test_a_modifier_adds_or_takes_away_dice(modifier, result):
-    assert message_of(hero(skills={"healing": 2}), Roll("skill_healing", modifier=modifier), 3, 2, 6) == result
+    assert message_of(edd2_hero(skills={"healing": 2}), Roll("skill_healing", modifier=modifier), 3, 2, 6) == result
 
 
 def test_a_modifier_adds_to_the_total_of_dice_that_are_not_a_figures_pool():
-    someone = hero(own={"feats": {"Leap": {"roll": "2d6"}}}, from_book={"feats": ["Leap"]})
+    someone = edd2_hero(own={"feats": {"Leap": {"roll": "2d6"}}}, from_book={"feats": ["Leap"]})
     assert message_of(someone, Roll("feat_leap_roll", modifier=1), 3, 2).startswith("Leap +1: 6 (")
     assert message_of(someone, Roll(Rollable("", "Luck", pool_of(2), ()), modifier=1), 3, 2).startswith("Luck +1: 4 (")
 
 
 def test_the_summary_has_the_present_level_and_the_race():
-    assert sheet(after(hero("dwarf"), AwardExperience(10))).summary == "Level 21 Dwarf"
-    assert sheet(hero("")).summary == "Level 20"
+    assert sheet(after(edd2_hero("dwarf"), AwardExperience(10))).summary == "Level 21 Dwarf"
+    assert sheet(edd2_hero("")).summary == "Level 20"
 
 
 def test_the_combat_figures_and_those_at_a_glance():
-    guard = hero(equipment=["light-armor", "shield"], hit_dice=6)
+    guard = edd2_hero(equipment=["light-armor", "shield"], hit_dice=6)
     expected = {"Armor": "3", "Armor when held": "3", "Armor, prepared": "4", "Attacks": "1", "HD": "6", "Move": "10"}
     assert section(guard, "Combat") == expected
     assert [line.label for line in sheet(guard).glance] == [label for label in expected if label != "HD"]
 
 
 def test_move_says_where_it_is_from():
-    assert parts(hero("elf", equipment=["heavy-armor"]), "move") == [("Elf", 12, ""), ("Heavy armor", -2, "")]
-    assert parts(hero(""), "move") == [("Assumed until a race is chosen", 10, "")]
+    assert parts(edd2_hero("elf", equipment=["heavy-armor"]), "move") == [("Elf", 12, ""), ("Heavy armor", -2, "")]
+    assert parts(edd2_hero(""), "move") == [("Assumed until a race is chosen", 10, "")]
 
 
 def test_armor_past_five_is_shown_as_cut_off():
-    knight = hero("hobbit", improvements={"armor": 2}, equipment=["heavy-armor"])
+    knight = edd2_hero("hobbit", improvements={"armor": 2}, equipment=["heavy-armor"])
     assert [part[:2] for part in parts(knight, "armor")] == [
         ("Everyone has", 2),
         ("Heavy armor", 2),
@@ -107,23 +102,23 @@ def test_armor_past_five_is_shown_as_cut_off():
     ],
 )
 def test_armor_against_a_prepared_attack_needs_both_a_shield_and_worn_armor(improvements, equipment, prepared):
-    assert sheet(hero(improvements=improvements, equipment=equipment)).text_of("armor_prepared") == prepared
+    assert sheet(edd2_hero(improvements=improvements, equipment=equipment)).text_of("armor_prepared") == prepared
 
 
 def test_of_two_armors_only_the_better_is_worn():
-    someone = hero(equipment=["light-armor", "heavy-armor", "helmet"], skills={"stealth": 5})
+    someone = edd2_hero(equipment=["light-armor", "heavy-armor", "helmet"], skills={"stealth": 5})
     assert values(someone, "armor", "armor_held", "skill_stealth", "perceptive_test") == (4, 4, 5 - 2, 0)
 
 
 @pytest.mark.parametrize(("improvements", "armor", "dice"), [({}, 3, 1), ({"agile": 1}, 3, 1), ({"agile": 2}, 4, 2)])
 def test_what_cancels_agile_takes_nothing_from_one_who_is_not(improvements, armor, dice):
     own = {"equipment": {"Chains": {"agile": -1}}}
-    someone = hero(improvements=improvements, equipment=["Chains", "shield"], own=own)
+    someone = edd2_hero(improvements=improvements, equipment=["Chains", "shield"], own=own)
     assert values(someone, "armor", "agile_test") == (armor, dice)
 
 
 def test_an_item_that_gives_only_a_name_changes_no_figure():
-    laden = hero(
+    laden = edd2_hero(
         equipment=["Rope"], own={"equipment": {"Rope": {}}}, improvements={"agile": 1, "attack": 1, "magic": 1}
     )
     assert values(laden, "armor", "armor_held", "attacks", "move", "agile_test", "perceptive_test") == (
@@ -147,7 +142,7 @@ def test_an_item_that_gives_only_a_name_changes_no_figure():
     ],
 )
 def test_health_levels_add_to_hd_and_at_that_much_damage_one_is_dying(keys, first):
-    someone = hero(improvements={"health": 2}, **keys)
+    someone = edd2_hero(improvements={"health": 2}, **keys)
     assert parts(someone, "hit_dice") == [first, ("Health levels bought", 2, OLD)]
     assert "health_levels" not in sheet(someone).values
     tracks = [sheet(after(someone, Hit(damage))).tracks[0] for damage in (7, 8)]
@@ -155,7 +150,7 @@ def test_health_levels_add_to_hd_and_at_that_much_damage_one_is_dying(keys, firs
 
 
 def test_without_hd_health_levels_stand_alone_and_nobody_is_dying():
-    someone = after(hero(improvements={"health": 2}), Hit(50))
+    someone = after(edd2_hero(improvements={"health": 2}), Hit(50))
     [track] = sheet(someone).tracks
     assert section(someone, "Combat")["Health levels"] == "+2"
     assert (track.amount, track.size, track.fallen) == (50, None, None)
@@ -176,12 +171,14 @@ def test_without_hd_health_levels_stand_alone_and_nobody_is_dying():
     ],
 )
 def test_a_save_is_one_die_and_the_bonus_with_a_line_for_each_harm_that_differs(race, keys, saves):
-    assert [(line.label, line.text) for line in lines(hero(race, figures={"save_bonus": 2}, **keys), "Saves")] == saves
-    assert not lines(hero(race, **keys), "Saves")
+    assert [
+        (line.label, line.text) for line in lines(edd2_hero(race, figures={"save_bonus": 2}, **keys), "Saves")
+    ] == saves
+    assert not lines(edd2_hero(race, **keys), "Saves")
 
 
 def test_the_figures_of_a_level_say_how_they_come_about():
-    veteran = after(hero(level=12, improvements={"magic": 5, "skill": 2, "faith": 1}), AwardExperience(19))
+    veteran = after(edd2_hero(level=12, improvements={"magic": 5, "skill": 2, "faith": 1}), AwardExperience(19))
     expected = {
         "level": [("At creation", 12, ""), ("Gained with experience", 2, "")],
         "experience": [("Awarded", 19, ""), ("Human: one for each ten", 1, "")],
@@ -194,12 +191,12 @@ def test_the_figures_of_a_level_say_how_they_come_about():
         "magic_items": [("Starting levels beyond 10", 2, "")],
     }
     assert {line.values[0].id: list(line.values[0].parts) for line in lines(veteran, "Levels")} == expected
-    assert not {"magic_level", "faith_level"} & sheet(hero()).values.keys()
+    assert not {"magic_level", "faith_level"} & sheet(edd2_hero()).values.keys()
 
 
 def test_a_campaigns_points_and_costs_are_marked_as_house_rules():
     rules = {"start": {"points_per_level": 3}, "house": {"improvements": {"agile": {"cost": 5}}}}
-    assert parts(hero(improvements={"agile": 1}, campaign=rules), "improvement_points") == [
+    assert parts(edd2_hero(improvements={"agile": 1}, campaign=rules), "improvement_points") == [
         ("Level 20 × 3", 60, HOUSE),
         ("Spent on improvements and powers", -5, HOUSE),
     ]
@@ -215,19 +212,19 @@ def test_a_campaigns_points_and_costs_are_marked_as_house_rules():
     ],
 )
 def test_an_attribute_adds_a_die_to_its_own_test(attribute, label, source):
-    someone = hero(improvements={attribute: 1})
+    someone = edd2_hero(improvements={attribute: 1})
     assert section(someone, "Tests") == {"Strength": "1", "Agility": "1", "Mind": "1", "Perception": "1", label: "2"}
     assert parts(someone, f"{attribute}_test")[1] == (attribute.capitalize(), 1, source)
 
 
 def test_only_skills_that_are_held_and_rolled_are_listed():
-    someone = hero("hobbit", skills={"language": 2, "healing": 3}, equipment=["light-armor"])
+    someone = edd2_hero("hobbit", skills={"language": 2, "healing": 3}, equipment=["light-armor"])
     assert section(someone, "Skills") == {"Healing": "3", "Survival": "1"}
-    assert section(someone, "Care") == {"Patients": "3 a day"} and not lines(hero(), "Care")
+    assert section(someone, "Care") == {"Patients": "3 a day"} and not lines(edd2_hero(), "Care")
 
 
 def test_spells_are_listed_by_level_and_then_by_name():
-    mage = hero(spells=["wall-of-fire", "Zap", "gain-resistance", "cure"], own={"spells": {"Zap": {}}})
+    mage = edd2_hero(spells=["wall-of-fire", "Zap", "gain-resistance", "cure"], own={"spells": {"Zap": {}}})
     expected = [("Zap", "1"), ("Gain Resistance", "2"), ("Cure", "4"), ("Wall of Fire", "4")]
     assert list(section(mage, "Spells").items()) == expected
     assert not lines(mage, "Magic rolls")
@@ -242,7 +239,7 @@ def test_spells_and_powers_with_dice_are_rolled_as_attacks():
 
 
 def test_equipment_is_listed_with_its_number_and_whether_it_is_packed():
-    someone = hero(
+    someone = edd2_hero(
         equipment=["thrown-weapon", "thrown-weapon", "bow", "helmet"], packed=["helmet"], magic_items=["Wand", "Ring"]
     )
     assert {line.label: line.texts for line in lines(someone, "Weapons")} == {
@@ -257,7 +254,7 @@ def test_equipment_is_listed_with_its_number_and_whether_it_is_packed():
 
 def test_a_weapon_of_ones_own_has_its_own_dice_and_does_1_if_it_is_too_big():
     own = {"equipment": {"Maul": {"damage": 3, "big": True, "attack_dice": 2}}}
-    someone = hero(equipment=["Maul", "bow"], own=own)
+    someone = edd2_hero(equipment=["Maul", "bow"], own=own)
     assert parts(someone, "weapon_maul_damage") == [("Maul", 3, OWN), ("Not strong", -2, "")]
     assert parts(someone, "weapon_maul_attack") == [("Maul", 2, OWN)]
     assert parts(someone, "weapon_bow_attack") == [("Bow", 1, UNCONFIRMED)]
@@ -265,13 +262,13 @@ def test_a_weapon_of_ones_own_has_its_own_dice_and_does_1_if_it_is_too_big():
 
 
 def test_only_a_hero_without_a_weapon_has_a_plain_attack():
-    attack = sheet(hero(equipment=["helmet"])).rollables["attack"]
+    attack = sheet(edd2_hero(equipment=["helmet"])).rollables["attack"]
     assert (attack.label, attack.kind, attack.dice) == ("Attack", ATTACK, Dice((6,), counts="highest"))
-    assert "attack" not in sheet(hero(equipment=["bow"])).rollables
+    assert "attack" not in sheet(edd2_hero(equipment=["bow"])).rollables
 
 
 def test_the_traits():
-    someone = hero(
+    someone = edd2_hero(
         "elf",
         concept="A scout.",
         improvements={"strong": 1, "attack": 1, "resistance": 2, "health": 0},
@@ -287,8 +284,8 @@ def test_the_traits():
         "Languages": "Elf, Common, Dwarf and Orc",
         "Swimming": "hard, in light armor",
     }
-    assert section(hero("hobbit"), "Traits")["Hobbit"].endswith("; resists poison; can't be strong")
-    assert section(hero(), "Traits")["Human"] == "one extra experience point for each ten gained"
+    assert section(edd2_hero("hobbit"), "Traits")["Hobbit"].endswith("; resists poison; can't be strong")
+    assert section(edd2_hero(), "Traits")["Human"] == "one extra experience point for each ten gained"
 
 
 @pytest.mark.parametrize("improvement", ["magic", "faith"])
@@ -301,20 +298,20 @@ def test_the_traits():
     ],
 )
 def test_a_caster_is_told_what_hinders_spells(improvement, race, equipment, hindrance):
-    caster = hero(race, improvements={improvement: 1}, equipment=equipment)
+    caster = edd2_hero(race, improvements={improvement: 1}, equipment=equipment)
     assert section(caster, "Traits").get("Spellcasting") == hindrance
 
 
 def test_a_race_of_ones_own_has_none_of_the_other_races_gifts():
-    gnoll = after(hero("Gnoll", own={"races": {"Gnoll": {}}}, improvements={"magic": 1}), AwardExperience(10))
+    gnoll = after(edd2_hero("Gnoll", own={"races": {"Gnoll": {}}}, improvements={"magic": 1}), AwardExperience(10))
     assert values(gnoll, "armor", "experience") == (2, 10)
     assert section(gnoll, "Traits") == {"Improvements": "Magic level 1", "Languages": "Common"}
 
 
 def test_miracles_are_shown_to_one_who_has_faith_or_a_power():
-    assert not lines(hero(deity="light"), "Miracles") and not lines(hero(deity="light"), "Powers")
+    assert not lines(edd2_hero(deity="light"), "Miracles") and not lines(edd2_hero(deity="light"), "Powers")
     assert list(section(follower("light", {}), "Miracles")) == ["Light deity"]
-    assert list(section(hero(deity="light", powers={"cure": 1}), "Miracles")) == ["Light deity", "Cure"]
+    assert list(section(edd2_hero(deity="light", powers={"cure": 1}), "Miracles")) == ["Light deity", "Cure"]
 
 
 def test_a_power_has_its_uses_among_the_figures_and_its_text_among_the_miracles():

@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.characters import character, rules_of, sheet, values
+from tests.support.characters import rules_of, sheet, values
+from tests.support.samples import (
+    edd2_hero,
+)
 
 HARMS = ("poison", "disease", "aging", "sleep", "death")
 
@@ -24,8 +27,8 @@ def names_in(table):
     return {name for name, row in data.items() if isinstance(row, dict)}
 
 
-def hero(race="Human", level=30, **keys):
-    return character(game="edd2", race=race, level=level, **keys)
+def at_level_30(race="Human", **keys):
+    return edd2_hero(race, 30, **keys)
 
 
 def line(of, label):
@@ -107,7 +110,7 @@ Magic items | Mystics | Sleight of Hand | Survival | Stealth | Warfare
 @each(RACES)
 def test_races(row):
     race, move, armor, perceptive, survival, languages, harms, experience = row
-    someone = hero(race, skills={"Survival": 1}, ledger=[{"kind": "experience", "amount": 10}])
+    someone = at_level_30(race, skills={"Survival": 1}, ledger=[{"kind": "experience", "amount": 10}])
     assert values(someone, "move", "armor", "armor_held") == (int(move), 2 + int(armor), 2)
     assert values(someone, "perceptive_test", "skill_survival") == (1 + int(perceptive), 1 + int(survival))
     assert values(someone, "experience") == (int(experience),)
@@ -116,14 +119,14 @@ def test_races(row):
     assert {harm for harm in HARMS if harm in traits} == set(harms.split())
     assert ("night vision" in traits) == (race in ("Dwarf", "Elf"))
     assert re.findall(r"(\S+) armor", traits) == (["+1"] if int(armor) else [])
-    assert bool(rules_of(hero(race, improvements={"Strong": 1}))) == (race == "Hobbit")
+    assert bool(rules_of(at_level_30(race, improvements={"Strong": 1}))) == (race == "Hobbit")
 
 
 @each(WEAPONS)
 def test_weapons(row):
     name, damage, weak_damage, meters, reload, strong_reload = row
     for improvements, expected in (({"Strong": 1}, (damage, strong_reload)), ({}, (weak_damage, reload))):
-        someone = hero(equipment=[name], improvements=improvements)
+        someone = at_level_30(equipment=[name], improvements=improvements)
         weapons = next(section for section in sheet(someone).sections if section.title == "Weapons")
         found = dict(zip(weapons.columns, line(someone, name).texts, strict=True))
         assert (found["Damage"], "".join(re.findall(r"reload: \w+ (\w+)", found[""]))) == expected
@@ -133,10 +136,10 @@ def test_weapons(row):
 @each(ARMOR)
 def test_armor(row):
     armor, held, with_agile, stealth, move, perception, agile = map(int, row[1:])
-    someone = hero(equipment=[row[0]], skills={"Stealth": 5})
+    someone = at_level_30(equipment=[row[0]], skills={"Stealth": 5})
     assert values(someone, "armor", "armor_held", "skill_stealth") == (2 + armor, 2 + held, 5 + stealth)
     assert values(someone, "move", "perceptive_test") == (10 + move, 1 + perception)
-    nimble = hero(equipment=[row[0]], improvements={"Agile": 1})
+    nimble = at_level_30(equipment=[row[0]], improvements={"Agile": 1})
     assert values(nimble, "armor", "agile_test") == (2 + with_agile, 2 + agile)
 
 
@@ -145,8 +148,8 @@ def test_powers(row):
     name, deities, cost = row
     for deity in ("Light", "Nature"):
         priest = {"improvements": {"faith": 1}, "deity": deity}
-        granted = hero(**priest, powers={name: 1})
-        assert points_spent(granted) - points_spent(hero(**priest)) == int(cost)
+        granted = at_level_30(**priest, powers={name: 1})
+        assert points_spent(granted) - points_spent(at_level_30(**priest)) == int(cost)
         assert has_problem(granted, "powers-not-offered") != (deity in deities.split()), deity
 
 
@@ -154,9 +157,9 @@ def test_powers(row):
 def test_spell_levels(row):
     name, level = row[0], int(row[1])
     least_magic = 3 * level - 1  # A third of it, rounded to the nearest.
-    mage = hero(improvements={"magic": least_magic}, spells=[name])
+    mage = at_level_30(improvements={"magic": least_magic}, spells=[name])
     assert line(mage, name).text == row[1] and not rules_of(mage)
-    assert rules_of(hero(improvements={"magic": least_magic - 1}, spells=[name]))
+    assert rules_of(at_level_30(improvements={"magic": least_magic - 1}, spells=[name]))
 
 
 # The book's list of costs is missing. But for the last row, these are the first edition's.
@@ -182,10 +185,10 @@ def test_improvements(row):
     name, cost, most = row
     race = "Elf" if name == "Buy off vulnerability" else "Human"
     name = re.sub(" (skill|level)$", "", name)  # As a file names it.
-    assert points_spent(hero(race, improvements={name: 1})) == int(cost)
+    assert points_spent(at_level_30(race, improvements={name: 1})) == int(cost)
     if most:
-        assert not has_problem(hero(race, improvements={name: int(most)}), "improvements-cap")
-        assert has_problem(hero(race, improvements={name: int(most) + 1}), "improvements-cap")
+        assert not has_problem(at_level_30(race, improvements={name: int(most)}), "improvements-cap")
+        assert has_problem(at_level_30(race, improvements={name: int(most) + 1}), "improvements-cap")
 
 
 def test_no_row_goes_unchecked():

@@ -9,11 +9,9 @@ from rules.engine.actions.suggestions import Finish
 from rules.games.fullplate.adjust import ChooseArray, MovePoint
 from rules.games.fullplate.career import GainLevel, RaiseAttribute
 from tests.support.characters import CLASSIC_ATTRIBUTES, LoadedDice, after, character, recorded, rules_of, sheet, values
-
-
-def hero(scores, method, race="", **attributes):
-    table = dict(zip(CLASSIC_ATTRIBUTES, scores, strict=False))
-    return character(game="fullplate", race=race, attributes={"method": method, **table, **attributes})
+from tests.support.samples import (
+    scored_fullplate_hero,
+)
 
 
 @pytest.mark.parametrize(
@@ -25,15 +23,15 @@ def hero(scores, method, race="", **attributes):
     ],
 )
 def test_each_styles_array_and_preset(style, array, options):
-    assert not rules_of(hero(array[::-1], "array", style=style))
-    assert not rules_of(hero(array[::-1], "array"))
-    assert rules_of(hero([9, *array[:-1]], "array", style=style)) == {"rolls-unused"}
+    assert not rules_of(scored_fullplate_hero(array[::-1], "array", style=style))
+    assert not rules_of(scored_fullplate_hero(array[::-1], "array"))
+    assert rules_of(scored_fullplate_hero([9, *array[:-1]], "array", style=style)) == {"rolls-unused"}
     new = character(game="fullplate")
     assert data_of(after(new, Pick("style", style)))["attributes"]["options"] == options
 
 
 def test_point_buy_with_exceptional_strength():
-    knight = hero(("18/75", 12, 15, 9, 10, 12), "point-buy")
+    knight = scored_fullplate_hero(("18/75", 12, 15, 9, 10, 12), "point-buy")
     assert values(knight, "strength", "points_left", "melee_to_hit", "melee_damage", "max_press") == (
         "18/75",
         0,
@@ -48,18 +46,18 @@ def test_point_buy_with_exceptional_strength():
     ("strength", "cost"), [(18, 18), ("18/50", 19), ("18/37", 19), ("18/90", 21), ("18/99", 22), ("18/00", 23)]
 )
 def test_each_band_costs_one(strength, cost):
-    assert values(hero((strength, 10, 10, 10, 10, 10), "point-buy"), "points_left") == (28 - cost,)
+    assert values(scored_fullplate_hero((strength, 10, 10, 10, 10, 10), "point-buy"), "points_left") == (28 - cost,)
 
 
 @pytest.mark.parametrize(
     "scores", [(19, 10, 10, 10, 10, 10), (10, 19, 10, 10, 10, 10), (10, 2, 10, 10, 10, 10), (14,) * 6]
 )
 def test_point_buys_limits(scores):
-    assert rules_of(hero(scores, "point-buy"))
+    assert rules_of(scored_fullplate_hero(scores, "point-buy"))
 
 
 def test_strength_stops_at_18_00():
-    top = hero(("18/00", 10, 10, 10, 10, 10), "point-buy")
+    top = scored_fullplate_hero(("18/00", 10, 10, 10, 10, 10), "point-buy")
     with pytest.raises(Refusal, match="at most 18/00"):
         after(top, ShiftScore("strength", 1))
 
@@ -77,12 +75,12 @@ def test_strength_stops_at_18_00():
     ],
 )
 def test_flexible_and_focused_on_an_array(options, scores, is_legal):
-    assert (not rules_of(hero(scores, "array", style="heroic", options=options))) == is_legal
+    assert (not rules_of(scored_fullplate_hero(scores, "array", style="heroic", options=options))) == is_legal
 
 
 def test_the_percentile_is_rolled_on_reaching_18_and_raised_band_by_band():
     rolls = [17, 12, 12, 12, 12, 12]
-    knight = hero(rolls, "roll", rolls=rolls, options=["focused"])
+    knight = scored_fullplate_hero(rolls, "roll", rolls=rolls, options=["focused"])
     for expected in ("18/37", "18/75", "18/90"):
         knight = after(knight, MovePoint("strength", 1), rng=LoadedDice(37))
         assert values(knight, "strength") == (expected,)
@@ -95,7 +93,7 @@ def test_the_percentile_is_rolled_on_reaching_18_and_raised_band_by_band():
     ("option", "thrown", "kept"), [([], 3, slice(0, 3)), (["strong"], 4, slice(1, 4)), (["weak"], 4, slice(0, 3))]
 )
 def test_strong_and_weak_dice(option, thrown, kept):
-    rolled = after(hero((), "roll", options=option), RollScores())
+    rolled = after(scored_fullplate_hero((), "roll", options=option), RollScores())
     stored = data_of(rolled)["attributes"]
     dice = [sorted(map(int, faces.split())) for faces in stored["dice"]]
     assert [len(faces) for faces in dice] == [thrown] * 6
@@ -103,11 +101,11 @@ def test_strong_and_weak_dice(option, thrown, kept):
 
 
 def test_strong_and_weak_rule_each_other_out():
-    assert rules_of(hero((), "roll", options=["strong", "weak"])) == {"options-clash"}
+    assert rules_of(scored_fullplate_hero((), "roll", options=["strong", "weak"])) == {"options-clash"}
 
 
 def test_natural_rolls_stay_where_they_fell():
-    natural = after(hero((), "roll", options=["natural"]), RollScores("wisdom"))
+    natural = after(scored_fullplate_hero((), "roll", options=["natural"]), RollScores("wisdom"))
     stored = data_of(natural)["attributes"]
     assert [name for name in CLASSIC_ATTRIBUTES if name in stored] == ["wisdom"]
     with pytest.raises(Refusal, match="is rolled"):
@@ -120,24 +118,24 @@ def test_natural_rolls_stay_where_they_fell():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_finishing_picks_a_style_but_keeps_the_options(seed):
-    done = after(hero((), "roll", options=["weak"]), Finish(), rng=Random(seed))
+    done = after(scored_fullplate_hero((), "roll", options=["weak"]), Finish(), rng=Random(seed))
     assert data_of(done)["attributes"]["options"] == ["weak"] and sheet(done).status == "needs book"
 
 
 def test_figures_from_the_tables():
-    someone = hero((17, 16, 17, 19, 15, 14), "manual")
+    someone = scored_fullplate_hero((17, 16, 17, 19, 15, 14), "manual")
     assert values(someone, "melee_damage", "weight_allowance", "dodge", "move_modifier") == (2, 85, 2, 2)
     assert values(someone, "toughness", "system_shock", "skill_bonus", "will", "max_henchmen") == (3, 105, 8, 1, 6)
 
 
 def test_stand_ins_are_marked_and_unknown_figures_left_off():
-    found = sheet(hero((10, 10, 10, 12, 9, 10), "manual")).values
+    found = sheet(scored_fullplate_hero((10, 10, 10, 12, 9, 10), "manual")).values
     assert found["skill_bonus"].parts[0].source == "another edition" and not found["will"].parts[0].source
     assert "lore" not in found
 
 
 def test_race_applies_to_the_whole_score():
-    assert values(hero((10, 18, 10, 10, 10, 10), "manual", "elf"), "dexterity", "constitution") == (19, 9)
+    assert values(scored_fullplate_hero((10, 18, 10, 10, 10, 10), race="elf"), "dexterity", "constitution") == (19, 9)
     own = {"races": {"Half-Ogre": {"modifiers": {"strength": 1}}}}
     ogre = character(game="fullplate", race="half ogre", own=own, attributes={"method": "manual", "strength": "18/75"})
     assert values(ogre, "strength", "melee_damage") == (19, 7)
@@ -145,7 +143,7 @@ def test_race_applies_to_the_whole_score():
 
 def test_level_gains_go_through_the_bands_to_19():
     def grown(style, levels, points):
-        start = hero(("18/91", 10, 10, 10, 10, 10), "manual", style=style)
+        start = scored_fullplate_hero(("18/91", 10, 10, 10, 10, 10), "manual", style=style)
         return recorded(start, *[GainLevel()] * (levels - 1), *[RaiseAttribute("strength")] * points)
 
     assert values(grown("heroic", 4, 1), "strength") == ("18/00",) and not rules_of(grown("heroic", 4, 1))
@@ -156,24 +154,27 @@ def test_level_gains_go_through_the_bands_to_19():
 
 def test_the_dm_may_allow_another_styles_array():
     epic = (8, 18, 17, 16, 13, 6)
-    assert rules_of(hero(epic, "array", style="traditional")) == {"rolls-unused"}
-    assert not rules_of(hero(epic, "array", style="traditional", array="epic"))
+    assert rules_of(scored_fullplate_hero(epic, "array", style="traditional")) == {"rolls-unused"}
+    assert not rules_of(scored_fullplate_hero(epic, "array", style="traditional", array="epic"))
 
 
 def test_going_back_to_the_styles_own_array_stores_no_other():
-    borrowed = after(hero((), "array", style="traditional"), ChooseArray("epic"))
+    borrowed = after(scored_fullplate_hero((), "array", style="traditional"), ChooseArray("epic"))
     assert data_of(borrowed)["attributes"]["array"] == "epic"
     assert "array" not in data_of(after(borrowed, ChooseArray("traditional")))["attributes"]
 
 
 def test_without_a_percentile_the_bands_may_have_been_rolled_or_bought():
     assert "points-unspent" not in rules_of(
-        hero(("18/99", 16, 14, 12, 10, 8), "array", style="heroic", options=["focused"]), "unfinished"
+        scored_fullplate_hero(("18/99", 16, 14, 12, 10, 8), "array", style="heroic", options=["focused"]), "unfinished"
     )
     assert "points-unspent" in rules_of(
-        hero(("18/99", 16, 14, 12, 10, 8), "array", style="heroic", options=["focused"], percentile=99), "unfinished"
+        scored_fullplate_hero(
+            ("18/99", 16, 14, 12, 10, 8), "array", style="heroic", options=["focused"], percentile=99
+        ),
+        "unfinished",
     )
 
 
 def test_scores_without_rolls_are_taken_at_their_word():
-    assert not rules_of(hero((17, 17, 17, 17, 17, 3), "roll", options=["natural", "weak"]))
+    assert not rules_of(scored_fullplate_hero((17, 17, 17, 17, 17, 3), "roll", options=["natural", "weak"]))

@@ -7,7 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.characters import character, rules_of, sheet, values
+from tests.support.characters import rules_of, sheet, values
+from tests.support.samples import (
+    scored_fullplate_hero,
+)
 
 ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 
@@ -19,11 +22,6 @@ def rows(text):
 def stored(name):
     """For what never reaches a sheet."""
     return tomllib.loads((Path(__file__).parents[4] / f"rules/games/fullplate/{name}.toml").read_text("utf-8"))
-
-
-def hero(scores, method="manual", ledger=(), race="Unmodified", **attributes):
-    table = {"method": method, **dict(zip(ATTRIBUTES, scores, strict=True)), **attributes}
-    return character(game="fullplate", race=race, attributes=table, ledger=list(ledger))
 
 
 # From the chapter on generating attributes.
@@ -39,11 +37,11 @@ PREFERRED_OPTIONS = {"Traditional": {"natural"}, "Heroic": {"flexible"}, "Epic":
 @pytest.mark.parametrize("style", ARRAYS)
 def test_arrays(style):
     scores = ARRAYS[style][::-1]  # An 18 in Strength would need a percentile.
-    assert not rules_of(hero(scores, "array", style=style))
+    assert not rules_of(scored_fullplate_hero(scores, "array", style=style))
     for index in range(6):
         for change in (-1, 1):
             other = [score + change * (place == index) for place, score in enumerate(scores)]
-            assert rules_of(hero(other, "array", style=style)), other
+            assert rules_of(scored_fullplate_hero(other, "array", style=style)), other
 
 
 def test_the_options_and_those_that_each_style_prefers():
@@ -56,7 +54,9 @@ def test_the_options_and_those_that_each_style_prefers():
 )
 def test_the_dice_of_each_option(options, dice, total):
     def is_legal(roll):
-        return not rules_of(hero([roll] * 6, "roll", options=options, rolls=[roll] * 6, dice=[dice] * 6))
+        return not rules_of(
+            scored_fullplate_hero([roll] * 6, "roll", options=options, rolls=[roll] * 6, dice=[dice] * 6)
+        )
 
     assert [roll for roll in range(3, 18) if is_legal(roll)] == [total]
 
@@ -65,7 +65,7 @@ def test_the_dice_of_each_option(options, dice, total):
 def test_flexible_moves_and_focused_adds_three_points(option, taken_off):
     def is_legal(points):
         scores = (10, 10 + points, 10 - points * taken_off, 10, 10, 10)
-        return not rules_of(hero(scores, "roll", options=[option], rolls=[10] * 6))
+        return not rules_of(scored_fullplate_hero(scores, "roll", options=[option], rolls=[10] * 6))
 
     assert [points for points in range(6) if is_legal(points)] == [0, 1, 2, 3]
 
@@ -74,7 +74,9 @@ def test_flexible_moves_and_focused_adds_three_points(option, taken_off):
     ("strength", "cost"), [(3, 3), (18, 18), ("18/50", 19), ("18/75", 20), ("18/90", 21), ("18/99", 22), ("18/00", 23)]
 )
 def test_point_buy(strength, cost):
-    assert values(hero((strength, 10, 10, 10, 10, 10), "point-buy"), "points_left") == (78 - 50 - cost,)
+    assert values(scored_fullplate_hero((strength, 10, 10, 10, 10, 10), "point-buy"), "points_left") == (
+        78 - 50 - cost,
+    )
 
 
 # From the wiki's page on each attribute. An empty cell has no figure.
@@ -272,7 +274,7 @@ def figures_by_score(attribute):
 
 
 def with_score(attribute, score):
-    return sheet(hero([score if name == attribute else 10 for name in ATTRIBUTES])).values
+    return sheet(scored_fullplate_hero([score if name == attribute else 10 for name in ATTRIBUTES])).values
 
 
 @pytest.mark.parametrize("attribute", ATTRIBUTES)
@@ -303,13 +305,13 @@ def test_figures_from_another_edition_are_marked(attribute, name, scores):
 
 def test_races():
     assert set(stored("races")) == {"Unmodified", "Elf"}
-    assert values(hero([10] * 6), *ATTRIBUTES) == (10,) * 6
-    assert values(hero([10] * 6, race="Elf"), *ATTRIBUTES) == (10, 11, 9, 10, 10, 10)
+    assert values(scored_fullplate_hero([10] * 6, race="Unmodified"), *ATTRIBUTES) == (10,) * 6
+    assert values(scored_fullplate_hero([10] * 6, race="Elf"), *ATTRIBUTES) == (10, 11, 9, 10, 10, 10)
 
 
 def may_raise(style, level, wisdom, points):
     ledger = [{"kind": "level"}] * (level - 1) + [{"kind": "attribute", "what": "wisdom"}] * points
-    return not rules_of(hero((10, 10, 10, 10, wisdom, 10), ledger=ledger, style=style))
+    return not rules_of(scored_fullplate_hero((10, 10, 10, 10, wisdom, 10), ledger=ledger, style=style))
 
 
 @pytest.mark.parametrize(("style", "levels"), [("Traditional", None), ("Heroic", 4), ("Epic", 4)])

@@ -10,16 +10,11 @@ from rules.engine.actions.choices import SetCount
 from rules.engine.actions.own_rows import SetOwnRow
 from rules.engine.actions.suggestions import Finish, Suggest
 from rules.engine.errors import BadData
-from tests.support.characters import CLASSIC_ATTRIBUTES, after, character, refusal, rules_of, sheet, values
-
-
-def new(race="", calling="", **keys):
-    return character(game="quest-of-destiny", race=race, **{"class": calling}, **keys)
-
-
-def hero(race="dwarf", calling="barbarian", intelligence=10, **keys):
-    attributes = {"method": "manual", **dict.fromkeys(CLASSIC_ATTRIBUTES, 10), "intelligence": intelligence}
-    return new(race, calling, attributes=attributes, **keys)
+from tests.support.characters import CLASSIC_ATTRIBUTES, after, refusal, rules_of, sheet, values
+from tests.support.samples import (
+    blank_quest_hero,
+    quest_hero,
+)
 
 
 def problems(of, step):
@@ -32,7 +27,7 @@ def suggested(of, step, seeds=20):
 
 def test_a_race_or_class_of_the_books_whose_figures_are_not_known_is_pointed_out():
     def advice(race, calling):
-        someone = new(race, calling, own={"races": {"Kobold": {}}})
+        someone = blank_quest_hero(race, calling, own={"races": {"Kobold": {}}})
         return [message.split(". ")[0] for step in ("race", "class") for _, message in problems(someone, step)]
 
     assert advice("dwarf", "cleric") == []
@@ -41,13 +36,19 @@ def test_a_race_or_class_of_the_books_whose_figures_are_not_known_is_pointed_out
 
 
 def test_only_races_and_classes_with_figures_are_suggested():
-    assert {each["race"] for each in suggested(new(), "race", 30)} == {"dwarf", "elf", "gnome", "half-elf", "half-orc"}
-    assert {each["class"] for each in suggested(new(), "class")} == {"barbarian", "cleric"}
+    assert {each["race"] for each in suggested(blank_quest_hero(), "race", 30)} == {
+        "dwarf",
+        "elf",
+        "gnome",
+        "half-elf",
+        "half-orc",
+    }
+    assert {each["class"] for each in suggested(blank_quest_hero(), "class")} == {"barbarian", "cleric"}
 
 
 def test_in_a_campaign_only_a_class_without_figures_may_be_filled_in():
     def filled_in(calling):
-        return hero(campaign={"name": "Vale"}, own={"classes": {calling: {"hit_points": 4}}})
+        return quest_hero(campaign={"name": "Vale"}, own={"classes": {calling: {"hit_points": 4}}})
 
     assert not rules_of(filled_in("rogue")) and rules_of(filled_in("cleric"))
 
@@ -56,7 +57,7 @@ def test_a_class_that_is_filled_in_adds_only_what_it_says():
     own = {"classes": {"rogue": {"hit_point_scores": ["dexterity"]}}}
     # A gnome has Strength 8, Constitution 12 and Intelligence 12.
     expected = ((12 + 12 + 10) // 3 + 4, 1 + 4 + 1 + 1, 1 + 4 + 3 + 2)
-    assert values(hero("gnome", "rogue", own=own), "hit_points", "stamina", "resolve") == expected
+    assert values(quest_hero("gnome", "rogue", own=own), "hit_points", "stamina", "resolve") == expected
 
 
 @pytest.mark.parametrize(
@@ -73,9 +74,9 @@ def test_a_class_that_is_filled_in_adds_only_what_it_says():
     ],
 )
 def test_the_figures_of_a_race_of_ones_own_have_limits(field, fits, does_not):
-    assert not rules_of(hero("Orc", own={"races": {"Orc": {field: fits}}}))
+    assert not rules_of(quest_hero("Orc", own={"races": {"Orc": {field: fits}}}))
     with pytest.raises(BadData):
-        hero("Orc", own={"races": {"Orc": {field: does_not}}})
+        quest_hero("Orc", own={"races": {"Orc": {field: does_not}}})
 
 
 @pytest.mark.parametrize(
@@ -92,12 +93,12 @@ def test_the_figures_of_a_race_of_ones_own_have_limits(field, fits, does_not):
     ],
 )
 def test_a_row_that_is_typed_in_is_refused_past_its_limits(table, fits, does_not):
-    assert after(hero(), SetOwnRow(table, "Odd", fits)).own[table]["Odd"].keys() == fits.keys()
-    assert all(refusal(hero(), SetOwnRow(table, "Odd", fields)) for fields in does_not)
+    assert after(quest_hero(), SetOwnRow(table, "Odd", fits)).own[table]["Odd"].keys() == fits.keys()
+    assert all(refusal(quest_hero(), SetOwnRow(table, "Odd", fields)) for fields in does_not)
 
 
 def test_the_best_rolls_are_suggested_for_the_primary_attributes():
-    rolled = new("dwarf", "barbarian", attributes={"rolls": [8, 17, 9, 16, 10, 11]})
+    rolled = blank_quest_hero("dwarf", "barbarian", attributes={"rolls": [8, 17, 9, 16, 10, 11]})
     for each in suggested(rolled, "attributes", 5):
         assert {each["attributes"]["strength"], each["attributes"]["constitution"]} == {16, 17}
 
@@ -128,7 +129,7 @@ def test_the_best_rolls_are_suggested_for_the_primary_attributes():
     ],
 )
 def test_each_choice_that_race_and_class_leave_is_offered_and_open(race, calling, expected):
-    someone, found = hero(race, calling), {}
+    someone, found = quest_hero(race, calling), {}
     for offer in offers(someone, "choices"):
         found.setdefault(offer.group, []).append(offer.label)
     assert found == {title: labels.split() for title, labels in expected.items()}
@@ -136,45 +137,49 @@ def test_each_choice_that_race_and_class_leave_is_offered_and_open(race, calling
 
 
 def test_a_single_choice_moves_to_what_is_taken_next():
-    wise = hero("half-orc", choices={"bonus": ["wisdom"]})
+    wise = quest_hero("half-orc", choices={"bonus": ["wisdom"]})
     assert data_of(after(wise, SetCount("choices.bonus", "dexterity", 1)))["choices"] == {"bonus": ["dexterity"]}
     assert after(wise, SetCount("choices.bonus", "dexterity", 0)) == wise
 
 
 def test_a_choice_is_taken_once_and_only_where_it_may_go():
-    twice = hero("half-orc", choices={"penalty": ["charisma", "charisma"]})
+    twice = quest_hero("half-orc", choices={"penalty": ["charisma", "charisma"]})
     assert values(twice, "charisma") == (8,) and rules_of(twice) == {"penalty-cap:charisma", "penalty-overspent"}
     message = "Race: -2 can go to Intelligence or Charisma, once."
-    assert refusal(hero("half-orc"), SetCount("choices.penalty", "charisma", 2)) == message
-    assert refusal(hero(), SetCount("choices.penalty", "charisma", 1)) == "Charisma is not open to this character."
+    assert refusal(quest_hero("half-orc"), SetCount("choices.penalty", "charisma", 2)) == message
+    assert (
+        refusal(quest_hero(), SetCount("choices.penalty", "charisma", 1)) == "Charisma is not open to this character."
+    )
 
 
 def test_several_ranks_to_place_may_be_shared_out():
     own = {"races": {"Sage": {"ranks_to_place": 3, "hit_point_scores": ["wisdom"]}}}
     acts = [SetCount("choices.race_rank", "physical", 1), SetCount("choices.race_rank", "mental", 2)]
-    sage = after(hero("Sage", "rogue", own=own), *acts)
+    sage = after(quest_hero("Sage", "rogue", own=own), *acts)
     assert values(sage, "physical_rank", "mental_rank") == (1, 2) and not problems(sage, "choices")
 
 
 def test_a_choice_that_no_longer_applies_is_kept_and_counts_for_nothing():
-    rogue = hero(calling="rogue", choices={"class_rank": ["mental"], "race_rank": ["mental"], "defense": ["will"]})
+    rogue = quest_hero(
+        calling="rogue", choices={"class_rank": ["mental"], "race_rank": ["mental"], "defense": ["will"]}
+    )
     assert values(rogue, "mental_rank") == (1,) and not problems(rogue, "choices")
     assert "Philosophy" in [offer.label for offer in offers(rogue, "choices")]
 
 
 def test_a_suggested_bonus_favours_the_primary_attributes_and_a_penalty_spares_them():
-    chosen = [each["choices"] for each in suggested(hero("half-orc", "cleric"), "choices", 40)]
+    chosen = [each["choices"] for each in suggested(quest_hero("half-orc", "cleric"), "choices", 40)]
     assert all(each["penalty"] == ["intelligence"] != each["bonus"] for each in chosen)
     assert sum(each["bonus"] in (["wisdom"], ["charisma"]) for each in chosen) > 32
 
 
 def test_a_suggested_bonus_does_not_undo_the_penalty():
-    chosen = [each["choices"] for each in suggested(hero("half-orc", "rogue"), "choices", 30)]
+    chosen = [each["choices"] for each in suggested(quest_hero("half-orc", "rogue"), "choices", 30)]
     assert all(each["bonus"] != each["penalty"] for each in chosen)
 
 
 def test_extra_languages_go_by_intelligence_after_race_and_are_not_those_that_one_has():
-    gnome = hero("gnome", intelligence=13)
+    gnome = quest_hero("gnome", scores={"intelligence": 13})
     assert ("advice", "Extra languages: 2 languages still open.") in problems(gnome, "skills")
     for language in ("Common", "Gnomish"):
         assert refusal(gnome, SetCount("languages", language, 1)) == f"You have {language} already."
@@ -204,38 +209,38 @@ def test_extra_languages_go_by_intelligence_after_race_and_are_not_those_that_on
     ],
 )
 def test_open_skill_points_wait_for_the_book(race, calling, skills, messages):
-    assert problems(hero(race, calling, skills=skills), "skills") == [("advice", message) for message in messages]
+    assert problems(quest_hero(race, calling, skills=skills), "skills") == [("advice", message) for message in messages]
 
 
 def test_a_skill_starts_at_rank_3_at_most():
-    assert refusal(hero(), SetCount("skills.race", "Stealth", 4)) == "Stealth can't go above 3."
+    assert refusal(quest_hero(), SetCount("skills.race", "Stealth", 4)) == "Stealth can't go above 3."
     for origin in ("race", "class"):
-        assert f"{origin}-skills-cap:Stealth" in rules_of(hero(skills={origin: {"Stealth": 15}}))
+        assert f"{origin}-skills-cap:Stealth" in rules_of(quest_hero(skills={origin: {"Stealth": 15}}))
         with pytest.raises(BadData):
-            hero(skills={origin: {"Stealth": 16}})
+            quest_hero(skills={origin: {"Stealth": 16}})
 
 
 def test_a_skill_that_is_spelled_another_way_is_offered_once():
-    someone = hero(skills={"race": {"stealth": 1, "Balance": 1}})
+    someone = quest_hero(skills={"race": {"stealth": 1, "Balance": 1}})
     labels = [offer.label for offer in offers(someone, "skills") if offer.group == "Race skills"]
     assert labels == ["Awareness", "Balance", "Coercion", "Deception", "Intuition", "Investigate", "Orienteering"]
 
 
 def test_suggested_skills_go_as_high_as_the_points_allow_and_first_where_the_race_has_a_bonus():
-    for each in suggested(hero(), "skills", 5):
+    for each in suggested(quest_hero(), "skills", 5):
         of_race, of_class = each["skills"]["race"], each["skills"]["class"]
         assert sorted(of_race.values()) == [1, 3, 3, 3] and of_race["Orienteering"] == 3
         assert list(of_class.values()) == [3] * 4 and not of_race.keys() & of_class.keys()
 
 
 def test_no_skills_are_suggested_for_an_origin_whose_points_are_not_known():
-    assert suggested(hero("human"), "skills", 1)[0]["skills"].keys() == {"class"}
+    assert suggested(quest_hero("human"), "skills", 1)[0]["skills"].keys() == {"class"}
 
 
 def test_a_suggestion_replaces_listed_skills_but_finishing_keeps_them_and_both_keep_the_languages():
     known = ("Awareness", "Balance", "Coercion", "Deception", "Intuition", "Investigate", "Orienteering", "Stealth")
     for begun in ({"Stealth": 1}, dict.fromkeys(known, 1)):
-        someone = hero(intelligence=15, skills={"race": begun}, languages=["Orcish"])
+        someone = quest_hero(scores={"intelligence": 15}, skills={"race": begun}, languages=["Orcish"])
         fresh, finished = (data_of(after(someone, act)) for act in (Suggest("skills"), Finish()))
         assert len(fresh["skills"]["race"]) == 4 and finished["skills"]["race"] == begun
         assert fresh["languages"] == finished["languages"] == ["Orcish"]

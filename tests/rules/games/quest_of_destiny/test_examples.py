@@ -2,12 +2,11 @@ import pytest
 
 from rules.engine.actions.rolls import Roll
 from rules.games.quest_of_destiny.career import AwardExperience
-from tests.support.characters import CLASSIC_ATTRIBUTES, character, message_of, recorded, rules_of, sheet, values
-
-
-def hero(scores, race="dwarf", calling="barbarian", **keys):
-    attributes = {"method": "manual", **dict(zip(CLASSIC_ATTRIBUTES, scores, strict=True))}
-    return character(game="quest-of-destiny", race=race, attributes=attributes, **{"class": calling}, **keys)
+from tests.support.characters import CLASSIC_ATTRIBUTES, message_of, recorded, rules_of, sheet, values
+from tests.support.samples import (
+    by_attribute,
+    quest_hero,
+)
 
 
 @pytest.mark.parametrize(
@@ -20,18 +19,21 @@ def hero(scores, race="dwarf", calling="barbarian", **keys):
     ],
 )
 def test_the_experience_rating(scores, rating, needed):
-    assert values(hero(scores), "experience_rating", "next_level_experience") == (rating, needed)
+    assert values(quest_hero(scores=by_attribute(scores)), "experience_rating", "next_level_experience") == (
+        rating,
+        needed,
+    )
 
 
 @pytest.mark.parametrize(("intelligence", "languages"), [(6, 0), (10, 0), (11, 1), (15, 2), (19, 3)])
 def test_extra_languages(intelligence, languages):
-    someone = hero((10, 10, 10, intelligence, 10, 10))
+    someone = quest_hero(scores={"intelligence": intelligence})
     assert values(someone, "extra_languages") == (languages,)
     assert ("illiterate" in str(sheet(someone).sections)) == (intelligence <= 6)
 
 
 def test_a_dwarf_barbarians_figures():
-    dwarf = hero((16, 12, 14, 10, 10, 10), choices={"class_rank": ["physical"]})
+    dwarf = quest_hero(scores=by_attribute((16, 12, 14, 10, 10, 10)), choices={"class_rank": ["physical"]})
     assert values(dwarf, "constitution", "wisdom", "charisma") == (16, 12, 8)
     assert values(dwarf, "hit_points", "healing_value") == ((16 + 12 + 16 + 16) // 3 + 5 + 9, 34 // 5 + 3)
     assert values(dwarf, "stamina", "resolve") == (1 + 3 + 2 + 3 + 3 + 3 + 3, 1 + 1 + 2 + 1 + 1 + 1 + 1)
@@ -39,32 +41,31 @@ def test_a_dwarf_barbarians_figures():
 
 
 def test_chosen_racial_modifiers():
-    scores = (10,) * 6
-    assert {"bonus-unspent", "penalty-unspent"} <= rules_of(hero(scores, "half-orc"), "unfinished")
+    assert {"bonus-unspent", "penalty-unspent"} <= rules_of(quest_hero("half-orc"), "unfinished")
     choices = {"bonus": ["wisdom"], "penalty": ["intelligence"]}
-    assert values(hero(scores, "half-orc", choices=choices), *CLASSIC_ATTRIBUTES) == (12, 10, 10, 8, 12, 10)
-    assert rules_of(hero(scores, "half-orc", choices={"bonus": ["strength"]})) == {"bonus-cap:strength"}
-    gnome = hero(scores, "gnome", choices=choices)
+    assert values(quest_hero("half-orc", choices=choices), *CLASSIC_ATTRIBUTES) == (12, 10, 10, 8, 12, 10)
+    assert rules_of(quest_hero("half-orc", choices={"bonus": ["strength"]})) == {"bonus-cap:strength"}
+    gnome = quest_hero("gnome", choices=choices)
     assert values(gnome, *CLASSIC_ATTRIBUTES) == (8, 10, 12, 12, 10, 10) and not rules_of(gnome)
 
 
 def test_figures_that_are_not_known_are_left_off():
-    assert "hit_points" not in sheet(hero((10,) * 6, calling="wizard")).values
-    assert not {"hit_points", "strength_save", "skirmish"} & set(sheet(hero((10,) * 6, "human")).values)
+    assert "hit_points" not in sheet(quest_hero(calling="wizard")).values
+    assert not {"hit_points", "strength_save", "skirmish"} & set(sheet(quest_hero("human")).values)
 
 
 def test_a_race_of_ones_own_is_marked():
-    kobold = hero((10,) * 6, "Kobold", own={"races": {"Kobold": {"modifiers": {"dexterity": 2}}}})
+    kobold = quest_hero("Kobold", own={"races": {"Kobold": {"modifiers": {"dexterity": 2}}}})
     assert sheet(kobold).values["dexterity"].parts[1] == ("Kobold", 2, "player's own")
 
 
 def test_skill_ranks_cost_by_tier():
-    assert not rules_of(hero((10,) * 6, skills={"race": {"A": 3, "B": 3, "C": 3, "D": 1}}))
-    assert rules_of(hero((10,) * 6, skills={"race": {"A": 3, "B": 3, "C": 3, "D": 2}})) == {"race-skills-overspent"}
+    assert not rules_of(quest_hero(skills={"race": {"A": 3, "B": 3, "C": 3, "D": 1}}))
+    assert rules_of(quest_hero(skills={"race": {"A": 3, "B": 3, "C": 3, "D": 2}})) == {"race-skills-overspent"}
 
 
 def test_experience_against_the_rating():
-    start = hero((16, 16, 16, 10, 10, 10))
+    start = quest_hero(scores=by_attribute((16, 16, 16, 10, 10, 10)))
     assert values(recorded(start, AwardExperience(2124)), "level") == (1,)
     second = recorded(start, AwardExperience(2200))
     assert values(second, "level", "experience", "next_level_experience") == (2, 75, 4250)
@@ -72,12 +73,12 @@ def test_experience_against_the_rating():
 
 
 def test_a_save_is_rolled_under():
-    dwarf = hero((10,) * 6)
+    dwarf = quest_hero()
     assert "12 against 12 or less: success" in message_of(dwarf, Roll("strength_save", times=2), 5, 7)
 
 
 def test_speeds_are_labelled_as_base_speeds():
-    found = sheet(hero((18,) * 6)).values
+    found = sheet(quest_hero(scores=by_attribute((18,) * 6))).values
     assert [(found[name].label, found[name].value) for name in ("skirmish", "sprint")] == [
         ("Base skirmish", 25),
         ("Base sprint", 45),
@@ -85,6 +86,6 @@ def test_speeds_are_labelled_as_base_speeds():
 
 
 def test_a_human_chooses_where_a_bonus_goes():
-    assert "bonus-unspent" in rules_of(hero((10,) * 6, "human"), "unfinished")
-    wise = hero((10,) * 6, "human", choices={"bonus": ["wisdom"]})
+    assert "bonus-unspent" in rules_of(quest_hero("human"), "unfinished")
+    wise = quest_hero("human", choices={"bonus": ["wisdom"]})
     assert values(wise, "wisdom") == (12,) and sheet(wise).values["wisdom"].parts[1].source == "unconfirmed"

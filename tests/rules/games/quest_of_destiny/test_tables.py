@@ -7,6 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.characters import character, rules_of, sheet, values
+from tests.support.samples import (
+    quest_hero,
+)
 
 ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 BY_SHORT_NAME = {name[:3].capitalize(): name for name in ATTRIBUTES}
@@ -42,9 +45,8 @@ PLAIN = {
 }
 
 
-def hero(race="Plain", calling="Plain", scores=(), **keys):
-    attributes = {"method": "manual", **dict.fromkeys(ATTRIBUTES, 10), **dict(scores)}
-    return character(game="quest-of-destiny", race=race, attributes=attributes, own=PLAIN, **{"class": calling}, **keys)
+def plain_hero(race="Plain", calling="Plain", scores=(), **keys):
+    return quest_hero(race, calling, scores, own=PLAIN, **keys)
 
 
 def trait(of, label):
@@ -64,7 +66,7 @@ def trait(of, label):
     ],
 )
 def test_the_experience_rating(scores, rating, experience):
-    someone = hero("Dwarf", "Cleric", zip(ATTRIBUTES, scores, strict=True))
+    someone = plain_hero("Dwarf", "Cleric", zip(ATTRIBUTES, scores, strict=True))
     assert values(someone, "experience_rating", "next_level_experience") == (rating, experience)
 
 
@@ -148,12 +150,12 @@ BY_SCORE = [
 )
 def test_figures_by_score(attribute, figure, table, besides):
     expected = unfolded(table)
-    assert {score: values(hero(scores={attribute: score}), figure)[0] - besides for score in expected} == expected
+    assert {score: values(plain_hero(scores={attribute: score}), figure)[0] - besides for score in expected} == expected
 
 
 def test_morale_and_the_highest_skill_rank_by_level():
     for level, bonus in unfolded(MORALE_BY_LEVEL).items():
-        someone = hero(ledger=[{"kind": "experience", "amount": sum(range(level)) * 4 * 500 + 1}])
+        someone = plain_hero(ledger=[{"kind": "experience", "amount": sum(range(level)) * 4 * 500 + 1}])
         assert values(someone, "level", "morale", "highest_skill_rank") == (level, 1 + bonus, level // 4 + 3)
 
 
@@ -216,19 +218,19 @@ def test_racial_modifiers(row):
     race, fixed, no_bonus, penalties = row
     scores = dict.fromkeys(ATTRIBUTES, 10)
     scores |= {BY_SHORT_NAME[short]: 10 + int(amount) for amount, short in map(str.split, fixed.split(", "))}
-    assert values(hero(race), *ATTRIBUTES) == tuple(scores.values())
+    assert values(plain_hero(race), *ATTRIBUTES) == tuple(scores.values())
     for name, score in scores.items():
         bonus = 2 if no_bonus and name not in attributes_in(no_bonus) else 0
         penalty = 2 if name in attributes_in(penalties) else 0
-        assert values(hero(race, choices={"bonus": [name]}), name) == (score + bonus,)
-        assert values(hero(race, choices={"penalty": [name]}), name) == (score - penalty,)
+        assert values(plain_hero(race, choices={"bonus": [name]}), name) == (score + bonus,)
+        assert values(plain_hero(race, choices={"penalty": [name]}), name) == (score - penalty,)
 
 
 def check_vitality(name, figures, physical=0, mental=0, **origin):
     """Against a plain character with the same scores, which differ enough to tell which count."""
-    someone = hero(scores=zip(ATTRIBUTES, (4, 8, 13, 18, 23, 28), strict=True), **origin)
+    someone = plain_hero(scores=zip(ATTRIBUTES, (4, 8, 13, 18, 23, 28), strict=True), **origin)
     scores = dict(zip(ATTRIBUTES, values(someone, *ATTRIBUTES), strict=True))
-    stamina, resolve = values(hero(scores=scores), "stamina", "resolve")
+    stamina, resolve = values(plain_hero(scores=scores), "stamina", "resolve")
     base = sum(scores[attribute] for attribute in ("constitution", *attributes_in(figures["Base HP scores"]))) // 3
     assert values(someone, "hit_points", "stamina", "resolve") == (
         base + int(figures["HP per level"]),
@@ -242,11 +244,11 @@ def check_vitality(name, figures, physical=0, mental=0, **origin):
 
 @pytest.mark.parametrize("race", RACES)
 def test_races(race):
-    figures, someone = RACES[race], hero(race)
+    figures, someone = RACES[race], plain_hero(race)
     physical, mental = int(figures["Physical rank"]), int(figures["Mental rank"])
     check_vitality(race, figures, physical, mental, race=race)
     assert values(someone, "physical_rank", "mental_rank", "experience_rating") == (physical, mental, 4)
-    placed = hero(race, choices={"race_rank": ["mental"]})
+    placed = plain_hero(race, choices={"race_rank": ["mental"]})
     assert values(placed, "mental_rank") == (mental + int(figures["Rank to place"]),)
     assert "race-rank-unspent" not in rules_of(placed, "unfinished")
     [intelligence] = values(someone, "intelligence")
@@ -258,12 +260,12 @@ def test_races(race):
 
 
 def test_a_halflings_morale():
-    assert values(hero("Halfling"), "morale") == (1 + 1,)
+    assert values(plain_hero("Halfling"), "morale") == (1 + 1,)
 
 
 @pytest.mark.parametrize("calling", CLASSES)
 def test_classes(calling):
-    figures, someone = CLASSES[calling], hero(calling=calling)
+    figures, someone = CLASSES[calling], plain_hero(calling=calling)
     check_vitality(calling, figures, calling=calling)
     assert trait(someone, f"{figures['Philosophy']} rank") == "2" and values(someone, "experience_rating") == (4,)
     assert stored("classes")[calling]["primary"] == attributes_in(figures["Primary attributes"])

@@ -36,7 +36,6 @@ from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, SPELLS, THREAD_ITEM
 from rules.games.earthdawn.tables.priorities import priorities_of
 from tests.support.characters import (
     EARTHDAWN_ATTRIBUTES,
-    PIP,
     after,
     campaign,
     character,
@@ -44,6 +43,9 @@ from tests.support.characters import (
     rules_of,
     sheet,
     values,
+)
+from tests.support.samples import (
+    pip,
 )
 
 TENS = {"method": "manual", **dict.fromkeys(EARTHDAWN_ATTRIBUTES, 10)}
@@ -315,7 +317,7 @@ def test_spells_at_creation_go_into_matrices_and_leave_them():
     [(41, "2D20+1D10+1D8+2D6"), (46, "2D20+1D12+2D10+1D8"), (47, "3D20+1D10+1D8+1D4"), (58, "4D20+1D10+1D8+1D4")],
 )
 def test_steps_past_forty(step, dice):
-    who = character(PIP, adjustments=[{"to": "dexterity_step", "amount": step - 5}])
+    who = pip(adjustments=[{"to": "dexterity_step", "amount": step - 5}])
     assert values(who, "dexterity_dice") == (dice,)
     assert sheet(who).values["dexterity_dice"].parts[0].source == ("unconfirmed" if step > 46 else "")
 
@@ -324,7 +326,7 @@ def test_steps_past_forty(step, dice):
     ("total", "status"), [(9_999, 1), (10_000, 2), (39_999, 2), (40_000, 3), (160_000, 4), (640_000, 5)]
 )
 def test_legendary_status(total, status):
-    assert values(after(character(PIP), AwardLegend(total)), "legendary_status") == (status,)
+    assert values(after(pip(), AwardLegend(total)), "legendary_status") == (status,)
 
 
 def test_a_campaign_can_keep_to_the_rulebook():
@@ -409,7 +411,7 @@ def test_an_own_spell_with_the_name_of_a_new_one_stays_legal_in_a_campaign():
     "keys", [{"matrices": ["mind-dagger"]}, {"own": {"items": {"Ring": {"effects": "+1 to hit"}}}}]
 )
 def test_a_key_that_meant_something_else_to_a_player_is_kept(keys):
-    who = character(PIP, equipment=list(keys.get("own", {}).get("items", ())), **keys)
+    who = pip(equipment=list(keys.get("own", {}).get("items", ())), **keys)
     assert data_of(who).items() >= keys.items() and any(
         "is not what that key holds" in each.message for each in sheet(who).problems
     )

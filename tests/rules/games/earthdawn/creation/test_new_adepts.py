@@ -5,18 +5,16 @@ import pytest
 
 from rules.engine.actions.suggestions import Finish
 from rules.games.earthdawn.tables import DISCIPLINES, RACES
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, after, character, rules_of, sheet, values
-
-# Every step is 6, but for Strength's 7.
-HUMAN = {
-    "game": "earthdawn",
-    "race": "human",
-    "attributes": {"method": "manual", **dict.fromkeys(EARTHDAWN_ATTRIBUTES, 13), "strength": 16},
-}
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, rules_of, sheet, values
+from tests.support.samples import (
+    even_adept,
+    pip,
+)
 
 
 def human(discipline="warrior", **keys):
-    return character(**HUMAN | keys, discipline=discipline)
+    """Every step is 6, but for Strength's 7."""
+    return even_adept(scores={"strength": 16}, discipline=discipline, **keys)
 
 
 def test_suggestions_alone_finish_every_race_in_every_discipline():
@@ -31,15 +29,15 @@ def test_suggestions_alone_finish_every_race_in_every_discipline():
 
 
 def test_a_character_from_before_these_steps_is_unfinished_and_legal():
-    pip = character(PIP)
-    assert {problem.step for problem in sheet(pip).problems} == {"talents", "skills", "equipment"}
-    assert sheet(pip).status == "unfinished"
+    who = pip()
+    assert {problem.step for problem in sheet(who).problems} == {"talents", "skills", "equipment"}
+    assert sheet(who).status == "unfinished"
 
 
 def test_a_talents_step_is_rank_plus_attribute_step_plus_bonus():
-    pip = character(PIP, talents={"claw-shape": 2, "Animal Bond": 3})
-    assert values(pip, "talent_claw_shape_step", "talent_claw_shape_dice") == (2 + 4 + 3, "1D8+1D6")
-    assert values(pip, "talent_animal_bond_step", "talent_animal_bond_dice") == (11, "1D10+1D8")
+    who = pip(talents={"claw-shape": 2, "Animal Bond": 3})
+    assert values(who, "talent_claw_shape_step", "talent_claw_shape_dice") == (2 + 4 + 3, "1D8+1D6")
+    assert values(who, "talent_animal_bond_step", "talent_animal_bond_dice") == (11, "1D10+1D8")
 
 
 @pytest.mark.parametrize(
@@ -94,7 +92,7 @@ def test_weapons_show_attack_and_damage():
 
 def test_armor_costs_and_weighs_by_race():
     assert values(human(race="troll", equipment={"padded-leather": 1}), "silver", "load") == (120 - 22, 25)
-    assert values(character(PIP, equipment={"padded-leather": 1}), "silver", "load") == (120 - 22, 4)
+    assert values(pip(equipment={"padded-leather": 1}), "silver", "load") == (120 - 22, 4)
 
 
 @pytest.mark.parametrize(
@@ -113,8 +111,8 @@ def test_what_a_character_may_not_use(race, item, kind, rule):
 
 
 def test_minimum_strength_and_load_are_advice():
-    pip = character(PIP, equipment={"short-sword": 1, "bedroll": 10})
-    assert rules_of(pip, "advice") == {"item-strength:short-sword", "overloaded"} and not rules_of(pip)
+    who = pip(equipment={"short-sword": 1, "bedroll": 10})
+    assert rules_of(who, "advice") == {"item-strength:short-sword", "overloaded"} and not rules_of(who)
 
 
 def test_an_item_of_ones_own_counts_and_is_marked():

@@ -8,7 +8,10 @@ from pathlib import Path
 import pytest
 
 from rules.games.earthdawn.tables import ITEMS
-from tests.support.characters import character, rules_of, sheet, values
+from tests.support.characters import rules_of, sheet, values
+from tests.support.samples import (
+    even_adept,
+)
 
 ATTRIBUTES = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
 BY_SHORT_NAME = {name[:3].upper(): name for name in ATTRIBUTES}
@@ -37,11 +40,6 @@ def names_in(table):
 
 def slug(name):
     return "-".join(re.findall(r"[a-z0-9]+", name.lower().replace("'", "")))
-
-
-def adept(race="Human", score=13, scores=(), method="manual", **keys):
-    attributes = {"method": method, **dict.fromkeys(ATTRIBUTES, score), **dict(scores)}
-    return character(game="earthdawn", race=race, attributes=attributes, **keys)
 
 
 def cells(of, title, label):
@@ -194,12 +192,14 @@ Charisma   | Beastmaster, Cavalryman, Sky Raider, Swordmaster, Troubadour
 @each(ATTRIBUTE_COSTS)
 def test_attribute_costs(row):
     cost = -int(row[1]) if row[1].startswith("+") else int(row[1])
-    assert values(adept(score=5, scores={"willpower": int(row[0])}, method="purchase"), "points_left") == (66 - cost,)
+    assert values(even_adept(score=5, scores={"willpower": int(row[0])}, method="purchase"), "points_left") == (
+        66 - cost,
+    )
 
 
 @each(STEPS)
 def test_steps_and_action_dice(row):
-    someone = adept(score=int(row[0]))
+    someone = even_adept(score=int(row[0]))
     assert values(someone, *(f"{name}_step" for name in ATTRIBUTES)) == (int(row[1]),) * 6
     assert values(someone, *(f"{name}_dice" for name in ATTRIBUTES)) == (row[2].replace(" ", ""),) * 6
 
@@ -210,7 +210,7 @@ def test_the_attribute_table(row):
     score, defense, movement, weights, death, wound, out, recovery, mystic = row
 
     def by(attribute, *names):
-        return values(adept(score=(int(score) + 14) % 30 + 1, scores={attribute: int(score)}), *names)
+        return values(even_adept(score=(int(score) + 14) % 30 + 1, scores={attribute: int(score)}), *names)
 
     assert by("dexterity", "physical_defense", "full_movement", "combat_movement") == numbers(f"{defense} {movement}")
     assert by("strength", "carrying_capacity", "lifting_limit") == numbers(weights)
@@ -224,19 +224,19 @@ def test_the_attribute_table(row):
 
 @each(RACIAL_MODIFIERS)
 def test_racial_modifiers(row):
-    assert values(adept(row[0], 15), *ATTRIBUTES) == tuple(15 + int(modifier) for modifier in row[1:])
+    assert values(even_adept(row[0], 15), *ATTRIBUTES) == tuple(15 + int(modifier) for modifier in row[1:])
 
 
 @each(KARMA)
 def test_karma(row):
-    found = values(adept(row[0]), "karma_dice", "karma_cost", "karma", "karma_maximum")
+    found = values(even_adept(row[0]), "karma_dice", "karma_cost", "karma", "karma_maximum")
     assert found == (f"1{row[1]}", *map(int, row[2:]))
 
 
 @each(MOVEMENT)
 def test_racial_movement(row):
     race, land, air = row
-    someone, speeds = adept(race, 15), {int(line[0]): numbers(line[2]) for line in rows(ATTRIBUTE_TABLE)}
+    someone, speeds = even_adept(race, 15), {int(line[0]): numbers(line[2]) for line in rows(ATTRIBUTE_TABLE)}
     [dexterity] = values(someone, "dexterity")
     assert values(someone, "full_movement", "combat_movement") == speeds[dexterity + int(land)]
     if air:
@@ -277,7 +277,7 @@ def test_steps_1_to_40():
         steps |= {step: f"{dice}+{steps[step - int(less)]}" for step in range(first, last + 1)}
     assert list(steps) == list(range(1, 41))
     for step, dice in steps.items():
-        someone = adept(adjustments=[{"to": "strength_step", "amount": step - 6}] if step != 6 else [])
+        someone = even_adept(adjustments=[{"to": "strength_step", "amount": step - 6}] if step != 6 else [])
         assert dice_in(*values(someone, "strength_dice")) == dice_in(dice), step
 
 
@@ -314,7 +314,7 @@ def test_racial_limits(row):
     limits = {(BY_SHORT_NAME[name], end): int(at) for name, end, at in re.findall(r"(\w+) (min|max) (\d+)", row[1])}
     for score in range(5, 19):
         outside = {name for (name, end), at in limits.items() if (score < at if end == "min" else score > at)}
-        broken = rules_of(adept(row[0], score, method="purchase")) - {"points-overspent"}
+        broken = rules_of(even_adept(row[0], score, method="purchase")) - {"points-overspent"}
         assert broken == {f"attribute-range:{name}" for name in outside}, score
 
 
@@ -323,15 +323,15 @@ def test_weapon_sizes_by_race(row):
     least, one_hand, two_hands, missile = numbers(row[2])
     for size in range(1, 8):
         for kind, most in (("missile", missile), ("melee", two_hands)):
-            armed = adept(row[0], own={"items": {"Arm": {"kind": kind, "size": size}}}, equipment={"Arm": 1})
+            armed = even_adept(row[0], own={"items": {"Arm": {"kind": kind, "size": size}}}, equipment={"Arm": 1})
             assert has_problem(armed, "item-size") != (least <= size <= most), (kind, size)
         assert ("two hands" in cells(armed, "Weapons", "Arm").values()) == (size > one_hand), size
 
 
 @each(RACES)
 def test_racial_bonuses(row):
-    someone, names = adept(row[0]), ("physical_defense", "physical_armor", "wound_threshold")
-    human = adept(scores=zip(ATTRIBUTES, values(someone, *ATTRIBUTES), strict=True))
+    someone, names = even_adept(row[0]), ("physical_defense", "physical_armor", "wound_threshold")
+    human = even_adept(scores=zip(ATTRIBUTES, values(someone, *ATTRIBUTES), strict=True))
     bonuses = tuple(own - usual for own, usual in zip(values(someone, *names), values(human, *names), strict=True))
     assert bonuses == numbers(row[3])
     traits = next(section for section in sheet(someone).sections if section.title == "Traits")
@@ -345,11 +345,11 @@ def test_the_price_and_weight_of_armor_by_race(row):
     price = 110 if row[0] in ("Troll", "T'skrang", "Windling") else 100
     weight = {"Troll": 125, "Windling": 20}.get(row[0], 100)
     own = {"items": {"Suit": {"kind": "armor", "price": 100, "weight": 100}}}
-    assert values(adept(row[0], own=own, equipment={"Suit": 1}), "silver", "load") == (120 - price, weight)
+    assert values(even_adept(row[0], own=own, equipment={"Suit": 1}), "silver", "load") == (120 - price, weight)
 
 
 def test_a_tskrangs_tail():
-    assert values(adept("T'skrang"), "strength_step", "weapon_tail_damage_step") == (6, 6 + 3)
+    assert values(even_adept("T'skrang"), "strength_step", "weapon_tail_damage_step") == (6, 6 + 3)
 
 
 # Legend Points.
@@ -386,7 +386,7 @@ def career(circle):
 
 def veteran(ledger, discipline="Warrior", **more_talents):
     talents = {name: {"circle": circle} for name, circle in (OWN_TALENTS | more_talents).items()}
-    return adept("Elf", discipline=discipline, own={"talents": talents}, ledger=ledger)
+    return even_adept("Elf", discipline=discipline, own={"talents": talents}, ledger=ledger)
 
 
 def prices(ledger, entry, times, **more_talents):
@@ -561,10 +561,12 @@ def talents_of(discipline):
 def test_durability_weaving_and_barred_races(row):
     discipline, durability, weaving, barred = row
     death, out = numbers(durability)
-    someone = adept(discipline=discipline, talents={"Durability": 3, "Thread Weaving": 1})
+    someone = even_adept(discipline=discipline, talents={"Durability": 3, "Thread Weaving": 1})
     assert values(someone, "death_rating", "unconsciousness_rating") == (35 + 3 * death, 27 + 3 * out)
     assert any(line.text.removesuffix(" Weaving") == weaving for part in sheet(someone).sections for line in part.lines)
-    races = [race for race, *_ in rows(RACES) if has_problem(adept(race, discipline=discipline), "discipline-barred")]
+    races = [
+        race for race, *_ in rows(RACES) if has_problem(even_adept(race, discipline=discipline), "discipline-barred")
+    ]
     assert races == barred.split()
 
 
@@ -661,7 +663,7 @@ def test_talents_figures(attribute):
     talents = [TALENT.fullmatch(entry).groups() for entry in entries]
     # The attribute's step is 11, and every other's 2.
     scores = {BY_SHORT_NAME[attribute]: 30} if attribute != "none" else {}
-    someone = adept(score=1, scores=scores, talents={slug(name): 1 for name, *_ in talents})
+    someone = even_adept(score=1, scores=scores, talents={slug(name): 1 for name, *_ in talents})
     for name, bonus, action, karma, strain in talents:
         if re.fullmatch(r"\w+ Matrix( \d)?", name):
             assert cells(someone, "Matrices", name)["Rank"] == "1"
@@ -781,33 +783,33 @@ def silver_and_load(cost, weight):
 def test_weapons(row):
     name, figures, reach, dexterity = row
     damage, strength, size, cost, weight = figures.split("/")
-    someone = adept(equipment={name: 1})
+    someone = even_adept(equipment={name: 1})
     assert values(someone, "silver", "load") == silver_and_load(cost, weight)
     found = cells(someone, "Weapons", name)
     assert found["Damage"] == str(6 + int(damage)) and numbers(found[""]) == numbers(reach)
     for attribute, least in (("strength", int(strength)), ("dexterity", int(dexterity or 1))):
         for score in {least, max(least - 1, 1)}:
-            wielder = adept(scores={attribute: score}, equipment={name: 1})
+            wielder = even_adept(scores={attribute: score}, equipment={name: 1})
             assert has_problem(wielder, f"item-{attribute}") == (score < least), (attribute, score)
     one_size = {"races": {"Picky": {"smallest_size": int(size), "two_handed_size": int(size)}}}
-    assert not has_problem(adept("Picky", own=one_size, equipment={name: 1}), "item-size")
+    assert not has_problem(even_adept("Picky", own=one_size, equipment={name: 1}), "item-size")
 
 
 @each(ARMOR)
 def test_armor_and_shields(row):
     name, figures, kind = row
     physical, mystic, penalty, cost, weight = figures.split("/")
-    someone = adept(score=10, scores={"dexterity": 30}, equipment={name: 1})
+    someone = even_adept(score=10, scores={"dexterity": 30}, equipment={name: 1})
     assert values(someone, "silver", "load") == silver_and_load(cost, weight)
     found = values(someone, "physical_armor", "mystic_armor", "initiative_step")
     assert found == (int(physical), int(mystic), 11 - int(penalty))
-    is_refused = has_problem(adept("Obsidiman", equipment={name: 1}), "item-living")
+    is_refused = has_problem(even_adept("Obsidiman", equipment={name: 1}), "item-living")
     assert is_refused == (kind == "armor" and name not in LIVING_ARMOR)
 
 
 @each(GEAR)
 def test_gear(row):
-    assert values(adept(equipment={slug(row[0]): 1}), "silver", "load") == silver_and_load(*row[1].split("/"))
+    assert values(even_adept(equipment={slug(row[0]): 1}), "silver", "load") == silver_and_load(*row[1].split("/"))
 
 
 # R is the Spellcasting rank, W the Willpower step, T touch, r rounds and m minutes. A casting difficulty is the
@@ -854,7 +856,7 @@ Wall Walker        | Wizard       | 1 | 6/14 | T   | R+10 r | W+5    |
 @each(SPELLS)
 def test_spells(row):
     name, discipline, threads, weaving, reach, duration, effect, casting = row
-    someone = adept(discipline=discipline, talents={"Spellcasting": 2}, spells=[name])
+    someone = even_adept(discipline=discipline, talents={"Spellcasting": 2}, spells=[name])
     found = cells(someone, "Spells", name)
     assert not rules_of(someone)
     assert (found["Threads"], found["Weave"]) == (threads, weaving)
