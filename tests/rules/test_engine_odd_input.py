@@ -23,16 +23,12 @@ def test_odds_of_exploding_dice_whose_bonus_beats_the_difficulty():
     assert chances_to_reach(StepRolling().plain_dice("d6+10"), [5]) == {5: 1}
 
 
-def test_an_attack_with_damage_alone_survives_the_form():
+@pytest.mark.parametrize(
+    "attack", [{"name": "Breath", "damage": "9"}, {"name": "Claw 2", "attack": "8", "damage": "9"}]
+)
+def test_an_attack_with_damage_alone_or_a_number_in_its_name_survives_the_form(attack):
     shape = creatures_of("earthdawn").record.fields["attacks"].item
-    attack = {"name": "Breath", "damage": "9"}
     assert {key: text for key, text in shape.parse(shape.to_text(attack)).items() if text} == attack
-
-
-def test_an_attack_with_a_number_in_its_name_survives_the_form():
-    shape = creatures_of("earthdawn").record.fields["attacks"].item
-    attack = {"name": "Claw 2", "attack": "8", "damage": "9"}
-    assert shape.parse(shape.to_text(attack)) == attack
 
 
 def test_a_refusal_about_an_item_of_a_list_has_no_stray_bracket():

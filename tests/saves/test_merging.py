@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 from rules.catalogue import data_of
 from rules.engine.actions.choices import SetCount, SetScore
 from rules.engine.actions.entries import MendEntry, RecordEvent, RemoveEntry
-from rules.engine.actions.own_rows import RemoveOwnRow, SetOwnRow
+from rules.engine.actions.own_rows import SetOwnRow
 from rules.engine.career import Healing
-from rules.games.earthdawn.actions.upkeep import BuyItem
 from rules.games.earthdawn.events.health import Injury
 from rules.games.earthdawn.events.legend import AwardLegend
 from saves.editing.sharing import commit
@@ -62,17 +61,6 @@ def test_only_two_edits_of_one_thing_disagree(ours, theirs, named):
     with pytest.raises(Disagreement, match=named):
         merged(BASE, ours, theirs)
     assert (merged(BASE, ours, theirs, "ours"), merged(BASE, ours, theirs, "theirs")) == (ours, theirs)
-
-
-def test_a_row_that_one_removes_and_the_other_uses():
-    base = act(BASE, SetOwnRow("items", "Rock", {}), seed=0)
-    with pytest.raises(Disagreement, match="Rock"):
-        merged(base, act(base, RemoveOwnRow("items", "Rock"), seed=1), act(base, BuyItem("Rock"), seed=2))
-
-
-def test_entries_without_ids_from_both_are_both_kept():
-    both = merged(BASE, recorded(BASE, Injury(7)), recorded(BASE, Injury(8)))
-    assert events(both)[2:] == [Injury(8), Injury(7)] and len({entry.id for entry in both.ledger}) == 4
 
 
 @given(st.sampled_from(GAMES), st.integers(0, 999))

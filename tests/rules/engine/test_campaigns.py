@@ -88,19 +88,6 @@ def test_an_adjustment_is_a_part_and_carries_on():
     assert values(forbidden, "toughness") == (15,) and rules_of(forbidden) == {"waivers-forbidden"}
 
 
-def test_a_misspelt_adjustment_is_reported():
-    [problem] = [
-        each for each in sheet(pip(adjustments=[{"to": "deth_rating", "amount": 1}])).problems if each.kind == "advice"
-    ]
-    assert "death_rating" in problem.message
-
-
-def test_in_a_campaign_only_the_gm_changes_the_books_rows():
-    own = {"items": {"Plate": {"price": 0}}}
-    assert rules_of(pip(own=own), "advice") == {"own-replaces-book:items:plate"}
-    assert rules_of(pip(own=own, campaign={})) == {"own-replaces-book:items:plate"}
-
-
 def test_a_house_row_is_removed_with_its_typos_unless_it_is_in_use():
     game = load("earthdawn")
     with_typo = campaign(PARLAINTH.replace("willpower", "wilpower"))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from saves.disk import file_stem, free_path, is_unnamed, namesake
+from saves.disk import free_path, is_unnamed, namesake
 from saves.library import Library, Quota, default_root, toml_files_in
 from saves.library.exports import replaced_by_export
 from saves.library.finding import expanded, find, locate
@@ -29,14 +29,6 @@ def refusal(library, text):
     with pytest.raises(Unreadable) as error:
         locate(library, text)
     return error.value.cause
-
-
-@pytest.mark.parametrize(
-    ("name", "stem"),
-    [("LPT9", "lpt9-1"), ("Conan", "conan"), ("T’skrang", "tskrang"), ("राम", "राम"), (f"{'a' * 47} b", "a" * 47)],
-)
-def test_a_stem_keeps_marks_and_never_ends_in_a_hyphen(name, stem):
-    assert file_stem(name) == stem
 
 
 def test_only_the_names_that_we_give_count_as_unnamed():

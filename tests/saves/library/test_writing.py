@@ -100,6 +100,11 @@ def test_versions_follow_a_rename_and_the_trash(library, stored, folder):
         ("...", "unnamed"),
         ("Brandr ❤️", "brandr"),
         ("𝔸" * 200, "𝔸" * 48),
+        ("LPT9", "lpt9-1"),
+        ("Conan", "conan"),
+        ("T’skrang", "tskrang"),
+        ("राम", "राम"),
+        (f"{'a' * 47} b", "a" * 47),
     ],
 )
 def test_file_names_are_safe_everywhere(name, stem):

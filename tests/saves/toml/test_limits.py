@@ -151,19 +151,3 @@ def test_an_open_single_quote_is_placed_at_the_end_of_its_own_line():
 def test_a_long_key_does_not_make_a_long_message():
     key = "k" * 1500
     assert len(cause(f"a = 1\n[{key}]\n[{key}]".encode())) < 350
-
-
-@pytest.mark.parametrize(
-    ("data", "kind"),
-    [
-        (b"{\\rtf1 game = 1}", "rich text"),
-        (b"PK\x03\x04\0\0", "a word processor's document or a ZIP archive"),
-        (b"\x89PNG\r\n\0", "a picture"),
-        (b"\xff\xd8\xff\xe0\0", "a picture"),
-        (b"\xef\xbb\xbf \n{}", "JSON"),
-        (b"\n\n  Tam \r\nrides", 'plain text ("Tam")'),
-        (("𝔸" * 70).encode(), f'plain text ("{"𝔸" * 60}")'),
-    ],
-)
-def test_other_kinds_of_file_are_named(data, kind):
-    assert cause(data).startswith(f"line 1: this is {kind}, not TOML")

@@ -51,6 +51,13 @@ def test_a_syntax_error_names_the_line_the_value_and_the_cure(text, line, cure):
         (b"%PDF-1.7\n%\x80\x80", "a PDF"),
         (b"<!doctype html>\n<p class=x>", "HTML or XML"),
         (b"Tam is a human.\nShe has a horse.", 'plain text ("Tam is a human.")'),
+        (b"{\\rtf1 game = 1}", "rich text"),
+        (b"PK\x03\x04\0\0", "a word processor's document or a ZIP archive"),
+        (b"\x89PNG\r\n\0", "a picture"),
+        (b"\xff\xd8\xff\xe0\0", "a picture"),
+        (b"\xef\xbb\xbf \n{}", "JSON"),
+        (b"\n\n  Tam \r\nrides", 'plain text ("Tam")'),
+        (("𝔸" * 70).encode(), f'plain text ("{"𝔸" * 60}")'),
     ],
 )
 def test_a_file_of_another_kind_is_named_as_such(data, kind):

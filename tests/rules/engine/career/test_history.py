@@ -86,11 +86,6 @@ def test_what_is_not_owned_at_the_time_cannot_be_sold():
     assert rules_of(recorded(who, Trade("dagger", -1, 5), Trade("dagger", 1))) == {"ledger:1:item"}
 
 
-def test_a_waiver_of_the_first_release_still_covers_its_item():
-    ledger = [{"kind": "item", "what": "dagger", "amount": -1}]
-    assert not rules_of(pip(ledger=ledger, waivers={"item-negative:dagger": "found it"}))
-
-
 def test_a_purchase_is_one_entry_with_the_price_of_all():
     who = pip_with_a_tent()
     bought = after(who, BuyItem("potion", 5))

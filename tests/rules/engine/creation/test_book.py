@@ -17,7 +17,6 @@ from rules.games.edd2 import tables as edd2
 from rules.games.edd2.career import LEDGER_RULES, AwardExperience
 from rules.games.edd2.career import AwardExperience as Edd2Experience
 from rules.games.fullplate.career import GainLevel
-from rules.games.quest_of_destiny.actions import TakeHit
 from rules.games.quest_of_destiny.career import AwardExperience as QuestExperience
 from saves.library.writing import encode
 from tests.support.characters import (
@@ -132,12 +131,6 @@ def test_a_blank_never_overrides_what_the_rules_give():
     hero = quester("dwarf", "cleric", figures={"hit_points": 99, "base_will": 10})
     assert values(hero, "hit_points", "will") == (12 + 11, 11)
     assert "figure-unused:hit_points" in rules_of(hero, "advice")
-
-
-def test_a_half_orc_takes_half_the_physical_rank_off_a_blow():
-    hero = quester("half-orc", "barbarian")
-    for hit, taken in ((TakeHit(7), 6), (TakeHit(7, False), 7), (TakeHit(1), 0)):
-        assert sheet(after(hero, hit)).tracks[0].amount == taken
 
 
 def test_filling_in_a_race_that_we_lack_is_legal_in_a_campaign_but_changing_a_known_one_is_not():

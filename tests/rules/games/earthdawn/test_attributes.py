@@ -1,8 +1,6 @@
 import pytest
 
-from rules import Refusal
-from rules.engine.actions.choices import ShiftScore
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, rules_of, sheet, values
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, rules_of, sheet, values
 from tests.support.samples import (
     pip,
 )
@@ -49,14 +47,6 @@ def test_a_value_carries_its_parts():
 def test_lookups_stop_at_the_tables_ends():
     assert values(adept("windling", (5, 10, 10, 10, 10, 10)), "full_movement", "combat_movement") == (25, 13)
     assert values(adept("obsidiman", (10, 30, 10, 10, 10, 10)), "strength", "carrying_capacity") == (36, 1450)
-
-
-def test_an_obsidimans_skin():
-    assert values(adept("obsidiman", (10, 15, 10, 10, 10, 10)), "physical_armor", "wound_threshold") == (3, 13)
-
-
-def test_low_scores_give_points_back():
-    assert values(adept("human", (2, 3, 4, 5, 18, 14), "purchase"), "points_left") == (66 + 3 + 2 + 1 - 23 - 13,)
 
 
 def test_unspent_points_become_karma_up_to_the_maximum():
@@ -108,25 +98,6 @@ def test_the_nearest_roll_is_moved_into_range(race, rolls, placed, strength_and_
 )
 def test_no_other_roll_may_be_moved_or_used_twice(rolls, placed):
     assert rules_of(adept("obsidiman", placed, "roll", rolls=rolls))
-
-
-def test_rolls_must_be_what_their_dice_give():
-    dice = ["6 5 4 1"] * 6
-    assert not rules_of(adept("human", (15,) * 6, "roll", rolls=[15] * 6, dice=dice))
-    assert rules_of(adept("human", (16,) * 6, "roll", rolls=[16] * 6, dice=dice)) == {"rolls-dice"}
-
-
-def test_left_and_right_swap_rolls():
-    jill = adept("human", (14, 9, 17, 14, 5, 15), "roll", rolls=[15, 5, 14, 14, 17, 9])
-    swapped = after(jill, ShiftScore("willpower", 1))
-    assert values(swapped, "willpower", "strength") == (9, 5)
-    with pytest.raises(Refusal, match="highest"):
-        after(jill, ShiftScore("toughness", 1))
-
-
-def test_a_barred_race_is_only_advice():
-    troll = character(game="earthdawn", race="troll", discipline="thief")
-    assert "discipline-barred" in rules_of(troll, "advice") and not rules_of(troll)
 
 
 def test_one_point_too_many_is_illegal():

@@ -9,7 +9,7 @@ from rules.engine.result import FollowUp
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import Recovery, Strain
 from rules.games.earthdawn.events.karma import BuyKarma
-from tests.support.adepts import OFF, audit, cells, lines, novice, problem, result_of, veteran
+from tests.support.adepts import OFF, audit, cells, lines, novice, result_of, veteran
 from tests.support.characters import after, recorded, sheet, values
 
 
@@ -48,11 +48,6 @@ def test_a_weapon_used_with_a_skill_does_not_take_the_talents_gift():
         own={"talents": {"melee-weapons": {"gives": {"damage": 1}}}},
     )
     assert not sheet(after(who, MakeTest("weapon_club_attack"))).conditions
-
-
-def test_one_rank_is_singular():
-    who = veteran(own={"thread_items": {"Orb": {"ranks": [{}]}}}, past={"threads": {"Orb": 2}})
-    assert problem(who, "thread-past-ranks:Orb")[2] == "Orb has only 1 rank."
 
 
 def test_one_hour_is_singular():

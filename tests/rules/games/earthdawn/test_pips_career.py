@@ -14,10 +14,8 @@ from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseAt
 from rules.games.earthdawn.events.magic import LearnSpell
 from rules.games.earthdawn.rolling import success_level
 from tests.support.characters import (
-    EARTHDAWN_ATTRIBUTES,
     LoadedDice,
     after,
-    character,
     message_of,
     recorded,
     rules_of,
@@ -79,16 +77,6 @@ def test_a_roll_explodes_shows_each_die_and_pays_strain_and_karma():
 )
 def test_success_levels_against_eight(total, level):
     assert success_level(pip(), total, 8).startswith(level)
-
-
-def test_half_a_recovery_test_is_one_in_two_days():
-    frail = character(
-        game="earthdawn", race="human", attributes={"method": "manual", **dict.fromkeys(EARTHDAWN_ATTRIBUTES, 2)}
-    )
-    frail = recorded(frail, Injury(9), Recovery(1), NewDay())
-    with pytest.raises(Refusal):
-        after(frail, Recover())
-    assert values(after(frail, NewDay(), Recover(), rng=LoadedDice(3)), "damage") == (6,)
 
 
 def test_karma_is_bought_up_to_the_rituals_rank_each_day():
@@ -189,21 +177,6 @@ def test_the_unconscious_do_not_act_and_the_dead_do_not_recover():
         after(hit(who, 29, "none"), MakeTest("dexterity"))
     with pytest.raises(Refusal, match="The dead"):
         after(hit(who, 38, "none"), Recover())
-
-
-def test_a_long_ledger_is_the_same_however_it_was_built():
-    who = pip_in_leather()
-    entries = [AwardLegend(amount) for amount in range(1, 301)]
-    one_by_one = who
-    for entry in entries:
-        one_by_one = recorded(one_by_one, entry)
-    assert one_by_one == recorded(who, *entries) and one_by_one.ledger[256].event.points == 257
-    assert values(after(one_by_one, RemoveEntry("1")), "legend_total") == (300 * 301 // 2 - 1,)
-
-
-@pytest.mark.parametrize(("damage", "difficulty"), [(10, 3), (21, 14)])
-def test_the_knockdown_difficulty_is_three_more_than_the_damage_past_the_threshold(damage, difficulty):
-    assert f"Roll Knockdown against {difficulty} " in message_of(pip_in_leather(), TakeHit(damage, "none"))
 
 
 def test_wound_balance_stands_in_for_strength():

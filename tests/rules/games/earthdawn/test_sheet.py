@@ -301,7 +301,7 @@ def test_the_printed_key_has_the_sheets_own_figures_and_only_the_forms_that_it_u
         ({"legend_total": 99_999}, "legend-past-total", "advice", "More Legend Points are unspent than were earned."),
         ({"legend_total": 0}, "legend-past-total", "advice", "More Legend Points are unspent than were earned."),
         ({"karma": 41}, "karma-past-maximum", "advice", "The karma is past its maximum of 40."),
-        ({"threads": {"Orb": 2}}, "thread-past-ranks:Orb", "advice", "Orb has only 1 rank"),
+        ({"threads": {"Orb": 2}}, "thread-past-ranks:Orb", "advice", "Orb has only 1 rank."),
         (
             {"circles": {"warrior": 1, "thief": 1}},
             "discipline-not-allowed:thief",

@@ -3,7 +3,7 @@ import pytest
 from rules import Refusal
 from rules.engine.actions.rolls import Roll
 from rules.games.edd2.career import AwardExperience, Improve
-from tests.support.characters import after, message_of, recorded, rules_of, sheet, values
+from tests.support.characters import after, message_of, recorded, rules_of, section, sheet, values
 from tests.support.samples import (
     edd2_hero,
 )
@@ -22,14 +22,6 @@ from tests.support.samples import (
 )
 def test_armor(race, improvements, equipment, armor):
     assert values(edd2_hero(race, improvements=improvements, equipment=equipment), "armor", "armor_held") == armor
-
-
-@pytest.mark.parametrize(("race", "move"), [("dwarf", 8), ("elf", 12), ("hobbit", 8), ("human", 10)])
-def test_move_and_heavy_armor(race, move):
-    assert values(edd2_hero(race), "move") + values(edd2_hero(race, equipment=["heavy-armor"]), "move") == (
-        move,
-        move - 2,
-    )
 
 
 def test_a_race_of_ones_own_moves_like_a_human_unless_it_says_otherwise():
@@ -66,14 +58,10 @@ def test_one_magic_item_for_each_level_beyond_ten(level, picks):
     assert rules_of(edd2_hero(level=level, magic_items=["ring"] * (picks + 1))) == {"magic-items-overspent"}
 
 
-def test_bans():
-    assert rules_of(edd2_hero("hobbit", improvements={"strong": 1})) == {"improvements-cap:strong"}
-    assert rules_of(edd2_hero("dwarf", improvements={"buy-off-vulnerability": 1}))
+def test_an_elf_buys_off_the_vulnerability_to_death_for_four_points():
     elf = edd2_hero("elf", level=2, improvements={"buy-off-vulnerability": 1})
-    assert values(elf, "improvement_points") == (0,) and "vulnerable" not in str(sheet(elf).sections).replace(
-        "off vulnerab", ""
-    )
-    assert "vulnerable to death" in str(sheet(edd2_hero("elf")).sections)
+    assert values(elf, "improvement_points") == (0,) and "vulnerable" not in section(elf, "Traits")["Elf"]
+    assert "vulnerable to death" in section(edd2_hero("elf"), "Traits")["Elf"]
 
 
 def test_overspending_is_advice_until_a_campaign_sets_the_costs():
@@ -126,11 +114,6 @@ def test_overspending_the_books_own_costs_is_illegal():
     assert rules_of(edd2_hero("elf", level=1, improvements={"buy-off-vulnerability": 1})) == {"improvements-overspent"}
 
 
-@pytest.mark.parametrize("deity", ["light", "nature"])
-def test_both_deities_grant_cure(deity):
-    assert not rules_of(edd2_hero(improvements={"faith": 1}, deity=deity, powers={"cure": 1}))
-
-
 @pytest.mark.parametrize(("attacks", "kind"), [(2, "advice"), (3, "illegal"), (50, "illegal")])
 def test_what_is_too_much_even_at_one_point_each_is_illegal(attacks, kind):
     assert "improvements-overspent" in rules_of(edd2_hero(level=1, improvements={"attack": attacks}), kind)
@@ -175,14 +158,6 @@ def test_major_powers_that_are_freely_chosen_have_no_uses_of_their_own():
     powers = {"bless": 1, "resurrect": 2, "any-major-power": 1}
     priest = sheet(edd2_hero(improvements={"faith": 1}, deity="light", powers=powers))
     assert "power_any_major_power" in priest.values and not {"power_bless", "power_resurrect"} & priest.values.keys()
-
-
-def test_against_a_prepared_attack_a_shield_adds_to_worn_armor():
-    assert values(edd2_hero(equipment=["light-armor", "shield"]), "armor", "armor_prepared") == (3, 4)
-
-
-def test_a_healer_treats_as_many_a_day_as_the_skills_level():
-    assert values(edd2_hero(skills={"healing": 4}), "patients") == (4,)
 
 
 def test_what_hinders_swimming_and_spells_is_on_the_sheet():

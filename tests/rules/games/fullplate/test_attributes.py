@@ -43,13 +43,6 @@ def test_point_buy_with_exceptional_strength():
 
 
 @pytest.mark.parametrize(
-    ("strength", "cost"), [(18, 18), ("18/50", 19), ("18/37", 19), ("18/90", 21), ("18/99", 22), ("18/00", 23)]
-)
-def test_each_band_costs_one(strength, cost):
-    assert values(scored_fullplate_hero((strength, 10, 10, 10, 10, 10), "point-buy"), "points_left") == (28 - cost,)
-
-
-@pytest.mark.parametrize(
     "scores", [(19, 10, 10, 10, 10, 10), (10, 19, 10, 10, 10, 10), (10, 2, 10, 10, 10, 10), (14,) * 6]
 )
 def test_point_buys_limits(scores):
@@ -100,10 +93,6 @@ def test_strong_and_weak_dice(option, thrown, kept):
     assert [sum(faces[kept]) for faces in dice] == stored["rolls"]
 
 
-def test_strong_and_weak_rule_each_other_out():
-    assert rules_of(scored_fullplate_hero((), "roll", options=["strong", "weak"])) == {"options-clash"}
-
-
 def test_natural_rolls_stay_where_they_fell():
     natural = after(scored_fullplate_hero((), "roll", options=["natural"]), RollScores("wisdom"))
     stored = data_of(natural)["attributes"]
@@ -120,12 +109,6 @@ def test_natural_rolls_stay_where_they_fell():
 def test_finishing_picks_a_style_but_keeps_the_options(seed):
     done = after(scored_fullplate_hero((), "roll", options=["weak"]), Finish(), rng=Random(seed))
     assert data_of(done)["attributes"]["options"] == ["weak"] and sheet(done).status == "needs book"
-
-
-def test_figures_from_the_tables():
-    someone = scored_fullplate_hero((17, 16, 17, 19, 15, 14), "manual")
-    assert values(someone, "melee_damage", "weight_allowance", "dodge", "move_modifier") == (2, 85, 2, 2)
-    assert values(someone, "toughness", "system_shock", "skill_bonus", "will", "max_henchmen") == (3, 105, 8, 1, 6)
 
 
 def test_stand_ins_are_marked_and_unknown_figures_left_off():

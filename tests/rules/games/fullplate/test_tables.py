@@ -71,7 +71,8 @@ def test_flexible_moves_and_focused_adds_three_points(option, taken_off):
 
 
 @pytest.mark.parametrize(
-    ("strength", "cost"), [(3, 3), (18, 18), ("18/50", 19), ("18/75", 20), ("18/90", 21), ("18/99", 22), ("18/00", 23)]
+    ("strength", "cost"),
+    [(3, 3), (18, 18), ("18/37", 19), ("18/50", 19), ("18/75", 20), ("18/90", 21), ("18/99", 22), ("18/00", 23)],
 )
 def test_point_buy(strength, cost):
     assert values(scored_fullplate_hero((strength, 10, 10, 10, 10, 10), "point-buy"), "points_left") == (

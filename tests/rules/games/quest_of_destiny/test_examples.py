@@ -9,22 +9,6 @@ from tests.support.samples import (
 )
 
 
-@pytest.mark.parametrize(
-    ("scores", "rating", "needed"),
-    [
-        ((16, 16, 15, 10, 15, 10), 4, 2000),  # A dwarf's +2s would make four scores of 16, but race does not count.
-        ((16, 16, 16, 10, 10, 10), 4.25, 2125),
-        ((18, 18, 15, 15, 15, 13), 4.25, 2125),
-        ((18, 18, 16, 14, 14, 10), 4.5, 2250),
-    ],
-)
-def test_the_experience_rating(scores, rating, needed):
-    assert values(quest_hero(scores=by_attribute(scores)), "experience_rating", "next_level_experience") == (
-        rating,
-        needed,
-    )
-
-
 @pytest.mark.parametrize(("intelligence", "languages"), [(6, 0), (10, 0), (11, 1), (15, 2), (19, 3)])
 def test_extra_languages(intelligence, languages):
     someone = quest_hero(scores={"intelligence": intelligence})

@@ -60,6 +60,7 @@ def trait(of, label):
     ("scores", "rating", "experience"),
     [
         ((16, 16, 15, 15, 15, 15), 4, 2000),  # Two scores of 16, and Power adds up to 14.
+        ((16, 16, 15, 10, 15, 10), 4, 2000),  # A dwarf's +2s would make four scores of 16, but race does not count.
         ((16, 16, 16, 10, 10, 10), 4.25, 2125),
         ((18, 16, 15, 15, 15, 15), 4.25, 2125),  # Power adds up to 15.
         ((16, 16, 16, 15, 15, 15), 4.5, 2250),

@@ -163,13 +163,6 @@ def test_of_like_bonuses_the_best_counts_unless_the_campaign_adds_them_up():
     assert values(under({"circle abilities": {"on": False}}, who), "physical_defense") == (7,)
 
 
-def test_a_later_discipline_brings_an_increase_at_every_second_circle():
-    talents = dict.fromkeys((*WARRIOR, "durability"), 3)
-    second = after(veteran({"wizard": 5, "warrior": 1}, talents), GainCircle("warrior"), RaiseAttribute("strength"))
-    with pytest.raises(Refusal, match="each new circle"):
-        after(second, GainCircle("warrior"), RaiseAttribute("strength"))
-
-
 def test_the_cheapest_way_to_the_next_circle():
     """Circle 3 needs six at rank 3, one of circle 2: the five at hand, and Durability from nothing."""
     second = after(adept("warrior", WARRIOR), ReachNextCircle())

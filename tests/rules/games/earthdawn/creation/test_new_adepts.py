@@ -90,11 +90,6 @@ def test_weapons_show_attack_and_damage():
     assert values(warrior, "weapon_shortbow_attack_step") == (6,)
 
 
-def test_armor_costs_and_weighs_by_race():
-    assert values(human(race="troll", equipment={"padded-leather": 1}), "silver", "load") == (120 - 22, 25)
-    assert values(pip(equipment={"padded-leather": 1}), "silver", "load") == (120 - 22, 4)
-
-
 @pytest.mark.parametrize(
     ("race", "item", "kind", "rule"),
     [

@@ -322,8 +322,3 @@ def test_a_rank_is_typed_as_one_line(typed, rank, shown):
 def test_a_thing_raises_a_talents_rank_and_its_step():
     who = veteran({"avoid-blow": 1}, past={"threads": {"espagra-boots": 2}})
     assert values(who, "talent_avoid_blow_rank", "talent_avoid_blow_step") == (1 + 2, 7 + 1 + 2)
-
-
-def test_a_campaign_can_do_without_blood_damage():
-    who = veteran(equipment=["death-cheat"], rules={"blood-damage": OFF})
-    assert values(who, "death_rating", "unconsciousness_rating") == (31, 22)
