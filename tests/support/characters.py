@@ -77,6 +77,12 @@ def values(of, *names):
     return tuple(found[name].value for name in names)
 
 
+def by_column(of, title, label):
+    """The cells of one line of a grid on the sheet, under their columns' headings."""
+    grid = next(each for each in sheet(of).sections if each.title == title)
+    return dict(zip(grid.columns, next(line for line in grid.lines if line.label == label).texts, strict=True))
+
+
 def section(of, title):
     """The text of each line under that title on the sheet, by its label."""
     return {line.label: line.text for each in sheet(of).sections if each.title == title for line in each.lines}
@@ -84,6 +90,11 @@ def section(of, title):
 
 def rules_of(of, kind="illegal"):
     return {problem.rule for problem in sheet(of).problems if problem.kind == kind}
+
+
+def has_problem(of, rule):
+    """Whether any problem's rule starts with that."""
+    return any(problem.rule.startswith(rule) for problem in sheet(of).problems)
 
 
 def after(of, *acts, rng=None):

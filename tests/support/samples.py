@@ -3,10 +3,22 @@
 Earthdawn's adepts with six different steps are in `adepts`.
 """
 
+from rules.encounters import read_encounter
 from rules.games.fullplate.career import GainLevel
 from tests.support.characters import CLASSIC_ATTRIBUTES, EARTHDAWN_ATTRIBUTES, PIP, character, recorded
 
 AVERAGE_SCORES = dict.fromkeys(CLASSIC_ATTRIBUTES, 10)
+RAT = {
+    "name": "Rat",
+    "physical_defense": 5,
+    "spell_defense": 4,
+    "social_defense": 3,
+    "physical_armor": 2,
+    "mystic_armor": 1,
+    "death_rating": 10,
+    "unconsciousness_rating": 7,
+    "wound_threshold": 6,
+}
 
 
 def by_attribute(scores):
@@ -25,6 +37,11 @@ def pip_with_a_tent():
     return pip(talents={"unarmed-combat": 2}, own=own, equipment={"Tent": 1, "rope-per-yard": 1})
 
 
+def pip_with_hits(*amounts, **keys):
+    """The entries have no ids, as if typed by hand."""
+    return pip(ledger=[{"kind": "hit", "amount": amount} for amount in amounts], **keys)
+
+
 def blank_adept(**keys):
     """An Earthdawn character for whom nothing is chosen."""
     return character(game="earthdawn", **keys)
@@ -38,6 +55,11 @@ def even_adept(race="Human", score=13, scores=(), method="manual", **keys):
 
 def edd2_hero(race="human", level=20, **keys):
     return character(game="edd2", race=race, level=level, **keys)
+
+
+def edd2_follower(deity, powers, **keys):
+    """Has one faith level."""
+    return edd2_hero(improvements={"faith": 1}, deity=deity, powers=powers, **keys)
 
 
 def blank_fullplate_hero(**keys):
@@ -70,3 +92,12 @@ def blank_quest_hero(race="", calling="", **keys):
 def quest_hero(race="dwarf", calling="barbarian", scores=(), **keys):
     """Has 10 in every attribute that `scores` does not name, before the race changes it."""
     return blank_quest_hero(race, calling, attributes={"method": "manual", **AVERAGE_SCORES, **dict(scores)}, **keys)
+
+
+def encounter(*opponents, game="fullplate", **keys):
+    return read_encounter({"game": game, "opponents": list(opponents), **keys})[0]
+
+
+def opponent(game="fullplate", /, **figures):
+    """A stat block with those figures."""
+    return encounter(figures, game=game).opponents[0]

@@ -1,19 +1,18 @@
+"""What a campaign does to the characters that follow it."""
+
 from random import Random
 
 import pytest
 import tomli
 
 from rules import Refusal, new_character
-from rules.catalogue import data_of, load
-from rules.engine.actions.campaign_edits import without_house_row
+from rules.catalogue import load
 from rules.engine.actions.exceptions import JoinCampaign
 from rules.engine.actions.suggestions import MakeUp
 from rules.engine.errors import BadData
 from rules.engine.sheet import differences
 from tests.support.characters import GAMES, PARLAINTH, after, campaign, character, rules_of, sheet, values
-from tests.support.samples import (
-    pip,
-)
+from tests.support.samples import pip
 
 
 def joined(who, rules):
@@ -69,31 +68,6 @@ def test_a_change_of_rules_is_spelled_out_and_never_strands_a_character():
         joined(pip(race="jubruq", campaign=tomli.loads(PARLAINTH)), None)
     with pytest.raises(Refusal, match="not for edd2"):
         joined(character(game="edd2"), campaign(PARLAINTH))
-
-
-def test_a_waiver_sets_one_problem_aside():
-    keys = {"talents": {"tracking": 4, "claw-shape": 4}, "waivers": {"talents-cap:tracking": "born to it"}}
-    who = pip(**keys)
-    assert rules_of(who) == {"talents-cap:claw-shape"}
-    assert "born to it" in sheet(who).exceptions[0].text
-    assert len(rules_of(pip(**keys, campaign={"allow_waivers": False}))) == 3
-
-
-def test_an_adjustment_is_a_part_and_carries_on():
-    keys = {"adjustments": [{"to": "toughness", "amount": 1, "reason": "Blood magic"}]}
-    who = pip(**keys)
-    assert sheet(who).values["toughness"].parts[-1] == ("Blood magic", 1, "adjustment")
-    assert values(who, "toughness", "death_rating") == (16, 39)
-    forbidden = pip(**keys, campaign={"allow_waivers": False})
-    assert values(forbidden, "toughness") == (15,) and rules_of(forbidden) == {"waivers-forbidden"}
-
-
-def test_a_house_row_is_removed_with_its_typos_unless_it_is_in_use():
-    game = load("earthdawn")
-    with_typo = campaign(PARLAINTH.replace("willpower", "wilpower"))
-    assert "house" not in data_of(without_house_row(game, with_typo, game.table("races"), "Jubruq"))
-    with pytest.raises(Refusal, match="still in use"):
-        without_house_row(game, campaign(PARLAINTH, allowed={"races": ["jubruq"]}), game.table("races"), "Jubruq")
 
 
 def test_a_misspelt_key_of_the_campaign_is_reported_on_the_characters_sheet():

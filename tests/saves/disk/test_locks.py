@@ -1,3 +1,5 @@
+"""Locks on files."""
+
 import errno
 import fcntl
 import os
@@ -7,7 +9,6 @@ import time
 import pytest
 
 from saves.disk.locks import holding, is_held
-from saves.table.seats import GmTableFolder
 
 
 def test_a_lock_keeps_a_second_holder_out_until_it_is_let_go(tmp_path):
@@ -50,16 +51,3 @@ def test_a_drive_without_locks_can_be_saved_to(tmp_path, monkeypatch):
     monkeypatch.setattr(fcntl, "flock", flock)
     with holding(tmp_path / "lock", 0):
         assert not is_held(tmp_path / "lock")
-
-
-def test_a_seats_lock_file_goes_with_its_player_or_some_time_after_a_crash(folder, pip_file):
-    table = GmTableFolder(folder / "table")
-    seat, locks = table.seat(pip_file), folder / "table/present"
-    with seat.taken():
-        assert table.present() == {seat.id}
-    assert not list(locks.iterdir())
-    (locks / "arriving-1.lock").touch()
-    (locks / "crashed-1.lock").touch()
-    os.utime(locks / "crashed-1.lock", (0, 0))
-    assert table.present() == set()
-    assert [path.name for path in locks.iterdir()] == ["arriving-1.lock"]

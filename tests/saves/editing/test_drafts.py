@@ -13,9 +13,7 @@ from saves.disk import last_saved
 from saves.editing.drafts import DraftKeeper, draft_of, drafts_in, read_draft
 from saves.library import Library, Quota, Stored, writing
 from tests.support.characters import PIP
-from tests.support.samples import (
-    pip,
-)
+from tests.support.samples import pip
 
 UNSAVED = Stored(pip(notes="unsaved"))
 LATER = Stored(pip(notes="later"))
@@ -32,11 +30,6 @@ def timers(monkeypatch):
 
     monkeypatch.setattr(threading, "Timer", timer)
     return started
-
-
-@pytest.fixture
-def library(folder):
-    return Library(folder)
 
 
 def keeper_of(library, stored):
@@ -182,3 +175,23 @@ def test_a_rename_leaves_a_draft_its_own_name_its_time_and_its_conflict(library,
     assert read_draft(library, draft) == renamed_there._replace(path=renamed.path) and last_saved(draft) == 1000
     assert read_draft(library, other) == UNSAVED._replace(path=pip_file.with_stem("x"))
     assert draft.read_text().count("# Draft of") == 1
+
+
+def test_a_draft_is_an_ordinary_file_that_remembers_its_origin(library, stored):
+    changed = stored._replace(document=stored.document.set(NOTES, "new"))
+    keeper = DraftKeeper(library)
+    keeper.keep(changed)
+    path = keeper.flush()
+    assert library.open(path).document == changed.document and read_draft(library, path) == changed
+    keeper.discard()
+    assert not drafts_in(library) and library.open(*writing.trashed(library)).document == changed.document
+
+
+def test_a_guests_quota_stops_saves_before_drafts(folder):
+    guest = Library(folder, Quota(files=3, bytes=100_000))
+    with pytest.raises(OSError, match="limit of 3 files"):
+        for _ in range(4):
+            writing.save_copy(guest, pip(), folder)
+    keeper = DraftKeeper(guest)
+    keeper.keep(Stored(pip()))
+    assert keeper.flush().exists()

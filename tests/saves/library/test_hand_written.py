@@ -1,5 +1,6 @@
 """A save changes the lines that it must, and no others."""
 
+import re
 import subprocess
 import sys
 from datetime import date
@@ -7,16 +8,20 @@ from random import Random
 
 import pytest
 import tomli
+import tomli_w
 
 from rules.catalogue import data_of
+from rules.engine.actions.entries import RemoveEntry
 from rules.engine.character.keys import NAME, NOTES
 from saves.library import Library, writing
 from saves.library.hand_written import encode_like
+from saves.library.writing import encode
 from saves.toml import editing
 from saves.toml.editing import edited
 from saves.toml.outline import comments_in
 from saves.toml.values import key_text, value_text
-from tests.support.characters import GAMES, character, random_character
+from tests.support.characters import GAMES, PARLAINTH, PIP, after, campaign, character, random_character
+from tests.support.samples import pip
 
 TAM = """\
 # ask the GM about the horse
@@ -68,25 +73,6 @@ def test_another_character_does_not_inherit_the_comments_of_the_file_it_replaces
     assert "#" not in pip_file.read_text()
 
 
-@pytest.mark.parametrize(
-    ("text", "old", "new", "expected"),
-    [
-        ("a = 1 # why\nb = 2", {"a": 1, "b": 2}, {"b": 2}, "# why\nb = 2\n"),
-        ('a = "14" # why\n', {"a": 14}, {"a": 15}, "a = 15 # why\n"),
-        ('a = "x" # why\n', {"a": ["x"]}, {"a": ["x", "y"]}, 'a = ["x", "y"] # why\n'),
-        ('a = [\n "x", # why\n]\n', {"a": {"x": 1}}, {"a": {"x": 2}}, "# why\na = { x = 2 }\n"),
-        ("a = ['X', 'y', 'x']\n", {"a": ["x", "x", "y"]}, {"a": ["x", "x"]}, "a = ['X', 'x']\n"),
-        ("a = { X = 0x1 }\n", {"a": {"x": 1}}, {"a": {"x": 1, "y": 2}}, "a = { X = 0x1, y = 2 }\n"),
-        ("a.x = 1\nb = 1\n", {"a": {"x": 1}}, {"a": {"x": 1, "y": 2}}, "a.x = 1\na.y = 2\nb = 1\n"),
-        ("[a.x]\n", {}, {"a": {"y": 2}}, "[a.x]\n\n[a]\ny = 2\n"),
-        ('a = """\n# x"""\n', {"a": "# x"}, {"a": "x\ny"}, 'a = """\nx\ny"""\n'),
-        ("a = [] # why\n", {}, {"a": [{"x": 1}]}, "a = [\n    { x = 1 },\n] # why\n"),
-    ],
-)
-def test_a_value_in_any_form_changes_in_place(text, old, new, expected):
-    assert edited(text, old, new) == expected
-
-
 def test_short_forms_keep_their_spelling():
     text = 'game = "earthdawn"\nlanguages = "Elvish" # from home\n[attributes]\nDex = "14" # quick\nStr = "9"\n'
     found = saved(text, languages=["Elvish", "Troll"], attributes={"dexterity": 15, "strength": 9})
@@ -110,13 +96,6 @@ ledger = [
         .replace('  {kind="hit",amount=3},\n', "")
         .replace("} # a bear\n", '}, # a bear\n  { kind = "hit", amount = 5 },\n')
     )
-
-
-def test_comments_stay_with_their_entries_when_many_are_removed():
-    rows = [f"  {{ x = {number} }}, # {number}\n" for number in range(100)]
-    old = [{"x": number} for number in range(100)]
-    found = edited(f"a = [\n{''.join(rows)}]\n", {"a": old}, {"a": [*old[60:], {"x": 100}]})
-    assert found.endswith(f"  # 59\n{''.join(rows[60:])}  {{ x = 100 }},\n]\n")
 
 
 def test_ledger_tables_that_stand_apart_stay_where_they_are():
@@ -204,3 +183,61 @@ def test_any_character_over_any_layout_reads_back_with_every_comment(game, seed)
         assert character(**tomli.loads(found)) == new, found
         assert sorted(comments_in(found)) == sorted(comments_in(text))
         assert encode_like(text.encode(), new).decode() == found
+
+
+@pytest.mark.parametrize(
+    "earlier",
+    ["# Broken\nname =", '# Unreadable\ngame = "chess"', '# Another game\ngame = "edd2"', f"# Campaign\n{PARLAINTH}"],
+)
+def test_nothing_is_kept_of_a_file_that_is_not_a_character_of_the_game(earlier):
+    assert encode_like(earlier.encode(), pip()) == encode(pip())
+
+
+def test_a_campaign_keeps_its_comments_too():
+    text = f"# Our rules\n{PARLAINTH}"
+    assert encode_like(text.encode(), campaign(text, name="Throal")).decode() == text.replace("Parlainth", "Throal")
+
+
+def test_a_drafts_first_line_is_dropped_but_a_comment_like_it_stays():
+    assert encode_like(f'# Draft of [null, ""]\n# Mine\n{PIP}'.encode(), pip()).decode() == f"# Mine\n{PIP}"
+    assert encode_like(f"# Draft of Pip\n{PIP}".encode(), pip()).decode() == f"# Draft of Pip\n{PIP}"
+
+
+def test_a_comment_stays_in_a_file_that_is_otherwise_as_we_write_it():
+    text = PIP.replace('"Pip"', '"Pip" # for now')
+    assert encode_like(text.encode(), pip(name="Tam")).decode() == text.replace("Pip", "Tam")
+
+
+@pytest.mark.parametrize("write", [encode, lambda who: tomli_w.dumps(data_of(who)).encode()], ids=["now", "earlier"])
+def test_a_file_that_any_release_wrote_is_written_afresh(write):
+    old = pip(ledger=[HIT | {"note": "x" * 150}])
+    new = character(**data_of(old) | {"player": "Ann", "equipment": {"dagger": 1}})
+    assert encode_like(write(old), new) == encode(new)
+
+
+def test_a_value_that_is_not_a_number_costs_no_layout():
+    text = f"odd = nan # why\n{PIP}"
+    assert encode_like(text.encode(), character(text, name="Tam")).decode() == text.replace("Pip", "Tam")
+
+
+def test_text_that_reading_would_tidy_costs_no_layout():
+    text = f"{PIP}# The end\n"
+    assert encode_like(text.encode(), pip().renamed(" Tam ")).decode() == text.replace("Pip", " Tam ")
+
+
+def test_comments_give_way_only_if_the_file_could_not_be_read_with_them():
+    text = f"{PIP}#".ljust(2_000_000 - 2, "x") + "\n"
+    assert encode_like(text.encode(), pip(name="Pipa")).decode() == text.replace("Pip", "Pipa")
+    longer = pip().set(NOTES, "more")
+    assert encode_like(text.encode(), longer) == encode(longer)
+
+
+@pytest.mark.parametrize("form", ["rows", "tables"])
+def test_comments_stay_beside_their_entries_when_an_earlier_one_goes_and_comes_back(form):
+    foes = {1: "goblin", 2: "troll", 3: "dragon"}
+    rows = "".join(f'  {{ kind = "hit", amount = {amount} }}, # {foe}\n' for amount, foe in foes.items())
+    tables = "".join(f'[[ledger]]\nkind = "hit"\namount = {amount} # {foe}\n' for amount, foe in foes.items())
+    text = 'game = "earthdawn"\n' + (f"ledger = [\n{rows}]\n" if form == "rows" else tables)
+    without = encode_like(text.encode(), after(character(text), RemoveEntry("1")))
+    for saved in (without, encode_like(without, character(text))):
+        assert re.findall(r"amount = (\d).*# (\w+)", saved.decode()) == [("2", "troll"), ("3", "dragon")]

@@ -1,19 +1,13 @@
-import json
-from pathlib import Path
+"""Opening a character's file, as people save it and as they get it wrong."""
 
 import pytest
 import tomli
 
 from saves.library import Library
-from saves.library.finding import locate
 from saves.library.writing import encode
 from saves.toml import MOST_BYTES, Unreadable
-from tests.support.characters import PARLAINTH, PIP, sheet, values
-from tests.support.samples import (
-    pip,
-)
-
-RELEASED = Path(__file__).parents[1] / "released"
+from tests.support.characters import PARLAINTH, PIP, sheet
+from tests.support.samples import pip
 
 
 @pytest.fixture
@@ -89,62 +83,8 @@ def test_unknown_keys_survive_a_save_and_are_reported_with_the_nearest(read):
     assert tomli.loads(encode(read(text)).decode()) == tomli.loads(text)
 
 
-@pytest.mark.parametrize(
-    "path", sorted(set(RELEASED.glob("*.toml")) - set(RELEASED.glob("*-encounter.toml"))), ids=lambda path: path.stem
-)
-def test_what_a_release_wrote_opens_whole(path):
-    shelf = Library(RELEASED).campaigns if path.stem.endswith("campaign") else Library(RELEASED)
-    opened = shelf.open(path).document
-    assert not opened.unknown and sheet(opened).status != "illegal"
-    written, stored = (
-        json.loads(json.dumps(tomli.loads(text), default=str))
-        for text in (encode(opened).decode(), path.read_text("utf-8"))
-    )
-    assert written == stored
-
-
-def test_entries_with_ids_authors_and_named_items_come_to_these_figures():
-    who = Library(RELEASED).open(RELEASED / "1-earthdawn-entry-ids.toml").document
-    assert values(who, "damage", "wounds", "karma", "silver", "physical_defense") == (13, 1, 14, 120 - 200 + 4, 9)
-    assert values(who, "weapon_thorn_damage_step") == (4 + 2 + 1,)
-    assert "weapon_dagger_damage_step" not in sheet(who).values
-    assert [waiver.problem.rule for waiver in sheet(who).waivers] == ["ledger:5be0c1d27a:item"]
-
-
-def test_a_character_is_found_by_path_file_name_or_name(folder):
-    (folder / "players/ann").mkdir(parents=True)
-    (folder / "hero.toml").write_text(PIP.replace("Pip", "Élan the Bold"))
-    (folder / "players/ann/pip.toml").write_text(PIP)
-    library = Library(folder)
-    assert {locate(library, text) for text in (str(folder / "hero.toml"), "hero", "HERO.toml", "élan the bold")} == {
-        folder / "hero.toml"
-    }
-    assert locate(library, "Pip") == locate(library, "ann/pip") == folder / "players/ann/pip.toml"
-    (folder / "twin.toml").write_text(PIP.replace("Pip", "Élan the Bold"))
-    with pytest.raises(Unreadable, match=r"several files match; say hero\.toml or twin\.toml"):
-        locate(library, "Élan the Bold")
-
-
-def test_a_characters_name_wins_over_a_files_name(folder):
-    (folder / "pip.toml").write_text(PIP.replace("Pip", "Bob"))
-    (folder / "pip-2.toml").write_text(PIP)
-    assert [locate(Library(folder), text).name for text in ("Pip", "pip.toml", "pip-2")] == [
-        "pip-2.toml",
-        "pip.toml",
-        "pip-2.toml",
-    ]
-    with pytest.raises(Unreadable, match="did you mean pip"):
-        locate(Library(folder), "Pipp")
-
-
 def test_characters_and_campaigns_do_not_pass_for_each_other(read, pip_file):
     with pytest.raises(Unreadable, match="is a campaign, not a character"):
         read(PARLAINTH)
     with pytest.raises(Unreadable, match="is a character, not a campaign"):
         Library(pip_file.parent).campaigns.open(pip_file)
-
-
-def test_a_first_name_is_answered_with_the_whole_one(folder):
-    (folder / "pip-underbough.toml").write_text(PIP.replace("Pip", "Pip Underbough"))
-    with pytest.raises(Unreadable, match="did you mean pip-underbough"):
-        locate(Library(folder), "Pip")

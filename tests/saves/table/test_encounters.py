@@ -7,14 +7,12 @@ from random import Random
 import pytest
 
 from rules import Refusal
-from rules.encounters import encounter_data
 from rules.games.earthdawn.actions.harm import TakeHit
 from saves.table.encounters import EncounterFile
-from saves.toml import Unreadable, encode
+from saves.toml import Unreadable
 
-MANUALS = re.search(r"## Encounters.*?```toml\n(.*?)```", (Path(__file__).parents[3] / "docs/gm.md").read_text(), re.S)[
-    1
-]
+GM_PAGE = (Path(__file__).parents[3] / "docs/gm.md").read_text("utf-8")
+MANUALS = re.search(r"## Encounters.*?```toml\n(.*?)```", GM_PAGE, re.S)[1]
 
 
 @pytest.fixture
@@ -75,10 +73,3 @@ def test_an_edit_by_hand_is_not_overwritten(written):
 def test_a_fault_is_named(written, old, new, cause):
     with pytest.raises(Unreadable, match=cause):
         written(MANUALS.replace(old, new))
-
-
-def test_what_a_release_wrote_opens_whole():
-    path = Path(__file__).parents[1] / "released" / "1-encounter.toml"
-    file = EncounterFile(path)
-    assert not file.unknown and encode(encounter_data(file.encounter)) == path.read_bytes()
-    assert [each.sheet.tracks[0].amount for each in file.encounter.opponents] == [0, 15 - 7, 0, 0]

@@ -1,4 +1,4 @@
-"""Who sits at a GM's table, and what the table tells whom."""
+"""Who sits at a GM's table."""
 
 import os
 import time
@@ -7,23 +7,14 @@ from hashlib import sha256
 import pytest
 
 from rules import Refusal
-from rules.encounters import Encounter, Opponent
-from saves.disk import last_saved
 from saves.library import Library, writing
 from saves.library.versions import versions_of
-from saves.table.encounters import EncounterFile
 from saves.table.gm_table import GmTable, gm_table_of
 from saves.table.logs import LogLine
-from saves.table.seats import THE_GM, GmTableFolder, Turns, seat_of
-from tests.support.characters import character
+from saves.table.seats import GmTableFolder, seat_of
+from tests.support.characters import PIP, character
 
 THROAL = '[campaign]\nname = "Throal"\n'
-ORC = Opponent(character(game="edd2", name="Orc"))
-
-
-@pytest.fixture
-def library(folder):
-    return Library(folder)
 
 
 @pytest.fixture
@@ -42,17 +33,17 @@ def put(folder):
 
 
 @pytest.fixture
-def table(library, put):
+def gm_table(library, put):
     put("al"), put("bo")
     return gm_table_of(library)
 
 
-def named_table(library, *paths):
+def named_party(library, *paths):
     return GmTable(library, [library.open(path) for path in paths])
 
 
-def names(table):
-    return [table.name_of(seat) for seat in table.members]
+def names(gm_table):
+    return [gm_table.name_of(seat) for seat in gm_table.members]
 
 
 def texts(lines):
@@ -69,17 +60,22 @@ def test_the_group_is_that_of_the_last_saved_or_of_the_one_given(library, put):
     put("bo", THROAL, saved=40), put("al", THROAL.replace("Throal", "THROAL"), saved=10)
     loner = put("cy", saved=30)
     put("di", THROAL, game="earthdawn", saved=20), put("broken", "=", saved=50)
-    table = gm_table_of(library)
-    assert (names(table), table.game, table.campaign.name, texts(table.lines)) == (["Al", "Bo"], "edd2", "Throal", [])
-    table = gm_table_of(library, library.open(loner).document)
-    assert (names(table), table.campaign) == (["Cy"], None)
+    gm_table = gm_table_of(library)
+    assert (names(gm_table), gm_table.game, gm_table.campaign.name, texts(gm_table.lines)) == (
+        ["Al", "Bo"],
+        "edd2",
+        "Throal",
+        [],
+    )
+    gm_table = gm_table_of(library, library.open(loner).document)
+    assert (names(gm_table), gm_table.campaign) == (["Cy"], None)
 
 
 def test_a_campaigns_table_opens_before_it_has_characters(library, put):
-    table = gm_table_of(library, character(THROAL, game="edd2"))
-    assert names(table) == [] and table.campaign.name == "Throal"
-    table.take_in([put("al", THROAL), put("bo")])
-    assert names(table) == ["Al"]
+    gm_table = gm_table_of(library, character(THROAL, game="edd2"))
+    assert names(gm_table) == [] and gm_table.campaign.name == "Throal"
+    gm_table.take_in([put("al", THROAL), put("bo")])
+    assert names(gm_table) == ["Al"]
 
 
 def test_the_gms_own_stay_out_if_a_player_has_any(library, put):
@@ -92,28 +88,28 @@ def test_the_gms_own_stay_out_if_a_player_has_any(library, put):
 def test_of_too_many_each_players_newest_are_seated_and_the_gm_is_told(library, put):
     put("players/bob/old", saved=1)
     paths = [put(f"players/ann/a{number:02}", saved=100 + number) for number in range(21)]
-    table = gm_table_of(library)
-    assert names(table) == [*(f"A{number:02}" for number in range(2, 21)), "Old"]
-    assert "seats 20 characters, which leaves out 2 older ones" in table.lines[-1].text
-    table.take_in([put("players/ann/late")])
-    assert len(table.members) == 20
+    gm_table = gm_table_of(library)
+    assert names(gm_table) == [*(f"A{number:02}" for number in range(2, 21)), "Old"]
+    assert "seats 20 characters, which leaves out 2 older ones" in gm_table.lines[-1].text
+    gm_table.take_in([put("players/ann/late")])
+    assert len(gm_table.members) == 20
     paths[-1].unlink()
-    table.take_in(paths[-1:])
-    table.take_in([put("players/ann/late")])
-    assert names(table)[-1] == "Late" and len(table.members) == 20
+    gm_table.take_in(paths[-1:])
+    gm_table.take_in([put("players/ann/late")])
+    assert names(gm_table)[-1] == "Late" and len(gm_table.members) == 20
 
 
 def test_twenty_can_be_named_and_one_named_twice_counts_once(library, put):
     paths = [put(f"a{number}") for number in range(21)]
-    assert len(named_table(library, *paths[:20], paths[0]).members) == 20
+    assert len(named_party(library, *paths[:20], paths[0]).members) == 20
     with pytest.raises(Refusal, match="seats 20 characters"):
-        named_table(library, *paths)
+        named_party(library, *paths)
 
 
 def test_a_named_party_has_the_firsts_game_and_a_campaign_only_if_all_follow_it(library, put):
     al, bo, cy = put("al", THROAL), put("bo", THROAL), put("cy", game="earthdawn")
-    assert named_table(library, al, bo).campaign.name == "Throal"
-    mixed = named_table(library, al, cy)
+    assert named_party(library, al, bo).campaign.name == "Throal"
+    mixed = named_party(library, al, cy)
     assert (mixed.game, mixed.campaign) == ("edd2", None)
 
 
@@ -124,7 +120,7 @@ def test_a_party_has_the_same_folder_again_and_shares_it_with_no_other(library, 
         return gm_table_of(library, library.open(path).document).folder.path
 
     def of_party(*paths):
-        return named_table(library, *paths).folder.path
+        return named_party(library, *paths).folder.path
 
     loners = of_group(cy)
     assert of_group(al) == of_party(al) == of_party(al, bo) and of_party(cy, di) == of_party(di, cy)
@@ -142,183 +138,83 @@ def test_a_table_that_a_release_left_is_found_again(library, put, folder):
 def test_an_open_table_watches_the_library_and_a_named_one_its_members_folders(library, put, folder):
     al = put("players/ann/al")
     put("players/bob/cy", game="earthdawn", saved=1)
-    for table, more in (
-        (named_table(library, al), set()),
+    for gm_table, more in (
+        (named_party(library, al), set()),
         (gm_table_of(library), {folder, folder / "players", folder / "players/bob"}),
     ):
-        own = {table.folder.path, table.folder.path / "secret", folder / "encounters", al.parent}
-        assert set(table.folders()) == own | more and (table.folder.path / "secret").is_dir()
+        own = {gm_table.folder.path, gm_table.folder.path / "secret", folder / "encounters", al.parent}
+        assert set(gm_table.folders()) == own | more and (gm_table.folder.path / "secret").is_dir()
 
 
-def test_a_member_follows_its_file_and_leaves_with_it_or_its_group(table, put, folder):
-    al, _ = table.members.values()
+def test_a_member_follows_its_file_and_leaves_with_it_or_its_group(gm_table, put, folder):
+    al, _ = gm_table.members.values()
     (folder / "al.toml").write_text('game = "edd2"')
-    table.take_in([folder / "al.toml"])
-    assert names(table) == ["Unnamed", "Bo"] and table.members[al.seat] is al
-    table.take_in([put("al", "=")])
-    assert names(table) == ["Unnamed", "Bo"]
-    table.take_in([put("bo", THROAL)])
-    assert table.folder.turns().seats == (al.seat,)
+    gm_table.take_in([folder / "al.toml"])
+    assert names(gm_table) == ["Unnamed", "Bo"] and gm_table.members[al.seat] is al
+    gm_table.take_in([put("al", "=")])
+    assert names(gm_table) == ["Unnamed", "Bo"]
+    gm_table.take_in([put("bo", THROAL)])
+    assert gm_table.folder.turns().seats == (al.seat,)
     al.path.unlink()
-    table.take_in([])
-    assert names(table) == [] and table.folder.turns().seats == ()
+    gm_table.take_in([])
+    assert names(gm_table) == [] and gm_table.folder.turns().seats == ()
 
 
 def test_a_named_party_takes_in_no_one_and_loses_no_one_to_a_campaign(library, put):
-    table = named_table(library, put("al"), put("players/ann/bo"))
-    table.take_in([put("al", THROAL), put("players/ann/cy")])
-    assert names(table) == ["Al", "Bo"] and next(iter(table.members.values())).stored.document.campaign
+    gm_table = named_party(library, put("al"), put("players/ann/bo"))
+    gm_table.take_in([put("al", THROAL), put("players/ann/cy")])
+    assert names(gm_table) == ["Al", "Bo"] and next(iter(gm_table.members.values())).stored.document.campaign
 
 
 def test_a_renamed_member_keeps_its_seat_and_one_of_another_table_gets_none(library, put):
     al, bo = put("al"), put("bo")
-    table = named_table(library, al)
-    named_table(library, bo)
-    seats = list(table.members)
-    table.take_in([al, bo, writing.rename(library, library.open(al), "Alf").path])
-    assert (names(table), list(table.members)) == (["Alf"], seats)
+    gm_table = named_party(library, al)
+    named_party(library, bo)
+    seats = list(gm_table.members)
+    gm_table.take_in([al, bo, writing.rename(library, library.open(al), "Alf").path])
+    assert (names(gm_table), list(gm_table.members)) == (["Alf"], seats)
 
 
-def test_the_first_guest_sends_the_gms_own_away_and_they_get_no_seat_after(table, put):
-    table.take_in([put("players/ann/cy")])
-    assert names(table) == ["Cy"]
+def test_the_first_guest_sends_the_gms_own_away_and_they_get_no_seat_after(gm_table, put):
+    gm_table.take_in([put("players/ann/cy")])
+    assert names(gm_table) == ["Cy"]
     villain = put("villain")
-    table.take_in([villain, put("players/bob/di")])
-    assert names(table) == ["Cy", "Di"] and seat_of(villain) is None
+    gm_table.take_in([villain, put("players/bob/di")])
+    assert names(gm_table) == ["Cy", "Di"] and seat_of(villain) is None
 
 
-def test_a_changed_folder_brings_only_what_was_saved_since_the_table_opened(table, put, folder):
+def test_a_changed_folder_brings_only_what_was_saved_since_the_table_opened(gm_table, put, folder):
     put("old", saved=1000), put("just", saved=time.time() - 1), put("new", saved=time.time() + 1000)
-    table.take_in([folder])
-    assert sorted(names(table)) == ["Al", "Bo", "Just", "New"]
+    gm_table.take_in([folder])
+    assert sorted(names(gm_table)) == ["Al", "Bo", "Just", "New"]
 
 
-def test_an_encounter_or_an_editors_backup_is_no_character(table, put, folder):
-    table.take_in([put("encounters/ford"), put("cy").rename(folder / "cy.bak")])
-    assert names(table) == ["Al", "Bo"]
+def test_an_encounter_or_an_editors_backup_is_no_character(gm_table, put, folder):
+    gm_table.take_in([put("encounters/ford"), put("cy").rename(folder / "cy.bak")])
+    assert names(gm_table) == ["Al", "Bo"]
 
 
-def test_the_gms_changes_to_a_member_keep_one_version_and_what_the_player_saved(table, put):
-    al, _ = table.members.values()
+def test_the_gms_changes_to_a_member_keep_one_version_and_what_the_player_saved(gm_table, put):
+    al, _ = gm_table.members.values()
     put("al", 'player = "Ann"')
-    table.refresh(al)
+    gm_table.refresh(al)
     assert al.stored.document == character(game="edd2", name="Al", player="Ann")
     for name in ("Alf", "Alfred"):
-        table.change(al, al.stored.document.renamed(name))
-    assert al.sheet.name == "Alfred" and table.library.holds(al.stored)
-    assert [table.library.open(path).document.name for path in versions_of(al.path)] == ["Al"]
+        gm_table.change(al, al.stored.document.renamed(name))
+    assert al.sheet.name == "Alfred" and gm_table.library.holds(al.stored)
+    assert [gm_table.library.open(path).document.name for path in versions_of(al.path)] == ["Al"]
 
 
-def test_the_players_see_the_order_once_the_fight_has_begun(table):
-    al, bo = seats = tuple(table.members)
-    assert table.folder.turns() == Turns(seats)
-    fight = table.encounter.joined_by(ORC, 2)._replace(initiatives={bo: 9, "Orc 2": 5})
-    table.save(fight)
-    assert table.folder.turns() == Turns(seats) and table.order() == [bo, "Orc 2", al, "Orc 1"]
-    table.save(fight._replace(round=2, turn="Orc 2"))
-    assert table.folder.turns() == Turns(seats, 2, ("Bo", "Orc 2", "Al"), 1, "")
-    table.switch_secrecy()
-    assert table.folder.turns() == Turns(seats, 2, ("Bo", "Al"), None, "")
-    table.save(fight._replace(round=2, turn=al))
-    assert table.folder.turns() == Turns(seats, 2, ("Bo", "Al"), 1, al)
+def test_one_character_left_out_is_told_in_the_singular(tmp_path):
+    for number in range(21):
+        (tmp_path / f"{number}.toml").write_text('game = "edd2"')
+    assert "leaves out 1 older one." in gm_table_of(Library(tmp_path)).lines[-1].text
 
 
-def test_a_table_does_not_answer_another_windows_order_of_turns(table):
-    table.folder.show_turns(Turns(round=7))
-    table.take_in([])
-    assert table.folder.turns() == Turns(round=7)
-
-
-def test_the_table_opens_where_it_was_left(table, library):
-    table.take_in([])
-    assert (table.encounter, table.is_secret, table.encounters.files()) == (Encounter("edd2", "Tonight"), False, [])
-    table.save(table.encounter._replace(round=3))
-    assert gm_table_of(library).encounter.round == 3
-    table.switch_secrecy()
-    assert gm_table_of(library).is_secret
-    table.switch_secrecy()
-    assert not gm_table_of(library).is_secret
-
-
-@pytest.mark.parametrize("text", ['game = "earthdawn"', "="])
-def test_a_last_encounter_that_no_longer_fits_is_left_alone(table, library, text):
-    table.save(table.encounter._replace(round=3))
-    table.file.path.write_text(text)
-    again = gm_table_of(library)
-    assert (again.encounter, again.file.path.name) == (Encounter("edd2", "Tonight"), "tonight-2.toml")
-
-
-def test_another_encounter_is_saved_remembered_and_announced(table, library, folder):
-    table.switch_to(table.new_encounter_file("The Ford"))
-    assert table.encounters.files() == [folder / "encounters/the-ford.toml"]
-    assert texts(table.lines) == ["The encounter is now The Ford."] and table.folder.log.news() == []
-    assert gm_table_of(library).encounter.name == "The Ford"
-
-
-def test_a_written_encounter_is_resumed_untouched_unless_it_is_for_another_game(table, put):
-    ford, kaer = put("encounters/ford", "# Mine"), put("encounters/kaer", game="earthdawn")
-    table.switch_to(EncounterFile(ford))
-    with pytest.raises(Refusal, match="Kaer is for another game"):
-        table.switch_to(EncounterFile(kaer))
-    assert table.encounter.name == "Ford" and "# Mine" in ford.read_text()
-    table.take_in([put("encounters/ford", "round = 4")])
-    assert table.folder.turns().round == 4
-
-
-def test_an_encounters_file_keeps_a_version_of_each_edit_by_hand_and_none_of_our_own(tmp_path):
-    file = EncounterFile(tmp_path / "ford.toml", Encounter("edd2", "New"))
-    assert not file.catch_up()
-    for round_ in (1, 2):
-        file.save(file.encounter._replace(round=round_))
-    edition = file.edition
-    assert not file.catch_up() and versions_of(file.path) == []
-    file.path.write_text('game = "edd2"')
-    assert file.catch_up() and file.edition is not edition and file.encounter == Encounter("edd2", "ford")
-    for round_ in (1, 2):
-        file.save(file.encounter._replace(round=round_))
-    assert [path.read_text() for path in versions_of(file.path)] == ['game = "edd2"']
-
-
-def test_the_players_read_only_what_is_said_in_public_and_the_gm_reads_each_line_once(table, library):
-    table.log("Secret.")
-    table.log("Hits for 9.", "Orc", "Hits.")
-    assert [line[1:4] for line in GmTableFolder(table.folder.path).log.news()] == [("Hits.", "Orc", THE_GM)]
-    assert [(line.text, line.who) for line in table.lines] == [("Secret.", ""), ("Hits for 9.", "Orc")]
-    table.folder.log.add(LogLine(1, "Long ago.", "Al", "ann"))
-    table.take_in([])
-    assert texts(table.lines) == ["Secret.", "Hits for 9.", "Long ago."]
-    assert texts(gm_table_of(library).lines) == ["Long ago.", "Secret.", "Hits for 9."]
-
-
-def roll(table, seat, total, at=1000):
-    table.folder.log.add(LogLine(at, "Rolls.", "", "ann", seat, total))
-
-
-def test_a_second_initiative_counts_only_before_the_turns_begin(table):
-    al, bo = table.members
-    roll(table, al, 5), roll(table, "stranger", 9), roll(table, bo, None)
-    table.take_in([])
-    assert table.encounter.initiatives == {al: 5}
-    roll(table, al, 0)
-    table.take_in([])
-    table.save(table.encounter._replace(turn=al))
-    roll(table, al, 20), roll(table, bo, 3)
-    table.take_in([])
-    assert table.encounter.initiatives == {al: 0, bo: 3}
-    table.save(table.encounter._replace(initiatives={}))
-    table.take_in([])
-    assert table.encounter.initiatives == {}
-
-
-def test_at_the_start_only_initiatives_since_the_encounters_last_change_count(table, library):
-    al, bo = table.members
-    roll(table, al, 5, at=999), roll(table, bo, 6, at=1000)
-    without_encounter = gm_table_of(library)
-    without_encounter.take_in([])
-    assert without_encounter.encounter.initiatives == {}
-    table.save(table.encounter._replace(round=1))
-    os.utime(table.file.path, (1000, 1000))
-    again = gm_table_of(library)
-    assert last_saved(table.file.path) == 1000
-    again.take_in([])
-    assert again.encounter.initiatives == {bo: 6}
+def test_a_member_whose_file_ends_in_capitals_follows_it(tmp_path):
+    path = tmp_path / "PIP.TOML"
+    path.write_text(PIP)
+    gm_table = gm_table_of(Library(tmp_path))
+    path.write_text(PIP.replace("Pip", "Tam"))
+    gm_table.take_in([path])
+    assert [each.sheet.name for each in gm_table.members.values()] == ["Tam"]

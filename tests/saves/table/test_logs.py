@@ -1,25 +1,21 @@
-"""Logs, seats and the order of turns, as files that several apps share."""
+"""Logs, as files that several apps share."""
 
 import json
 import os
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from rules.engine.result import FollowUp
-from saves.disk import last_saved
-from saves.library.versions import folder_of
+from saves.table import logs
 from saves.table.logs import Log, LogLine, log_of
-from saves.table.seats import THE_GM, GmsState, GmTableFolder, Turns, gms_stamp, is_in_play, log_for_player, seat_of
+from saves.table.seats import THE_GM, gms_stamp, log_for_player
 
 
 @pytest.fixture
 def log(tmp_path):
     return Log(tmp_path / "log.jsonl")
-
-
-@pytest.fixture
-def table(folder):
-    return GmTableFolder(folder / ".tables/ours")
 
 
 def append(log, data):
@@ -89,54 +85,6 @@ def test_past_ten_megabytes_a_log_starts_anew_and_the_one_before_is_kept(log, tm
     assert log.path.stat().st_size == size and Log(tmp_path / "log.earlier.jsonl").news()[-1].at == 3
 
 
-def test_turns_and_the_gms_state_read_back_and_are_written_only_when_they_change(table):
-    turns, state = Turns(("a", "b"), 2, ("Al", "Orc"), 0, "a"), GmsState("ford.toml", True)
-    assert (table.turns(), table.gms_state()) == (Turns((), 0, (), None, ""), GmsState("", False))
-    table.show_turns(turns)
-    table.remember(state)
-    files = list(table.path.rglob("*.json"))
-    for path in files:
-        os.utime(path, (1000, 1000))
-    table.show_turns(turns)
-    table.remember(state)
-    assert (table.turns(), table.gms_state(), [last_saved(path) for path in files]) == (turns, state, [1000, 1000])
-
-
-@pytest.mark.parametrize(
-    "fault", [{"seats": "ab"}, {"names": "ab"}, {"round": "1"}, {"turn": "0"}, "[1]", "{"], ids=str
-)
-def test_a_damaged_order_of_turns_reads_as_no_fight(table, fault):
-    turns = Turns(("a",), 1, ("Al",), 0, "a")
-    table.show_turns(turns)
-    (table.path / "turns.json").write_text(fault if isinstance(fault, str) else json.dumps(turns._asdict() | fault))
-    assert table.turns() == Turns()
-
-
-@pytest.mark.parametrize("text", ['{"table": "x"}', '{"seat": "x"}', '{"table": 1, "seat": "x"}', "[]"])
-def test_a_damaged_seat_is_none(table, pip_file, text):
-    table.seat(pip_file)
-    (folder_of(pip_file) / "seat.json").write_text(text)
-    assert seat_of(pip_file) is None
-
-
-def test_a_seat_moves_with_the_library(table, pip_file, folder, tmp_path):
-    seat = table.seat(pip_file)
-    found = seat_of(folder.rename(tmp_path / "moved") / "pip.toml")
-    assert (found.id, found.gm_table.path) == (seat.id, tmp_path / "moved/.tables/ours")
-
-
-def test_a_character_is_in_play_while_any_window_has_its_seat(table, pip_file, folder):
-    assert not is_in_play(pip_file)
-    seat, other = table.seat(pip_file), table.seat(folder / "tam.toml")
-    with other.taken():
-        assert table.present() == {other.id} and not is_in_play(pip_file)
-        with seat.taken():
-            with seat.taken():
-                assert table.present() == {seat.id, other.id}
-            assert is_in_play(pip_file)
-    assert table.present() == set() and list((table.path / "present").iterdir()) == []
-
-
 def test_the_gm_writes_in_a_characters_own_log_and_may_call_for_a_roll(pip_file):
     log_for_player(pip_file, "Healed.")
     log_for_player(pip_file, "Hit.", FollowUp("knockdown", 7))
@@ -151,3 +99,35 @@ def test_a_log_that_cannot_be_written_does_not_stop_the_gm(pip_file, folder):
     (folder / ".versions").touch()
     log_for_player(pip_file, "Healed.")
     assert Log(log_of(pip_file)).news() == []
+
+
+def test_no_line_of_a_log_is_lost_where_an_append_is_a_seek_and_then_a_write(tmp_path, monkeypatch):
+    def open_as_windows(path, mode, **options):
+        if mode != "ab":
+            return open(path, mode, **options)
+        file = open(path, "r+b", **options)  # noqa: SIM115
+        file.seek(0, os.SEEK_END)
+        time.sleep(0.001)
+        return file
+
+    monkeypatch.setattr(logs, "open", open_as_windows, raising=False)
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda number: Log(tmp_path / "log.jsonl").add(LogLine(number, "A roll")), range(40)))
+    assert sorted(line.at for line in Log(tmp_path / "log.jsonl").news()) == list(range(40))
+
+
+def test_a_log_skips_broken_lines_and_reads_only_what_is_new(tmp_path):
+    log = Log(tmp_path / "log.jsonl")
+    log.add(LogLine(1, "one"))
+    with log.path.open("ab") as file:
+        file.write(b'[]\n{"at": 1, "text": 5}\n\xff\n')
+    log.add(LogLine(2, "two\nlines", initiative=0))
+    assert log.news() == [LogLine(1, "one"), LogLine(2, "two\nlines", initiative=0)] and not log.news()
+
+
+def test_the_line_that_fills_a_log_reaches_its_readers(tmp_path):
+    log = Log(tmp_path / "log.jsonl")
+    log.path.write_bytes(b" " * 9_999_990 + b"\n")
+    log.news()
+    log.add(LogLine(1, "Initiative", initiative=9))
+    assert len(log.news()) == 1

@@ -1,6 +1,18 @@
-"""Which table a character sits at."""
+"""Seats and the order of turns, as files that several apps share."""
 
-from saves.table.seats import GmTableFolder, seat_of
+import json
+import os
+
+import pytest
+
+from saves.disk import last_saved
+from saves.library.versions import folder_of
+from saves.table.seats import GmsState, GmTableFolder, Turns, is_in_play, seat_of
+
+
+@pytest.fixture
+def gm_table(folder):
+    return GmTableFolder(folder / ".tables/ours")
 
 
 def test_a_character_keeps_its_seat_until_another_table_seats_it(folder, pip_file):
@@ -10,3 +22,78 @@ def test_a_character_keeps_its_seat_until_another_table_seats_it(folder, pip_fil
     moved = theirs.seat(pip_file)
     found = seat_of(pip_file)
     assert (found.gm_table.path, found.id) == (theirs.path, moved.id)
+
+
+def test_turns_and_the_gms_state_read_back_and_are_written_only_when_they_change(gm_table):
+    turns, state = Turns(("a", "b"), 2, ("Al", "Orc"), 0, "a"), GmsState("ford.toml", True)
+    assert (gm_table.turns(), gm_table.gms_state()) == (Turns((), 0, (), None, ""), GmsState("", False))
+    gm_table.show_turns(turns)
+    gm_table.remember(state)
+    files = list(gm_table.path.rglob("*.json"))
+    for path in files:
+        os.utime(path, (1000, 1000))
+    gm_table.show_turns(turns)
+    gm_table.remember(state)
+    assert (gm_table.turns(), gm_table.gms_state(), [last_saved(path) for path in files]) == (
+        turns,
+        state,
+        [1000, 1000],
+    )
+
+
+@pytest.mark.parametrize(
+    "fault", [{"seats": "ab"}, {"names": "ab"}, {"round": "1"}, {"turn": "0"}, "[1]", "{"], ids=str
+)
+def test_a_damaged_order_of_turns_reads_as_no_fight(gm_table, fault):
+    turns = Turns(("a",), 1, ("Al",), 0, "a")
+    gm_table.show_turns(turns)
+    (gm_table.path / "turns.json").write_text(fault if isinstance(fault, str) else json.dumps(turns._asdict() | fault))
+    assert gm_table.turns() == Turns()
+
+
+@pytest.mark.parametrize("text", ['{"table": "x"}', '{"seat": "x"}', '{"table": 1, "seat": "x"}', "[]"])
+def test_a_damaged_seat_is_none(gm_table, pip_file, text):
+    gm_table.seat(pip_file)
+    (folder_of(pip_file) / "seat.json").write_text(text)
+    assert seat_of(pip_file) is None
+
+
+def test_a_seat_moves_with_the_library(gm_table, pip_file, folder, tmp_path):
+    seat = gm_table.seat(pip_file)
+    found = seat_of(folder.rename(tmp_path / "moved") / "pip.toml")
+    assert (found.id, found.gm_table.path) == (seat.id, tmp_path / "moved/.tables/ours")
+
+
+def test_a_character_is_in_play_while_any_window_has_its_seat(gm_table, pip_file, folder):
+    assert not is_in_play(pip_file)
+    seat, other = gm_table.seat(pip_file), gm_table.seat(folder / "tam.toml")
+    with other.taken():
+        assert gm_table.present() == {other.id} and not is_in_play(pip_file)
+        with seat.taken():
+            with seat.taken():
+                assert gm_table.present() == {seat.id, other.id}
+            assert is_in_play(pip_file)
+    assert gm_table.present() == set() and list((gm_table.path / "present").iterdir()) == []
+
+
+def test_a_seats_lock_file_goes_with_its_player_or_some_time_after_a_crash(folder, pip_file):
+    gm_table = GmTableFolder(folder / "table")
+    seat, locks = gm_table.seat(pip_file), folder / "table/present"
+    with seat.taken():
+        assert gm_table.present() == {seat.id}
+    assert not list(locks.iterdir())
+    (locks / "arriving-1.lock").touch()
+    (locks / "crashed-1.lock").touch()
+    os.utime(locks / "crashed-1.lock", (0, 0))
+    assert gm_table.present() == set()
+    assert [path.name for path in locks.iterdir()] == ["arriving-1.lock"]
+
+
+def test_a_character_on_another_drive_gets_a_seat(pip_file, tmp_path, monkeypatch):
+    def across_drives(*_):
+        raise ValueError("path is on mount 'D:', start on mount 'C:'")
+
+    monkeypatch.setattr(os.path, "relpath", across_drives)
+    seat = GmTableFolder(tmp_path / "table").seat(pip_file)
+    monkeypatch.undo()
+    assert (seat_of(pip_file).gm_table.path, seat_of(pip_file).id) == (tmp_path / "table", seat.id)

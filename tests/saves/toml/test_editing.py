@@ -1,75 +1,11 @@
 """Which part of a hand-written text a change touches."""
 
-from math import nan
-
 import pytest
 import tomli
-import tomli_w
 
-from rules.catalogue import data_of
-from rules.engine.character.keys import NOTES
-from saves.library.hand_written import encode_like
-from saves.library.writing import encode
-from saves.toml.differences import key_changes, list_changes
 from saves.toml.editing import edited
 from saves.toml.outline import comments_in, joined, lines_of
 from saves.toml.values import key_text, value_text
-from tests.support.characters import PARLAINTH, PIP, campaign, character
-from tests.support.samples import (
-    pip,
-)
-
-HIT = {"kind": "hit", "amount": 1}
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "changes"),
-    [
-        ("abc", "abc", []),
-        ("", "ab", [(0, "", "ab")]),
-        ("ab", "", [(0, "ab", "")]),
-        ("aa", "aaa", [(2, "", "a")]),
-        ("ab", "abab", [(2, "", "ab")]),
-        ("abc", "xabc", [(0, "", "x")]),
-        ("abc", "ac", [(1, "b", "")]),
-        ("abc", "axc", [(1, "b", "x")]),
-        ("aab", "ab", [(0, "a", "")]),
-        ("abcde", "xbcdy", [(0, "a", "x"), (4, "e", "y")]),
-        ("abcde", "bcdy", [(0, "a", ""), (4, "e", "y")]),
-        ("abcde", "axybcd", [(1, "", "xy"), (4, "e", "")]),
-        ("abcdef", "axdey", [(1, "bc", "x"), (5, "f", "y")]),
-        ("abcde", "axycdz", [(1, "b", "xy"), (4, "e", "z")]),
-        ("ab", "xy", [(0, "ab", "xy")]),
-        ("xaaby", "aabz", [(0, "x", ""), (4, "y", "z")]),
-        ("aaby", "xaabz", [(0, "", "x"), (3, "y", "z")]),
-        ("xaay", "baaz", [(0, "x", "b"), (3, "y", "z")]),
-        ("xay", "aaz", [(0, "x", "a"), (2, "y", "z")]),
-        ("pqxaby", "pqabz", [(2, "x", ""), (5, "y", "z")]),
-        ("p" + "x" * 50 + "aby", "pabz", [(1, "x" * 50, ""), (53, "y", "z")]),
-        ("aby", "x" * 30 + "abz", [(0, "", "x" * 30), (2, "y", "z")]),
-        ("ab", "x" * 50 + "ab", [(0, "", "x" * 50)]),
-    ],
-)
-def test_a_list_changes_in_as_few_items_as_can_be(old, new, changes):
-    found = list_changes(list(old), list(old), list(new))
-    assert [(position, "".join(was), "".join(now)) for position, was, now in found] == changes
-
-
-def test_names_are_found_where_the_file_has_them():
-    assert list_changes(["B", "a", "b"], ["b", "b", "a"], ["b", "b", "c"]) == [(1, ["a"], []), (3, [], ["c"])]
-    assert list_changes(["a", "b"], ["a", "b"], ["b", "a"]) != []
-    assert list_changes(["?", "b"], ["a", "b"], ["b"]) == [(0, ["a"], [])]
-    assert list_changes(["2", "1"], [2, 1], [2, 3]) == [(1, [1], [3])]
-    assert list_changes(["1", "2"], [2, 1], [2, 3]) == [(1, [1], [3])]
-    assert list_changes(["a b", "a-b"], ["a-b", "a b"], ["a-b"]) == [(0, ["a b"], [])]
-
-
-def test_keys_go_by_the_files_spelling():
-    old, new = {"dexterity": 1, "gone": 2, "odd": nan}, {"dexterity": 3, "odd": float("nan"), "come": 4}
-    assert key_changes(["Dex", "odd", "other"], old, new) == [("Dex", 1, 3), ("gone", 2, None), ("come", None, 4)]
-    assert key_changes(["Dex", "dexterity"], {"dexterity": 1}, {}) == [("dexterity", 1, None)]
-    assert key_changes(["a-b"], {"a-b": 1}, {"a-b": 1, "a b": 2}) == [("a b", None, 2)]
-    assert [len(key_changes([], {"a": was}, {"a": now})) for was, now in ((nan, 1), (1, nan))] == [1, 1]
 
 
 def test_a_new_value_is_written_on_one_line():
@@ -186,47 +122,26 @@ def test_a_file_with_returns_alone_keeps_them():
 
 
 @pytest.mark.parametrize(
-    "earlier",
-    ["# Broken\nname =", '# Unreadable\ngame = "chess"', '# Another game\ngame = "edd2"', f"# Campaign\n{PARLAINTH}"],
+    ("text", "old", "new", "expected"),
+    [
+        ("a = 1 # why\nb = 2", {"a": 1, "b": 2}, {"b": 2}, "# why\nb = 2\n"),
+        ('a = "14" # why\n', {"a": 14}, {"a": 15}, "a = 15 # why\n"),
+        ('a = "x" # why\n', {"a": ["x"]}, {"a": ["x", "y"]}, 'a = ["x", "y"] # why\n'),
+        ('a = [\n "x", # why\n]\n', {"a": {"x": 1}}, {"a": {"x": 2}}, "# why\na = { x = 2 }\n"),
+        ("a = ['X', 'y', 'x']\n", {"a": ["x", "x", "y"]}, {"a": ["x", "x"]}, "a = ['X', 'x']\n"),
+        ("a = { X = 0x1 }\n", {"a": {"x": 1}}, {"a": {"x": 1, "y": 2}}, "a = { X = 0x1, y = 2 }\n"),
+        ("a.x = 1\nb = 1\n", {"a": {"x": 1}}, {"a": {"x": 1, "y": 2}}, "a.x = 1\na.y = 2\nb = 1\n"),
+        ("[a.x]\n", {}, {"a": {"y": 2}}, "[a.x]\n\n[a]\ny = 2\n"),
+        ('a = """\n# x"""\n', {"a": "# x"}, {"a": "x\ny"}, 'a = """\nx\ny"""\n'),
+        ("a = [] # why\n", {}, {"a": [{"x": 1}]}, "a = [\n    { x = 1 },\n] # why\n"),
+    ],
 )
-def test_nothing_is_kept_of_a_file_that_is_not_a_character_of_the_game(earlier):
-    assert encode_like(earlier.encode(), pip()) == encode(pip())
+def test_a_value_in_any_form_changes_in_place(text, old, new, expected):
+    assert edited(text, old, new) == expected
 
 
-def test_a_campaign_keeps_its_comments_too():
-    text = f"# Our rules\n{PARLAINTH}"
-    assert encode_like(text.encode(), campaign(text, name="Throal")).decode() == text.replace("Parlainth", "Throal")
-
-
-def test_a_drafts_first_line_is_dropped_but_a_comment_like_it_stays():
-    assert encode_like(f'# Draft of [null, ""]\n# Mine\n{PIP}'.encode(), pip()).decode() == f"# Mine\n{PIP}"
-    assert encode_like(f"# Draft of Pip\n{PIP}".encode(), pip()).decode() == f"# Draft of Pip\n{PIP}"
-
-
-def test_a_comment_stays_in_a_file_that_is_otherwise_as_we_write_it():
-    text = PIP.replace('"Pip"', '"Pip" # for now')
-    assert encode_like(text.encode(), pip(name="Tam")).decode() == text.replace("Pip", "Tam")
-
-
-@pytest.mark.parametrize("write", [encode, lambda who: tomli_w.dumps(data_of(who)).encode()], ids=["now", "earlier"])
-def test_a_file_that_any_release_wrote_is_written_afresh(write):
-    old = pip(ledger=[HIT | {"note": "x" * 150}])
-    new = character(**data_of(old) | {"player": "Ann", "equipment": {"dagger": 1}})
-    assert encode_like(write(old), new) == encode(new)
-
-
-def test_a_value_that_is_not_a_number_costs_no_layout():
-    text = f"odd = nan # why\n{PIP}"
-    assert encode_like(text.encode(), character(text, name="Tam")).decode() == text.replace("Pip", "Tam")
-
-
-def test_text_that_reading_would_tidy_costs_no_layout():
-    text = f"{PIP}# The end\n"
-    assert encode_like(text.encode(), pip().renamed(" Tam ")).decode() == text.replace("Pip", " Tam ")
-
-
-def test_comments_give_way_only_if_the_file_could_not_be_read_with_them():
-    text = f"{PIP}#".ljust(2_000_000 - 2, "x") + "\n"
-    assert encode_like(text.encode(), pip(name="Pipa")).decode() == text.replace("Pip", "Pipa")
-    longer = pip().set(NOTES, "more")
-    assert encode_like(text.encode(), longer) == encode(longer)
+def test_comments_stay_with_their_entries_when_many_are_removed():
+    rows = [f"  {{ x = {number} }}, # {number}\n" for number in range(100)]
+    old = [{"x": number} for number in range(100)]
+    found = edited(f"a = [\n{''.join(rows)}]\n", {"a": old}, {"a": [*old[60:], {"x": 100}]})
+    assert found.endswith(f"  # 59\n{''.join(rows[60:])}  {{ x = 100 }},\n]\n")

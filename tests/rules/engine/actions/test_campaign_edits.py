@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules import new_character
+from rules import Refusal, new_character
 from rules.catalogue import data_of, load
 from rules.engine.actions.campaign_edits import (
     with_allowed,
@@ -14,7 +14,7 @@ from rules.engine.actions.campaign_edits import (
 from rules.engine.errors import BadData
 from rules.games.earthdawn.adept.choices import SILVER, TALENT_RANKS
 from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, RACES, RULES
-from tests.support.characters import campaign, sheet
+from tests.support.characters import PARLAINTH, campaign, sheet
 
 GAME = load("earthdawn")
 
@@ -104,3 +104,11 @@ def test_a_campaigns_sheet_shows_all_that_it_changes():
     assert found["silver"].parts == (("Set here", 5, "house rule"),)
     assert found["talent_ranks"].parts == (("The usual", 8, "unconfirmed"),)
     assert [each.rule for each in sheet(rules).problems] == ["unknown-key:house.races.elf.hat"]
+
+
+def test_a_house_row_is_removed_with_its_typos_unless_it_is_in_use():
+    game = load("earthdawn")
+    with_typo = campaign(PARLAINTH.replace("willpower", "wilpower"))
+    assert "house" not in data_of(without_house_row(game, with_typo, game.table("races"), "Jubruq"))
+    with pytest.raises(Refusal, match="still in use"):
+        without_house_row(game, campaign(PARLAINTH, allowed={"races": ["jubruq"]}), game.table("races"), "Jubruq")

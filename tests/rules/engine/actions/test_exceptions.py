@@ -10,10 +10,7 @@ from rules.engine.character.adjustments import Adjustment
 from rules.engine.errors import BadData
 from rules.engine.sheet import Part
 from tests.support.characters import PARLAINTH, after, campaign, recorded, rules_of, sheet, values
-from tests.support.samples import (
-    pip,
-    unarmored_fullplate_hero,
-)
+from tests.support.samples import pip, unarmored_fullplate_hero
 
 BLESSING = Adjustment("armor_class", 2, "Blessed")
 STRICT = {"allow_waivers": False}
@@ -150,3 +147,20 @@ def test_points_for_purchases_leave_out_only_the_undated_penalties_that_hold(rul
 def test_leaving_a_campaign_gives_back_the_books_rules():
     joined = after(pip(), JoinCampaign(campaign(PARLAINTH)))
     assert values(joined, "points_left") == (75 - 66,) and after(joined, JoinCampaign(None)) == pip()
+
+
+def test_a_waiver_sets_one_problem_aside():
+    keys = {"talents": {"tracking": 4, "claw-shape": 4}, "waivers": {"talents-cap:tracking": "born to it"}}
+    who = pip(**keys)
+    assert rules_of(who) == {"talents-cap:claw-shape"}
+    assert "born to it" in sheet(who).exceptions[0].text
+    assert len(rules_of(pip(**keys, campaign={"allow_waivers": False}))) == 3
+
+
+def test_an_adjustment_is_a_part_and_carries_on():
+    keys = {"adjustments": [{"to": "toughness", "amount": 1, "reason": "Blood magic"}]}
+    who = pip(**keys)
+    assert sheet(who).values["toughness"].parts[-1] == ("Blood magic", 1, "adjustment")
+    assert values(who, "toughness", "death_rating") == (16, 39)
+    forbidden = pip(**keys, campaign={"allow_waivers": False})
+    assert values(forbidden, "toughness") == (15,) and rules_of(forbidden) == {"waivers-forbidden"}

@@ -1,94 +1,30 @@
-"""A game's tables with the rows of a player's own, and changes to those."""
+"""Adding, changing, renaming and removing the rows of a player's own."""
 
 import pytest
 
 from rules import Refusal
 from rules.catalogue import data_of
 from rules.engine.actions.book import KeepInCampaign
+from rules.engine.actions.exceptions import Adjust
 from rules.engine.actions.own_rows import RemoveOwnRow, RenameOwnRow, SetOwnRow
-from rules.engine.errors import BadData
-from rules.engine.tables.optional_rules import OptionalRule
-from rules.games.earthdawn.tables import ITEMS, RACES
-from tests.support.characters import PARLAINTH, after, campaign, character, sheet
-from tests.support.samples import (
-    blank_adept,
-)
+from rules.engine.actions.rounds import SwitchCondition
+from rules.games.earthdawn.actions import BuyItem
+from rules.games.earthdawn.events.legend import AwardLegend, RaiseTalent
+from tests.support.characters import after, campaign, character, rules_of, values
+from tests.support.samples import average_fullplate_hero, blank_adept, pip, pip_with_a_tent
+
+ARMS = {
+    "own": {"weapons": {"Axe": {"damage": "1d8"}, "Bow": {"damage": "1d6", "attack": "d20+1", "kind": "ranged"}}},
+    "from_book": {"weapons": ["Axe", "Bow"]},
+}
 
 
 def own(of):
     return data_of(of).get("own")
 
 
-def test_a_table_lists_the_books_rows_then_the_players_and_a_house_rule_outranks_both():
-    house = {"races": {"elf": {"karma": 9}, "Jubruq": {}}}
-    who = blank_adept(own={"races": {"Gnome": {"hat": "red"}, "elf": {"karma": 1}}}, campaign={"house": house})
-    rows = RACES.rows(who)
-    assert (len(RACES.packaged), list(rows)) == (8, [*RACES.packaged, "Gnome", "Jubruq"])
-    assert [(row.label, row.karma, row.source) for row in RACES.changed(who)] == [
-        ("Gnome", 5, "player's own"),
-        ("Elf", 9, "house rule"),
-        ("Jubruq", 5, "house rule"),
-    ]
-    assert (rows["elf"].language, rows["dwarf"].source, RACES.get(who, "").label) == ("Elvish", "", "")
-
-
-def test_characters_that_share_only_some_rows_each_have_their_own():
-    plain = blank_adept(own={"races": {"Gnome": {}}})
-    joined = plain.with_campaign(campaign(PARLAINTH))
-    found = [list(RACES.rows(each))[8:] for each in (plain, joined, joined.with_own("races", {}), plain)]
-    assert found == [["Gnome"], ["Gnome", "Jubruq"], ["Jubruq"], ["Gnome"]]
-
-
-def test_a_field_that_does_not_fit_leaves_the_usual_figure():
-    assert ITEMS.get(blank_adept(own={"items": {"Hat": {"effects": "warm", "price": 2}}}), "Hat").effects == {}
-
-
-def test_only_the_spelling_of_an_id_makes_an_own_row_replace_the_books():
-    who = blank_adept(own={"items": {"TRAVELERS GARB": {}, "Traveller's garb": {}}})
-    assert list(own(who)["items"]) == ["travelers-garb", "Traveller's garb"]
-
-
-@pytest.mark.parametrize("keys", [{"own": {"rules": {"Luck": {}}}}, {"campaign": {"house": {"rules": {"Luck": {}}}}}])
-def test_no_optional_rule_can_be_added(keys):
-    assert [each for each in sheet(blank_adept(**keys)).problems if "rules.Luck is unknown" in each.message]
-
-
-@pytest.mark.parametrize(
-    ("field", "value", "cause"),
-    [
-        ("abilities", "x" * 2001, "the limit is 2,000"),
-        ("land_movement", 1000, "from -999 to 999"),
-        ("flies", 1, "true or false"),
-        ("price", -1, "from 0 to 1,000,000"),
-        ("figures", [-1], "from 0 to 99,999,999"),
-    ],
-)
-def test_a_rows_fields_have_their_limits(field, value, cause):
-    table, name = {"price": ("items", "Hat"), "figures": ("rules", "training-fees")}.get(field, ("races", "Gnome"))
-    with pytest.raises(BadData, match=f"{cause}(,|$)"):
-        blank_adept(own={table: {name: {field: value}}})
-
-
-def test_a_rules_figures_go_on_with_the_last_and_are_zero_when_it_is_off():
-    rule = OptionalRule("fees", "Fees", figures=(10, 20, 40))
-    assert [rule.figure(), *map(rule.figure, (1, 2, 3, 9))] == [10, 20, 40, 40, 40]
-    assert rule._replace(on=False).figure() == rule._replace(figures=()).figure() == 0
-
-
-@pytest.mark.parametrize(
-    ("table", "name", "keys", "kind", "advice"),
-    [
-        ("races", "elf", {}, "advice", "Show them to the GM."),
-        ("races", "elf", {"campaign": {}}, "illegal", "In a campaign that takes a house rule. Remove them."),
-        ("talents", "tracking", {"campaign": {}}, "advice", "Show them to the GM."),
-    ],
-)
-def test_replacing_a_row_of_the_books_is_reported(table, name, keys, kind, advice):
-    who = blank_adept(own={table: {"New": {}, name: {}}}, **keys)
-    message = f"{name.capitalize()} has the player's own figures. {advice}"
-    assert [each[:4] for each in sheet(who).problems if each.step == "review"] == [
-        (f"own-replaces-book:{table}:{name}", kind, "review", message)
-    ]
+def reopened(who):
+    return character(**data_of(who))
 
 
 def test_a_row_stores_what_differs_from_the_usual_and_keeps_what_is_not_named():
@@ -201,3 +137,67 @@ def test_rows_that_are_kept_in_a_campaign_join_its_others():
     assert not kept.own and kept.campaign == rules._replace(house={**rules.house, **who.own})
     with pytest.raises(Refusal, match="no rows of your own yet"):
         after(kept, KeepInCampaign(rules))
+
+
+def test_a_renamed_condition_that_holds_keeps_its_effects():
+    who = pip(own={"conditions": {"Cursed": {"effects": {"physical_defense": -2}}}})
+    who = after(who, SwitchCondition("Cursed"))
+    assert values(who, "physical_defense") == (7,)
+    assert values(after(who, RenameOwnRow("conditions", "Cursed", "Hexed")), "physical_defense") == (7,)
+
+
+def test_a_campaigns_row_is_not_renamed_as_ones_own():
+    with pytest.raises(Refusal, match="Hat is the campaign's name"):
+        after(pip(campaign={"house": {"items": {"Hat": {}}}}), RenameOwnRow("items", "Hat", "Cap"))
+
+
+def test_renaming_a_talent_leaves_a_weapon_of_that_name():
+    ledger = [{"kind": "item", "what": "dagger", "amount": 1, "name": "Thorn"}]
+    who = pip(own={"talents": {"Thorn": {}}}, ledger=ledger)
+    assert data_of(after(who, RenameOwnRow("talents", "Thorn", "Briar")))["ledger"] == ledger
+
+
+def test_a_kept_row_with_a_typo_leaves_no_own_row():
+    who = character(game="quest-of-destiny", own={"races": {"Imp": {"modifiers": {"strenght": 1}}}})
+    assert not after(who, KeepInCampaign(campaign(game="quest-of-destiny", name="Vale"))).own
+
+
+def test_a_renamed_row_keeps_its_choices_entries_waivers_and_adjustments():
+    who = pip(
+        own={"talents": {"Yodel": {"attribute": "charisma", "circle": 1}}},
+        talents={"Yodel": 4},
+        waivers={"talents-cap:Yodel": "born to it"},
+        adjustments=[{"to": "talent_yodel_step", "amount": 1}],
+    )
+    who = after(who, AwardLegend(900), RaiseTalent("Yodel"), Adjust("talent_yodel_step", 2))
+    renamed = after(who, RenameOwnRow("talents", "Yodel", "Wolf Call"))
+    assert values(renamed, "talent_wolf_call_step") == (5 + 8 + 1 + 2,) and not rules_of(renamed)
+    assert "yodel" not in str(data_of(renamed)).lower() and reopened(renamed) == renamed
+
+
+def test_renaming_a_row_leaves_other_numbers_that_share_its_name():
+    who = pip(own={"items": {"Armor": {}}}, adjustments=[{"to": "physical_armor", "amount": 1}])
+    assert values(after(who, RenameOwnRow("items", "Armor", "Coat")), "physical_armor") == (1,)
+
+
+@pytest.mark.parametrize(
+    ("act", "reason"),
+    [
+        (RenameOwnRow("items", "Potion", "DAGGER"), "already an item"),
+        (RenameOwnRow("items", "Potion", "Rope, per yard"), "already an item"),
+        (RenameOwnRow("items", "dagger", "Dirk"), "the book's name"),
+        (RenameOwnRow("items", "Hat", "Cap"), "no item called Hat"),
+        (RemoveOwnRow("items", "Potion"), "still in use"),
+        (SetOwnRow("items", "Hat", {"colour": "red"}), "no field colour"),
+    ],
+)
+def test_a_change_of_rows_that_would_lose_something_is_refused(act, reason):
+    with pytest.raises(Refusal, match=reason):
+        after(pip_with_a_tent(), BuyItem("Potion"), act)
+
+
+def test_kept_rows_leave_the_campaigns_own_as_they_are():
+    vale = campaign(game="fullplate", name="Vale", house={"weapons": {"Axe": {"damage": "1d12"}}})
+    hero = after(average_fullplate_hero(**ARMS), KeepInCampaign(vale))
+    assert not hero.own
+    assert {name: row["damage"] for name, row in hero.house["weapons"].items()} == {"Axe": "1d12", "Bow": "1d6"}

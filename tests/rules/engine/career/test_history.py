@@ -6,37 +6,21 @@ from random import Random
 import pytest
 import tomli_w
 
-from rules import Refusal, apply, offers
+from rules import Refusal, apply
 from rules.catalogue import data_of
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.actions.exceptions import Adjust, Unadjust, Waive
-from rules.engine.actions.own_rows import RemoveOwnRow, RenameOwnRow, SetOwnRow
 from rules.engine.career import Healing
 from rules.engine.character.adjustments import Adjustment
 from rules.engine.character.ledger import Stamp
-from rules.games.earthdawn.actions import BuyItem, MakeTest, Recover, SellItem, TakeHit
-from rules.games.earthdawn.adept.possessions import Identity
-from rules.games.earthdawn.events.goods import NameItem, ReadyItem, SilverChange, StowItem, Trade
-from rules.games.earthdawn.events.health import Injury, Recovery, Wound
+from rules.games.earthdawn.actions import Recover
+from rules.games.earthdawn.events.goods import SilverChange
+from rules.games.earthdawn.events.health import Injury, Recovery
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseTalent
 from rules.games.quest_of_destiny.career import AwardExperience, SpendStamina
-from tests.support.adepts import cells
-from tests.support.characters import (
-    after,
-    character,
-    message_of,
-    random_character,
-    recorded,
-    rules_of,
-    sheet,
-    values,
-)
-from tests.support.samples import (
-    pip,
-    pip_with_a_tent,
-    quest_hero,
-)
+from tests.support.characters import after, character, random_character, recorded, rules_of, values
+from tests.support.samples import pip, pip_with_a_tent, quest_hero
 
 
 def reopened(who):
@@ -79,30 +63,6 @@ def test_waiving_one_overdraft_does_not_hide_the_next():
     assert values(waived, "silver") == (-328,) and rules_of(waived) == {"ledger:3:silver"}
 
 
-def test_what_is_not_owned_at_the_time_cannot_be_sold():
-    who = pip_with_a_tent()
-    with pytest.raises(Refusal, match="none owned"):
-        after(who, SellItem(Identity("dagger"), price=5))
-    assert rules_of(recorded(who, Trade("dagger", -1, 5), Trade("dagger", 1))) == {"ledger:1:item"}
-
-
-def test_a_purchase_is_one_entry_with_the_price_of_all():
-    who = pip_with_a_tent()
-    bought = after(who, BuyItem("potion", 5))
-    assert [entry.event for entry in bought.ledger] == [Trade("Potion", 5, -50)]
-    assert values(bought, "silver") == (22,) and cells(bought, "Equipment")["Potion"][0] == "5"
-    undone = after(bought, RemoveEntry(*ids(bought)))
-    assert values(undone, "silver") == (72,) and "Potion" not in cells(undone, "Equipment")
-    with pytest.raises(Refusal, match="It takes 80 silver, with 72 in the purse"):
-        after(who, BuyItem("potion", 8))
-
-
-def test_a_hit_and_its_wound_or_a_test_and_its_costs_are_one_entry():
-    who = after(pip(talents={"dominate-beast": 1}), TakeHit(12), MakeTest("talent_dominate_beast", 5, True))
-    assert values(who, "damage", "wounds", "karma") == (13, 1, 14) and len(who.ledger) == 2
-    assert values(after(who, *map(RemoveEntry, ids(who))), "damage", "wounds", "karma") == (0, 0, 15)
-
-
 @pytest.mark.parametrize("from_creation", [True, False])
 def test_ending_an_adjustment_leaves_the_past_legal(from_creation):
     who = pip_with_a_tent()
@@ -128,15 +88,6 @@ def test_a_later_gain_does_not_excuse_an_earlier_fault():
     too_much = SpendStamina(values(hero, "stamina")[0] + 1)
     assert rules_of(recorded(hero, too_much, AwardExperience(9000))) == {"ledger:1:stamina"}
     assert not rules_of(recorded(hero, AwardExperience(9000), too_much))
-
-
-def test_wounds_lower_each_test_once_wherever_it_is_shown():
-    hurt = after(pip_with_a_tent(), Wound(), Wound(), Wound())
-    assert values(hurt, "dexterity_step", "initiative_step", "talent_unarmed_combat_step") == (3, 3, 5)
-    assert sheet(hurt).values["initiative_step"].parts[-1][:2] == ("3 Wounds, less the first", -2)
-    assert cells(hurt, "Movement")["Initiative"] == ["3", "1D4"]
-    assert message_of(hurt, MakeTest("initiative"), 3) == "Initiative: 3 (D4: 3)."
-    assert values(hurt, "physical_defense", "recovery_step") == (9, 6)
 
 
 def test_an_entry_typed_by_hand_needs_no_id_and_is_given_none():
@@ -184,73 +135,6 @@ def test_a_key_that_a_player_used_for_something_else_is_kept():
     ledger = [{"kind": "hit", "amount": 1, "time": "dusk", "id": 7, "wound": "left arm"}]
     who = pip(ledger=ledger)
     assert data_of(who)["ledger"] == ledger and len(rules_of(who, "advice")) == 3 and values(who, "wounds") == (0,)
-
-
-def test_one_of_two_daggers_is_named_stowed_and_sold_apart_from_the_other():
-    who = after(pip_with_a_tent(), BuyItem("dagger", 2, 1), NameItem("dagger", "Thorn"))
-    assert set(cells(who, "Weapons")) == {"Dagger", "Thorn", "Unarmed"}
-    stowed = after(who, StowItem("dagger", "Thorn"))
-    assert set(cells(stowed, "Weapons")) == {"Dagger", "Unarmed"} and reopened(stowed) == stowed
-    assert len(cells(after(stowed, ReadyItem("dagger", "Thorn")), "Weapons")) == 3
-    assert set(cells(after(who, SellItem(Identity("dagger"))), "Weapons")) == {"Thorn", "Unarmed"}
-    for act, reason in (
-        (SellItem(Identity("dagger"), 2), "with 1 owned"),
-        (NameItem("dagger", "THORN"), "called THORN already"),
-        (NameItem("club", "Oak"), "none owned"),
-    ):
-        with pytest.raises(Refusal, match=reason):
-            after(who, act)
-
-
-def test_an_adjustment_reaches_the_named_weapon_alone():
-    who = after(
-        pip_with_a_tent(), BuyItem("dagger", 2, 1), NameItem("dagger", "Thorn"), Adjust("weapon_thorn_damage_step", 2)
-    )
-    assert values(who, "weapon_dagger_damage_step", "weapon_thorn_damage_step") == (6, 8)
-
-
-def test_a_renamed_row_keeps_its_choices_entries_waivers_and_adjustments():
-    who = pip(
-        own={"talents": {"Yodel": {"attribute": "charisma", "circle": 1}}},
-        talents={"Yodel": 4},
-        waivers={"talents-cap:Yodel": "born to it"},
-        adjustments=[{"to": "talent_yodel_step", "amount": 1}],
-    )
-    who = after(who, AwardLegend(900), RaiseTalent("Yodel"), Adjust("talent_yodel_step", 2))
-    renamed = after(who, RenameOwnRow("talents", "Yodel", "Wolf Call"))
-    assert values(renamed, "talent_wolf_call_step") == (5 + 8 + 1 + 2,) and not rules_of(renamed)
-    assert "yodel" not in str(data_of(renamed)).lower() and reopened(renamed) == renamed
-
-
-def test_renaming_a_row_leaves_other_numbers_that_share_its_name():
-    who = pip(own={"items": {"Armor": {}}}, adjustments=[{"to": "physical_armor", "amount": 1}])
-    assert values(after(who, RenameOwnRow("items", "Armor", "Coat")), "physical_armor") == (1,)
-
-
-@pytest.mark.parametrize(
-    ("act", "reason"),
-    [
-        (RenameOwnRow("items", "Potion", "DAGGER"), "already an item"),
-        (RenameOwnRow("items", "Potion", "Rope, per yard"), "already an item"),
-        (RenameOwnRow("items", "dagger", "Dirk"), "the book's name"),
-        (RenameOwnRow("items", "Hat", "Cap"), "no item called Hat"),
-        (RemoveOwnRow("items", "Potion"), "still in use"),
-        (SetOwnRow("items", "Hat", {"colour": "red"}), "no field colour"),
-    ],
-)
-def test_a_change_of_rows_that_would_lose_something_is_refused(act, reason):
-    with pytest.raises(Refusal, match=reason):
-        after(pip_with_a_tent(), BuyItem("Potion"), act)
-
-
-def test_an_offer_gives_the_price_or_the_reason_that_applying_it_does():
-    who = after(pip_with_a_tent(), AwardLegend(250))
-    found = {offer.label: offer for offer in offers(who, "advance")}
-    assert (found["Tracking"].cost, found["Tracking"].refusal) == (100, "")
-    assert values(after(who, found["Tracking"].action), "legend_points") == (150,)
-    assert found["Unarmed Combat"].refusal == "It costs 300 Legend Points, with 250 to spend."
-    with pytest.raises(Refusal, match=found["Unarmed Combat"].refusal):
-        after(who, found["Unarmed Combat"].action)
 
 
 def test_a_changed_choice_at_creation_is_judged_through_the_whole_ledger():

@@ -6,7 +6,8 @@ from rules import Refusal
 from rules.catalogue import data_of, load
 from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import SetCount
-from rules.engine.actions.own_rows import SetOwnRow
+from rules.engine.actions.own_rows import RenameOwnRow, SetOwnRow
+from rules.engine.actions.rolls import Roll
 from rules.engine.career.conditions import StartCondition
 from rules.engine.creation.book import Blank, FromYourBook
 from rules.engine.dice import Dice
@@ -14,10 +15,8 @@ from rules.engine.errors import BadData
 from rules.engine.sheet import Missing, Part
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import ATTACK, DAMAGE, PLAIN
-from tests.support.characters import after, character, rules_of, sheet, values
-from tests.support.samples import (
-    average_fullplate_hero,
-)
+from tests.support.characters import after, character, message_of, rules_of, sheet, values
+from tests.support.samples import average_fullplate_hero
 
 OWN = "player's own"
 BLANKS = ("hit_points", "armor_class", "attack_bonus", "base_fortitude", "base_reflex", "base_will", "base_move")
@@ -171,3 +170,16 @@ def test_a_wrong_field_is_refused(table, fields, reason):
 
 def test_only_the_steps_that_need_the_book_have_no_suggestion():
     assert [step.id for step in load("fullplate").steps if not step.suggests] == ["book", "lists"]
+
+
+def test_armor_adds_and_a_skill_may_be_rolled_under():
+    hero = after(
+        average_fullplate_hero(figures={"armor_class": 10}),
+        SetOwnRow("armor", "Mail", {"bonus": 5}),
+        SetCount("from_book.armor", "Mail", 1),
+        SetOwnRow("skills", "Climb", {"roll": "d100", "at_most": 40}),
+        SetCount("from_book.skills", "Climb", 1),
+        RenameOwnRow("skills", "Climb", "Scale"),
+    )
+    assert values(hero, "armor_class") == (15,)
+    assert "41 against 40 or less: failure" in message_of(hero, Roll("skill_scale_roll"), 41)

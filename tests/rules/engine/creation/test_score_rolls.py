@@ -204,3 +204,9 @@ def test_two_maximums_with_one_roll_that_fits_move_the_next_lowest():
     imp = character(game="earthdawn", race="Imp", own={"races": races}, attributes={"rolls": [9, 12, 13, 14, 15, 16]})
     imp = after(imp, Suggest("attributes"))
     assert sorted(STEP.scores(imp).values()) == [9, 11, 13, 14, 15, 16] and not problems(imp)
+
+
+def test_a_refusal_about_an_item_of_a_list_has_no_stray_bracket():
+    with pytest.raises(Refusal) as refusal:
+        after(character(game="earthdawn", attributes={"method": "roll"}), PlaceRolls((2, 9, 9, 9, 9, 9)))
+    assert str(refusal.value).count("[") == str(refusal.value).count("]"), str(refusal.value)

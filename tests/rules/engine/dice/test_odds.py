@@ -10,6 +10,7 @@ import pytest
 from rules.engine.dice import Dice, ScoreDice
 from rules.engine.dice.odds import chances_of_totals, chances_to_reach, has_odds
 from rules.engine.dice.score_odds import share_of_sets_below, usual_totals
+from rules.games.earthdawn.rolling import StepRolling
 from rules.games.earthdawn.tables.lookups import dice_of_step
 
 
@@ -82,3 +83,18 @@ def test_how_a_set_of_rolls_ranks(dice, kept):
     assert share_of_sets_below(dice, (15, 5, 14, 14, 17, 9)) == below(74)
     median = usual_totals(dice, 6)[1]
     assert below(median) < Fraction(1, 2) <= below(median + 1)
+
+
+def test_plain_dice_have_plain_odds():
+    """D20+2 reaches 22 on a 20 alone, and 13 on the ten faces from 11."""
+    chances = chances_to_reach(Dice((20,), 2), [3, 13, 22, 23])
+    assert chances == {3: 1, 13: pytest.approx(10 / 20), 22: pytest.approx(1 / 20), 23: 0}
+
+
+def test_usual_totals_are_the_tenth_the_middle_and_the_ninetieth():
+    """Of the 216 throws of 3d6, 20 are below 7 and 35 below 8; 108 are below 11; 181 below 14 and 196 below 15."""
+    assert usual_totals(ScoreDice(), 1) == (7, 10, 14)
+
+
+def test_odds_of_exploding_dice_whose_bonus_beats_the_difficulty():
+    assert chances_to_reach(StepRolling().plain_dice("d6+10"), [5]) == {5: 1}

@@ -6,6 +6,7 @@ from rules.engine.errors import BadData
 from rules.engine.schema.containers import Bag, CountOf, InOrder, ListOf, MapOf, Record
 from rules.engine.schema.reading import Names, Reading
 from rules.engine.schema.shapes import LABEL, Flag, IfItFits, OneOf, Text, Whole
+from rules.games.earthdawn.tables import RULES
 
 ATTRIBUTE = OneOf("attribute", ("dexterity", "toughness", "physical_defense"))
 NUMBER = Whole(-99, 99_999)
@@ -149,3 +150,16 @@ def test_order_counts_only_where_it_means_something():
     one, other = {"dexterity": 1, "toughness": 2}, {"toughness": 2, "dexterity": 1}
     assert read(MODIFIERS, one) == read(MODIFIERS, other)
     assert read(InOrder(ATTRIBUTE, NUMBER), one) != read(InOrder(ATTRIBUTE, NUMBER), other)
+
+
+@pytest.mark.parametrize(
+    ("typed", "figures"),
+    [("1,000", (1000,)), ("100,200,300", (100, 200, 300)), ("1,500, 2", (1500, 2))],
+)
+def test_a_comma_in_figures_is_read_as_it_is_meant(typed, figures):
+    assert RULES.record.fields["figures"].parse(typed) == figures
+
+
+def test_a_comma_that_could_be_either_is_asked_about():
+    with pytest.raises(BadData, match="one number or two"):
+        RULES.record.fields["figures"].parse("50,100")

@@ -1,12 +1,14 @@
+"""The six attributes: the book's examples, and the limits on buying and placing scores."""
+
 import pytest
 
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, rules_of, sheet, values
-from tests.support.samples import (
-    pip,
-)
+from rules.engine.actions.choices import SetScore
+from tests.support.adepts import novice, problem, starting_with, suggested
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, refusal, rules_of, sheet, values
+from tests.support.samples import pip
 
 
-def adept(race, scores, method="manual", **attributes):
+def scored(race, scores, method="manual", **attributes):
     table = dict(zip(EARTHDAWN_ATTRIBUTES, scores, strict=True))
     return character(game="earthdawn", race=race, attributes={"method": method, **table, **attributes})
 
@@ -33,7 +35,7 @@ def test_the_books_purchase_example():
 
 
 def test_the_books_rolled_example():
-    jill = adept("windling", (14, 9, 17, 14, 5, 15), "roll", rolls=[15, 5, 14, 14, 17, 9])
+    jill = scored("windling", (14, 9, 17, 14, 5, 15), "roll", rolls=[15, 5, 14, 14, 17, 9])
     assert values(jill, *EARTHDAWN_ATTRIBUTES) == (15, 5, 14, 15, 5, 17)
     assert not rules_of(jill)
     assert "points_left" not in sheet(jill).values
@@ -45,14 +47,14 @@ def test_a_value_carries_its_parts():
 
 
 def test_lookups_stop_at_the_tables_ends():
-    assert values(adept("windling", (5, 10, 10, 10, 10, 10)), "full_movement", "combat_movement") == (25, 13)
-    assert values(adept("obsidiman", (10, 30, 10, 10, 10, 10)), "strength", "carrying_capacity") == (36, 1450)
+    assert values(scored("windling", (5, 10, 10, 10, 10, 10)), "full_movement", "combat_movement") == (25, 13)
+    assert values(scored("obsidiman", (10, 30, 10, 10, 10, 10)), "strength", "carrying_capacity") == (36, 1450)
 
 
 def test_unspent_points_become_karma_up_to_the_maximum():
-    some_left = adept("dwarf", (13, 13, 13, 13, 13, 13), "purchase")
+    some_left = scored("dwarf", (13, 13, 13, 13, 13, 13), "purchase")
     assert values(some_left, "karma") == (6 + 6,) and not rules_of(some_left, "advice")
-    many_left = adept("dwarf", (10,) * 6, "purchase")
+    many_left = scored("dwarf", (10,) * 6, "purchase")
     assert values(many_left, "karma") == (25,) and rules_of(many_left, "advice") == {"points-wasted"}
 
 
@@ -69,7 +71,7 @@ def test_unspent_points_become_karma_up_to_the_maximum():
     ],
 )
 def test_limits_apply_before_race(race, scores, broken):
-    assert rules_of(adept(race, scores, "purchase")) == broken
+    assert rules_of(scored(race, scores, "purchase")) == broken
 
 
 @pytest.mark.parametrize(
@@ -82,7 +84,7 @@ def test_limits_apply_before_race(race, scores, broken):
     ],
 )
 def test_the_nearest_roll_is_moved_into_range(race, rolls, placed, strength_and_toughness):
-    someone = adept(race, placed, "roll", rolls=rolls)
+    someone = scored(race, placed, "roll", rolls=rolls)
     assert not rules_of(someone)
     assert values(someone, "strength", "toughness") == strength_and_toughness
 
@@ -97,9 +99,58 @@ def test_the_nearest_roll_is_moved_into_range(race, rolls, placed, strength_and_
     ],
 )
 def test_no_other_roll_may_be_moved_or_used_twice(rolls, placed):
-    assert rules_of(adept("obsidiman", placed, "roll", rolls=rolls))
+    assert rules_of(scored("obsidiman", placed, "roll", rolls=rolls))
 
 
 def test_one_point_too_many_is_illegal():
-    assert not rules_of(adept("human", (18, 13, 13, 13, 13, 8), "purchase"))  # 23 + 4 * 10 + 3 = 66
-    assert rules_of(adept("human", (18, 13, 13, 13, 13, 9), "purchase")) == {"points-overspent"}
+    assert not rules_of(scored("human", (18, 13, 13, 13, 13, 8), "purchase"))  # 23 + 4 * 10 + 3 = 66
+    assert rules_of(scored("human", (18, 13, 13, 13, 13, 9), "purchase")) == {"points-overspent"}
+
+
+@pytest.mark.parametrize(
+    ("race", "method", "attribute", "score", "cause"),
+    [
+        ("human", "manual", "strength", 0, "at least 1, where the tables start"),
+        ("human", "manual", "strength", 31, "at most 30, where the tables end"),
+        ("human", "purchase", "strength", 1, "at least 2 when it is bought"),
+        ("ork", "purchase", "dexterity", 1, "at least 2 when it is bought"),
+        ("ork", "purchase", "willpower", 2, "at least 3, or the ork's -2 takes it below 1"),
+        ("obsidiman", "manual", "strength", 14, "at least 15 for an obsidiman"),
+        ("windling", "manual", "strength", 12, "at most 11 for a windling"),
+        ("Imp", "purchase", "strength", 1, "at least 2 when it is bought"),
+        ("Imp", "purchase", "strength", 19, "at most 18 when it is bought"),
+    ],
+)
+def test_why_a_score_is_out_of_range(race, method, attribute, score, cause):
+    own = {"races": {"Imp": {"minimums": {"strength": 2}, "maximums": {"strength": 18}}}}
+    who = novice(race=race, attributes={"method": method}, own=own)
+    assert refusal(who, SetScore(attribute, score)).endswith(f" be {cause}.")
+
+
+@pytest.mark.parametrize(("points", "wasted"), [(30, None), (31, "1 point"), (33, "3 points")])
+def test_points_are_wasted_once_they_pass_the_room_for_karma(points, wasted):
+    attributes = {"method": "purchase", **dict.fromkeys(EARTHDAWN_ATTRIBUTES, 5)}
+    who = novice(attributes=attributes, campaign=starting_with(attribute_points=points))
+    message = f"Unspent points become Karma, but {wasted} would be past its maximum and wasted. Raise a score."
+    assert problem(who, "points-wasted") == (wasted and ("advice", "attributes", message))
+
+
+def test_suggested_scores_follow_the_disciplines_order_but_for_neighbours():
+    order, firsts = ["dexterity", "strength", "toughness", "perception", "willpower", "charisma"], set()
+    for seed in range(20):
+        scores = suggested(novice(), "attributes", seed)["attributes"]
+        ranked = sorted(order, key=lambda name: -scores[name])
+        assert all(abs(ranked.index(name) - place) <= 1 for place, name in enumerate(order))
+        firsts.add(ranked[0])
+    assert firsts == {"dexterity", "strength"}
+
+
+def test_rolled_scores_take_four_dice():
+    dice = suggested(novice(attributes={"method": "roll"}), "attributes")["attributes"]["dice"]
+    assert [len(each.split()) for each in dice] == [4] * 6
+
+
+def test_a_score_out_of_range_is_named_as_it_is_before_the_race():
+    troll = novice(race="troll", scores={"toughness": 10})
+    message = "Toughness must be at least 11 for a troll, and is 10 before its +2. Change it."
+    assert values(troll, "toughness") == (12,) and problem(troll, "attribute-range:toughness")[2] == message

@@ -1,13 +1,13 @@
-"""What a file may hold: the range of each figure, what a new row has until it is set, and the optional rules."""
+"""What a file may hold: the range of each figure, and what a new row has until it is set."""
 
 import pytest
 
 from rules.catalogue import data_of, load
 from rules.engine.errors import BadData
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.tables import RULES
 from tests.support.adepts import novice, ours, problem, veteran
-from tests.support.characters import campaign, character
+from tests.support.characters import campaign, character, sheet
+from tests.support.samples import pip
 
 GAME = load("earthdawn")
 
@@ -191,38 +191,11 @@ def test_in_a_campaign_only_stand_ins_may_be_typed_over(table, name, fields, kin
     assert problem(who, f"own-replaces-book:{table}:{name}")[0] == kind
 
 
-LATER, RECALLED = "another edition", "unconfirmed"
-OPTIONAL_RULES = {
-    "high-circles": ([15], LATER),
-    "circle-abilities": ([], LATER),
-    "high-circle-karma": ([9, 13, 25], LATER),
-    "later-spells": ([], LATER),
-    "spell-points": ([1], RECALLED),
-    "starting-ranks": ([3], RECALLED),
-    "starting-languages": ([2], RECALLED),
-    "barred-races": ([], RECALLED),
-    "minimum-attributes": ([], LATER),
-    "skill-attributes": ([], LATER),
-    "training-fees": ([200, 300, 500, 800, 1000, 1500, 2000, 2500, 3500, 5000, 7500, 10000, 15000, 20000], RECALLED),
-    "dearer-disciplines": ([1, 2, 3], LATER),
-    "early-disciplines": ([5], LATER),
-    "best-bonus-only": ([], RECALLED),
-    "first-durability": ([], RECALLED),
-    "matrix-armor": ([1], LATER),
-    "later-increases": ([2], RECALLED),
-    "knacks": ([1, 2], RECALLED),
-    "thread-costs": ([0, 1, 2, 3], LATER),
-    "blood-damage": ([], LATER),
-    "legendary-status": ([10_000, 40_000, 160_000, 640_000], RECALLED),
-    "high-steps": ([], RECALLED),
-    "karma-use": ([], RECALLED),
-    "knockdown": ([3], RECALLED),
-    "wounded-recovery": ([1], RECALLED),
-    "established": ([], ""),
-}
-
-
-def test_the_optional_rules_are_on_with_their_figures_and_sources():
-    rules = {name: (list(rule.figures), rule.source) for name, rule in RULES.packaged.items() if rule.on}
-    levels, source = rules.pop("success-levels")
-    assert rules == OPTIONAL_RULES and (len(levels), source) == (3 * (40 - 1), RECALLED)
+@pytest.mark.parametrize(
+    "keys", [{"matrices": ["mind-dagger"]}, {"own": {"items": {"Ring": {"effects": "+1 to hit"}}}}]
+)
+def test_a_key_that_meant_something_else_to_a_player_is_kept(keys):
+    who = pip(equipment=list(keys.get("own", {}).get("items", ())), **keys)
+    assert data_of(who).items() >= keys.items() and any(
+        "is not what that key holds" in each.message for each in sheet(who).problems
+    )

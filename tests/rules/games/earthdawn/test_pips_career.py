@@ -12,19 +12,8 @@ from rules.games.earthdawn.events.health import Injury, NewDay, Recovery, Wound,
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseAttribute, RaiseKnowledge, RaiseTalent
 from rules.games.earthdawn.events.magic import LearnSpell
-from rules.games.earthdawn.rolling import success_level
-from tests.support.characters import (
-    LoadedDice,
-    after,
-    message_of,
-    recorded,
-    rules_of,
-    sheet,
-    values,
-)
-from tests.support.samples import (
-    pip,
-)
+from tests.support.characters import LoadedDice, after, message_of, recorded, rules_of, sheet, values
+from tests.support.samples import pip
 
 TALENTS = {"animal-bond": 2, "claw-shape": 2, "dominate-beast": 1, "karma-ritual": 1, "unarmed-combat": 2}
 
@@ -71,14 +60,6 @@ def test_a_roll_explodes_shows_each_die_and_pays_strain_and_karma():
     assert values(result.character, "damage", "karma") == (1, 14)
 
 
-@pytest.mark.parametrize(
-    ("total", "level"),
-    [(7, "failure"), (8, "Average"), (12, "Average"), (13, "Good"), (16, "Excellent"), (20, "Extraordinary")],
-)
-def test_success_levels_against_eight(total, level):
-    assert success_level(pip(), total, 8).startswith(level)
-
-
 def test_karma_is_bought_up_to_the_rituals_rank_each_day():
     who = after(pip_in_leather(), AwardLegend(100), BuyKarma(1))
     assert values(who, "karma", "legend_points") == (16, 95)
@@ -115,11 +96,6 @@ def test_up_to_third_circle():
         after(who, RaiseAttribute("toughness"))
     with pytest.raises(Refusal, match="each new circle"):
         after(who, RaiseAttribute("strength"), RaiseAttribute("charisma"))
-
-
-def test_a_talent_that_we_lack_can_be_added():
-    who = pip(own={"talents": {"Wolf Howl": {"attribute": "charisma", "circle": 1}}})
-    assert values(after(who, AwardLegend(100), RaiseTalent("Wolf Howl")), "talent_wolf_howl_step") == (9,)
 
 
 @pytest.mark.parametrize(
@@ -177,8 +153,3 @@ def test_the_unconscious_do_not_act_and_the_dead_do_not_recover():
         after(hit(who, 29, "none"), MakeTest("dexterity"))
     with pytest.raises(Refusal, match="The dead"):
         after(hit(who, 38, "none"), Recover())
-
-
-def test_wound_balance_stands_in_for_strength():
-    duelist = pip(discipline="swordmaster", talents={"wound-balance": 1})
-    assert values(duelist, "knockdown_step") == (1 + 4,) and values(pip(), "knockdown_step") == (4,)

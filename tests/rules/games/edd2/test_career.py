@@ -6,9 +6,7 @@ from rules import Refusal, offers
 from rules.engine.actions.exceptions import Adjust
 from rules.games.edd2.career import AwardExperience, GainPower, Improve, RaiseSkill
 from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
-from tests.support.samples import (
-    edd2_hero,
-)
+from tests.support.samples import edd2_hero
 
 
 def dwarf(**keys):
@@ -131,3 +129,14 @@ def test_no_award_passes_level_100_but_one_that_is_stored_stays_legal():
     assert values(after(who, AwardExperience(19)), "level") == (100,)
     assert refusal(who, AwardExperience(20)) == "That makes level 101, and the highest is 100."
     assert not rules_of(recorded(who, AwardExperience(20)))
+
+
+def test_experience_a_humans_bonus_and_saved_points():
+    awards = [AwardExperience(amount) for amount in (6, 6, 7)]
+    assert values(recorded(edd2_hero("dwarf", 1), *awards), "experience", "level") == (19, 2)
+    human = recorded(edd2_hero("human", 1), *awards)
+    assert values(human, "experience", "level", "improvement_points") == (20, 3, 6)
+    human = after(human, Improve("armor"))
+    assert values(human, "armor", "improvement_points") == (3, 0)
+    with pytest.raises(Refusal, match="0 saved"):
+        after(human, Improve("magic"))

@@ -6,22 +6,15 @@ from rules.engine.actions.rolls import Roll
 from rules.engine.career import Hit
 from rules.engine.dice import Dice
 from rules.engine.sheet import Fallen, Rollable
-from rules.engine.sheet.roll_kinds import ATTACK
 from rules.games.edd2.career import AwardExperience
-from rules.games.edd2.figures import pool_of
-from tests.support.characters import after, message_of, section, sheet, values
-from tests.support.samples import (
-    edd2_hero,
-)
+from rules.games.edd2.rolling import pool_of
+from tests.support.characters import after, character, message_of, section, sheet, values
+from tests.support.samples import edd2_hero
 
 OLD, OWN, HOUSE, UNCONFIRMED = "another edition", "player's own", "house rule", "unconfirmed"
 
 
-def follower(deity, powers, **keys):
-    return edd2_hero(improvements={"faith": 1}, deity=deity, powers=powers, **keys)
-
-
-def lines(of, title):
+def lines_under(of, title):
     return [line for section in sheet(of).sections if section.title == title for line in section.lines]
 
 
@@ -79,60 +72,6 @@ def test_move_says_where_it_is_from():
     assert parts(edd2_hero(""), "move") == [("Assumed until a race is chosen", 10, "")]
 
 
-def test_armor_past_five_is_shown_as_cut_off():
-    knight = edd2_hero("hobbit", improvements={"armor": 2}, equipment=["heavy-armor"])
-    assert [part[:2] for part in parts(knight, "armor")] == [
-        ("Everyone has", 2),
-        ("Heavy armor", 2),
-        ("Armor skill", 2),
-        ("Hobbit", 1),
-        ("The most is 5", -2),
-    ]
-
-
-@pytest.mark.parametrize(
-    ("improvements", "equipment", "prepared"),
-    [
-        ({}, ["light-armor"], ""),
-        ({}, ["shield"], ""),
-        ({"agile": 1}, ["light-armor", "shield"], "4"),
-        ({"agile": 2}, ["light-armor", "shield"], "5"),
-        ({"armor": 1}, ["light-armor", "shield"], "5"),
-        ({"armor": 1}, ["heavy-armor", "shield"], "5"),
-    ],
-)
-def test_armor_against_a_prepared_attack_needs_both_a_shield_and_worn_armor(improvements, equipment, prepared):
-    assert sheet(edd2_hero(improvements=improvements, equipment=equipment)).text_of("armor_prepared") == prepared
-
-
-def test_of_two_armors_only_the_better_is_worn():
-    someone = edd2_hero(equipment=["light-armor", "heavy-armor", "helmet"], skills={"stealth": 5})
-    assert values(someone, "armor", "armor_held", "skill_stealth", "perceptive_test") == (4, 4, 5 - 2, 0)
-
-
-@pytest.mark.parametrize(("improvements", "armor", "dice"), [({}, 3, 1), ({"agile": 1}, 3, 1), ({"agile": 2}, 4, 2)])
-def test_what_cancels_agile_takes_nothing_from_one_who_is_not(improvements, armor, dice):
-    own = {"equipment": {"Chains": {"agile": -1}}}
-    someone = edd2_hero(improvements=improvements, equipment=["Chains", "shield"], own=own)
-    assert values(someone, "armor", "agile_test") == (armor, dice)
-
-
-def test_an_item_that_gives_only_a_name_changes_no_figure():
-    laden = edd2_hero(
-        equipment=["Rope"], own={"equipment": {"Rope": {}}}, improvements={"agile": 1, "attack": 1, "magic": 1}
-    )
-    assert values(laden, "armor", "armor_held", "attacks", "move", "agile_test", "perceptive_test") == (
-        3,
-        2,
-        2,
-        10,
-        2,
-        1,
-    )
-    assert section(laden, "Equipment") == {"Rope": "carried"}
-    assert not {"Swimming", "Spellcasting"} & section(laden, "Traits").keys()
-
-
 @pytest.mark.parametrize(
     ("keys", "first"),
     [
@@ -172,9 +111,9 @@ def test_without_hd_health_levels_stand_alone_and_nobody_is_dying():
 )
 def test_a_save_is_one_die_and_the_bonus_with_a_line_for_each_harm_that_differs(race, keys, saves):
     assert [
-        (line.label, line.text) for line in lines(edd2_hero(race, figures={"save_bonus": 2}, **keys), "Saves")
+        (line.label, line.text) for line in lines_under(edd2_hero(race, figures={"save_bonus": 2}, **keys), "Saves")
     ] == saves
-    assert not lines(edd2_hero(race, **keys), "Saves")
+    assert not lines_under(edd2_hero(race, **keys), "Saves")
 
 
 def test_the_figures_of_a_level_say_how_they_come_about():
@@ -190,7 +129,7 @@ def test_the_figures_of_a_level_say_how_they_come_about():
         "spell_level": [("Magic level 5 ÷ 3, to the nearest", 2, "")],
         "magic_items": [("Starting levels beyond 10", 2, "")],
     }
-    assert {line.values[0].id: list(line.values[0].parts) for line in lines(veteran, "Levels")} == expected
+    assert {line.values[0].id: list(line.values[0].parts) for line in lines_under(veteran, "Levels")} == expected
     assert not {"magic_level", "faith_level"} & sheet(edd2_hero()).values.keys()
 
 
@@ -215,56 +154,6 @@ def test_an_attribute_adds_a_die_to_its_own_test(attribute, label, source):
     someone = edd2_hero(improvements={attribute: 1})
     assert section(someone, "Tests") == {"Strength": "1", "Agility": "1", "Mind": "1", "Perception": "1", label: "2"}
     assert parts(someone, f"{attribute}_test")[1] == (attribute.capitalize(), 1, source)
-
-
-def test_only_skills_that_are_held_and_rolled_are_listed():
-    someone = edd2_hero("hobbit", skills={"language": 2, "healing": 3}, equipment=["light-armor"])
-    assert section(someone, "Skills") == {"Healing": "3", "Survival": "1"}
-    assert section(someone, "Care") == {"Patients": "3 a day"} and not lines(edd2_hero(), "Care")
-
-
-def test_spells_are_listed_by_level_and_then_by_name():
-    mage = edd2_hero(spells=["wall-of-fire", "Zap", "gain-resistance", "cure"], own={"spells": {"Zap": {}}})
-    expected = [("Zap", "1"), ("Gain Resistance", "2"), ("Cure", "4"), ("Wall of Fire", "4")]
-    assert list(section(mage, "Spells").items()) == expected
-    assert not lines(mage, "Magic rolls")
-
-
-def test_spells_and_powers_with_dice_are_rolled_as_attacks():
-    own = {"spells": {"Bolt": {"dice": 2}}, "powers": {"Smite": {"dice": 3}, "Blast": {"dice": 1}, "Calm": {}}}
-    priest = follower("light", {"Smite": 1, "Calm": 1, "Blast": 0}, spells=["Bolt"], own=own)
-    assert section(priest, "Magic rolls") == {"Bolt": "2", "Smite": "3"}
-    smite = sheet(priest).rollables["power_smite_roll"]
-    assert (smite.kind, smite.dice) == (ATTACK, Dice((6, 6, 6), counts="highest"))
-
-
-def test_equipment_is_listed_with_its_number_and_whether_it_is_packed():
-    someone = edd2_hero(
-        equipment=["thrown-weapon", "thrown-weapon", "bow", "helmet"], packed=["helmet"], magic_items=["Wand", "Ring"]
-    )
-    assert {line.label: line.texts for line in lines(someone, "Weapons")} == {
-        "Bow": ["1", "1", "1", "50 m", "reload: one attack"],
-        "Thrown weapon ×2": ["1", "1", "1", "10-20 m", ""],
-    }
-    assert section(someone, "Equipment") == {
-        "Helmet (packed)": "Guards against some special attacks.",
-        "Magic items": "Ring and Wand",
-    }
-
-
-def test_a_weapon_of_ones_own_has_its_own_dice_and_does_1_if_it_is_too_big():
-    own = {"equipment": {"Maul": {"damage": 3, "big": True, "attack_dice": 2}}}
-    someone = edd2_hero(equipment=["Maul", "bow"], own=own)
-    assert parts(someone, "weapon_maul_damage") == [("Maul", 3, OWN), ("Not strong", -2, "")]
-    assert parts(someone, "weapon_maul_attack") == [("Maul", 2, OWN)]
-    assert parts(someone, "weapon_bow_attack") == [("Bow", 1, UNCONFIRMED)]
-    assert sheet(someone).rollables["weapon_maul_attack"].label == "Maul, attack (1 damage)"
-
-
-def test_only_a_hero_without_a_weapon_has_a_plain_attack():
-    attack = sheet(edd2_hero(equipment=["helmet"])).rollables["attack"]
-    assert (attack.label, attack.kind, attack.dice) == ("Attack", ATTACK, Dice((6,), counts="highest"))
-    assert "attack" not in sheet(edd2_hero(equipment=["bow"])).rollables
 
 
 def test_the_traits():
@@ -308,36 +197,24 @@ def test_a_race_of_ones_own_has_none_of_the_other_races_gifts():
     assert section(gnoll, "Traits") == {"Improvements": "Magic level 1", "Languages": "Common"}
 
 
-def test_miracles_are_shown_to_one_who_has_faith_or_a_power():
-    assert not lines(edd2_hero(deity="light"), "Miracles") and not lines(edd2_hero(deity="light"), "Powers")
-    assert list(section(follower("light", {}), "Miracles")) == ["Light deity"]
-    assert list(section(edd2_hero(deity="light", powers={"cure": 1}), "Miracles")) == ["Light deity", "Cure"]
+def test_a_race_of_ones_own_moves_like_a_human_unless_it_says_otherwise():
+    own = {"races": {"Gnoll": {}, "Gnome": {"move": 6}}}
+    assert values(edd2_hero("Gnoll", own=own), "move") + values(edd2_hero("Gnome", own=own), "move") == (10, 6)
 
 
-def test_a_power_has_its_uses_among_the_figures_and_its_text_among_the_miracles():
-    priest = follower("light", {"banish-evil": 1, "bless": 2, "regenerate": 1, "healing-touch": 1, "holy-word": 0})
-    assert section(priest, "Powers") == {"Healing Touch": "10 an hour", "Bless": "2 a day", "Regenerate": "1 a day"}
-    assert list(section(priest, "Miracles").items())[1:] == [
-        ("Banish Evil", "granted"),
-        ("Regenerate", "As the level 7 spell."),
-    ]
+def test_the_best_die_counts_and_with_none_the_worse_of_two():
+    someone = edd2_hero(equipment=["helmet"], skills={"healing": 2})
+    assert "5 against 4: success" in message_of(someone, Roll("skill_healing", 4), 2, 5)
+    assert "2 against 4: failure" in message_of(someone, Roll("perceptive_test", 4), 2, 5)
 
 
-def test_only_major_powers_are_pooled():
-    druid = follower("nature", {"any-major-power": 1, "metamorph": 2, "call-lightning": 3, "cure": 1})
-    expected = {"Healing Touch": "5 an hour", "Any major power": "2 a day", "Call Lightning": "3 a day"}
-    assert section(druid, "Powers") == expected
-    assert list(section(druid, "Miracles")) == ["Nature deity", "Cure", "Metamorph"]
+def test_what_hinders_swimming_and_spells_is_on_the_sheet():
+    mage = edd2_hero("dwarf", improvements={"magic": 3}, equipment=["heavy-armor"])
+    traits = {line.label: line.text for section in sheet(mage).sections for line in section.lines}
+    assert traits["Swimming"].startswith("impossible")
+    assert "hard" in traits["Spellcasting"] and "ritual" in traits["Spellcasting"]
 
 
-def test_any_major_power_without_a_major_power_is_named_but_has_no_uses():
-    priest = follower("light", {"any-major-power": 1})
-    assert "Any major power" in section(priest, "Miracles") and list(section(priest, "Powers")) == ["Healing Touch"]
-
-
-def test_a_deity_and_a_power_of_ones_own_give_only_what_they_say():
-    own = {"deities": {"Moon": {}}, "powers": {"Calm": {}}}
-    priest = follower("Moon", {"Calm": 1}, own=own)
-    assert not lines(priest, "Powers") and section(priest, "Miracles") == {"Calm": "granted"}
-    assert values(priest, "improvement_points") == (40 - 1 - 2,)
-    assert section(follower("Moon", {"healing-touch": 2}, own=own), "Powers") == {"Healing Touch": "10 an hour"}
+def test_saves_count_resistances_and_vulnerabilities():
+    elf = character(game="edd2", race="elf", figures={"save_bonus": 3})
+    assert values(elf, "save", "save_sleep", "save_death") == (4, 5, 3)

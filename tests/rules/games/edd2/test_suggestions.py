@@ -5,15 +5,13 @@ from random import Random
 import pytest
 
 from rules import Refusal
+from rules.engine.actions.book import SetFigure
 from rules.engine.actions.suggestions import Finish, SpendAwards, Suggest
 from rules.games.edd2 import tables
-from rules.games.edd2.armor import armor_to_gain, in_use
 from rules.games.edd2.callings import Calling, bought_with, worth_buying
-from rules.games.edd2.career import AwardExperience, GainPower, Improve, RaiseSkill
-from tests.support.characters import after, random_character, rules_of, values
-from tests.support.samples import (
-    edd2_hero,
-)
+from rules.games.edd2.career import LEDGER_RULES, AwardExperience, GainPower, Improve, RaiseSkill
+from tests.support.characters import after, random_character, rules_of, sheet, values
+from tests.support.samples import edd2_hero
 
 
 def suggested(of, step, seeds=20):
@@ -94,25 +92,6 @@ def test_suggested_skills_keep_and_favour_those_that_were_begun():
 )
 def test_how_many_more_of_an_improvement_are_worth_buying(race, held, name, level, more):
     assert worth_buying(edd2_hero(race), held, name, level) == more
-
-
-@pytest.mark.parametrize(
-    ("race", "improvements", "equipment", "room"),
-    [
-        ("human", {}, [], 3),
-        ("hobbit", {"armor": 1}, [], 1),
-        ("human", {"agile": 1}, ["shield"], 1),
-        ("human", {"agile": 1}, ["light-armor"], 2),
-        ("human", {"agile": 2}, ["heavy-armor", "shield"], 1),
-        ("human", {}, ["Chains", "shield"], 2),
-        ("human", {"armor": 2}, ["heavy-armor"], -1),
-        ("Cat", {}, [], 2),
-    ],
-)
-def test_how_far_armor_is_below_five(race, improvements, equipment, room):
-    own = {"races": {"Cat": {"attributes": ["agile"]}}, "equipment": {"Chains": {"agile": -1}}}
-    someone = edd2_hero(race, equipment=equipment, own=own)
-    assert armor_to_gain(someone, improvements, in_use(someone)) == room
 
 
 @pytest.mark.parametrize(
@@ -274,3 +253,46 @@ def test_awards_are_spent_on_more_of_what_the_hero_has(keys, events):
 def test_a_new_levels_points_are_spent():
     fighter = after(edd2_hero("dwarf", 5, improvements={"attack": 1}), AwardExperience(10))
     assert bought_next(fighter) == [Improve("attack")]
+
+
+def in_play(hero):
+    """All that counts at the table. A purchase's own count and price do not."""
+    derived, counts = sheet(hero), ("improvement_points", "magic_level", "faith_level", "skill_levels")
+    numbers = {name: value.value for name, value in derived.values.items() if name not in counts}
+    miracles = [section.lines for section in derived.sections if section.title == "Miracles"]
+    return numbers, miracles
+
+
+@pytest.mark.parametrize("level", [3, 10, 20, 45])
+def test_a_suggestion_never_buys_what_has_no_effect(level):
+    for seed in range(40):
+        hero = after(random_character("edd2", seed, level), SetFigure("save_bonus", 1))
+        for key in (tables.BOUGHT, tables.GRANTED, tables.SKILL_LEVELS):
+            for name, count in hero[key].items():
+                less = hero.put(key, name, count - 1)
+                if name == "faith":
+                    less = less.without(tables.GRANTED)
+                    assert count == 1
+                # These two pay for a later choice, which is then one too many.
+                has_effect = rules_of(less) | rules_of(less, "advice") > rules_of(hero, "advice")
+                assert (name in ("skill", "resistance") and has_effect) or in_play(less) != in_play(hero), (
+                    seed,
+                    name,
+                )
+        for name in {"shield", "light-armor", "heavy-armor"} & hero[tables.EQUIPMENT].keys():
+            assert values(hero.put(tables.EQUIPMENT, name, 0), "armor") < values(hero, "armor"), (seed, name)
+        assert not ("heavy-armor" in hero[tables.EQUIPMENT] and "skill_stealth" in sheet(hero).values), seed
+
+
+def test_awards_are_not_spent_on_what_has_no_effect():
+    for seed in range(20):
+        hero = after(random_character("edd2", seed), AwardExperience(100), SpendAwards(), rng=Random(seed))
+        career = LEDGER_RULES.career(hero)
+        assert not any(part.label == "The most is 5" for part in sheet(hero).values["armor"].parts)
+        assert career.has("faith") <= 1 and (not career.has("magic") or career.has("magic") % 3 == 2)
+
+
+def test_made_heroes_differ_in_spells_and_equipment():
+    heroes = [random_character("edd2", seed) for seed in range(60)]
+    books = [frozenset(each[tables.KNOWN_SPELLS]) for each in heroes if each[tables.KNOWN_SPELLS]]
+    assert len(set(books)) > len(books) / 2 and any("shield" in each[tables.EQUIPMENT] for each in heroes)

@@ -1,30 +1,20 @@
 """Every row of edd2's tables, against figures copied from its pages and never from our data."""
 
 import re
-import tomllib
-from pathlib import Path
 
-import pytest
-
-from tests.support.characters import rules_of, sheet, values
+from tests.rules.games.table_figures import each, first_cells, names_in, rows
+from tests.support.characters import (
+    by_column,
+    has_problem,
+    rules_of,
+    sheet,
+    values,
+)
 from tests.support.samples import (
     edd2_hero,
 )
 
 HARMS = ("poison", "disease", "aging", "sleep", "death")
-
-
-def rows(text):
-    return [[cell.strip() for cell in line.split("|")] for line in text.strip().splitlines()]
-
-
-def each(text):
-    return pytest.mark.parametrize("row", rows(text), ids=lambda row: row[0])
-
-
-def names_in(table):
-    data = tomllib.loads((Path(__file__).parents[4] / f"rules/games/edd2/{table}.toml").read_text("utf-8"))
-    return {name for name, row in data.items() if isinstance(row, dict)}
 
 
 def at_level_30(race="Human", **keys):
@@ -37,10 +27,6 @@ def line(of, label):
 
 def points_spent(of):
     return 2 * 30 - values(of, "improvement_points")[0]
-
-
-def has_problem(of, rule):
-    return any(problem.rule.startswith(rule) for problem in sheet(of).problems)
 
 
 # From the chapter on characters.
@@ -127,8 +113,7 @@ def test_weapons(row):
     name, damage, weak_damage, meters, reload, strong_reload = row
     for improvements, expected in (({"Strong": 1}, (damage, strong_reload)), ({}, (weak_damage, reload))):
         someone = at_level_30(equipment=[name], improvements=improvements)
-        weapons = next(section for section in sheet(someone).sections if section.title == "Weapons")
-        found = dict(zip(weapons.columns, line(someone, name).texts, strict=True))
+        found = by_column(someone, "Weapons", name)
         assert (found["Damage"], "".join(re.findall(r"reload: \w+ (\w+)", found[""]))) == expected
         assert found["Range"].removesuffix(" m") == meters
 
@@ -192,13 +177,10 @@ def test_improvements(row):
 
 
 def test_no_row_goes_unchecked():
-    def first_cells(*tables):
-        return {row[0] for table in tables for row in rows(table)}
-
-    assert names_in("races") == first_cells(RACES)
-    assert names_in("equipment") == first_cells(WEAPONS, ARMOR)
-    assert names_in("powers") == first_cells(POWERS)
-    assert names_in("spells") == first_cells(SPELL_LEVELS)
-    assert names_in("improvements") == first_cells(IMPROVEMENTS)
-    assert names_in("skills") == {name for row in rows(SKILLS) for name in row}
-    assert names_in("deities") == {"Light", "Nature"}
+    assert names_in("edd2", "races") == first_cells(RACES)
+    assert names_in("edd2", "equipment") == first_cells(WEAPONS, ARMOR)
+    assert names_in("edd2", "powers") == first_cells(POWERS)
+    assert names_in("edd2", "spells") == first_cells(SPELL_LEVELS)
+    assert names_in("edd2", "improvements") == first_cells(IMPROVEMENTS)
+    assert names_in("edd2", "skills") == {name for row in rows(SKILLS) for name in row}
+    assert names_in("edd2", "deities") == {"Light", "Nature"}

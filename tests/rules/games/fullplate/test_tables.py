@@ -1,28 +1,20 @@
 """Every row of FullPlate's tables, against figures copied from its wiki and never from our data."""
 
 import re
-import tomllib
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-from tests.support.characters import rules_of, sheet, values
+from tests.rules.games.table_figures import packaged, rows
+from tests.support.characters import (
+    CLASSIC_ATTRIBUTES,
+    rules_of,
+    sheet,
+    values,
+)
 from tests.support.samples import (
     scored_fullplate_hero,
 )
-
-ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-
-
-def rows(text):
-    return [[cell.strip() for cell in line.split("|")] for line in text.strip().splitlines()]
-
-
-def stored(name):
-    """For what never reaches a sheet."""
-    return tomllib.loads((Path(__file__).parents[4] / f"rules/games/fullplate/{name}.toml").read_text("utf-8"))
-
 
 # From the chapter on generating attributes.
 
@@ -45,8 +37,8 @@ def test_arrays(style):
 
 
 def test_the_options_and_those_that_each_style_prefers():
-    assert set(stored("options")) == {"Natural", "Strong", "Weak", "Flexible", "Focused"}
-    assert {name: set(style["options"]) for name, style in stored("styles").items()} == PREFERRED_OPTIONS
+    assert set(packaged("fullplate", "options")) == {"Natural", "Strong", "Weak", "Flexible", "Focused"}
+    assert {name: set(style["options"]) for name, style in packaged("fullplate", "styles").items()} == PREFERRED_OPTIONS
 
 
 @pytest.mark.parametrize(
@@ -249,7 +241,7 @@ score | max_henchmen | loyalty | disposition | presence | charisma_languages
 25   | 50 | +20 | +14 | +6 | 7
 """
 
-TABLES = dict(zip(ATTRIBUTES, (STRENGTH, DEXTERITY, CONSTITUTION, INTELLIGENCE, WISDOM, CHARISMA), strict=True))
+TABLES = dict(zip(CLASSIC_ATTRIBUTES, (STRENGTH, DEXTERITY, CONSTITUTION, INTELLIGENCE, WISDOM, CHARISMA), strict=True))
 
 
 def scores_in(span):
@@ -275,13 +267,13 @@ def figures_by_score(attribute):
 
 
 def with_score(attribute, score):
-    return sheet(scored_fullplate_hero([score if name == attribute else 10 for name in ATTRIBUTES])).values
+    return sheet(scored_fullplate_hero([score if name == attribute else 10 for name in CLASSIC_ATTRIBUTES])).values
 
 
-@pytest.mark.parametrize("attribute", ATTRIBUTES)
+@pytest.mark.parametrize("attribute", CLASSIC_ATTRIBUTES)
 def test_the_figures_of_every_score(attribute):
     expected = dict(figures_by_score(attribute))
-    assert set(range(26)) <= set(expected) and set(expected[10]) == set(stored("figures")[attribute])
+    assert set(range(26)) <= set(expected) and set(expected[10]) == set(packaged("fullplate", "figures")[attribute])
     for score, figures in expected.items():
         found = with_score(attribute, score)
         assert {name: str(found[name].value) if name in found else "" for name in figures} == figures, score
@@ -305,9 +297,9 @@ def test_figures_from_another_edition_are_marked(attribute, name, scores):
 
 
 def test_races():
-    assert set(stored("races")) == {"Unmodified", "Elf"}
-    assert values(scored_fullplate_hero([10] * 6, race="Unmodified"), *ATTRIBUTES) == (10,) * 6
-    assert values(scored_fullplate_hero([10] * 6, race="Elf"), *ATTRIBUTES) == (10, 11, 9, 10, 10, 10)
+    assert set(packaged("fullplate", "races")) == {"Unmodified", "Elf"}
+    assert values(scored_fullplate_hero([10] * 6, race="Unmodified"), *CLASSIC_ATTRIBUTES) == (10,) * 6
+    assert values(scored_fullplate_hero([10] * 6, race="Elf"), *CLASSIC_ATTRIBUTES) == (10, 11, 9, 10, 10, 10)
 
 
 def may_raise(style, level, wisdom, points):

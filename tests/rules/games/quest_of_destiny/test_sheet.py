@@ -1,35 +1,16 @@
-"""What a Quest of Destiny sheet shows, what each figure is made of, and what happens in play."""
+"""What a Quest of Destiny sheet shows, and what each figure is made of."""
 
 import pytest
 
-from rules import apply
 from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import SetScore
-from rules.engine.actions.exceptions import Adjust, Waive
-from rules.engine.actions.rolls import Roll
-from rules.engine.actions.suggestions import Finish
-from rules.engine.errors import BadData
-from rules.games.quest_of_destiny.actions import TakeHit
-from rules.games.quest_of_destiny.career import AwardExperience, Levels, SpendResolve, SpendStamina
-from rules.games.quest_of_destiny.figures import level_for
+from rules.games.quest_of_destiny.career import AwardExperience
 from rules.games.quest_of_destiny.tables import banded
-from tests.support.characters import (
-    CLASSIC_ATTRIBUTES,
-    LoadedDice,
-    after,
-    message_of,
-    recorded,
-    refusal,
-    rules_of,
-    section,
-    sheet,
-    values,
-)
-from tests.support.samples import (
-    quest_hero,
-)
+from tests.support.characters import after, refusal, rules_of, section, sheet, values
+from tests.support.samples import by_attribute, quest_hero
 
 OWN, UNCONFIRMED = "player's own", "unconfirmed"
+SCORES = {"strength": 17, "dexterity": 13, "constitution": 12}
 
 
 def parts(of, name):
@@ -79,28 +60,6 @@ def test_hit_points_say_when_they_are_rounded_and_at_which_level():
 def test_that_wisdom_and_charisma_add_to_resolve_is_marked_as_unconfirmed():
     marked = [part.label for name in ("stamina", "resolve") for part in parts(quest_hero(), name) if part.source]
     assert marked == ["Wisdom 12", "Charisma 8"]
-
-
-def test_the_rating_and_the_next_level_say_how_they_come_about():
-    gifted = quest_hero("", "", {"strength": 18, "dexterity": 18, "wisdom": 18, "charisma": 16})
-    assert [part[:2] for part in parts(gifted, "experience_rating")] == [
-        ("Race", 1),
-        ("Class", 3),
-        ("4 base scores of 16 or more", 0.25),
-        ("Base Power modifiers add up to 15", 0.25),
-    ]
-    assert [part.label for part in parts(quest_hero(), "experience_rating")] == ["Dwarf", "Barbarian"]
-    assert parts(after(quest_hero(), AwardExperience(2000)), "next_level_experience") == [
-        ("Level 2 × rating 4 × 500", 4000, "")
-    ]
-
-
-@pytest.mark.parametrize(
-    ("experience", "rating", "reached"),
-    [(1999, 4, (1, 1999)), (2000, 4, (2, 0)), (6001, 4, (3, 1)), (250, 0.5, (2, 0)), (9000, 0, (1, 9000))],
-)
-def test_each_level_takes_level_times_rating_times_500_more(experience, rating, reached):
-    assert level_for(experience, rating) == reached
 
 
 def test_a_score_below_the_tables_has_their_first_figure():
@@ -182,122 +141,29 @@ def test_the_traits():
     assert section(quest_hero("human", "", {"intelligence": 7}), "Traits") == {"Languages": "Common"}
 
 
-@pytest.mark.parametrize(
-    ("race", "defenses"),
-    [("dwarf", (10, 11, 13)), ("elf", (10, 12, 12)), ("half-orc", (12, 11, 12)), ("half-elf", (11, 11, 12))],
-)
-def test_a_races_bonus_adds_to_a_typed_defense(race, defenses):
-    figures = {"base_fortitude": 10, "base_reflex": 11, "base_will": 12}
-    assert (
-        values(quest_hero(race, figures=figures, choices={"defense": ["fortitude"]}), "fortitude", "reflex", "will")
-        == defenses
-    )
+def test_a_dwarf_barbarians_figures():
+    dwarf = quest_hero(scores=by_attribute((16, 12, 14, 10, 10, 10)), choices={"class_rank": ["physical"]})
+    assert values(dwarf, "constitution", "wisdom", "charisma") == (16, 12, 8)
+    assert values(dwarf, "hit_points", "healing_value") == ((16 + 12 + 16 + 16) // 3 + 5 + 9, 34 // 5 + 3)
+    assert values(dwarf, "stamina", "resolve") == (1 + 3 + 2 + 3 + 3 + 3 + 3, 1 + 1 + 2 + 1 + 1 + 1 + 1)
+    assert values(dwarf, "strength_save", "wisdom_save", "resilience", "morale", "skill_points") == (19, 13, 4, 1, 7)
 
 
-def test_the_combat_figures_and_those_at_a_glance():
-    figures = {"armor_class": 11, "base_will": 12, "attack_bonus": 1, "initiative": 2}
-    orc = quest_hero("half-orc", figures=figures, own={"armor": {"Hide": {"bonus": 3}}}, from_book={"armor": ["Hide"]})
-    defenses = {"Armor Class": "14", "Will": "12", "Damage reduction": "1"}
-    assert section(orc, "Combat") == defenses | {"Attack bonus": "+1", "Initiative": "+2"}
-    assert [line.label for line in sheet(orc).glance] == list(defenses) and "Hide" in section(orc, "Equipment")
+def test_figures_that_are_not_known_are_left_off():
+    assert "hit_points" not in sheet(quest_hero(calling="wizard")).values
+    assert not {"hit_points", "strength_save", "skirmish"} & set(sheet(quest_hero("human")).values)
 
 
-def test_damage_reduction_is_half_the_physical_rank_and_unconfirmed_where_that_is_odd():
-    assert parts(quest_hero("half-orc"), "damage_reduction") == [("Half of Physical rank 2", 1, "")]
-    tough = quest_hero("half-orc", choices={"class_rank": ["physical"]})
-    assert parts(tough, "damage_reduction") == [("Half of Physical rank 3", 1, UNCONFIRMED)]
-    assert "damage_reduction" not in sheet(quest_hero("Ogre", own={"races": {"Ogre": {"reduces_damage": True}}})).values
+def test_speeds_are_labelled_as_base_speeds():
+    found = sheet(quest_hero(scores=by_attribute((18,) * 6))).values
+    assert [(found[name].label, found[name].value) for name in ("skirmish", "sprint")] == [
+        ("Base skirmish", 25),
+        ("Base sprint", 45),
+    ]
 
 
-def test_only_a_melee_weapon_goes_by_strength():
-    own = {"weapons": {name: {"damage": "1d4", "kind": name.lower()} for name in ("Melee", "Thrown")}}
-    keys = {"own": own, "from_book": {"weapons": ["Melee", "Thrown"]}, "figures": {"attack_bonus": 1}}
-    someone = quest_hero(scores={"strength": 18, "dexterity": 4}, **keys)
-    assert section(someone, "Weapons") == {"Melee": "1D20+3 1D4+4 melee", "Thrown": "1D20-1 1D4-3 thrown"}
-
-
-def test_what_is_rolled_comes_in_the_order_of_a_fight_and_on_its_own_die():
-    keys = {"own": {"spells": {"Bolt": {"roll": "d8"}}}, "from_book": {"spells": ["Bolt"]}}
-    dwarf = quest_hero(figures={"initiative": 2}, skills={"race": {"Stealth": 2}, "class": {"Herbs": 1}}, **keys)
-    saves = [f"{name}_save" for name in CLASSIC_ATTRIBUTES]
-    others = ["skill_race_stealth", "skill_class_herbs", "spell_bolt_roll"]
-    assert list(sheet(dwarf).rollables) == ["initiative", "resilience", *saves, *others]
-    assert message_of(dwarf, Roll("initiative", 5), 7) == "Initiative: 9 (D20: 7, +2)."
-    assert message_of(dwarf, Roll("resilience", 11), 7) == "Resilience: 10 against 11: failure (D20: 7, +3)."
-    assert message_of(dwarf, Roll("strength_save"), 7) == "Strength save: 7 against 12 or less: success (D10: 7)."
-    assert section(dwarf, "Race skills") == {"Stealth": "2 1D20+2"}
-    assert section(dwarf, "Class skills") == {"Herbs": "1 1D20+1"}
-    assert "Accuracy" in sheet(dwarf).values["skill_race_stealth"].about
-
-
-@pytest.mark.parametrize(
-    ("race", "reduction", "hit", "stopped"),
-    [
-        ("half-orc", 0, TakeHit(7), 1),
-        ("half-orc", 0, TakeHit(7, False), 0),
-        ("half-orc", 4, TakeHit(3), 3),
-        ("half-orc", -4, TakeHit(3), 0),
-        ("dwarf", 0, TakeHit(7), 0),
-    ],
-)
-def test_a_hit_says_what_was_stopped_and_is_recorded_if_any_gets_through(race, reduction, hit, stopped):
-    someone = quest_hero(race, adjustments=[{"to": "damage_reduction", "amount": reduction}])
-    result = apply(someone, hit._replace(note="A club"), LoadedDice())
-    through = hit.damage - stopped
-    assert result.message == f"Hit for {hit.damage}, {stopped} stopped: {through} damage."
-    assert [(entry.event.damage, entry.note) for entry in result.character.ledger] == [(through, "A club")] * bool(
-        through
-    )
-
-
-@pytest.mark.parametrize(("spend", "name", "size"), [(SpendStamina, "stamina", 13), (SpendResolve, "resolve", 8)])
-class TestAReserve:
-    def used(self, of):
-        return {label.lower(): amount for label, amount, _ in tracks(of) if amount}
-
-    def test_it_is_spent_down_to_nothing_and_no_further(self, spend, name, size):
-        assert self.used(after(quest_hero(), spend(3), spend(size - 3))) == {name: size}
-        assert refusal(after(quest_hero(), spend(size - 2)), spend(3)) == f"It takes 3 {name}, with 2 left."
-        assert refusal(after(quest_hero(), spend(size)), spend(1)) == f"It takes 1 {name}, with 0 left."
-
-    def test_it_is_regained_up_to_full(self, spend, name, size):
-        assert self.used(after(quest_hero(), spend(5), spend(-2))) == {name: 3}
-        assert not self.used(after(quest_hero(), spend(5), spend(-9)))
-        assert self.used(after(recorded(quest_hero(), spend(size + 5)), spend(-1))) == {name: size + 4}
-
-    def test_it_grows_with_a_level_or_an_adjustment_from_then_on(self, spend, name, size):
-        drained = after(quest_hero(), spend(size))
-        for gain in (AwardExperience(2000), Adjust(name, 1, "A boon")):
-            assert self.used(after(drained, gain, spend(1))) == {name: size + 1}
-        assert rules_of(recorded(drained, spend(1), AwardExperience(2000)))
-
-    def test_one_waiver_covers_all_overspending(self, spend, name, size):
-        overspent = recorded(quest_hero(), spend(size + 1), spend(1))
-        assert len(rules_of(overspent)) == 2 and not rules_of(after(overspent, Waive(f"{name}-overspent", "A rage")))
-
-    def test_while_it_is_not_known_any_amount_from_1_to_999_is_spent(self, spend, name, size):
-        human = quest_hero("human")
-        assert self.used(after(human, spend(999), spend(999), spend(-999))) == {name: 999}
-        assert all(refusal(human, spend(amount)) for amount in (0, 1000, -1000))
-
-
-def test_awards_add_up_and_are_of_1_or_more():
-    assert values(after(quest_hero(), AwardExperience(1), Levels().award(99)), "experience") == (100,)
-    assert refusal(quest_hero(), AwardExperience(0))
-
-
-def test_a_character_is_given_just_the_experience_that_the_campaigns_level_takes():
-    start = after(quest_hero(campaign={"start": {"level": 3}}), AwardExperience(5999))
-    raised = after(start, Finish())
-    assert values(raised, "level", "experience") == (3, 0)
-    assert [(entry.event, entry.note) for entry in raised.ledger][1:] == [(AwardExperience(1), "To start at level 3")]
-    assert Levels().raised_to(raised, sheet(raised), 3, LoadedDice()) == raised
-
-
-def test_a_campaign_starts_at_a_level_from_1_to_100():
-    assert values(after(quest_hero(), Finish()), "level") == (1,)
-    for level in (1, 100):
-        assert values(after(quest_hero(campaign={"start": {"level": level}}), Finish()), "level") == (level,)
-    for level in (0, 101):
-        with pytest.raises(BadData):
-            quest_hero(campaign={"start": {"level": level}})
+def test_a_blank_never_overrides_what_the_rules_give():
+    """A dwarf cleric: (Con 14 + Wis 12 + Wis 12) ÷ 3 + 5 + 6, and Will +1."""
+    hero = quest_hero("dwarf", "cleric", SCORES, figures={"hit_points": 99, "base_will": 10})
+    assert values(hero, "hit_points", "will") == (12 + 11, 11)
+    assert "figure-unused:hit_points" in rules_of(hero, "advice")

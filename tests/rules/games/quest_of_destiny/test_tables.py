@@ -1,22 +1,22 @@
 """Every row of Quest of Destiny's tables, against figures copied from its Grimoire and never from our data."""
 
 import re
-import tomllib
-from pathlib import Path
 
 import pytest
 
-from tests.support.characters import character, rules_of, sheet, values
+from tests.rules.games.table_figures import packaged, rows
+from tests.support.characters import (
+    CLASSIC_ATTRIBUTES,
+    character,
+    rules_of,
+    sheet,
+    values,
+)
 from tests.support.samples import (
     quest_hero,
 )
 
-ATTRIBUTES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
-BY_SHORT_NAME = {name[:3].capitalize(): name for name in ATTRIBUTES}
-
-
-def rows(text):
-    return [[cell.strip() for cell in line.split("|")] for line in text.strip().splitlines()]
+BY_SHORT_NAME = {name[:3].capitalize(): name for name in CLASSIC_ATTRIBUTES}
 
 
 def columns(text):
@@ -25,17 +25,12 @@ def columns(text):
     return {name: {line[0]: line[index] for line in lines} for index, name in enumerate(names, 1)}
 
 
-def numbers(text):
+def sorted_numbers(text):
     return sorted(map(int, re.findall(r"\d+", text)))
 
 
 def attributes_in(text):
     return [BY_SHORT_NAME[short] for short in re.findall("|".join(BY_SHORT_NAME), text)]
-
-
-def stored(name):
-    """For what never reaches a sheet."""
-    return tomllib.loads((Path(__file__).parents[4] / f"rules/games/quest_of_destiny/{name}.toml").read_text("utf-8"))
 
 
 # They add nothing of their own, so that each table is seen alone.
@@ -67,20 +62,25 @@ def trait(of, label):
     ],
 )
 def test_the_experience_rating(scores, rating, experience):
-    someone = plain_hero("Dwarf", "Cleric", zip(ATTRIBUTES, scores, strict=True))
+    someone = plain_hero("Dwarf", "Cleric", zip(CLASSIC_ATTRIBUTES, scores, strict=True))
     assert values(someone, "experience_rating", "next_level_experience") == (rating, experience)
 
 
 def test_the_heroic_die_method():
     def is_legal(roll):
-        attributes = {"method": "roll", "rolls": [roll] * 6, "dice": ["6 4 2 1"] * 6, **dict.fromkeys(ATTRIBUTES, roll)}
+        attributes = {
+            "method": "roll",
+            "rolls": [roll] * 6,
+            "dice": ["6 4 2 1"] * 6,
+            **dict.fromkeys(CLASSIC_ATTRIBUTES, roll),
+        }
         return not rules_of(character(game="quest-of-destiny", attributes=attributes))
 
     assert [roll for roll in range(3, 19) if is_legal(roll)] == [12]
 
 
 def test_primary_attributes_of_the_classes_without_figures():
-    classes = stored("classes")
+    classes = packaged("quest_of_destiny", "classes")
     assert (classes["Fighter"]["primary"], classes["Wizard"]["primary"]) == (["strength"], ["intelligence"])
 
 
@@ -129,16 +129,16 @@ def unfolded(table):
     return {
         score: int(figure)
         for span, figure in zip(spans, figures, strict=True)
-        for score in range(numbers(span)[0], numbers(span)[-1] + 1)
+        for score in range(sorted_numbers(span)[0], sorted_numbers(span)[-1] + 1)
     }
 
 
 # The last is what the figure holds besides: level 1 and two other scores of 10, or the race's one skill point.
 BY_SCORE = [
-    *((name, f"{name}_accuracy", ACCURACY, 0) for name in ATTRIBUTES),
-    *((name, f"{name}_power", POWER, 0) for name in ATTRIBUTES),
-    *((name, "stamina", STAMINA_OR_RESOLVE, 3) for name in ATTRIBUTES[:3]),
-    *((name, "resolve", STAMINA_OR_RESOLVE, 3) for name in ATTRIBUTES[3:]),
+    *((name, f"{name}_accuracy", ACCURACY, 0) for name in CLASSIC_ATTRIBUTES),
+    *((name, f"{name}_power", POWER, 0) for name in CLASSIC_ATTRIBUTES),
+    *((name, "stamina", STAMINA_OR_RESOLVE, 3) for name in CLASSIC_ATTRIBUTES[:3]),
+    *((name, "resolve", STAMINA_OR_RESOLVE, 3) for name in CLASSIC_ATTRIBUTES[3:]),
     ("intelligence", "skill_points", SKILL_POINTS, 1),
     ("intelligence", "extra_languages", EXTRA_LANGUAGES, 0),
     ("constitution", "resilience", RESILIENCE, 0),
@@ -161,7 +161,7 @@ def test_morale_and_the_highest_skill_rank_by_level():
 
 
 def test_the_cost_of_skill_ranks():
-    expected, bands = unfolded(COST_OF_A_SKILL_RANK), stored("bands")["rank_cost"]
+    expected, bands = unfolded(COST_OF_A_SKILL_RANK), packaged("quest_of_destiny", "bands")["rank_cost"]
     assert {rank: [cost for lowest, cost in bands if lowest <= rank][-1] for rank in expected} == expected
 
 
@@ -217,9 +217,9 @@ FEATURES = {
 @pytest.mark.parametrize("row", rows(MODIFIERS), ids=lambda row: row[0])
 def test_racial_modifiers(row):
     race, fixed, no_bonus, penalties = row
-    scores = dict.fromkeys(ATTRIBUTES, 10)
+    scores = dict.fromkeys(CLASSIC_ATTRIBUTES, 10)
     scores |= {BY_SHORT_NAME[short]: 10 + int(amount) for amount, short in map(str.split, fixed.split(", "))}
-    assert values(plain_hero(race), *ATTRIBUTES) == tuple(scores.values())
+    assert values(plain_hero(race), *CLASSIC_ATTRIBUTES) == tuple(scores.values())
     for name, score in scores.items():
         bonus = 2 if no_bonus and name not in attributes_in(no_bonus) else 0
         penalty = 2 if name in attributes_in(penalties) else 0
@@ -229,8 +229,8 @@ def test_racial_modifiers(row):
 
 def check_vitality(name, figures, physical=0, mental=0, **origin):
     """Against a plain character with the same scores, which differ enough to tell which count."""
-    someone = plain_hero(scores=zip(ATTRIBUTES, (4, 8, 13, 18, 23, 28), strict=True), **origin)
-    scores = dict(zip(ATTRIBUTES, values(someone, *ATTRIBUTES), strict=True))
+    someone = plain_hero(scores=zip(CLASSIC_ATTRIBUTES, (4, 8, 13, 18, 23, 28), strict=True), **origin)
+    scores = dict(zip(CLASSIC_ATTRIBUTES, values(someone, *CLASSIC_ATTRIBUTES), strict=True))
     stamina, resolve = values(plain_hero(scores=scores), "stamina", "resolve")
     base = sum(scores[attribute] for attribute in ("constitution", *attributes_in(figures["Base HP scores"]))) // 3
     assert values(someone, "hit_points", "stamina", "resolve") == (
@@ -240,7 +240,7 @@ def check_vitality(name, figures, physical=0, mental=0, **origin):
     )
     hit_points, healing, power = values(someone, "hit_points", "healing_value", "constitution_power")
     assert healing == hit_points // 5 + (power if name == "Dwarf" else 0)
-    assert numbers(trait(someone, name)) == numbers(FEATURES[name])
+    assert sorted_numbers(trait(someone, name)) == sorted_numbers(FEATURES[name])
 
 
 @pytest.mark.parametrize("race", RACES)
@@ -269,9 +269,9 @@ def test_classes(calling):
     figures, someone = CLASSES[calling], plain_hero(calling=calling)
     check_vitality(calling, figures, calling=calling)
     assert trait(someone, f"{figures['Philosophy']} rank") == "2" and values(someone, "experience_rating") == (4,)
-    assert stored("classes")[calling]["primary"] == attributes_in(figures["Primary attributes"])
+    assert packaged("quest_of_destiny", "classes")[calling]["primary"] == attributes_in(figures["Primary attributes"])
 
 
 def test_no_row_goes_unchecked():
-    assert set(stored("races")) == {*RACES, "Halfling", "Human"}
-    assert set(stored("classes")) == {*CLASSES, "Fighter", "Paladin", "Rogue", "Wizard"}
+    assert set(packaged("quest_of_destiny", "races")) == {*RACES, "Halfling", "Human"}
+    assert set(packaged("quest_of_destiny", "classes")) == {*CLASSES, "Fighter", "Paladin", "Rogue", "Wizard"}

@@ -1,34 +1,30 @@
-"""Spells: their figures, their matrices, and weaving and casting them."""
+"""Weaving and casting spells, and reattuning a matrix in haste."""
 
 import pytest
 
-from rules.catalogue import data_of
 from rules.engine.actions.rounds import StopFighting
 from rules.engine.result import FollowUp
 from rules.engine.rolling import Attempt
-from rules.games.earthdawn.actions import AttuneAtCreation, BeginCasting, Reattune, WorkSpell
-from rules.games.earthdawn.adept.matrices import filled
-from rules.games.earthdawn.adept.spell_lists import has_magic
+from rules.games.earthdawn.actions import BeginCasting, Reattune, WorkSpell
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.health import NewDay, Strain, Wound
+from rules.games.earthdawn.events.health import NewDay, Strain
 from rules.games.earthdawn.events.karma import SpendKarma
-from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
-from tests.support.adepts import OFF, audit, cells, conditions, novice, parts, problem, result_of, veteran
+from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, WeaveThread
+from tests.support.adepts import (
+    WIZARDS_TALENTS,
+    audit,
+    cells,
+    conditions,
+    problem,
+    result_of,
+    veteran,
+    wizard,
+    wizard_with_own_spell,
+)
 from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
 
-TALENTS = {"spellcasting": 3, "thread-weaving": 2, "spell-matrix": 6, "enhanced-matrix": 6, "shared-matrix": 3}
-KNOWN = ["astral-sense", "crushing-will", "ignite", "iron-hand", "mind-dagger", "multi-mind-dagger", "seal"]
 NO_WEAVING = "can't be cast without a Wizard's Thread Weaving."
 NO_MATRIX = "It is in no matrix. Reattune one, or cast it raw or from a grimoire."
-
-
-def wizard(held=None, matrix="spell-matrix", talents=TALENTS, **keys):
-    keys.setdefault("spells", KNOWN)
-    return veteran(talents, {"wizard": 6}, matrices={matrix: [held]} if held else {}, **keys)
-
-
-def with_own_spell(**fields):
-    return wizard("Hex", spells=["Hex"], own={"spells": {"Hex": fields}})
 
 
 def work(spell, total, difficulty=None, **keys):
@@ -89,7 +85,7 @@ def test_threads_are_lost_to_a_failed_casting_another_spell_and_the_end_of_the_f
     ],
 )
 def test_some_matrices_hold_a_thread(matrix, spell, next_step):
-    assert next_step in message_of(wizard(spell, matrix, TALENTS | {matrix: 1}), work(spell, 5))
+    assert next_step in message_of(wizard(spell, matrix, WIZARDS_TALENTS | {matrix: 1}), work(spell, 5))
 
 
 def test_of_two_matrices_with_one_spell_the_one_with_a_thread_counts():
@@ -120,7 +116,7 @@ def test_an_excellent_casting_of_a_harmful_spell_defeats_armor(spell, total, def
     ],
 )
 def test_how_long_a_spell_lasts(duration, lasts, condition):
-    result = result_of(with_own_spell(duration=duration), work("Hex", 9, on_self=True))
+    result = result_of(wizard_with_own_spell(duration=duration), work("Hex", 9, on_self=True))
     assert result.message == "Casting Hex: 9 (real dice)." + (f" It lasts {lasts}." if lasts else "")
     assert conditions(result.character).get("Hex") == condition
 
@@ -129,7 +125,7 @@ def test_how_long_a_spell_lasts(duration, lasts, condition):
     ("reach", "on_self", "works"), [("touch", False, False), ("touch", True, True), ("self", False, True)]
 )
 def test_a_spells_effects_fall_on_the_caster_only_if_it_is_cast_on_the_caster(reach, on_self, works):
-    who = with_own_spell(duration="2 days", range=reach, effects={"physical_armor": 3})
+    who = wizard_with_own_spell(duration="2 days", range=reach, effects={"physical_armor": 3})
     result = result_of(who, work("Hex", 9, on_self=on_self))
     assert result.message.endswith("It lasts 2 days: Physical Armor +3." if works else "It lasts 2 days.")
     assert values(after(result.character, NewDay()), "physical_armor") == (3 if works else 0,)
@@ -137,7 +133,7 @@ def test_a_spells_effects_fall_on_the_caster_only_if_it_is_cast_on_the_caster(re
 
 
 def test_a_spell_is_not_on_the_caster_unless_that_is_said():
-    who = with_own_spell(duration="2 rounds", effects={"physical_armor": 3})
+    who = wizard_with_own_spell(duration="2 rounds", effects={"physical_armor": 3})
     for act in (WorkSpell("Hex"), CastSpell("Hex", rounds=2)):
         assert values(after(who, act), "physical_armor", "karma") == (0, 10)
     assert not conditions(after(who, CastSpell("Hex")))
@@ -223,7 +219,7 @@ def test_a_warriors_own_weaving_casts_no_spell_but_a_second_disciplines_does():
 
 @pytest.mark.parametrize("circles", [{"wizard": 2}, {"warrior": 8, "wizard": 2}])
 def test_a_matrix_casts_no_spell_above_the_casters_circle(circles):
-    talents = TALENTS | {"wizardry": 2}
+    talents = WIZARDS_TALENTS | {"wizardry": 2}
     who = veteran(talents, circles, spells=["combat-fury"], matrices={"spell-matrix": ["combat-fury"]})
     too_high = "Before circle 3, Combat Fury can be cast only raw or from a grimoire, not from a matrix."
     for act in (
@@ -242,7 +238,7 @@ def test_a_matrix_casts_no_spell_above_the_casters_circle(circles):
 
 
 def test_another_disciplines_spell_is_woven_with_its_talent():
-    who = wizard("earth-darts", talents=TALENTS | {"elementalism": 1}, spells=["earth-darts", "seal"])
+    who = wizard("earth-darts", talents=WIZARDS_TALENTS | {"elementalism": 1}, spells=["earth-darts", "seal"])
     assert "(D8: 1, D6: 1)" in message_of(who, WorkSpell("earth-darts"), 1, 1)
     assert "(D10: 1, D6: 1)" in message_of(who, Reattune("seal", "spell-matrix"), 1, 1)
 
@@ -268,126 +264,3 @@ def test_a_failure_with_a_very_long_name_is_recorded():
     name = "H" * 200
     who = wizard(spells=[name], own={"spells": {name: {"weaving": "5/9"}}})
     assert values(after(who, Reattune(name, "spell-matrix", Attempt(total=1))), "damage") == (1,)
-
-
-@pytest.mark.parametrize(
-    ("spell", "matrix", "cause"),
-    [
-        ("seal", "spellcasting", "Spellcasting is no matrix of yours."),
-        ("ignite", "spell-matrix-2", "Spell Matrix 2 is no matrix of yours."),
-        ("multi-mind-dagger", "shared-matrix", "Shared Matrix holds 3 circles of spells in all, not 6."),
-        ("seal", "armored-matrix", "Armored Matrix holds a spell of circle 1 at most, not 2."),
-    ],
-)
-def test_why_a_matrix_does_not_take_a_spell(spell, matrix, cause):
-    assert refusal(wizard(talents=TALENTS | {"armored-matrix": 1}), Attune(spell, matrix)) == cause
-
-
-def test_a_shared_matrix_drops_its_earliest_spells_and_holds_none_twice():
-    def shared(*spells):
-        return holds(after(wizard(), *(Attune(each, "shared-matrix") for each in spells)))["Shared Matrix"]
-
-    assert shared("ignite", "iron-hand", "ignite") == "Iron Hand, Ignite"
-    assert shared("ignite", "iron-hand", "mind-dagger", "astral-sense") == "Iron Hand, Mind Dagger, Astral Sense"
-    assert shared("ignite", "iron-hand", "mind-dagger", "seal") == "Mind Dagger, Seal"
-
-
-def test_one_matrix_or_all_are_emptied_and_attuning_at_leisure_is_free():
-    who = after(wizard("ignite"), Attune("seal", "shared-matrix"))
-    assert values(who, "damage", "karma") == (0, 10)
-    assert holds(after(who, EmptyMatrix("spell-matrix"))) == {"Shared Matrix": "Seal"}
-    assert not holds(after(who, EmptyMatrix()))
-
-
-def test_a_matrix_is_attuned_at_creation_without_an_entry():
-    who = novice("wizard", {"spell-matrix": 1}, spells=["ignite", "seal"])
-    attuned = after(who, AttuneAtCreation("Ignite", "Spell Matrix"))
-    assert data_of(attuned)["matrices"] == {"spell-matrix": ["ignite"]} and not attuned.ledger
-    assert refusal(who, AttuneAtCreation("seal", "spell-matrix")).endswith("circle 1 at most, not 2.")
-
-
-@pytest.mark.parametrize(
-    ("ranks", "wanted", "held"),
-    [
-        ({"spell-matrix": 3, "spell-matrix-2": 1}, "ignite seal", {"spell-matrix-2": "ignite", "spell-matrix": "seal"}),
-        ({"spell-matrix": 1, "enhanced-matrix": 3}, "iron-hand", {"enhanced-matrix": "iron-hand"}),
-        ({"spell-matrix": 3, "enhanced-matrix": 1}, "ignite", {"spell-matrix": "ignite"}),
-        ({"shared-matrix": 2, "spell-matrix": 0}, "ignite seal iron-hand", {"shared-matrix": "ignite iron-hand"}),
-    ],
-)
-def test_spells_go_into_the_smallest_matrix_that_suits_them(ranks, wanted, held):
-    assert filled(wizard(), ranks, wanted.split()) == {name: tuple(spells.split()) for name, spells in held.items()}
-
-
-def test_the_matrices_on_the_sheet():
-    talents = {"shared-matrix": 2, "armored-matrix": 3, "enhanced-matrix": 4, "spell-matrix-2": 5, "spell-matrix": 6}
-    who = wizard("seal", talents=talents)
-    assert list(cells(who, "Matrices").items()) == [
-        ("Spell Matrix", ["6", "Seal", ""]),
-        ("Spell Matrix 2", ["5", "empty", ""]),
-        ("Enhanced Matrix", ["4", "empty", "1 thread held"]),
-        ("Armored Matrix", ["3", "empty", f"1 thread held, armor {4 + 3}"]),
-        ("Shared Matrix", ["2", "empty", f"armor {4 + 2}"]),
-    ]
-    assert not cells(who, "Talents")
-    for change, note in ((OFF, ""), ({"figures": [3]}, f"armor {4 + 2 * 3}")):
-        assert cells(wizard(talents=talents, rules={"matrix-armor": change}), "Matrices")["Shared Matrix"][2] == note
-
-
-def test_the_spells_on_the_sheet():
-    who = wizard(spells=["multi-mind-dagger", "animate-spirit-object", "ignite", "dispel-magic"])
-    assert list(cells(who, "Spells").items()) == [
-        ("Dispel Magic", ["1", "1", "6/13", "special", "30 yd", "1 round", "step 9"]),
-        ("Ignite", ["1", "0", "-/11", "SD", "2 yd", "1 round", "lights flammables"]),
-        ("Animate Spirit Object", ["5", "3", "10/19", "9", "25 yd", f"{3 * 10} min", f"step {9 + 5}"]),
-        ("Multi-Mind Dagger", ["6", "?", "9/22", "special", "16 yd", "1 round", f"step {9 + 2} mystic"]),
-    ]
-    assert parts(who, "spell_animate_spirit_object_duration") == [
-        ("Spellcasting rank", 3, ""),
-        ("Animate Spirit Object, rank × 10", 27, ""),
-    ]
-    assert parts(wizard(), "spell_astral_sense_duration")[1] == ("Astral Sense", 10, "")
-
-
-def test_an_effect_goes_by_willforce_and_a_duration_by_the_spellcasting_rank():
-    who = wizard(talents={"willforce": 4})
-    assert values(who, "spell_astral_sense_step", "spell_astral_sense_duration") == (9 + 4 + 6, 0 + 10)
-    assert values(recorded(who, Wound(), Wound()), "spell_astral_sense_step") == (19 - 1,)
-    ringed = wizard(own={"items": {"Ring": {"effects": {"spell_effect": 2}}}}, equipment=["Ring"])
-    assert values(ringed, "spell_astral_sense_step", "willpower_step") == (9 + 6 + 2, 9)
-    odd = with_own_spell(effect="Will-2 {cold}", duration="Rank {moons}")
-    assert cells(odd, "Spells")["Hex"][-2:] == ["3 {moons}", "step 7 {cold}"]
-
-
-@pytest.mark.parametrize(
-    ("circles", "talent", "own", "spell", "is_open"),
-    [
-        ({"wizard": 1}, "spellcasting", {}, "earth-darts", False),
-        ({"thief": 1}, "elementalism", {}, "earth-darts", True),
-        ({"thief": 1}, "illusion", {}, "light", True),
-        ({"thief": 1}, "nethermancy", {}, "putrefy", True),
-        ({"thief": 1}, "wizardry", {}, "seal", True),
-        ({"thief": 1}, "wizardry", {}, "putrefy", False),
-        ({"thief": 1}, "climbing", {"Hex": {}}, "Hex", False),
-        ({"wizard": 1}, "climbing", {"Hex": {}}, "Hex", True),
-        ({"wizard": 1}, "climbing", {"Hex": {"list": "Wizard"}}, "Hex", True),
-        ({"wizard": 1}, "climbing", {"Hex": {"list": "illusionist"}}, "Hex", False),
-        ({"wizard": 1}, "climbing", {"putrefy": {"range": "touch"}}, "putrefy", True),
-    ],
-)
-def test_which_spells_can_be_learned(circles, talent, own, spell, is_open):
-    who = recorded(veteran({talent: 1}, circles, own={"spells": own}), LearnSpell(spell))
-    assert (not rules_of(who)) == is_open and len(cells(who, "Spells")) == 1
-
-
-def test_without_later_spells_typing_over_one_does_not_open_it():
-    own = {"spells": {"seal": {"range": "touch"}, "Hex": {}, "mage-armor": {"range": "self"}}}
-    who = wizard(spells=[], own=own, rules={"later-spells": OFF})
-    assert audit(who, *map(LearnSpell, own["spells"])) == [("illegal", "Seal: It is not open to this discipline.")]
-    waived = wizard(waivers={"spell-not-open:putrefy": "a gift"})
-    assert audit(waived, LearnSpell("putrefy")) == []
-
-
-def test_magic_comes_with_a_list_or_with_a_spell():
-    adepts = (veteran(), veteran(spells=["seal"]), wizard(spells=[]))
-    assert [has_magic(LEDGER_RULES.career(each)) for each in adepts] == [False, True, True]

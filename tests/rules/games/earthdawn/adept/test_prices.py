@@ -4,8 +4,6 @@ import pytest
 
 from rules import offers
 from rules.engine.actions.exceptions import Adjust
-from rules.games.earthdawn.actions import ReachNextCircle
-from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, SilverChange, StowItem, Trade
 from rules.games.earthdawn.events.health import Exertion, Recovery, WoundHealed
 from rules.games.earthdawn.events.karma import SpendKarma
@@ -23,20 +21,11 @@ from rules.games.earthdawn.events.legend import (
 )
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, LearnSpell
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
-from rules.games.earthdawn.tables import DISCIPLINES
-from tests.support.adepts import OFF, audit, cells, novice, ours, parts, result_of, veteran
-from tests.support.characters import after, recorded, refusal, rules_of, sheet, values
+from tests.support.adepts import OFF, advances, audit, cells, novice, paid_for, terms, veteran
+from tests.support.characters import after, recorded, refusal, rules_of, values
+from tests.support.samples import pip
 
-FIRST = ("acrobatic-strike", "air-dance", "melee-weapons", "unarmed-combat", "wood-skin", "karma-ritual")
 NEEDS_VERSATILITY = "Each talent of another discipline needs a rank of Versatility."
-
-
-def terms(who, event):
-    return LEDGER_RULES.terms(who, event)[:2]
-
-
-def offered(who, group):
-    return {each.label: (each.now, each.cost) for each in offers(who, "advance") if each.group == group}
 
 
 def test_legend_points_are_spent_to_the_last_and_what_is_free_is_had_in_debt():
@@ -82,7 +71,7 @@ def test_the_price_of_a_talents_next_rank(race, circles, talents, talent, price)
 
 def test_a_borrowed_talent_stays_open_when_a_later_discipline_lists_it():
     who = after(veteran({"versatility": 1}), RaiseTalent("fence"), TakeUpDiscipline("thief"))
-    assert terms(who, RaiseTalent("fence")) == (200, "") and "Fence" in offered(who, "Thief talents")
+    assert terms(who, RaiseTalent("fence")) == (200, "") and "Fence" in advances(who, "Thief talents")
     assert terms(who, RaiseTalent("taunt")) == (100, "")
 
 
@@ -115,8 +104,8 @@ def test_a_talent_from_paper_counts_for_the_first_circle_and_is_not_borrowed_wit
     ranks_up = map(RaiseTalent, [*ranks, "wood-skin"])
     assert refusal(second, *ranks_up, GainCircle()) == "Circle 3 needs a talent of circle 2 at rank 3."
     versatile = veteran({"versatility": 1, "Yodel": 1, "taunt": 1}, own={"talents": {"Yodel": {}}})
-    assert "Yodel" in offered(versatile, "Talents")
-    assert list(offered(versatile, "Talents through Versatility")) == ["Taunt"]
+    assert "Yodel" in advances(versatile, "Talents")
+    assert list(advances(versatile, "Talents through Versatility")) == ["Taunt"]
     both = veteran({"lock-pick": 1}, {"warrior": 3, "thief": 1})
     assert terms(both, RaiseTalent("lock-pick")) == (300, "")
 
@@ -140,7 +129,7 @@ def test_skills_go_to_rank_ten_under_any_spelling_of_their_names():
     skills = {"knowledge": {"Horror Lore": 9}, "artisan": {"Music": 1}, "general": {"wood-skin": 1}}
     who = after(veteran(skills=skills), RaiseKnowledge("horror-lore"), RaiseArtisan("Poetry"), RaiseSkill("wood-skin"))
     assert refusal(who, RaiseKnowledge("Horror Lore")) == "A skill can't go above rank 10."
-    assert offered(who, "Skills") == {
+    assert advances(who, "Skills") == {
         "Horror Lore": ("10", 0),
         "Music": ("1", 300),
         "Poetry": ("1", 300),
@@ -192,119 +181,10 @@ def test_a_threads_price_goes_by_the_items_tier(tier, cost):
     assert terms(who, RaiseThread("Orb")) == (cost, "")
 
 
-def test_a_new_discipline_teaches_its_first_circle_and_goes_by_the_lowest_circle_held():
-    who = veteran({"melee-weapons": 4, "karma-ritual": 1}, {"warrior": 9})
-    assert terms(who, TakeUpDiscipline("thief")) == (4 * 200, "")
-    thief = after(who, TakeUpDiscipline("thief"))
-    assert {label: texts[0] for label, texts in cells(thief, "Talents").items()} == {
-        **dict.fromkeys(("Climbing", "Karma Ritual", "Lock Pick", "Picking Pockets", "Silent Walk"), "1"),
-        "Melee Weapons": "4",
-    }
-    assert parts(thief, "circle_thief") == [("Taken up", 1, "")]
-    assert terms(thief, TakeUpDiscipline("swordmaster")) == (4 * 2100, "")
-    early = veteran({"melee-weapons": 4, "karma-ritual": 1}, {"warrior": 1}, rules={"early-disciplines": OFF})
-    assert terms(early, TakeUpDiscipline("thief")) == (4 * 200, "")
-
-
-def test_why_a_discipline_cannot_be_taken_up():
-    assert terms(veteran(), TakeUpDiscipline("warrior")) == (0, "You follow it already.")
-    assert values(recorded(veteran(), TakeUpDiscipline("warrior")), "circle") == (3,)
-    assert refusal(novice(""), TakeUpDiscipline("thief")) == "Choose a first discipline."
-    limited = veteran(campaign=ours(allowed={"disciplines": ["warrior"]}))
-    assert refusal(limited, TakeUpDiscipline("thief")) == "The campaign does not allow it."
-
-
-def test_a_later_discipline_that_lists_the_firsts_weaving_or_has_none_of_its_own_shares_it():
-    smith = veteran({"thread-weaving": 2}, {"elementalist": 3, "weaponsmith": 9})
-    assert "Elementalism" not in offered(smith, "Weaponsmith talents")
-    assert "Thread Smithing" in offered(smith, "Weaponsmith talents")
-    own = {"disciplines": {"Scout": {"talents": {"thread-weaving": 1}, "weaving": "Path Weaving"}}}
-    assert list(cells(after(veteran(own=own), TakeUpDiscipline("Scout")), "Talents"))[1:] == ["Thread Weaving"]
-
-
-def test_versatility_does_not_count_towards_a_circle():
-    who = novice(talents=dict.fromkeys((*FIRST[:4], "versatility", "taunt"), 2))
-    assert refusal(who, GainCircle()) == "Circle 2 needs 5 talents at rank 2; you have 4."
-    assert refusal(novice(talents={"durability": 2}), GainCircle()).endswith("you have 0.")
-
-
-def test_a_circle_of_a_discipline_that_is_not_followed_or_past_the_highest():
-    for act in (GainCircle("thief"), ReachNextCircle("thief")):
-        assert refusal(veteran(), act) == "You do not follow that discipline."
-    assert refusal(veteran(rules={"high-circles": {"figures": [3]}}), ReachNextCircle()) == "Circle 3 is the highest."
-    highest = veteran(circles={"warrior": 15}, rules={"high-circles": {"figures": [20]}})
-    assert refusal(highest, GainCircle()) == "Circle 15 is the highest."
-    assert terms(veteran(), GainCircle("thief"))[0] == terms(veteran(), GainCircle())[0] == 0
-
-
-def test_a_circle_is_reached_by_the_cheapest_ranks_with_durability_first_among_equals():
-    """Circle 3 needs six talents at rank 3, one of them of circle 2."""
-    who = veteran(dict(zip(FIRST, (4, 3, 3, 2, 2, 1), strict=True)), {"warrior": 2})
-    result = result_of(who, ReachNextCircle(fee=1000))
-    assert result.message == f"Circle 3, for {300 + 300 + 600:,} Legend Points and 1,000 silver."
-    ranks = (f"talent_{name}_rank" for name in ("durability", "wood_skin", "karma_ritual", "acrobatic_strike"))
-    assert values(result.character, *ranks, "silver", "legend_points") == (3, 3, 1, 4, 0, 100_000 - 1200)
-    assert parts(result.character, "circle") == [("As established", 2, ""), ("Circles gained", 1, "")]
-    second = after(veteran(dict.fromkeys(FIRST, 2), {"thief": 4, "warrior": 1}), ReachNextCircle("warrior"))
-    assert values(second, "circle", "circle_warrior", "silver") == (4, 2, 1000) and not rules_of(second)
-
-
-@pytest.mark.parametrize(
-    ("talents", "circle", "cause"),
-    [
-        (FIRST[:4], 1, "Circle 2 needs 5 talents at rank 2; you have 0."),
-        (FIRST, 2, "Circle 3 needs 6 talents at rank 3; you have 0."),
-    ],
-)
-def test_no_way_leads_on_in_a_discipline_that_lacks_the_talents(talents, circle, cause):
-    own = {"disciplines": {"Scout": {"talents": dict.fromkeys(talents, 1)}}}
-    who = veteran({"air-dance": 1}, {"Scout": circle}, {"legend_points": 0}, own=own)
-    assert refusal(who, ReachNextCircle()) == cause
-
-
-def test_the_offers_of_an_adept_with_one_discipline():
-    who = novice(talents={"air-dance": 2, "durability": 1, "second-weapon": 1}, race="elf")
-    circle, *_ = offers(who, "advance")
-    assert (circle.label, circle.now, circle.value_id) == ("Circle", "1", "circle")
-    assert offered(who, "Talents") == {
-        **dict.fromkeys(("Acrobatic Strike", "Melee Weapons", "Unarmed Combat", "Wood Skin"), ("0", 100)),
-        "Air Dance": ("2", 300),
-        "Karma Ritual": ("0", 100),
-        "Durability": ("1", 200),
-    }
-    assert offered(who, "Attributes")["Dexterity"] == ("18", 800) and len(offered(who, "Attributes")) == 6
-    assert {each.value_id for each in offers(who, "advance") if each.now != "0"} <= sheet(who).values.keys()
-
-
-def test_the_offers_of_an_adept_with_two_disciplines():
-    who = veteran({"second-weapon": 1}, {"warrior": 1, "thief": 2}, race="elf")
-    assert [(each.label, each.now, each.action) for each in offers(who, "advance")[:2]] == [
-        ("Warrior circle", "1", GainCircle("", -200)),
-        ("Thief circle", "2", GainCircle("thief", -300)),
-    ]
-    assert {"Melee Weapons", "Second Weapon"} <= offered(who, "Warrior talents").keys()
-    assert list(offered(who, "Thief talents")) == [
-        *("Climbing", "Lock Pick", "Picking Pockets", "Silent Walk"),
-        *("Lock Sense", "Surprise Strike", "Durability"),
-    ]
-
-
-def test_versatility_offers_what_is_within_the_circle_and_neither_held_nor_listed():
-    def loans(who):
-        found = (each for each in offers(who, "advance") if each.group.startswith("Versatility could"))
-        return {each.label: each.group.rpartition("the ")[2] for each in found}
-
-    lent = loans(veteran({"versatility": 2, "taunt": 1}, {"warrior": 2, "wizard": 1}))
-    assert (lent["Lock Sense"], lent["Animal Bond"]) == ("Thief", "Beastmaster")
-    assert not {"Fence", "Taunt", "Spellcasting", "Willforce"} & lent.keys()
-    assert list(lent.values()) == sorted(lent.values())
-    assert not loans(veteran())
-
-
 def test_a_listed_talent_is_not_counted_as_borrowed():
     who = after(veteran({"versatility": 1}, {"warrior": 9}), RaiseTalent("second-weapon"))
     assert terms(who, RaiseTalent("taunt")) == (100, "")
-    assert "Cobra Strike" in offered(novice(talents={"cobra-strike": 1}), "Talents")
+    assert "Cobra Strike" in advances(novice(talents={"cobra-strike": 1}), "Talents")
 
 
 def test_what_takes_no_legend_points_shows_no_price_even_when_it_is_at_fault():
@@ -334,8 +214,20 @@ def test_a_first_edition_talent_that_was_borrowed_stays_legal_at_its_price(circl
     assert not rules_of(recorded(who, RaiseTalent("avoid-blow")))
 
 
-@pytest.mark.parametrize("circle", [8, 9])
-def test_a_talent_that_the_editions_place_differently_counts_for_either_circle(circle):
-    earlier = [name for name, each in DISCIPLINES.packaged["thief"].talents.items() if each < 8]
-    who = veteran(dict.fromkeys([*earlier, "conceal-weapon"], 10), {"thief": circle})
-    assert values(after(who, GainCircle()), "circle") == (circle + 1,)
+def test_a_knack_needs_its_rank_and_costs_double_without_a_teacher():
+    who = veteran({"acrobatic-strike": 3}, {"warrior": 4})
+    assert "Acrobatic Strike rank 4" in refusal(who, LearnKnack("acrobatics"))
+    who = after(who, RaiseTalent("acrobatic-strike"))
+    assert (paid_for(who, LearnKnack("acrobatics")), paid_for(who, LearnKnack("acrobatics", True))) == (100, 200)
+
+
+def test_a_talent_that_was_borrowed_or_added_before_the_high_circles_came_stays_legal():
+    archer = novice("archer", {"versatility": 1, "silent-walk": 1})
+    assert not rules_of(archer) and paid_for(after(archer, AwardLegend(1000)), RaiseTalent("silent-walk")) == 200
+    duelist = novice("swordmaster", race="ork", own={"talents": {"Called Shot": {"circle": 1}}})
+    assert paid_for(after(duelist, AwardLegend(1000)), RaiseTalent("called-shot")) == 100
+
+
+def test_a_talent_that_we_lack_can_be_added():
+    who = pip(own={"talents": {"Wolf Howl": {"attribute": "charisma", "circle": 1}}})
+    assert values(after(who, AwardLegend(100), RaiseTalent("Wolf Howl")), "talent_wolf_howl_step") == (9,)

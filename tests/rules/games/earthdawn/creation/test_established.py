@@ -4,15 +4,17 @@ import pytest
 import tomli
 
 from rules import Refusal, offers
-from rules.catalogue import data_of
+from rules.catalogue import data_of, load
 from rules.engine.actions.exceptions import JoinCampaign
+from rules.engine.actions.suggestions import Suggest
 from rules.games.earthdawn.actions import BuyItem
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseTalent
 from rules.games.earthdawn.tables import DISCIPLINES
 from saves.sheets import render
 from saves.sheets.party import party_printout
 from saves.sheets.printout import printout_of
-from tests.support.characters import after, campaign, character, sheet, values
+from tests.support.adepts import OFF, novice, ours, problem, veteran
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, campaign, character, sheet, values
 
 GROK = """\
 game = "earthdawn"
@@ -110,3 +112,54 @@ def test_a_campaign_is_told_and_can_forbid_it(house, kind):
 def test_the_printed_sheet_and_the_party_say_so():
     assert "taken as given" in render(printout_of(sheet(character(GROK))), ".md").data.decode()
     assert "(established)" in render(party_printout([sheet(character(GROK))]), ".md").data.decode()
+
+
+@pytest.mark.parametrize(
+    ("past", "rule", "kind", "message"),
+    [
+        ({"talents": {}}, "talents-missing", "unfinished", "Type in the talents."),
+        ({"legend_total": 99_999}, "legend-past-total", "advice", "More Legend Points are unspent than were earned."),
+        ({"legend_total": 0}, "legend-past-total", "advice", "More Legend Points are unspent than were earned."),
+        ({"karma": 41}, "karma-past-maximum", "advice", "The karma is past its maximum of 40."),
+        ({"threads": {"Orb": 2}}, "thread-past-ranks:Orb", "advice", "Orb has only 1 rank."),
+        (
+            {"circles": {"warrior": 1, "thief": 1}},
+            "discipline-not-allowed:thief",
+            "illegal",
+            "The campaign does not allow Thief.",
+        ),
+        ({"circles": {"warrior": 1, "wizard": 9}}, "circle-too-high", "illegal", "The campaign stops at circle 8."),
+    ],
+)
+def test_a_figure_from_paper_that_cannot_be(past, rule, kind, message):
+    campaign = ours(allowed={"disciplines": ["warrior", "wizard"]}, house={"rules": {"high-circles": OFF}})
+    who = veteran(past=past, campaign=campaign, own={"thread_items": {"Orb": {"ranks": [{}]}}})
+    [found] = [each for each in sheet(who).problems if each.step == "established"]
+    assert (found.rule, found.kind) == (rule, kind) and found.message.startswith(message)
+
+
+def test_figures_from_paper_may_be_at_their_limits():
+    past = {"legend_total": 100_000, "karma": 40, "threads": {"bracers-of-aras": 5}}
+    assert not sheet(veteran(circles={"warrior": 12}, past=past)).problems
+    assert not sheet(veteran(circles={"warrior": 15})).problems
+    bare = novice(race="Husk", own={"races": {"Husk": {"karma_maximum": 0}}}, established={"legend_total": 0})
+    assert problem(bare, "legend-past-total") is problem(bare, "karma-past-maximum") is None
+
+
+def test_a_first_discipline_from_paper_that_is_not_allowed_is_reported_once():
+    who = veteran(campaign=ours(allowed={"disciplines": ["thief"]}))
+    assert [each.rule for each in sheet(who).problems if each.kind == "illegal"] == ["discipline-not-allowed"]
+
+
+def test_attributes_from_paper_need_not_be_set_again():
+    def from_paper(*names):
+        return character(game="earthdawn", established={"attributes": dict.fromkeys(names, 40)})
+
+    assert problem(from_paper(*EARTHDAWN_ATTRIBUTES[1:]), "attributes-missing")[2] == "Set Dexterity."
+    [step] = [each for each in load("earthdawn").steps if each.id == "attributes"]
+    assert not step.applies(from_paper(*EARTHDAWN_ATTRIBUTES))
+
+
+def test_the_figures_from_paper_are_never_suggested_away():
+    assert after(veteran(), Suggest("established")) == veteran()
+    assert not load("earthdawn").steps[0].suggests

@@ -1,8 +1,8 @@
-"""Hits, Wounds, healing and karma."""
+"""Hits, Wounds and healing."""
 
 import pytest
 
-from rules.engine.actions.entries import MendEntry
+from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.actions.exceptions import Adjust
 from rules.engine.career import Healing
 from rules.engine.career.conditions import EndCondition, StartCondition
@@ -13,11 +13,12 @@ from rules.games.earthdawn.actions import BuyItem, MakeTest, Recover, SellItem, 
 from rules.games.earthdawn.adept.possessions import Identity
 from rules.games.earthdawn.events.goods import ForgeItem, StowItem
 from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recovery, Strain, Wound, WoundHealed
-from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
+from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import GainCircle, RaiseAttribute, RaiseTalent, TakeUpDiscipline
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, RaiseThread
-from tests.support.adepts import OFF, audit, conditions, novice, parts, problem, result_of, veteran
+from tests.support.adepts import OFF, audit, cells, conditions, parts, problem, result_of, veteran
 from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
+from tests.support.samples import pip, pip_with_a_tent
 
 NONE_LEFT = "No Recovery Test is left today."
 THE_DEAD = "The dead make no Recovery Tests. If the GM allows a way back, record it as healing."
@@ -30,6 +31,10 @@ def hurt(damage, *more, who=None):
 
 def tracks(who):
     return {track.label: track for track in sheet(who).tracks}
+
+
+def ids(who):
+    return [entry.id for entry in who.ledger]
 
 
 @pytest.mark.parametrize(
@@ -260,33 +265,6 @@ def test_later_entries_are_judged_by_what_circles_increases_and_finds_have_chang
     assert audit(veteran(), look, StartCondition("Fit", {"recovery_tests": 1}), *[Recovery(1)] * 3) == []
 
 
-def test_karma_is_bought_within_the_room_and_the_ritual_at_the_races_price():
-    who = veteran({"karma-ritual": 3}, past={"karma": 38})
-    assert refusal(who, BuyKarma(3)) == "There is room for 2 more points of karma."
-    full = after(who, BuyKarma(2))
-    assert values(full, "karma", "legend_points") == (40, 100_000 - 2 * 6)
-    assert refusal(full, SpendKarma(5), BuyKarma(2)) == "Karma Ritual rank 3 allows 3 points a day."
-    who = after(full, SpendKarma(5), BuyKarma(1), NewDay(), BuyKarma(3))
-    assert parts(who, "karma") == [("As established", 38, ""), ("Bought since", 6, ""), ("Spent since", -5, "")]
-    assert tracks(who)["Karma"] == Track("Karma", 39, 40, "left")
-    assert refusal(who, Adjust("strength", 1), SpendKarma(40)) == "It takes 40 karma, with 39 in hand."
-    assert values(after(who, SpendKarma(39)), "karma") == (0,)
-    bigger = after(full, StartCondition("Blessed", {"karma_maximum": 1}), BuyKarma(1))
-    assert values(bigger, "karma") == (41,)
-
-
-def test_why_no_karma_can_be_bought():
-    assert refusal(veteran(past={"karma": 45}), BuyKarma(1)) == "There is room for 0 more points of karma."
-    assert refusal(veteran({"climbing": 1}), BuyKarma(1)) == "Karma Ritual rank 0 allows 0 points a day."
-    assert refusal(novice(talents={"karma-ritual": 1}), BuyKarma(1)) == "It costs 6 Legend Points, with 0 to spend."
-
-
-def test_karma_that_is_overdrawn_does_not_fault_later_tests_without_it():
-    assert audit(veteran(), SpendKarma(11), Exertion("Feat", strain=1), Recovery(1)) == [
-        ("illegal", "It takes 11 karma, with 10 in hand.")
-    ]
-
-
 @pytest.mark.parametrize(("armor", "blood"), [("living-crystal", 5), ("blood-pebble", 4), ("fernweave", 0)])
 def test_living_armor_takes_its_blood_damage_once_and_only_while_it_is_worn(armor, blood):
     ratings = ("death_rating", "unconsciousness_rating")
@@ -311,3 +289,35 @@ def test_initiative_of_step_0_or_less_is_pointed_out(dexterity, step):
     assert values(who, "initiative_step") == (step,) and not rules_of(who)
     assert bool(problem(who, "initiative-too-low")) == (step < 1)
     assert (f"Initiative is step {step}." in message_of(who, MakeTest("initiative"), 3)) == (step < 1)
+
+
+def test_one_who_has_no_recovery_tests_makes_none():
+    who = recorded(veteran(), StartCondition("Cursed", {"recovery_tests": -2}))
+    assert values(who, "recovery_tests") == (0,) and audit(who, Strain(5), Recovery(1))
+
+
+def test_one_and_a_half_recovery_tests_are_not_two_every_day():
+    who = veteran(circles={"warrior": 10}, scores={"toughness": 2})
+    assert sheet(who).tracks[2].size == 1 and audit(who, Strain(5), Recovery(1), Recovery(1))
+
+
+def test_a_life_check_is_offered_when_a_talents_strain_kills():
+    who = veteran({"life-check": 1, "Burn": 1}, own={"talents": {"Burn": {"attribute": "willpower", "strain": 10}}})
+    assert result_of(recorded(who, Strain(21)), MakeTest("talent_burn", total=5)).follow_up == FollowUp(
+        "talent_life_check"
+    )
+
+
+def test_a_hit_and_its_wound_or_a_test_and_its_costs_are_one_entry():
+    who = after(pip(talents={"dominate-beast": 1}), TakeHit(12), MakeTest("talent_dominate_beast", 5, True))
+    assert values(who, "damage", "wounds", "karma") == (13, 1, 14) and len(who.ledger) == 2
+    assert values(after(who, *map(RemoveEntry, ids(who))), "damage", "wounds", "karma") == (0, 0, 15)
+
+
+def test_wounds_lower_each_test_once_wherever_it_is_shown():
+    hurt = after(pip_with_a_tent(), Wound(), Wound(), Wound())
+    assert values(hurt, "dexterity_step", "initiative_step", "talent_unarmed_combat_step") == (3, 3, 5)
+    assert sheet(hurt).values["initiative_step"].parts[-1][:2] == ("3 Wounds, less the first", -2)
+    assert cells(hurt, "Movement")["Initiative"] == ["3", "1D4"]
+    assert message_of(hurt, MakeTest("initiative"), 3) == "Initiative: 3 (D4: 3)."
+    assert values(hurt, "physical_defense", "recovery_step") == (9, 6)

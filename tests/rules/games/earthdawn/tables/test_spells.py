@@ -6,6 +6,9 @@ import pytest
 
 from rules.games.earthdawn.tables import SPELLS, TALENTS
 from rules.games.earthdawn.tables.effect_names import TARGETS
+from tests.rules.games.table_figures import each, numbers, slug
+from tests.support.characters import by_column, rules_of, values
+from tests.support.samples import even_adept
 
 CIRCLES = range(1, 16)
 # The third edition's lists, with the Classic edition's circles for the Wizard above the eighth. Ours differ in one
@@ -98,3 +101,61 @@ def test_effects_change_known_numbers():
 def test_rows_are_in_order():
     places = [(spell.list, spell.circle, spell.label.lower()) for spell in SPELLS.packaged.values()]
     assert places == sorted(places)
+
+
+# R is the Spellcasting rank, W the Willpower step, T touch, r rounds and m minutes. A casting difficulty is the
+# target's Spell Defense unless given; c is fixed or special. Of an effect, only the figure is here.
+# Spell | List | Threads | Weaving | Range | Duration | Effect | Casting
+FIRST_CIRCLE = """
+Crunch Climb       | Elementalist | 1 | 6/14 | T   | R+5 m  | +3     |
+Earth Blend        | Elementalist | 0 | -/7  | T   | R+5 m  | W+7    |
+Earth Darts        | Elementalist | 1 | 5/12 | 30  | 1 r    | W+6    |
+Flameweapon        | Elementalist | 2 | 5/14 | 10  | R+10 r | +D4    | c
+Heat Food          | Elementalist | 1 | 5/7  | T   | R+10 m |        | c
+Plant Talk         | Elementalist | 0 | -/7  | T   | R+10 m |        | c
+Purify Water       | Elementalist | 1 | 5/13 | T   | 1 r    | W+8    | c
+Resist Cold        | Elementalist | 0 | -/7  | T   | R+6 m  | +3     |
+Resist Fire        | Elementalist | 0 | -/7  | T   | R+6 m  | +3     |
+Assuring Touch     | Illusionist  | 0 | -/7  | T   | R+12 r | +3     |
+Best Face          | Illusionist  | 2 | 5/14 | T   | R+8 m  | +5     |
+Displace Image     | Illusionist  | 1 | 7/15 | T   | R+7 r  |        |
+Light              | Illusionist  | 1 | 6/14 | 4   | R+5 m  |        | c
+Pauper's Purse     | Illusionist  | 0 | -/7  | T   | R+1 m  | W+4    |
+Unseen Voices      | Illusionist  | 0 | -/7  | 40  | R+15 r |        |
+Bone Dance         | Nethermancer | 1 | 7/15 | 25  | R+3 r  | W+5    |
+Chilling Circle    | Nethermancer | 2 | 6/15 | T   | R+6 m  | step 4 |
+Command Nightflyer | Nethermancer | 1 | 5/13 | 120 | R+3 m  | W+2    |
+Detect Undead      | Nethermancer | 0 | -/7  | T   | R+3 m  | W+5    |
+Dry and Wet        | Nethermancer | 1 | 7/8  | 15  | 1 r    | W+4    |
+Experience Death   | Nethermancer | 1 | 6/12 | 20  | R+3 r  | W+5    |
+Insect Repellent   | Nethermancer | 1 | 6/7  | T   | R+3 m  | W+5    | c
+Putrefy            | Nethermancer | 0 | -/9  | 25  | 1 r    |        | c
+Spirit Grip        | Nethermancer | 0 | -/7  | T   | 1 r    | W+6    |
+Undead Struggle    | Nethermancer | 0 | -/7  | 10  | R+3 r  | W+4    |
+Astral Sense       | Wizard       | 2 | 5/15 | 60  | R+10 m | W+6    | 6
+Crushing Will      | Wizard       | 1 | 8/16 | 48  | 1 r    | W+5    |
+Dispel Magic       | Wizard       | 1 | 6/13 | 30  | 1 r    | W      | c
+Divine Aura        | Wizard       | 1 | 6/14 | 24  | R+5 m  | W+5    |
+Flame Flash        | Wizard       | 1 | 7/15 | 10  | 1 r    | W+4    |
+Ignite             | Wizard       | 0 | -/11 | 2   | 1 r    |        |
+Iron Hand          | Wizard       | 1 | 5/13 | T   | R+10 r | +3     |
+Mind Dagger        | Wizard       | 0 | -/7  | 16  | 1 r    | W+2    |
+Wall Walker        | Wizard       | 1 | 6/14 | T   | R+10 r | W+5    |
+"""
+
+
+@each(FIRST_CIRCLE)
+def test_first_circle_spells(row):
+    name, discipline, threads, weaving, reach, duration, effect, casting = row
+    someone = even_adept(discipline=discipline, talents={"Spellcasting": 2}, spells=[name])
+    found = by_column(someone, "Spells", name)
+    assert not rules_of(someone)
+    assert (found["Threads"], found["Weave"]) == (threads, weaving)
+    assert found["Range"] == ("touch" if reach == "T" else f"{reach} yd")
+    assert found["Cast"] == {"": "SD", "c": "special"}.get(casting, casting)
+    length, unit = numbers(duration)[0] + 2 * duration.startswith("R"), duration[-1]
+    assert found["Duration"].startswith(f"{length} {unit}")
+    if effect.startswith("W"):
+        assert values(someone, f"spell_{slug(name).replace('-', '_')}_step") == (6 + sum(numbers(effect)),)
+    else:
+        assert numbers(found["Effect"]) == numbers(effect)

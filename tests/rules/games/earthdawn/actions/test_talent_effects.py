@@ -1,0 +1,160 @@
+"""What a talent gives when it is used, and the talents that stand in for another test."""
+
+import pytest
+
+from rules.engine.actions.rounds import PassRound, SwitchCondition
+from rules.engine.sheet.roll_kinds import INITIATIVE, PLAIN
+from rules.games.earthdawn.actions import MakeTest
+from rules.games.earthdawn.events.health import NewDay, Wound
+from rules.games.earthdawn.tables import TALENTS
+from tests.support.adepts import conditions, parts, result_of, veteran
+from tests.support.characters import after, message_of, recorded, sheet, values
+from tests.support.samples import pip
+
+# At rank 3 and with a result of 11. The first edition's talents are as github.com/wley3337/earthdawn-backend has them.
+GIFTS = {
+    "acrobatic-strike": ("Physical Defense +3", 1),
+    "anticipate-blow": ("Physical Defense +3", 1),
+    "aura-armor": ("Physical Armor +3, Mystic Armor +3", 11),
+    "bestial-toughness": ("Wound Threshold +3", 11),
+    "cobra-strike": ("Attack +3", 1),
+    "defense": ("Physical Defense +3", 11),
+    "earth-skin": ("Spell Defense +3, Death Rating +3", "day"),
+    "great-leap": (f"Physical Defense +{11 - 9}", 1),
+    "maneuver": (f"Physical Defense +{11 - 9}", 1),
+    "mystic-aim": ("Ranged Attack +3", 2),
+    "song-of-deflection": ("Physical Defense +3, Spell Defense +3, Social Defense +3", 3),
+    "spot-armor-flaw": ("Damage +3", 3),
+    "sprint": (f"Full Movement +{3 * 20}, Combat Movement +{3 * 10}", 1),
+    "steel-thought": (f"Mystic Armor +{11 - 4}", 3),
+    "stone-skin": ("Physical Armor +3", 0),
+    "surprise-strike": ("Damage +7", 1),
+    "temper-self": ("Death Rating +3, Unconsciousness Rating +3, Wound Threshold +3", "day"),
+    "tiger-spring": ("Initiative +3", 1),
+    "wheeling-defense": ("Physical Defense +3", 11),
+    "wood-skin": ("Death Rating +11, Unconsciousness Rating +11", "day"),
+}
+
+
+@pytest.mark.parametrize("talent", GIFTS)
+def test_what_a_talent_gives_and_for_how_long(talent):
+    gift, lasts = GIFTS[talent]
+    who = veteran({talent: 3})
+    [test] = [each for each in sheet(who).rollables.values() if each.talent == talent]
+    result = result_of(who, MakeTest(test.id, total=11))
+    how_long = {"day": " today", 0: "", 1: " for 1 round"}.get(lasts, f" for {lasts} rounds")
+    assert f" {gift}{how_long}." in result.message
+    assert list(conditions(result.character).values()) == [(gift, 0, "day") if lasts == "day" else (gift, lasts, "")]
+
+
+def test_lizard_leap_adds_its_rank_to_close_damage_for_the_round():
+    who = after(veteran({"lizard-leap": 3}, equipment=["club", "sling"]), MakeTest("talent_lizard_leap"))
+    assert values(who, "weapon_club_damage_step", "weapon_sling_damage_step") == (6 + 3 + 3, 6 + 2)
+    assert not conditions(after(who, PassRound()))
+
+
+def test_which_talents_give_stand_in_or_take_a_recovery_test():
+    def having(field, value=None):
+        fields = {row.id: getattr(row, field) for row in TALENTS.packaged.values()}
+        return {name for name, held in fields.items() if (held == value if value else held)}
+
+    assert having("gives") == {*GIFTS, "lizard-leap"}
+    assert having("takes_recovery") == {"earth-skin", "fireblood", "life-check", "stone-skin", "wood-skin"}
+    uses = {
+        "attack": "acrobatic-strike called-shot ethereal-weapon second-attack spirit-strike surprise-strike"
+        " wheeling-attack",
+        "melee_attack": "melee-weapons momentum-attack multi-charge multi-strike riposte second-weapon whirlwind",
+        "missile_attack": "bank-shot missile-weapons multi-shot quick-shot true-shot",
+        "thrown_attack": "throwing-weapons",
+        "unarmed_attack": "claw-frenzy swift-kick unarmed-combat",
+        "melee_damage": "charge crushing-blow down-strike",
+        "missile_damage": "flame-arrow",
+        "unarmed_damage": "body-blade claw-shape shield-charge",
+        "initiative": "air-dance cobra-strike",
+        "knockdown": "unshakable-earth wound-balance",
+        "dodge": "avoid-blow",
+        "healing": "fireblood life-check",
+    }
+    assert {use: having("use", use) for use in uses} == {use: set(names.split()) for use, names in uses.items()}
+    assert having("use") == set(" ".join(uses.values()).split())
+
+
+def test_a_talent_without_dice_pays_its_costs_and_has_no_outcome():
+    who = veteran({"tiger-spring": 2, "stone-skin": 1, "durability": 1})
+    result = result_of(who, MakeTest("talent_tiger_spring", 9))
+    assert result[1:] == ("Tiger Spring: Initiative +2 for 1 round. 1 Strain.", None, None)
+    assert values(result.character, "initiative_step", "damage", "karma") == (7 + 2, 1, 10)
+    assert values(after(result.character, PassRound()), "initiative_step") == (7,)
+    assert values(after(who, MakeTest("talent_stone_skin"), NewDay()), "physical_armor", "karma") == (1, 9)
+    assert "talent_durability" not in sheet(who).rollables
+
+
+def test_a_failure_gives_nothing_but_for_acrobatic_strike():
+    who = veteran({"anticipate-blow": 2, "acrobatic-strike": 3})
+    assert values(after(who, MakeTest("talent_anticipate_blow", 6, total=5)), "physical_defense", "damage") == (9, 1)
+    assert values(after(who, MakeTest("talent_acrobatic_strike", 6, total=5)), "physical_defense", "karma") == (12, 9)
+
+
+def test_a_result_that_becomes_a_figure_replaces_it_each_time():
+    who = after(veteran({"maneuver": 1}), MakeTest("talent_maneuver", total=14))
+    assert values(who, "physical_defense") == (14,)
+    assert values(after(who, MakeTest("talent_maneuver", total=3)), "physical_defense") == (3,)
+
+
+def test_own_talents_with_odd_gifts():
+    own = {
+        "Fury": {"attribute": "willpower", "gives": {"attack": 1}, "gives_by": "becomes", "lasts": "result"},
+        "Calm": {"gives": {"social_defense": 1}, "gives_by": "result"},
+    }
+    who = veteran({"Fury": 1, "Calm": 1}, own={"talents": own})
+    assert conditions(after(who, MakeTest("talent_fury", total=4))) == {"Fury": ("Attack +4", 4, "")}
+    assert conditions(after(who, MakeTest("talent_fury", total=-1))) == {"Fury": ("Attack -1", 0, "")}
+    assert message_of(who, MakeTest("talent_calm")) == "Calm: Social Defense +0 for 1 round."
+
+
+def test_a_stand_in_for_initiative_keeps_what_falls_on_initiative_but_for_cobra_strike():
+    who = veteran({"air-dance": 2, "cobra-strike": 3}, equipment={"ring-mail": 1})
+    names = ("initiative_step", "talent_air_dance_initiative_step", "talent_cobra_strike_initiative_step")
+    assert values(who, *names) == (7 - 2, 7 + 2 - 2, 7 + 3)
+    assert values(recorded(who, Wound(), Wound()), *names) == (7 - 2 - 1, 7 + 2 - 2 - 1, 7 + 3 - 1)
+    tests = sheet(who).rollables
+    assert tests["talent_air_dance_initiative"].label == "Initiative by Air Dance" and "talent_air_dance" not in tests
+    assert result_of(who, MakeTest("talent_air_dance_initiative", total=9)).outcome.kind == INITIATIVE
+
+
+def test_a_stand_in_for_strength_adds_the_best_melee_weapon():
+    who = veteran({"down-strike": 2}, equipment=["club", "broadsword", "pole-axe"], stowed=["pole-axe"])
+    assert values(who, "talent_down_strike_melee_damage_step") == (6 + 2 + 3 + 5,)
+    assert values(after(who, SwitchCondition("Aggressive attack")), "talent_down_strike_melee_damage_step") == (16 + 3,)
+    tests = sheet(who).rollables
+    assert tests["talent_down_strike_melee_damage"].label == "Down Strike damage" and "talent_down_strike" not in tests
+    tests = sheet(veteran({"down-strike": 2})).rollables
+    assert tests["talent_down_strike"].kind == PLAIN and "talent_down_strike_melee_damage" not in tests
+
+
+def test_knockdown_takes_the_best_stand_in_and_its_costs():
+    who = veteran({"wound-balance": 2, "unshakable-earth": 1})
+    assert parts(who, "knockdown_step") == [("Unshakable Earth step", 6 + 1 + 5, "")]
+    assert values(after(who, MakeTest("knockdown")), "damage") == (1,)
+    assert not {"talent_wound_balance", "talent_unshakable_earth"} & sheet(who).rollables.keys()
+    stepless = veteran({"Roots": 1}, own={"talents": {"Roots": {"use": "knockdown"}}})
+    assert values(stepless, "knockdown_step") == (6,)
+
+
+def test_only_a_stand_in_has_a_second_row():
+    tests = sheet(veteran({"melee-weapons": 1}, equipment=["club"])).rollables
+    assert [name for name in tests if name.startswith("talent_")] == ["talent_melee_weapons"]
+
+
+def test_a_weapon_used_with_a_skill_does_not_take_the_talents_gift():
+    who = veteran(
+        skills={"general": {"melee-weapons": 1}},
+        equipment=["club"],
+        own={"talents": {"melee-weapons": {"gives": {"damage": 1}}}},
+    )
+    assert not sheet(after(who, MakeTest("weapon_club_attack"))).conditions
+
+
+def test_wound_balance_stands_in_for_strength():
+    duelist = pip(discipline="swordmaster", talents={"wound-balance": 1})
+    assert values(duelist, "knockdown_step") == (1 + 4,) and values(pip(), "knockdown_step") == (4,)
