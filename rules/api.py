@@ -18,12 +18,12 @@ def new_character(game: str, campaign: Campaign | None = None) -> Character:
 
 
 def derive(character: Character) -> Sheet:
-    """Every value with its parts, and every problem. It never raises."""
+    """Returns the sheet: every value with its parts, and every problem. It never raises."""
     return load(character.game).sheet(character)
 
 
 def offers(character: Character, step: str = "") -> Sequence[Offer]:
-    """What could be chosen or bought now, with its cost or why not: on one step, on `advance`, or on all."""
+    """Lists what could be chosen or bought, with its cost or why not: on one step, on `advance`, or on all."""
     return offers_for(load(character.game), character, step)
 
 

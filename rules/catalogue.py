@@ -20,9 +20,13 @@ Document = Character | Campaign
 
 
 def _game_files() -> dict[str, str]:
-    folders = ((root, name) for root in rules.games.__path__ for name in sorted(os.listdir(root)))
-    paths = {name.replace("_", "-"): os.path.join(root, name, "game.toml") for root, name in folders}
-    return {game_id: path for game_id, path in paths.items() if os.path.exists(path)}
+    """The path of each game's `game.toml`, by the game's id."""
+    files = {}
+    for root in rules.games.__path__:
+        for folder in sorted(os.listdir(root)):
+            if os.path.exists(path := os.path.join(root, folder, "game.toml")):
+                files[folder.replace("_", "-")] = path
+    return files
 
 
 def catalogue() -> list[GameInfo]:
@@ -39,7 +43,7 @@ def load(name: str) -> Game:
 
 
 def _game_of(data: Mapping[str, object], *, as_campaign: bool) -> Game:
-    documents.check_format(as_mapping(data, ()))  # A newer format may name a game that we lack: say the former.
+    documents.check_format(as_mapping(data, ()))  # First, since a newer format may name a game that we lack.
     name = documents.header_value(data, "game")
     if not isinstance(name, str):
         raise BadData(("game",), f'must name the game in "quotes": {listed(_game_files(), "or")}')
@@ -50,7 +54,7 @@ def _game_of(data: Mapping[str, object], *, as_campaign: bool) -> Game:
 
 
 def read_character(data: Mapping[str, object]) -> Character:
-    """From a TOML file's data. Raises BadData, which says where and why."""
+    """Reads a TOML file's data. Raises BadData, which says where and why."""
     return documents.read_character(_game_of(data, as_campaign=False), data)
 
 
@@ -66,7 +70,7 @@ def sheet_of(document: Document) -> Sheet:
 
 
 def data_of(document: Document) -> dict[str, object]:
-    """What its TOML file holds."""
+    """Returns what the document's TOML file holds."""
     if isinstance(document, Campaign):
         return documents.campaign_data(load(document.game), document)
     return documents.character_data(load(document.game), document)

@@ -33,7 +33,7 @@ _COUNT = Whole(1, MOST_OPPONENTS)
 
 @cache
 def creatures_of(game_id: str) -> Table[StatBlock]:
-    """Those in the game's `creatures.toml`, if it has one."""
+    """The table of the creatures in the game's `creatures.toml`. It is empty if the game has no such file."""
     module = import_module(f"rules.games.{game_id.replace('-', '_')}").__file__ or ""
     has_its_own = os.path.exists(os.path.join(os.path.dirname(module), "creatures.toml"))
     return Table(module if has_its_own else stat_blocks.__file__, "creatures", "stat block", StatBlock)
@@ -41,11 +41,11 @@ def creatures_of(game_id: str) -> Table[StatBlock]:
 
 class Opponent(NamedTuple):
     character: Character
-    """A whole one, or for a stat block only its name and its ledger."""
+    """A whole character; or, for a stat block, one with only a name and a ledger."""
     figures: Fields | None = None
-    """Of a stat block: those that are typed in."""
+    """The stat block's figures that were typed in. None for a whole character."""
     creature: str = ""
-    """The listed creature that has the others."""
+    """The listed creature that supplies the figures that were not typed in."""
 
     @property
     def name(self) -> str:
@@ -66,13 +66,13 @@ class Opponent(NamedTuple):
         return self._sheet_with(self.character)
 
     def apply(self, action: Action, rng: Random, stamp: Stamp = UNSTAMPED) -> tuple["Opponent", Result]:
-        """Any action that a character could take."""
+        """Does any action that a character could take."""
         result = Context(load(self.character.game), self.character, rng, stamp, self._sheet_with).apply(action)
         return self._replace(character=result.character), result
 
 
 def unhurt(opponent: Opponent) -> Opponent:
-    """As it came to the table: without what has happened to it there, which alone is dated."""
+    """Returns the opponent as it came to the GM's table: only what happened there is dated, and is dropped."""
     ledger = Ledger().plus(entry for entry in opponent.character.ledger if not entry.stamp.date)
     return opponent._replace(character=opponent.character.with_ledger(ledger))
 
@@ -82,14 +82,14 @@ class Encounter(NamedTuple):
     name: str
     opponents: tuple[Opponent, ...] = ()
     round: int = 0
-    """0 before the fight."""
+    """The round is 0 before the fight."""
     initiatives: Mapping[str, int] = MappingProxyType({})
-    """This round's, by an opponent's name or a player's seat."""
+    """This round's initiative totals, by an opponent's name or a player's seat."""
     turn: str = ""
     unknown: Fields = MappingProxyType({})
 
     def joined_by(self, opponent: Opponent, count: int = 1) -> "Encounter":
-        """Several of a name are numbered."""
+        """Adds copies of an opponent. Those that would share a name are numbered."""
         if len(self.opponents) + count > MOST_OPPONENTS:
             raise Refusal(f"An encounter can have {MOST_OPPONENTS} opponents.")
         opponents, stem = list(self.opponents), re.sub(r" \d+$", "", opponent.name)[:190] or "Opponent"
@@ -102,7 +102,7 @@ class Encounter(NamedTuple):
         return self._replace(opponents=tuple(opponents))
 
     def with_opponent(self, name: str, opponent: Opponent) -> "Encounter":
-        """Under a new name, it keeps its initiative and its turn."""
+        """Replaces the opponent of that name. One that is renamed keeps its initiative and its turn."""
         return self._replace(
             opponents=tuple(opponent if each.name == name else each for each in self.opponents),
             initiatives={opponent.name if who == name else who: total for who, total in self.initiatives.items()},
@@ -110,7 +110,7 @@ class Encounter(NamedTuple):
         )
 
     def without(self, name: str, seats: Iterable[str]) -> "Encounter":
-        """If it was its turn, the next is still the one after it."""
+        """Removes an opponent. If it was its turn, the next turn still goes to the one after it."""
         order = ["", *self.in_order(seats)]
         return self._replace(
             opponents=tuple(each for each in self.opponents if each.name != name),
@@ -119,7 +119,7 @@ class Encounter(NamedTuple):
         )
 
     def in_order(self, seats: Iterable[str]) -> list[str]:
-        """The highest initiative first, and last whoever has none."""
+        """Lists the fighters, the highest initiative first and those who have none last."""
         names = [*seats, *(each.name for each in self.opponents)]
         return sorted(names, key=lambda name: (name not in self.initiatives, -self.initiatives.get(name, 0)))
 
@@ -141,7 +141,7 @@ def _read_opponent(game: str, raw: object, location: Location, reading: Reading)
 
 
 def read_encounter(data: Mapping[str, object]) -> tuple[Encounter, Sequence[UnknownKey]]:
-    """From a TOML file's data, with the keys in it that are not known. Raises BadData."""
+    """Reads a TOML file's data, and also returns the keys in it that are not known. Raises BadData."""
     check_format(data)
     reading, opponents = Reading(), header_value(data, "opponents") or []
     shapes = {"format": _COUNT, "game": LABEL, "name": Text(), "round": Whole(0, 99_999), "turn": Text()}

@@ -4,7 +4,7 @@ Location = tuple[str | int, ...]
 
 
 def location_text(location: Location) -> str:
-    """`("ledger", 2, "amount")` reads `ledger[3].amount`: people count from one."""
+    """Writes `("ledger", 2, "amount")` as `ledger[3].amount`, since people count from one."""
     return "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:60]}" for key in location).removeprefix(".")
 
 
@@ -13,7 +13,7 @@ class Refusal(Exception):
 
 
 class BadData(Exception):
-    """Data that does not have the shape which its place asks for."""
+    """Data that does not have the shape which its location asks for."""
 
     def __init__(self, location: Location, cause: str) -> None:
         super().__init__(f"{location_text(location)}: {cause}" if location else cause)

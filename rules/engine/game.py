@@ -70,7 +70,7 @@ class Game:
         optional_rules: Table[OptionalRule] | None = None,
         reference: Callable[[Sheet], Sequence[Section]] | None = None,
     ) -> None:
-        """`tables` take house and own rows; one that refers to another comes after it.
+        """The `tables` take house and own rows; a table that refers to another comes after it.
 
         A campaign may limit the choice from the `restricted` tables, change the `settings`, and switch the
         `optional_rules`. The `reference` is what a printed sheet adds for looking up, such as a key to its short forms.
@@ -87,7 +87,7 @@ class Game:
 
     @cached_property
     def keys(self) -> list[StoredKey]:
-        """In the order in which a file shows them."""
+        """The keys of all the game's choices, in the order in which a file shows them."""
         from_steps = [key for step in self.steps for key in step.keys]
         return list(dict.fromkeys([NAME, PLAYER, *from_steps, WAIVERS, ADJUSTMENTS]))
 
@@ -102,7 +102,8 @@ class Game:
     def step(self, kind: type[S], step_id: str = "") -> S:
         """The step of that class, and of that id where there are several."""
         steps = {step.id: step for step in self.steps if isinstance(step, kind)}
-        if found := match(step_id, steps) if step_id else next(iter(steps), None):
+        found = match(step_id, steps) if step_id else next(iter(steps), None)
+        if found:
             return steps[found]
         others = f", only {listed(steps)}" if steps else ""
         raise Refusal(f"{self.title} has no {step_id or 'such step'}{others}.")
@@ -114,14 +115,12 @@ class Game:
         raise Refusal(f"{self.title} has no table of {name}, only {listed(each.name for each in self.tables)}.")
 
     def sheet(self, character: Character) -> Sheet:
-        """Never raises. The last few are remembered: a preview is often the next character."""
-        if self._sheets and self._sheets[0][0] is character:
-            return self._sheets[0][1]
+        """Derives the sheet, and never raises. The last few are remembered: a preview is often the next character."""
         sheet = next((sheet for known, sheet in self._sheets if known is character or known == character), None)
         if sheet is None:
             sheet = self._derived(character)
-        others = (each for each in self._sheets if each[1] is not sheet)
-        self._sheets = ((character, sheet), *others)[:_SHEETS_REMEMBERED]
+        others = [each for each in self._sheets if each[1] is not sheet]
+        self._sheets = [(character, sheet), *others][:_SHEETS_REMEMBERED]
         return sheet
 
     def _derived(self, character: Character) -> Sheet:
@@ -133,10 +132,10 @@ class Game:
                 step.check(character, sheet)
         self.advancement.check(character, sheet)
         sheet.problems += history.faults
-        in_campaign = (
-            [key._replace(location=("campaign", *key.location)) for key in campaign.unknown] if campaign else []
-        )
-        report_unknown_keys([*character.unknown, *in_campaign], sheet)
+        unknown = list(character.unknown)
+        if campaign:
+            unknown += [key._replace(location=("campaign", *key.location)) for key in campaign.unknown]
+        report_unknown_keys(unknown, sheet)
         self._check_own_rows(character, sheet)
         conditions = tuple(history.career.conditions.values())
         sheet.prose("Conditions", *((each.label, each.summary or "holds", each.source) for each in conditions))

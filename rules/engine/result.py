@@ -7,12 +7,12 @@ from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 
 
 class Outcome(NamedTuple):
-    """A roll's result, for whoever keeps the table's log or the order of turns."""
+    """A roll's result, for whoever keeps the fight's log or the order of turns."""
 
     label: str
     total: int
     text: str = ""
-    """The roll alone, without what followed from it."""
+    """The message about the roll alone, without what followed from it."""
     kind: RollKind = PLAIN
 
 
@@ -26,6 +26,6 @@ class FollowUp(NamedTuple):
 class Result(NamedTuple):
     character: Character
     message: str = ""
-    """What happened, where the new sheet alone would not tell."""
+    """A message about what happened, where the new sheet alone would not show it."""
     outcome: Outcome | None = None
     follow_up: FollowUp | None = None

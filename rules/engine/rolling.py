@@ -14,19 +14,19 @@ from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 
 
 class Attempt(NamedTuple):
-    """What a player says of one roll."""
+    """The player's choices for one roll."""
 
     difficulty: int | None = None
     with_karma: bool = False
     modifier: int = 0
-    """In the game's own measure: steps, dice or points."""
+    """A bonus or a penalty in the game's own measure: steps, dice or points."""
     total: int | None = None
-    """What real dice came to. Ours then stay in the cup."""
+    """The total of real dice, if the player threw them. Nothing is rolled then."""
 
 
 class Rolling:
     hint = "dice, such as 2d6+1"
-    """What `any_roll` takes."""
+    """A hint at what `any_roll` can read."""
 
     def dice(self, character: Character, rollable: Rollable, attempt: Attempt) -> Dice:
         dice = rollable.dice
@@ -35,13 +35,13 @@ class Rolling:
         return dice._replace(bonus=dice.bonus + attempt.modifier)
 
     def plain_dice(self, text: str) -> Dice:
-        """Where the game has no steps, a bare number is a die of that many sides."""
+        """Reads typed dice. In a game without steps, a bare number is a die of that many sides."""
         return Dice((max(int(text), 2),)) if text.isdecimal() else typed_dice(text)
 
     def test_of(
         self, sheet: SheetBuilder, character: Character, prefix: str, label: str, text: str, kind: RollKind = PLAIN
     ) -> Rollable:
-        """Makes a roll that was typed one of the sheet's."""
+        """Adds a typed roll to the sheet's rollables."""
         sheet.rollables[prefix] = Rollable(prefix, label, self.plain_dice(text), (), "", kind)
         return sheet.rollables[prefix]
 
@@ -50,7 +50,7 @@ class Rolling:
         return Rollable("", str(dice), dice, ())
 
     def effects_shape(self, sheet: Sheet) -> Shape[Mapping[str, int]]:
-        """What a condition of the player's own may change."""
+        """The shape of the effects that a condition of the player's own may have."""
         numbers = {name: value for name, value in sheet.values.items() if not isinstance(value.value, str)}
         return MapOf(OneOf("number", numbers), Whole(-999, 999), f"such as: {next(iter(numbers)).replace('_', ' ')} 2")
 

@@ -26,7 +26,7 @@ from rules.engine.sheet.roll_kinds import (
 
 _FIGURE = Whole(0, 9999)
 _NEVER = 1_000_000
-"""In place of a rating that is not given, or that the creature is immune to."""
+"""The figure that stands in for a rating that is not given, or that the creature is immune to."""
 _ROLLS, _NO_ROLL = ("attack", "damage"), "none"
 _BEFORE_A_ROLL = re.compile(rf"(?<![-+\s])\s+(?=\d|d\d|{_NO_ROLL}\b)", re.IGNORECASE)
 
@@ -118,7 +118,7 @@ def _tests(block: StatBlock, character: Character, rolling: Rolling, sheet: Shee
 
 
 def sheet_of_block(game: Game, block: StatBlock, state: Character) -> Sheet:
-    """`state` has made no choices. Its ledger holds the damage and the conditions."""
+    """Derives a stat block's sheet. `state` has no choices; its ledger holds the damage and the conditions."""
     career = game.ledger.career(state)
     sheet = SheetBuilder(career.effects())
 

@@ -51,14 +51,14 @@ def fold(text: str) -> str:
 
 
 def caseless(text: str) -> str:
-    """For comparing: neither letter case counts, nor whether an accent is a character of its own."""
+    """A form for comparing, in which neither letter case counts nor how an accent is encoded."""
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
 
 
 def searchable(text: str) -> str:
-    """Without letter case or accents, so that `thorin` finds `Thörin`."""
+    """A form without letter case or accents, so that `thorin` finds `Thörin`."""
     if text.isascii():
         return text.lower()
     return unicodedata.normalize("NFC", re.sub(_ACCENTS, "", unicodedata.normalize("NFD", caseless(text))))
@@ -109,6 +109,11 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
+def joined(between: str, *texts: str) -> str:
+    """Joins those of the texts that are not empty."""
+    return between.join(filter(None, texts))
+
+
 def number(amount: float) -> str:
     """A number without a needless decimal point."""
     return str(tidy(amount))
@@ -123,7 +128,13 @@ def tidy(amount: float) -> float:
 
 
 def counted(amount: float, noun: str, plural: str = "") -> str:
-    return f"{number(amount)} {noun if amount == 1 else plural or noun + 's'}"
+    plural = plural or f"{noun}s"
+    return f"{number(amount)} {noun if amount == 1 else plural}"
+
+
+def as_sentence(text: str) -> str:
+    """The text with a full stop, unless it is a question."""
+    return text if text.endswith("?") else f"{text}."
 
 
 def with_article(noun: str) -> str:
@@ -139,5 +150,5 @@ def signed(amount: int) -> str:
 
 
 def short_name(attribute: str) -> str:
-    """`Dex`, for a narrow column."""
+    """An attribute's name for a narrow column, such as `Dex`."""
     return attribute[:3].capitalize()

@@ -12,7 +12,7 @@ from rules.engine.words import fold
 
 
 class SetFigure(NamedTuple):
-    """Such as `SetFigure("hit_points", 31)`. None opens the blank again."""
+    """Fills a blank, as in `SetFigure("hit_points", 31)`. None opens the blank again."""
 
     name: str
     amount: int | None
@@ -46,8 +46,8 @@ class KeepInCampaign(NamedTuple):
             # A house rule already outranks an own row of the same name, and so it stays.
             house[table] = {**rows, **house.get(table, {})}
             character = character.with_own(table, {})
-        theirs = [key for key in character.unknown if len(key.location) > 2 and fold(str(key.location[0])) == "own"]
-        moved = (key._replace(location=("house", *key.location[1:])) for key in theirs)
+        in_rows = [key for key in character.unknown if len(key.location) > 2 and fold(str(key.location[0])) == "own"]
+        moved = (key._replace(location=("house", *key.location[1:])) for key in in_rows)
         campaign = self.campaign._replace(house=house, unknown=(*self.campaign.unknown, *moved))
-        character = character.with_unknown(tuple(key for key in character.unknown if key not in theirs))
+        character = character.with_unknown(tuple(key for key in character.unknown if key not in in_rows))
         return JoinCampaign(campaign).perform(context.on(character))

@@ -48,18 +48,16 @@ def without_house_row(game: Game, campaign: Campaign, table: AnyTable, name: str
 def with_house_row_renamed(game: Game, campaign: Campaign, table: AnyTable, old: str, new: str) -> Campaign:
     renaming = Renaming(table, old, new, campaign)
     house = {name: renaming.in_rows(game.table(name), rows) for name, rows in campaign.house.items()}
-    allowed = {
-        name: tuple(map(renaming.name, ids)) if name == table.name else ids for name, ids in campaign.allowed.items()
-    }
+    allowed = dict(campaign.allowed)
+    if table.name in allowed:
+        allowed[table.name] = tuple(map(renaming.name, allowed[table.name]))
     unknown = unknown_after(campaign.unknown, ("house", table.name), old, renaming.new)
     return campaign._replace(house=house, allowed=allowed, unknown=unknown)
 
 
 def changes_text(table: AnyTable, fields: Fields) -> str:
     shapes = table.record.fields
-    texts = [
-        f"{name.replace('_', ' ')}: {shapes[name].to_text(value)}" for name, value in fields.items() if name in shapes
-    ]
+    texts = [f"{name.replace('_', ' ')}: {shapes[name].to_text(fields[name])}" for name in fields if name in shapes]
     return "; ".join(texts) or "the usual figures"
 
 
@@ -81,11 +79,10 @@ def campaign_sheet(game: Game, campaign: Campaign) -> Sheet:
         labels = [table.get(campaign, each).label for each in campaign.allowed.get(table.name, ())]
         limits.append((table.name.capitalize(), listed(labels) or "all"))
     sheet.prose("Allowed", *limits, ("Waivers", "yes" if campaign.allows_waivers else "no"))
-    rules = [
-        (table.get(campaign, row_id).label, changes_text(table, fields))
-        for table in game.tables
-        for row_id, fields in campaign.house.get(table.name, {}).items()
-    ]
+    rules = []
+    for table in game.tables:
+        for row_id, fields in campaign.house.get(table.name, {}).items():
+            rules.append((table.get(campaign, row_id).label, changes_text(table, fields)))
     sheet.prose("House rules", *rules)
     sheet.prose("Details", ("Notes", campaign.notes))
     return sheet.finished(campaign.name, "Campaign", game.title)

@@ -15,7 +15,7 @@ from rules.engine.tables import TableRow
 
 
 class Pick(NamedTuple):
-    """Such as `Pick("race", "windling")`."""
+    """Picks one row of a table, as in `Pick("race", "windling")`."""
 
     step: str
     row: str
@@ -29,7 +29,7 @@ class Pick(NamedTuple):
 
 
 class SetChoice(NamedTuple):
-    """A text, a number or a flag under its key in the file, such as `SetChoice("name", "Pip")`."""
+    """Sets a text, a number or a flag by its key in the file, as in `SetChoice("name", "Pip")`."""
 
     key: str
     value: str | float | bool
@@ -42,7 +42,7 @@ class SetChoice(NamedTuple):
 
 
 class SetEntry(NamedTuple):
-    """One entry of a table in the file, such as `SetEntry("established.talents", "tracking", 6)`. None takes it out."""
+    """Sets one value of a mapping, as in `SetEntry("established.talents", "tracking", 6)`. None takes it out."""
 
     key: str
     name: str
@@ -52,7 +52,8 @@ class SetEntry(NamedTuple):
         character = context.character
         for key in context.game.keys:
             if str(key) == self.key and isinstance(key, Key) and isinstance(key.shape, MapOf):
-                name, entries = key.shape.key.checked(self.name, character), dict(character[key])
+                name = key.shape.key.checked(self.name, character)
+                entries = dict(character[key])
                 if self.value is None:
                     entries.pop(name, None)
                 else:
@@ -62,22 +63,22 @@ class SetEntry(NamedTuple):
 
 
 class SetCount(NamedTuple):
-    """Ranks, or how many of a thing, under a key of the file: `SetCount("talents", "tracking", 2)`."""
+    """Sets ranks, or how many of a thing are held, as in `SetCount("talents", "tracking", 2)`."""
 
     key: str
     item: str
     amount: int
 
     def perform(self, context: Context) -> Result:
-        steps = (step for step in context.game.steps if isinstance(step, Spend))
-        for pool in (pool for step in steps for pool in step.pools):
+        pools = [pool for step in context.game.steps if isinstance(step, Spend) for pool in step.pools]
+        for pool in pools:
             if str(pool.key) == self.key:
                 return Result(pool.set(context.character, self.item, self.amount))
         raise Refusal(f"{context.game.title} has no list called {self.key}.")
 
 
 class SetScore(NamedTuple):
-    """A score before race. Among rolled scores, it swaps with the attribute that has that roll."""
+    """Sets a score, before race. Among rolled scores, it swaps with the attribute that has that roll."""
 
     attribute: str
     score: Score
@@ -89,7 +90,7 @@ class SetScore(NamedTuple):
 
 
 class ShiftScore(NamedTuple):
-    """To the next higher score with 1, and to the next lower with -1."""
+    """Moves an attribute to the next higher score with 1, and to the next lower with -1."""
 
     attribute: str
     direction: int
@@ -119,14 +120,14 @@ def _rolled(context: Context) -> Rolled:
 
 class RollScores(NamedTuple):
     attribute: str = ""
-    """For rules by which each attribute is named before it is rolled."""
+    """The one attribute to roll for, under rules by which each is named before it is rolled."""
 
     def perform(self, context: Context) -> Result:
         return _rolled(context).roll(context.character, self.attribute, context.rng)
 
 
 class PlaceRolls(NamedTuple):
-    """Totals that were rolled at the table."""
+    """Places the totals of real dice."""
 
     rolls: tuple[int, ...]
 

@@ -13,6 +13,7 @@ from rules.engine.game import Game
 from rules.engine.result import Result
 from rules.engine.schema.shapes import Text
 from rules.engine.sheet import Sheet
+from rules.engine.words import as_sentence
 
 _ID_BITS = 40
 
@@ -30,7 +31,7 @@ class Context(NamedTuple):
     rng: Random
     stamp: Stamp
     derive: Callable[[Character], Sheet] | None = None
-    """For an opponent, whose figures are a stat block's."""
+    """What derives the sheet in the game's stead, for an opponent whose figures are a stat block's."""
 
     @property
     def sheet(self) -> Sheet:
@@ -45,7 +46,7 @@ class Context(NamedTuple):
             self._verify(result.character)
         except BadData as error:
             cause = str(error)
-            raise Refusal(f"{cause[:1].upper()}{cause[1:]}{'' if cause.endswith('?') else '.'}") from None
+            raise Refusal(as_sentence(cause[:1].upper() + cause[1:])) from None
         return result
 
     def record(self, event: AnyEvent, message: str = "", note: str = "") -> Result:
@@ -53,34 +54,35 @@ class Context(NamedTuple):
         character = self.record_all([event], note)
         entry = character.ledger[len(character.ledger) - 1]
         cost = self.game.ledger.history(character).costs.get(entry.id)
-        usual, amount = entry.kind.describe(entry.event, character), entry.kind.fields_of(entry.event).get("amount")
+        usual = entry.kind.describe(entry.event, character)
+        amount = entry.kind.fields_of(entry.event).get("amount")
         if usual == entry.kind.label and isinstance(amount, int):
             usual += f": {amount:,}"
         usual += f", for {cost:,}." if cost else "."
         return Result(character, message or usual)
 
     def record_all(self, events: Iterable[AnyEvent], note: str = "") -> Character:
-        """All of them or none."""
-        rules, character = self.game.ledger, self.character
-        career, entries = rules.career(character).copy(), dict[str, Entry]()
+        """Puts all the events into the ledger, or refuses them all."""
+        career = self.game.ledger.career(self.character).copy()
+        entries: dict[str, Entry] = {}
         for event in events:
-            kind = rules.kind_of(event)
-            checked = kind.checked(event, character)
+            kind = self.game.ledger.kind_of(event)
+            checked = kind.checked(event, self.character)
             if fault := happen(checked, career).fault:
                 raise Refusal(fault)
             entry_id = self._new_id(entries)
             entries[entry_id] = Entry(entry_id, kind, checked, Text().checked(note), self.stamp)
-        return appended(character, *entries.values())
+        return appended(self.character, *entries.values())
 
     def _new_id(self, taken: Collection[str]) -> str:
-        """A caller may give each action a generator with the same seed."""
+        """Draws until an id is free, since a caller may give each action a generator with the same seed."""
         while True:
             entry_id = f"{self.rng.getrandbits(_ID_BITS):010x}"
             if entry_id not in taken and self.character.ledger.find(entry_id) is None:
                 return entry_id
 
     def _verify(self, changed: Character) -> None:
-        """No action leaves a choice that could be saved but not read back."""
+        """Raises BadData for a changed choice that could be saved but not read back."""
         for key, value in changed.choices.items():
             if value is not self.character.choices.get(key):
                 try:

@@ -18,7 +18,7 @@ from rules.engine.sheet import Sheet
 
 
 @runtime_checkable
-class _HasFollowers(Protocol):
+class _HasDependentField(Protocol):
     """An event with a field that follows from another, and from the sheet as it was just before the event."""
 
     def mending(self, old: AnyEvent, sheet_then: Callable[[], Sheet], /) -> AnyEvent: ...
@@ -31,7 +31,7 @@ def _entry(character: Character, entry_id: str) -> Entry:
 
 
 class RecordEvent(NamedTuple):
-    """An event with a note. One without can be applied as it is."""
+    """Records an event with a note. An event without one can be applied as it is."""
 
     event: AnyEvent
     note: str
@@ -41,7 +41,7 @@ class RecordEvent(NamedTuple):
 
 
 class MendEntry(NamedTuple):
-    """The entry is from then on by whoever mends it."""
+    """Rewrites an entry. Whoever mends it becomes its author."""
 
     entry_id: str
     event: AnyEvent
@@ -50,9 +50,10 @@ class MendEntry(NamedTuple):
 
     def perform(self, context: Context) -> Result:
         character = context.character
-        old, kind = _entry(character, self.entry_id), context.game.ledger.kind_of(self.event)
+        old = _entry(character, self.entry_id)
+        kind = context.game.ledger.kind_of(self.event)
         event = kind.checked(self.event, character)
-        if isinstance(event, _HasFollowers) and kind is old.kind:
+        if isinstance(event, _HasDependentField) and kind is old.kind:
             earlier = Ledger().plus(takewhile(lambda each: each is not old, character.ledger))
             event = event.mending(old.event, lambda: context.on(character.with_ledger(earlier)).sheet)
         stamp = old.stamp._replace(date=self.date, author=context.stamp.author)
@@ -61,7 +62,7 @@ class MendEntry(NamedTuple):
 
 
 class RemoveEntry(NamedTuple):
-    """Its waiver goes with it."""
+    """Removes an entry, and its waiver with it."""
 
     entry_id: str
 
@@ -70,6 +71,6 @@ class RemoveEntry(NamedTuple):
         gone = _entry(character, self.entry_id)
         left = Ledger().plus(each for each in character.ledger if each is not gone)
         character = character.with_ledger(left).put(WAIVERS, gone.rule, None)
-        if character.unknown:  # Their places count entries.
+        if character.unknown:  # An unknown key's location holds its entry's position, which may have changed.
             character = reread(context.game, character)
         return Result(character, f"Removed {gone.kind.describe(gone.event, character)}.")

@@ -34,7 +34,7 @@ class Unwaive(NamedTuple):
 
 
 class Adjust(NamedTuple):
-    """Once there is a past, an adjustment holds from now on, and so it is an event."""
+    """Adjusts a number. Once the ledger has begun, it is recorded as an event, and holds only from then on."""
 
     to: str
     amount: int
@@ -49,7 +49,7 @@ class Adjust(NamedTuple):
 
 
 class Unadjust(NamedTuple):
-    """What happened while the adjustment held is still judged with it."""
+    """Ends an adjustment. What happened while it held is still judged with it."""
 
     adjustment: Adjustment
 
@@ -64,7 +64,7 @@ class Unadjust(NamedTuple):
 
 
 class JoinCampaign(NamedTuple):
-    """The character carries a copy of it from now on. None leaves the campaign."""
+    """Gives the character a copy of the campaign to carry. None leaves the campaign."""
 
     campaign: Campaign | None
 

@@ -19,7 +19,7 @@ class Offer(NamedTuple):
     action: Action
     cost: float = 0
     refusal: str = ""
-    """Why it can't be had now; empty if it can."""
+    """The reason why the offer can't be taken; empty if it can."""
     now: str = ""
     value_id: str = ""
     group: str = ""
@@ -34,10 +34,10 @@ def _at_creation(step: CreationStep, character: Character) -> Iterator[Offer]:
         for pool in step.open_pools(character):
             for item, label in pool.offered(character).items():
                 held = character[pool.key].get(item, 0)
-                action, refusal = SetCount(str(pool.key), item, held + 1), pool.refusal(character, item, held + 1)
-                yield Offer(
-                    step.id, label, action, pool.cost_of_next(character, item), refusal, str(held), "", pool.title
-                )
+                action = SetCount(str(pool.key), item, held + 1)
+                cost = pool.cost_of_next(character, item)
+                refusal = pool.refusal(character, item, held + 1)
+                yield Offer(step.id, label, action, cost, refusal, now=str(held), group=pool.title)
 
 
 def offer_of(game: Game, character: Character, purchase: Purchase) -> Offer:
@@ -50,7 +50,6 @@ def offers_for(game: Game, character: Character, step_id: str) -> list[Offer]:
     steps = (step for step in game.steps if step_id in ("", step.id) and step.applies(character))
     found = [offer for step in steps for offer in _at_creation(step, character)]
     if step_id in ("", ADVANCE_STEP):
-        found += [
-            offer_of(game, character, each) for each in game.advancement.purchases(character, game.sheet(character))
-        ]
+        purchases = game.advancement.purchases(character, game.sheet(character))
+        found += [offer_of(game, character, each) for each in purchases]
     return found

@@ -48,7 +48,7 @@ class RemoveOwnRow(NamedTuple):
 
 
 def _target_after(target: object, old: str, new: str) -> str:
-    """The id of a row's number holds the row's name: `talent_wolf_howl_step`."""
+    """Renames a row within the id of one of its numbers, such as `talent_wolf_howl_step`."""
     changed = f"{value_id(str(target))}_".replace(f"_{value_id(old)}_", f"_{value_id(new)}_", 1)[:-1]
     is_of_a_row = changed.startswith(("talent_", "weapon_", "spell_", "skill_", "power_"))
     return changed if is_of_a_row and changed != value_id(str(target)) else str(target)
@@ -60,14 +60,14 @@ def _in_entry(entry: Entry, renaming: Renaming) -> Entry:
     if renaming.table.names_things and fields.get("name") == renaming.old:
         fields["name"] = renaming.new
     if kind in CONDITION_KINDS and renaming.table.name == "conditions" and fields.get("what") == renaming.old:
-        fields["what"] = renaming.new  # Any name may stand there, so it is no reference to the table.
+        fields["what"] = renaming.new  # A condition's name is free text, so `in_value` passed it over.
     if "to" in fields:
         fields["to"] = _target_after(fields["to"], renaming.old, renaming.new)
     return entry._replace(event=kind.event_of(fields))
 
 
 def _with_exceptions_moved(character: Character, old: str, new: str) -> Character:
-    """The ids of a row's problems hold its name too."""
+    """Renames a row within the waivers and adjustments, whose ids hold its name."""
     waivers = {
         rule.removesuffix(old) + new if rule.endswith(f":{old}") else rule: reason
         for rule, reason in character[WAIVERS].items()

@@ -28,24 +28,25 @@ def _succeeds(dice: Dice, total: int, difficulty: int | None) -> bool | None:
 
 class Roll(NamedTuple):
     what: str | Rollable
-    """The id of one of the sheet's, or any other."""
+    """The id of one of the sheet's rollables, or a rollable that is not on the sheet."""
     difficulty: int | None = None
     times: int = 1
-    """For a roll in which the GM says how many of the dice are thrown."""
+    """How many times the dice are thrown, for a roll in which the GM says how many."""
     modifier: int = 0
     total: int | None = None
 
     def perform(self, context: Context) -> Result:
-        found, rolling, character = rollable(context.sheet, self.what), context.game.rolling, context.character
+        found = rollable(context.sheet, self.what)
+        rolling = context.game.rolling
+        character = context.character
         if not 1 <= self.times <= MOST_DICE:
             raise Refusal(f"From 1 to {MOST_DICE} dice can be thrown.")
         found = found._replace(dice=found.dice._replace(sides=found.dice.sides * self.times))
         attempt = Attempt(self.difficulty if found.kind.takes_difficulty else None, False, self.modifier, self.total)
-        dice, (total, faces) = (
-            rolling.dice(character, found, attempt),
-            rolling.throw(character, found, attempt, context.rng),
-        )
-        succeeds, verdict = _succeeds(dice, total, attempt.difficulty), ""
+        dice = rolling.dice(character, found, attempt)
+        total, faces = rolling.throw(character, found, attempt, context.rng)
+        succeeds = _succeeds(dice, total, attempt.difficulty)
+        verdict = ""
         if succeeds is not None:
             target = attempt.difficulty if dice.at_most is None else f"{dice.at_most} or less"
             verdict = f" against {target}: {'success' if succeeds else 'failure'}"

@@ -7,7 +7,7 @@ from rules.engine.career.conditions import EndCondition, EndFight, NextRound, St
 from rules.engine.character.events import AnyEvent
 from rules.engine.errors import Refusal
 from rules.engine.result import Result
-from rules.engine.words import fold, listed
+from rules.engine.words import fold, joined, listed
 
 
 def _with_endings_noted(context: Context, event: AnyEvent, message: str) -> Result:
@@ -28,7 +28,7 @@ class StopFighting(NamedTuple):
 
 
 class SwitchCondition(NamedTuple):
-    """Ends it if it holds. Else it starts one of the game's, with its Strain and for its usual time."""
+    """Ends the condition if it holds. Else it starts one of the game's, with its Strain and its usual time."""
 
     name: str
 
@@ -38,6 +38,6 @@ class SwitchCondition(NamedTuple):
             return context.record(EndCondition(holding.label), f"{holding.label} ends.")
         if (usual := career.usual_condition(self.name)) is None:
             raise Refusal(f"There is no condition called {self.name}.")
-        summary = ", ".join(filter(None, (usual.summary, f"{usual.strain} Strain" if usual.strain else "")))
+        summary = joined(", ", usual.summary, f"{usual.strain} Strain" if usual.strain else "")
         event = StartCondition(usual.label, rounds=usual.rounds, strain=usual.strain)
         return context.record(event, f"{usual.label}: {summary}." if summary else f"{usual.label}.")

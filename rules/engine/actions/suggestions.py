@@ -10,10 +10,6 @@ from rules.engine.result import Result
 from rules.engine.sheet import AWAITS_BOOK
 
 
-def _kinds_of_problem(context: Context, step: CreationStep) -> set[str]:
-    return {problem.kind for problem in context.sheet.problems if problem.step == step.id}
-
-
 def _is_open(context: Context, step: CreationStep) -> bool:
     problems = [problem for problem in context.sheet.problems if problem.step == step.id]
     return any(problem.kind == "unfinished" or problem.wider_rule == AWAITS_BOOK for problem in problems)
@@ -35,8 +31,9 @@ class Suggest(NamedTuple):
     step: str
 
     def perform(self, context: Context) -> Result:
-        step, character = context.game.step(CreationStep, self.step), context.character
-        kinds = _kinds_of_problem(context, step)
+        step = context.game.step(CreationStep, self.step)
+        character = context.character
+        kinds = {problem.kind for problem in context.sheet.problems if problem.step == step.id}
         if "illegal" in kinds or "unfinished" not in kinds:
             character = step.cleared(character)
         return Result(step.fill(character, context.rng))

@@ -14,16 +14,16 @@ from rules.engine.words import fold, value_id
 
 
 class Career:
-    """Only events change one. Those that `LedgerRules` gives out are shared: read them, or change a copy."""
+    """The state that events change. A career from `LedgerRules` is shared: read it, or change a copy."""
 
     def __init__(self, character: Character) -> None:
         self.character = character
-        """For its choices at creation and its tables. Its ledger is not this career's."""
+        """The source of the choices at creation and of the tables. Its ledger is not this career's."""
         self.adjustments = [Adjustment.of(stored) for stored in character[ADJUSTMENTS]]
         self._penalties_at_start = tuple(each for each in self.adjustments if each.amount < 0)
         self.damage = self.wounds = 0
         self.conditions: dict[str, Condition] = {}
-        """By their folded names."""
+        """The conditions that hold, by their folded names."""
         self.round = 1
 
     def copy(self) -> Self:
@@ -34,7 +34,7 @@ class Career:
         return twin
 
     def effects(self) -> Iterator[Effect]:
-        """All that changes the character's numbers at this moment."""
+        """Yields every effect on the character's numbers at this moment."""
         if self.character.allows_waivers:
             yield from (adjustment.effect for adjustment in self.adjustments)
         for condition in self.conditions.values():
@@ -46,23 +46,21 @@ class Career:
         return sum(each.amount for each in self.adjustments if each.target == value_id)
 
     def points_adjusted_by(self, value_id: str) -> int:
-        """For points that buy advances. A penalty that has no date may be later than any purchase, and is left out."""
-        if not self.adjustments:
+        """The adjustment to points that buy advances. An undated penalty may follow any purchase, so it is left out."""
+        if not self.adjustments or not self.character.allows_waivers:
             return 0
         undated = [each for each in self._penalties_at_start if each.target == value_id and each in self.adjustments]
-        if undated and self.character.allows_waivers:
-            return self.adjusted_by(value_id) - sum(each.amount for each in undated)
-        return self.adjusted_by(value_id)
+        return self.adjusted_by(value_id) - sum(each.amount for each in undated)
 
     def usual_conditions(self) -> Sequence[Condition]:
-        """Those that the game knows."""
+        """The conditions that the game knows by name."""
         return ()
 
     def usual_condition(self, name: str) -> Condition | None:
         return None
 
     def condition_of(self, label: str, amounts: Mapping[str, int], source: str = "") -> Condition:
-        """`amounts` go by the ids of values, unless the game has other names for them."""
+        """Makes a condition. The `amounts` go by the ids of values, unless the game has other names."""
         effects = tuple(Effect(value_id(name), amount, label, source) for name, amount in amounts.items())
         return Condition(label, effects, effects_text(amounts), source=source)
 
@@ -84,7 +82,7 @@ class Career:
         self.figures_changed()
 
     def figures_changed(self) -> None:
-        """Called by an event that changes the figures which later events are judged by."""
+        """An event calls this when it changes the figures by which later events are judged."""
 
 
 class Hit(NamedTuple):

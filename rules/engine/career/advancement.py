@@ -20,7 +20,7 @@ class Purchase(NamedTuple):
     now: str
     event: AnyEvent
     value_id: str = ""
-    """The value that it raises."""
+    """The id of the value that the purchase raises."""
     group: str = ""
     about: str = ""
 
@@ -30,11 +30,11 @@ class Advancement:
     award_name = "Experience"
 
     def __init__(self, starting_level: Setting | None = None) -> None:
-        """None where the level is a choice at creation."""
+        """The `starting_level` is None in a game where the level is a choice at creation."""
         self.starting_level = starting_level
 
     def award(self, amount: int) -> AnyEvent | None:
-        """None in a game that has no points to award."""
+        """The event that awards points, or None in a game that has none to award."""
         return None
 
     def purchases(self, character: Character, sheet: Sheet) -> Iterator[Purchase]:
@@ -45,7 +45,7 @@ class Advancement:
         return ()
 
     def begun_at(self, character: Character, level: int) -> Character:
-        """Where the level is a choice at creation: the new character with that choice made."""
+        """The new character with its level chosen, in a game where that is a choice at creation."""
         return character
 
     def raised_to(self, character: Character, sheet: Sheet, level: int, rng: Random) -> Character:

@@ -7,22 +7,23 @@ from typing import NamedTuple
 from rules.engine.career import Career
 from rules.engine.character.events import FREE, EventKind, Terms
 from rules.engine.schema.containers import MapOf
-from rules.engine.schema.shapes import LABEL, Flag, Whole
+from rules.engine.schema.shapes import LABEL, Flag, Shape, Whole
 from rules.engine.words import fold
 
-AMOUNTS: MapOf[int] = MapOf(LABEL, Whole(-9999, 9999), "such as: armor 2")
+_AMOUNTS: MapOf[int] = MapOf(LABEL, Whole(-9999, 9999), "such as: armor 2")
 ROUNDS = Whole(0, 9999)
+CONDITION_SHAPES: Mapping[str, Shape[object]] = {"effects": _AMOUNTS, "rounds": ROUNDS, "today": Flag()}
 MOST_CONDITIONS = 40
 
 
 class StartCondition(NamedTuple):
-    """One that the game knows needs only its name."""
+    """Starts a condition. One that the game knows needs only its name."""
 
     name: str
     effects: Mapping[str, int] = MappingProxyType({})
     rounds: int = 0
     today: bool = False
-    """Whether a new day ends it."""
+    """Whether a new day ends the condition."""
     strain: int = 0
 
     def happen(self, career: Career) -> Terms:
@@ -30,11 +31,9 @@ class StartCondition(NamedTuple):
         condition = None if self.effects else career.usual_condition(self.name)
         condition = condition or career.condition_of(self.name, self.effects)
         career.begin(condition._replace(rounds=self.rounds, ends_with="day" if self.today else condition.ends_with))
-        return (
-            FREE
-            if len(career.conditions) <= MOST_CONDITIONS
-            else Terms(0, f"The limit is {MOST_CONDITIONS} conditions at once.", "advice")
-        )
+        if len(career.conditions) > MOST_CONDITIONS:
+            return Terms(0, f"The limit is {MOST_CONDITIONS} conditions at once.", "advice")
+        return FREE
 
 
 class EndCondition(NamedTuple):
@@ -64,16 +63,7 @@ class EndFight(NamedTuple):
 
 
 CONDITION_KINDS = (
-    EventKind(
-        "condition",
-        "Condition",
-        StartCondition,
-        what=LABEL,
-        effects=AMOUNTS,
-        rounds=ROUNDS,
-        today=Flag(),
-        strain=Whole(0, 99),
-    ),
+    EventKind("condition", "Condition", StartCondition, what=LABEL, **CONDITION_SHAPES, strain=Whole(0, 99)),
     EventKind("condition-ended", "Condition ended", EndCondition, what=LABEL),
     EventKind("round", "Next round", NextRound),
     EventKind("fight-ended", "Fight ended", EndFight),

@@ -25,11 +25,11 @@ class History(NamedTuple, Generic[C_co]):
     ledger: Ledger
     faults: tuple[Problem, ...]
     costs: Mapping[str, int]
-    """By the entry's id."""
+    """What each entry cost, by its id."""
 
 
 def happen(event: AnyEvent, career: Career) -> Terms:
-    """A game's kinds of event are made for its own kind of career."""
+    """Lets the event happen. The cast is safe, since a game's events are made for its own kind of career."""
     return cast("Event[Career]", event).happen(career)
 
 
@@ -72,7 +72,9 @@ class LedgerRules(Generic[C_co]):
         return latest
 
     def _continued(self, history: History[C_co], ledger: Ledger) -> History[C_co]:
-        career, faults, costs = history.career.copy(), list(history.faults), dict(history.costs)
+        career = history.career.copy()
+        faults = list(history.faults)
+        costs = dict(history.costs)
         for number, entry in enumerate(ledger.since(len(history.ledger)), len(history.ledger) + 1):
             terms = happen(entry.event, career)
             if terms is FREE:
@@ -87,7 +89,7 @@ class LedgerRules(Generic[C_co]):
         return History(career, ledger, tuple(faults), costs)
 
     def terms(self, character: Character, event: AnyEvent) -> Terms:
-        """What the event would cost now, or why it may not happen."""
+        """Finds what the event would cost, or why it may not happen, without changing the character."""
         return happen(event, self.career(character).copy())
 
     def recorded(self, character: Character, events: Iterable[AnyEvent], note: str = "") -> Character:

@@ -26,8 +26,8 @@ def apply_waivers(character: Character, adjustments: Sequence[Adjustment], sheet
     reasons, are_allowed = character[WAIVERS], character.allows_waivers
     if not reasons and not adjustments:
         return ()
-    for target in dict.fromkeys(each.target for each in adjustments if are_allowed):
-        if target not in sheet.totals:
+    for target in dict.fromkeys(each.target for each in adjustments):
+        if are_allowed and target not in sheet.totals:
             message = f"No number is called {target}, so its adjustment does nothing"
             hint = spelling_hint(target, sheet.totals)
             sheet.problem(f"adjustment-unused:{target}", "advice", REVIEW, f"{message}; {hint}")

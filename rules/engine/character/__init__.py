@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Character:
-    """Immutable: each change gives a new one."""
+    """A character never changes: each change gives a new one."""
 
     def __init__(self, game: str, campaign: Campaign | None = None) -> None:
         self.game, self.campaign = game, campaign
@@ -22,7 +22,7 @@ class Character:
         self.unknown: tuple[UnknownKey, ...] = ()
 
     def __getitem__(self, key: Key[T]) -> T:
-        return self.choices.get(key, key.default)  # type: ignore[return-value]  # A cast would cost as much again.
+        return self.choices.get(key, key.default)  # type: ignore[return-value]  # A cast would double the time.
 
     def _with(self, **fields: object) -> "Character":
         twin = Character.__new__(Character)
@@ -57,7 +57,7 @@ class Character:
         return self.with_choices({key: value for key, value in self.choices.items() if key not in keys})
 
     def put(self, key: Key[Mapping[str, T]], name: str, value: T | None) -> "Character":
-        """Sets one entry of a table of choices. None and zero take the entry out."""
+        """Sets one value in a choice that is a mapping. None and zero take it out."""
         if value is None or value == 0:
             return self.set(key, {each: held for each, held in self[key].items() if each != name})
         return self.set(key, {**self[key], name: value})

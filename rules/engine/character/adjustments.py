@@ -31,7 +31,7 @@ class Adjustment(NamedTuple):
 
     @property
     def target(self) -> str:
-        """The ids of weapons and skills hold a player's own names, whose spelling stays."""
+        """The adjusted value's id. A weapon's or a skill's holds the player's own name, spelled as typed."""
         name = value_id(self.to)
         return name if name.startswith(("weapon_", "knowledge_", "artisan_")) else in_american_spelling(name)
 

@@ -20,7 +20,7 @@ class Campaign(NamedTuple):
 
     @property
     def own(self) -> TableChanges:
-        """Only characters have rows of their own."""
+        """No rows, since only characters have rows of their own."""
         return {}
 
     def renamed(self, name: str) -> "Campaign":

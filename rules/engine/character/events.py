@@ -21,7 +21,7 @@ class Terms(NamedTuple):
     fault: str = ""
     severity: Severity = "illegal"
     wider_rule: str = ""
-    """A waiver of this rule covers the fault too."""
+    """A rule whose waiver covers this fault too."""
 
 
 FREE = Terms()
@@ -43,7 +43,7 @@ class _EventClass(Protocol):
 
 class EventKind:
     def __init__(self, name: str, label: str, event_class: type[AnyEvent], /, **shapes: Shape[object]) -> None:
-        """`shapes` are the file's keys for the event's fields, in their order."""
+        """The names of the `shapes` are the file's keys for the event's fields, in their order."""
         self.name, self.label, self.event_class, self.shapes = name, label, event_class, shapes
         self._make = cast("_EventClass", event_class)
         keys = dict(zip(self._make._fields, shapes, strict=True))
@@ -70,7 +70,7 @@ class EventKind:
         return {key: self.shapes[key].write(value) for key, value in self.stored(event).items()}
 
     def describe(self, event: AnyEvent, rows: HasRows) -> str:
-        """Such as `Talent rank: Tracking`."""
+        """A short name for the event, such as `Talent rank: Tracking`."""
         fields = self.fields_of(event)
         subject = self.shapes["what"].label(fields["what"], rows) if "what" in fields else fields.get("to")
         if name := fields.get("name"):

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class StoredKey:
-    """Where a choice stands in the file, and what it may be."""
+    """A choice's location in the file, and its shape."""
 
     def __init__(self, path: str, shape: Shape[object]) -> None:
         self.path = tuple(path.split("."))

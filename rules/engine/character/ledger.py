@@ -12,11 +12,11 @@ from rules.engine.character.events import AnyEvent, EventKind
 MOST_ENTRIES = 20_000
 _PAGE = 128
 _SHORTEST_OWN_NUMBER = 10
-"""A random id is that long, and may happen to be all digits."""
+"""The length of a random id, which may happen to be all digits."""
 
 
 class Stamp(NamedTuple):
-    """When something was done, and by whom. The rules have no clock, so the caller says."""
+    """The date, time and author of an entry. The rules have no clock, so the caller supplies them."""
 
     date: datetime.date | None = None
     time: datetime.time | None = None
@@ -32,7 +32,7 @@ UNSTAMPED = Stamp()
 
 class Entry(NamedTuple):
     id: str
-    """It never changes. An entry that was written without one has its line's number."""
+    """An id never changes. An entry that was written without one has its line's number."""
     kind: EventKind
     event: AnyEvent
     note: str = ""
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
 
     @property
     def has_no_own_id(self) -> bool:
-        """Whether its id is only its place, as for an entry that was typed by hand."""
+        """Whether the id is only the line's number, as for an entry that was typed by hand."""
         return len(self.id) < _SHORTEST_OWN_NUMBER and self.id.rstrip("+").isdecimal()
 
     @property
@@ -51,7 +51,7 @@ class Entry(NamedTuple):
 
 
 class Ledger:
-    """Immutable. The entries are held in pages, so that the ledgers of a long undo history share all but the last."""
+    """An immutable list of entries, held in pages so that an undo history's ledgers share all but the last page."""
 
     def __init__(self, pages: tuple[tuple[Entry, ...], ...] = ()) -> None:
         self._pages = pages
@@ -80,10 +80,10 @@ class Ledger:
         return islice(chain.from_iterable(self._pages[position // _PAGE :]), position % _PAGE, None)
 
     def begins_with(self, other: "Ledger") -> bool:
+        if len(other) > len(self):
+            return False
         pages = zip(self._pages, other._pages, strict=False)
-        return len(other) <= len(self) and all(
-            ours is theirs or ours[: len(theirs)] == theirs for ours, theirs in pages
-        )
+        return all(ours is theirs or ours[: len(theirs)] == theirs for ours, theirs in pages)
 
     def find(self, entry_id: str) -> Entry | None:
         with suppress(ValueError):

@@ -1,4 +1,4 @@
-"""The numbers of the book's that a campaign may change."""
+"""The book's numbers that a campaign may change."""
 
 from rules.engine.character import Character
 from rules.engine.schema.shapes import Whole
@@ -6,7 +6,7 @@ from rules.engine.sheet.sources import HOUSE
 
 
 class Setting:
-    """A budget, or the starting level."""
+    """A number that a campaign may change: a budget, or the starting level."""
 
     def __init__(self, name: str, label: str, default: int, limits: tuple[int, int], source: str = "") -> None:
         self.name, self.label, self.default, self.usual_source = name, label, default, source

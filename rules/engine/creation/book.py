@@ -21,11 +21,11 @@ class Blank(NamedTuple):
     id: str
     label: str
     about: str
-    """What to look up, in plain words."""
+    """A note on what to look up in the book."""
     least: int = 0
     form: str = "{}"
     by_level: bool = False
-    """Whether a new level opens it again."""
+    """Whether a new level opens the blank again."""
 
     @property
     def shape(self) -> Whole:
@@ -55,7 +55,7 @@ class FromYourBook(CreationStep):
         self.keys = (self.key, self.levels_key)
 
     def figure(self, character: Character, sheet: SheetBuilder, name: str, *more: Part) -> Value | None:
-        """What the player typed, plus `more`. While the blank is open, the sheet lists it as missing."""
+        """The typed figure plus `more`. While the blank is open it is None, and listed as missing."""
         blank, typed = self.blanks[name], character[self.key].get(name)
         if typed is None:
             sheet.missing.append(Missing(name, blank.label, blank.about))
@@ -63,7 +63,7 @@ class FromYourBook(CreationStep):
         return sheet.total(name, blank.label, Part(_TYPED, typed, OWN), *more, form=blank.form)
 
     def reopen(self, sheet: SheetBuilder, name: str, earlier: int) -> None:
-        """The earlier figure stays in use until the new one is typed."""
+        """Lists a filled blank as missing. Its earlier figure stays in use until a new one is typed."""
         sheet.missing.append(Missing(name, self.blanks[name].label, self.blanks[name].about, earlier))
 
     def _reopen_outgrown(self, character: Character, sheet: SheetBuilder) -> None:
@@ -86,5 +86,5 @@ class FromYourBook(CreationStep):
 
 
 def part_of(value: Value | None) -> list[Part]:
-    """A blank as a part of what follows from it. An open one adds nothing."""
+    """A blank's figure as a part of a value that follows from it. An open blank adds nothing."""
     return [Part(value.label, value.number, OWN)] if value else []

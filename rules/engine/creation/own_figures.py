@@ -7,16 +7,11 @@ from rules.engine.creation.own_lists import ARMOR, GEAR, SKILLS, SPELLS, WEAPONS
 from rules.engine.dice import Dice, typed_dice
 from rules.engine.sheet import Holding, Line, Part, Value
 from rules.engine.sheet.builder import SheetBuilder
-from rules.engine.sheet.roll_kinds import (
-    ATTACK,
-    DAMAGE,
-    PLAIN,
-    RollKind,
-)
-from rules.engine.words import value_id
+from rules.engine.sheet.roll_kinds import ATTACK, DAMAGE, PLAIN, RollKind
+from rules.engine.words import joined, value_id
 
 Bonuses = Callable[[Weapon], tuple[Sequence[Part], Sequence[Part]]]
-"""What a character adds to a weapon's attack, and to its damage."""
+"""A function that gives what a character adds to a weapon's attack, and to its damage."""
 _HOLDINGS = {SKILLS: Holding.SKILLS, SPELLS: Holding.SPELLS}
 
 
@@ -35,22 +30,26 @@ def _typed_roll(
     return added_to(sheet, name, label, dice, Part(f"Typed as {dice}", dice.bonus, source), *more, kind=kind)
 
 
-def _follow_through(sheet: SheetBuilder, first: Value | None, then: Value | None) -> None:
-    if first and then:
-        sheet.rollables[first.id] = sheet.rollables[first.id]._replace(leads_to=then.id)
+def _damage_roll(
+    sheet: SheetBuilder, prefix: str, row: Weapon | Ability, attack: Value | None, *more: Part
+) -> Value | None:
+    """The row's damage, if it does any, as the roll that the attack leads to."""
+    damage = _typed_roll(sheet, f"{prefix}_damage", f"{row.label}, damage", row.damage, row.source, *more, kind=DAMAGE)
+    if attack and damage:
+        sheet.lead_to(attack.id, damage.id)
+    return damage
 
 
 def derive_weapons(character: Character, sheet: SheetBuilder, bonuses: Bonuses) -> None:
     lines = []
     for weapon in WEAPONS.rows_held(character):
         to_hit, to_damage = bonuses(weapon)
-        prefix, label, source = value_id("weapon", weapon.id), weapon.label, weapon.source
+        prefix = value_id("weapon", weapon.id)
+        label = weapon.label
+        source = weapon.source
         attack = _typed_roll(sheet, f"{prefix}_attack", f"{label}, attack", weapon.attack, source, *to_hit, kind=ATTACK)
-        damage = _typed_roll(
-            sheet, f"{prefix}_damage", f"{label}, damage", weapon.damage, source, *to_damage, kind=DAMAGE
-        )
-        _follow_through(sheet, attack, damage)
-        lines.append(Line(weapon.label, (attack or "", damage or "", weapon.kind), "", weapon.source, weapon.about))
+        damage = _damage_roll(sheet, prefix, weapon, attack, *to_damage)
+        lines.append(Line(label, (attack or "", damage or "", weapon.kind), source=source, about=weapon.about))
     sheet.grid("Weapons", ("Attack", "Damage", "Kind"), lines, Holding.WEAPONS)
 
 
@@ -59,10 +58,8 @@ def worn_armor(character: Character) -> list[Part]:
 
 
 def derive_belongings(character: Character, sheet: SheetBuilder) -> None:
-    entries = [
-        (each.label, "; ".join(filter(None, (f"worn, {each.bonus:+}", each.about))), each.source)
-        for each in ARMOR.rows_held(character)
-    ]
+    armor = ARMOR.rows_held(character)
+    entries = [(each.label, joined("; ", f"worn, {each.bonus:+}", each.about), each.source) for each in armor]
     for each in GEAR.rows_held(character):
         count = character[GEAR.key][each.id]
         entries.append((f"{each.label} ×{count}" if count > 1 else each.label, each.about or "carried", each.source))
@@ -70,8 +67,10 @@ def derive_belongings(character: Character, sheet: SheetBuilder) -> None:
 
 
 def ability_line(sheet: SheetBuilder, noun: str, ability: Ability) -> Line:
-    """Makes it something to roll, as far as it has dice."""
-    name, label, source = value_id(noun, ability.id, "roll"), ability.label, ability.source
+    """Returns the ability's line, and adds its rolls to the sheet where it has dice."""
+    name = value_id(noun, ability.id, "roll")
+    label = ability.label
+    source = ability.source
     roll: Value | None
     if ability.roll and ability.at_most:
         dice = typed_dice(ability.roll)
@@ -79,10 +78,8 @@ def ability_line(sheet: SheetBuilder, noun: str, ability: Ability) -> Line:
         roll = sheet.rolled(roll, dice._replace(at_most=roll.whole))
     else:
         roll = _typed_roll(sheet, name, label, ability.roll, source)
-    damage_id = value_id(noun, ability.id, "damage")
-    damage = _typed_roll(sheet, damage_id, f"{label}, damage", ability.damage, source, kind=DAMAGE)
-    _follow_through(sheet, roll, damage)
-    return Line(label, (roll or "", damage or ""), "", source, ability.about)
+    damage = _damage_roll(sheet, value_id(noun, ability.id), ability, roll)
+    return Line(label, (roll or "", damage or ""), source=source, about=ability.about)
 
 
 def derive_abilities(character: Character, sheet: SheetBuilder, lists: Iterable[OwnList[Ability]]) -> None:

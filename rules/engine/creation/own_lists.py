@@ -31,12 +31,6 @@ class _DiceText(Text):
         return text
 
 
-class _Amount(Whole):
-    def __init__(self, low: int, hint: str) -> None:
-        super().__init__(low, 999)
-        self.hint = hint
-
-
 ROLL = IfItFits(_DiceText("all that you roll, such as d20+5; empty if there is no roll"))
 DAMAGE = IfItFits(_DiceText("dice, such as 1d8 or 2d4+1; empty if it does none"))
 _ATTACK = IfItFits(_DiceText("your book's die and the weapon's own bonus, such as d20+1"))
@@ -44,7 +38,7 @@ _Words = Annotated[str, IfItFits(Text(2000))]
 
 
 class Weapon(NamedTuple):
-    """The game adds what the character brings to the attack and the damage."""
+    """A weapon's own dice. The game adds what the character brings to the attack and the damage."""
 
     id: str
     label: str
@@ -58,7 +52,7 @@ class Weapon(NamedTuple):
 class Armor(NamedTuple):
     id: str
     label: str
-    bonus: Annotated[int, IfItFits(_Amount(-999, "what wearing it adds to your defense, such as 4"))] = 0
+    bonus: Annotated[int, IfItFits(Whole(-999, 999, hint="what wearing it adds to your defense, such as 4"))] = 0
     about: _Words = ""
     source: str = ""
 
@@ -76,7 +70,7 @@ class Ability(NamedTuple):
     id: str
     label: str
     roll: Annotated[str, ROLL] = ""
-    at_most: Annotated[int, IfItFits(_Amount(0, "if the roll must come to this or less; else 0"))] = 0
+    at_most: Annotated[int, IfItFits(Whole(0, 999, hint="if the roll must come to this or less; else 0"))] = 0
     damage: Annotated[str, DAMAGE] = ""
     about: _Words = ""
     source: str = ""
@@ -89,7 +83,7 @@ class _EmptyTable(Table[R_co]):
 
 
 class OwnList(Pool, Generic[R_co]):
-    """Its rows are the player's or the campaign's, and the character holds some of them."""
+    """A list whose rows are all the player's or the campaign's. The character holds some of them."""
 
     table: Table[R_co]
     takes_own = True

@@ -30,7 +30,7 @@ class PickOne(CreationStep, Generic[R_co]):
         return self.table.get(character, character[self.key])
 
     def weight(self, character: Character, row_id: str) -> float:
-        """How much a suggestion favours the row; zero is only if there is no other."""
+        """How much a suggestion favours the row. One of zero is suggested only if all are zero."""
         return 1
 
     def choose(self, character: Character, row_id: str) -> Character:
@@ -39,7 +39,8 @@ class PickOne(CreationStep, Generic[R_co]):
     def refusal(self, character: Character, row_id: str) -> str:
         if self.table.permits(character, row_id):
             return ""
-        label, allowed = self.table.get(character, row_id).label, self.table.permitted_text(character)
+        label = self.table.get(character, row_id).label
+        allowed = self.table.permitted_text(character)
         return f"The campaign does not allow {label}. Choose {allowed}."
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:

@@ -17,26 +17,22 @@ from rules.engine.words import counted
 _PROFILE = (17, 15, 13, 12, 11, 10)
 
 Prices = tuple[tuple[int, int], ...]
+"""The scores that one attribute can have, each with its cost, the cheapest first."""
 
 
 @lru_cache(maxsize=256)
 def _reachable(prices: tuple[Prices, ...]) -> list[int]:
-    """For each tail of the lists, as a set of bits: the sums that one price from each list can come to."""
+    """For each position, the sums that one cost from each list from there on can come to, as a set of bits."""
     tails = [1]
     for each in reversed(prices):
         tails.append(reduce(or_, (tails[-1] << cost for _, cost in each)))
     return tails[::-1]
 
 
-@lru_cache(maxsize=256)
-def _above_cheapest(prices: Prices) -> Prices:
-    return tuple((score, cost - prices[0][1]) for score, cost in prices)
-
-
 def _spend(points: int, prices: tuple[Prices, ...], wishes: Sequence[float], rng: Random) -> Iterator[int]:
-    """A score from each list, near its wished share, such that as many of the points as can be are spent."""
+    """Yields a score from each list, near its wished share, so that as many points as possible are spent."""
     reachable = _reachable(prices)
-    left = (reachable[0] & ((2 << points) - 1)).bit_length() - 1
+    left = (reachable[0] & ((2 << points) - 1)).bit_length() - 1  # The highest reachable sum within the points.
     for index, (each, rest) in enumerate(zip(prices, reachable[1:], strict=True)):
         share = left * wishes[index] / sum(wishes[index:]) * rng.uniform(0.9, 1.06)
         by_nearness = sorted([(abs(cost - share), score, cost) for score, cost in each if cost <= left])
@@ -100,7 +96,10 @@ class Buy(Method):
     def fill(self, character: Character, rng: Random) -> Character:
         """Buys the open scores. Costs count from each score's cheapest, so a race's minimums are paid first."""
         attributes = self.step.attributes
-        left, names, prices, wishes = self.points.of(character), [], [], []
+        left = self.points.of(character)
+        names = []
+        prices = []
+        wishes = []
         for name, wish in zip(self.step.order_of_worth(character, rng), _PROFILE, strict=False):
             if (stored := character[attributes[name].key]) is not None:
                 left -= self.cost(attributes[name].rung(stored))
@@ -109,7 +108,7 @@ class Buy(Method):
             cheapest, dearest = each[0][1], each[-1][1]
             left -= cheapest
             names.append(name)
-            prices.append(_above_cheapest(each))
+            prices.append(tuple((score, cost - cheapest) for score, cost in each))
             wishes.append(max(min(self.cost(wish), dearest) - cheapest, 0.01))
         scores = _spend(max(left, 0), tuple(prices), wishes, rng)
         return self.step.with_scores(character, dict(zip(names, scores, strict=True)))

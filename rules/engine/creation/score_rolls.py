@@ -55,7 +55,7 @@ def _least_moved(rolls: tuple[int, ...], limits: tuple[Limits, ...]) -> int:
 
 
 class Rolled(Method):
-    """The stored scores are the rolls as placed. Moving one into a race's range is derived."""
+    """A method whose stored scores are the rolls as placed. Moving a roll into a race's range is derived."""
 
     id = "roll"
     origin = "Rolled"
@@ -89,7 +89,7 @@ class Rolled(Method):
         limits = dict(zip(scores, self._all_limits(character), strict=True))
         placed = {}
         # A score on its limit may have been written down after it was moved there; those match last.
-        for name in sorted(scores, key=lambda name: scores[name] in limits[name][:2]):
+        for name in sorted(scores, key=lambda name: scores[name] in (limits[name].low, limits[name].high)):
             fitting = [roll for roll in left if scores[name] in (roll, limits[name].nearest(roll))]
             if not fitting:
                 return None
@@ -98,7 +98,7 @@ class Rolled(Method):
         return {name: placed[name] for name in scores}
 
     def _is_fair(self, character: Character, placed: Scores) -> bool:
-        """Whether no other placement would move the rolls less."""
+        """Whether no other placement would need the rolls moved less to fit the race's limits."""
         rolls, limits = list(placed.values()), self._all_limits(character)
         moved = _moved(rolls, limits)
         return not moved or moved == _least_moved(tuple(sorted(rolls)), limits)
@@ -169,7 +169,8 @@ class Rolled(Method):
         return self.set(character, attribute, self.next_roll(character, attribute, direction), rng)
 
     def set(self, character: Character, attribute: Attribute, score: Score, rng: Random) -> Result:
-        placed, other = self.placement_to_change(character), self.swap_partner(character, attribute, score)
+        placed = self.placement_to_change(character)
+        other = self.swap_partner(character, attribute, score)
         if other is attribute:
             return Result(character)
         swapped = {**placed, attribute.id: placed[other.id], other.id: placed[attribute.id]}

@@ -17,14 +17,14 @@ from rules.engine.tables import PlainRow, Table
 from rules.engine.words import listed
 
 Score = int | str
-"""As the player writes it: 14, or an exceptional "18/75"."""
+"""A score as the player writes it: 14, or an exceptional "18/75"."""
 Scores = Mapping[str, int]
-"""Each attribute's place on its ladder of scores."""
+"""Each attribute's rung on its ladder of scores."""
 AVERAGE = 10
 
 
 class Attribute:
-    """Methods count in rungs. An attribute with finer rungs than its whole numbers overrides the two conversions."""
+    """An attribute, whose scores methods count in rungs. One with finer rungs overrides the two conversions."""
 
     def __init__(self, label: str, about: str, shape: Shape[Score] | None = None) -> None:
         self.id, self.label, self.about = label.lower(), label, about
@@ -55,7 +55,7 @@ class Limits(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """What a method's scores add up to."""
+    """The range of totals that a method's scores add up to."""
 
     label: str
     low: int
@@ -66,7 +66,7 @@ class Spread(NamedTuple):
 class Method:
     id = ""
     origin = ""
-    """What a score's first part is called: `Bought`."""
+    """The label of a score's first part, such as `Bought`."""
     keys: Sequence[StoredKey] = ()
     range_remedy = "Change it."
     step: "SetScores"
@@ -83,20 +83,22 @@ class Method:
         scores = {}
         for name, attribute in self.step.attributes.items():
             stored = character[attribute.key]
-            scores[name] = (
-                self.limits(character, attribute).nearest(AVERAGE) if stored is None else attribute.rung(stored)
-            )
+            if stored is None:
+                scores[name] = self.limits(character, attribute).nearest(AVERAGE)
+            else:
+                scores[name] = attribute.rung(stored)
         return scores
 
     def parts(self, character: Character, attribute: Attribute, score: int) -> list[Part]:
         return [Part(self.origin if character[attribute.key] is not None else "Assumed until it is set", score)]
 
     def start(self, character: Character, rng: Random) -> Character:
-        """Called once the player has switched to this method."""
+        """Prepares the character once the player has switched to this method."""
         return character
 
     def shift(self, character: Character, attribute: Attribute, direction: int, rng: Random) -> Result:
-        score, limits = self.scores(character)[attribute.id], self.limits(character, attribute)
+        score = self.scores(character)[attribute.id]
+        limits = self.limits(character, attribute)
         is_outside = score < limits.low if direction > 0 else score > limits.high
         wanted = limits.nearest(score) if is_outside else score + direction
         return self.set(character, attribute, attribute.score(wanted), rng)
@@ -152,23 +154,23 @@ class SetScores(CreationStep):
         return self.attributes[self._choice.checked(name)]
 
     def narrowed(self, character: Character, attribute: Attribute, limits: Limits) -> Limits:
-        """What the character's race leaves of a method's range."""
+        """The part of a method's range that the character's race allows."""
         return limits
 
     def important(self, character: Character) -> Sequence[str]:
         return ()
 
     def modifier(self, character: Character, name: str) -> int:
-        """What race and class add to a score."""
+        """The amount that race and class add to a score."""
         return 0
 
     def order_of_worth(self, character: Character, rng: Random) -> list[str]:
         """The attributes as a suggestion ranks them: the important ones first, otherwise by chance."""
         important = self.important(character)
-        return sorted(self.attributes, key=lambda name: rng.random() - (name in important))
+        return sorted(self.attributes, key=lambda name: (name not in important, rng.random()))
 
     def method(self, character: Character) -> Method:
-        """A file that names none but has a method's own keys, such as rolls, means that one."""
+        """The character's method. A file that names none but has a method's keys, such as rolls, means it."""
         if named := character[self.method_key]:
             return self.methods[named]
         implied = (each for each in self.methods.values() if not character.choices.keys().isdisjoint(each.keys))

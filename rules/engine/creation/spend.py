@@ -25,7 +25,7 @@ class Pool:
     units = ""
     key: Key[Counts]
     table: AnyTable | None = None
-    """Where the things come from. The player may add rows to it if `takes_own`; without one, names are free."""
+    """The table of the things, to which the player may add if `takes_own`. Without one, any name will do."""
     takes_own = False
     most = 1
     unspent: Severity | None = "unfinished"
@@ -34,7 +34,7 @@ class Pool:
         return True
 
     def offered(self, character: Character) -> Mapping[str, str]:
-        """Ids with their labels."""
+        """The labels of the things that can be chosen, by their ids."""
         return {row.id: row.label for row in self.table.rows(character).values()} if self.table else {}
 
     def group(self, character: Character, item: str) -> str:
@@ -67,14 +67,14 @@ class Pool:
         return "illegal"
 
     def weight(self, character: Character, item: str) -> float:
-        """How much a suggestion favours the item; zero is never."""
+        """How much a suggestion favours the item. One of zero is never suggested."""
         return 1
 
     def held(self, character: Character, item: str, count: int) -> Character:
         return character.put(self.key, item, count)
 
     def refusal(self, character: Character, item: str, count: int) -> str:
-        """Why the character can't have that many. Overspending is allowed, so that points can be shifted about."""
+        """The reason why that many can't be had. Overspending is allowed, so that points can be shifted about."""
         if count < 0:
             return f"You have no {self.label(character, item)} to give back."
         if count <= character[self.key].get(item, 0):
@@ -86,7 +86,11 @@ class Pool:
         return f"{self.cap_rule(character, item)}." if count > self.cap(character, item) else ""
 
     def is_offered(self, character: Character, item: str) -> bool:
-        return (self.takes_own and not self.table) or item in self.offered(character)
+        return not self.not_offered(character, [item])
+
+    def not_offered(self, character: Character, items: Collection[str]) -> Collection[str]:
+        """The items, among those given, that are not open to the character."""
+        return () if self.takes_own and not self.table else set(items).difference(self.offered(character))
 
     def set(self, character: Character, name: str, count: int) -> Character:
         if self.table:
@@ -114,11 +118,6 @@ class Pool:
             for item in self.offered(character)
         )
 
-    def not_offered(self, character: Character) -> Collection[str]:
-        """Of the items that are held."""
-        held = character[self.key]
-        return held.keys() - self.offered(character).keys() if held and self.table else ()
-
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         self.check_items(character, sheet, step)
         if (budget := self.budget(character)) is None:
@@ -132,8 +131,9 @@ class Pool:
             sheet.problem(f"{self.id}-unspent", self.unspent, step, message)
 
     def check_items(self, character: Character, sheet: SheetBuilder, step: str) -> None:
-        not_offered = self.not_offered(character)
-        for item, count in character[self.key].items():
+        held = character[self.key]
+        not_offered = self.not_offered(character, held) if held and self.table else ()
+        for item, count in held.items():
             if count and item in not_offered:
                 message = f"{self.label(character, item)} is not open to this character. Remove it."
                 sheet.problem(f"{self.id}-not-offered:{item}", "illegal", step, message)
@@ -142,7 +142,9 @@ class Pool:
                 sheet.problem(f"{self.id}-cap:{item}", self.over_cap(character, item), step, message)
 
     def fill(self, character: Character, rng: Random) -> Character:
-        if (budget := self.budget(character)) is None or (left := budget - self.spent(character)) <= 0:
+        budget = self.budget(character)
+        left = 0 if budget is None else budget - self.spent(character)
+        if left <= 0:
             return character
         weights = {item: weight for item in self.offered(character) if (weight := self.weight(character, item))}
         return self.spread(character, weights, {item: self.cap(character, item) for item in weights}, left, rng)
@@ -157,11 +159,12 @@ class Pool:
             for item in rng.choices(list(weights), list(weights.values()), k=min(ceil(left), 20)):
                 if item in weights and left > 0:
                     count = held.get(item, 0)
-                    price = self.cost(character, item, count + 1) - (count and self.cost(character, item, count))
+                    price = self.cost(character, item, count + 1) - self.cost(character, item, count)
                     if price > left or count >= caps[item]:
                         del weights[item]
                     else:
-                        held[item], left = count + 1, left - price
+                        held[item] = count + 1
+                        left -= price
         return character.set(self.key, held)
 
 

@@ -22,10 +22,10 @@ class Dice(NamedTuple):
     sides: tuple[int, ...]
     bonus: int = 0
     explodes: bool = False
-    """A die that shows its maximum is rolled again and added."""
+    """Whether a die that shows its maximum is rolled again and added."""
     counts: Literal["sum", "highest", "lowest"] = "sum"
     at_most: int | None = None
-    """Set where a roll succeeds by being this low or lower."""
+    """The highest total that succeeds, for a roll that must be low."""
 
     def __str__(self) -> str:
         return _dice_text(self.sides, self.bonus)

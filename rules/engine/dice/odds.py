@@ -13,7 +13,7 @@ from operator import add, sub
 from rules.engine.dice import Dice
 
 MOST_SIDES = 10_000
-"""Of all the dice in a roll together. Past this, its odds would take too long."""
+"""The limit on the sides of all a roll's dice together. Past it, the odds would take too long."""
 
 
 def has_odds(dice: Dice) -> bool:

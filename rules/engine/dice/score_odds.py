@@ -16,7 +16,7 @@ def _total_of_scores(dice: ScoreDice, scores: int) -> "icepool.Die[int]":
 
 
 def share_of_sets_below(dice: ScoreDice, rolls: tuple[int, ...]) -> Fraction:
-    """How a set of rolls ranks: the share of all sets that add up to less."""
+    """The share of all sets of rolls that add up to less than this one."""
     total = _total_of_scores(dice, len(rolls))
     return Fraction(total.quantity("<", sum(rolls)), total.denominator())
 

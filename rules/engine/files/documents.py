@@ -17,30 +17,31 @@ from rules.engine.words import match
 FORMAT = 1
 
 Data = dict[str, object]
-Path = tuple[str, ...]
+KeyPath = tuple[str, ...]
 
 
 class _Layout:
     """The keys that a file may have, nested as in it."""
 
-    def __init__(self, paths: Collection[Path]) -> None:
+    def __init__(self, paths: Collection[KeyPath]) -> None:
         self.names = Names(dict.fromkeys(path[0] for path in paths).keys())
-        self.tables = {
-            name: _Layout(below)
-            for name in self.names.known
-            if (below := [path[1:] for path in paths if path[0] == name and len(path) > 1])
-        }
+        self.nested: dict[str, _Layout] = {}
+        for name in self.names.known:
+            if below := [path[1:] for path in paths if path[0] == name and len(path) > 1]:
+                self.nested[name] = _Layout(below)
 
-    def sort_out(self, raw: object, location: Location, reading: Reading, within: Path = ()) -> dict[Path, object]:
-        """The value under each known path. The rest is kept as unknown."""
-        table = as_mapping(raw, (*location, *within))
-        found: dict[Path, object] = {}
-        named = self.names.of_keys(table, (*location, *within))
-        for key, value in table.items():
+    def sort_out(
+        self, raw: object, location: Location, reading: Reading, within: KeyPath = ()
+    ) -> dict[KeyPath, object]:
+        """Returns the value of each known key. The rest is kept as unknown."""
+        mapping = as_mapping(raw, (*location, *within))
+        found: dict[KeyPath, object] = {}
+        named = self.names.of_keys(mapping, (*location, *within))
+        for key, value in mapping.items():
             if key not in named:
                 reading.keep((*location, *within, key), value, self.names)
-            elif named[key] in self.tables:
-                found |= self.tables[named[key]].sort_out(value, location, reading, (*within, named[key]))
+            elif named[key] in self.nested:
+                found |= self.nested[named[key]].sort_out(value, location, reading, (*within, named[key]))
             else:
                 found[(*within, named[key])] = value
         return found
@@ -54,14 +55,10 @@ def _character_layout(game: Game) -> _Layout:
 
 @cache
 def _campaign_layout(game: Game) -> _Layout:
-    return _Layout(
-        [
-            *((name,) for name in ("format", "game", "name", "notes", "allow_waivers")),
-            *(("allowed", table.name) for table in game.restricted),
-            *(("start", setting.name) for setting in game.settings),
-            *(("house", table.name) for table in game.tables),
-        ]
-    )
+    allowed = [("allowed", table.name) for table in game.restricted]
+    start = [("start", setting.name) for setting in game.settings]
+    house = [("house", table.name) for table in game.tables]
+    return _Layout([("format",), ("game",), ("name",), ("notes",), ("allow_waivers",), *allowed, *start, *house])
 
 
 def is_the_other_kind(game: Game, data: Mapping[str, object], *, as_campaign: bool) -> bool:
@@ -100,7 +97,7 @@ def _headings(game: Game, *path: str) -> dict[object, str]:
 
 
 def read_campaign(game: Game, raw: object, location: Location = ()) -> Campaign:
-    """Raises BadData for the first thing that is wrong."""
+    """Reads a campaign's data. Raises BadData for the first thing that is wrong."""
     _check_header(game, raw, location)
     layout = _campaign_layout(game)
     reading = Reading(top_keys=layout.names)
@@ -125,7 +122,7 @@ def read_campaign(game: Game, raw: object, location: Location = ()) -> Campaign:
 
 
 def read_character(game: Game, raw: object) -> Character:
-    """Raises BadData for the first thing that is wrong. Rows are read first, since the choices may name them."""
+    """Reads rows first, since the choices may name them. Raises BadData for the first thing that is wrong."""
     _check_header(game, raw, ())
     layout = _character_layout(game)
     reading = Reading(top_keys=layout.names)
@@ -156,7 +153,8 @@ def _mapping_at(data: Data, location: Location) -> Data:
             branch = branch[int(name)]
         else:
             assert isinstance(branch, dict)
-            branch = branch.setdefault(name if name in branch else match(name, branch) or name, {})
+            spelling = name if name in branch else match(name, branch)
+            branch = branch.setdefault(spelling or name, {})
     assert isinstance(branch, dict)
     return branch
 

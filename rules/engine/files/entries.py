@@ -51,15 +51,15 @@ def _read_entry(raw: object, rules: LedgerRules[Career], location: Location, rea
     if "date" in fields or "time" in fields or "by" in fields:
         day, moment = cast("date | None", fields.get("date")), cast("time | None", fields.get("time"))
         stamp = Stamp(day, moment, str(fields.get("by", "")))
-    return Entry(
-        str(fields.get("id", "")), kind, kind.event_of(fields), str(fields.get("note", "")), stamp, tuple(unknown)
-    )
+    entry_id, note = str(fields.get("id", "")), str(fields.get("note", ""))
+    return Entry(entry_id, kind, kind.event_of(fields), note, stamp, tuple(unknown))
 
 
 def read_ledger(raw: object, rules: LedgerRules[Career], location: Location, reading: Reading) -> Ledger:
     items = as_list(raw, location, MOST_ENTRIES)
     entries = [_read_entry(item, rules, (*location, index), reading) for index, item in enumerate(items)]
-    taken, seen = {entry.id for entry in entries}, {""}
+    taken = {entry.id for entry in entries}
+    seen = {""}
     for position, entry in enumerate(entries):
         if entry.id in seen:  # It has none, or its line is a copy of another.
             entries[position] = Entry(free_id(position, taken), *entry[1:])
@@ -68,7 +68,7 @@ def read_ledger(raw: object, rules: LedgerRules[Career], location: Location, rea
 
 
 def entry_data(entry: Entry, position: int) -> dict[str, object]:
-    """An id is written unless it is the line's number, so that a ledger typed by hand stays as it is."""
+    """The entry's data. An id that is the line's number is left out, so that a hand-typed ledger stays as is."""
     day, moment, author = entry.stamp
     data: dict[str, object] = {"date": day} if day else {}
     data |= {"kind": entry.kind.name, **entry.kind.written(entry.event)}

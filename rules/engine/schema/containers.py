@@ -1,4 +1,4 @@
-"""The shapes of lists and tables."""
+"""The shapes of lists and mappings."""
 
 import re
 from collections import Counter, OrderedDict
@@ -17,7 +17,7 @@ def _split(text: str, between: str = ",") -> list[str]:
 
 
 def _between_numbers(text: str) -> str:
-    """Where commas mark thousands, only one with a space after it parts two items."""
+    """The separator of a typed list. Where commas mark thousands, it is a comma with a space after it."""
     if re.search(r"\d,\d{3}\b" if ", " in text else r"\d,0\d\d\b", text):
         return ", "
     if re.fullmatch(r"\d\d?,\d{3}", text.strip()):
@@ -28,7 +28,7 @@ def _between_numbers(text: str) -> str:
 class ListOf(Shape[tuple[T_co, ...]]):
     least_lines = 8
     line_label = ""
-    """Where it is set, a form has a numbered line for each item."""
+    """The label of a form's numbered line for each item. Without one, the list is typed on one line."""
 
     def __init__(self, item: Shape[T_co], limit: int = MOST_ITEMS, *, exact: bool = False, between: str = ", ") -> None:
         self.item, self.limit, self.exact, self._between = item, limit, exact, between
@@ -65,10 +65,11 @@ class MapOf(Shape[Mapping[str, T_co]]):
         self.key, self.item, self.hint = key, item, hint
 
     def read(self, raw: object, location: Location, reading: Reading) -> Mapping[str, T_co]:
-        table, found = as_mapping(raw, location), {}
+        mapping = as_mapping(raw, location)
         names = self.key.names(reading) if isinstance(self.key, OneOf) else NO_NAMES
-        named = self._named(table, names, location, reading)
-        for key, item in table.items():
+        named = self._named(mapping, names, location, reading)
+        found = {}
+        for key, item in mapping.items():
             if key in named and not self._is_misplaced(key, item, reading):
                 found[named[key]] = self.item.read(item, (*location, key), reading)
             else:
@@ -87,7 +88,7 @@ class MapOf(Shape[Mapping[str, T_co]]):
         return names.of_keys(keys, location)
 
     def _is_misplaced(self, key: str, item: object, reading: Reading) -> bool:
-        """Whether it is a key of the file's top that was typed below this table's heading."""
+        """Whether the key belongs at the file's top, and was typed below this mapping's heading."""
         if not reading.top_keys.find(key):
             return False
         try:
@@ -101,7 +102,7 @@ class MapOf(Shape[Mapping[str, T_co]]):
         return {key: self.item.write(item) for key, item in value.items()}
 
     def from_text(self, text: str) -> object:
-        """`damage 1`, or as books write it: `+1 to damage`."""
+        """Reads `damage 1`, or `+1 to damage` as books write it."""
         pieces = _split(re.sub(r" and (?=[+-]\d)", ",", text))
         pairs = [re.sub(r"^([+-]\d+) (?:to |on )?(\D+)$", r"\2 \1", piece).rpartition(" ") for piece in pieces]
         if not all(name for name, _, _ in pairs):
@@ -114,14 +115,14 @@ class MapOf(Shape[Mapping[str, T_co]]):
 
 
 class InOrder(MapOf[T_co]):
-    """A table whose order means something, so that two in different orders are unequal."""
+    """A mapping whose order means something, so that two in different orders are unequal."""
 
     def read(self, raw: object, location: Location, reading: Reading) -> Mapping[str, T_co]:
         return OrderedDict(super().read(raw, location, reading))
 
 
 class CountOf(MapOf[int]):
-    """How many there are of each thing. A list that names a thing once for each will do."""
+    """A mapping of things to their counts. A list that names a thing once for each will do."""
 
     def __init__(self, key: Shape[str], most: int, hint: str = "") -> None:
         super().__init__(key, Whole(0, most), hint)
@@ -149,17 +150,18 @@ class Bag(CountOf):
 
 
 class Record(Shape[Fields]):
-    """A table with named fields. Fields that we don't know are reported, and stay in the value."""
+    """A mapping with named fields. Fields that we don't know are reported, and stay in the value."""
 
     def __init__(self, fields: Mapping[str, Shape[object]], required: Collection[str] = ()) -> None:
         self.fields, self.required = fields, required
         self._names = Names(fields.keys())
 
     def read(self, raw: object, location: Location, reading: Reading) -> Fields:
-        table, found = as_mapping(raw, location), {}
-        is_clean = table.keys() <= self.fields.keys()
-        named = {key: key for key in table} if is_clean else self._names.of_keys(table, location)
-        for key, item in table.items():
+        mapping = as_mapping(raw, location)
+        is_clean = mapping.keys() <= self.fields.keys()
+        named = {key: key for key in mapping} if is_clean else self._names.of_keys(mapping, location)
+        found = {}
+        for key, item in mapping.items():
             if name := named.get(key):
                 found[name] = self.fields[name].read(item, (*location, key), reading)
             else:

@@ -31,7 +31,7 @@ class UnknownKey(NamedTuple):
     """The keys that could have stood there."""
     cure: str = ""
     is_inline: bool = False
-    """Whether the row or the entry around it writes it back."""
+    """Whether the row or the entry around the key writes it back."""
 
     @property
     def hint(self) -> str:
@@ -76,16 +76,17 @@ NO_NAMES = Names(())
 
 class Reading:
     def __init__(self, rows: HasRows | None = None, top_keys: Names = NO_NAMES, *, is_typed: bool = False) -> None:
-        """`is_typed` is for a form, where the start of a name will do."""
+        """A reading `is_typed` when it is of a form, where the start of a name will do."""
         self.own: TableChanges = rows.own if rows else {}
         self.house: TableChanges = rows.house if rows else {}
         self.top_keys, self.is_typed = top_keys, is_typed
         self.unknown: list[UnknownKey] = []
         self.headings: Mapping[object, str] = {}
-        """For each table's choice, where this file can add a row to it."""
+        """For each table's choice, the heading under which this file can add a row to the table."""
 
     def keep(self, location: Location, value: object, names: Names, *, is_inline: bool = False) -> None:
-        key, cure = str(location[-1]), ""
+        key = str(location[-1])
+        cure = ""
         if name := names.find(key):
             cure = f"it is another spelling of {name}, which is there too. Keep one of them."
         elif self.top_keys.find(key):

@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from rules.engine.errors import BadData, Location
 from rules.engine.schema.reading import NO_NAMES, HasRows, Names, Reading, wrong_type
-from rules.engine.words import fold, listed, spelling_hint, tidy
+from rules.engine.words import as_sentence, fold, listed, spelling_hint, tidy
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -18,13 +18,13 @@ _ANSWERS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "fals
 
 class Shape(Generic[T_co]):
     hint = ""
-    """What may be typed, in words."""
+    """A hint at what may be typed."""
 
     def read(self, raw: object, location: Location, reading: Reading) -> T_co:
         raise NotImplementedError
 
     def write(self, value: object) -> object:
-        """Takes what `read` gives."""
+        """Turns a value that `read` gave back into a file's data."""
         return value
 
     def from_text(self, text: str) -> object:
@@ -34,7 +34,7 @@ class Shape(Generic[T_co]):
         return str(value)
 
     def label(self, value: object, rows: HasRows) -> str:
-        """As a sheet would name it. It can be typed so too."""
+        """The value as a sheet would name it, which is also a way to type it."""
         return self.to_text(value)
 
     def parse(self, text: str, rows: HasRows | None = None) -> T_co:
@@ -85,9 +85,9 @@ class _Amount(Shape[T_co]):
 
 
 class Whole(_Amount[int]):
-    def __init__(self, low: int, high: int, *, may_be_zero: bool = True) -> None:
+    def __init__(self, low: int, high: int, *, may_be_zero: bool = True, hint: str = "") -> None:
         super().__init__(low, high, may_be_zero=may_be_zero)
-        self.hint = f"a whole number, {low:,} to {high:,}"
+        self.hint = hint or f"a whole number, {low:,} to {high:,}"
 
     def read(self, raw: object, location: Location, reading: Reading) -> int:
         amount = raw if type(raw) is int else self._unquoted(raw)
@@ -166,7 +166,7 @@ class OneOf(Shape[str]):
         return str(getattr(row, "label", found.capitalize()))
 
     def find(self, text: str, reading: Reading) -> str | None:
-        """In a form, a start that only one id has will do: `tou` for `toughness`."""
+        """The id that the text names. In a form, a start that only one id has will do: `tou` for `toughness`."""
         ids = self.ids(reading)
         found = text if text in ids else self.names(reading).find(text)
         if found or not reading.is_typed or not fold(text):
@@ -181,7 +181,7 @@ class OneOf(Shape[str]):
             return found
         hint = spelling_hint(raw, self.ids(reading)).removesuffix(".")
         if heading := reading.headings.get(self):
-            hint += f"{'' if hint.endswith('?') else '.'} One that Charwright lacks goes under {heading}"
+            hint = f"{as_sentence(hint)} One that Charwright lacks goes under {heading}"
         raise BadData(location, f'unknown {self.noun} "{raw[:60]}"; {hint}')
 
 
@@ -210,13 +210,13 @@ class Blankable(Shape[str]):
 
 
 class Unfit(NamedTuple):
-    """What a file holds under a key that means something else to us. It is kept as it is."""
+    """A file's value under a key that means something else to us. It is kept as it is."""
 
     value: object
 
 
 class IfItFits(Shape[T_co]):
-    """For a key that a player may have used for something else before it had a meaning."""
+    """A shape that keeps an unfit value, for a key that a player may have used before it had a meaning."""
 
     def __init__(self, shape: Shape[T_co]) -> None:
         self.shape, self.hint = shape, shape.hint

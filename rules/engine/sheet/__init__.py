@@ -29,7 +29,7 @@ def sum_of(parts: Iterable[Part]) -> float:
 
 
 class Value(NamedTuple):
-    """A number is the sum of its parts. Text, such as dice, lists what it was looked up from."""
+    """A figure with its parts. A number is their sum; text, such as dice, lists what it was looked up from."""
 
     id: str
     label: str
@@ -57,10 +57,10 @@ class Line(NamedTuple):
     label: str
     cells: tuple[Value | str, ...]
     form: str = ""
-    """How the cells read as one text, such as `{}/{}`; by default with spaces between."""
+    """The format that makes the cells one text, such as `{}/{}`. Without one, spaces go between them."""
     source: str = ""
     about: str = ""
-    """A reminder of what it is."""
+    """A reminder of what the line stands for."""
 
     @property
     def texts(self) -> list[str]:
@@ -76,7 +76,7 @@ class Line(NamedTuple):
 
     @property
     def sources(self) -> list[str]:
-        """Where the line is from, other than the book."""
+        """The sources of the line and of its parts, other than the book."""
         found = [self.source, *(part.source for value in self.values for part in value.parts)]
         return [source for source in dict.fromkeys(found) if source]
 
@@ -99,9 +99,9 @@ class Section(NamedTuple):
     title: str
     lines: tuple[Line, ...]
     columns: tuple[str, ...] = ()
-    """A table has a heading for each cell. Other sections have none."""
+    """The heading of each cell, in a grid."""
     kind: Literal["figures", "list", "prose"] = "list"
-    """Figures are the derived characteristics."""
+    """The kind "figures" is for the derived characteristics."""
     holds: Holding | None = None
 
 
@@ -111,14 +111,14 @@ class Problem(NamedTuple):
     step: str
     message: str
     wider_rule: str = ""
-    """A waiver of this rule covers the problem too."""
+    """A rule whose waiver covers this problem too."""
 
 
 class Waiver(NamedTuple):
     rule: str
     reason: str
     problem: Problem | None
-    """None once the problem has gone."""
+    """The waived problem, or None once it has gone."""
 
 
 class Fallen(StrEnum):
@@ -143,7 +143,7 @@ class Track(NamedTuple):
     marks: tuple[int, ...] = ()
     note: str = ""
     fallen: Fallen | None = None
-    """Set once the track has taken the character out of the fight."""
+    """The way in which the track has taken the character out of the fight, if it has."""
 
     @property
     def remark(self) -> str:
@@ -159,7 +159,7 @@ class Rollable(NamedTuple):
     values: tuple[Value, ...]
     """The numbers behind the dice."""
     talent: str = ""
-    """What is used for it, if that has costs of its own."""
+    """The talent that is used for the roll, if that has costs of its own."""
     kind: RollKind = PLAIN
     leads_to: str = ""
     """The roll that follows a success."""
@@ -171,9 +171,9 @@ class Condition(NamedTuple):
     label: str
     effects: tuple[Effect, ...]
     summary: str
-    """Its effects in a few words."""
+    """The effects in a few words."""
     rounds: int = 0
-    """How many are left, this one among them. With 0 it does not end by rounds."""
+    """The rounds left, this one among them. With 0 the condition does not end by rounds."""
     ends_with: Literal["", "fight", "day"] = ""
     strain: int = 0
     about: str = ""
@@ -187,7 +187,7 @@ class Missing(NamedTuple):
     label: str
     about: str = ""
     earlier: int | None = None
-    """What it was at another level."""
+    """The figure that was typed for another level, if there is one."""
 
 
 class Sheet(NamedTuple):
@@ -214,8 +214,10 @@ class Sheet(NamedTuple):
 
     @property
     def status(self) -> str:
-        if self.has("illegal") or self.has("unfinished"):
-            return "illegal" if self.has("illegal") else "unfinished"
+        if self.has("illegal"):
+            return "illegal"
+        if self.has("unfinished"):
+            return "unfinished"
         return NEEDS_BOOK if any(problem.wider_rule == AWAITS_BOOK for problem in self.problems) else "ready"
 
     @property
@@ -237,17 +239,14 @@ class Sheet(NamedTuple):
 
 
 def differences(before: Sheet, after: Sheet) -> list[str]:
-    """What a player would see change, line by line."""
+    """Lists the changes that a player would see, line by line."""
 
     def texts(sheet: Sheet) -> dict[tuple[str, str], str]:
         return {(section.title, line.label): line.text for section in sheet.sections for line in section.lines}
 
     old, new = texts(before), texts(after)
-    changes = [
-        f"{key[1]}: {old.get(key, 'none')} → {new.get(key, 'none')}"
-        for key in {**old, **new}
-        if old.get(key) != new.get(key)
-    ]
+    changed = [key for key in old | new if old.get(key) != new.get(key)]
+    changes = [f"{key[1]}: {old.get(key, 'none')} → {new.get(key, 'none')}" for key in changed]
     old_problems, new_problems = set(before.problems), set(after.problems)
     changes += [f"New problem: {each.message}" for each in after.problems if each not in old_problems]
     return changes + [f"No longer a problem: {each.message}" for each in before.problems if each not in new_problems]

@@ -1,4 +1,4 @@
-"""Collects what a game derives. Adding up and explaining are one act, so they can't disagree."""
+"""Collects what a game derives. One call both adds a number up and explains it, so the two can't disagree."""
 
 from collections.abc import Iterable, Sequence
 
@@ -22,10 +22,7 @@ from rules.engine.sheet import (
     sum_of,
 )
 from rules.engine.sheet.effects import Effect
-from rules.engine.sheet.roll_kinds import (
-    PLAIN,
-    RollKind,
-)
+from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 from rules.engine.words import tidy
 
 
@@ -73,6 +70,10 @@ class SheetBuilder:
         self.rollables[value.id] = Rollable(value.id, value.label, dice, (value,), kind=kind)
         return value
 
+    def lead_to(self, rollable_id: str, next_id: str) -> None:
+        """Makes one roll follow another's success."""
+        self.rollables[rollable_id] = self.rollables[rollable_id]._replace(leads_to=next_id)
+
     def keep(self, value: Value) -> Value:
         self.values[value.id] = value
         return value
@@ -85,7 +86,7 @@ class SheetBuilder:
         self._add(Section(title, tuple(lines), columns, holds=holds))
 
     def prose(self, title: str, *entries: tuple[str, str] | tuple[str, str, str], holds: Holding | None = None) -> None:
-        """Each entry is a label, a text and perhaps a source. Entries without text are left out."""
+        """Adds a section of entries: a label, a text and perhaps a source. Those without text are left out."""
         lines = tuple(Line(label, (text,), "", *source) for label, text, *source in entries if text)
         self._add(Section(title, lines, kind="prose", holds=holds))
 
@@ -97,7 +98,7 @@ class SheetBuilder:
         self.problems.append(Problem(rule, kind, step, message))
 
     def await_book(self, rule: str, step: str, message: str) -> None:
-        """No rule is broken, and no suggestion can help; but the character is not ready to play."""
+        """Adds advice that breaks no rule and that no suggestion mends, but keeps the character from play."""
         self.problems.append(Problem(rule, "advice", step, message, AWAITS_BOOK))
 
     def finished(self, name: str, summary: str, game_title: str, waivers: tuple[Waiver, ...] = ()) -> Sheet:

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 class Purpose(Enum):
     TEST = auto()
-    """Any other roll against a difficulty."""
+    """Any roll against a difficulty that has no purpose of its own below."""
     ATTACK = auto()
     DODGE = auto()
     KNOCKDOWN = auto()
     SAVE = auto()
     DAMAGE = auto()
     EFFECT = auto()
-    """A spell's."""
+    """The roll for a spell's effect."""
     INITIATIVE = auto()
     RECOVERY = auto()
     HEALING = auto()
 
 
-_AMOUNTS = (Purpose.DAMAGE, Purpose.EFFECT, Purpose.INITIATIVE, Purpose.RECOVERY, Purpose.HEALING)
+_GIVE_AN_AMOUNT = (Purpose.DAMAGE, Purpose.EFFECT, Purpose.INITIATIVE, Purpose.RECOVERY, Purpose.HEALING)
 
 
 class WeaponKind(StrEnum):
@@ -33,12 +33,11 @@ class RollKind(NamedTuple):
     purpose: Purpose = Purpose.TEST
     weapon: WeaponKind | None = None
     attribute: str = ""
-    """For a test of an attribute alone, its id."""
+    """The attribute's id, for a test of an attribute alone."""
 
     @property
     def takes_difficulty(self) -> bool:
-        """The other rolls give an amount."""
-        return self.purpose not in _AMOUNTS
+        return self.purpose not in _GIVE_AN_AMOUNT
 
 
 PLAIN = RollKind()

@@ -75,7 +75,7 @@ class Table(Generic[R_co]):
         names_things: bool = False,
         may_be_corrected: Callable[[R_co], bool] = lambda _: False,
     ) -> None:
-        """`may_be_corrected` tells the stand-ins that a player may type over, even in a campaign.
+        """`may_be_corrected` picks out the stand-in rows that a player may type over, even in a campaign.
 
         With `names_things`, a thing in the ledger that has the name of a row is renamed with the row.
         """
@@ -88,7 +88,8 @@ class Table(Generic[R_co]):
     @cached_property
     def packaged(self) -> Mapping[str, R_co]:
         """The rows that come with the game, by id. The keys above a file's first row hold for all of its rows."""
-        data, rows = read_packaged(self._module_file, self.name), {}
+        data = read_packaged(self._module_file, self.name)
+        rows = {}
         shared = {key: value for key, value in data.items() if not isinstance(value, dict)}
         for label, fields in data.items():
             if isinstance(fields, dict):
@@ -105,7 +106,7 @@ class Table(Generic[R_co]):
 
     @cached_property
     def own_shape(self) -> MapOf[Fields]:
-        """A player's "Light armour" is a thing of their own, and not the book's light armor."""
+        """The shape of a player's rows. Their "Light armour" is a new row, and not the book's light armor."""
         if not self.takes_new_rows:
             return self.house_shape
         ids = {fold(row_id): row_id for row_id in self.packaged}
@@ -131,11 +132,8 @@ class Table(Generic[R_co]):
         rows: dict[str, R_co] = {}
         for source, changes in ((OWN, own), (HOUSE, house)):
             for name, fields in changes.items():
-                known = {
-                    field: value
-                    for field, value in fields.items()
-                    if field in self.record.fields and not isinstance(value, Unfit)
-                }
+                fitting = {field: value for field, value in fields.items() if not isinstance(value, Unfit)}
+                known = {field: value for field, value in fitting.items() if field in self.record.fields}
                 usual = self.packaged.get(name) or self.blank(name)
                 rows[name] = self.with_fields(usual, {**known, "source": source})
         return {**self.packaged, **rows}

@@ -13,9 +13,9 @@ class OptionalRule(NamedTuple):
     on: bool = True
     figures: Annotated[Sequence[int], ListOf(Whole(0, 99_999_999))] = ()
     about: str = ""
-    """It says what the figures stand for, and what holds without the rule."""
+    """A note on what the figures stand for, and on what holds without the rule."""
     source: str = ""
 
     def figure(self, index: int = 0) -> int:
-        """Zero if the rule is off. A list that is too short goes on with its last."""
+        """One of the rule's figures, or zero if it is off. A list that is too short repeats its last."""
         return self.figures[min(index, len(self.figures) - 1)] if self.on and self.figures else 0

@@ -22,7 +22,8 @@ def row_name(table: AnyTable, typed: str, of: HasRows) -> str:
 
 def with_row(table: AnyTable, rows: RowChanges, name: str, fields: Fields, of: HasRows) -> RowChanges:
     """Stores only the fields that differ from the book's. A book row with none changed is the book's again."""
-    shapes, usual = table.record.fields, (table.packaged.get(name) or table.blank())._asdict()
+    shapes = table.record.fields
+    usual = (table.packaged.get(name) or table.blank())._asdict()
     if unknown := [field for field in fields if field not in shapes]:
         raise Refusal(f"{table.noun.capitalize()} rows have no field {unknown[0]}.")
     stored = {field: value for field, value in rows.get(name, {}).items() if field not in fields}
@@ -37,7 +38,7 @@ def without_row(rows: RowChanges, name: str) -> RowChanges:
 
 
 def unknown_after(unknown: tuple[UnknownKey, ...], path: tuple[str, str], old: str, new: str) -> tuple[UnknownKey, ...]:
-    """The unknown keys once a row has a new name, or with none is gone."""
+    """The unknown keys after a row is renamed; or, with no new name, after it is removed."""
     row = [fold(name) for name in (*path, old)]
     kept = []
     for key in unknown:

@@ -12,15 +12,8 @@ from rules.engine.sheet import Line, Part
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import RollKind
 from rules.engine.words import counted, with_article
-from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.adept.choices import (
-    ATTRIBUTE_POINTS,
-    ESTABLISHED,
-    PAST_ATTRIBUTES,
-    discipline_of,
-    is_established,
-    race_of,
-)
+from rules.games.earthdawn.adept import Adept, choices
+from rules.games.earthdawn.adept.choices import discipline_of, is_established, race_of
 from rules.games.earthdawn.tables import METHODS
 from rules.games.earthdawn.tables.lookups import LOOKUPS, by_attribute
 from rules.games.earthdawn.tables.priorities import priorities_of
@@ -32,10 +25,9 @@ class _Purchase(Buy):
     def check_unspent(self, character: Character, sheet: SheetBuilder, left: int) -> None:
         race = race_of(character)
         if (wasted := race.karma + left - race.karma_maximum) > 0:
-            message = (
-                f"Unspent points become Karma, but {counted(wasted, 'point')} would be past its maximum and wasted."
-            )
-            sheet.problem("points-wasted", "advice", self.step.id, f"{message} Raise a score.")
+            points = counted(wasted, "point")
+            message = f"Unspent points become Karma, but {points} would be past its maximum and wasted. Raise a score."
+            sheet.problem("points-wasted", "advice", self.step.id, message)
 
 
 class _Attributes(SetScores):
@@ -58,10 +50,10 @@ class _Attributes(SetScores):
         return sorted(order, key=lambda name: order.index(name) + rng.uniform(0, _LEEWAY))
 
     def applies(self, character: Character) -> bool:
-        return len(character[PAST_ATTRIBUTES]) < len(self.attributes)
+        return len(character[choices.PAST_ATTRIBUTES]) < len(self.attributes)
 
     def unset(self, character: Character) -> list[Attribute]:
-        return [each for each in super().unset(character) if each.id not in character[PAST_ATTRIBUTES]]
+        return [each for each in super().unset(character) if each.id not in character[choices.PAST_ATTRIBUTES]]
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         if is_established(character):
@@ -73,7 +65,7 @@ class _Attributes(SetScores):
         return race_of(character).modifiers.get(name, 0)
 
 
-PURCHASE = _Purchase("purchase", ATTRIBUTE_POINTS, dict(enumerate(LOOKUPS["attribute_costs"], start=2)))
+PURCHASE = _Purchase("purchase", choices.ATTRIBUTE_POINTS, dict(enumerate(LOOKUPS["attribute_costs"], start=2)))
 ATTRIBUTES = _Attributes(
     [
         Attribute("Dexterity", "Dexterity sets how well you hit, dodge and move."),
@@ -92,18 +84,20 @@ ATTRIBUTES = _Attributes(
 
 def starting_value(character: Character, name: str) -> int:
     """An attribute at creation, for rules that have no sheet at hand."""
-    past = character[PAST_ATTRIBUTES].get(name)
+    past = character[choices.PAST_ATTRIBUTES].get(name)
     return past or ATTRIBUTES.scores(character)[name] + ATTRIBUTES.modifier(character, name)
 
 
 def derive_attributes(adept: Adept, sheet: SheetBuilder) -> None:
     character = adept.character
-    race, method, past = adept.race, ATTRIBUTES.method(character), character[PAST_ATTRIBUTES]
+    race = adept.race
+    method = ATTRIBUTES.method(character)
+    past = character[choices.PAST_ATTRIBUTES]
     lines = []
     for name, score in method.scores(character).items():
         attribute = ATTRIBUTES.attributes[name]
         if name in past:
-            parts = [Part(ESTABLISHED, past[name])]
+            parts = [Part(choices.ESTABLISHED, past[name])]
         else:
             parts = method.parts(character, attribute, score)
             parts.append(Part(race.label, race.modifiers.get(name, 0), race.source))

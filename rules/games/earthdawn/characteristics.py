@@ -3,10 +3,7 @@
 from rules.engine.dice import Dice
 from rules.engine.sheet import Line, Part, Rollable, Track, Value, fallen_at
 from rules.engine.sheet.builder import SheetBuilder
-from rules.engine.sheet.roll_kinds import (
-    INITIATIVE,
-    RECOVERY,
-)
+from rules.engine.sheet.roll_kinds import INITIATIVE, RECOVERY
 from rules.games.earthdawn.adept import Adept, Ratings
 from rules.games.earthdawn.adept.choices import ESTABLISHED, PAST_KARMA, is_established
 from rules.games.earthdawn.adept.steps import step_part
@@ -54,16 +51,16 @@ def _defense(adept: Adept, sheet: SheetBuilder) -> None:
 
 
 def _health(adept: Adept, sheet: SheetBuilder) -> None:
-    death, out, threshold, tests = (
-        _looked_up(sheet, figure, "toughness")
-        for figure in ("death_rating", "unconsciousness_rating", "wound_threshold", "recovery_tests")
-    )
+    death = _looked_up(sheet, "death_rating", "toughness")
+    out = _looked_up(sheet, "unconsciousness_rating", "toughness")
+    threshold = _looked_up(sheet, "wound_threshold", "toughness")
+    tests = _looked_up(sheet, "recovery_tests", "toughness")
     about = "The damage that a Recovery Test heals."
     step = sheet.total("recovery_step", "Recovery step", step_part(sheet, "toughness"), about=about)
-    recovery = Line("Recovery", (tests, adept.steps.dice(sheet, step, "recovery", "Recovery")), "{} × {}")
-    sheet.rollables["recovery"] = Rollable(
-        "recovery", "Recovery Test", adept.steps.dice_of(step.whole), (step, recovery.values[1]), "", RECOVERY
-    )
+    dice = adept.steps.dice_of(step.whole)
+    dice_text = adept.steps.dice(sheet, step, "recovery", "Recovery")
+    sheet.rollables["recovery"] = Rollable("recovery", "Recovery Test", dice, (step, dice_text), kind=RECOVERY)
+    recovery = Line("Recovery", (tests, dice_text), "{} × {}")
     sheet.figures("Health", death, Line("Unconscious", (out,)), threshold, recovery)
     damage = sheet.total("damage", "Damage", Part("Taken and not yet healed", adept.damage)).whole
     wounds = sheet.total("wounds", "Wounds", Part("Taken and not yet healed", adept.wounds)).whole
@@ -81,17 +78,16 @@ def _speeds(race: Race, sheet: SheetBuilder, label: str, ending: str, modifier: 
     for pace, about in _PACES.items():
         speed = by_attribute(f"{pace}_movement", dexterity + modifier)
         lookup = Part(f"{row} on the Attribute Table", speed, race.source)
-        speeds.append(
-            sheet.total(f"{pace}_{ending}", f"{pace} {ending}".title(), lookup, about=about, groups=(MOVEMENT,))
-        )
+        title = f"{pace} {ending}".title()
+        speeds.append(sheet.total(f"{pace}_{ending}", title, lookup, about=about, groups=(MOVEMENT,)))
     return Line(label, tuple(speeds), "{}/{}")
 
 
 def _movement(adept: Adept, sheet: SheetBuilder) -> None:
-    race, about = adept.race, "Rolled each round; the highest acts first."
-    initiative = adept.steps.test(
-        sheet, "initiative", "Initiative", step_part(sheet, "dexterity"), about=about, kind=INITIATIVE
-    )
+    race = adept.race
+    dexterity = step_part(sheet, "dexterity")
+    about = "Rolled each round; the highest acts first."
+    initiative = adept.steps.test(sheet, "initiative", "Initiative", dexterity, about=about, kind=INITIATIVE)
     weights = (_looked_up(sheet, "carrying_capacity", "strength"), _looked_up(sheet, "lifting_limit", "strength"))
     sheet.figures(
         "Movement",
@@ -118,14 +114,8 @@ def _karma(adept: Adept, sheet: SheetBuilder) -> None:
         room = race.karma_maximum + adept.adjusted_by("karma_maximum") - race.karma
         unspent = max(0, min(PURCHASE.points_left(character, sheet), room))
         at_start.append(Part("Unspent attribute points, up to the maximum", unspent))
-    karma = sheet.total(
-        "karma",
-        "Karma",
-        *at_start,
-        Part("Bought since", adept.karma_bought),
-        Part("Spent since", -adept.karma_spent),
-        about="A point adds your karma die to a roll.",
-    )
+    since = (Part("Bought since", adept.karma_bought), Part("Spent since", -adept.karma_spent))
+    karma = sheet.total("karma", "Karma", *at_start, *since, about="A point adds your karma die to a roll.")
     die = Dice((race.karma_die,), explodes=True)
     dice = sheet.dice("karma_dice", "Karma dice", die, of_race(str(die)))
     about = "Legend Points for one point of karma."
@@ -142,7 +132,7 @@ def derive_characteristics(adept: Adept, sheet: SheetBuilder) -> None:
 
 
 def ratings_of(adept: Adept) -> Ratings:
-    """As they stand at this moment of the career, and by the same rules as the sheet's."""
+    """The ratings at this moment of the career, derived by the same rules as the sheet's."""
     if adept.ratings is None:
         sheet = SheetBuilder(adept.effects())
         derive_attributes(adept, sheet)

@@ -19,8 +19,9 @@ HIGHEST_STEP_TYPED = 100
 
 
 def level_of(character: Character, total: int, difficulty: int) -> int | None:
-    """Of a success: 0 for Average and 3 for Extraordinary, or None where the table has no row."""
-    levels, start = rule(character, "success-levels"), 3 * (difficulty - 2)
+    """A success's level, from 0 for Average to 3 for Extraordinary; or None where the table has no row."""
+    levels = rule(character, "success-levels")
+    start = 3 * (difficulty - 2)
     row = levels.figures[start : start + 3] if levels.on and start >= 0 else ()
     return sum(total >= least for least in row) if row else None
 

@@ -68,7 +68,7 @@ def _failed(context: Context, test: Rollable, thrown: Thrown, strain: int = 0) -
 
 
 class BeginCasting(NamedTuple):
-    """Raw or from a grimoire; or from its matrix, for a spell whose threads vary."""
+    """Begins a spell raw or from a grimoire; or from its matrix, if the spell's threads vary."""
 
     spell: str
     way: str
@@ -109,13 +109,16 @@ class WorkSpell(NamedTuple):
 
     def _cast(self, context: Context, thrown: Thrown) -> Result:
         sheet, spell = context.sheet, SPELLS.get(context.character, self.spell)
-        event, sentences = CastSpell(spell.id, thrown.karma), [thrown.text]
+        event = CastSpell(spell.id, thrown.karma)
         if thrown.fails:
             return context.record(event, thrown.text)._replace(outcome=thrown.outcome)
-        duration, by_rank = duration_of(spell.duration), sheet.values.get(value_id("spell", spell.id, "duration"))
+        sentences = [thrown.text]
+        duration = duration_of(spell.duration)
+        by_rank = sheet.values.get(value_id("spell", spell.id, "duration"))
         amount, lasts = (by_rank.whole, by_rank.text) if by_rank else (duration.plus, spell.duration)
         is_in_rounds = duration.span is Span.ROUNDS
-        if amount > 1 if is_in_rounds else duration.span is not Span.NOT_KEPT:
+        outlasts_the_round = amount > 1 if is_in_rounds else duration.span is not Span.NOT_KEPT
+        if outlasts_the_round:
             on_self = bool(spell.effects) and (self.on_self or spell.range == "self")
             event = event._replace(rounds=min(amount, ROUNDS.high)) if is_in_rounds else event._replace(lasts=lasts)
             event = event._replace(on_self=on_self)
@@ -128,7 +131,7 @@ class WorkSpell(NamedTuple):
 
 
 class Reattune(NamedTuple):
-    """On the fly. Each try costs Strain."""
+    """Reattunes a matrix on the fly. Each try costs Strain."""
 
     spell: str
     matrix: str

@@ -6,21 +6,12 @@ from rules.engine.actions.context import Context
 from rules.engine.errors import Refusal
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
-from rules.engine.schema.reading import HasRows
 from rules.engine.schema.shapes import OneOf
 from rules.engine.sheet import Fallen
 from rules.games.earthdawn.actions.throws import throw, with_state_noted
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
-from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.health import (
-    Injury,
-    Recovery,
-    Strain,
-    WoundHealed,
-    gives_a_wound,
-    has_recovery_test,
-    why_no_recovery,
-)
+from rules.games.earthdawn.events import LEDGER_RULES, health
+from rules.games.earthdawn.events.health import gives_a_wound, has_recovery_test, why_no_recovery
 from rules.games.earthdawn.tables import rule
 from rules.games.earthdawn.tables.effect_names import talent_prefix
 
@@ -28,20 +19,23 @@ ARMOR = OneOf("armor", ("physical", "mystic", "none"))
 KNOCKED_DOWN = "Knocked down"
 
 
-def knockdown_difficulty(rules_of: HasRows, past_threshold: int) -> int | None:
-    knockdown = rule(rules_of, "knockdown")
-    return past_threshold + knockdown.figure() if knockdown.on else None
+def _with_knockdown_asked(result: Result, past_threshold: int) -> Result:
+    knockdown = rule(result.character, "knockdown")
+    difficulty = past_threshold + knockdown.figure() if knockdown.on else None
+    against = f"{difficulty} ({knockdown.source})" if knockdown.on else "what the GM says"
+    message = f"{result.message} Roll Knockdown against {against} to stay up."
+    return result._replace(message=message, follow_up=FollowUp("knockdown", difficulty))
 
 
 def with_last_chance(context: Context, result: Result) -> Result:
-    """The dead are not asked to stay up, but one with Life Check is asked for that."""
+    """Notes a change of state, and asks an adept who has died for a Life Check, if they can make one."""
     result = with_state_noted(context, result)
-    after, life_check = context.on(result.character), talent_prefix(LIFE_CHECK)
+    after = context.on(result.character).sheet
+    life_check = talent_prefix(LIFE_CHECK)
     has_test = has_recovery_test(LEDGER_RULES.career(result.character))
-    if after.sheet.fallen is Fallen.DEAD and life_check in after.sheet.rollables and has_test:
-        return result._replace(
-            message=f"{result.message} A Life Check may yet save you.", follow_up=FollowUp(life_check)
-        )
+    if after.fallen is Fallen.DEAD and life_check in after.rollables and has_test:
+        message = f"{result.message} A Life Check may yet save you."
+        return result._replace(message=message, follow_up=FollowUp(life_check))
     return result
 
 
@@ -57,17 +51,10 @@ class TakeHit(NamedTuple):
             return Result(context.character, f"Armor {stopped} stops all {self.damage} damage.")
         is_wound = gives_a_wound(taken, sheet)
         message = f"Hit for {self.damage}, {stopped} stopped: {taken} damage" + (" and a Wound!" if is_wound else ".")
-        result = context.record(Injury(taken, is_wound), message, self.note)
+        result = context.record(health.Injury(taken, is_wound), message, self.note)
         is_standing = "knockdown" in sheet.rollables and all(each.label != KNOCKED_DOWN for each in sheet.conditions)
         if is_wound and is_standing and not context.on(result.character).sheet.fallen:
-            difficulty = knockdown_difficulty(context.character, taken - sheet.values["wound_threshold"].whole)
-            against = (
-                "what the GM says"
-                if difficulty is None
-                else f"{difficulty} ({rule(context.character, 'knockdown').source})"
-            )
-            message += f" Roll Knockdown against {against} to stay up."
-            return result._replace(message=message, follow_up=FollowUp("knockdown", difficulty))
+            return _with_knockdown_asked(result, taken - sheet.values["wound_threshold"].whole)
         return with_last_chance(context, result)
 
 
@@ -75,7 +62,7 @@ class TakeStrain(NamedTuple):
     damage: int = 1
 
     def perform(self, context: Context) -> Result:
-        return with_last_chance(context, context.record(Strain(self.damage), f"{self.damage} Strain."))
+        return with_last_chance(context, context.record(health.Strain(self.damage), f"{self.damage} Strain."))
 
 
 class Recover(NamedTuple):
@@ -88,12 +75,12 @@ class Recover(NamedTuple):
         if not adept.damage and not adept.wounds:
             raise Refusal("There is nothing to heal.")
         if not adept.damage:
-            return context.record(WoundHealed(), "A night's rest and a Recovery Test heal one Wound.")
+            return context.record(health.WoundHealed(), "A night's rest and a Recovery Test heal one Wound.")
         if refusal := why_no_recovery(adept):
             raise Refusal(refusal)
         thrown = throw(context, context.sheet.rollables["recovery"], self.attempt)
         less = adept.wounds * rule(context.character, "wounded-recovery").figure()
         healed = min(max(thrown.total - less, 1), adept.damage)
         message = f"Less {less} for Wounds, it heals {healed}." if less else f"It heals {healed}."
-        result = context.record(Recovery(healed, thrown.karma), f"{thrown.text} {message}")
+        result = context.record(health.Recovery(healed, thrown.karma), f"{thrown.text} {message}")
         return with_state_noted(context, result._replace(outcome=thrown.outcome))

@@ -25,7 +25,7 @@ _DEFEATS_ARMOR = "It defeats armor."
 
 
 def _given(talent: Talent, sheet: Sheet, total: int) -> dict[str, int]:
-    """What the talent does to the adept's own numbers."""
+    """The amounts that the talent adds to the adept's own numbers."""
     rank = sheet.values[f"{talent_prefix(talent.id)}_rank"].whole
     if talent.gives_by != "becomes":
         amount = {"rank": rank, "result": total}.get(talent.gives_by, 1)
@@ -41,36 +41,36 @@ def _with_gift(event: Exertion, talent: Talent, sheet: Sheet, total: int) -> tup
     rank = sheet.values[f"{talent_prefix(talent.id)}_rank"].whole
     effects = _given(talent, sheet, total)
     rounds = max({"rank": rank, "result": total, "round": 1, "two rounds": 2}.get(talent.lasts, 0), 0)
-    how_long = " today" if talent.lasts == "day" else f" for {counted(rounds, 'round')}" if rounds else ""
     event = event._replace(condition=talent.label, effects=effects, rounds=rounds, today=talent.lasts == "day")
+    if event.today:
+        return event, f"{effects_text(effects)} today."
+    how_long = f" for {counted(rounds, 'round')}" if rounds else ""
     return event, f"{effects_text(effects)}{how_long}."
 
 
-def _damage_after(sheet: Sheet, attack: Rollable) -> str:
+def _damage_after(sheet: Sheet, attack: Rollable) -> FollowUp | None:
     if attack.leads_to:
-        return attack.leads_to
-    claws = (
-        each
-        for each in sheet.rollables.values()
-        if each.talent == "claw-shape" and attack.kind.weapon is WeaponKind.UNARMED
-    )
-    damage = next(claws, None) or best_weapon(sheet, attack.kind.weapon)
-    return damage.id if damage else "strength" if "strength" in sheet.rollables else ""
+        return FollowUp(attack.leads_to)
+    claws = next((each for each in sheet.rollables.values() if each.talent == "claw-shape"), None)
+    if claws and attack.kind.weapon is WeaponKind.UNARMED:
+        return FollowUp(claws.id)
+    damage = best_weapon(sheet, attack.kind.weapon) or sheet.rollables.get("strength")
+    return FollowUp(damage.id) if damage else None
 
 
 class MakeTest(NamedTuple):
     what: str | Rollable
-    """The id of one of the sheet's rollables, or any other."""
+    """The id of one of the sheet's rollables, or a rollable that is not on the sheet."""
     difficulty: int | None = None
     with_karma: bool = False
     modifier: int = 0
     total: int | None = None
 
     def _require_ready(self, context: Context, talent: Talent) -> None:
-        adept, is_dead = LEDGER_RULES.career(context.character), context.sheet.fallen is Fallen.DEAD
+        adept = LEDGER_RULES.career(context.character)
         if talent.id != LIFE_CHECK:
             require_able(context.sheet)
-        elif not is_dead:
+        elif context.sheet.fallen is not Fallen.DEAD:
             raise Refusal("A Life Check is made only at death.")
         if talent.takes_recovery and not has_recovery_test(adept):
             raise Refusal(f"{talent.label} takes a Recovery Test, and none is left today.")
@@ -78,7 +78,8 @@ class MakeTest(NamedTuple):
             raise Refusal("There is nothing to heal.")
 
     def perform(self, context: Context) -> Result:
-        character, sheet, attempt = context.character, context.sheet, Attempt(*self[1:])
+        character, sheet = context.character, context.sheet
+        attempt = Attempt(self.difficulty, self.with_karma, self.modifier, self.total)
         test = rollable(sheet, self.what)
         if test.kind == RECOVERY:
             return Recover(attempt).perform(context)
@@ -89,7 +90,9 @@ class MakeTest(NamedTuple):
         else:
             thrown = Thrown(0, f"{test.label}:", int(talent.needs_karma), False, False, Outcome(test.label, 0))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
-        sentences, follow_up, outcome = [thrown.text], None, thrown.outcome
+        sentences = [thrown.text]
+        follow_up = None
+        outcome = thrown.outcome
         is_held = f"{talent_prefix(talent.id)}_rank" in sheet.values  # A weapon may be used with the skill instead.
         if talent.gives and is_held and (not thrown.fails or talent.id == "acrobatic-strike"):
             event, gift = _with_gift(event, talent, sheet, thrown.total)
@@ -98,18 +101,20 @@ class MakeTest(NamedTuple):
             event = event._replace(healed=min(max(thrown.total, 1), sheet.values["damage"].whole))
             sentences.append(f"It heals {event.healed}.")
         if test.kind in _KNOCKS_DOWN and attempt.difficulty is not None:
-            event = event._replace(condition=KNOCKED_DOWN) if thrown.fails else event
-            sentences.append(
-                "Knocked down." if thrown.fails else "Still standing." if test.kind == KNOCKDOWN else "It misses you."
-            )
+            if thrown.fails:
+                event = event._replace(condition=KNOCKED_DOWN)
+                sentences.append("Knocked down.")
+            else:
+                sentences.append("Still standing." if test.kind == KNOCKDOWN else "It misses you.")
         if test.kind.purpose is Purpose.ATTACK and not thrown.fails:
             if thrown.is_excellent:
                 sentences.append(_DEFEATS_ARMOR)
                 outcome = outcome._replace(text=f"{outcome.text} {_DEFEATS_ARMOR}")  # The GM deals the damage.
-            follow_up = FollowUp(damage) if (damage := _damage_after(sheet, test)) else None
+            follow_up = _damage_after(sheet, test)
         if test.kind == INITIATIVE and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
             sentences.append(slowness_text(step))
-        sentences += [f"{talent.strain} Strain."] if talent.strain else []
+        if talent.strain:
+            sentences.append(f"{talent.strain} Strain.")
         if event != Exertion(event.test):
             character = context.record(event).character
         result = Result(character, " ".join(sentences), outcome if test.dice.sides else None, follow_up)

@@ -1,4 +1,4 @@
-"""One throw of an adept's dice, as every action that rolls makes it and tells of it."""
+"""One throw of an adept's dice and its message, shared by every action that rolls."""
 
 from typing import NamedTuple
 
@@ -19,9 +19,9 @@ class Thrown(NamedTuple):
     total: int
     text: str
     karma: int
-    """The points that it took."""
+    """The points of karma that the throw took."""
     fails: bool
-    """Without a difficulty, nothing is known to fail."""
+    """Whether the throw missed its difficulty. Without one, it is not known to fail."""
     is_excellent: bool
     outcome: Outcome
 
@@ -40,11 +40,13 @@ def may_use_karma(adept: Adept, test: Rollable) -> bool:
 
 
 def throw(context: Context, test: Rollable, attempt: Attempt) -> Thrown:
-    character, difficulty = context.character, attempt.difficulty if test.kind.takes_difficulty else None
+    character = context.character
+    difficulty = attempt.difficulty if test.kind.takes_difficulty else None
     total, faces = context.game.rolling.throw(character, test, attempt, context.rng)
     karma = int(takes_karma(character, test, attempt))
     verdict = "" if difficulty is None else f" against {difficulty}: {success_level(character, total, difficulty)}"
-    faces += ", the last is karma" if karma and attempt.total is None else ""
+    if karma and attempt.total is None:
+        faces += ", the last is karma"
     text = f"{labelled(test, attempt)}: {total}{verdict} ({faces})."
     if karma and not may_use_karma(LEDGER_RULES.career(character), test):
         text += f" Karma is usually not for this test ({rule(character, 'karma-use').source})."
@@ -54,8 +56,9 @@ def throw(context: Context, test: Rollable, attempt: Attempt) -> Thrown:
 
 
 def with_state_noted(context: Context, result: Result) -> Result:
-    """Says so if the action has made the adept pass out, die or come to."""
-    before, after = context.sheet.fallen, context.on(result.character).sheet.fallen
+    """Adds to the message if the action has made the adept pass out, die or come to."""
+    before = context.sheet.fallen
+    after = context.on(result.character).sheet.fallen
     if before == after:
         return result
     message = f"Now {after}." if after else "Conscious again."

@@ -23,7 +23,7 @@ class BuyItem(NamedTuple):
     item: str
     amount: int = 1
     price: float | None = None
-    """For each one. Left out, it is the list's."""
+    """The price of each one; None for the list price."""
 
     def perform(self, context: Context) -> Result:
         character = context.character
@@ -35,16 +35,17 @@ class BuyItem(NamedTuple):
 
 
 class SellItem(NamedTuple):
-    """Or uses it up, or loses it."""
+    """Sells a thing. Without a price, the thing is used up or lost."""
 
     identity: Identity
     amount: int = 1
     price: float = 0
-    """For each one."""
+    """The price of each one."""
 
     def perform(self, context: Context) -> Result:
         item, name = self.identity
-        gain, label = tidy(COUNT.checked(self.amount) * self.price), name or ITEMS.get(context.character, item).label
+        gain = tidy(COUNT.checked(self.amount) * self.price)
+        label = name or ITEMS.get(context.character, item).label
         message = f"Parted with {self.amount} × {label}, for {gain} silver."
         return context.record(Trade(item, -self.amount, gain, name), message)
 

@@ -11,22 +11,9 @@ from rules.engine.character import Character
 from rules.engine.sheet import Condition, sum_of
 from rules.engine.sheet.effects import EVERY_TEST, Effect, effects_text
 from rules.engine.words import id_of, tidy
+from rules.games.earthdawn.adept import choices
 from rules.games.earthdawn.adept.abilities import circle_bonuses
-from rules.games.earthdawn.adept.choices import (
-    ARTISAN,
-    GENERAL,
-    KNOWLEDGE,
-    MATRICES,
-    PAST_KNACKS,
-    PAST_LEGEND_POINTS,
-    PAST_THREADS,
-    SPELL_CHOICES,
-    discipline_of,
-    first_circles,
-    first_talents,
-    is_established,
-    race_of,
-)
+from rules.games.earthdawn.adept.choices import discipline_of, first_circles, first_talents, is_established, race_of
 from rules.games.earthdawn.adept.item_effects import effects_of_item
 from rules.games.earthdawn.adept.possessions import Possession, bought_at_creation, silver_at_start
 from rules.games.earthdawn.adept.steps import Steps
@@ -40,7 +27,7 @@ from rules.games.earthdawn.adept.talent_lists import (
     weaving_of,
 )
 from rules.games.earthdawn.tables import CONDITIONS, DISCIPLINES, TALENTS, Discipline, Situation, rule
-from rules.games.earthdawn.tables.effect_names import effects_of, target_of
+from rules.games.earthdawn.tables.effect_names import target_of
 
 _BEHIND_THE_RATINGS = (
     "toughness",
@@ -63,7 +50,7 @@ class Ratings(NamedTuple):
 
 
 class Casting(NamedTuple):
-    """A spell on its way."""
+    """A spell that is being woven or cast."""
 
     spell: str
     woven: int
@@ -80,23 +67,23 @@ class Adept(Career):
         self.race, self.discipline = race_of(character), discipline_of(character)
         self.steps = Steps(rule(character, "high-steps"))
         self.circles = first_circles(character)
-        """In each discipline, the first one first."""
+        """The circle in each discipline, the first discipline first."""
         self.talent_lists = talent_lists_at_first(character)
         self.talents = first_talents(character)
         self.brought = frozenset(self.talents if is_established(character) else ())
-        """An established adept's talents are open, at whichever circle our lists have them."""
-        self.knacks = dict(character[PAST_KNACKS])
-        self.knowledge, self.artisan = dict(character[KNOWLEDGE]), dict(character[ARTISAN])
-        self.general = dict(character[GENERAL])
-        self.spells = set(character[SPELL_CHOICES])
-        self.matrices = dict(character[MATRICES])
+        """The talents that an established adept came with. They are open, whatever circle our lists give."""
+        self.knacks = dict(character[choices.PAST_KNACKS])
+        self.knowledge, self.artisan = dict(character[choices.KNOWLEDGE]), dict(character[choices.ARTISAN])
+        self.general = dict(character[choices.GENERAL])
+        self.spells = set(character[choices.SPELL_CHOICES])
+        self.matrices = dict(character[choices.MATRICES])
         self.casting: Casting | None = None
         self.last_cast = ""
         self.increases: dict[str, int] = {}
         self.may_increase = False
         self.legend_awarded = self.legend_spent = 0
         self.possessions = bought_at_creation(character)
-        self.threads = {name: rank for name, rank in character[PAST_THREADS].items() if rank}
+        self.threads = {name: rank for name, rank in character[choices.PAST_THREADS].items() if rank}
         self.keys_known = dict(self.threads)
         """For each thread item, the highest rank up to which its key knowledges are learned."""
         self.silver_at_start = sum_of(silver_at_start(character))
@@ -106,14 +93,14 @@ class Adept(Career):
         self.day = self.day_of_wound = 0
         self.day_of_recovery: int | None = None
         self.ratings: Ratings | None = None
-        """Kept from one event to the next, until something changes them."""
+        """The ratings, kept from one event to the next until something changes them."""
 
     def figures_changed(self) -> None:
         self.ratings = None
 
     @property
     def circle(self) -> int:
-        """In the first discipline."""
+        """The circle in the first discipline."""
         return self.circles[self.discipline.id]
 
     def disciplines(self) -> list[tuple[Discipline, int]]:
@@ -121,12 +108,12 @@ class Adept(Career):
 
     @property
     def legend_points(self) -> int:
-        brought = self.character[PAST_LEGEND_POINTS] or 0
+        brought = self.character[choices.PAST_LEGEND_POINTS] or 0
         return brought + self.legend_awarded - self.legend_spent + self.points_adjusted_by("legend_points")
 
     @property
     def silver(self) -> float:
-        """Overspending at creation is a problem of its own, and is not held against later events."""
+        """The silver in the purse. Overspending at creation is its own problem, not held against later events."""
         return tidy(max(self.silver_at_start, 0) + self.silver_gained + self.adjusted_by("silver"))
 
     # Talents
@@ -159,7 +146,7 @@ class Adept(Career):
         return self.circle_of(talent, discipline) <= self.circles[discipline] or talent in self.brought
 
     def held_as(self, talent: str) -> str:
-        """The first discipline's own weaving is held under the general name."""
+        """The id under which a talent is held: the first discipline's own weaving has the general name."""
         return THREAD_WEAVING if talent == id_of(self.discipline.weaving) else talent
 
     def borrowed(self) -> list[str]:
@@ -167,7 +154,7 @@ class Adept(Career):
         return [name for name in self.talents if not self.is_listed(name)]
 
     def discipline_talents(self) -> set[str]:
-        """Those on which karma may be spent."""
+        """The talents on which karma may be spent."""
         return {
             weaving_of(self.character, discipline) if name == THREAD_WEAVING else name
             for discipline, _ in self.disciplines()
@@ -175,7 +162,7 @@ class Adept(Career):
         }
 
     def most_threads(self) -> int:
-        """The rank of the best kind of Thread Weaving."""
+        """How many threads the adept can hold: the rank of their best kind of Thread Weaving."""
         rows = TALENTS.rows(self.character)
         return max((rank for name, rank in self.talents.items() if rows[name].weaving), default=0)
 
@@ -194,7 +181,8 @@ class Adept(Career):
         return self._situation(row) if row else None
 
     def condition_of(self, label: str, amounts: Mapping[str, int], source: str = "") -> Condition:
-        return Condition(label, tuple(effects_of(amounts, label, source)), effects_text(amounts), source=source)
+        effects = tuple(Effect(target_of(name), amount, label, source) for name, amount in amounts.items())
+        return Condition(label, effects, effects_text(amounts), source=source)
 
     def condition_changed(self, condition: Condition) -> None:
         if any(effect.target in _BEHIND_THE_RATINGS for effect in condition.effects):
@@ -229,14 +217,14 @@ class Adept(Career):
                 yield from effects_of_item(self.character, each, self.threads.get(each.pattern, 0))
 
     def _rank_under(self, effects: Iterable[Effect], talent: str) -> int:
-        """Effects add nothing to a talent that is not held."""
+        """A talent's rank with the effects on it. They add nothing to a talent that is not held."""
         if not (bought := self.talents.get(talent, 0)):
             return 0
         target = target_of(talent)
         return max(bought + int(sum(effect.amount for effect in effects if effect.target == target)), 0)
 
     def rank(self, talent: str) -> int:
-        """With what items, conditions and adjustments add."""
+        """A talent's rank, with what items, conditions and adjustments add."""
         return self._rank_under(chain(self._effects_of_things(), super().effects()), talent)
 
     def effects(self) -> Iterator[Effect]:

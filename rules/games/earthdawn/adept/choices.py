@@ -10,63 +10,41 @@ from rules.engine.schema.containers import Bag, CountOf, Counts, InOrder, ListOf
 from rules.engine.schema.shapes import LABEL, IfItFits, Number, Whole
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import id_of
-from rules.games.earthdawn.tables import (
-    ATTRIBUTE,
-    DISCIPLINES,
-    ITEMS,
-    KNACKS,
-    RACES,
-    SPELLS,
-    TALENTS,
-    THREAD_ITEMS,
-    Discipline,
-    Race,
-)
+from rules.games.earthdawn import tables
+from rules.games.earthdawn.tables import Discipline, Race
 
 ATTRIBUTE_POINTS = Setting("attribute_points", "Attribute points", 66, (0, 999))
-
 TALENT_RANKS = Setting("talent_ranks", "Talent ranks", 8, (0, 99), UNCONFIRMED)
-
 SILVER = Setting("silver", "Silver", 120, (0, 999_999))
-
 CIRCLE = Setting("level", "Circle", 1, (1, 15))
 
-RACE = choice_key("race", RACES)
-
-DISCIPLINE = choice_key("discipline", DISCIPLINES)
-
-TALENT_CHOICES: Key[Counts] = Key("talents", CountOf(TALENTS.choice, 99), {})
-
+RACE = choice_key("race", tables.RACES)
+DISCIPLINE = choice_key("discipline", tables.DISCIPLINES)
+TALENT_CHOICES: Key[Counts] = Key("talents", CountOf(tables.TALENTS.choice, 99), {})
 KNOWLEDGE: Key[Counts] = Key("skills.knowledge", CountOf(LABEL, 99), {})
-
 ARTISAN: Key[Counts] = Key("skills.artisan", CountOf(LABEL, 99), {})
-
-GENERAL: Key[Counts] = Key("skills.general", CountOf(TALENTS.choice, 99), {})
+GENERAL: Key[Counts] = Key("skills.general", CountOf(tables.TALENTS.choice, 99), {})
 LANGUAGES: Key[Counts] = Key("languages", Bag(LABEL), {})
-
 LANGUAGES_READ: Key[Counts] = Key("languages_read", IfItFits(Bag(LABEL)), {})
-SPELL_CHOICES: Key[Counts] = Key("spells", Bag(SPELLS.choice), {})
-
+SPELL_CHOICES: Key[Counts] = Key("spells", Bag(tables.SPELLS.choice), {})
 MATRICES: Key[Mapping[str, tuple[str, ...]]] = Key(
-    "matrices", IfItFits(MapOf(TALENTS.choice, ListOf(SPELLS.choice))), {}
+    "matrices", IfItFits(MapOf(tables.TALENTS.choice, ListOf(tables.SPELLS.choice))), {}
 )
-EQUIPMENT: Key[Counts] = Key("equipment", CountOf(ITEMS.choice, 999), {})
-
-STOWED: Key[Counts] = Key("stowed", Bag(ITEMS.choice), {})
-
+EQUIPMENT: Key[Counts] = Key("equipment", CountOf(tables.ITEMS.choice, 999), {})
+STOWED: Key[Counts] = Key("stowed", Bag(tables.ITEMS.choice), {})
 
 ESTABLISHED = "As established"
 _POINTS = Whole(0, 999_999_999)
-PAST_CIRCLES: Key[Counts] = Key("established.circles", InOrder(DISCIPLINES.choice, Whole(1, 15)), {})
+PAST_CIRCLES: Key[Counts] = Key("established.circles", InOrder(tables.DISCIPLINES.choice, Whole(1, 15)), {})
 PAST_LEGEND_TOTAL: Key[int | None] = Key("established.legend_total", _POINTS, None)
 PAST_LEGEND_POINTS: Key[int | None] = Key("established.legend_points", _POINTS, None)
 PAST_SILVER: Key[float | None] = Key("established.silver", Number(0, 999_999_999), None)
 PAST_KARMA: Key[int | None] = Key("established.karma", Whole(0, 999), None)
-PAST_KNACKS: Key[Counts] = Key("established.knacks", Bag(KNACKS.choice), {})
-PAST_ATTRIBUTES: Key[Counts] = Key("established.attributes", MapOf(ATTRIBUTE, Whole(1, 99)), {})
-PAST_INCREASES: Key[Counts] = Key("established.increases", MapOf(ATTRIBUTE, Whole(0, 5)), {})
-PAST_TALENTS: Key[Counts] = Key("established.talents", MapOf(TALENTS.choice, Whole(0, 15)), {})
-PAST_THREADS: Key[Counts] = Key("established.threads", MapOf(THREAD_ITEMS.choice, Whole(0, 15)), {})
+PAST_KNACKS: Key[Counts] = Key("established.knacks", Bag(tables.KNACKS.choice), {})
+PAST_ATTRIBUTES: Key[Counts] = Key("established.attributes", MapOf(tables.ATTRIBUTE, Whole(1, 99)), {})
+PAST_INCREASES: Key[Counts] = Key("established.increases", MapOf(tables.ATTRIBUTE, Whole(0, 5)), {})
+PAST_TALENTS: Key[Counts] = Key("established.talents", MapOf(tables.TALENTS.choice, Whole(0, 15)), {})
+PAST_THREADS: Key[Counts] = Key("established.threads", MapOf(tables.THREAD_ITEMS.choice, Whole(0, 15)), {})
 PAST = (
     PAST_CIRCLES,
     PAST_LEGEND_TOTAL,
@@ -82,7 +60,7 @@ PAST = (
 
 
 def is_established(character: Character) -> bool:
-    """Whether it arrived with a past. Its figures are then taken as given, and no budget of creation applies."""
+    """Whether the adept came with a past. Its figures are then taken as given, and no budget of creation applies."""
     return not character.choices.keys().isdisjoint(PAST)
 
 
@@ -93,7 +71,7 @@ def first_circles(character: Character) -> dict[str, int]:
 
 
 def first_talents(character: Character) -> dict[str, int]:
-    """A paper sheet names the first discipline's Thread Weaving by its own name."""
+    """The ranks before the ledger begins. A paper sheet has the first discipline's weaving by its own name."""
     if not character[PAST_TALENTS]:
         return {name: rank for name, rank in character[TALENT_CHOICES].items() if rank}
     names = {id_of(discipline_of(character).weaving): "thread-weaving"}
@@ -102,8 +80,8 @@ def first_talents(character: Character) -> dict[str, int]:
 
 
 def race_of(character: Character) -> Race:
-    return RACES.get(character, character[RACE])
+    return tables.RACES.get(character, character[RACE])
 
 
 def discipline_of(character: Character) -> Discipline:
-    return DISCIPLINES.get(character, character[DISCIPLINE] or next(iter(character[PAST_CIRCLES]), ""))
+    return tables.DISCIPLINES.get(character, character[DISCIPLINE] or next(iter(character[PAST_CIRCLES]), ""))

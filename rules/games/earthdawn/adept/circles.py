@@ -15,7 +15,7 @@ def highest_circle(character: Character) -> int:
 
 
 def next_circle_needs(adept: Adept, discipline: str) -> tuple[int, int] | None:
-    """How many talents, and at which rank."""
+    """How many talents the next circle needs, and at which rank. None at the highest circle."""
     if (circle := adept.circles[discipline]) >= highest_circle(adept.character):
         return None
     talents, rank = LOOKUPS["circle_needs"][circle - 1]
@@ -28,7 +28,7 @@ def counting_talents(adept: Adept, discipline: str) -> list[str]:
 
 
 def _is_of_this_circle(adept: Adept, talent: str, discipline: str) -> bool:
-    """A talent that the editions place differently counts for either circle."""
+    """Whether the talent comes at the adept's present circle, in either edition where they differ."""
     return adept.circles[discipline] in (adept.talent_lists[discipline][talent], adept.circle_of(talent, discipline))
 
 
@@ -46,7 +46,7 @@ def why_no_new_circle(adept: Adept, discipline: str) -> str:
 
 
 def training_fee(character: Character, circle: int) -> int:
-    """In silver, to reach that circle."""
+    """The fee in silver for the training to reach that circle."""
     return rule(character, "training-fees").figure(circle - 2)
 
 

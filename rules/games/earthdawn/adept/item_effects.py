@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rules.engine.character import Character
 from rules.engine.sheet.effects import Effect, effects_text
+from rules.engine.words import joined
 from rules.games.earthdawn.adept.possessions import Possession
 from rules.games.earthdawn.tables import THREAD_ITEMS, Item, ThreadItem, rule
 from rules.games.earthdawn.tables.effect_names import target_of
@@ -19,7 +20,7 @@ def effects_at(thread_item: ThreadItem, rank: int) -> dict[str, int]:
 
 
 def _aimed(possession: Possession, amounts: Mapping[str, int], label: str, source: str) -> Iterator[Effect]:
-    """On a weapon, attack and damage are that weapon's."""
+    """Turns an item's amounts into effects. On a weapon, attack and damage mean that weapon's own."""
     for name, amount in amounts.items():
         is_its_own = possession.item.is_weapon and name in ("attack", "damage")
         yield Effect(f"{possession.prefix}_{name}_step" if is_its_own else target_of(name), amount, label, source)
@@ -42,16 +43,15 @@ def effects_of_item(character: Character, possession: Possession, thread_rank: i
             yield Effect(rating, -damage, f"{label}, blood damage", item.source or blood.source)
     if thread_rank:
         pattern = THREAD_ITEMS.get(character, possession.pattern)
-        yield from _aimed(
-            possession, effects_at(pattern, thread_rank), f"{pattern.label}, thread rank {thread_rank}", pattern.source
-        )
+        label = f"{pattern.label}, thread rank {thread_rank}"
+        yield from _aimed(possession, effects_at(pattern, thread_rank), label, pattern.source)
 
 
 def rank_text(rank: ThreadRank) -> str:
-    return "; ".join(filter(None, (effects_text(rank.effects), rank.about.removesuffix(".")))) or "nothing new"
+    return joined("; ", effects_text(rank.effects), rank.about.removesuffix(".")) or "nothing new"
 
 
 def item_text(item: Item) -> str:
-    """What an item does, besides its figures as a weapon or armor."""
-    figures = [effects_text(item.effects), f"{item.blood} blood damage" if item.blood else ""]
-    return " ".join(filter(None, (item.about, *(f"{each}." for each in figures if each))))
+    """A description of what an item does, besides its figures as a weapon or armor."""
+    effects = f"{effects_text(item.effects)}." if item.effects else ""
+    return joined(" ", item.about, effects, f"{item.blood} blood damage." if item.blood else "")

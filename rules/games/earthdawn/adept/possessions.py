@@ -7,16 +7,8 @@ from rules.engine.character import Character
 from rules.engine.sheet import Part, Severity
 from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.words import fold, tidy, value_id, with_article
-from rules.games.earthdawn.adept.choices import (
-    EQUIPMENT,
-    ESTABLISHED,
-    PAST_SILVER,
-    PAST_THREADS,
-    SILVER,
-    STOWED,
-    is_established,
-    race_of,
-)
+from rules.games.earthdawn.adept import choices
+from rules.games.earthdawn.adept.choices import is_established, race_of
 from rules.games.earthdawn.tables import ITEMS, THREAD_ITEMS, Item, Race, ThreadItem, rule
 
 
@@ -35,7 +27,7 @@ class Possession(NamedTuple):
     forged: int = 0
     """The steps of damage, or the points of armor, that smiths have added."""
     pattern: str = ""
-    """The thread item that it is."""
+    """The id of the thread item that this is, if it is one."""
 
     @property
     def identity(self) -> Identity:
@@ -50,15 +42,14 @@ class Possession(NamedTuple):
 
     @property
     def prefix(self) -> str:
-        """Of the ids of a weapon's numbers."""
+        """The start of the ids of a weapon's numbers, such as `weapon_dagger`."""
         return value_id("weapon", self.name or self.item.id)
 
 
 def possession_of(character: Character, thread_item: ThreadItem) -> Possession:
     plain = ITEMS.get(character, thread_item.item)
-    return Possession(
-        plain._replace(weight=thread_item.weight or plain.weight), 1, thread_item.label, pattern=thread_item.id
-    )
+    item = plain._replace(weight=thread_item.weight or plain.weight)
+    return Possession(item, 1, thread_item.label, pattern=thread_item.id)
 
 
 def price_of(item: Item, race: Race) -> float:
@@ -71,22 +62,26 @@ def weight_of(item: Item, race: Race) -> float:
 
 def spent_at_creation(character: Character) -> float:
     race, rows = race_of(character), ITEMS.rows(character)
-    return tidy(sum(price_of(rows[name], race) * count for name, count in character[EQUIPMENT].items()))
+    return tidy(sum(price_of(rows[name], race) * count for name, count in character[choices.EQUIPMENT].items()))
 
 
 def silver_at_start(character: Character) -> list[Part]:
     if is_established(character):
-        return [Part(ESTABLISHED, character[PAST_SILVER] or 0)]
+        return [Part(choices.ESTABLISHED, character[choices.PAST_SILVER] or 0)]
     return [
-        Part("Starting silver", SILVER.of(character), SILVER.source(character)),
+        Part("Starting silver", choices.SILVER.of(character), choices.SILVER.source(character)),
         Part("Spent at creation", -spent_at_creation(character), OTHER_EDITION),
     ]
 
 
 def bought_at_creation(character: Character) -> dict[Identity, Possession]:
-    rows, stowed = ITEMS.rows(character), character[STOWED]
-    held = [Possession(rows[name], count, "", name in stowed) for name, count in character[EQUIPMENT].items() if count]
-    held += [possession_of(character, THREAD_ITEMS.get(character, name)) for name in character[PAST_THREADS]]
+    rows, stowed = ITEMS.rows(character), character[choices.STOWED]
+    held = [
+        Possession(rows[name], count, "", name in stowed)
+        for name, count in character[choices.EQUIPMENT].items()
+        if count
+    ]
+    held += [possession_of(character, THREAD_ITEMS.get(character, name)) for name in character[choices.PAST_THREADS]]
     return {each.identity: each for each in held}
 
 
@@ -97,7 +92,6 @@ class Unfitness(NamedTuple):
 
 
 def unfitness(item: Item, character: Character, attribute: Callable[[str], int]) -> Iterator[Unfitness]:
-    """Why this character should not use the item."""
     race = race_of(character)
     who = with_article(race.label.lower() or "character")
     if item.is_weapon and item.size:

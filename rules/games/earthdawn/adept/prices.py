@@ -27,13 +27,13 @@ def _tier(circle: int) -> int:
 
 
 def _dearer(adept: Adept, circle: int, position: int) -> int:
-    """For a talent of that circle, in the discipline that the adept took up at that place."""
+    """How far along the series a talent of that circle costs, in the adept's discipline at that position."""
     for_position = rule(adept.character, "dearer-disciplines").figure(position - 1) if position else 0
     return min(_tier(circle) + for_position, max(for_position, _MOST_DEARER))
 
 
 def how_much_dearer(adept: Adept, talent: str) -> tuple[int, str]:
-    """How far along the series its ranks cost, and why none can be bought. The cheapest discipline counts."""
+    """How far along the series a talent costs, and why it can't be raised. The cheapest discipline counts."""
     now, later = [], []
     for position, (name, talents) in enumerate(adept.talent_lists.items()):
         if talent not in talents:
@@ -48,7 +48,8 @@ def how_much_dearer(adept: Adept, talent: str) -> tuple[int, str]:
             later.append((_dearer(adept, circle, position), f"It comes at circle {circle}{where}."))
     if now:
         return min(now), ""
-    loan, is_held = adept.loans.get(talent), talent in adept.talents
+    loan = adept.loans.get(talent)
+    is_held = talent in adept.talents
     if later and (loan is None or (adept.is_listed(talent) and not is_held)):
         return later[0]
     if loan is None:
@@ -83,7 +84,8 @@ def increase_price(adept: Adept, attribute: str) -> Price:
 
 
 def knack_price(adept: Adept, knack: Knack, is_self_taught: bool) -> Price:
-    knacks, talent = rule(adept.character, "knacks"), TALENTS.get(adept.character, adept.held_as(knack.talent))
+    knacks = rule(adept.character, "knacks")
+    talent = TALENTS.get(adept.character, adept.held_as(knack.talent))
     cost = rank_cost(1, how_much_dearer(adept, talent.id)[0]) * knacks.figure(is_self_taught)
     if not knacks.on:
         return Price(0, "The campaign has no knacks.")
@@ -95,7 +97,6 @@ def knack_price(adept: Adept, knack: Knack, is_self_taught: bool) -> Price:
 
 
 def talents_taught_by(adept: Adept, discipline: Discipline) -> list[str]:
-    """Those that taking up the discipline would teach."""
     talents = talents_of(adept.character, discipline)
     return [name for name, circle in talents.items() if circle == 1 and name not in adept.talents]
 
@@ -112,7 +113,8 @@ def discipline_price(adept: Adept, discipline: Discipline) -> Price:
 
 
 def thread_price(adept: Adept, thread_item: ThreadItem) -> Price:
-    rank, ranks = adept.threads.get(thread_item.id, 0) + 1, ranks_of(thread_item)
+    rank = adept.threads.get(thread_item.id, 0) + 1
+    ranks = ranks_of(thread_item)
     if rank > len(ranks):
         return Price(0, f"It has {counted(len(ranks), 'rank')}.")
     cost = rank_cost(rank, rule(adept.character, "thread-costs").figure(thread_item.tier - 1))

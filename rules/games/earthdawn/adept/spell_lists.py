@@ -11,20 +11,20 @@ from rules.games.earthdawn.tables import DISCIPLINES, SPELLS, Discipline, Spell,
 
 
 def lists_open_to(character: Character, circles: Iterable[str], talents: Collection[str]) -> frozenset[str]:
-    """By a magician's discipline, or by having learned its Thread Weaving."""
+    """The spell lists that a magician's discipline opens, or that its Thread Weaving does once learned."""
     lists = [fold(DISCIPLINES.get(character, name).spell_list) for name in circles]
     lists += [name for talent, name in SPELL_WEAVINGS.items() if talent in talents]
     return frozenset(filter(None, lists))
 
 
 def _list_of(character: Character, spell: Spell) -> str:
-    """Empty for a spell that is any magician's."""
+    """The spell's list, or nothing for a spell that is any magician's."""
     typed = SPELLS.own_rows(character).get(spell.id)
     return fold(spell.list) if typed is None or "list" in typed else ""
 
 
 def is_open(character: Character, spell: Spell, lists: Collection[str]) -> bool:
-    """One that the player has typed in is open to any magician, unless they named its list."""
+    """Whether the spell can be learned. One typed in by the player is any magician's, unless it names a list."""
     typed = SPELLS.own_rows(character).get(spell.id)
     source = SPELLS.packaged[spell.id].source if typed is not None and spell.id in SPELLS.packaged else spell.source
     if source == OTHER_EDITION and not rule(character, "later-spells").on:
@@ -36,13 +36,13 @@ _last: tuple[object, Sequence[Spell]] = (None, ())
 
 
 def spells_on(character: Character, lists: frozenset[str]) -> Sequence[Spell]:
-    """By circle and name. Each key on a list of spells asks, so the last answer is kept."""
+    """The spells on the lists, by circle and name. Each key on a list of spells asks, so the last answer is kept."""
     global _last
+    if not lists:
+        return []
     question = (lists, character.own, character.house)
     if _last[0] != question:
-        spells = (
-            [spell for spell in SPELLS.rows(character).values() if is_open(character, spell, lists)] if lists else []
-        )
+        spells = [spell for spell in SPELLS.rows(character).values() if is_open(character, spell, lists)]
         _last = (question, sorted(spells, key=lambda spell: (spell.circle, spell.label)))
     return _last[1]
 
@@ -77,7 +77,7 @@ def why_no_casting(adept: Adept, spell: Spell) -> str:
 
 
 def why_no_matrix(adept: Adept, spell: Spell) -> str:
-    """A spell that is cast through Versatility goes by the adept's highest circle."""
+    """Why the spell is too high for a matrix. Through Versatility, the adept's highest circle counts."""
     circles = [circle for _, circle in _casting_disciplines(adept, spell)] or adept.circles.values()
     if spell.circle <= max(circles):
         return ""

@@ -35,7 +35,7 @@ class Steps(NamedTuple):
         talent: str = "",
         kind: RollKind = PLAIN,
     ) -> tuple[Value, Value]:
-        """Its step takes what falls on every test and on tests of its kind, and it can be rolled."""
+        """Adds a test to roll, and returns its step and dice. The step takes the effects on its groups."""
         step = sheet.total(f"{prefix}_step", f"{label} step", *parts, about=about, groups=groups_of(kind))
         dice = self.dice(sheet, step, prefix, label)
         sheet.rollables[prefix] = Rollable(prefix, label, self.dice_of(step.whole), (step, dice), talent, kind)

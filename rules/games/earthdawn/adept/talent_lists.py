@@ -12,7 +12,7 @@ VERSATILITY = "versatility"
 KARMA_RITUAL = "karma-ritual"
 DURABILITY = "durability"
 CIRCLES_IN_THE_RULEBOOK = 8
-"""The lists above it are another edition's. They give way to a talent that is borrowed or added."""
+"""The lists above this circle are another edition's. They give way to a borrowed or added talent."""
 SPEAK_LANGUAGE, READ_LANGUAGE = "speak-language", "read-and-write-language"
 LIFE_CHECK = "life-check"
 THREAD_WEAVING = "thread-weaving"
@@ -33,7 +33,7 @@ class Loan(NamedTuple):
 
 
 def weaving_of(character: Character, discipline: Discipline) -> str:
-    """Each discipline weaves with a talent of its own. The first one's goes by the general name."""
+    """The talent that the discipline weaves with. Each has its own, but the first's has the general name."""
     name = id_of(discipline.weaving)
     is_later = discipline.id != discipline_of(character).id
     return name if is_later and name in TALENTS.rows(character) else THREAD_WEAVING
@@ -52,11 +52,8 @@ def talent_circles(character: Character) -> Mapping[str, int]:
     """The talents that are the character's by first discipline, race or addition, each with its circle."""
     circles = discipline_of(character).talents
     if added := {row.id: row.circle for row in TALENTS.changed(character) if row.circle}:
-        circles = {
-            **circles,
-            **added,
-            **{name: each for name, each in circles.items() if each <= CIRCLES_IN_THE_RULEBOOK},
-        }
+        in_the_rulebook = {name: each for name, each in circles.items() if each <= CIRCLES_IN_THE_RULEBOOK}
+        circles = {**circles, **added, **in_the_rulebook}
     return {**circles, VERSATILITY: 1} if race_of(character).versatile else circles
 
 
@@ -95,7 +92,8 @@ def talent_lists_at_first(character: Character) -> dict[str, Mapping[str, int]]:
     circles, held = first_circles(character), first_talents(character)
     lists = {name: talents_of(character, DISCIPLINES.get(character, name)) for name in circles}
     first = next(iter(circles))
-    for talent in held if is_established(character) else ():
+    brought = held if is_established(character) else {}
+    for talent in brought:
         is_borrowed = VERSATILITY in held and talent in loans(character)
         if not is_borrowed and not any(talent in talents for talents in lists.values()):
             earlier = max(circles[first] - 1, 1)

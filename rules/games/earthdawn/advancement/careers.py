@@ -16,7 +16,7 @@ _PLENTY = 10**9
 
 
 def spending(adept: Adept, rng: Random) -> Sequence[AnyEvent]:
-    """As far as the Legend Points reach."""
+    """The purchases that a sensible player would make, as far as the Legend Points reach."""
     plan = Plan(adept, rng)
     while plan.round_out() and plan.go_up():
         pass
@@ -36,6 +36,9 @@ def made_career(adept: Adept, circle: int, rng: Random) -> tuple[list[AnyEvent],
     plan.add_flourishes()
     outfit(plan)
     plan.fill_karma()
-    legend, silver = _PLENTY - plan.adept.legend_points, _PLENTY - plan.adept.silver + purse_at(plan.adept.circle, rng)
-    awards: list[AnyEvent] = [AwardLegend(-(-legend // 100) * 100)] if legend > 0 else []
-    return [*awards, *([SilverChange(ceil(silver))] if silver >= 1 else [])], plan.events
+    awards: list[AnyEvent] = []
+    if (legend := _PLENTY - plan.adept.legend_points) > 0:
+        awards.append(AwardLegend(ceil(legend / 100) * 100))
+    if (silver := _PLENTY - plan.adept.silver + purse_at(plan.adept.circle, rng)) >= 1:
+        awards.append(SilverChange(ceil(silver)))
+    return awards, plan.events

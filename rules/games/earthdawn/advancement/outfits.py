@@ -41,8 +41,7 @@ def _has_room(adept: Adept, item: Item, instead_of: Iterable[Possession] = ()) -
     return load <= by_attribute("carrying_capacity", _attribute(adept, "strength"))
 
 
-def _of_its_kind(adept: Adept, item: Item) -> list[Possession]:
-    """What it would replace."""
+def _replaced_by(adept: Adept, item: Item) -> list[Possession]:
     if not item.is_weapon and not item.is_worn:
         return []
     return [each for each in adept.belongings() if each.item.kind == item.kind and each.item.id != "dagger"]
@@ -50,9 +49,8 @@ def _of_its_kind(adept: Adept, item: Item) -> list[Possession]:
 
 def _sell(plan: Plan, possessions: Iterable[Possession]) -> None:
     for each in possessions:
-        plan.take(
-            Trade(each.item.id, -each.amount, tidy(price_of(each.item, plan.adept.race) * each.amount / 2), each.name)
-        )
+        half_price = tidy(price_of(each.item, plan.adept.race) * each.amount / 2)
+        plan.take(Trade(each.item.id, -each.amount, half_price, each.name))
 
 
 def _is_too_slow(adept: Adept, item: Item) -> bool:
@@ -64,13 +62,13 @@ def _suits(adept: Adept, item: Item) -> bool:
     has_shield = any(each.item.kind == "shield" for each in adept.worn())
     needs_both_hands = item.kind == "melee" and item.size > adept.race.one_handed_size
     is_unfit = any(unfitness(item, adept.character, partial(_attribute, adept))) or _is_too_slow(adept, item)
-    return not is_unfit and not (has_shield and needs_both_hands) and _has_room(adept, item, _of_its_kind(adept, item))
+    return not is_unfit and not (has_shield and needs_both_hands) and _has_room(adept, item, _replaced_by(adept, item))
 
 
 def _buy_the_best(plan: Plan, names: Sequence[str]) -> None:
     adept = plan.adept
     for item in (ITEMS.get(adept.character, name) for name in names):
-        old, price = _of_its_kind(adept, item), price_of(item, adept.race)
+        old, price = _replaced_by(adept, item), price_of(item, adept.race)
         if any(each.item.id == item.id or each.pattern for each in old):
             return
         if price <= _most_for_one_thing(adept.circle) and _suits(adept, item):
@@ -87,7 +85,7 @@ def _find_thread_items(plan: Plan) -> None:
             return
         thread_item = THREAD_ITEMS.get(adept.character, name)
         found = possession_of(adept.character, thread_item)
-        old = _of_its_kind(adept, found.item)
+        old = _replaced_by(adept, found.item)
         if _suits(adept, found.item) and not any(each.pattern for each in old) and plan.take(GainThreadItem(name)):
             _sell(plan, old)
             for rank in ranks_of(thread_item)[: adept.circle - 2 - 2 * len(adept.threads)]:
@@ -100,9 +98,8 @@ def _forge_the_weapon(plan: Plan) -> None:
     for each in plan.adept.in_use():
         if each.item.kind == "melee" and each.item.id in plan.priorities.weapons and not each.name:
             if steps := min(plan.adept.circle // 2, each.item.damage):
-                plan.take(
-                    ForgeItem(each.item.id, f"Forged {each.item.label.lower()}", steps, -steps * _SILVER_A_FORGING)
-                )
+                name = f"Forged {each.item.label.lower()}"
+                plan.take(ForgeItem(each.item.id, name, steps, -steps * _SILVER_A_FORGING))
             return
 
 

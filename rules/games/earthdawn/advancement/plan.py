@@ -12,39 +12,27 @@ from rules.games.earthdawn.adept.prices import HIGHEST_TALENT_RANK, increase_pri
 from rules.games.earthdawn.adept.spell_lists import spell_lists_of, spells_on, why_no_matrix
 from rules.games.earthdawn.adept.talent_lists import DURABILITY, KARMA_RITUAL
 from rules.games.earthdawn.characteristics import ratings_of
+from rules.games.earthdawn.events import legend
 from rules.games.earthdawn.events.health import NewDay
 from rules.games.earthdawn.events.karma import BuyKarma, karma_in_hand
-from rules.games.earthdawn.events.legend import (
-    GainCircle,
-    LearnKnack,
-    RaiseArtisan,
-    RaiseAttribute,
-    RaiseKnowledge,
-    RaiseTalent,
-)
 from rules.games.earthdawn.events.magic import Attune, EmptyMatrix, LearnSpell
 from rules.games.earthdawn.tables import KNACKS, SPELLS
 from rules.games.earthdawn.tables.priorities import by_priority, in_order_of_worth, priorities_of
 from rules.games.earthdawn.tables.spell_terms import effect_of
 
 _SPELLS_A_CIRCLE = 3
-
 _HIGHEST_USUAL_SPELL = 10
-
 _MOST_RITUALS = 8
 _CIRCLES_A_FLOURISH = 4
-
-_USEFUL_TO_A_RANK = 3
-"""Each so many places down the list of useful talents, they are kept one rank lower."""
-
-_AVERSION = 0.15
-"""How much dearer a talent seems for each place down the list."""
-
 _RAISED_ATTRIBUTES = 3
+_USEFUL_TO_A_RANK = 3
+"""Useful talents are kept one rank lower for each so many positions down their list."""
+_AVERSION = 0.15
+"""How much dearer a talent seems for each position down the list."""
 
 
 class Plan:
-    """Events, each of which is tried on the adept before it is taken."""
+    """A list of events, each of which is tried on a copy of the adept before it is taken."""
 
     def __init__(self, adept: Adept, rng: Random) -> None:
         self.adept, self.rng = adept.copy(), rng
@@ -61,18 +49,17 @@ class Plan:
 
     def _raise(self, talent: str, rank: int) -> bool:
         while self.adept.talents.get(talent, 0) < rank:
-            if not self.take(RaiseTalent(talent)):
+            if not self.take(legend.RaiseTalent(talent)):
                 return False
         return True
 
     def _increase_an_attribute(self) -> bool:
-        """The best ones in turn. False if the increase has to wait for more points."""
+        """Raises the best attributes in turn. False if the increase has to wait for more points."""
         adept, order = self.adept, self.priorities.attributes
-        by_turn = sorted(
-            order, key=lambda name: (order.index(name) // _RAISED_ATTRIBUTES, adept.increases.get(name, 0))
-        )
+        turns = {name: (order.index(name) // _RAISED_ATTRIBUTES, adept.increases.get(name, 0)) for name in order}
+        by_turn = sorted(order, key=turns.__getitem__)
         open_now = [name for name in by_turn if not increase_price(adept, name).fault]
-        return not open_now or self.take(RaiseAttribute(open_now[0]))
+        return not open_now or self.take(legend.RaiseAttribute(open_now[0]))
 
     def _wanted_ranks(self) -> dict[str, int]:
         adept, circle = self.adept, self.adept.circle
@@ -96,8 +83,10 @@ class Plan:
                 wanted[spell.circle] += 1
 
     def attune(self) -> None:
-        """A quick attack, then the favorites from the highest circle down."""
-        adept, character, favorites = self.adept, self.adept.character, self.priorities.spells
+        """Fills the matrices: a quick attack first, then the favorites from the highest circle down."""
+        adept = self.adept
+        character = self.adept.character
+        favorites = self.priorities.spells
         spells = sorted((SPELLS.get(character, name) for name in adept.spells), key=lambda spell: spell.id)
         spells.sort(key=lambda spell: (spell.id not in favorites, -spell.circle))
         quick = [each for each in spells if not each.threads and not each.threads_vary and effect_of(each.effect).armor]
@@ -118,7 +107,7 @@ class Plan:
         return has_increase and all(reached)
 
     def go_up(self) -> bool:
-        """To the next circle, by the talents that are worth most. A fee that the purse lacks is left to the GM."""
+        """Gains the next circle, by the talents worth most. A fee that the purse lacks is left to the GM."""
         adept, name = self.adept, self.adept.discipline.id
         order = by_priority(adept.discipline, counting_talents(adept, name))
         way = way_to_next_circle(adept, name, lambda talent: 1 + _AVERSION * order.index(talent))
@@ -126,24 +115,20 @@ class Plan:
             return False
         reached = [self._raise(talent, needs[1]) for talent in by_priority(adept.discipline, way)]
         fee = training_fee(adept.character, adept.circle + 1)
-        return all(reached) and (self.take(GainCircle("", -fee)) or self.take(GainCircle()))
+        return all(reached) and (self.take(legend.GainCircle("", -fee)) or self.take(legend.GainCircle()))
 
     def add_flourishes(self) -> None:
-        """A knack and a rank in each skill for every few circles."""
-        adept, count = self.adept, self.adept.circle // _CIRCLES_A_FLOURISH
-        knacks = (
-            [
-                each
-                for each in KNACKS.rows(adept.character).values()
-                if adept.held_as(each.talent) in self.priorities.main
-            ]
-            if count
-            else []
-        )
+        """Buys a knack, and a rank in each skill, for every few circles."""
+        adept = self.adept
+        if not (count := adept.circle // _CIRCLES_A_FLOURISH):
+            return
+        rows = KNACKS.rows(adept.character).values()
+        knacks = [each for each in rows if adept.held_as(each.talent) in self.priorities.main]
         within_reach = [each.id for each in knacks if not knack_price(adept, each, False).fault]
         for name in self.rng.sample(within_reach, min(count, len(within_reach))):
-            self.take(LearnKnack(name))
-        skills: list[AnyEvent] = [*map(RaiseKnowledge, adept.knowledge), *map(RaiseArtisan, adept.artisan)]
+            self.take(legend.LearnKnack(name))
+        skills: list[AnyEvent] = [legend.RaiseKnowledge(name) for name in adept.knowledge]
+        skills += [legend.RaiseArtisan(name) for name in adept.artisan]
         for event in skills * count:
             self.take(event)
 

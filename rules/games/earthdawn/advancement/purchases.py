@@ -10,31 +10,25 @@ from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.circles import training_fee
 from rules.games.earthdawn.adept.item_effects import rank_text, ranks_of
 from rules.games.earthdawn.adept.talent_lists import CIRCLES_IN_THE_RULEBOOK, VERSATILITY
-from rules.games.earthdawn.events.legend import (
-    GainCircle,
-    RaiseArtisan,
-    RaiseAttribute,
-    RaiseKnowledge,
-    RaiseSkill,
-    RaiseTalent,
-)
+from rules.games.earthdawn.events import legend
 from rules.games.earthdawn.events.threads import LearnKey, RaiseThread, next_key
 from rules.games.earthdawn.tables import TALENTS, THREAD_ITEMS
 from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS, talent_prefix
 
 
-def next_circle(adept: Adept, discipline: str) -> GainCircle:
-    """With the usual fee."""
+def next_circle(adept: Adept, discipline: str) -> legend.GainCircle:
+    """The event that gains the discipline's next circle, with the usual fee."""
     fee = training_fee(adept.character, adept.circles[discipline] + 1)
-    return GainCircle("" if discipline == adept.discipline.id else discipline, -fee)
+    return legend.GainCircle("" if discipline == adept.discipline.id else discipline, -fee)
 
 
 def _talent(adept: Adept, name: str, group: str) -> Purchase:
-    talent, rank = TALENTS.get(adept.character, name), str(adept.talents.get(name, 0))
+    talent = TALENTS.get(adept.character, name)
+    rank = str(adept.talents.get(name, 0))
     about = talent.about
     if any(adept.is_early(name, discipline) for discipline in adept.circles):
         about += f" That it comes at circle {CIRCLES_IN_THE_RULEBOOK} is {UNCONFIRMED}."
-    return Purchase(talent.label, rank, RaiseTalent(name), f"{talent_prefix(name)}_rank", group, about)
+    return Purchase(talent.label, rank, legend.RaiseTalent(name), f"{talent_prefix(name)}_rank", group, about)
 
 
 def _talents(adept: Adept) -> Iterator[Purchase]:
@@ -42,13 +36,11 @@ def _talents(adept: Adept) -> Iterator[Purchase]:
     for discipline, _ in adept.disciplines():
         group = f"{discipline.label} talents" if len(adept.circles) > 1 else "Talents"
         for name in adept.talent_lists[discipline.id]:
-            if name not in seen and (
-                adept.is_open(name, discipline.id) or (name in adept.talents and adept.is_listed(name))
-            ):
+            is_within_reach = adept.is_open(name, discipline.id) or (name in adept.talents and adept.is_listed(name))
+            if is_within_reach and name not in seen:
                 seen.add(name)
                 yield _talent(adept, name, group)
-    borrowed = adept.borrowed()
-    for name in borrowed:
+    for name in adept.borrowed():
         yield _talent(adept, name, "Talents through Versatility")
 
 
@@ -61,14 +53,13 @@ def _loans(adept: Adept) -> Iterator[Purchase]:
 
 def _skills(adept: Adept) -> Iterator[Purchase]:
     for name, held in sorted(adept.knowledge.items()):
-        yield Purchase(name, str(held), RaiseKnowledge(name), value_id("knowledge", name, "rank"), "Skills")
+        yield Purchase(name, str(held), legend.RaiseKnowledge(name), value_id("knowledge", name, "rank"), "Skills")
     for name, held in sorted(adept.artisan.items()):
-        yield Purchase(name, str(held), RaiseArtisan(name), value_id("artisan", name, "rank"), "Skills")
+        yield Purchase(name, str(held), legend.RaiseArtisan(name), value_id("artisan", name, "rank"), "Skills")
     for name, held in sorted(adept.general.items()):
         talent = TALENTS.get(adept.character, name)
-        yield Purchase(
-            talent.label, str(held), RaiseSkill(name), value_id("skill", name, "rank"), "Skills", talent.about
-        )
+        rank_id = value_id("skill", name, "rank")
+        yield Purchase(talent.label, str(held), legend.RaiseSkill(name), rank_id, "Skills", talent.about)
 
 
 def _threads(adept: Adept) -> Iterator[Purchase]:
@@ -81,21 +72,17 @@ def _threads(adept: Adept) -> Iterator[Purchase]:
             about = f"Rank {key[0]} needs it: {key[1]}. Take this once the GM says that you have learned it."
             yield Purchase(f"{item.label}: key knowledge", "", LearnKey(item.id), "", "Threads", about)
         about = f"Rank {rank + 1} gives: {rank_text(ranks[rank])}." if rank < len(ranks) else ""
-        yield Purchase(
-            item.label, str(rank), RaiseThread(item.id), value_id("thread", item.id, "rank"), "Threads", about
-        )
+        rank_id = value_id("thread", item.id, "rank")
+        yield Purchase(item.label, str(rank), RaiseThread(item.id), rank_id, "Threads", about)
 
 
 def purchases_of(adept: Adept, sheet: Sheet) -> Iterator[Purchase]:
     for discipline, circle in adept.disciplines():
         label = "Circle" if len(adept.circles) == 1 else f"{discipline.label} circle"
         yield Purchase(label, str(circle), next_circle(adept, discipline.id), "circle")
-    attributes = [
-        Purchase(name.capitalize(), sheet.text_of(name), RaiseAttribute(name), name, "Attributes")
-        for name in ATTRIBUTE_IDS
-    ]
     yield from _talents(adept)
     yield from _threads(adept)
-    yield from attributes
+    for name in ATTRIBUTE_IDS:
+        yield Purchase(name.capitalize(), sheet.text_of(name), legend.RaiseAttribute(name), name, "Attributes")
     yield from _skills(adept)
     yield from _loans(adept)

@@ -10,10 +10,11 @@ from rules.games.earthdawn.tables import Discipline, Race, rule
 
 
 def barred_text(character: Character, discipline: Discipline) -> str:
-    """Empty unless the character's race may be barred from the discipline."""
+    """A warning if the character's race may be barred from the discipline, or else nothing."""
     if character[RACE] not in discipline.barred or not rule(character, "barred-races").on:
         return ""
-    race, source = with_article(race_of(character).label.lower()).capitalize(), discipline.source or UNCONFIRMED
+    race = with_article(race_of(character).label.lower()).capitalize()
+    source = discipline.source or UNCONFIRMED
     return f"{race} may be barred from being {with_article(discipline.label)} ({source}). Ask your GM."
 
 
@@ -30,12 +31,11 @@ class PickDiscipline(PickOne[Discipline]):
         return discipline_of(character)
 
     def choose(self, character: Character, row_id: str) -> Character:
-        """An established adept's circle goes with the first discipline."""
+        """Picks the first discipline. An established adept's circle in the former one passes to it."""
         if character[PAST_CIRCLES]:
             (_, circle), *others = first_circles(character).items()
-            character = character.set(
-                PAST_CIRCLES, PAST_CIRCLES.shape.checked({row_id: circle, **dict(others)}, character)
-            )
+            circles = PAST_CIRCLES.shape.checked({row_id: circle, **dict(others)}, character)
+            character = character.set(PAST_CIRCLES, circles)
         return super().choose(character, row_id)
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:

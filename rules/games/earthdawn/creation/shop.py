@@ -30,7 +30,9 @@ def first_that_fits(character: Character, names: Sequence[str], attribute: Calla
 
 def _starting_kit(character: Character) -> dict[str, int]:
     """The discipline's first weapon and armor that fit, then gear, within the purse and the load."""
-    race, discipline, rows = race_of(character), discipline_of(character), ITEMS.rows(character)
+    race = race_of(character)
+    discipline = discipline_of(character)
+    rows = ITEMS.rows(character)
     values = {name: starting_value(character, name) for name in ("strength", "dexterity")}
     silver: float = SILVER.of(character)
     pounds: float = by_attribute("carrying_capacity", values["strength"])
@@ -39,16 +41,14 @@ def _starting_kit(character: Character) -> dict[str, int]:
     for alternatives in (discipline.kit_weapons, discipline.kit_armor, *([name] for name in gear)):
         for item in first_that_fits(character, alternatives, values.__getitem__):
             has_no_hand = any(rows[each].size > race.one_handed_size for each in kit)
-            is_for_no_bow = item.id in _FOR_BOWS and not any(each.endswith("bow") for each in kit)
+            has_no_bow = not any(each.endswith("bow") for each in kit)
+            is_of_no_use = (item.kind == "shield" and has_no_hand) or (item.id in _FOR_BOWS and has_no_bow)
             count = gear.get(item.id, 1)
             price, weight = price_of(item, race) * count, weight_of(item, race) * count
-            if (
-                price <= silver
-                and weight <= pounds
-                and not (item.kind == "shield" and has_no_hand)
-                and not is_for_no_bow
-            ):
-                kit[item.id], silver, pounds = count, silver - price, pounds - weight
+            if price <= silver and weight <= pounds and not is_of_no_use:
+                kit[item.id] = count
+                silver -= price
+                pounds -= weight
                 break
     return kit
 
@@ -70,10 +70,7 @@ class _Goods(Pool):
         rows = ITEMS.rows(character).values()
         return {row.id: row.label for row in sorted(rows, key=lambda row: _KIND_ORDER[row.kind])}
 
-    def is_offered(self, character: Character, item: str) -> bool:
-        return True
-
-    def not_offered(self, character: Character) -> Collection[str]:
+    def not_offered(self, character: Character, items: Collection[str]) -> Collection[str]:
         return ()
 
     def group(self, character: Character, item: str) -> str:

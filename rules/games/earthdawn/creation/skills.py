@@ -9,16 +9,8 @@ from rules.engine.creation.spend import Pool, Spend
 from rules.engine.schema.containers import Counts
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import counted
-from rules.games.earthdawn.adept.choices import (
-    ARTISAN,
-    GENERAL,
-    KNOWLEDGE,
-    LANGUAGES,
-    LANGUAGES_READ,
-    discipline_of,
-    is_established,
-    race_of,
-)
+from rules.games.earthdawn.adept import choices
+from rules.games.earthdawn.adept.choices import discipline_of, is_established, race_of
 from rules.games.earthdawn.adept.prices import HIGHEST_SKILL_RANK
 from rules.games.earthdawn.adept.talent_lists import READ_LANGUAGE, SPEAK_LANGUAGE
 from rules.games.earthdawn.events import LEDGER_RULES
@@ -46,7 +38,9 @@ class SkillPool(Pool):
         self._ranks, self.attribute = ranks, attribute
 
     def offered(self, character: Character) -> Mapping[str, str]:
-        ideas = _KNOWLEDGE_IDEAS if self.key is KNOWLEDGE else discipline_of(character).artisan_skills or ("Music",)
+        ideas = (
+            _KNOWLEDGE_IDEAS if self.key is choices.KNOWLEDGE else discipline_of(character).artisan_skills or ("Music",)
+        )
         return dict(zip(ideas, ideas, strict=True))
 
     def budget(self, character: Character) -> int | None:
@@ -57,11 +51,11 @@ class SkillPool(Pool):
 
 
 class _GeneralSkills(Pool):
-    """A new adept has none: they come with Legend Points, or from paper."""
+    """General skills, of which a new adept has none: they come with Legend Points, or from paper."""
 
     id = "general"
     title = "General"
-    key = GENERAL
+    key = choices.GENERAL
     table = TALENTS
     most = HIGHEST_SKILL_RANK
 
@@ -71,11 +65,8 @@ class _GeneralSkills(Pool):
     def offered(self, character: Character) -> Mapping[str, str]:
         return {row.id: row.label for row in TALENTS.rows(character).values() if row.skill}
 
-    def is_offered(self, character: Character, item: str) -> bool:
-        return is_established(character)
-
-    def not_offered(self, character: Character) -> Collection[str]:
-        return () if is_established(character) else character[self.key]
+    def not_offered(self, character: Character, items: Collection[str]) -> Collection[str]:
+        return () if is_established(character) else items
 
 
 def native_languages(character: Character) -> list[str]:
@@ -83,7 +74,7 @@ def native_languages(character: Character) -> list[str]:
 
 
 class _Languages(Pool):
-    """Each rank of a talent teaches one."""
+    """The languages that a talent teaches, one for each rank."""
 
     takes_own = True
     talent = ""
@@ -104,7 +95,7 @@ class _Languages(Pool):
             sheet.problem(f"{self.id}-unspent", "advice", step, f"{message} Choose among the skills.")
 
     def fill(self, character: Character, rng: Random) -> Character:
-        """The adept's own tongue first."""
+        """Chooses the languages that are still open, the adept's own tongue first."""
         others = [name for name in self.offered(character) if name not in character[self.key]]
         others.sort(key=lambda name: (name != race_of(character).language, rng.random()))
         chosen = others[: max(self._left(character), 0)]
@@ -114,7 +105,7 @@ class _Languages(Pool):
 class _SpokenLanguages(_Languages):
     id = "languages"
     title = "More languages"
-    key = LANGUAGES
+    key = choices.LANGUAGES
     talent = SPEAK_LANGUAGE
 
     def held_already(self, character: Character) -> Sequence[str]:
@@ -122,7 +113,8 @@ class _SpokenLanguages(_Languages):
 
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         super().check(character, sheet, step)
-        most, spoken = rule(character, "starting-languages"), {*native_languages(character), *character[self.key]}
+        most = rule(character, "starting-languages")
+        spoken = {*native_languages(character), *character[self.key]}
         if most.on and len(spoken) > most.figure() + self.taught(character) and not is_established(character):
             limit = f"An adept starts with {counted(most.figure(), 'language')} ({most.source})"
             message = f"{limit}, and Speak Language adds one a rank. Drop one, or ask your GM."
@@ -132,7 +124,7 @@ class _SpokenLanguages(_Languages):
 class _WrittenLanguages(_Languages):
     id = "languages-read"
     title = "Languages to read and write"
-    key = LANGUAGES_READ
+    key = choices.LANGUAGES_READ
     talent = READ_LANGUAGE
 
     def applies(self, character: Character) -> bool:
@@ -157,6 +149,6 @@ def with_languages_chosen(character: Character, rng: Random) -> Character:
     return character
 
 
-KNOWLEDGE_POOL = SkillPool("knowledge", KNOWLEDGE, 2, "perception")
-ARTISAN_POOL = SkillPool("artisan", ARTISAN, 1, "charisma")
+KNOWLEDGE_POOL = SkillPool("knowledge", choices.KNOWLEDGE, 2, "perception")
+ARTISAN_POOL = SkillPool("artisan", choices.ARTISAN, 1, "charisma")
 SKILL_STEP = Spend("skills", "Skills", KNOWLEDGE_POOL, ARTISAN_POOL, *_LANGUAGE_POOLS, _GeneralSkills())

@@ -8,15 +8,8 @@ from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet import Severity
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import listed
-from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.adept.choices import (
-    MATRICES,
-    SPELL_CHOICES,
-    discipline_of,
-    first_circles,
-    first_talents,
-    is_established,
-)
+from rules.games.earthdawn.adept import Adept, choices
+from rules.games.earthdawn.adept.choices import discipline_of, first_circles, first_talents, is_established
 from rules.games.earthdawn.adept.matrices import filled, why_unfit
 from rules.games.earthdawn.adept.spell_lists import is_open, lists_open_to, spells_on, why_no_matrix
 from rules.games.earthdawn.attributes import starting_value
@@ -30,25 +23,25 @@ def spell_lists_at_first(character: Character) -> frozenset[str]:
 
 
 def with_matrices_filled(character: Character) -> Character:
-    """At creation: spells that are gone leave their matrices, and the others take those that are free."""
-    talents, known = first_talents(character), character[SPELL_CHOICES]
-    kept = {name: tuple(each for each in spells if each in known) for name, spells in character[MATRICES].items()}
-    kept = {
-        name: spells
-        for name, spells in kept.items()
-        if spells and not why_unfit(character, TALENTS.get(character, name), talents.get(name, 0), spells)
-    }
+    """Sorts the matrices out at creation: spells that are gone leave them, and the others take free ones."""
+    talents, known = first_talents(character), character[choices.SPELL_CHOICES]
+    kept = {}
+    for name, attuned in character[choices.MATRICES].items():
+        spells = tuple(each for each in attuned if each in known)
+        if spells and not why_unfit(character, TALENTS.get(character, name), talents.get(name, 0), spells):
+            kept[name] = spells
     free = {name: rank for name, rank in talents.items() if name not in kept}
-    adept, held = Adept(character), {name for spells in kept.values() for name in spells}
+    adept = Adept(character)
+    held = {name for spells in kept.values() for name in spells}
     waiting = [name for name in known if name not in held and not why_no_matrix(adept, SPELLS.get(character, name))]
-    return character.set(MATRICES, kept | filled(character, free, waiting))
+    return character.set(choices.MATRICES, kept | filled(character, free, waiting))
 
 
 class _Spells(Pool):
     id = "spells"
     title = "Spells"
     unit = "spell point"
-    key = SPELL_CHOICES
+    key = choices.SPELL_CHOICES
     table = SPELLS
     takes_own = True
 
@@ -58,16 +51,11 @@ class _Spells(Pool):
     def offered(self, character: Character) -> Mapping[str, str]:
         return {spell.id: spell.label for spell in spells_on(character, spell_lists_at_first(character))}
 
-    def is_offered(self, character: Character, item: str) -> bool:
-        return is_established(character) or is_open(
-            character, SPELLS.get(character, item), spell_lists_at_first(character)
-        )
-
-    def not_offered(self, character: Character) -> Collection[str]:
+    def not_offered(self, character: Character, items: Collection[str]) -> Collection[str]:
         if is_established(character):
             return ()
-        lists, rows = spell_lists_at_first(character), SPELLS.rows(character)
-        return {item for item in character[self.key] if not is_open(character, rows[item], lists)}
+        lists = spell_lists_at_first(character)
+        return {item for item in items if not is_open(character, SPELLS.get(character, item), lists)}
 
     def group(self, character: Character, item: str) -> str:
         return f"Circle {SPELLS.get(character, item).circle}"
@@ -90,33 +78,35 @@ class _Spells(Pool):
         return with_matrices_filled(super().held(character, item, count))
 
     def fill(self, character: Character, rng: Random) -> Character:
-        """The discipline's first favorites, then the first circle's by chance."""
+        """Learns the discipline's first favorites, then first-circle spells by chance."""
         if is_established(character):
             return with_matrices_filled(character)
         budget, held = self.budget(character), dict(character[self.key])
         left = (self._points(character) if budget is None else budget) - self.spent(character)
-        for spell in in_order_of_worth(
-            discipline_of(character), spells_on(character, spell_lists_at_first(character)), rng
-        ):
+        spells = spells_on(character, spell_lists_at_first(character))
+        for spell in in_order_of_worth(discipline_of(character), spells, rng):
             if spell.id not in held and spell.circle <= left:
-                held[spell.id], left = 1, left - spell.circle
+                held[spell.id] = 1
+                left -= spell.circle
         return with_matrices_filled(character.set(self.key, held))
 
 
 class _SpellStep(Spend):
     def applies(self, character: Character) -> bool:
-        return bool(character[MATRICES]) or super().applies(character)
+        return bool(character[choices.MATRICES]) or super().applies(character)
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         super().check(character, sheet)
         talents = first_talents(character)
         severity: Severity = "advice" if is_established(character) else "illegal"
-        for name, held in character[MATRICES].items():
+        for name, held in character[choices.MATRICES].items():
             fault = why_unfit(character, TALENTS.get(character, name), talents.get(name, 0), held) if held else ""
-            if unknown := [SPELLS.get(character, each).label for each in held if each not in character[SPELL_CHOICES]]:
+            if unknown := [
+                SPELLS.get(character, each).label for each in held if each not in character[choices.SPELL_CHOICES]
+            ]:
                 fault = f"{listed(unknown)} is in a matrix, but not among your spells."
             if fault:
                 sheet.problem(f"matrix-unfit:{name}", severity, self.id, fault)
 
 
-SPELL_STEP = _SpellStep("spells", "Spells", _Spells(), more_keys=[MATRICES])
+SPELL_STEP = _SpellStep("spells", "Spells", _Spells(), more_keys=[choices.MATRICES])

@@ -7,13 +7,7 @@ from rules.engine.character import Character
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import counted
-from rules.games.earthdawn.adept.choices import (
-    DISCIPLINE,
-    TALENT_CHOICES,
-    TALENT_RANKS,
-    discipline_of,
-    is_established,
-)
+from rules.games.earthdawn.adept.choices import DISCIPLINE, TALENT_CHOICES, TALENT_RANKS, discipline_of, is_established
 from rules.games.earthdawn.adept.prices import HIGHEST_TALENT_RANK
 from rules.games.earthdawn.adept.talent_lists import VERSATILITY, loans, surely_own, talent_circles
 from rules.games.earthdawn.creation.spells import with_matrices_filled
@@ -32,10 +26,8 @@ class _Talents(Pool):
         return bool(character[DISCIPLINE])
 
     def offered(self, character: Character) -> Mapping[str, str]:
-        names, rows = (
-            [name for name, circle in talent_circles(character).items() if circle == 1],
-            TALENTS.rows(character),
-        )
+        rows = TALENTS.rows(character)
+        names = [name for name, circle in talent_circles(character).items() if circle == 1]
         if character[self.key].get(VERSATILITY):
             names += [name for name, loan in loans(character).items() if loan.circle == 1]
         return {name: rows[name].label for name in names}
@@ -57,22 +49,26 @@ class _Talents(Pool):
     def held(self, character: Character, item: str, count: int) -> Character:
         return with_matrices_filled(super().held(character, item, count))
 
-    def _own(self, character: Character) -> list[str]:
-        """In the order of their worth."""
+    def _own_by_worth(self, character: Character) -> list[str]:
         own = [name for name, circle in talent_circles(character).items() if circle == 1 and name != VERSATILITY]
         return by_priority(discipline_of(character), own)
 
     def can_buy_more(self, character: Character, left: float) -> bool:
-        return any(character[self.key].get(name, 0) < self.cap(character, name) for name in self._own(character))
+        return any(
+            character[self.key].get(name, 0) < self.cap(character, name) for name in self._own_by_worth(character)
+        )
 
     def fill(self, character: Character, rng: Random) -> Character:
-        """A rank in each that the discipline starts with, then its usual ranks, then the rest mostly by worth."""
-        own, usual = self._own(character), priorities_of(discipline_of(character)).starting_ranks
-        held, left = dict(character[self.key]), self.budget(character) - int(self.spent(character))
+        """Spends a rank on each usual talent, then their usual ranks, then the rest mostly by worth."""
+        own = self._own_by_worth(character)
+        usual = priorities_of(discipline_of(character)).starting_ranks
+        held = dict(character[self.key])
+        left = self.budget(character) - int(self.spent(character))
         for name, rank in (*dict.fromkeys(usual, 1).items(), *usual.items()):
             more = min(min(rank, self.cap(character, name)) - held.get(name, 0), left)
             if name in own and more > 0:
-                held[name], left = held.get(name, 0) + more, left - more
+                held[name] = held.get(name, 0) + more
+                left -= more
         weights = {name: 1 / position for position, name in enumerate(own, 1)}
         caps = {name: self.cap(character, name) for name in own}
         return with_matrices_filled(self.spread(character.set(self.key, held), weights, caps, left, rng))

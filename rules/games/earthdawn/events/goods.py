@@ -29,7 +29,7 @@ def _ratings_follow(adept: Adept, possession: Possession) -> None:
 
 
 def _change(adept: Adept, identity: Identity, amount: int) -> str:
-    """Says so if more was given up than was owned."""
+    """Changes how many are owned. Returns a fault if more was given up than there was."""
     item = ITEMS.get(adept.character, identity.item)
     held = adept.possessions.pop(identity, None) or Possession(item, 0, identity.name)
     if held.amount + amount > 0:
@@ -52,12 +52,12 @@ class Trade(NamedTuple):
         return Terms(0, lack, wider_rule=f"item-negative:{self.item}") if lack else paid
 
     def mending(self, old: Self, sheet_then: Callable[[], Sheet]) -> Self:
-        """The price follows the count, unless it was changed too."""
+        """Makes the price follow a mended count, unless the price was changed too."""
         return self._replace(silver=tidy(old.silver / old.amount * self.amount)) if self.silver == old.silver else self
 
 
 class NameItem(NamedTuple):
-    """Takes one out of its heap, to have a story of its own."""
+    """Takes one thing out of its heap and names it, so that it has a story of its own."""
 
     item: str
     name: str

@@ -37,7 +37,7 @@ class Injury(NamedTuple):
         return Wound().happen(adept) if self.wound else FREE
 
     def mending(self, old: Self, sheet_then: Callable[[], Sheet]) -> Self:
-        """The Wound follows the damage, unless it was changed too."""
+        """Makes the Wound follow the mended damage, unless the Wound was changed too."""
         if self.wound != old.wound or self.damage == old.damage:
             return self
         return self._replace(wound=gives_a_wound(self.damage, sheet_then()))
@@ -64,7 +64,7 @@ def why_no_recovery(adept: Adept) -> str:
 
 
 def _would_live_without_armor(adept: Adept) -> bool:
-    """A table may have played living armor without its blood damage."""
+    """Whether only living armor's blood damage kills the adept. A group may have played without it."""
     return adept.damage < ratings_of(adept).death_rating + sum(each.item.blood for each in adept.worn())
 
 
@@ -121,7 +121,7 @@ class Exertion(NamedTuple):
     strain: int = 0
     karma: int = 0
     recovery: bool = False
-    """Whether it took a Recovery Test."""
+    """Whether the test took a Recovery Test."""
     healed: int = 0
     condition: str = ""
     effects: Mapping[str, int] = MappingProxyType({})

@@ -27,7 +27,8 @@ class BuyKarma(NamedTuple):
     points: int
 
     def happen(self, adept: Adept) -> Terms:
-        rank, room = adept.talents.get(KARMA_RITUAL, 0), ratings_of(adept).karma_maximum - karma_in_hand(adept)
+        rank = adept.talents.get(KARMA_RITUAL, 0)
+        room = ratings_of(adept).karma_maximum - karma_in_hand(adept)
         adept.karma_bought += self.points
         adept.karma_bought_today += self.points
         fault = ""

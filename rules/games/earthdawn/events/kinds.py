@@ -1,28 +1,19 @@
 """What an adept's ledger may hold, and under which keys."""
 
-from rules.engine.career.conditions import AMOUNTS, ROUNDS
+from rules.engine.career.conditions import CONDITION_SHAPES, ROUNDS
 from rules.engine.character.events import EventKind
 from rules.engine.schema.shapes import COUNT, LABEL, Blankable, Flag, Number, OneOf, Text, Whole
+from rules.games.earthdawn.events import legend
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, SilverChange, StowItem, Trade
 from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recovery, Strain, Wound, WoundHealed
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
-from rules.games.earthdawn.events.legend import (
-    AwardLegend,
-    GainCircle,
-    LearnKnack,
-    RaiseArtisan,
-    RaiseAttribute,
-    RaiseKnowledge,
-    RaiseSkill,
-    RaiseTalent,
-    SpendLegend,
-    TakeUpDiscipline,
-)
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
 from rules.games.earthdawn.tables import ATTRIBUTE, DISCIPLINES, ITEMS, KNACKS, SPELLS, TALENTS, THREAD_ITEMS
 
 _FEW = Whole(0, 99)
+_TRADED = Whole(-999, 999, may_be_zero=False)
+_WAY = OneOf("way", ("matrix", "raw", "grimoire"))
 _SILVER = Number(-9_999_999, 9_999_999)
 
 KINDS = (
@@ -42,36 +33,19 @@ KINDS = (
         recovery=Flag(),
         healed=Whole(0, 9999),
         condition=Text(),
-        effects=AMOUNTS,
-        rounds=ROUNDS,
-        today=Flag(),
+        **CONDITION_SHAPES,
     ),
     EventKind("karma-spent", "Karma spent", SpendKarma, amount=COUNT),
     EventKind("karma-bought", "Karma bought", BuyKarma, amount=COUNT),
     EventKind("silver", "Silver", SilverChange, amount=Number(_SILVER.low, _SILVER.high, may_be_zero=False)),
-    EventKind(
-        "item",
-        "Item",
-        Trade,
-        what=ITEMS.choice,
-        amount=Whole(-999, 999, may_be_zero=False),
-        silver=_SILVER,
-        name=Text(),
-    ),
+    EventKind("item", "Item", Trade, what=ITEMS.choice, amount=_TRADED, silver=_SILVER, name=Text()),
     EventKind("item-named", "Item named", NameItem, what=ITEMS.choice, name=LABEL),
     EventKind("item-forged", "Forged", ForgeItem, what=ITEMS.choice, name=LABEL, amount=Whole(1, 15), silver=_SILVER),
     EventKind("item-stowed", "Stowed", StowItem, what=ITEMS.choice, name=Text()),
     EventKind("item-readied", "Readied", ReadyItem, what=ITEMS.choice, name=Text()),
     EventKind("spell", "Spell learned", LearnSpell, what=SPELLS.choice),
     EventKind("attuned", "Attuned", Attune, what=SPELLS.choice, matrix=TALENTS.choice, strain=_FEW, karma=_FEW),
-    EventKind(
-        "spell-begun",
-        "Spell begun",
-        BeginSpell,
-        what=SPELLS.choice,
-        way=OneOf("way", ("matrix", "raw", "grimoire")),
-        threads=_FEW,
-    ),
+    EventKind("spell-begun", "Spell begun", BeginSpell, what=SPELLS.choice, way=_WAY, threads=_FEW),
     EventKind("thread-woven", "Thread woven", WeaveThread, what=SPELLS.choice, karma=_FEW),
     EventKind(
         "spell-cast",
@@ -84,16 +58,16 @@ KINDS = (
         on_self=Flag(),
     ),
     EventKind("matrix-emptied", "Matrix emptied", EmptyMatrix, what=Blankable(TALENTS.choice)),
-    EventKind("legend", "Legend Points awarded", AwardLegend, amount=Whole(1, 99_999_999)),
-    EventKind("talent", "Talent rank", RaiseTalent, what=TALENTS.choice),
-    EventKind("knowledge", "Knowledge rank", RaiseKnowledge, what=LABEL),
-    EventKind("artisan", "Artisan rank", RaiseArtisan, what=LABEL),
-    EventKind("attribute", "Attribute increase", RaiseAttribute, what=ATTRIBUTE),
-    EventKind("skill", "Skill rank", RaiseSkill, what=TALENTS.choice),
-    EventKind("knack", "Knack", LearnKnack, what=KNACKS.choice, self_taught=Flag()),
-    EventKind("circle", "New circle", GainCircle, what=Blankable(DISCIPLINES.choice), silver=_SILVER),
-    EventKind("discipline", "New discipline", TakeUpDiscipline, what=DISCIPLINES.choice),
-    EventKind("legend-spent", "Legend Points spent", SpendLegend, amount=Whole(1, 99_999_999)),
+    EventKind("legend", "Legend Points awarded", legend.AwardLegend, amount=Whole(1, 99_999_999)),
+    EventKind("talent", "Talent rank", legend.RaiseTalent, what=TALENTS.choice),
+    EventKind("knowledge", "Knowledge rank", legend.RaiseKnowledge, what=LABEL),
+    EventKind("artisan", "Artisan rank", legend.RaiseArtisan, what=LABEL),
+    EventKind("attribute", "Attribute increase", legend.RaiseAttribute, what=ATTRIBUTE),
+    EventKind("skill", "Skill rank", legend.RaiseSkill, what=TALENTS.choice),
+    EventKind("knack", "Knack", legend.LearnKnack, what=KNACKS.choice, self_taught=Flag()),
+    EventKind("circle", "New circle", legend.GainCircle, what=Blankable(DISCIPLINES.choice), silver=_SILVER),
+    EventKind("discipline", "New discipline", legend.TakeUpDiscipline, what=DISCIPLINES.choice),
+    EventKind("legend-spent", "Legend Points spent", legend.SpendLegend, amount=Whole(1, 99_999_999)),
     EventKind("thread-item", "Thread item", GainThreadItem, what=THREAD_ITEMS.choice, silver=_SILVER),
     EventKind("key-knowledge", "Key knowledge", LearnKey, what=THREAD_ITEMS.choice),
     EventKind("thread", "Thread rank", RaiseThread, what=THREAD_ITEMS.choice),

@@ -4,18 +4,9 @@ from typing import NamedTuple
 
 from rules.engine.character.events import FREE, Terms
 from rules.engine.words import match
-from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.adept import Adept, prices
 from rules.games.earthdawn.adept.choices import GENERAL
 from rules.games.earthdawn.adept.circles import why_no_new_circle
-from rules.games.earthdawn.adept.prices import (
-    Price,
-    discipline_price,
-    increase_price,
-    knack_price,
-    skill_price,
-    talent_price,
-    talents_taught_by,
-)
 from rules.games.earthdawn.adept.talent_lists import DURABILITY, talents_of, with_early_talents
 from rules.games.earthdawn.events.goods import SilverChange
 from rules.games.earthdawn.tables import DISCIPLINES, KNACKS, TALENTS, rule
@@ -38,7 +29,7 @@ class AwardLegend(NamedTuple):
 
 
 class SpendLegend(NamedTuple):
-    """On something that the rules here don't know. The entry's note says what."""
+    """Legend Points spent on something that the rules here don't know. The entry's note says what."""
 
     points: int
 
@@ -50,7 +41,7 @@ class RaiseTalent(NamedTuple):
     talent: str
 
     def happen(self, adept: Adept) -> Terms:
-        terms = pay(adept, *talent_price(adept, self.talent))
+        terms = pay(adept, *prices.talent_price(adept, self.talent))
         adept.talents[self.talent] = adept.talents.get(self.talent, 0) + 1
         if self.talent == DURABILITY:
             adept.figures_changed()
@@ -62,15 +53,15 @@ class LearnKnack(NamedTuple):
     self_taught: bool = False
 
     def happen(self, adept: Adept) -> Terms:
-        terms = pay(adept, *knack_price(adept, KNACKS.get(adept.character, self.knack), self.self_taught))
+        terms = pay(adept, *prices.knack_price(adept, KNACKS.get(adept.character, self.knack), self.self_taught))
         adept.knacks[self.knack] = 1
         return terms
 
 
-def _raise_skill(skills: dict[str, int], typed: str) -> Price:
+def _raise_skill(skills: dict[str, int], typed: str) -> prices.Price:
     name = match(typed, skills) or typed
     skills[name] = skills.get(name, 0) + 1
-    return skill_price(skills[name])
+    return prices.skill_price(skills[name])
 
 
 class RaiseKnowledge(NamedTuple):
@@ -102,7 +93,7 @@ class RaiseAttribute(NamedTuple):
     attribute: str
 
     def happen(self, adept: Adept) -> Terms:
-        terms = pay(adept, *increase_price(adept, self.attribute))
+        terms = pay(adept, *prices.increase_price(adept, self.attribute))
         adept.increases[self.attribute] = adept.increases.get(self.attribute, 0) + 1
         adept.may_increase = False
         adept.figures_changed()
@@ -110,14 +101,14 @@ class RaiseAttribute(NamedTuple):
 
 
 def brings_an_increase(adept: Adept, discipline: str) -> bool:
-    """Whether the discipline's next circle would. One that was not used is then lost."""
+    """Whether the discipline's next circle brings an attribute increase. An unused one is then lost."""
     every = 1 if discipline == adept.discipline.id else rule(adept.character, "later-increases").figure()
     return every > 0 and (adept.circles[discipline] + 1) % every == 0
 
 
 class GainCircle(NamedTuple):
     discipline: str = ""
-    """Left out, it is the first."""
+    """The discipline that rises; empty for the first."""
     silver: float = 0
     """The trainer's fee, as a negative amount."""
 
@@ -134,15 +125,15 @@ class GainCircle(NamedTuple):
 
 
 class TakeUpDiscipline(NamedTuple):
-    """It buys the first rank of each first-circle talent that is new."""
+    """Takes up a discipline, and buys the first rank of each of its first-circle talents that is new."""
 
     discipline: str
 
     def happen(self, adept: Adept) -> Terms:
         discipline = DISCIPLINES.get(adept.character, self.discipline)
-        terms = pay(adept, *discipline_price(adept, discipline))
+        terms = pay(adept, *prices.discipline_price(adept, discipline))
         if discipline.id not in adept.circles:
-            adept.talents |= dict.fromkeys(talents_taught_by(adept, discipline), 1)
+            adept.talents |= dict.fromkeys(prices.talents_taught_by(adept, discipline), 1)
             adept.circles[discipline.id] = 1
             adept.talent_lists[discipline.id] = with_early_talents(discipline, talents_of(adept.character, discipline))
             adept.figures_changed()

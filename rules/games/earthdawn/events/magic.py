@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.character.events import FREE, Terms
+from rules.engine.words import joined
 from rules.games.earthdawn.adept import Adept, Casting
 from rules.games.earthdawn.adept.matrices import after_attuning, threads_held, why_unfit
 from rules.games.earthdawn.adept.spell_lists import is_open, spell_lists_of, why_no_matrix
@@ -43,7 +44,7 @@ class Attune(NamedTuple):
 
 class EmptyMatrix(NamedTuple):
     matrix: str = ""
-    """Left out, it is all of them."""
+    """The matrix to empty; with none named, all are emptied."""
 
     def happen(self, adept: Adept) -> Terms:
         adept.matrices = {name: spells for name, spells in adept.matrices.items() if self.matrix not in ("", name)}
@@ -51,7 +52,7 @@ class EmptyMatrix(NamedTuple):
 
 
 def _threads_in_its_matrix(adept: Adept, spell: str) -> int | None:
-    """None if the spell can't be cast from any matrix."""
+    """The threads that the spell's best matrix holds, or None if it can't be cast from any."""
     holding = [TALENTS.get(adept.character, name) for name, spells in adept.matrices.items() if spell in spells]
     if not holding or why_no_matrix(adept, SPELLS.get(adept.character, spell)):
         return None
@@ -59,15 +60,16 @@ def _threads_in_its_matrix(adept: Adept, spell: str) -> int | None:
 
 
 def is_in_a_matrix(adept: Adept, spell: str) -> bool:
-    """Whether the spell can be cast from one."""
+    """Whether the spell can be cast from a matrix."""
     return _threads_in_its_matrix(adept, spell) is not None
 
 
 def casting_of(adept: Adept, spell: str) -> Casting | None:
-    """How far the spell is. None if it has first to be begun."""
+    """How far the spell has been woven, or None if it has first to be begun."""
     if adept.casting and adept.casting.spell == spell:
         return adept.casting
-    row, held = SPELLS.get(adept.character, spell), _threads_in_its_matrix(adept, spell)
+    row = SPELLS.get(adept.character, spell)
+    held = _threads_in_its_matrix(adept, spell)
     return None if held is None or row.threads_vary else Casting(spell, min(held, row.threads), row.threads)
 
 
@@ -82,14 +84,13 @@ class BeginSpell(NamedTuple):
         if self.way == "raw" and self.spell not in adept.spells:
             return Terms(0, "Only a spell that you know can be cast raw.", "advice")
         if held is None:
-            return Terms(
-                0, why_no_matrix(adept, SPELLS.get(adept.character, self.spell)) or "It is in no matrix.", "advice"
-            )
+            too_high = why_no_matrix(adept, SPELLS.get(adept.character, self.spell))
+            return Terms(0, too_high or "It is in no matrix.", "advice")
         return FREE
 
 
 class WeaveThread(NamedTuple):
-    """It drops the threads of any other spell."""
+    """Weaves one thread of a spell, and drops the threads of any other."""
 
     spell: str
     karma: int = 0
@@ -101,20 +102,22 @@ class WeaveThread(NamedTuple):
 
 
 class CastSpell(NamedTuple):
-    """Whether it worked or not, its threads are used up. One that lasts is a condition of the caster's."""
+    """A casting, which uses up the threads even if it fails. A spell that lasts is a condition of the caster's."""
 
     spell: str
     karma: int = 0
     rounds: int = 0
     lasts: str = ""
-    """A time that is not counted in rounds."""
+    """The spell's duration, where it is not counted in rounds."""
     on_self: bool = False
 
     def happen(self, adept: Adept) -> Terms:
-        spell, adept.casting, adept.last_cast = SPELLS.get(adept.character, self.spell), None, self.spell
+        adept.casting = None
+        adept.last_cast = self.spell
         if self.rounds or self.lasts:
+            spell = SPELLS.get(adept.character, self.spell)
             condition = adept.condition_of(spell.label, spell.effects if self.on_self else {}, spell.source)
-            summary = "; ".join(filter(None, (condition.summary or "cast by you", self.lasts)))
+            summary = joined("; ", condition.summary or "cast by you", self.lasts)
             is_short = duration_of(self.lasts).span is Span.WITHIN_A_DAY
             adept.begin(condition._replace(summary=summary, rounds=self.rounds, ends_with="day" if is_short else ""))
         return spend_karma(adept, self.karma)

@@ -28,13 +28,12 @@ class GainThreadItem(NamedTuple):
 def next_key(adept: Adept, thread_item: ThreadItem) -> tuple[int, str] | None:
     """The first key knowledge that is still to be learned, with its rank."""
     known = adept.keys_known.get(thread_item.id, 0)
-    return next(
-        ((rank, each.key) for rank, each in enumerate(ranks_of(thread_item), 1) if each.key and rank > known), None
-    )
+    keys = [(rank, each.key) for rank, each in enumerate(ranks_of(thread_item), 1) if each.key and rank > known]
+    return keys[0] if keys else None
 
 
 class LearnKey(NamedTuple):
-    """The next key knowledge, or the deed that stands for one."""
+    """Learns a thread item's next key knowledge, or does the deed that stands for one."""
 
     thread_item: str
 
@@ -56,7 +55,7 @@ class RaiseThread(NamedTuple):
 
 
 class DropThread(NamedTuple):
-    """It makes room for another. The Legend Points are gone."""
+    """Drops a thread, to make room for another. Its Legend Points are not given back."""
 
     thread_item: str
 

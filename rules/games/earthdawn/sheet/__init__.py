@@ -6,7 +6,7 @@ from rules.engine.character import Character
 from rules.engine.sheet import Holding, Line, Part, line
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.sources import OTHER_EDITION, UNCONFIRMED
-from rules.engine.words import listed, value_id
+from rules.engine.words import joined, listed, value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.abilities import circle_bonuses, karma_uses
 from rules.games.earthdawn.adept.choices import ESTABLISHED, PAST_LEGEND_POINTS, first_circles, is_established, race_of
@@ -31,7 +31,7 @@ _AT_A_GLANCE = {
 
 
 def summary(character: Character) -> str:
-    """Such as `Elf Wizard 5, Warrior 2`."""
+    """The adept in a few words, such as `Elf Wizard 5, Warrior 2`."""
     circles = LEDGER_RULES.career(character).circles if character.ledger else first_circles(character)
     labels = [(DISCIPLINES.get(character, name).label, circle) for name, circle in circles.items()]
     is_new = list(circles.values()) == [1]
@@ -45,19 +45,18 @@ def _circles(adept: Adept, sheet: SheetBuilder) -> Iterator[Line]:
     for discipline, circle in adept.disciplines():
         is_first = discipline.id == adept.discipline.id
         label = "Circle" if len(adept.circles) == 1 else f"{discipline.label} circle"
-        began, source = at_first.get(discipline.id, 1), rule(character, "high-circles").source
-        start = Part(
-            origin if discipline.id in at_first else "Taken up",
-            began,
-            source if began > CIRCLES_IN_THE_RULEBOOK else "",
-        )
+        began = at_first.get(discipline.id, 1)
+        source = rule(character, "high-circles").source
+        how = origin if discipline.id in at_first else "Taken up"
+        start = Part(how, began, source if began > CIRCLES_IN_THE_RULEBOOK else "")
         gained = Part("Circles gained", circle - began, source if circle > CIRCLES_IN_THE_RULEBOOK else "")
         yield line(sheet.total("circle" if is_first else value_id("circle", discipline.id), label, start, gained))
 
 
 def _legend(adept: Adept, sheet: SheetBuilder) -> None:
     character, awarded = adept.character, Part("Awarded", adept.legend_awarded)
-    earned, unspent = [awarded], [awarded, Part("Spent", -adept.legend_spent)]
+    earned = [awarded]
+    unspent = [awarded, Part("Spent", -adept.legend_spent)]
     if is_established(character):
         earned.insert(0, Part(ESTABLISHED, legend_brought(character)))
         unspent.insert(0, Part(ESTABLISHED, character[PAST_LEGEND_POINTS] or 0))
@@ -66,10 +65,10 @@ def _legend(adept: Adept, sheet: SheetBuilder) -> None:
     lines = [*_circles(adept, sheet), Line("Legend Points", (left, total), "{} of {}")]
     if (fame := rule(character, "legendary-status")).on:
         passed = [Part(f"{least:,} Legend Points", 1, fame.source) for least in fame.figures if total.number >= least]
-        status = sheet.total(
-            "legendary_status", "Legendary status", Part("Any adept", 1), *passed, about="How widely you are known."
-        )
-        lines += [line(status)] if passed else []
+        about = "How widely you are known."
+        status = sheet.total("legendary_status", "Legendary status", Part("Any adept", 1), *passed, about=about)
+        if passed:
+            lines.append(line(status))
     sheet.grid("Legend", (), lines)
 
 
@@ -78,12 +77,12 @@ def _traits(adept: Adept, sheet: SheetBuilder) -> None:
     uses = listed(KARMA_USES[use] for use in karma_uses(character, adept.disciplines()))
     bonuses = [each for each in circle_bonuses(character, adept.disciplines()) if each.amount]
     gains = ", ".join(f"{sheet.values[each.target].label} {each.amount:+}" for each in bonuses)
-    abilities = f"{gains}, counted in. " * bool(gains) + f"Karma also on {uses}." * bool(uses)
+    abilities = joined(" ", f"{gains}, counted in." if gains else "", f"Karma also on {uses}." if uses else "")
     sheet.prose(
         "Traits",
         ("Established", "Came with a past, whose figures are taken as given." if is_established(character) else ""),
         ("Abilities", race.abilities, race.source or race.abilities_source),
-        ("From circles", abilities.strip(), discipline.source or OTHER_EDITION),
+        ("From circles", abilities, discipline.source or OTHER_EDITION),
         ("Languages", languages_text(character), UNCONFIRMED),
         ("Thread Weaving", discipline.weaving if THREAD_WEAVING in adept.talents else ""),
         ("Karma ritual", discipline.ritual, discipline.source or OTHER_EDITION),

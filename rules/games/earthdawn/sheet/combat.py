@@ -45,8 +45,9 @@ def _check_initiative(adept: Adept, sheet: SheetBuilder) -> None:
 def derive_combat(adept: Adept, sheet: SheetBuilder) -> None:
     _check_initiative(adept, sheet)
     talents = [TALENTS.get(adept.character, name) for name in adept.talents]
+    stand_ins = [each for each in talents if each.use in STAND_INS and each.attribute]
     balance, balance_talent = step_part(sheet, "strength"), ""
-    for talent in (each for each in talents if each.use in STAND_INS and each.attribute):
+    for talent in stand_ins:
         prefix = talent_prefix(talent.id)
         own = step_part(sheet, prefix)
         if talent.use == "knockdown":

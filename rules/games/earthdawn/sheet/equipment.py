@@ -33,19 +33,18 @@ def _weapon_line(adept: Adept, sheet: SheetBuilder, prefix: str, kind: WeaponKin
     attack = adept.steps.test(sheet, hit, f"{label} attack", basis, talent=talent, kind=RollKind(Purpose.ATTACK, kind))
     parts = (step_part(sheet, "strength"), damage)
     damage_roll = adept.steps.test(sheet, harm, f"{label} damage", *parts, kind=RollKind(Purpose.DAMAGE, kind))
-    sheet.rollables[hit] = sheet.rollables[hit]._replace(leads_to=harm)
+    sheet.lead_to(hit, harm)
     return Line(label, (*attack, *damage_roll, note))
 
 
 def derive_weapons(adept: Adept, sheet: SheetBuilder) -> None:
-    race, lines = adept.race, []
+    race = adept.race
+    lines = []
     for weapon in (each for each in adept.in_use() if each.item.is_weapon):
         item = weapon.item
         hands = "two hands" if item.size > race.one_handed_size else ""
-        damage, note = (
-            Part(weapon.name or item.label, item.damage, item.source),
-            f"{item.range} yd" if item.range else hands,
-        )
+        note = f"{item.range} yd" if item.range else hands
+        damage = Part(weapon.name or item.label, item.damage, item.source)
         lines.append(_weapon_line(adept, sheet, weapon.prefix, WeaponKind(item.kind), damage, note))
     if ATTACK_TALENTS[WeaponKind.UNARMED] in adept.talents:
         lines.append(_weapon_line(adept, sheet, "weapon_unarmed", WeaponKind.UNARMED, Part("Unarmed", 0), ""))
@@ -56,7 +55,8 @@ def derive_weapons(adept: Adept, sheet: SheetBuilder) -> None:
 
 
 def derive_thread_items(adept: Adept, sheet: SheetBuilder) -> None:
-    character, lines = adept.character, []
+    character = adept.character
+    lines = []
     for name in sorted({each.pattern for each in adept.possessions.values() if each.pattern} | adept.threads.keys()):
         item, held = THREAD_ITEMS.get(character, name), adept.threads.get(name, 0)
         parts = rank_parts(character, min(character[PAST_THREADS].get(name, 0), held), held)
@@ -88,20 +88,16 @@ def derive_possessions(adept: Adept, sheet: SheetBuilder) -> None:
     lines, weights = [], []
     for each in adept.belongings():
         weights.append(Part(each.label, tidy(weight_of(each.item, adept.race) * each.amount), each.item.source))
-        states = ["stowed"] if each.is_stowed else ["worn"] if each in worn else []
-        states += [f"forged +{each.forged}"] if each.forged else []
-        label = each.label + (f" ({', '.join(states)})" if states else "")
+        states = {"stowed": each.is_stowed, "worn": each in worn, f"forged +{each.forged}": each.forged}
+        remark = ", ".join(state for state, holds in states.items() if holds)
+        label = f"{each.label} ({remark})" if remark else each.label
         about = "" if each.pattern else item_text(each.item)
         lines.append(Line(label, (str(each.amount), str(weights[-1].value)), "", each.item.source, about))
     sheet.grid("Equipment", ("No.", "lb"), lines, Holding.EQUIPMENT)
     load = sheet.total("load", "Load", *weights, about="Pounds carried.", form="{} lb")
-    silver = sheet.total(
-        "silver",
-        "Silver",
-        *silver_at_start(character),
-        Part("Gained and spent since", tidy(adept.silver_gained)),
-        about="10 copper make a silver piece, and 10 silver a gold.",
-    )
+    since = Part("Gained and spent since", tidy(adept.silver_gained))
+    about = "10 copper make a silver piece, and 10 silver a gold."
+    silver = sheet.total("silver", "Silver", *silver_at_start(character), since, about=about)
     sheet.figures("Purse", silver, load)
     if load.number > (capacity := sheet.values["carrying_capacity"].number):
         message = f"A load of {load.text} is over the Carrying Capacity of {capacity} lb, and slows you. Carry less."

@@ -1,13 +1,14 @@
 """What a printed sheet adds for looking up: the dice of each step, and a key to its short forms."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from rules.engine.sheet import Holding, Line, Section, Sheet
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.games.earthdawn.tables.lookups import LAST_KNOWN_STEP, dice_of_step
 
 _HEADROOM = 6
-"""Steps above the best on the sheet, for combat options, spells and the next ranks."""
+"""How many steps are listed above the sheet's best, for combat options, spells and the next ranks."""
 _LEAST_STEPS = 20
 _MOST_STEPS = 100
 _STEPS_A_RUN = 10
@@ -16,12 +17,12 @@ _STEPS_A_RUN = 10
 def _steps_in_reach(sheet: Sheet) -> Section:
     steps = (value for rollable in sheet.rollables.values() for value in rollable.values[:1])
     wanted = max((step.whole for step in steps if not isinstance(step.value, str)), default=0) + _HEADROOM
-    last = min(max(wanted + -wanted % _STEPS_A_RUN, _LEAST_STEPS), _MOST_STEPS)
+    last = min(max(ceil(wanted / _STEPS_A_RUN) * _STEPS_A_RUN, _LEAST_STEPS), _MOST_STEPS)
     goes_on = "high-steps" not in sheet.rules_off
-    lines = (
-        Line(str(step), (str(dice_of_step(step, goes_on=goes_on)),), source=UNCONFIRMED * (step > LAST_KNOWN_STEP))
-        for step in range(1, last + 1)
-    )
+    lines = []
+    for step in range(1, last + 1):
+        source = UNCONFIRMED if step > LAST_KNOWN_STEP else ""
+        lines.append(Line(str(step), (str(dice_of_step(step, goes_on=goes_on)),), source=source))
     return Section("Steps and dice", tuple(lines))
 
 
@@ -32,10 +33,8 @@ def _figures_key(sheet: Sheet) -> Iterator[tuple[str, str]]:
     yield f"Move {text('full_movement')}/{text('combat_movement')}", "yards a round, doing nothing else/while acting."
     yield "Carry/Lift", "pounds."
     yield f"Recovery {text('recovery_tests')} × {text('recovery_dice')}", "tests a day, and what each heals."
-    yield (
-        f"Karma {text('karma')}/{text('karma_maximum')} {text('karma_dice')}",
-        "points in hand/at most, and the die that a point adds; its cost is in Legend Points.",
-    )
+    karma = f"Karma {text('karma')}/{text('karma_maximum')} {text('karma_dice')}"
+    yield karma, "points in hand/at most, and the die that a point adds; its cost is in Legend Points."
     yield "Legend Points", "unspent, of all earned."
     yield "Damage", "out at the heavy box, dead at the last."
     yield "Wounds", "each past the first costs a step."

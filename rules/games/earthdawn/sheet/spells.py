@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.sheet import REVIEW, Holding, Line, Part, Value, sum_of
 from rules.engine.sheet.builder import SheetBuilder
-from rules.engine.sheet.roll_kinds import (
-    EFFECT,
-)
+from rules.engine.sheet.roll_kinds import EFFECT
 from rules.engine.words import fold, value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.matrices import matrices_among, threads_held
@@ -54,9 +52,11 @@ def _spell_lines(sheet: SheetBuilder, spells: Sequence[Spell], rank: Part, will:
 
 
 def _derive_matrices(adept: Adept, sheet: SheetBuilder) -> None:
-    character, lines = adept.character, []
+    character = adept.character
+    lines = []
     for matrix in matrices_among(character, adept.talents):
-        rank, holds = sheet.values[f"{talent_prefix(matrix.id)}_rank"], adept.matrices.get(matrix.id, ())
+        rank = sheet.values[f"{talent_prefix(matrix.id)}_rank"]
+        holds = adept.matrices.get(matrix.id, ())
         notes = ["1 thread held"] if threads_held(matrix) else []
         if matrix.matrix in ("armored", "shared") and (armor := rule(character, "matrix-armor")).on:
             notes.append(f"armor {sheet.values['mystic_armor'].whole + rank.whole * armor.figure()}")
@@ -85,11 +85,11 @@ def derive_spells(adept: Adept, sheet: SheetBuilder) -> None:
     borrowed = {adept.casting.spell if adept.casting else "", adept.last_cast} - {"", *adept.spells}
     if not adept.spells and not borrowed:
         return
-    rows, casting = SPELLS.rows(adept.character), sheet.values.get(f"{talent_prefix('spellcasting')}_rank")
+    rows = SPELLS.rows(adept.character)
+    casting = sheet.values.get(f"{talent_prefix('spellcasting')}_rank")
     rank = Part("Spellcasting rank", casting.value if casting else 0)
-    will = step_part(
-        sheet, talent_prefix("willforce") if f"{talent_prefix('willforce')}_step" in sheet.values else "willpower"
-    )
+    willforce = talent_prefix("willforce")
+    will = step_part(sheet, willforce if f"{willforce}_step" in sheet.values else "willpower")
     lines = _spell_lines(sheet, [rows[name] for name in sorted(adept.spells)], rank, will, adept.steps)
-    _spell_lines(sheet, [rows[name] for name in borrowed], rank, will, adept.steps)
+    _spell_lines(sheet, [rows[name] for name in borrowed], rank, will, adept.steps)  # Unlisted, but rolled for.
     sheet.grid("Spells", ("Circle", "Threads", "Weave", "Cast", "Range", "Duration", "Effect"), lines, Holding.SPELLS)

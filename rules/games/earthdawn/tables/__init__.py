@@ -45,6 +45,7 @@ _CIRCLE = Whole(1, 15)
 _RISING = OneOf("figure", ("physical_defense", "spell_defense", "social_defense", "initiative", "recovery_tests"))
 _BY_CIRCLES = MapOf(_RISING, ListOf(_CIRCLE, between="/"), "each with its circles: spell defense 6/12")
 _SMALL = Whole(0, 99)
+_GIFTS = MapOf(OneOf("number", TARGETS), _SMALL, "each times the amount: physical defense 1")
 
 
 class Race(NamedTuple):
@@ -88,28 +89,26 @@ class Talent(NamedTuple):
     needs_karma: bool = False
     strain: Annotated[int, _SMALL] = 0
     circle: Annotated[int, Whole(0, 15)] = 0
-    """Above 0, every discipline offers it from that circle. That is how a missing talent is added."""
+    """Above 0, the circle from which every discipline offers the talent. That is how a missing one is added."""
     skill: bool = False
-    """Whether it can also be learned as a skill."""
+    """Whether the talent can also be learned as a skill."""
     weaving: bool = False
-    """Whether it is a kind of Thread Weaving."""
+    """Whether the talent is a kind of Thread Weaving."""
     matrix: Annotated[str, Blankable(OneOf("kind of matrix", MATRIX_KINDS))] = ""
     use: Annotated[str, Blankable(OneOf("use", _USES))] = ""
-    """What kind of test it is in a fight."""
+    """The kind of test that the talent is in a fight."""
     takes_recovery: bool = False
-    gives: Annotated[
-        Mapping[str, int], MapOf(OneOf("number", TARGETS), _SMALL, "each times the amount: physical defense 1")
-    ] = {}
-    """What its use does to the adept's own numbers."""
+    gives: Annotated[Mapping[str, int], _GIFTS] = {}
+    """The amounts that using the talent adds to the adept's own numbers."""
     gives_by: Annotated[str, OneOf("amount", ("rank", "result", "becomes", "fixed"))] = "rank"
     lasts: Annotated[str, OneOf("time", ("round", "two rounds", "rank", "result", "day", "until ended"))] = "round"
     source: str = ""
 
 
 TALENTS = Table(__file__, "talents", "talent", Talent, may_be_corrected=lambda _: True)
-EFFECTS = MapOf(
-    OneOfBoth("number", TARGETS, TALENTS.choice), Whole(-999, 999), "such as: physical defense 2, melee weapons 1"
-)
+_TALENT_CIRCLES = MapOf(TALENTS.choice, _CIRCLE, "each with its circle: melee weapons 1, taunt 2")
+_TARGET = OneOfBoth("number", TARGETS, TALENTS.choice)
+EFFECTS = MapOf(_TARGET, Whole(-999, 999), "such as: physical defense 2, melee weapons 1")
 
 
 class Item(NamedTuple):
@@ -129,7 +128,7 @@ class Item(NamedTuple):
     initiative: Annotated[int, _SMALL] = 0
     living: bool = False
     blood: Annotated[int, _SMALL] = 0
-    """The damage that it keeps for as long as it is worn."""
+    """The damage that stays with the wearer for as long as the item is worn."""
     effects: Annotated[Mapping[str, int], IfItFits(EFFECTS)] = {}
     source: str = ""
 
@@ -146,7 +145,7 @@ class Spell(NamedTuple):
     id: str
     label: str
     list: Annotated[str, Text()] = ""
-    """Whose spell it is. Empty means any magician's."""
+    """The kind of magician whose spell this is; empty for any."""
     circle: Annotated[int, _CIRCLE] = 1
     threads: Annotated[int, _SMALL] = 0
     threads_vary: bool = False
@@ -157,23 +156,21 @@ class Spell(NamedTuple):
     effect: Annotated[str, Text()] = ""
     about: str = ""
     effects: Annotated[Mapping[str, int], IfItFits(EFFECTS)] = {}
-    """On whom it is cast, for as long as it lasts."""
+    """The effects on whoever the spell is cast on, for as long as it lasts."""
     source: str = ""
 
 
 PIECES = {"20-shortbow-arrows": "shortbow-arrow", "20-longbow-arrows": "longbow-arrow", "15-light-bolts": "light-bolt"}
 """For each item that is a bundle, the item that is one piece of it."""
 
+
+def _is_a_stand_in(item: Item) -> bool:
+    return item.kind == "charm" or not item.price or item.id in PIECES.values()
+
+
 METHODS = Table(__file__, "methods", "method", PlainRow)
 RACES = Table(__file__, "races", "race", Race)
-ITEMS = Table(
-    __file__,
-    "items",
-    "item",
-    Item,
-    names_things=True,
-    may_be_corrected=lambda row: row.kind == "charm" or not row.price or row.id in PIECES.values(),
-)
+ITEMS = Table(__file__, "items", "item", Item, names_things=True, may_be_corrected=_is_a_stand_in)
 SPELLS = Table(__file__, "spells", "spell", Spell, may_be_corrected=lambda _: True)
 
 
@@ -191,15 +188,15 @@ class ThreadItem(NamedTuple):
     id: str
     label: str
     item: Annotated[str, ITEMS.choice] = "trinket"
-    """What it is without a thread."""
+    """The plain item that this is without a thread."""
     about: str = ""
     tier: Annotated[int, Whole(1, 4)] = 1
-    """Its ranks cost as those of a talent of circle 1, 5, 9 or 13."""
+    """The tier, by which ranks cost as those of a talent of circle 1, 5, 9 or 13."""
     ranks: Annotated[Sequence[Fields], ThreadRanks(EFFECTS)] = ()
     max_threads: Annotated[int, _SMALL] = 0
     spell_defense: Annotated[int, _SMALL] = 0
     weight: float = 0
-    """Where it is not the plain item's."""
+    """The weight, where it is not the plain item's."""
     source: str = ""
 
 
@@ -210,7 +207,7 @@ class Situation(NamedTuple):
     label: str
     effects: Annotated[Mapping[str, int], EFFECTS] = {}
     rounds: Annotated[int, _SMALL] = 0
-    """With 0, it lasts until it is ended or the fight is."""
+    """How many rounds the situation lasts. With 0, it lasts until it is ended or the fight is."""
     strain: Annotated[int, _SMALL] = 0
     about: str = ""
     source: str = ""
@@ -227,12 +224,10 @@ class Discipline(NamedTuple):
     label: str
     about: str = ""
     important: Annotated[Sequence[str], ListOf(ATTRIBUTE)] = ()
-    talents: Annotated[
-        Mapping[str, int], MapOf(TALENTS.choice, _CIRCLE, "each with its circle: melee weapons 1, taunt 2")
-    ] = {}
+    talents: Annotated[Mapping[str, int], _TALENT_CIRCLES] = {}
     discipline_talents: Annotated[Sequence[str], ListOf(TALENTS.choice)] = ()
     by_circle_8: Annotated[Sequence[str], IfItFits(ListOf(TALENTS.choice))] = ()
-    """Talents that the rulebook gives it at a circle that is not known, and so by its last at the latest."""
+    """Talents that the rulebook gives at a circle that is not known, and so by its last at the latest."""
     bonuses: Annotated[Mapping[str, Sequence[int]], _BY_CIRCLES] = {}
     """For each figure, the circles at which it rises by 1."""
     karma: Annotated[Mapping[str, int], MapOf(KARMA_USE, _CIRCLE, "each with its circle: dexterity 4")] = {}

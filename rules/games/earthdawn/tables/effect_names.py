@@ -1,8 +1,6 @@
 """What an item, a spell or a condition can change, by the names that a row's `effects` use."""
 
-from collections.abc import Iterator, Mapping
-
-from rules.engine.sheet.effects import EVERY_TEST, Effect
+from rules.engine.sheet.effects import EVERY_TEST
 from rules.engine.sheet.roll_kinds import Purpose, RollKind, WeaponKind
 from rules.engine.words import value_id
 
@@ -20,17 +18,9 @@ PROTECTIONS = (
     "death_rating",
     "unconsciousness_rating",
 )
-_BY_THEIR_IDS = (
-    *PROTECTIONS,
-    "recovery_tests",
-    "karma_maximum",
-    "carrying_capacity",
-    "full_movement",
-    "combat_movement",
-    *ATTRIBUTE_IDS,
-)
+_OTHER_FIGURES = ("recovery_tests", "karma_maximum", "carrying_capacity", "full_movement", "combat_movement")
 TARGETS = {
-    **{name: name for name in _BY_THEIR_IDS},
+    **{name: name for name in (*PROTECTIONS, *_OTHER_FIGURES, *ATTRIBUTE_IDS)},
     "initiative": "initiative_step",
     "recovery": "recovery_step",
     "knockdown": "knockdown_step",
@@ -44,7 +34,7 @@ TARGETS = {
     "ranged_damage": RANGED_DAMAGE,
     "spell_effect": SPELL_EFFECTS,
 }
-"""Any other name is a talent's, and adds to its rank."""
+"""The value or the group behind each name. Any other name is a talent's, and adds to its rank."""
 _OF_A_PURPOSE = {
     Purpose.ATTACK: (ATTACKS, CLOSE_ATTACKS, RANGED_ATTACKS),
     Purpose.DAMAGE: (DAMAGE, CLOSE_DAMAGE, RANGED_DAMAGE),
@@ -80,7 +70,3 @@ def talent_prefix(name: str) -> str:
 
 def target_of(name: str) -> str:
     return TARGETS.get(value_id(name)) or f"{talent_prefix(name)}_rank"
-
-
-def effects_of(amounts: Mapping[str, int], label: str, source: str) -> Iterator[Effect]:
-    return (Effect(target_of(name), amount, label, source) for name, amount in amounts.items())

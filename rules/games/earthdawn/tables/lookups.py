@@ -1,5 +1,6 @@
 """The tables that are read by a number: attributes, steps and prices."""
 
+from math import ceil
 from typing import TypedDict, cast
 
 from rules.engine.dice import Dice, exploding
@@ -23,24 +24,24 @@ LOOKUPS = cast(_Lookups, read_packaged(__file__, "lookups"))
 
 
 def by_attribute(column: str, value: int) -> int:
-    """Below the first row reads the first, and above the last the last."""
+    """Looks a value up in the Attribute Table. One outside the table reads the nearest row."""
     rows = LOOKUPS["attribute"][column]
     return rows[min(max(value, 1), len(rows)) - 1]
 
 
 def dice_of_step(step: int, *, goes_on: bool = True) -> Dice:
-    """From step 14 the table adds a D20 for each 11 steps. Past its end, that `goes_on`, or else a plain bonus does."""
+    """A step's dice. From step 14 a D20 is added each 11 steps; past the table that `goes_on`, or a bonus does."""
     rows = LOOKUPS["step_dice"]
     if step <= len(rows):
         return exploding(rows[max(step, 1) - 1])
     if step > LAST_KNOWN_STEP and not goes_on:
         return dice_of_step(LAST_KNOWN_STEP)._replace(bonus=step - LAST_KNOWN_STEP)
-    more = min(-((len(rows) - step) // _STEPS_A_D20), _MOST_D20S)
+    more = min(ceil((step - len(rows)) / _STEPS_A_D20), _MOST_D20S)
     dice = dice_of_step(min(step - more * _STEPS_A_D20, len(rows)))
     return dice._replace(sides=(20,) * more + dice.sides)
 
 
 def rank_cost(rank: int, dearer: int = 0) -> int:
-    """In Legend Points. `dearer` moves it along the series."""
+    """A rank's cost in Legend Points. `dearer` moves it that far along the series."""
     series = LOOKUPS["rank_costs"]
     return series[min(rank + dearer, len(series)) - 1]

@@ -16,11 +16,11 @@ class Priorities(NamedTuple):
     main: Sequence[str]
     """The talents that are kept highest."""
     useful: Sequence[str]
-    """The others that are worth their points, the best first."""
+    """The other talents that are worth their points, the best first."""
     starting_ranks: Mapping[str, int]
     spells: Sequence[str] = ()
     weapons: Sequence[str] = ()
-    """What a veteran would buy, the best first. So too the armor."""
+    """The weapons that a veteran would buy, the best first. The armor is in the same order."""
     armor: Sequence[str] = ()
     gear: Sequence[str] = ()
     thread_items: Sequence[str] = ()
@@ -32,13 +32,12 @@ _USUAL_MAIN = 3
 
 
 def priorities_of(discipline: Discipline) -> Priorities:
-    """A discipline that a player or a GM has written goes by its own lists."""
+    """The discipline's priorities. One that a player or a GM has written goes by its own lists."""
     attributes = list(dict.fromkeys([*discipline.important, "toughness", *ATTRIBUTE_IDS]))
     if discipline.id in _PRIORITIES.packaged:
         usual = _PRIORITIES.packaged[discipline.id]
-        return (
-            usual if set(usual.attributes[:3]) >= set(discipline.important) else usual._replace(attributes=attributes)
-        )
+        still_fits = set(usual.attributes[:3]) >= set(discipline.important)
+        return usual if still_fits else usual._replace(attributes=attributes)
     talents = list(dict.fromkeys([*discipline.discipline_talents, *discipline.talents]))
     first = {name: 1 for name in talents if discipline.talents.get(name) == 1}
     return Priorities(discipline.id, discipline.label, attributes, talents[:_USUAL_MAIN], talents[_USUAL_MAIN:], first)
@@ -51,7 +50,7 @@ def by_priority(discipline: Discipline, talents: Iterable[str]) -> list[str]:
 
 
 def in_order_of_worth(discipline: Discipline, spells: Iterable[Spell], rng: Random) -> list[Spell]:
-    """Circle by circle: the favorites, then by chance those whose use is known, then the rest."""
+    """Sorts spells by circle: the favorites, then by chance those whose use is known, then the rest."""
     favorites = {name: position for position, name in enumerate(priorities_of(discipline).spells)}
     return sorted(
         spells, key=lambda spell: (spell.circle, favorites.get(spell.id, len(favorites)), not spell.about, rng.random())

@@ -11,17 +11,15 @@ _BY_WILL = re.compile(r"Will([+-]\d{1,3})?\b ?(.*)", re.DOTALL)
 
 
 class Span(Enum):
-    """How a spell's time is kept."""
-
     NOT_KEPT = auto()
-    """It is over at once, or never, or when the GM says."""
+    """The spell is over at once, or never, or when the GM says."""
     ROUNDS = auto()
     WITHIN_A_DAY = auto()
     LONGER = auto()
 
 
 class Duration(NamedTuple):
-    """So many units: the Spellcasting rank `times` a number, `plus` another."""
+    """A number of units: the Spellcasting rank `times` one number, `plus` another."""
 
     times: int
     plus: int
@@ -51,10 +49,10 @@ def duration_of(text: str) -> Duration:
 
 class SpellEffect(NamedTuple):
     will_bonus: int | None
-    """What is added to the Willpower step, for a spell whose effect is rolled."""
+    """The bonus to the Willpower step, for a spell whose effect is rolled."""
     remark: str
     armor: str
-    """The kind that counts against its damage, if it does any."""
+    """The kind of armor that counts against the spell's damage, if it does any."""
 
 
 @lru_cache(maxsize=1024)

@@ -7,13 +7,14 @@ from typing import NamedTuple, cast
 from rules.engine.schema.containers import ListOf, MapOf, Record
 from rules.engine.schema.reading import Fields
 from rules.engine.schema.shapes import Text
+from rules.engine.words import joined
 
 MOST_RANKS = 15
 
 
 class ThreadRank(NamedTuple):
     effects: Mapping[str, int]
-    """A figure replaces a lower rank's for the same number."""
+    """The rank's effects, each of which replaces a lower rank's on the same number."""
     about: str
     key: str
     """The key knowledge that must be learned first."""
@@ -36,7 +37,7 @@ class _Rank(Record):
         self._effects = effects
 
     def from_text(self, text: str) -> object:
-        """The first piece is the effects if it ends in a number, or begins with a signed one."""
+        """Reads a typed rank. Its first piece is the effects if it ends in a number, or begins with a signed one."""
         text, key, *_ = [*re.split(r"\bkey(?: knowledge)?\s*:", text, maxsplit=1, flags=re.IGNORECASE), ""]
         first, _, rest = text.partition(";")
         has_effects = _reads_as_effects(first)
@@ -47,7 +48,7 @@ class _Rank(Record):
     def to_text(self, value: object) -> str:
         effects, about, key = ThreadRank.of(cast("Fields", value))
         first = self._effects.to_text(effects)
-        pieces = "; ".join(filter(None, (first, about, key and f"key: {key}")))
+        pieces = joined("; ", first, about, f"key: {key}" if key else "")
         return f"; {pieces}" if not first and _reads_as_effects(about.partition(";")[0]) else pieces
 
 
