@@ -5,7 +5,8 @@ import pytest
 from rules import Refusal
 from rules.catalogue import data_of
 from rules.engine.errors import BadData
-from rules.games.earthdawn.paper.questions import QUESTIONS, NoMatch
+from rules.games.earthdawn.paper.asking import NoMatch
+from rules.games.earthdawn.paper.questions import QUESTIONS
 from tests.support.adept_screens import adept, entries
 from tests.support.characters import after, character
 from tests.support.player import on
