@@ -8,10 +8,11 @@ from rules.games.edd2.advancement import Levels
 from rules.games.edd2.book import BOOK, LISTS
 from rules.games.edd2.career import LEDGER_RULES
 from rules.games.edd2.equipment import EQUIPMENT_STEP
-from rules.games.edd2.figures import PoolRolling, derive_sheet
+from rules.games.edd2.figures import derive_sheet
 from rules.games.edd2.follow_ups import FOLLOW_UPS, PickDeity
 from rules.games.edd2.improvements import IMPROVEMENT_STEP
 from rules.games.edd2.origin import Concept, PickRace
+from rules.games.edd2.rolling import PoolRolling
 from rules.games.edd2.skills import SKILL_STEP
 from rules.games.edd2.tables import race_of
 

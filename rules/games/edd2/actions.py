@@ -17,8 +17,7 @@ class Pack(NamedTuple):
     def perform(self, context: Context) -> Result:
         if self.item not in context.character[EQUIPMENT]:
             raise Refusal("You can only pack equipment that you have.")
-        packed = "Packed: safe from attacks, but it takes an action to get out."
-        return Result(
-            context.character.put(PACKED, self.item, int(self.is_packed)),
-            packed if self.is_packed else "At hand again.",
-        )
+        character = context.character.put(PACKED, self.item, int(self.is_packed))
+        if self.is_packed:
+            return Result(character, "Packed: safe from attacks, but it takes an action to get out.")
+        return Result(character, "At hand again.")

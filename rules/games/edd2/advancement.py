@@ -18,7 +18,8 @@ class Levels(Advancement):
         return AwardExperience(amount)
 
     def purchases(self, character: Character, sheet: Sheet) -> Iterator[Purchase]:
-        hero, points = LEDGER_RULES.career(character), "improvement_points"
+        hero = LEDGER_RULES.career(character)
+        points = "improvement_points"
         for row in IMPROVEMENTS.rows(character).values():
             if not ban_on(character, row.id):
                 yield Purchase(row.label, str(hero.has(row.id)), Improve(row.id), points, "Improvements")
@@ -30,17 +31,16 @@ class Levels(Advancement):
                 yield Purchase(power.label, str(hero.powers.get(power.id, 0)), GainPower(power.id), points, "Powers")
 
     def recommended(self, character: Character, rng: Random) -> Sequence[AnyEvent]:
-        """More of what the hero already has."""
+        """Picks by chance more of something that the hero already has."""
         hero = LEDGER_RULES.career(character)
         points = hero.points_left
         choices: list[list[AnyEvent]] = [[RaiseSkill(name)] for name in hero.skills if name != "language"]
         can_raise_a_skill = any(hero.skills[name] < skill_cap(hero.level) for name in hero.skills if name != "language")
+        wants_a_skill_level = can_raise_a_skill and hero.skill_levels_left <= 0
         for name in hero.improvements:
             more = worth_buying(character, hero.improvements, name, hero.level)
             # A resistance needs a choice of harm, and a skill level a skill with room for it.
-            is_idle = name == "resistance" or (
-                name == "skill" and (hero.skill_levels_left > 0 or not can_raise_a_skill)
-            )
+            is_idle = name == "resistance" or (name == "skill" and not wants_a_skill_level)
             if not is_idle and 0 < more * IMPROVEMENTS.get(character, name).cost <= points:
                 choices.append([Improve(name)] * more)
         choices += [[GainPower(name)] for name in hero.powers if POWERS.get(character, name).cost]

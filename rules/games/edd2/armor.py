@@ -10,7 +10,7 @@ HIGHEST_ARMOR = 5
 
 
 def in_use(character: Character) -> list[Item]:
-    """All that is not packed; of several armors, only the best is worn."""
+    """The items that are not packed. Of several armors, only the best is worn."""
     items = [ITEMS.get(character, name) for name in sorted(character[EQUIPMENT]) if name not in character[PACKED]]
     worn = max(items, key=lambda item: item.armor, default=None)
     return [item for item in items if not item.armor or item is worn]

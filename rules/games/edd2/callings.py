@@ -12,9 +12,9 @@ from rules.games.edd2.tables import IMPROVEMENTS, spell_level
 
 class Calling(NamedTuple):
     first: str
-    """What makes this kind of hero."""
+    """The improvement that makes this kind of hero."""
     weights: Mapping[str, float]
-    """How much it favours each improvement after that."""
+    """How much the calling favours each improvement after the first."""
 
 
 CALLINGS = (
@@ -29,7 +29,8 @@ _MOST_SUGGESTED = {"armor": 2, "attack": 3, "resistance": 3, "magic": 20, "faith
 
 def worth_buying(character: Character, held: Mapping[str, int], name: str, level: int) -> int:
     """How many more of an improvement it takes to have an effect, or 0 if no more should be bought."""
-    count, more = held.get(name, 0), 1
+    count = held.get(name, 0)
+    more = 1
     if name == "magic":
         while spell_level(count + more) == spell_level(count):
             more += 1
@@ -43,7 +44,7 @@ def worth_buying(character: Character, held: Mapping[str, int], name: str, level
 def bought_with(
     character: Character, held: Mapping[str, int], calling: Calling, points: int, level: int, rng: Random
 ) -> dict[str, int]:
-    """What is held, and as much more as the points pay for."""
+    """The improvements that are held, and as many more as the points pay for."""
     bought, weights = dict(held), dict(calling.weights)
     wanted: Sequence[str] = [calling.first]
     while wanted:
@@ -51,7 +52,8 @@ def bought_with(
         more = worth_buying(character, bought, name, level)
         price = more * IMPROVEMENTS.get(character, name).cost
         if more and price <= points:
-            bought[name], points = bought.get(name, 0) + more, points - price
+            bought[name] = bought.get(name, 0) + more
+            points -= price
         else:
             weights.pop(name, None)
         wanted = rng.choices(list(weights), list(weights.values())) if weights else ()

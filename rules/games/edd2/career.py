@@ -1,6 +1,7 @@
 """Experience, levels, and what is bought with them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.engine.career import HIT, Career
@@ -8,10 +9,11 @@ from rules.engine.career.history import LedgerRules
 from rules.engine.character import Character
 from rules.engine.character.events import FREE, EventKind, Terms
 from rules.engine.schema.shapes import COUNT
-from rules.engine.sheet import Severity
+from rules.engine.sheet import Part, Severity
 from rules.engine.words import counted, with_article
 from rules.games.edd2 import tables
-from rules.games.edd2.tables import IMPROVEMENTS, POWERS, SKILLS, race_of, skill_cap, starting_level
+from rules.games.edd2.armor import in_use
+from rules.games.edd2.tables import IMPROVEMENTS, POWERS, SKILLS, Item, race_of, skill_cap, starting_level
 
 EXPERIENCE_PER_LEVEL = 10
 BUY_OFF = "buy-off-vulnerability"
@@ -28,7 +30,7 @@ def ban_on(character: Character, improvement: str) -> str:
 
 
 def most_of(character: Character, improvement: str, level: int) -> int:
-    """The first edition's limits: an attribute once, and no more health levels than levels."""
+    """How often an improvement can be taken. In the first edition: an attribute once, and health once a level."""
     most = IMPROVEMENTS.get(character, improvement).most
     return min(most, level) if improvement == "health" else most - (improvement in race_of(character).attributes)
 
@@ -50,7 +52,7 @@ def _doubtful_cost(character: Character, bought: Mapping[str, int]) -> int:
 
 
 def _kind_of_overspending(character: Character, bought: Mapping[str, int], over: int) -> Severity:
-    """Advice while the book's real costs might yet fit the budget."""
+    """How grave overspending is: only advice, while the book's real costs might yet fit the budget."""
     return "illegal" if tables.costs_are_set(character) or over > _doubtful_cost(character, bought) else "advice"
 
 
@@ -62,6 +64,7 @@ def overspending(character: Character) -> Severity:
 class Hero(Career):
     def __init__(self, character: Character) -> None:
         super().__init__(character)
+        self.race = race_of(character)
         self.improvements = dict(character[tables.BOUGHT])
         self.skills = dict(character[tables.SKILL_LEVELS])
         self.powers = dict(character[tables.GRANTED])
@@ -71,9 +74,20 @@ class Hero(Career):
     def has(self, improvement: str) -> int:
         return self.improvements.get(improvement, 0)
 
+    def attribute(self, name: str) -> int:
+        return self.has(name) + (name in self.race.attributes)
+
+    @cached_property
+    def items(self) -> Sequence[Item]:
+        return in_use(self.character)
+
+    def item_parts(self, field: str) -> list[Part]:
+        """A part for each item in use, from one field of its row."""
+        return [Part(item.label, getattr(item, field), item.source) for item in self.items]
+
     @property
     def bonus_experience(self) -> int:
-        return self.experience_awarded // EXPERIENCE_PER_LEVEL if race_of(self.character).learns_faster else 0
+        return self.experience_awarded // EXPERIENCE_PER_LEVEL if self.race.learns_faster else 0
 
     @property
     def level(self) -> int:
@@ -90,7 +104,7 @@ class Hero(Career):
         return earned + self.points_adjusted_by("improvement_points") - self.points_spent
 
     def take(self, held: dict[str, int], name: str, cost: int, most: int, ban: str) -> Terms:
-        """One more of an improvement or a power."""
+        """Buys one more of an improvement or a power."""
         left = self.points_left
         held[name] = held.get(name, 0) + 1
         self.points_spent += cost
@@ -117,7 +131,8 @@ class Improve(NamedTuple):
 
     def happen(self, hero: Hero) -> Terms:
         character, name = hero.character, self.improvement
-        cost, most = IMPROVEMENTS.get(character, name).cost, most_of(character, name, hero.level)
+        cost = IMPROVEMENTS.get(character, name).cost
+        most = most_of(character, name, hero.level)
         return hero.take(hero.improvements, name, cost, most, ban_on(character, name))
 
 

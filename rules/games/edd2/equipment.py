@@ -1,4 +1,4 @@
-"""The equipment step, and what is in use."""
+"""The equipment step."""
 
 from collections.abc import Sequence
 from random import Random
@@ -19,16 +19,15 @@ def magic_item_picks(character: Character) -> int:
 
 
 def _protection(character: Character, choices: Sequence[str], rng: Random) -> list[str]:
-    """One of them that raises Armor, wastes none of it, and does not spoil Stealth."""
+    """Picks one of the choices that raises Armor, wastes none of it, and does not spoil Stealth."""
     bought = character[tables.BOUGHT]
     sneaks = character[tables.SKILL_LEVELS].get("stealth", 0) + race_of(character).skills.get("stealth", 0)
     bare = armor_to_gain(character, bought, ())
-    useful = [
-        item.id
-        for item in (ITEMS.get(character, name) for name in choices)
-        if 0 <= armor_to_gain(character, bought, [item]) < bare
-        and not (sneaks and (item.stealth < -1 or sneaks + item.stealth < 1))
-    ]
+    useful = []
+    for item in (ITEMS.get(character, name) for name in choices):
+        spoils_stealth = sneaks and (item.stealth < -1 or sneaks + item.stealth < 1)
+        if 0 <= armor_to_gain(character, bought, [item]) < bare and not spoils_stealth:
+            useful.append(item.id)
     return [rng.choice(useful)] if useful else []
 
 

@@ -11,23 +11,13 @@ from rules.engine.sheet.builder import SheetBuilder
 from rules.games.edd2 import tables
 from rules.games.edd2.career import LEDGER_RULES, points_at_creation, points_spent_at_creation
 from rules.games.edd2.miracles import ANY_MAJOR
-from rules.games.edd2.tables import (
-    DEITY,
-    HARMS,
-    KNOWN_SPELLS,
-    POWERS,
-    SPELLS,
-    SPELLS_LEFT_OPEN,
-    Deity,
-    race_of,
-    spell_level,
-)
+from rules.games.edd2.tables import DEITY, HARMS, KNOWN_SPELLS, POWERS, SPELLS, SPELLS_LEFT_OPEN, race_of, spell_level
 
 SPELLS_A_LEVEL = 6
 _MOST_USES_SUGGESTED = 3
 
 
-class PickDeity(PickOne[Deity]):
+class PickDeity(PickOne[tables.Deity]):
     def applies(self, character: Character) -> bool:
         return bool(LEDGER_RULES.career(character).has("faith"))
 
@@ -119,7 +109,7 @@ class _Powers(Pool):
 
 
 def missing_spells(character: Character, highest: int) -> tuple[int, int] | None:
-    """The first level below the highest that lacks its six spells, and by how many. A lower spell may fill a place."""
+    """The first level below the highest that lacks its six spells, and by how many. A lower spell counts too."""
     levels = [SPELLS.get(character, name).level for name in character[KNOWN_SPELLS]]
     for level in range(1, highest):
         if (missing := SPELLS_A_LEVEL * level - sum(each <= level for each in levels)) > 0:

@@ -14,7 +14,7 @@ from rules.games.edd2.skills import SKILL_POOL
 from rules.games.edd2.tables import IMPROVEMENTS, race_of, starting_level
 
 _KEPT_FOR_POWERS = 0.3
-"""The share of a follower's points."""
+"""The share of a deity's follower's points that a suggestion keeps for powers."""
 
 
 class _Improvements(Pool):
@@ -33,7 +33,8 @@ class _Improvements(Pool):
         if item in race_of(character).attributes:
             return f"The race is {item} already, and an attribute is held once ({OTHER_EDITION})"
         source = IMPROVEMENTS.get(character, item).source
-        return ban_on(character, item) or super().cap_rule(character, item) + (f" ({source})" if source else "")
+        usual = super().cap_rule(character, item)
+        return ban_on(character, item) or (f"{usual} ({source})" if source else usual)
 
     def over_cap(self, character: Character, item: str) -> Severity:
         is_stand_in = IMPROVEMENTS.get(character, item).source not in ("", HOUSE)
@@ -65,9 +66,8 @@ class _Improvements(Pool):
             sheet.problem("improvements-missing", "unfinished", step, message)
 
     def fill(self, character: Character, rng: Random) -> Character:
-        character = self._choose(
-            character, rng.choice([each for each in CALLINGS if not ban_on(character, each.first)] or CALLINGS), rng
-        )
+        callings = [each for each in CALLINGS if not ban_on(character, each.first)] or CALLINGS
+        character = self._choose(character, rng.choice(callings), rng)
         if not character[self.key]:
             character = self._choose(character, Calling("skill", dict.fromkeys(self.offered(character), 1)), rng)
         return SKILL_POOL.fill(character, rng) if character[self.key].get("skill") else character
@@ -75,7 +75,7 @@ class _Improvements(Pool):
 
 class _ImprovementStep(Spend):
     def cleared(self, character: Character) -> Character:
-        """What was chosen because of the improvements goes with them."""
+        """Clears the improvements, and all that was chosen because of them."""
         followers = (tables.RESISTANCES, tables.DEITY, tables.GRANTED, tables.KNOWN_SPELLS, tables.SPELLS_LEFT_OPEN)
         skills = (tables.SKILL_LEVELS, tables.LANGUAGES) if character[tables.BOUGHT].get("skill") else ()
         return character.without(*self.keys, *followers, *skills)

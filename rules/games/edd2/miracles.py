@@ -30,12 +30,9 @@ def derive_miracles(character: Character, taken: Mapping[str, int], sheet: Sheet
             uses.append(sheet.total(value_id("power", power.id), power.label, once_each, form="{} a day"))
     sheet.figures("Powers", *uses)
     counted_above = {value.label for value in uses}
-    sheet.prose(
-        "Miracles",
-        (f"{deity.label} deity", deity.powers, deity.source),
-        *(
-            (power.label, power.about or ("" if power.major or power.daily else "granted"), power.source)
-            for power, _ in powers
-            if power.id not in (HEALING_TOUCH, ANY_MAJOR) or power.label not in counted_above
-        ),
-    )
+    entries = [(f"{deity.label} deity", deity.powers, deity.source)]
+    for power, _ in powers:
+        if power.id not in (HEALING_TOUCH, ANY_MAJOR) or power.label not in counted_above:
+            plain = "" if power.major or power.daily else "granted"
+            entries.append((power.label, power.about or plain, power.source))
+    sheet.prose("Miracles", *entries)

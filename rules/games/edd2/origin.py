@@ -6,7 +6,7 @@ from rules.engine.character import Character
 from rules.engine.creation.pick import PickOne
 from rules.engine.creation.step import CreationStep
 from rules.engine.sheet.builder import SheetBuilder
-from rules.engine.words import listed
+from rules.engine.words import joined, listed
 from rules.games.edd2 import tables
 from rules.games.edd2.tables import CONCEPT, HIT_DICE, LEVEL, STARTING_LEVEL, Race, starting_level
 
@@ -36,11 +36,10 @@ class Concept(CreationStep):
 
 
 def race_traits(race: Race, *, vulnerable: bool = True) -> str:
-    traits = [race.traits, *race.attributes]
-    traits += [f"resists {listed(race.resistances)}"] if race.resistances else []
-    traits += [f"vulnerable to {race.vulnerable}"] if race.vulnerable and vulnerable else []
-    traits += [f"can't be {listed(race.banned, 'or')}"] if race.banned else []
-    return "; ".join(filter(None, traits))
+    resists = f"resists {listed(race.resistances)}" if race.resistances else ""
+    weakness = f"vulnerable to {race.vulnerable}" if race.vulnerable and vulnerable else ""
+    bans = f"can't be {listed(race.banned, 'or')}" if race.banned else ""
+    return joined("; ", race.traits, *race.attributes, resists, weakness, bans)
 
 
 class PickRace(PickOne[Race]):

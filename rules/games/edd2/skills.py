@@ -24,10 +24,7 @@ class _Skills(Pool):
         return skill_cap(starting_level(character))
 
     def cap_rule(self, character: Character, item: str) -> str:
-        return (
-            f"At level {starting_level(character)}, {self.label(character, item)} can't go above "
-            f"{self.cap(character, item)}"
-        )
+        return f"At level {starting_level(character)}, {super().cap_rule(character, item)}"
 
     def budget(self, character: Character) -> int:
         return starting_level(character) + character[tables.BOUGHT].get("skill", 0)

@@ -1,6 +1,7 @@
 """edd2's tables, and the keys under which a character's choices are stored."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Annotated, NamedTuple
 
 from rules.engine.character import Character
@@ -9,7 +10,7 @@ from rules.engine.character.settings import Setting
 from rules.engine.creation.pick import choice_key
 from rules.engine.schema.containers import Bag, CountOf, Counts, ListOf
 from rules.engine.schema.shapes import LABEL, LONG_TEXT, Blankable, Flag, IfItFits, OneOf, Whole
-from rules.engine.tables import Table
+from rules.engine.tables import PlainRow, Table
 from rules.engine.tables.names import NAME_STYLE
 
 HIGHEST_LEVEL = 100
@@ -18,7 +19,7 @@ HARMS = ("fire", "cold", "lightning", "poison", "disease", "death")
 _COUNT = Whole(0, 999)
 _Small = Annotated[int, _COUNT]
 _Dice = Annotated[int, IfItFits(Whole(0, 40))]
-"""How many dice are rolled for it, of which the best counts."""
+"""The number of dice that are rolled for a row, of which the best counts."""
 
 
 class Improvement(NamedTuple):
@@ -30,19 +31,12 @@ class Improvement(NamedTuple):
     source: str = ""
 
 
-class Skill(NamedTuple):
-    id: str
-    label: str
-    about: str = ""
-    source: str = ""
-
-
 class Deity(NamedTuple):
     id: str
     label: str
     powers: str = ""
     healing_touches: _Small = 0
-    """How many an hour come with the faith."""
+    """The Healing Touches an hour that come with the faith."""
     source: str = ""
 
 
@@ -77,7 +71,7 @@ class Item(NamedTuple):
 
 
 IMPROVEMENTS = Table(__file__, "improvements", "improvement", Improvement)
-SKILLS = Table(__file__, "skills", "skill", Skill)
+SKILLS = Table(__file__, "skills", "skill", PlainRow)
 DEITIES = Table(__file__, "deities", "deity", Deity)
 SPELLS = Table(__file__, "spells", "spell", Spell)
 ITEMS = Table(__file__, "equipment", "item", Item)
@@ -91,18 +85,18 @@ class Power(NamedTuple):
     most: _Small = 999
     major: bool = False
     daily: bool = False
-    """Whether each time that it is taken gives one use a day. A major power always does."""
+    """Whether each taking of the power gives one use a day. A major power always does."""
     dice: _Dice = 0
     about: str = ""
     source: str = ""
 
     def is_granted_by(self, deity: str) -> bool:
-        """One that names no deity is any deity's."""
+        """Whether the deity grants the power. A power that names no deity is any deity's."""
         return deity in self.deities if self.deities else bool(deity)
 
 
 class Race(NamedTuple):
-    """A race of one's own starts from the human, as the book advises."""
+    """A race. The defaults are the human's, from which the book advises starting a race of one's own."""
 
     id: str
     label: str
@@ -155,11 +149,11 @@ def starting_level(character: Character) -> int:
 
 
 def skill_cap(level: int) -> int:
-    return -(-level // 3)
+    return ceil(level / 3)
 
 
 def spell_level(magic: int) -> int:
-    """A third of the magic level, to the nearest."""
+    """The highest level of spell: a third of the magic level, to the nearest."""
     return (magic + 1) // 3
 
 

@@ -5,6 +5,7 @@ from rules.engine.creation.details import Details
 from rules.engine.creation.pick import PickOne
 from rules.engine.game import Game, GameInfo
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.words import joined
 from rules.games.fullplate import tables
 from rules.games.fullplate.adjust import MovePoints
 from rules.games.fullplate.attributes import ATTRIBUTES
@@ -20,17 +21,17 @@ class _PickOrigin(PickOne[Origin]):
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         super().check(character, sheet)
-        if not self.chosen(character).source:  # The packaged rows without one only hold the place.
+        if not self.chosen(character).source:  # A packaged row without a source is only a placeholder.
             sheet.await_book(f"{self.id}-not-named", self.id, f"Type in your {self.table.noun}. Its name is enough.")
 
     def weight(self, character: Character, row_id: str) -> float:
-        """What was typed in comes before what only holds the place."""
+        """Prefers a row that was typed in to one that is only a placeholder."""
         return 0 if self.table.changed(character) and not self.table.get(character, row_id).source else 1
 
 
 def _summary(character: Character) -> str:
     origins = [origin.label for origin in origins_of(character) if origin.source]
-    return " ".join(filter(None, [style_of(character).label, *(origins or ["adventurer"])]))
+    return joined(" ", style_of(character).label, " ".join(origins) or "adventurer")
 
 
 GAME = Game(

@@ -40,7 +40,8 @@ class MovePoint(NamedTuple):
     direction: int
 
     def perform(self, context: Context) -> Result:
-        character, attribute = context.character, ATTRIBUTES.attribute(self.attribute)
+        character = context.character
+        attribute = ATTRIBUTES.attribute(self.attribute)
         method, _, before = _placed(character)
         wanted = method.scores(character)[attribute.id] + self.direction
         if refusal := method.out_of_range(character, attribute, wanted):
@@ -48,16 +49,15 @@ class MovePoint(NamedTuple):
         character = _moved(character, attribute.id, self.direction, context.rng)
         _, _, moves = _placed(character)
         if moves.lowered > max(moves.may_move, before.lowered):
-            raise Refusal(
-                "Flexible takes three points off at most." if moves.may_move else "Only Flexible lowers a score."
-            )
+            reason = "Flexible takes three points off at most." if moves.may_move else "Only Flexible lowers a score."
+            raise Refusal(reason)
         if moves.raised > max(moves.may_move + moves.extra, before.raised):
             raise Refusal("No point is left to add.")
         return Result(character)
 
 
 class ChooseArray(NamedTuple):
-    """The DM may allow another style's."""
+    """Chooses a style's array, since the GM may allow another than the character's own."""
 
     style: str
 

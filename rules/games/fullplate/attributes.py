@@ -4,7 +4,8 @@ from rules.engine.character import Character
 from rules.engine.creation.score_methods import Buy, Manual
 from rules.engine.creation.scores import Attribute, Limits, SetScores, classic_six
 from rules.games.fullplate.exceptional import TOP_BAND, Strength
-from rules.games.fullplate.placing import Array, Rolling, reach_of
+from rules.games.fullplate.placing import Array, reach_of
+from rules.games.fullplate.score_rolls import PLAIN, RolledScores
 from rules.games.fullplate.tables import METHODS, POINTS, origins_of
 
 
@@ -29,8 +30,8 @@ ATTRIBUTES = _Attributes(
         strength=Strength,
     ),
     METHODS,
-    Rolling(),
-    Array(),
+    RolledScores(PLAIN),
+    Array(PLAIN),
     _PointBuy("point-buy", POINTS, {rung: rung for rung in range(3, TOP_BAND + 1)}),
     Manual(0, 25),
 )

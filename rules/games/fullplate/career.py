@@ -31,8 +31,9 @@ class Adventurer(Career):
         return self.level // self.style.levels_per_point if self.style.levels_per_point else 0
 
     def cap(self, name: str) -> int:
-        attribute, levels = ATTRIBUTES.attributes[name], self.style.levels_per_cap
-        cap = attribute.rung(min(HIGHEST_ROLL + (self.level // levels if levels else 0), HIGHEST_SCORE))
+        attribute = ATTRIBUTES.attributes[name]
+        rises = self.level // self.style.levels_per_cap if self.style.levels_per_cap else 0
+        cap = attribute.rung(min(HIGHEST_ROLL + rises, HIGHEST_SCORE))
         return max(cap, TOP_BAND) if isinstance(attribute, Strength) else cap
 
     def spend_point(self, fault: str) -> Terms:
@@ -87,7 +88,8 @@ class Levels(Advancement):
         for name, attribute in ATTRIBUTES.attributes.items():
             yield Purchase(attribute.label, sheet.text_of(name), RaiseAttribute(name), name, "Attribute points")
         if style_of(character).trades_points:
-            label, now = f"{BONUS_POINTS_INSTEAD} Bonus Points instead", sheet.text_of("bonus_points") or "0"
+            label = f"{BONUS_POINTS_INSTEAD} Bonus Points instead"
+            now = sheet.text_of("bonus_points") or "0"
             yield Purchase(label, now, TakeBonusPoints(), "bonus_points", "Attribute points")
 
     def recommended(self, character: Character, rng: Random) -> Sequence[AnyEvent]:
@@ -96,7 +98,8 @@ class Levels(Advancement):
 
     def raised_to(self, character: Character, sheet: Sheet, level: int, rng: Random) -> Character:
         character = LEDGER_RULES.recorded(character, [GainLevel()] * (level - LEDGER_RULES.career(character).level))
-        adventurer, events = LEDGER_RULES.career(character).copy(), []
+        adventurer = LEDGER_RULES.career(character).copy()
+        events = []
         while (event := _best_to_raise(adventurer)) is not None and not happen(event, adventurer).fault:
             events.append(event)
         return LEDGER_RULES.recorded(character, events)

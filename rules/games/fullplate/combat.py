@@ -13,7 +13,7 @@ from rules.engine.sheet.sources import UNCONFIRMED
 from rules.games.fullplate.book import BOOK, SAVES
 
 _SAVE_DIE = Dice((20,))
-"""A stand-in: the pages that we have give the modifiers, but not the die."""
+"""The die is a stand-in: the pages that we have give only the modifiers."""
 
 
 def _from_table(sheet: SheetBuilder, name: str) -> Part:

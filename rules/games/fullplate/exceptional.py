@@ -11,7 +11,7 @@ from rules.engine.schema.shapes import Shape, Whole
 BAND_TOPS = (50, 75, 90, 99, 100)
 HIGHEST_ROLL = 18
 TOP_BAND = HIGHEST_ROLL + len(BAND_TOPS)
-"""18/00, counted in rungs."""
+"""The rung of 18/00."""
 
 
 def exceptional(percentile: int) -> str:
@@ -19,7 +19,7 @@ def exceptional(percentile: int) -> str:
 
 
 def percentile_of(score: object) -> int:
-    """1 to 100, or 0 for a score that is not exceptional."""
+    """A score's percentile from 1 to 100, or 0 for a score that is not exceptional."""
     return (int(score[3:]) or 100) if isinstance(score, str) else 0
 
 

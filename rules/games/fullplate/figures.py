@@ -34,7 +34,8 @@ _FIGURES = cast("Mapping[str, Mapping[str, _Figure]]", read_packaged(__file__, "
 
 def _score(character: Character, attribute: Attribute, adventurer: Adventurer, sheet: SheetBuilder) -> Value:
     method = ATTRIBUTES.method(character)
-    at_start, now = method.scores(character)[attribute.id], adventurer.scores[attribute.id]
+    at_start = method.scores(character)[attribute.id]
+    now = adventurer.scores[attribute.id]
     base = character[attribute.key] or attribute.score(at_start)
     score = base if now == at_start else attribute.score(now)
     parts = method.parts(character, attribute, at_start)
@@ -44,10 +45,8 @@ def _score(character: Character, attribute: Attribute, adventurer: Adventurer, s
     modifiers = [Part(each.label, each.modifiers.get(attribute.id, 0), each.source) for each in origins_of(character)]
     value = sheet.total(attribute.id, attribute.label, *parts, *modifiers, about=attribute.about)
     if not 0 <= value.number <= HIGHEST_SCORE:
-        message = (
-            f"{attribute.label} comes to {value.value}, outside the game's range of 0 to {HIGHEST_SCORE}. Change it."
-        )
-        sheet.problem(f"score-range:{attribute.id}", "illegal", "attributes", message)
+        message = f"{attribute.label} comes to {value.value}, outside the game's range of 0 to {HIGHEST_SCORE}."
+        sheet.problem(f"score-range:{attribute.id}", "illegal", "attributes", f"{message} Change it.")
     if isinstance(score, str) and value.value == whole_part(score):
         return sheet.keep(value._replace(value=score, parts=(*value.parts, Part("Exceptional", score))))
     return value
@@ -70,30 +69,21 @@ def _figures(attribute: Attribute, score: Value, sheet: SheetBuilder) -> Iterato
 
 def derive_sheet(character: Character, sheet: SheetBuilder) -> None:
     adventurer = LEDGER_RULES.career(character)
-    scores = [
-        (attribute, _score(character, attribute, adventurer, sheet)) for attribute in ATTRIBUTES.attributes.values()
-    ]
-    sheet.grid("Attributes", (), [line(score) for _, score in scores])
-    by_attribute = {attribute.label: list(_figures(attribute, score, sheet)) for attribute, score in scores}
-    speed = [
-        Part(source, sheet.values[name].parts[0].value)
-        for source, name in (("Strength", "melee_to_hit"), ("Dexterity", "agility"))
-    ]
-    move_modifier = sheet.total("move_modifier", "Move modifier", *speed, about="Added to Base Move.", form="{:+}")
+    scores = {each: _score(character, each, adventurer, sheet) for each in ATTRIBUTES.attributes.values()}
+    sheet.grid("Attributes", (), map(line, scores.values()))
+    by_attribute = {attribute.label: list(_figures(attribute, score, sheet)) for attribute, score in scores.items()}
+    strength = Part("Strength", sheet.values["melee_to_hit"].parts[0].value)
+    dexterity = Part("Dexterity", sheet.values["agility"].parts[0].value)
+    move = sheet.total("move_modifier", "Move modifier", strength, dexterity, about="Added to Base Move.", form="{:+}")
     chances, sheet.rollables = sheet.rollables, {}  # In play, attacks and saves come first.
     derive_combat(character, sheet, adventurer.damage)
     derive_abilities(character, sheet, ABILITIES)
     sheet.rollables.update(chances)
     for label, figures in by_attribute.items():
         sheet.figures(label, *figures)
-    sheet.figures(
-        "General",
-        sheet.total("level", "Level", Part("At creation", 1), Part("Levels gained", adventurer.level - 1)),
-        move_modifier,
-        sheet.total("bonus_points", "Bonus Points", Part("Taken for attribute points", adventurer.bonus_points))
-        if adventurer.bonus_points
-        else None,
-    )
+    level = sheet.total("level", "Level", Part("At creation", 1), Part("Levels gained", adventurer.level - 1))
+    taken = Part("Taken for attribute points", adventurer.bonus_points)
+    sheet.figures("General", level, move, sheet.total("bonus_points", "Bonus Points", taken) if taken.value else None)
     derive_belongings(character, sheet)
     immunities = "cause fear, charm person, command, friends, hypnotism" if sheet.values["wisdom"].number >= 19 else ""
     sheet.prose(

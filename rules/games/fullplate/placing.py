@@ -1,6 +1,6 @@
-"""Rolled scores and arrays: numbers that are placed, and then perhaps moved by Flexible and Focused."""
+"""Numbers from rolls or an array that are placed, and then perhaps moved by Flexible and Focused."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -8,8 +8,6 @@ from rules.engine.character import Character
 from rules.engine.character.keys import StoredKey
 from rules.engine.creation.score_rolls import DICE, ROLLS, Rolled
 from rules.engine.creation.scores import Attribute, Limits, Method, Score, Scores, Spread
-from rules.engine.dice import ScoreDice
-from rules.engine.errors import Refusal
 from rules.engine.result import Result
 from rules.engine.sheet import Part
 from rules.engine.sheet.builder import SheetBuilder
@@ -26,7 +24,6 @@ from rules.games.fullplate.exceptional import (
 from rules.games.fullplate.tables import CHOSEN_OPTIONS, OTHER_ARRAY, PERCENTILE, PLACED, STYLE, STYLES
 
 OPTION_POINTS = 3
-PLAIN, STRONG, WEAK = ScoreDice(), ScoreDice(4), ScoreDice(4, "lowest")
 
 
 def reach_of(attribute: Attribute) -> Limits:
@@ -57,10 +54,8 @@ class Placing(Rolled):
         placed, stored = self.placement(character), character[attribute.key]
         if placed is None or stored is None:
             return Method.parts(self, character, attribute, whole_part(attribute.score(score)))
-        return [
-            Part(self.origin, placed[attribute.id]),
-            Part("Points moved", whole_part(stored) - placed[attribute.id]),
-        ]
+        roll = placed[attribute.id]
+        return [Part(self.origin, roll), Part("Points moved", whole_part(stored) - roll)]
 
     def is_recorded(self, character: Character) -> bool:
         """Whether the numbers to place are known apart from the scores."""
@@ -70,7 +65,7 @@ class Placing(Rolled):
         return character[PERCENTILE] or percentile_of(character[self.step.attributes["strength"].key])
 
     def _bands_perhaps_bought(self, character: Character) -> int:
-        """A file that gives no percentile does not say how many of Strength's bands were rolled."""
+        """How many of Strength's bands may have been bought, in a file that gives no percentile."""
         return 0 if character[PERCENTILE] else max(band_of(self._rolled_percentile(character)) - 1, 0)
 
     def points(self, character: Character) -> Scores:
@@ -89,12 +84,11 @@ class Placing(Rolled):
             return character
         percentile = percentile or rng.randint(1, 100)
         rung = HIGHEST_ROLL + band_of(percentile) + above
-        return character.set(PERCENTILE, percentile).set(
-            strength.key, strength.score(rung) if above else exceptional(percentile)
-        )
+        score = strength.score(rung) if above else exceptional(percentile)
+        return character.set(PERCENTILE, percentile).set(strength.key, score)
 
     def placement(self, character: Character) -> Scores | None:
-        """As recorded; for a file that does not say, the placement that needs the fewest points moved."""
+        """The recorded placement; or, for a file that does not say, the one with the fewest points moved."""
         pool, placed = sorted(self.pool(character)), character[PLACED]
         if self.step.unset(character) or len(pool) != len(self.step.attributes):
             return None
@@ -122,10 +116,10 @@ class Placing(Rolled):
         changes = [points - placed[name] for name, points in self.points(character).items()]
         options = character[CHOSEN_OPTIONS]
         return Moves(
-            sum(change for change in changes if change > 0),
-            -sum(change for change in changes if change < 0),
-            OPTION_POINTS * ("flexible" in options),
-            OPTION_POINTS * ("focused" in options),
+            raised=sum(change for change in changes if change > 0),
+            lowered=-sum(change for change in changes if change < 0),
+            may_move=OPTION_POINTS if "flexible" in options else 0,
+            extra=OPTION_POINTS if "focused" in options else 0,
         )
 
     def set(self, character: Character, attribute: Attribute, score: Score, rng: Random) -> Result:
@@ -145,10 +139,8 @@ class Placing(Rolled):
             if moves.raised or moves.lowered:
                 self.report_misplaced(character, sheet)
         elif moves.lowered > moves.may_move:
-            message = (
-                f"{counted(moves.lowered, 'point')} were taken off scores, and the options allow {moves.may_move}. "
-                "Put some back."
-            )
+            points = counted(moves.lowered, "point")
+            message = f"{points} were taken off scores, and the options allow {moves.may_move}. Put some back."
             sheet.problem("points-moved", "illegal", "adjust", message)
         elif moves.left < 0:
             message = f"Scores were raised by {counted(-moves.left, 'point')} too many. Lower one."
@@ -169,10 +161,7 @@ class Array(Placing):
     origin = "From the array"
     uses_dice = False
     misplaced_remedy = "Place them again, or name another style's array."
-
-    def __init__(self) -> None:
-        super().__init__(PLAIN)
-        self.keys = (OTHER_ARRAY, PLACED, PERCENTILE)
+    keys = (OTHER_ARRAY, PLACED, PERCENTILE)
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         super().check(character, sheet)
@@ -183,7 +172,7 @@ class Array(Placing):
     def pool(self, character: Character) -> tuple[int, ...]:
         if character[OTHER_ARRAY] or character[STYLE] or self.step.unset(character):
             return tuple(STYLES.get(character, character[OTHER_ARRAY] or character[STYLE]).array)
-        # The DM may allow any array, so a file without a style is held to the nearest.
+        # The GM may allow any array, so a file without a style is held to the nearest.
         points = sorted(self.points(character).values())
         arrays = (tuple(style.array) for style in STYLES.rows(character).values())
         return min(arrays, key=lambda array: sum(abs(a - b) for a, b in zip(sorted(array), points, strict=True)))
@@ -203,68 +192,3 @@ class Array(Placing):
     def spreads(self, character: Character) -> Iterator[Spread]:
         for style in STYLES.rows(character).values():
             yield Spread(f"{style.label} array", sum(style.array), None, sum(style.array))
-
-
-class Rolling(Placing):
-    def __init__(self) -> None:
-        super().__init__(PLAIN)
-
-    def dice(self, character: Character) -> ScoreDice:
-        options = character[CHOSEN_OPTIONS]
-        return STRONG if "strong" in options else WEAK if "weak" in options else PLAIN
-
-    def ways_to_roll(self) -> Sequence[ScoreDice]:
-        return (WEAK, PLAIN, STRONG)
-
-    def _is_natural(self, character: Character) -> bool:
-        return "natural" in character[CHOSEN_OPTIONS]
-
-    def _roll_for(self, character: Character, names: Sequence[str], rng: Random) -> Character:
-        if len(character[ROLLS]) + len(self.step.unset(character)) != len(self.step.attributes):
-            character = self.unrolled(character)
-        character = self.thrown(character, len(names), rng)
-        fell: Mapping[str, int] = dict(zip(names, character[ROLLS][-len(names) :], strict=True))
-        return self.with_points(character, fell, rng).set(PLACED, {**character[PLACED], **fell})
-
-    def roll(self, character: Character, attribute: str, rng: Random) -> Result:
-        if not self._is_natural(character):
-            return super().roll(character, attribute, rng)
-        named = self.step.attribute(attribute)
-        if not self.step.unset(character):
-            character = self.unrolled(character)
-        elif character[named.key] is not None:
-            raise Refusal(f"{named.label} is rolled. Select one that is not.")
-        character = self._roll_for(character, [named.id], rng)
-        left = len(self.step.unset(character))
-        dice = " ".join(map(str, character[DICE][-1]))
-        return Result(character, f"{named.label}: {character[named.key]}, from {dice}. {left or 'None'} left to roll.")
-
-    def placement_to_change(self, character: Character) -> Scores:
-        if self._is_natural(character):
-            advice = " Select an attribute, and roll for it." if self.step.unset(character) else ""
-            raise Refusal(f"Natural rolls stay where they fall.{advice}")
-        return super().placement_to_change(character)
-
-    def start(self, character: Character, rng: Random) -> Character:
-        if self._is_natural(character):
-            return self.unrolled(character)
-        return super().start(character, rng)
-
-    def cleared(self, character: Character) -> Character:
-        if not self._is_natural(character):
-            return super().cleared(character)
-        moves = self.moves(character)
-        if self.dice_fault(character):
-            return self.unrolled(character)
-        if moves and (moves.raised or moves.lowered) and character[PLACED]:
-            return self.step.with_scores(character, character[PLACED])
-        return character
-
-    def fill(self, character: Character, rng: Random) -> Character:
-        names = list(self.step.attributes)
-        if self._is_natural(character) and (unset := self.step.unset(character)):
-            if len(unset) == len(character[ROLLS]) == len(names):  # Rolled at the table, in the order of the sheet.
-                return self.place(character, dict(zip(names, character[ROLLS], strict=True)), rng)
-            fits = len(character[ROLLS]) + len(unset) == len(names)
-            return self._roll_for(character, [each.id for each in unset] if fits else names, rng)
-        return super().fill(character, rng)

@@ -26,7 +26,7 @@ class PickStyle(PickOne[Style]):
         return character.set(CHOSEN_OPTIONS, dict.fromkeys(preset, 1))
 
     def fill(self, character: Character, rng: Random) -> Character:
-        """Options that the player chose outlast the suggested style's preset."""
+        """Suggests a style. Options that the player chose outlast its preset."""
         filled = super().fill(character, rng)
         return filled.set(CHOSEN_OPTIONS, character[CHOSEN_OPTIONS] or filled[CHOSEN_OPTIONS])
 

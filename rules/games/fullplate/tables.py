@@ -13,6 +13,7 @@ from rules.engine.tables import PlainRow, Table
 from rules.engine.tables.names import NAME_STYLE
 
 ATTRIBUTE = OneOf("attribute", ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"))
+_MODIFIERS = MapOf(ATTRIBUTE, Whole(-18, 18), "such as: dexterity 1, constitution -1")
 
 METHODS = Table(__file__, "methods", "method", PlainRow)
 OPTIONS = Table(__file__, "options", "option", PlainRow)
@@ -35,9 +36,7 @@ class Origin(NamedTuple):
 
     id: str
     label: str
-    modifiers: Annotated[
-        Mapping[str, int], MapOf(ATTRIBUTE, Whole(-18, 18), "such as: dexterity 1, constitution -1")
-    ] = {}
+    modifiers: Annotated[Mapping[str, int], _MODIFIERS] = {}
     about: str = ""
     names: Annotated[str, NAME_STYLE] = "human"
     source: str = ""

@@ -10,7 +10,7 @@ from rules.engine.result import Result
 class TakeHit(NamedTuple):
     damage: int
     is_physical: bool = True
-    """Whether it slashes, chops, bludgeons or pierces, so that damage reduction counts."""
+    """Whether the hit slashes, chops, bludgeons or pierces, so that damage reduction counts."""
     note: str = ""
 
     def perform(self, context: Context) -> Result:

@@ -25,7 +25,7 @@ def _terms(name: str, amount: int, spent: int, size: int | None) -> Terms:
 
 class SpendStamina(NamedTuple):
     amount: int
-    """Negative to regain it."""
+    """A negative amount regains stamina."""
 
     def happen(self, hero: Hero) -> Terms:
         hero.stamina_spent = max(0, hero.stamina_spent + self.amount)
@@ -34,7 +34,7 @@ class SpendStamina(NamedTuple):
 
 class SpendResolve(NamedTuple):
     amount: int
-    """Negative to regain it."""
+    """A negative amount regains resolve."""
 
     def happen(self, hero: Hero) -> Terms:
         hero.resolve_spent = max(0, hero.resolve_spent + self.amount)

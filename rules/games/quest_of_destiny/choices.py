@@ -49,9 +49,11 @@ class Choice(Pool):
 
     def weight(self, character: Character, item: str) -> float:
         is_primary = item in class_of(character).primary
-        if self.key is tables.BONUS:
-            return 0.01 if item in character[tables.PENALTY] else 20 if is_primary else 1
-        return 0.01 if is_primary else 1
+        if self.key is not tables.BONUS:
+            return 0.01 if is_primary else 1
+        if item in character[tables.PENALTY]:
+            return 0.01
+        return 20 if is_primary else 1
 
     def taken(self, character: Character, item: str) -> int:
         return min(character[self.key].get(item, 0), self.cap(character, item))

@@ -9,9 +9,7 @@ from rules.engine.creation.own_lists import Weapon
 from rules.engine.dice import Dice
 from rules.engine.sheet import Holding, Line, Part, Value, line
 from rules.engine.sheet.builder import SheetBuilder
-from rules.engine.sheet.roll_kinds import (
-    INITIATIVE,
-)
+from rules.engine.sheet.roll_kinds import INITIATIVE
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import value_id
 from rules.games.quest_of_destiny import choices, tables

@@ -7,7 +7,7 @@ from rules.engine.character import Character
 
 
 class Reserves(NamedTuple):
-    """None where the race's or the class's figures are not known."""
+    """The sizes of stamina and resolve, or None where the race's or the class's figures are not known."""
 
     stamina: int | None
     resolve: int | None
@@ -19,7 +19,7 @@ class Hero(Career):
         self.experience = 0
         self.stamina_spent = self.resolve_spent = 0
         self.reserves: Reserves | None = None
-        """Kept from one event to the next, until something changes them."""
+        """The reserves, kept from one event to the next until something changes them."""
 
     def figures_changed(self) -> None:
         self.reserves = None

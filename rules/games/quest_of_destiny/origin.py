@@ -10,7 +10,7 @@ NOT_KNOWN = "figures are not known. Edit the row to supply them, or fill in the 
 
 class PickOrigin(PickOne[Race | CharacterClass]):
     def weight(self, character: Character, row_id: str) -> float:
-        """Suggestions pick what gives hit points."""
+        """Suggests only a row whose figures give hit points."""
         return bool(self.table.get(character, row_id).hit_point_scores)
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:

@@ -15,11 +15,11 @@ from rules.games.quest_of_destiny.attributes import ATTRIBUTES
 from rules.games.quest_of_destiny.tables import CharacterClass, Race, banded, class_of, race_of
 
 KNOWN_SKILLS = ("Awareness", "Balance", "Coercion", "Deception", "Intuition", "Investigate", "Orienteering", "Stealth")
-"""Those that the races' pages name. Which of them are a race's or a class's own is not known."""
+"""The skills that the races' pages name. Which of them are a race's or a class's own is not known."""
 
 
 class _Named(Pool):
-    """The game's lists of skills and languages were not found, so the player types the names."""
+    """A pool whose names the player types, since the game's lists of skills and languages were not found."""
 
     takes_own = True
     unspent: Severity | None = "advice"
@@ -60,7 +60,7 @@ class _Skills(_Named):
         return sum(banded("rank_cost", rank) for rank in range(1, count + 1))
 
     def offered(self, character: Character) -> Mapping[str, str]:
-        """A skill that the player has spelled another way is listed once."""
+        """The known skills, less any that the player has spelled another way, so that each is listed once."""
         held = character[self.key]
         return {name: name for name in KNOWN_SKILLS if name in held or not match(name, held)}
 
@@ -74,7 +74,8 @@ class _Skills(_Named):
 
     def fill(self, character: Character, rng: Random) -> Character:
         """Takes a few skills as high as they go, first those that the race has a bonus in. None goes on both lists."""
-        budget, taken = self.budget(character), [*character[tables.RACE_SKILLS], *character[tables.CLASS_SKILLS]]
+        budget = self.budget(character)
+        taken = [*character[tables.RACE_SKILLS], *character[tables.CLASS_SKILLS]]
         if budget is None or character[self.key]:
             return character
         names = [name for name in rng.sample(KNOWN_SKILLS, len(KNOWN_SKILLS)) if not match(name, taken)]
@@ -89,7 +90,7 @@ class _Skills(_Named):
 
 class _Training(Spend):
     def cleared(self, character: Character) -> Character:
-        """A list that no suggestion could bring back stays: one with a typed name, or one without a budget."""
+        """Clears the lists that a suggestion could bring back: those with a budget, and no typed name."""
         pools = (pool for pool in self.pools if isinstance(pool, _Skills) and pool.budget(character) is not None)
         return character.without(*(pool.key for pool in pools if character[pool.key].keys() <= set(KNOWN_SKILLS)))
 

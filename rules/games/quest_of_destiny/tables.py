@@ -33,7 +33,7 @@ class Race(NamedTuple):
     bonus_source: str = ""
     penalty_among: _Attributes = ()
     hit_point_scores: _Attributes = ()
-    """Empty for a race whose figures are not known."""
+    """The attributes behind hit points; empty for a race whose figures are not known."""
     hit_points: _Small = 0
     stamina: _Small = 0
     resolve: _Small = 0
@@ -43,7 +43,7 @@ class Race(NamedTuple):
     defense_among: Annotated[Sequence[str], ListOf(DEFENSE, 3)] = ()
     defenses: Annotated[Mapping[str, int], IfItFits(MapOf(DEFENSE, Whole(-99, 99), "such as: will 1"))] = {}
     reduces_damage: Annotated[bool, IfItFits(Flag())] = False
-    """By half the Physical rank."""
+    """Whether physical damage is reduced by half the Physical rank."""
     skill_points: _Small = 0
     morale: int = 0
     rating: Annotated[float, Number(0.25, 99)] = 1
@@ -65,7 +65,7 @@ class CharacterClass(NamedTuple):
     primary: _Attributes = ()
     modifiers: _Modifiers = {}
     hit_point_scores: _Attributes = ()
-    """Empty for a class whose figures are not known."""
+    """The attributes behind hit points; empty for a class whose figures are not known."""
     hit_points: _Small = 0
     stamina: _Small = 0
     resolve: _Small = 0
