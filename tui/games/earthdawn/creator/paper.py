@@ -8,7 +8,8 @@ from textual.widget import Widget
 
 from rules import Refusal
 from rules.engine.character import Character
-from rules.games.earthdawn.paper.questions import QUESTIONS, NoMatch, Question
+from rules.games.earthdawn.paper.asking import NoMatch, Question
+from rules.games.earthdawn.paper.questions import QUESTIONS
 from tui.base.keys import bind
 from tui.panes.pane import Pane
 from tui.widgets.lines import TextLine, wrapped
@@ -30,9 +31,10 @@ class PaperPane(Pane[Character]):
         self._field = TextField("", 2000, classes="boxed")
         self._field.when_changed = lambda _: self.notes.redraw()
         self.row_list: RowList[Question] = RowList(self._row, self.show)
-        self.row_list.can_focus, self.row_list.border_title = False, "From the sheet"
+        self.row_list.can_focus = False
+        self.row_list.border_title = "From the sheet"
         self._unknown = ""
-        """What was typed when nothing matched. Entered again, it is the near miss or the player's own."""
+        """The text that last matched nothing. Entered again, it is taken as the near miss, or as the player's own."""
 
     def compose(self) -> ComposeResult:
         yield self._field
