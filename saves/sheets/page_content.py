@@ -1,4 +1,4 @@
-"""What PDF and HTML add to a printout: tables to grow into, and the game's reference."""
+"""What PDF and HTML add to a printout: empty grids to grow into, and the game's reference."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -8,7 +8,7 @@ from rules.catalogue import load
 from rules.engine.sheet import Holding, Section, Sheet
 from saves.sheets.printout import MARKS, Block, Printout, block_of, footnote_for
 
-_MEMBERS_A_TABLE = 8
+_MEMBERS_A_GRID = 8
 _ALL_MARKS = "".join(MARKS.values())
 # What a character of any game comes by. A sheet without one of these gets it empty.
 _STAPLES = (
@@ -20,10 +20,14 @@ _MANY_COLUMNS = 4
 
 
 class PageContent(NamedTuple):
+    """A printout's blocks, by their part of the page."""
+
     lead: Sequence[Block]
     """The figures that stand above the tracks."""
     rest: Sequence[Block]
+    """The blocks that stand below the tracks."""
     reference: Sequence[Block]
+    """The game's aids to play, which end the last page."""
     footnote: str
     is_party: bool = False
 
@@ -35,12 +39,12 @@ def split_marks(text: str) -> tuple[str, str]:
 
 
 def grows(block: Block) -> bool:
-    """Whether play adds rows to it."""
+    """Whether play adds rows to the block."""
     return not block.is_prose and block.holds is not None
 
 
 def is_broad(block: Block) -> bool:
-    """A table with many figures and reminders too, which takes the page's whole width."""
+    """Whether the block has reminders and many columns, and so takes the page's whole width."""
     return bool(block.reminders) and len(block.columns) >= _MANY_COLUMNS
 
 
@@ -51,13 +55,13 @@ def _reference(sheet: Sheet) -> Sequence[Section]:
 
 def page_content_of(printout: Printout) -> PageContent:
     if (sheet := printout.sheet) is None:
-        return PageContent((), printout.in_groups(_MEMBERS_A_TABLE).blocks, (), printout.footnote, is_party=True)
+        return PageContent((), printout.in_groups(_MEMBERS_A_GRID).blocks, (), printout.footnote, is_party=True)
     lead = list(takewhile(lambda block: not block.is_prose and not grows(block), printout.blocks))
     rest = list(printout.blocks[len(lead) :])
     if sheet.game:
         present = {block.holds for block in rest}
-        at = next((index for index, block in enumerate(rest) if block.is_prose), len(rest))
-        rest[at:at] = [staple for staple in _STAPLES if staple.holds not in present]
+        first_prose = next((position for position, block in enumerate(rest) if block.is_prose), len(rest))
+        rest[first_prose:first_prose] = [staple for staple in _STAPLES if staple.holds not in present]
     reference = _reference(sheet)
     footnote = footnote_for([sheet._replace(sections=(*sheet.sections, *reference))])
     return PageContent(lead, rest, [block_of(section) for section in reference], footnote)

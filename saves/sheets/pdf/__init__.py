@@ -1,4 +1,7 @@
-"""PDF, set by Typst. The text reaches the template as JSON data, never as source, so it can't become markup."""
+"""A sheet as a PDF: `pages` plans it from `bands` of `grids`, and Typst draws the plan with `sheet.typ`.
+
+The text reaches the template as JSON data, never as source, so it can't become markup.
+"""
 
 import json
 import re
@@ -11,7 +14,7 @@ from saves.sheets.boxes import boxes_of
 from saves.sheets.page_content import page_content_of, split_marks
 from saves.sheets.pdf.bands import Band
 from saves.sheets.pdf.fonts import MOST_GLYPHS_NAMED, typefaces_for
-from saves.sheets.pdf.grids import SPACING, TALLEST_UNBROKEN, Table, shares_a_line
+from saves.sheets.pdf.grids import SPACING, TALLEST_UNBROKEN, Grid, shares_a_line
 from saves.sheets.pdf.measures import BOLD, length
 from saves.sheets.pdf.pages import BOX_HEIGHT, GROUPS_A_ROW, LookUp, Plan, plans
 from saves.sheets.printout import BLANK, Printout
@@ -27,7 +30,10 @@ _PAGE = re.compile(rb"/Type\s*/Page\b")
 
 
 def _text(text: str, room: float) -> object:
-    """Most text is passed as it is. The template takes care, and time, only over what is passed as a dictionary."""
+    """A text as the template takes it: None for a line to write on, and most often a plain string.
+
+    Source marks, a word wider than the room and right-to-left letters make it a dictionary, which is slower to set.
+    """
     if text == BLANK:
         return None
     bare, marks = split_marks(text)
@@ -38,17 +44,18 @@ def _text(text: str, room: float) -> object:
     return {"text": bare, "marks": marks, "longest": min(*too_long, _LONG_WORD) if too_long else None}
 
 
-def _rows(table: Table) -> list[dict[str, object]]:
+def _rows(grid: Grid) -> list[dict[str, object]]:
     rows: list[dict[str, object]] = []
-    for (row, reminder), height in zip(table.block.reminded_rows(), table.heights, strict=True):
-        is_shared, whole = shares_a_line(table, row), sum(table.widths)
-        widths = [whole, whole] if is_shared else table.widths
-        styled = zip(widths, table.styles, strict=False)
+    whole = sum(grid.widths)
+    for (row, reminder), height in zip(grid.block.reminded_rows(), grid.row_heights, strict=True):
+        is_shared = shares_a_line(grid, row)
+        widths = [whole, whole] if is_shared else grid.widths
+        styled = zip(widths, grid.styles, strict=False)
         rooms = (room if style == "plain" else room / BOLD + SPACING.side for room, style in styled)
         rows.append(
             {
                 "cells": [_text(cell, room) for cell, room in zip(row, rooms, strict=True)],
-                "reminder": _text(reminder, table.widths[-1] if len(table.widths) > len(row) else whole),
+                "reminder": _text(reminder, grid.widths[-1] if len(grid.widths) > len(row) else whole),
                 "is_shared": is_shared,
                 "may_break": height > TALLEST_UNBROKEN,
             }
@@ -56,38 +63,38 @@ def _rows(table: Table) -> list[dict[str, object]]:
     return rows
 
 
-def _table(table: Table, *, is_party: bool) -> dict[str, object]:
-    block = table.block
-    headings = zip(block.columns, table.widths[1:], strict=False)
+def _grid(grid: Grid, *, is_party: bool) -> dict[str, object]:
+    block = grid.block
+    headings = zip(block.columns, grid.widths[1:], strict=False)
     return {
-        "title": _text(block.title, sum(table.widths) / 2),
+        "title": _text(block.title, sum(grid.widths) / 2),
         "columns": [_text(each, room / SPACING.small) for each, room in headings],
         "numeric": [is_numeric and not is_party for is_numeric in block.numeric_columns()],
-        "rows": _rows(table),
-        "may_break": table.may_break,
-        "widths": table.widths,
-        "styles": table.styles,
-        "blanks": table.blanks,
-        "stretch": table.stretch,
+        "rows": _rows(grid),
+        "may_break": grid.may_break,
+        "widths": grid.widths,
+        "styles": grid.styles,
+        "blanks": grid.blanks,
+        "stretch": grid.stretch,
     }
 
 
-def _look_up(look: LookUp) -> dict[str, object]:
-    block = look.block
+def _look_up(look_up: LookUp) -> dict[str, object]:
+    block = look_up.block
     rows = [[_text(cell, _LONG_WORD) for cell in row] for row in block.rows]
-    return {"title": block.title, "is_prose": block.is_prose, "columns": look.columns, "rows": rows}
+    return {"title": block.title, "is_prose": block.is_prose, "columns": look_up.columns, "rows": rows}
 
 
 def _plan(plan: Plan, *, is_party: bool) -> dict[str, object]:
     def bands(found: Sequence[Band]) -> object:
-        return [[[_table(table, is_party=is_party) for table in column] for column in band] for band in found]
+        return [[[_grid(grid, is_party=is_party) for grid in column] for column in band] for band in found]
 
     return {
         "size": plan.size,
         "lead": bands(plan.lead),
         "tracks": [[{**boxes._asdict(), "span": span} for boxes, span in row] for row in plan.tracks],
         "rest": bands(plan.rest),
-        "reference": [_look_up(look) for look in plan.reference],
+        "reference": [_look_up(each) for each in plan.reference],
     }
 
 

@@ -1,62 +1,71 @@
-"""How tables stand side by side across a PDF's page. Lengths are in ems."""
+"""How grids stand side by side across a PDF's page. Lengths are in ems."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, cycle, groupby, islice, pairwise
 from math import ceil
 
 from saves.sheets.page_content import grows, is_broad
-from saves.sheets.pdf.grids import SPACING, Table, least_width, party_table_of, table_of
+from saves.sheets.pdf.grids import SPACING, Grid, grid_of, least_width, party_grid_of
 from saves.sheets.printout import Block
 
-Band = list[list[Table]]
-"""Columns of equal width."""
+Band = list[list[Grid]]
+"""A strip across the page: columns of equal width, each a stack of grids."""
 
 _MOST_COLUMNS = 4
 _MOST_IN_A_BAND = 10
 _TALLEST_COLUMN = 40
 _WORTH_REORDERING = 3
+"""The height that a band must save before its grids leave their order."""
 _MOST_STRETCH = 1.5
 
 
-def column_height(column: Sequence[Table]) -> float:
-    return sum([table.height for table in column])
+def column_height(column: Sequence[Grid]) -> float:
+    return sum([grid.height for grid in column])
 
 
 def _band_height(band: Band) -> float:
     return max(map(column_height, band))
 
 
-def _share(room: float, count: int) -> float:
+def _column_width(room: float, count: int) -> float:
     return (room - SPACING.gap * (count - 1)) / count
 
 
-def _table(block: Block, room: float) -> Table:
-    return table_of(block, room)._replace(blanks=grows(block) * (1 if block.rows else 3))
+def _grid(block: Block, room: float) -> Grid:
+    """The block's grid, with the fewest blank rows that it may have."""
+    grid = grid_of(block, room)
+    if not grows(block):
+        return grid
+    return grid._replace(blanks=1 if block.rows else 3)
 
 
-def _in_order(tables: list[Table], count: int) -> Band:
-    """Down one column and then the next, as evenly as can be."""
-    heights = [table.height for table in tables]
-    splits = ([*pairwise((0, *cuts, len(tables)))] for cuts in combinations(range(1, len(tables)), count - 1))
-    best = min(splits, key=lambda split: sorted((sum(heights[start:end]) for start, end in split), reverse=True))
-    return [tables[start:end] for start, end in best]
+def _in_order(grids: list[Grid], count: int) -> Band:
+    """A band whose grids run down one column and then the next, as evenly as can be."""
+    heights = [grid.height for grid in grids]
+
+    def tallest_first(cuts: Sequence[int]) -> list[float]:
+        return sorted((sum(heights[start:end]) for start, end in pairwise(cuts)), reverse=True)
+
+    ways_to_cut = ((0, *cuts, len(grids)) for cuts in combinations(range(1, len(grids)), count - 1))
+    return [grids[start:end] for start, end in pairwise(min(ways_to_cut, key=tallest_first))]
 
 
-def _packed(tables: list[Table], count: int) -> Band:
-    """The tallest first, each into the lowest column."""
+def _packed(grids: list[Grid], count: int) -> Band:
+    """A band made by putting each grid, the tallest first, into the lowest column."""
     columns: list[list[int]] = [[] for _ in range(count)]
-    for index in sorted(range(len(tables)), key=lambda index: -tables[index].height):
-        min(columns, key=lambda column: sum(tables[each].height for each in column)).append(index)
-    return [[tables[index] for index in column] for column in sorted(map(sorted, columns))]
+    for position in sorted(range(len(grids)), key=lambda each: -grids[each].height):
+        lowest = min(columns, key=lambda column: sum(grids[each].height for each in column))
+        lowest.append(position)
+    return [[grids[position] for position in column] for column in sorted(map(sorted, columns))]
 
 
 def _lowest_band(blocks: Sequence[Block], room: float) -> Band:
-    """In as many columns as make it lowest. The blocks keep their order unless that costs much room."""
+    """The blocks in as many columns as make the lowest band. They keep their order unless that costs much room."""
     bands, widest = [], max(map(least_width, blocks))
     for count in range(1, min(len(blocks), _MOST_COLUMNS) + 1):
-        if count == 1 or widest <= _share(room, count):
-            tables = [_table(block, _share(room, count)) for block in blocks]
-            ordered, packed = _in_order(tables, count), _packed(tables, count)
+        if count == 1 or widest <= _column_width(room, count):
+            grids = [_grid(block, _column_width(room, count)) for block in blocks]
+            ordered, packed = _in_order(grids, count), _packed(grids, count)
             bands.append(packed if _band_height(packed) + _WORTH_REORDERING < _band_height(ordered) else ordered)
     return min(bands, key=_band_height)
 
@@ -68,60 +77,65 @@ def _halves(block: Block) -> list[Block]:
 
 
 def bands_of(blocks: Sequence[Block], room: float) -> Iterator[Band]:
-    """Small blocks wait to share a band. Any other has its own, in two halves if it is long and narrow."""
-    half = _share(room, 2)
+    """A character's bands. Small blocks share one. Any other has its own, in two halves if it is long and narrow."""
+    half = _column_width(room, 2)
     narrow = [not is_broad(block) and least_width(block) <= half for block in blocks]
-    small = [fits and _table(block, half).height < _TALLEST_COLUMN for block, fits in zip(blocks, narrow, strict=True)]
+    small = [fits and _grid(block, half).height < _TALLEST_COLUMN for block, fits in zip(blocks, narrow, strict=True)]
     waiting: list[Block] = []
-    for index, block in enumerate(blocks):
-        goes_first = not block.is_prose and not is_broad(block) and any(small[index + 1 : index + 2])
-        if waiting and (not (small[index] or goes_first) or len(waiting) == _MOST_IN_A_BAND):
+    for position, block in enumerate(blocks):
+        # A large block between small ones goes ahead of them, so that they can still share a band.
+        next_is_small = position + 1 < len(blocks) and small[position + 1]
+        goes_first = next_is_small and not block.is_prose and not is_broad(block)
+        if waiting and (not (small[position] or goes_first) or len(waiting) == _MOST_IN_A_BAND):
             yield _lowest_band(waiting, room)
             waiting = []
-        if small[index]:
+        if small[position]:
             waiting.append(block)
-        elif narrow[index] and not block.is_prose and len(block.rows) > 1:
-            yield [[_table(part, half)] for part in _halves(block)]
+        elif narrow[position] and not block.is_prose and len(block.rows) > 1:
+            yield [[_grid(part, half)] for part in _halves(block)]
         else:
-            yield [[_table(block, room)]]
+            yield [[_grid(block, room)]]
     if waiting:
         yield _lowest_band(waiting, room)
 
 
 def party_bands_of(blocks: Sequence[Block], room: float) -> Iterator[Band]:
-    """Tables of one or two members stand side by side: three of them if each has one."""
+    """A party's bands. Grids of one or two members stand side by side: three of them if each has one."""
     for is_small, run in groupby(blocks, lambda block: 0 < len(block.columns) <= 2):
         alike = list(run)
-        count = 1 if not is_small else 3 if all(len(block.columns) == 1 for block in alike) else 2
-        for at in range(0, len(alike), count):
-            band = alike[at : at + count]
-            yield [[party_table_of(block, _share(room, len(band)))] for block in band]
+        count = 1
+        if is_small:
+            count = 3 if all(len(block.columns) == 1 for block in alike) else 2
+        for start in range(0, len(alike), count):
+            band = alike[start : start + count]
+            yield [[party_grid_of(block, _column_width(room, len(band)))] for block in band]
 
 
-def _with_blank(table: Table) -> Table:
-    return table._replace(blanks=table.blanks + 1)
+def _with_blank(grid: Grid) -> Grid:
+    return grid._replace(blanks=grid.blanks + 1)
 
 
 def lengthened(band: Band) -> Band:
-    """With one more blank row in each table that grows."""
-    return [[_with_blank(table) if table.blanks else table for table in column] for column in band]
+    """The band with one more blank row in each grid that grows."""
+    return [[_with_blank(grid) if grid.blanks else grid for grid in column] for column in band]
 
 
-def _filled(column: list[Table], height: float) -> list[Table]:
-    """With blank rows, in the tables that grow or else in the last."""
+def _filled(column: list[Grid], height: float) -> list[Grid]:
+    """The column filled to the height with blank rows, in the grids that grow or else in the last."""
     column = list(column)
-    growing = [index for index, table in enumerate(column) if table.blanks] or [-1]
-    for index in islice(cycle(growing), int((height - column_height(column)) / SPACING.blank + 0.01)):
-        column[index] = _with_blank(column[index])
+    growing = [position for position, grid in enumerate(column) if grid.blanks] or [-1]
+    spare_rows = int((height - column_height(column)) / SPACING.blank + 0.01)
+    for position in islice(cycle(growing), spare_rows):
+        column[position] = _with_blank(column[position])
     return column
 
 
-def _stretched(column: list[Table], height: float) -> list[Table]:
-    stretch = (height - column_height(column)) / sum(table.row_count for table in column)
-    return [table._replace(stretch=min(stretch, _MOST_STRETCH)) for table in column]
+def _stretched(column: list[Grid], height: float) -> list[Grid]:
+    stretch = (height - column_height(column)) / sum(grid.row_count for grid in column)
+    return [grid._replace(stretch=min(stretch, _MOST_STRETCH)) for grid in column]
 
 
 def levelled(band: Band, *, with_blanks: bool) -> Band:
-    """With all its columns ending together."""
+    """The band with all its columns ending together."""
     height = _band_height(band)
     return [_stretched(_filled(column, height) if with_blanks else column, height) for column in band]

@@ -21,13 +21,13 @@ _GENERAL_FAMILIES = ("Times New Roman", "Nirmala UI", "Geeza Pro", "Segoe UI", "
 class Typefaces(NamedTuple):
     fonts: typst.Fonts
     families: list[str]
-    """In the order in which they are tried. After them, Typst picks."""
+    """The font families in the order in which they are tried. After them, Typst picks."""
     missing: list[str]
-    """Characters that no font has."""
+    """The characters that no font has."""
 
 
 def _prints(probe: bytes, characters: Sequence[str], fonts: typst.Fonts) -> bool:
-    """Typst draws a box for a missing glyph in silence, but refuses one in PDF/A."""
+    """Whether the fonts have every character. Typst draws a box for a missing one in silence, except in PDF/A."""
     if not characters:
         return True
     try:
@@ -39,7 +39,7 @@ def _prints(probe: bytes, characters: Sequence[str], fonts: typst.Fonts) -> bool
 
 
 def _unprintable(characters: list[str], fonts: typst.Fonts) -> list[str]:
-    """Halving finds which they are."""
+    """The characters that no font has, found by halving. The search stops once there are too many to name."""
     if _prints(_ANY_FONT_PROBE, characters, fonts):
         return []
     if len(characters) == 1:
@@ -50,7 +50,8 @@ def _unprintable(characters: list[str], fonts: typst.Fonts) -> list[str]:
 
 
 def _families_for(letters: Sequence[str], installed: Sequence[str]) -> list[str]:
-    """A letter's name starts with its script, and most fonts for a script are named after it."""
+    """The installed font families that suit the letters, best first."""
+    # A letter's name starts with its script, and most fonts for a script are named after it.
     scripts = {unicodedata.name(letter, "").partition(" ")[0].title() for letter in letters}
     named = [family for family in installed if scripts.intersection(family.split()) and "Mono" not in family]
     styled = [family for style in _STYLES for family in named if style in family.split()]

@@ -1,4 +1,4 @@
-"""A block as a PDF's table of a given width: its columns, and how tall it comes out. All lengths are in ems."""
+"""A block laid out as a grid of a given width: its columns, and how tall it comes out. Lengths are in ems."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -11,16 +11,18 @@ Style = Literal["plain", "strong", "label"]
 
 
 class Spacing(NamedTuple):
-    """The template is given these, so that it draws what was reckoned."""
+    """The lengths that the template is given too, so that it draws what was reckoned."""
 
     line: float = 1.1
     side: float = 0.4
-    """Left and right of a cell's text."""
+    """The room left and right of a cell's text."""
     padding: float = 0.15
-    """Above and below it."""
+    """The room above and below a cell's text."""
     title: float = 1.55
     blank: float = 1.65
+    """The height of a blank row."""
     gap: float = 0.7
+    """The room between grids."""
     small: float = 0.86
     """The size of reminders and of columns' headings."""
 
@@ -33,32 +35,35 @@ _PROSE_LABEL = 9
 _LEAST_PROSE = 20
 _ROOM_TO_WRITE = 9
 _MOST_AIR = 1.2
+"""The most that a column of figures is widened by, where there is room to spare."""
 _LEEWAY = 0.001
-"""Keeps rounding from wrapping a text in the column that was made to its measure."""
+"""A little extra width, so that rounding can't wrap a text in the column that was made to its measure."""
 TALLEST_UNBROKEN = 16
 _TALLEST_UNBROKEN_IN_A_PARTY = 62
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
+    """A block with the widths of its columns and the heights of its rows."""
+
     block: Block
     widths: list[float]
-    """A last column for the reminders, if they stand beside their rows and not under them."""
+    """The columns' widths. There is one more than a row has cells if reminders stand beside their rows."""
     styles: list[Style]
-    heading: float
-    heights: list[float]
+    heading_height: float
+    row_heights: list[float]
     blanks: int = 0
     stretch: float = 0
-    """Added to each row, so that columns end level."""
+    """The height added to each row, so that the columns of a band end level."""
     tallest_unbroken: float = TALLEST_UNBROKEN
 
     @property
     def row_count(self) -> int:
-        return len(self.heights) + self.blanks
+        return len(self.row_heights) + self.blanks
 
     @property
     def height(self) -> float:
-        rows = sum(self.heights) + self.blanks * SPACING.blank + self.row_count * self.stretch
-        return self.heading + rows + SPACING.gap
+        rows = sum(self.row_heights) + self.blanks * SPACING.blank + self.row_count * self.stretch
+        return self.heading_height + rows + SPACING.gap
 
     @property
     def may_break(self) -> bool:
@@ -66,10 +71,12 @@ class Table(NamedTuple):
 
 
 def _styles(block: Block) -> list[Style]:
-    """What is looked up most stands out: a list's figure, and a table's dice."""
+    """Each column's style. What is looked up most stands out: dice, and a list's single figure."""
     if block.is_prose:
         return ["label", "plain"]
-    cells: list[Style] = ["strong" if heading == "Dice" else "plain" for heading in block.columns or ["Dice"]]
+    if not block.columns:
+        return ["plain", "strong"]
+    cells: list[Style] = ["strong" if heading == "Dice" else "plain" for heading in block.columns]
     return ["plain", *cells]
 
 
@@ -78,18 +85,21 @@ def _scale(style: Style) -> float:
 
 
 def _natural_widths(block: Block) -> list[float]:
+    """The columns' widths at which no cell wraps, except a very long label."""
     title = length(block.title) * SMALL_CAPITALS if block.columns else 0
     headings = [title, *(length(each) * SPACING.small for each in block.columns or [""])]
     widths = [
         max([heading, *(length(row[index]) * _scale(style) for row in block.rows)]) + _SIDES
         for index, (heading, style) in enumerate(zip(headings, _styles(block), strict=True))
     ]
-    widths[0] = min(max(widths[0], _ROOM_TO_WRITE * grows(block)), _LONGEST_LABEL)
+    if grows(block):
+        widths[0] = max(widths[0], _ROOM_TO_WRITE)
+    widths[0] = min(widths[0], _LONGEST_LABEL)
     return widths
 
 
 def least_width(block: Block) -> float:
-    """What it needs to read well."""
+    """The width that the block needs to read well."""
     if block.is_prose:
         return _LEAST_PROSE
     if block.columns or grows(block):
@@ -99,10 +109,11 @@ def least_width(block: Block) -> float:
 
 
 def _narrowed(widths: Sequence[float], room: float) -> list[float]:
-    """The widest give way, all to the same width."""
+    """The widths cut down to fit the room. The widest columns give way, all to the same width."""
     left, limit = room, room
-    for index, each in enumerate(sorted(widths)):
-        if each > (limit := left / (len(widths) - index)):
+    for position, each in enumerate(sorted(widths)):
+        limit = left / (len(widths) - position)
+        if each > limit:
             break
         left -= each
     return [min(each, limit) for each in widths]
@@ -119,46 +130,47 @@ def _widths(block: Block, room: float) -> list[float]:
         longest = max(map(length, block.reminders)) * SPACING.small + _SIDES
         air = min(max(spare - longest, 0) / len(widths), _MOST_AIR)
         return [*(each + air for each in widths), spare - air * len(widths)]
-    labels = max((length(row[0]) + _SIDES - widths[0] for row in block.rows), default=0)
-    air = min(max(spare - max(labels, 0), 0) / len(widths), _MOST_AIR if block.rows else 2 * _MOST_AIR)
+    longest_label = max((length(row[0]) + _SIDES for row in block.rows), default=0)
+    spare -= max(longest_label - widths[0], 0)
+    air = min(max(spare, 0) / len(widths), _MOST_AIR if block.rows else 2 * _MOST_AIR)
     figures = [each + air for each in widths[1:]]
     return [room - sum(figures), *figures]
 
 
-def shares_a_line(table: Table, row: Sequence[str]) -> bool:
-    """In a list, a long label may use the room that its short figure leaves, and the other way round."""
-    if table.block.columns or table.block.is_prose:
+def shares_a_line(grid: Grid, row: Sequence[str]) -> bool:
+    """Whether a list's row fits on one line, with its label or its figure running into the other's column."""
+    if grid.block.columns or grid.block.is_prose:
         return False
-    return length(row[0]) + length(row[1]) * BOLD + 1.5 * _SIDES <= sum(table.widths)
+    return length(row[0]) + length(row[1]) * BOLD + 1.5 * _SIDES <= sum(grid.widths)
 
 
-def _height(table: Table, row: Sequence[str], reminder: str) -> float:
-    cells = zip(row, table.widths, table.styles, strict=False)
+def _row_height(grid: Grid, row: Sequence[str], reminder: str) -> float:
+    cells = zip(row, grid.widths, grid.styles, strict=False)
     lines: float = 1
-    if not shares_a_line(table, row):
+    if not shares_a_line(grid, row):
         lines = max(line_count(cell, (room - _SIDES) / _scale(style)) for cell, room, style in cells)
-    if reminder and len(table.widths) > len(row):
-        lines = max(lines, line_count(reminder, (table.widths[-1] - _SIDES) / SPACING.small) * SPACING.small)
+    if reminder and len(grid.widths) > len(row):
+        lines = max(lines, line_count(reminder, (grid.widths[-1] - _SIDES) / SPACING.small) * SPACING.small)
     elif reminder:
-        lines += line_count(reminder, (sum(table.widths) - 2 * _SIDES) / SPACING.small) * SPACING.small
+        lines += line_count(reminder, (sum(grid.widths) - 2 * _SIDES) / SPACING.small) * SPACING.small
     return lines * SPACING.line + 2 * SPACING.padding
 
 
-def _measured(block: Block, widths: list[float]) -> Table:
+def _measured(block: Block, widths: list[float]) -> Grid:
     headings = zip(block.columns, widths[1:], strict=False)
     lines = max((line_count(text, (room - _SIDES) / SPACING.small) for text, room in headings), default=1)
-    table = Table(block, widths, _styles(block), SPACING.title + (lines - 1) * SPACING.line, [])
-    return table._replace(heights=[_height(table, row, reminder) for row, reminder in block.reminded_rows()])
+    grid = Grid(block, widths, _styles(block), SPACING.title + (lines - 1) * SPACING.line, [])
+    return grid._replace(row_heights=[_row_height(grid, row, reminder) for row, reminder in block.reminded_rows()])
 
 
-def table_of(block: Block, room: float) -> Table:
+def grid_of(block: Block, room: float) -> Grid:
     return _measured(block, [each + _LEEWAY for each in _widths(block, room)])
 
 
-def party_table_of(block: Block, room: float) -> Table:
-    """Members get equal columns, and the labels of what they can do line up from one member to the next."""
+def party_grid_of(block: Block, room: float) -> Grid:
+    """A grid of a party sheet. Members get equal columns, and all prose has labels of the same width."""
     if block.is_prose:
         return _measured(block, [_PROSE_LABEL, room - _PROSE_LABEL])
     label, count = _natural_widths(block)[0] + _LEEWAY, len(block.columns)
-    table = _measured(block, [label, *[(room - label) / count] * count])
-    return table._replace(tallest_unbroken=_TALLEST_UNBROKEN_IN_A_PARTY)
+    grid = _measured(block, [label, *[(room - label) / count] * count])
+    return grid._replace(tallest_unbroken=_TALLEST_UNBROKEN_IN_A_PARTY)

@@ -1,9 +1,10 @@
-"""How much room text takes in a PDF, in ems. Reckoning it here is far quicker than trial layouts in Typst."""
+"""How much room text takes in a PDF, in ems."""
 
 from functools import lru_cache
 
 from saves.text import width
 
+# How many times wider than plain text these are.
 BOLD = 1.1
 SMALL_CAPITALS = 1.27
 # Libertinus Serif's characters by their widths, in hundredths of an em, rounded up.
@@ -38,6 +39,7 @@ def length(text: str) -> float:
 
 
 def line_count(text: str, room: float) -> int:
+    """The lines that the text takes in a column as wide as `room`."""
     count = 0
     for paragraph in text.split("\n"):
         count += 1
@@ -46,7 +48,10 @@ def line_count(text: str, room: float) -> int:
         used = -_WIDTHS[" "]
         for word in map(length, paragraph.split(" ")):
             used += _WIDTHS[" "] + word
-            if used > room:
-                more, used = divmod(used, room) if word > room else (1, word)
+            if word > room:
+                more, used = divmod(used, room)
                 count += int(more)
+            elif used > room:
+                count += 1
+                used = word
     return count

@@ -1,4 +1,7 @@
-"""What size of type a PDF takes, and what becomes of the room left over. Lengths are in ems, but for a page's."""
+"""What size of type a PDF takes, and what becomes of the room left over. Lengths are in ems unless said otherwise.
+
+The layout is reckoned here because trying it in Typst, once for each size of type, can make an export twice as slow.
+"""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -14,16 +17,16 @@ from saves.sheets.printout import Block
 
 GROUPS_A_ROW = 5
 BOX_HEIGHT = 12.5
-"""In points: a pencil does not get smaller with the type."""
+"""A track's box is measured in points, because a pencil does not get smaller with the type."""
+# Sizes of type in points, each with the blank rows that a growing grid must have room for at that size.
 _ONE_PAGE = ((10, 3), (9, 3), (8.5, 2), (8, 1), (7.5, 1))
-"""Sizes of type, each with the blank rows that a table must have room for at that size."""
 _MORE_PAGES = ((9, 2), (8.5, 2), (8, 2))
 _AMPLE_BLANKS = 3
 _MOST_BLANKS = 6
-_HEADER = 3.5
-_CAPTION = 1.3
-_NOTES = 7
-_ERROR_A_PAGE = 1.5
+_HEADER_HEIGHT = 3.5
+_CAPTION_HEIGHT = 1.3
+_LEAST_NOTES_HEIGHT = 7
+_WASTE_AT_A_BREAK = 1.5
 
 
 class LookUp(NamedTuple):
@@ -35,9 +38,11 @@ class LookUp(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """A whole sheet laid out in one size of type."""
+
     size: float
-    page: float
-    """How many ems tall a page is."""
+    """The size of type, in points."""
+    page_height: float
     lead: list[Band]
     tracks: list[list[tuple[Boxes, int]]]
     """Rows of tracks, each with the number of groups of boxes that it has side by side."""
@@ -46,41 +51,41 @@ class Plan(NamedTuple):
 
     def _pieces(self) -> Iterator[tuple[float, float]]:
         """The height of each thing that a page break can't split, and of the heading that it would repeat."""
-        yield _HEADER, 0
+        yield _HEADER_HEIGHT, 0
         yield from _pieces(self.lead)
         for row in self.tracks:
             lines = max(ceil(len(boxes.groups) / span) for boxes, span in row)
-            yield _CAPTION + SPACING.gap + (lines * (BOX_HEIGHT + 2) - 2) / self.size, 0
+            yield _CAPTION_HEIGHT + SPACING.gap + (lines * (BOX_HEIGHT + 2) - 2) / self.size, 0
         yield from _pieces(self.rest)
         yield sum(each.height for each in self.reference), 0
 
     def extent(self) -> float:
-        """In pages."""
+        """How many pages the plan fills, with the last as a fraction."""
         full, used = 0, 0.0
         for height, heading in self._pieces():
-            if used + height > self.page:
-                more, used = divmod(heading + height + _ERROR_A_PAGE, self.page)
+            if used + height > self.page_height:
+                more, used = divmod(heading + height + _WASTE_AT_A_BREAK, self.page_height)
                 full += 1 + int(more)
             else:
                 used += height
-        return full + used / self.page
+        return full + used / self.page_height
 
 
 def _pieces(bands: Sequence[Band]) -> Iterator[tuple[float, float]]:
     for band in bands:
         column = max(band, key=column_height)
-        if len(band) > 1 and not any(table.may_break for table in column):
+        if len(band) > 1 and not any(grid.may_break for grid in column):
             yield column_height(column), 0
             continue
-        for table in column:
-            rows = [*table.heights, *[SPACING.blank] * table.blanks]
-            first = 1 if table.may_break else len(rows)
-            yield table.heading + sum(rows[:first]) + SPACING.gap, 0
-            yield from ((height, table.heading) for height in rows[first:])
+        for grid in column:
+            rows = [*grid.row_heights, *[SPACING.blank] * grid.blanks]
+            first = 1 if grid.may_break else len(rows)
+            yield grid.heading_height + sum(rows[:first]) + SPACING.gap, 0
+            yield from ((height, grid.heading_height) for height in rows[first:])
 
 
 def _track_rows(tracks: Sequence[Boxes]) -> list[list[tuple[Boxes, int]]]:
-    """Short tracks share a row. A long one starts a new row rather than run down a narrow strip."""
+    """The tracks in rows. Short ones share a row. A long one starts its own rather than run down a narrow strip."""
     rows: list[list[tuple[Boxes, int]]] = []
     left = 0
     for boxes in tracks:
@@ -105,12 +110,12 @@ def _look_up(block: Block, room: float) -> LookUp:
 
 
 def _finished(plan: Plan, pages: int) -> Plan:
-    """Spare room goes to a few blank rows, then to notes, then to more blank rows."""
-    with_notes = pages - _NOTES / plan.page
+    """The plan with its spare room given to a few blank rows, then to notes, then to more blank rows."""
+    with_notes = pages - _LEAST_NOTES_HEIGHT / plan.page_height
     for blanks in range(1, _MOST_BLANKS):
         most = with_notes if blanks >= _AMPLE_BLANKS and plan.extent() <= with_notes else pages
-        for index, band in enumerate(plan.rest):
-            longer = plan._replace(rest=[*plan.rest[:index], lengthened(band), *plan.rest[index + 1 :]])
+        for position, band in enumerate(plan.rest):
+            longer = plan._replace(rest=[*plan.rest[:position], lengthened(band), *plan.rest[position + 1 :]])
             if longer != plan and longer.extent() <= most:
                 plan = longer
     return plan._replace(
@@ -120,11 +125,15 @@ def _finished(plan: Plan, pages: int) -> Plan:
 
 
 def plans(content: PageContent, tracks: Sequence[Boxes], width: float, height: float) -> Iterator[tuple[Plan, int]]:
-    """The best first, each with the pages that it should take. The next is for when that was reckoned wrongly."""
+    """Plans for a page's room in points, the best first, each with the pages that it should take.
+
+    The later ones are for when Typst needs more pages than were reckoned.
+    """
 
     @cache
     def plan_at(size: float) -> Plan:
-        room, arrange = width / size, party_bands_of if content.is_party else bands_of
+        room = width / size
+        arrange = party_bands_of if content.is_party else bands_of
         lead, rest = list(arrange(content.lead, room)), list(arrange(content.rest, room))
         reference = [_look_up(block, room) for block in content.reference]
         return Plan(size, height / size, lead, _track_rows(tracks), rest, reference)
@@ -136,7 +145,9 @@ def plans(content: PageContent, tracks: Sequence[Boxes], width: float, height: f
         return ceil(plan.extent())
 
     def finished(size: float, pages: int) -> tuple[Plan, int]:
-        return plan_at(size) if content.is_party else _finished(plan_at(size), pages), pages
+        if content.is_party:
+            return plan_at(size), pages
+        return _finished(plan_at(size), pages), pages
 
     if pages_for(*_ONE_PAGE[-1]) == 1:
         yield from (finished(size, 1) for size, blanks in _ONE_PAGE if pages_for(size, blanks) == 1)

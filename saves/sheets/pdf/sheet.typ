@@ -7,7 +7,7 @@
 #let frame = 0.6pt + accent
 #let rule = stroke(thickness: 0.35pt, paint: luma(175), cap: "butt")
 #let framed = block.with(stroke: frame, outset: 0.3pt)
-// On a screen, a heading's tint may paint over the frame. This is drawn after it.
+// On a screen, a heading's tint may paint over the frame, so this thin edge is drawn after the tint.
 #let edge = 0.2pt + accent
 
 // Text
@@ -31,6 +31,7 @@
   string
 } else { string }
 
+// Sets a text in any of the forms that `_text` in __init__.py gives it.
 #let shown(it) = if type(it) == str { it } else if it == none {
   box(width: 3.8em, height: 0.75em, stroke: (bottom: 0.6pt), outset: (bottom: 0.15em))
 } else {
@@ -67,9 +68,9 @@
   },
 )
 
-// Tables
+// Grids
 
-#let section(part) = {
+#let framed-grid(part) = {
   let (count, figures) = (part.widths.len(), part.styles.len())
   let pad = spacing.padding + (sheet.spacing.line - 1 + part.stretch) / 2 * sheet.size * 1pt
   let heading-cell = table.cell.with(inset: (y: (spacing.title - sheet.size * 1pt) / 2))
@@ -111,10 +112,10 @@
   ))
 }
 
-#let band(columns) = if columns.len() == 1 { columns.first().map(section).join() } else {
+#let band(columns) = if columns.len() == 1 { columns.first().map(framed-grid).join() } else {
   grid(
     columns: (1fr,) * columns.len(), column-gutter: spacing.gap,
-    ..columns.map(parts => grid.cell(breakable: parts.any(part => part.may_break), parts.map(section).join())),
+    ..columns.map(parts => grid.cell(breakable: parts.any(part => part.may_break), parts.map(framed-grid).join())),
   )
 }
 

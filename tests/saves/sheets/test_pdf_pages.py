@@ -12,7 +12,7 @@ from saves.sheets import render
 from saves.sheets.boxes import Boxes
 from saves.sheets.page_content import PageContent
 from saves.sheets.pdf.fonts import typefaces_for
-from saves.sheets.pdf.grids import table_of
+from saves.sheets.pdf.grids import grid_of
 from saves.sheets.pdf.pages import LookUp, Plan, plans
 from saves.sheets.printout import BLANK, Block
 from tests.saves.sheets.test_pdf_tables import BLANK_ROW, GAP, LINE, ROW, SMALL, TITLE, digits, listing, near
@@ -24,8 +24,8 @@ from tests.support.pdfs import words_in
 HEADER, WIDTH = 3.5, 500
 
 
-def table(rows, blanks=0):
-    return table_of(listing(rows), 30)._replace(blanks=blanks)
+def grid(rows, blanks=0):
+    return grid_of(listing(rows), 30)._replace(blanks=blanks)
 
 
 def tall(rows):
@@ -42,33 +42,33 @@ def ems(page, lead=(), tracks=(), rest=(), reference=()):
 
 
 def test_a_page_holds_the_header_each_bands_tallest_column_the_tracks_and_the_reference():
-    band = [[table(1)], [table(2, blanks=1), table(3)]]
+    band = [[grid(1)], [grid(2, blanks=1), grid(3)]]
     boxes = 1.3 + GAP + (2 * 12.5 + 2) / 10
-    found = ems(100, [[[table(4)]]], [[(track(3), 2), (track(1), 1)]], [band], [LookUp(None, 1, 5), LookUp(None, 1, 2)])
+    found = ems(100, [[[grid(4)]]], [[(track(3), 2), (track(1), 1)]], [band], [LookUp(None, 1, 5), LookUp(None, 1, 2)])
     assert found == near(HEADER + tall(4) + boxes + tall(2) + BLANK_ROW + tall(3) + 5 + 2)
 
 
 @pytest.mark.parametrize(
     ("band", "page", "on_the_next"),
     [
-        ([[table(9)]], 18, tall(9)),
-        ([[table(2), table(9)]], 20, tall(9)),
-        ([[table(2), table(8)], [table(1)]], 21, tall(2) + tall(8)),
-        ([[table(12)]], 20, TITLE + 2 * ROW),
-        ([[table(10, blanks=2)], [table(1)]], 20, TITLE + 2 * BLANK_ROW),
-        ([[table(12), table(1)], [table(1)]], 20, TITLE + 2 * ROW + tall(1)),
+        ([[grid(9)]], 18, tall(9)),
+        ([[grid(2), grid(9)]], 20, tall(9)),
+        ([[grid(2), grid(8)], [grid(1)]], 21, tall(2) + tall(8)),
+        ([[grid(12)]], 20, TITLE + 2 * ROW),
+        ([[grid(10, blanks=2)], [grid(1)]], 20, TITLE + 2 * BLANK_ROW),
+        ([[grid(12), grid(1)], [grid(1)]], 20, TITLE + 2 * ROW + tall(1)),
     ],
-    ids=["short table", "two tables", "band", "long table", "blank rows", "band with a long table"],
+    ids=["short grid", "two grids", "band", "long grid", "blank rows", "band with a long grid"],
 )
-def test_a_long_table_breaks_and_repeats_its_heading_and_anything_else_moves_whole(band, page, on_the_next):
+def test_a_long_grid_breaks_and_repeats_its_heading_and_anything_else_moves_whole(band, page, on_the_next):
     """A page break is reckoned to waste 1.5 ems."""
     assert ems(page, rest=[band]) == near(page + 1.5 + on_the_next)
 
 
-def test_a_long_table_needs_room_for_its_first_row_alone():
-    lead = [[[table(8)]]]
+def test_a_long_grid_needs_room_for_its_first_row_alone():
+    lead = [[[grid(8)]]]
     page = HEADER + tall(8) + tall(1) + 0.1
-    assert ems(page, lead, rest=[[[table(10)]]]) == near(page + 1.5 + TITLE + 9 * ROW)
+    assert ems(page, lead, rest=[[[grid(10)]]]) == near(page + 1.5 + TITLE + 9 * ROW)
 
 
 def test_a_row_of_tracks_moves_whole():
@@ -262,11 +262,11 @@ def test_a_page_too_many_is_set_again_in_smaller_type(monkeypatch):
     assert len(pages(render(printout(SKILLS), ".pdf").data)) == 1 and len(layouts) == 2
 
 
-@pytest.mark.parametrize(("paper", "height"), [("a4", 841.89), ("letter", 792)])
-def test_a_page_is_filled_down_to_its_margin_before_the_type_gets_smaller(paper, height):
+@pytest.mark.parametrize(("page_size", "height"), [("a4", 841.89), ("letter", 792)])
+def test_a_page_is_filled_down_to_its_margin_before_the_type_gets_smaller(page_size, height):
     most = int(((height - 28 - 36) / 10 - HEADER - tall(0)) / ROW)
     for rows, size in ((most, 10), (most + 1, 9)):
-        [page] = pages(render(printout(listing(rows, width=70)), ".pdf", paper).data)
+        [page] = pages(render(printout(listing(rows, width=70)), ".pdf", page_size).data)
         sizes = [operands[1] for operands, operator in page.get_contents().operations if operator == b"Tf"]
         assert mode(sizes) == size
 

@@ -1,4 +1,4 @@
-"""How wide and tall a PDF's tables are reckoned, and which stand side by side. Lengths are in ems."""
+"""How wide and tall a PDF's grids are reckoned, and which stand side by side. Lengths are in ems."""
 
 import json
 import string
@@ -9,7 +9,7 @@ from pytest import approx
 
 from rules.engine.sheet import Holding
 from saves.sheets.pdf.bands import bands_of, column_height, lengthened, levelled, party_bands_of
-from saves.sheets.pdf.grids import least_width, party_table_of, shares_a_line, table_of
+from saves.sheets.pdf.grids import grid_of, least_width, party_grid_of, shares_a_line
 from saves.sheets.pdf.measures import length, line_count
 from saves.sheets.printout import Block
 from tests.support.made_up_sheets import prose
@@ -58,14 +58,14 @@ def test_lines_break_between_words_and_within_a_word_that_no_line_holds(text, li
     assert line_count(text, 10 * DIGIT + SPACE + 0.05) == lines
 
 
-TABLE = Block("0", ("0", "Dice"), [[digits(10), digits(4), digits(6)]])
+BLOCK = Block("0", ("0", "Dice"), [[digits(10), digits(4), digits(6)]])
 WIDTHS = [10 * DIGIT + SIDES, 4 * DIGIT + SIDES, 6 * DIGIT * BOLD + SIDES]
 
 
 @pytest.mark.parametrize(
     ("block", "width"),
     [
-        (TABLE, sum(WIDTHS)),
+        (BLOCK, sum(WIDTHS)),
         (Block(digits(10), (digits(5),), []), 10 * DIGIT * SMALL_CAPITALS + 5 * DIGIT * SMALL + 2 * SIDES),
         (Block("0", ("",), [[digits(40), ""]]), 13 + SIDES),
         (Block("Skills", ("",), [], holds=Holding.SKILLS), 9 + SIDES),
@@ -81,8 +81,8 @@ def test_the_width_that_a_block_needs(block, width):
 
 
 def test_dice_a_lists_figures_and_the_labels_of_prose_stand_out():
-    blocks = (TABLE, Block("0", (), [["0", "0"]]), prose("0", ["0", "0"]))
-    assert [table_of(block, 30).styles for block in blocks] == [
+    blocks = (BLOCK, Block("0", (), [["0", "0"]]), prose("0", ["0", "0"]))
+    assert [grid_of(block, 30).styles for block in blocks] == [
         ["plain", "plain", "strong"],
         ["plain", "strong"],
         ["label", "plain"],
@@ -91,30 +91,30 @@ def test_dice_a_lists_figures_and_the_labels_of_prose_stand_out():
 
 @pytest.mark.parametrize(("spare", "air"), [(0, 0), (0.6, 0.2), (1.5, 0.5), (30, 1.2)])
 def test_spare_room_gives_each_figure_some_air_and_the_label_the_rest(spare, air):
-    table = table_of(TABLE, sum(WIDTHS) + spare)
-    assert table.widths == near([WIDTHS[0] + spare - 2 * air, WIDTHS[1] + air, WIDTHS[2] + air])
-    assert table.heights == near([ROW])
+    grid = grid_of(BLOCK, sum(WIDTHS) + spare)
+    assert grid.widths == near([WIDTHS[0] + spare - 2 * air, WIDTHS[1] + air, WIDTHS[2] + air])
+    assert grid.row_heights == near([ROW])
 
 
-def test_a_long_label_has_the_spare_room_first_and_an_empty_table_has_wider_columns():
+def test_a_long_label_has_the_spare_room_first_and_an_empty_grid_has_wider_columns():
     block, label, figure = Block("0", ("0",), [[digits(40), "0"], ["0", "0"]]), 40 * DIGIT + SIDES, DIGIT + SIDES
-    assert table_of(block, 18).widths == near([18 - figure, figure])
-    assert table_of(block, label + figure + 1).widths == near([label + 0.5, figure + 0.5])
+    assert grid_of(block, 18).widths == near([18 - figure, figure])
+    assert grid_of(block, label + figure + 1).widths == near([label + 0.5, figure + 0.5])
     empty = Block("Skills", ("",), [], holds=Holding.SKILLS)
-    assert table_of(empty, 30).widths[1] == near(SIDES + 2.4)
-    assert table_of(empty, 9 + SIDES + 1).widths[1] == near(SIDES + 0.5)
+    assert grid_of(empty, 30).widths[1] == near(SIDES + 2.4)
+    assert grid_of(empty, 9 + SIDES + 1).widths[1] == near(SIDES + 0.5)
 
 
 def test_without_room_the_widest_columns_give_way_to_the_same_width():
-    assert table_of(TABLE, sum(WIDTHS) - 1).widths == near([WIDTHS[0] - 1, *WIDTHS[1:]])
-    assert table_of(TABLE, WIDTHS[1] + 6).widths == near([3, WIDTHS[1], 3])
-    assert table_of(TABLE, 6).widths == near([2, 2, 2])
+    assert grid_of(BLOCK, sum(WIDTHS) - 1).widths == near([WIDTHS[0] - 1, *WIDTHS[1:]])
+    assert grid_of(BLOCK, WIDTHS[1] + 6).widths == near([3, WIDTHS[1], 3])
+    assert grid_of(BLOCK, 6).widths == near([2, 2, 2])
 
 
 def test_the_labels_of_prose_take_nine_ems_at_most():
     label = 5 * DIGIT * BOLD + SIDES
-    assert table_of(prose(digits(30), [digits(5), "0"]), 30).widths == near([label, 30 - label])
-    assert table_of(prose("0", [digits(25), "0"]), 30).widths == near([9, 21])
+    assert grid_of(prose(digits(30), [digits(5), "0"]), 30).widths == near([label, 30 - label])
+    assert grid_of(prose("0", [digits(25), "0"]), 30).widths == near([9, 21])
 
 
 def broad(reminder):
@@ -133,56 +133,56 @@ NARROW = 2 * DIGIT + SIDES
         (41, 17.1, 0, ROW - LINE + 2 * SMALL * LINE),
     ],
 )
-def test_a_broad_table_has_its_reminders_in_a_last_column(count, spare, air, height):
-    table = table_of(broad(digits(count)), 5 * NARROW + spare)
-    assert table.widths == near([NARROW + air] * 5 + [spare - 5 * air]) and table.heights == near([height])
+def test_a_broad_grid_has_its_reminders_in_a_last_column(count, spare, air, height):
+    grid = grid_of(broad(digits(count)), 5 * NARROW + spare)
+    assert grid.widths == near([NARROW + air] * 5 + [spare - 5 * air]) and grid.row_heights == near([height])
 
 
 def test_the_longest_reminder_decides_how_much_air_the_figures_get():
     block = broad("")._replace(rows=[["00"] * 5] * 2, reminders=["0", digits(60)])
-    assert table_of(block, 5 * NARROW + 20).widths == near([NARROW] * 5 + [20])
+    assert grid_of(block, 5 * NARROW + 20).widths == near([NARROW] * 5 + [20])
 
 
 @pytest.mark.parametrize(("count", "lines"), [(0, 0), (59, 1), (60, 2)])
 def test_with_less_than_seventeen_ems_to_spare_reminders_go_under_their_rows(count, lines):
     """They have 5 × 1.74 + 16.9 − 1.6 = 24 ems, which hold 59 small digits."""
-    table = table_of(broad(digits(count)), 5 * NARROW + 16.9)
-    assert len(table.widths) == 5 and table.heights == near([ROW + lines * SMALL * LINE])
+    grid = grid_of(broad(digits(count)), 5 * NARROW + 16.9)
+    assert len(grid.widths) == 5 and grid.row_heights == near([ROW + lines * SMALL * LINE])
 
 
 def test_a_row_of_a_list_shares_its_line_if_label_and_figure_fit_it():
     rows = [[digits(20), "0"], ["0", digits(18)]]
     room = 20 * DIGIT + DIGIT * BOLD + 1.5 * SIDES
-    fitting, tight = (table_of(Block("0", (), rows), room + more) for more in (0.01, -0.01))
-    assert fitting.heights == near([ROW, ROW]) and tight.heights == near([ROW + LINE, ROW])
-    assert not any(shares_a_line(table_of(block, 50), ["0", "0"]) for block in (TABLE, prose("0", ["0", "0"])))
+    fitting, tight = (grid_of(Block("0", (), rows), room + more) for more in (0.01, -0.01))
+    assert fitting.row_heights == near([ROW, ROW]) and tight.row_heights == near([ROW + LINE, ROW])
+    assert not any(shares_a_line(grid_of(block, 50), ["0", "0"]) for block in (BLOCK, prose("0", ["0", "0"])))
 
 
 @pytest.mark.parametrize(("count", "lines"), [(15, 1), (16, 2)])
 def test_bold_text_takes_more_lines(count, lines):
     """A label has 9 − 0.8 = 8.2 ems, which hold 15 bold digits."""
-    assert table_of(prose("0", [digits(count), "0"]), 30).heights == near([ROW + (lines - 1) * LINE])
+    assert grid_of(prose("0", [digits(count), "0"]), 30).row_heights == near([ROW + (lines - 1) * LINE])
 
 
-def test_a_table_is_as_tall_as_its_heading_rows_and_blanks_and_breaks_past_sixteen_ems():
-    table = table_of(listing(9), 30)
-    assert table.height == near(TITLE + 9 * ROW + GAP) and not table.may_break
-    longer = table._replace(blanks=1)
-    assert longer.height == near(table.height + BLANK_ROW) and longer.may_break
+def test_a_grid_is_as_tall_as_its_heading_rows_and_blanks_and_breaks_past_sixteen_ems():
+    grid = grid_of(listing(9), 30)
+    assert grid.height == near(TITLE + 9 * ROW + GAP) and not grid.may_break
+    longer = grid._replace(blanks=1)
+    assert longer.height == near(grid.height + BLANK_ROW) and longer.may_break
     assert longer._replace(stretch=0.5).height == near(longer.height + 10 * 0.5)
 
 
 @pytest.mark.parametrize(("count", "lines"), [(22, 1), (23, 2)])
 def test_members_get_equal_columns_whose_headings_may_wrap(count, lines):
     """A heading has 10 − 0.8 = 9.2 ems, which hold 22 small digits."""
-    table = party_table_of(Block("0", ("0", digits(count)), [[digits(10), "0", "0"]]), WIDTHS[0] + 20)
-    assert table.widths == near([WIDTHS[0], 10, 10]) and table.heading == near(TITLE + (lines - 1) * LINE)
-    assert table.heights == near([ROW])
+    grid = party_grid_of(Block("0", ("0", digits(count)), [[digits(10), "0", "0"]]), WIDTHS[0] + 20)
+    assert grid.widths == near([WIDTHS[0], 10, 10]) and grid.heading_height == near(TITLE + (lines - 1) * LINE)
+    assert grid.row_heights == near([ROW])
 
 
-def test_a_partys_table_stays_whole_up_to_sixty_two_ems_and_its_prose_lines_up():
-    assert [party_table_of(Block("0", "A", [["0", "0"]] * rows), 30).may_break for rows in (42, 43)] == [False, True]
-    assert party_table_of(prose("0", ["0", "0"]), 30).widths == near([9, 21])
+def test_a_partys_grid_stays_whole_up_to_sixty_two_ems_and_its_prose_lines_up():
+    assert [party_grid_of(Block("0", "A", [["0", "0"]] * rows), 30).may_break for rows in (42, 43)] == [False, True]
+    assert party_grid_of(prose("0", ["0", "0"]), 30).widths == near([9, 21])
 
 
 def listing(rows, title="0", width=1, holds=None):
@@ -195,7 +195,7 @@ def lists(**rows):
 
 def arranged(bands):
     """Bands apart by spaces, and their columns by bars."""
-    return " ".join("|".join("".join(table.block.title for table in column) for column in band) for band in bands)
+    return " ".join("|".join("".join(grid.block.title for grid in column) for column in band) for band in bands)
 
 
 @pytest.mark.parametrize(
@@ -261,7 +261,7 @@ def test_a_long_narrow_block_is_halved_with_its_reminders():
     assert right.block.reminders[0] == "14" and sum(left.widths) == near((60 - GAP) / 2)
 
 
-def test_a_growing_table_starts_with_one_blank_row_or_three_if_it_is_empty():
+def test_a_growing_grid_starts_with_one_blank_row_or_three_if_it_is_empty():
     blocks = [
         listing(1, "Skills", holds=Holding.SKILLS),
         Block("Weapons", ("0",), [], holds=Holding.WEAPONS),
@@ -276,23 +276,23 @@ def test_a_growing_table_starts_with_one_blank_row_or_three_if_it_is_empty():
     ("members", "found"),
     [("1111", "1|1|1 1"), ("121", "1|2 1"), ("222", "2|2 2"), ("331", "3 3 1"), ("1001", "1 0 0 1")],
 )
-def test_tables_of_one_or_two_members_stand_side_by_side(members, found):
+def test_grids_of_one_or_two_members_stand_side_by_side(members, found):
     def block(count):
         return Block(count, "0" * int(count), [["0"] * (max(int(count), 1) + 1)], is_prose=count == "0")
 
     bands = list(party_bands_of([block(count) for count in members], 60))
     assert arranged(bands) == found
     for band in bands:
-        assert sum(sum(table.widths) + GAP for [table] in band) == near(60 + GAP)
+        assert sum(sum(grid.widths) + GAP for [grid] in band) == near(60 + GAP)
 
 
-def column(*tables):
+def column(*grids):
     """Each is its number of rows and of blank rows."""
-    return [table_of(listing(rows), 30)._replace(blanks=blanks) for rows, blanks in tables]
+    return [grid_of(listing(rows), 30)._replace(blanks=blanks) for rows, blanks in grids]
 
 
 @pytest.mark.parametrize(
-    ("tables", "blanks"),
+    ("grids", "blanks"),
     [
         ([(1, 0), (1, 0)], [0, 5]),
         ([(1, 1), (1, 0)], [5, 0]),
@@ -300,10 +300,10 @@ def column(*tables):
         ([(3, 0)], [5]),
     ],
 )
-def test_a_short_column_is_filled_with_blank_rows_in_its_growing_tables_or_its_last(tables, blanks):
-    """Ten rows take 16.25 ems, two tables of a row 7.3, one of three 6.45, and a blank row 1.65."""
-    tall, short = levelled([column((10, 0)), column(*tables)], with_blanks=True)
-    assert [table.blanks for table in short] == blanks and (tall[0].blanks, tall[0].stretch) == (0, 0)
+def test_a_short_column_is_filled_with_blank_rows_in_its_growing_grids_or_its_last(grids, blanks):
+    """Ten rows take 16.25 ems, two grids of a row 7.3, one of three 6.45, and a blank row 1.65."""
+    tall, short = levelled([column((10, 0)), column(*grids)], with_blanks=True)
+    assert [grid.blanks for grid in short] == blanks and (tall[0].blanks, tall[0].stretch) == (0, 0)
     assert column_height(short) == near(column_height(tall))
 
 
