@@ -15,7 +15,7 @@ from saves.sheets.pdf.fonts import typefaces_for
 from saves.sheets.pdf.grids import grid_of
 from saves.sheets.pdf.pages import LookUp, Plan, plans
 from saves.sheets.printout import BLANK, Block
-from tests.saves.sheets.test_pdf_tables import BLANK_ROW, GAP, LINE, ROW, SMALL, TITLE, digits, listing, near
+from tests.saves.sheets.pdf.test_grids import BLANK_ROW, GAP, LINE, ROW, SMALL, TITLE, digits, listing, near
 from tests.saves.sheets.test_sheets import pages
 from tests.support.machine import need_noto_fonts
 from tests.support.made_up_sheets import printout, prose
