@@ -21,8 +21,8 @@ from tests.support.wandering import wander
 BASE = recorded(pip(), AwardLegend(100), Injury(3))
 
 
-def seeded_after(who, *acts, seed):
-    return after(who, *acts, rng=Random(seed))
+def seeded_after(who, *actions, seed):
+    return after(who, *actions, rng=Random(seed))
 
 
 def events(who):
@@ -100,7 +100,7 @@ def test_taking_back_a_change_leaves_the_others(game, seed):
         ("ab", "bx", "by", "byx"),
     ],
 )
-def test_their_order_stands_and_our_entries_keep_their_places(base, ours, theirs, both):
+def test_their_order_stands_and_our_entries_keep_their_positions(base, ours, theirs, both):
     assert merged(hits(base, player="Al"), hits(ours), hits(theirs)) == hits(both)
 
 

@@ -85,12 +85,8 @@ def of_kind(kind, events):
     return [event[0] for event in events if type(event) is kind]
 
 
-def offered_labels(who, step, group=None):
-    return [each.label for each in offers(who, step) if group in (None, each.group)]
-
-
-def result_of(who, act, *faces):
-    return apply(who, act, LoadedDice(*faces))
+def result_of(who, action, *faces):
+    return apply(who, action, LoadedDice(*faces))
 
 
 def paid_for(who, event):
@@ -114,21 +110,8 @@ def audit(who, *events):
     return [(each.kind, each.message.partition(": ")[2].removesuffix(" Mend or remove it.")) for each in problems]
 
 
-def problem(who, rule):
-    """Its kind, step and message, or None."""
-    return next((each[1:4] for each in sheet(who).problems if each.rule == rule), None)
-
-
-def lines(who, title):
-    return {line.label: line for section in sheet(who).sections if section.title == title for line in section.lines}
-
-
-def cells(who, title):
-    return {label: line.texts for label, line in lines(who, title).items()}
-
-
-def parts(who, value_id):
-    return [tuple(part) for part in sheet(who).values[value_id].parts]
+def tracks(who):
+    return {track.label: track for track in sheet(who).tracks}
 
 
 def conditions(who):

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 import tomli
 
-from rules import Refusal, apply, new_character
-from rules.catalogue import catalogue, load, read_campaign, read_character, sheet_of
-from rules.engine.actions.suggestions import MakeUp
+from rules import Refusal, apply, new_character, offers
+from rules.catalogue import catalogue, data_of, load, read_campaign, read_character, sheet_of
+from rules.engine.actions.suggestions import MakeUp, Suggest
 
 GAMES = [game.id for game in catalogue()]
 EARTHDAWN_ATTRIBUTES = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
@@ -77,6 +77,14 @@ def values(of, *names):
     return tuple(found[name].value for name in names)
 
 
+def lines(of, title):
+    return {line.label: line for each in sheet(of).sections if each.title == title for line in each.lines}
+
+
+def cells(of, title):
+    return {label: line.texts for label, line in lines(of, title).items()}
+
+
 def by_column(of, title, label):
     """The cells of one line of a grid on the sheet, under their columns' headings."""
     grid = next(each for each in sheet(of).sections if each.title == title)
@@ -85,11 +93,33 @@ def by_column(of, title, label):
 
 def section(of, title):
     """The text of each line under that title on the sheet, by its label."""
-    return {line.label: line.text for each in sheet(of).sections if each.title == title for line in each.lines}
+    return {label: line.text for label, line in lines(of, title).items()}
+
+
+def parts(of, value_id):
+    return list(sheet(of).values[value_id].parts)
+
+
+def open_blanks(of):
+    return [each.id for each in sheet(of).missing]
 
 
 def rules_of(of, kind="illegal"):
     return {problem.rule for problem in sheet(of).problems if problem.kind == kind}
+
+
+def problem(of, rule):
+    """The kind, step and message of that rule's problem, or None."""
+    return next((each[1:4] for each in sheet(of).problems if each.rule == rule), None)
+
+
+def kind_and_message(of, rule):
+    return next(((each.kind, each.message) for each in sheet(of).problems if each.rule == rule), None)
+
+
+def problems_at(of, step):
+    """The kind and the message of each problem of that step."""
+    return [(each.kind, each.message) for each in sheet(of).problems if each.step == step]
 
 
 def has_problem(of, rule):
@@ -97,18 +127,36 @@ def has_problem(of, rule):
     return any(problem.rule.startswith(rule) for problem in sheet(of).problems)
 
 
-def after(of, *acts, rng=None):
+def offered_labels(of, step, group=None):
+    return [each.label for each in offers(of, step) if group in (None, each.group)]
+
+
+def entry_ids(of):
+    return [entry.id for entry in of.ledger]
+
+
+def reopened(of):
+    """The character as it reads back from its file's data."""
+    return character(**data_of(of))
+
+
+def after(of, *actions, rng=None):
     """The character once those actions and events are applied."""
-    for act in acts:
-        of = apply(of, act, rng or Random(len(of.ledger))).character
+    for action in actions:
+        of = apply(of, action, rng or Random(len(of.ledger))).character
     return of
 
 
-def refusal(who, *acts):
-    """Why the last of the acts is refused."""
-    who = after(who, *acts[:-1])
+def suggestions(of, step, seeds=20):
+    """The character after the step's suggestion, once for each seed."""
+    return [after(of, Suggest(step), rng=Random(seed)) for seed in range(seeds)]
+
+
+def refusal(who, *actions):
+    """Why the last of the actions is refused."""
+    who = after(who, *actions[:-1])
     with pytest.raises(Refusal) as caught:
-        after(who, acts[-1])
+        after(who, actions[-1])
     return str(caught.value)
 
 
@@ -117,6 +165,6 @@ def recorded(of, *events, note=""):
     return load(of.game).ledger.recorded(of, events, note)
 
 
-def message_of(of, act, *faces):
-    """What the player is told of an action in which the dice show those faces."""
-    return apply(of, act, LoadedDice(*faces)).message
+def message_of(of, action, *faces):
+    """The message of an action in which the dice show those faces."""
+    return apply(of, action, LoadedDice(*faces)).message

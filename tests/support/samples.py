@@ -8,6 +8,11 @@ from rules.games.fullplate.career import GainLevel
 from tests.support.characters import CLASSIC_ATTRIBUTES, EARTHDAWN_ATTRIBUTES, PIP, character, recorded
 
 AVERAGE_SCORES = dict.fromkeys(CLASSIC_ATTRIBUTES, 10)
+AXE_AND_BOW = {
+    "own": {"weapons": {"Axe": {"damage": "1d8"}, "Bow": {"damage": "1d6", "attack": "d20+1", "kind": "ranged"}}},
+    "from_book": {"weapons": ["Axe", "Bow"]},
+}
+"""The keys of a hero who has typed in two weapons from the book."""
 RAT = {
     "name": "Rat",
     "physical_defense": 5,
@@ -51,6 +56,11 @@ def even_adept(race="Human", score=13, scores=(), method="manual", **keys):
     """Has `score` in every attribute that `scores` does not name, before the race changes it."""
     attributes = {"method": method, **dict.fromkeys(EARTHDAWN_ATTRIBUTES, score), **dict(scores)}
     return blank_adept(race=race, attributes=attributes, **keys)
+
+
+def strong_human(discipline="warrior", **keys):
+    """An Earthdawn adept whose every step is 6, but for Strength's 7."""
+    return even_adept(scores={"strength": 16}, discipline=discipline, **keys)
 
 
 def edd2_hero(race="human", level=20, **keys):

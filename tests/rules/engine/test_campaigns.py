@@ -48,7 +48,7 @@ def test_instant_characters_keep_to_the_campaign(game):
 
 
 @pytest.mark.parametrize(
-    ("keys", "place"),
+    ("keys", "location"),
     [
         ({"start": {"attribute_points": "many"}}, "start.attribute_points"),
         ({"allowed": {"races": ["gnome"]}}, r"allowed.races\[1\]"),
@@ -56,8 +56,8 @@ def test_instant_characters_keep_to_the_campaign(game):
         ({"house": {"races": {"X": {"karma_die": 0}}}}, "house.races.X.karma_die"),
     ],
 )
-def test_a_campaign_is_checked_as_strictly_as_a_character(keys, place):
-    with pytest.raises(BadData, match=place):
+def test_a_campaign_is_checked_as_strictly_as_a_character(keys, location):
+    with pytest.raises(BadData, match=location):
         campaign(game="earthdawn", **keys)
 
 

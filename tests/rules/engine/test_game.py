@@ -26,7 +26,7 @@ def test_the_games_are_listed_in_their_order_and_found_by_any_spelling():
     assert character(Game="Quest of Destiny").game == character(game="QoD").game == "quest-of-destiny"
 
 
-def test_the_sheet_tells_who_the_character_is():
+def test_the_sheet_says_who_the_character_is():
     who = pip(player="Ann", looks="Small.", notes="In debt.", campaign=tomli.loads(PARLAINTH))
     assert details(who) == {"Player": "Ann", "Campaign": "Parlainth", "Looks": "Small.", "Notes": "In debt."}
     assert (details(pip(campaign={})), details(pip())) == ({"Campaign": "unnamed"}, {})

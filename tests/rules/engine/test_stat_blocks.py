@@ -17,9 +17,9 @@ from tests.support.characters import LoadedDice
 from tests.support.samples import RAT, opponent
 
 
-def acted(who, *acts):
-    for act in acts:
-        who, _ = who.apply(act, Random(0))
+def acted(who, *actions):
+    for action in actions:
+        who, _ = who.apply(action, Random(0))
     return who
 
 

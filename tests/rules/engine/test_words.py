@@ -102,7 +102,7 @@ def test_modifiers_carry_their_signs():
     assert words.short_name("dexterity") == "Dex"
 
 
-def test_a_place_counts_from_one_and_cuts_a_long_key():
+def test_a_location_counts_from_one_and_cuts_a_long_key():
     assert str(BadData(("ledger", 2, "amount"), "too big")) == "ledger[3].amount: too big"
     assert str(BadData((), "too big")) == "too big"
     assert location_text(("own", "x" * 99)) == "own." + "x" * 60

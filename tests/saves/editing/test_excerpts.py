@@ -34,7 +34,7 @@ ONE, TWO = '    { kind = "hit", amount = 1 },\n', '    { kind = "hit", amount = 
     ],
 )
 @pytest.mark.parametrize("amounts", [(1,), (1, 2, 3)])
-def test_an_act_edits_only_the_end_of_a_ledger_however_it_is_typed(library, opened, text, newline, amounts):
+def test_an_action_edits_only_the_end_of_a_ledger_however_it_is_typed(library, opened, text, newline, amounts):
     data = f'\ufeffgame = "earthdawn"\n{text}'.replace("\n", newline).encode()
     held = opened(data).document
     wanted = held.with_ledger(pip_with_hits(*amounts).ledger)
@@ -47,6 +47,6 @@ def test_a_change_anywhere_in_a_long_ledger_gives_what_editing_the_whole_file_wo
     held = pip(ledger=[{"kind": "hit", "amount": at + 1, "id": id_of(at)} for at in range(600)])
     data = b"# Mine\r\n" + writing.encode(held).replace(b"\n", b"\r\n")
     entry = held.ledger[position]
-    for act in (RemoveEntry(entry.id), MendEntry(entry.id, entry.event, "so", None), SetChoice("notes", "More")):
-        wanted = after(held, act)
+    for action in (RemoveEntry(entry.id), MendEntry(entry.id, entry.event, "so", None), SetChoice("notes", "More")):
+        wanted = after(held, action)
         assert edited_in_part(data, held, wanted) == encode_like(data, wanted)

@@ -29,7 +29,7 @@ def written_over(folder, ours, theirs):
         ([1, (2, "b")], [1, 7], [1, 2, 7]),
     ],
 )
-def test_vanished_entries_come_back_in_their_places(folder, ours, theirs, back):
+def test_vanished_entries_come_back_at_their_positions(folder, ours, theirs, back):
     library, path = written_over(folder, hits(*ours), hits(*theirs))
     assert len(vanished_entries(library, path)) == len(back) - len(theirs)
     assert [entry.event.damage for entry in with_vanished_entries(library, path, hits(*theirs)).ledger] == back

@@ -24,8 +24,8 @@ from tests.support.samples import pip, pip_with_hits
 BASE = recorded(pip(), AwardLegend(100), Injury(3))
 
 
-def seeded_after(who, *acts, seed):
-    return after(who, *acts, rng=Random(seed))
+def seeded_after(who, *actions, seed):
+    return after(who, *actions, rng=Random(seed))
 
 
 def events(who):

@@ -62,7 +62,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(read, text):
         pytest.param("name = 0x" + "f" * 4000, "too many digits", id="hexadecimal"),
     ],
 )
-def test_a_bad_file_gets_one_message_with_the_file_the_place_and_the_cause(read, folder, text, message):
+def test_a_bad_file_gets_one_message_with_the_file_the_location_and_the_cause(read, folder, text, message):
     with pytest.raises(Unreadable) as error:
         read(text)
     assert str(error.value).startswith(f"{folder / 'x.toml'}: ") and message in str(error.value)
@@ -72,14 +72,14 @@ def test_unknown_keys_survive_a_save_and_are_reported_with_the_nearest(read):
     extra = 'notse = "x"\nledger = [{ kind = "hit", amount = 1, nose = [1] }]\n'
     text = extra + PIP + "strenght = 3\n[talents]\ntraking = 1\n[own.items.Hat]\nwieght = 2\n[pet]\nname = 'Rex'\n"
     messages = " ".join(problem.message for problem in sheet(read(text)).problems)
-    for place, guess in (
+    for location, guess in (
         ("notse", "notes"),
         ("attributes.strenght", "strength"),
         ("talents.traking", "tracking"),
         ("Hat.wieght", "weight"),
         ("[1].nose", "note"),
     ):
-        assert f"{place} is unknown; did you mean {guess}?" in messages
+        assert f"{location} is unknown; did you mean {guess}?" in messages
     assert tomli.loads(encode(read(text)).decode()) == tomli.loads(text)
 
 

@@ -49,7 +49,7 @@ def test_a_version_is_restored_only_if_it_can_be_read(library, stored):
     assert library.holds(changed) and writing.restore_version(library, stored.path, good) == stored
 
 
-def test_a_version_is_told_by_what_restoring_it_would_change(library, stored, folder):
+def test_a_version_is_described_by_what_restoring_it_would_change(library, stored, folder):
     def contrast(text, path=stored.path):
         (folder / "version.toml").write_text(text)
         return VersionContrasts(library, path).of(folder / "version.toml")

@@ -17,27 +17,6 @@ from tests.support.characters import character
 ORC = Opponent(character(game="edd2", name="Orc"))
 
 
-@pytest.fixture
-def put(folder):
-    """Writes a character who is named after the file."""
-
-    def write(place, more="", *, game="edd2", saved=None):
-        path = folder / f"{place}.toml"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f'game = "{game}"\nname = "{path.stem.title()}"\n{more}')
-        if saved:
-            os.utime(path, (saved, saved))
-        return path
-
-    return write
-
-
-@pytest.fixture
-def gm_table(library, put):
-    put("al"), put("bo")
-    return gm_table_of(library)
-
-
 def texts(lines):
     return [line.text for line in lines]
 
@@ -85,7 +64,7 @@ def test_a_last_encounter_that_no_longer_fits_is_left_alone(gm_table, library, t
     assert (again.encounter, again.file.path.name) == (Encounter("edd2", "Tonight"), "tonight-2.toml")
 
 
-def test_another_encounter_is_saved_remembered_and_announced(gm_table, library, folder):
+def test_another_encounter_is_saved_remembered_and_logged(gm_table, library, folder):
     gm_table.switch_to(gm_table.new_encounter_file("The Ford"))
     assert gm_table.encounters.files() == [folder / "encounters/the-ford.toml"]
     assert texts(gm_table.lines) == ["The encounter is now The Ford."] and gm_table.folder.log.news() == []

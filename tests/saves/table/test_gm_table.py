@@ -1,6 +1,5 @@
 """Who sits at a GM's table."""
 
-import os
 import time
 from hashlib import sha256
 
@@ -15,27 +14,6 @@ from saves.table.seats import GmTableFolder, seat_of
 from tests.support.characters import PIP, character
 
 THROAL = '[campaign]\nname = "Throal"\n'
-
-
-@pytest.fixture
-def put(folder):
-    """Writes a character who is named after the file."""
-
-    def write(place, more="", *, game="edd2", saved=None):
-        path = folder / f"{place}.toml"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f'game = "{game}"\nname = "{path.stem.title()}"\n{more}')
-        if saved:
-            os.utime(path, (saved, saved))
-        return path
-
-    return write
-
-
-@pytest.fixture
-def gm_table(library, put):
-    put("al"), put("bo")
-    return gm_table_of(library)
 
 
 def named_party(library, *paths):
@@ -85,7 +63,7 @@ def test_the_gms_own_stay_out_if_a_player_has_any(library, put):
     assert [(each.sheet.name, each.player) for each in gm_table_of(library).members.values()] == [("Al", "ann")]
 
 
-def test_of_too_many_each_players_newest_are_seated_and_the_gm_is_told(library, put):
+def test_of_too_many_each_players_newest_are_seated_and_the_log_says_so(library, put):
     put("players/bob/old", saved=1)
     paths = [put(f"players/ann/a{number:02}", saved=100 + number) for number in range(21)]
     gm_table = gm_table_of(library)
@@ -205,7 +183,7 @@ def test_the_gms_changes_to_a_member_keep_one_version_and_what_the_player_saved(
     assert [gm_table.library.open(path).document.name for path in versions_of(al.path)] == ["Al"]
 
 
-def test_one_character_left_out_is_told_in_the_singular(tmp_path):
+def test_one_character_left_out_is_logged_in_the_singular(tmp_path):
     for number in range(21):
         (tmp_path / f"{number}.toml").write_text('game = "edd2"')
     assert "leaves out 1 older one." in gm_table_of(Library(tmp_path)).lines[-1].text

@@ -11,7 +11,7 @@ from saves.table.seats import GmsState, GmTableFolder, Turns, is_in_play, seat_o
 
 
 @pytest.fixture
-def gm_table(folder):
+def gm_folder(folder):
     return GmTableFolder(folder / ".tables/ours")
 
 
@@ -24,17 +24,17 @@ def test_a_character_keeps_its_seat_until_another_table_seats_it(folder, pip_fil
     assert (found.gm_table.path, found.id) == (theirs.path, moved.id)
 
 
-def test_turns_and_the_gms_state_read_back_and_are_written_only_when_they_change(gm_table):
+def test_turns_and_the_gms_state_read_back_and_are_written_only_when_they_change(gm_folder):
     turns, state = Turns(("a", "b"), 2, ("Al", "Orc"), 0, "a"), GmsState("ford.toml", True)
-    assert (gm_table.turns(), gm_table.gms_state()) == (Turns((), 0, (), None, ""), GmsState("", False))
-    gm_table.show_turns(turns)
-    gm_table.remember(state)
-    files = list(gm_table.path.rglob("*.json"))
+    assert (gm_folder.turns(), gm_folder.gms_state()) == (Turns((), 0, (), None, ""), GmsState("", False))
+    gm_folder.show_turns(turns)
+    gm_folder.remember(state)
+    files = list(gm_folder.path.rglob("*.json"))
     for path in files:
         os.utime(path, (1000, 1000))
-    gm_table.show_turns(turns)
-    gm_table.remember(state)
-    assert (gm_table.turns(), gm_table.gms_state(), [last_saved(path) for path in files]) == (
+    gm_folder.show_turns(turns)
+    gm_folder.remember(state)
+    assert (gm_folder.turns(), gm_folder.gms_state(), [last_saved(path) for path in files]) == (
         turns,
         state,
         [1000, 1000],
@@ -44,48 +44,48 @@ def test_turns_and_the_gms_state_read_back_and_are_written_only_when_they_change
 @pytest.mark.parametrize(
     "fault", [{"seats": "ab"}, {"names": "ab"}, {"round": "1"}, {"turn": "0"}, "[1]", "{"], ids=str
 )
-def test_a_damaged_order_of_turns_reads_as_no_fight(gm_table, fault):
+def test_a_damaged_order_of_turns_reads_as_no_fight(gm_folder, fault):
     turns = Turns(("a",), 1, ("Al",), 0, "a")
-    gm_table.show_turns(turns)
-    (gm_table.path / "turns.json").write_text(fault if isinstance(fault, str) else json.dumps(turns._asdict() | fault))
-    assert gm_table.turns() == Turns()
+    gm_folder.show_turns(turns)
+    (gm_folder.path / "turns.json").write_text(fault if isinstance(fault, str) else json.dumps(turns._asdict() | fault))
+    assert gm_folder.turns() == Turns()
 
 
 @pytest.mark.parametrize("text", ['{"table": "x"}', '{"seat": "x"}', '{"table": 1, "seat": "x"}', "[]"])
-def test_a_damaged_seat_is_none(gm_table, pip_file, text):
-    gm_table.seat(pip_file)
+def test_a_damaged_seat_is_none(gm_folder, pip_file, text):
+    gm_folder.seat(pip_file)
     (folder_of(pip_file) / "seat.json").write_text(text)
     assert seat_of(pip_file) is None
 
 
-def test_a_seat_moves_with_the_library(gm_table, pip_file, folder, tmp_path):
-    seat = gm_table.seat(pip_file)
+def test_a_seat_moves_with_the_library(gm_folder, pip_file, folder, tmp_path):
+    seat = gm_folder.seat(pip_file)
     found = seat_of(folder.rename(tmp_path / "moved") / "pip.toml")
     assert (found.id, found.gm_table.path) == (seat.id, tmp_path / "moved/.tables/ours")
 
 
-def test_a_character_is_in_play_while_any_window_has_its_seat(gm_table, pip_file, folder):
+def test_a_character_is_in_play_while_any_window_has_its_seat(gm_folder, pip_file, folder):
     assert not is_in_play(pip_file)
-    seat, other = gm_table.seat(pip_file), gm_table.seat(folder / "tam.toml")
+    seat, other = gm_folder.seat(pip_file), gm_folder.seat(folder / "tam.toml")
     with other.taken():
-        assert gm_table.present() == {other.id} and not is_in_play(pip_file)
+        assert gm_folder.present() == {other.id} and not is_in_play(pip_file)
         with seat.taken():
             with seat.taken():
-                assert gm_table.present() == {seat.id, other.id}
+                assert gm_folder.present() == {seat.id, other.id}
             assert is_in_play(pip_file)
-    assert gm_table.present() == set() and list((gm_table.path / "present").iterdir()) == []
+    assert gm_folder.present() == set() and list((gm_folder.path / "present").iterdir()) == []
 
 
 def test_a_seats_lock_file_goes_with_its_player_or_some_time_after_a_crash(folder, pip_file):
-    gm_table = GmTableFolder(folder / "table")
-    seat, locks = gm_table.seat(pip_file), folder / "table/present"
+    gm_folder = GmTableFolder(folder / "table")
+    seat, locks = gm_folder.seat(pip_file), folder / "table/present"
     with seat.taken():
-        assert gm_table.present() == {seat.id}
+        assert gm_folder.present() == {seat.id}
     assert not list(locks.iterdir())
     (locks / "arriving-1.lock").touch()
     (locks / "crashed-1.lock").touch()
     os.utime(locks / "crashed-1.lock", (0, 0))
-    assert gm_table.present() == set()
+    assert gm_folder.present() == set()
     assert [path.name for path in locks.iterdir()] == ["arriving-1.lock"]
 
 

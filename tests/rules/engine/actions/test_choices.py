@@ -65,7 +65,7 @@ def test_an_advance_is_offered_with_what_it_raises():
 
 
 @pytest.mark.parametrize(
-    ("acts", "keys"),
+    ("actions", "keys"),
     [
         ([Pick("Race", "wind")], {"race": "windling"}),
         (
@@ -80,12 +80,12 @@ def test_an_advance_is_offered_with_what_it_raises():
         ([SetEntry("talents", "taunt", 2), SetEntry("talents", "Taunt", None), SetEntry("talents", "taunt", None)], {}),
     ],
 )
-def test_a_choice_is_stored_in_its_clean_form(acts, keys):
-    assert data_of(after(blank_adept(), *acts)) == {"format": 1, "game": "earthdawn", **keys}
+def test_a_choice_is_stored_in_its_clean_form(actions, keys):
+    assert data_of(after(blank_adept(), *actions)) == {"format": 1, "game": "earthdawn", **keys}
 
 
 @pytest.mark.parametrize(
-    ("act", "reason"),
+    ("action", "reason"),
     [
         (Pick("race", "troll"), REFUSED),
         (Pick("race", "dwarv"), 'Unknown race "dwarv"; did you mean dwarf?'),
@@ -97,9 +97,9 @@ def test_a_choice_is_stored_in_its_clean_form(acts, keys):
         (SetCount("luck", "x", 1), "Earthdawn has no list called luck."),
     ],
 )
-def test_a_choice_that_cannot_be_made_is_refused(act, reason):
+def test_a_choice_that_cannot_be_made_is_refused(action, reason):
     with pytest.raises(Refusal) as refusal:
-        after(blank_adept(campaign=NO_TROLLS), act)
+        after(blank_adept(campaign=NO_TROLLS), action)
     assert str(refusal.value) == reason
 
 

@@ -54,7 +54,7 @@ def test_hits_add_up_and_healing_stops_at_none():
         (RaiseTalent("tracking"), "Talent rank: Tracking, for 1,300."),
     ],
 )
-def test_an_event_is_told_with_its_subject_and_cost(event, message):
+def test_an_events_message_has_its_subject_and_cost(event, message):
     """Rank 6 of a first-circle talent costs 1,300."""
     assert message_of(recorded(pip(talents={"tracking": 5}), AwardLegend(2000)), event) == message
 
@@ -97,7 +97,7 @@ def test_any_part_of_a_stamp_may_stand_alone(keys, stamp):
         (hit(date="May"), 'ledger[2].date: expected a date such as 2027-01-31, found the text "May"'),
     ],
 )
-def test_a_wrong_entry_is_named_by_its_place(entry, message):
+def test_a_wrong_entry_is_named_by_its_location(entry, message):
     with pytest.raises(BadData) as error:
         typed(hit(), entry)
     assert str(error.value) == message
@@ -135,7 +135,7 @@ def test_events_that_are_recorded_together_are_all_kept_or_none():
 
 
 @pytest.mark.parametrize(
-    ("act", "reason"),
+    ("action", "reason"),
     [
         (Hit(0), "Must be from 1 to 9,999."),
         (AwardLegend(5), "This game has no AwardLegend."),
@@ -145,9 +145,9 @@ def test_events_that_are_recorded_together_are_all_kept_or_none():
         (MendEntry("2", Hit(1), "", None), "That entry is no longer in the ledger."),
     ],
 )
-def test_an_entry_that_could_not_be_read_back_is_refused(act, reason):
+def test_an_entry_that_could_not_be_read_back_is_refused(action, reason):
     with pytest.raises(Refusal) as refusal:
-        after(typed(hit()), act)
+        after(typed(hit()), action)
     assert str(refusal.value) == reason
 
 
@@ -182,7 +182,7 @@ def test_a_long_ledger_is_the_same_however_it_grew(length):
     entries = list(whole.ledger)
     start = Ledger().plus(entries[:length])
     assert start.plus(entries[length:]) == whole.ledger != start and start != entries[:length]
-    assert [whole.ledger[place].event.damage for place in range(length + 2)] == list(range(1, length + 3))
+    assert [whole.ledger[position].event.damage for position in range(length + 2)] == list(range(1, length + 3))
     assert list(whole.ledger.since(length)) == entries[length:] and whole.ledger.find(str(length)) is entries[-3]
     assert whole.ledger.begins_with(start) and start.begins_with(start) and not start.begins_with(whole.ledger)
     assert not whole.ledger.begins_with(Ledger().plus([*entries[: length - 1], entries[-1]]))

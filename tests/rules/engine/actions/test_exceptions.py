@@ -87,7 +87,7 @@ def test_an_adjustment_that_does_not_hold_cannot_be_ended():
 
 
 @pytest.mark.parametrize(
-    ("act", "reason"),
+    ("action", "reason"),
     [
         (Adjust("move", 10_000), "Adjustments: must be from -9,999 to 9,999."),
         (Adjust(" ", 1), "Adjustments: can't be empty."),
@@ -97,9 +97,9 @@ def test_an_adjustment_that_does_not_hold_cannot_be_ended():
         (Waive("rule", "x" * 201), "Waivers: has 201 characters; the limit is 200."),
     ],
 )
-def test_one_that_could_not_be_read_back_is_refused(act, reason):
+def test_one_that_could_not_be_read_back_is_refused(action, reason):
     with pytest.raises(Refusal) as refusal:
-        after(unarmored_fullplate_hero(), act)
+        after(unarmored_fullplate_hero(), action)
     assert str(refusal.value) == reason
 
 
@@ -109,11 +109,11 @@ def test_an_adjustment_in_a_file_needs_its_number_and_its_amount(stored, key):
         unarmored_fullplate_hero(adjustments=[stored])
 
 
-@pytest.mark.parametrize("act", [Waive("name-missing", "shy"), Adjust(*BLESSING)])
-def test_a_campaign_may_forbid_making_them(act):
-    assert listed(after(unarmored_fullplate_hero(campaign={}), act))
+@pytest.mark.parametrize("action", [Waive("name-missing", "shy"), Adjust(*BLESSING)])
+def test_a_campaign_may_forbid_making_them(action):
+    assert listed(after(unarmored_fullplate_hero(campaign={}), action))
     with pytest.raises(Refusal, match="forbids waivers and adjustments"):
-        after(unarmored_fullplate_hero(campaign=STRICT), act)
+        after(unarmored_fullplate_hero(campaign=STRICT), action)
 
 
 def test_forbidden_ones_do_nothing_and_can_be_removed():

@@ -10,21 +10,12 @@ from rules.engine.actions.own_rows import RemoveOwnRow, RenameOwnRow, SetOwnRow
 from rules.engine.actions.rounds import SwitchCondition
 from rules.games.earthdawn.actions import BuyItem
 from rules.games.earthdawn.events.legend import AwardLegend, RaiseTalent
-from tests.support.characters import after, campaign, character, rules_of, values
-from tests.support.samples import average_fullplate_hero, blank_adept, pip, pip_with_a_tent
-
-ARMS = {
-    "own": {"weapons": {"Axe": {"damage": "1d8"}, "Bow": {"damage": "1d6", "attack": "d20+1", "kind": "ranged"}}},
-    "from_book": {"weapons": ["Axe", "Bow"]},
-}
+from tests.support.characters import after, campaign, character, reopened, rules_of, values
+from tests.support.samples import AXE_AND_BOW, average_fullplate_hero, blank_adept, pip, pip_with_a_tent
 
 
 def own(of):
     return data_of(of).get("own")
-
-
-def reopened(who):
-    return character(**data_of(who))
 
 
 def test_a_row_stores_what_differs_from_the_usual_and_keeps_what_is_not_named():
@@ -57,7 +48,7 @@ def test_a_row_is_removed_with_its_typos_and_no_others():
 
 
 @pytest.mark.parametrize(
-    ("act", "reason"),
+    ("action", "reason"),
     [
         (RemoveOwnRow("races", "Gnome"), 'That row is still in use, at race: unknown race "Gnome"'),
         (RemoveOwnRow("items", "Hat"), "Hat is still in use. Give it back first."),
@@ -68,9 +59,11 @@ def test_a_row_is_removed_with_its_typos_and_no_others():
         (RenameOwnRow("items", "Hat", " "), "Can't be empty."),
     ],
 )
-def test_a_change_that_cannot_be_made_says_why(act, reason):
+def test_a_change_that_cannot_be_made_says_why(action, reason):
     with pytest.raises(Refusal) as refusal:
-        after(blank_adept(race="Gnome", equipment={"Hat": 1}, own={"races": {"Gnome": {}}, "items": {"Hat": {}}}), act)
+        after(
+            blank_adept(race="Gnome", equipment={"Hat": 1}, own={"races": {"Gnome": {}}, "items": {"Hat": {}}}), action
+        )
     assert str(refusal.value).startswith(reason)
 
 
@@ -181,7 +174,7 @@ def test_renaming_a_row_leaves_other_numbers_that_share_its_name():
 
 
 @pytest.mark.parametrize(
-    ("act", "reason"),
+    ("action", "reason"),
     [
         (RenameOwnRow("items", "Potion", "DAGGER"), "already an item"),
         (RenameOwnRow("items", "Potion", "Rope, per yard"), "already an item"),
@@ -191,13 +184,13 @@ def test_renaming_a_row_leaves_other_numbers_that_share_its_name():
         (SetOwnRow("items", "Hat", {"colour": "red"}), "no field colour"),
     ],
 )
-def test_a_change_of_rows_that_would_lose_something_is_refused(act, reason):
+def test_a_change_of_rows_that_would_lose_something_is_refused(action, reason):
     with pytest.raises(Refusal, match=reason):
-        after(pip_with_a_tent(), BuyItem("Potion"), act)
+        after(pip_with_a_tent(), BuyItem("Potion"), action)
 
 
 def test_kept_rows_leave_the_campaigns_own_as_they_are():
     vale = campaign(game="fullplate", name="Vale", house={"weapons": {"Axe": {"damage": "1d12"}}})
-    hero = after(average_fullplate_hero(**ARMS), KeepInCampaign(vale))
+    hero = after(average_fullplate_hero(**AXE_AND_BOW), KeepInCampaign(vale))
     assert not hero.own
     assert {name: row["damage"] for name, row in hero.house["weapons"].items()} == {"Axe": "1d12", "Bow": "1d6"}

@@ -40,7 +40,7 @@ def test_a_roll_is_judged_and_leads_on_unless_it_fails(roll, faces, message, lea
     assert result.follow_up == (FollowUp("cut") if leads_on else None)
 
 
-def test_the_table_is_told_the_outcome():
+def test_a_roll_has_an_outcome_for_the_gms_table():
     outcome = apply(HERO, Roll(SWING), LoadedDice(9)).outcome
     assert outcome == Outcome("Swing", 11, "Swing: 11 (D20: 9, +2).", ATTACK)
 

@@ -38,15 +38,15 @@ def test_a_suggested_name_replaces_only_the_name():
     assert named.name not in ("", "Pip") and named.renamed("") == blank_adept(player="Ann", notes="Shy.")
 
 
-@pytest.mark.parametrize("act", [Finish(), MakeUp()])
-def test_what_was_chosen_stays_and_the_rest_is_filled(act):
-    made = after(pip(), act)
+@pytest.mark.parametrize("action", [Finish(), MakeUp()])
+def test_what_was_chosen_stays_and_the_rest_is_filled(action):
+    made = after(pip(), action)
     assert sheet(made).status == "ready" and data_of(made).items() >= data_of(pip()).items()
 
 
-@pytest.mark.parametrize("act", [Finish(), MakeUp()])
-def test_a_step_that_does_not_apply_is_not_filled(act):
-    assert "talents" not in data_of(after(pip(name="", established={"karma": 1}), act))
+@pytest.mark.parametrize("action", [Finish(), MakeUp()])
+def test_a_step_that_does_not_apply_is_not_filled(action):
+    assert "talents" not in data_of(after(pip(name="", established={"karma": 1}), action))
 
 
 def test_finishing_fills_a_step_that_awaits_the_book():
@@ -62,10 +62,10 @@ def test_a_character_below_the_campaigns_level_is_unfinished(start, level):
 
 
 @pytest.mark.parametrize(
-    ("act", "start", "level"), [(Finish(), 2, 2), (SpendAwards(), 2, 2), (MakeUp(), 3, 3), (MakeUp(2), 5, 2)]
+    ("action", "start", "level"), [(Finish(), 2, 2), (SpendAwards(), 2, 2), (MakeUp(), 3, 3), (MakeUp(2), 5, 2)]
 )
-def test_a_suggestion_goes_to_the_level_that_is_asked_for_or_else_the_campaigns(act, start, level):
-    assert values(after(heroic(campaign={"start": {"level": start}}), act), "level") == (level,)
+def test_a_suggestion_goes_to_the_level_that_is_asked_for_or_else_the_campaigns(action, start, level):
+    assert values(after(heroic(campaign={"start": {"level": start}}), action), "level") == (level,)
 
 
 def test_finishing_at_the_campaigns_level_spends_no_points():

@@ -34,7 +34,7 @@ def test_a_condition_that_begins_again_replaces_itself():
     assert values(hero, "armor_class") == (14,) and list(holding(hero).items()) == [("Sad", 0), ("COVER", 3)]
 
 
-def test_each_round_counts_down_and_tells_what_it_ends():
+def test_each_round_counts_down_and_says_what_it_ends():
     hero = after(
         unarmored_fullplate_hero(),
         *(StartCondition(name, rounds=rounds) for name, rounds in zip("ABCD", (1, 1, 3, 0), strict=True)),
@@ -86,7 +86,7 @@ def test_the_greatest_figures_are_taken():
 
 
 @pytest.mark.parametrize(
-    ("act", "reason"),
+    ("action", "reason"),
     [
         (SwitchCondition("Harried"), "There is no condition called Harried"),
         (EndCondition("Harried"), "It did not hold then"),
@@ -96,9 +96,9 @@ def test_the_greatest_figures_are_taken():
         (StartCondition("Odd", {"move": 10_000}), "from -9,999 to 9,999"),
     ],
 )
-def test_a_condition_that_cannot_be_is_refused(act, reason):
+def test_a_condition_that_cannot_be_is_refused(action, reason):
     with pytest.raises(Refusal, match=reason):
-        after(unarmored_fullplate_hero(), act)
+        after(unarmored_fullplate_hero(), action)
 
 
 def test_forty_conditions_may_hold_at_once():

@@ -19,16 +19,8 @@ from rules.games.earthdawn.events.health import Injury, Recovery
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseTalent
 from rules.games.quest_of_destiny.career import AwardExperience, SpendStamina
-from tests.support.characters import after, character, random_character, recorded, rules_of, values
+from tests.support.characters import after, character, entry_ids, random_character, recorded, reopened, rules_of, values
 from tests.support.samples import pip, pip_with_a_tent, quest_hero
-
-
-def reopened(who):
-    return character(**data_of(who))
-
-
-def ids(who):
-    return [entry.id for entry in who.ledger]
 
 
 @pytest.mark.parametrize("are_waived", [False, True])
@@ -92,14 +84,14 @@ def test_a_later_gain_does_not_excuse_an_earlier_fault():
 
 def test_an_entry_typed_by_hand_needs_no_id_and_is_given_none():
     ledger = [{"kind": "hit", "amount": 1}, {"kind": "new-day"}]
-    assert ids(pip(ledger=ledger)) == ["1", "2"]
+    assert entry_ids(pip(ledger=ledger)) == ["1", "2"]
     assert data_of(pip(ledger=ledger))["ledger"] == ledger
 
 
 def test_ids_and_their_waivers_outlast_a_removal_and_a_save():
     ledger = [{"kind": "hit", "amount": 1}, {"kind": "circle"}, {"kind": "circle"}]
     who = reopened(after(pip(ledger=ledger, waivers={"ledger:2:circle": "a gift"}), RemoveEntry("1")))
-    assert ids(who) == ["2", "3"] and rules_of(who) == {"ledger:3:circle"}
+    assert entry_ids(who) == ["2", "3"] and rules_of(who) == {"ledger:3:circle"}
     with pytest.raises(Refusal, match="no longer in the ledger"):
         after(who, RemoveEntry("1"))
 
@@ -108,23 +100,23 @@ def test_a_line_added_or_copied_by_hand_does_not_inherit_a_waiver():
     waived = {"kind": "circle", "id": "2"}
     for added in ({"kind": "circle"}, waived):
         who = pip(ledger=[waived, added], waivers={"ledger:2:circle": "a gift"})
-        assert len(rules_of(who)) == 1 and ids(reopened(who)) == ids(who) == ["2", "2+"]
+        assert len(rules_of(who)) == 1 and entry_ids(reopened(who)) == entry_ids(who) == ["2", "2+"]
 
 
 def test_ids_differ_even_if_each_action_has_the_same_seed():
     who = pip_with_a_tent()
     for _ in range(3):
         who = apply(who, Injury(1), Random(1)).character
-    assert len(set(ids(who))) == 3 and reopened(who) == who
+    assert len(set(entry_ids(who))) == 3 and reopened(who) == who
 
 
 def test_a_mended_entry_keeps_its_id_and_time_and_is_by_whoever_mends_it():
     who = pip_with_a_tent()
     stamp = Stamp(datetime.date(2027, 1, 31), datetime.time(20, 15), "Ann")
     who = apply(who, Injury(4), Random(1), stamp).character
-    [mended] = reopened(after(who, MendEntry(*ids(who), Healing(2), "a slip", stamp.date))).ledger
+    [mended] = reopened(after(who, MendEntry(*entry_ids(who), Healing(2), "a slip", stamp.date))).ledger
     assert (mended.id, mended.event, mended.note, mended.stamp) == (
-        *ids(who),
+        *entry_ids(who),
         Healing(2),
         "a slip",
         stamp._replace(author=""),

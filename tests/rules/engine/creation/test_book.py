@@ -13,13 +13,9 @@ from rules.games.edd2.career import AwardExperience as Edd2Experience
 from rules.games.fullplate.career import GainLevel
 from rules.games.quest_of_destiny.career import AwardExperience as QuestExperience
 from saves.library.writing import encode
-from tests.support.characters import after, character, random_character, rules_of, sheet, values
+from tests.support.characters import after, character, open_blanks, random_character, rules_of, sheet, values
 
 SHORT_GAMES = ("fullplate", "edd2", "quest-of-destiny")
-
-
-def missing(of):
-    return [each.id for each in sheet(of).missing]
 
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
@@ -29,7 +25,7 @@ def test_each_blank_is_listed_until_it_is_filled_and_is_then_the_players_own(gam
     listed = json.loads(cli("show", "hero", "--json")[1])["missing"]
     assert listed and sheet(hero).status == "needs book" and cli("check", "hero")[0] == 0
     filled = after(hero, *(SetFigure(each["id"], 3) for each in listed))
-    assert not missing(filled) and "figures-missing" not in rules_of(filled, "advice")
+    assert not open_blanks(filled) and "figures-missing" not in rules_of(filled, "advice")
     for each in listed:
         value = sheet(filled).values[each["id"]]
         assert (value.label, *value.parts[0][1:]) == (each["label"], 3, "player's own")
@@ -38,10 +34,10 @@ def test_each_blank_is_listed_until_it_is_filled_and_is_then_the_players_own(gam
 
 def test_a_zero_fills_a_blank_and_nonsense_is_refused():
     hero = after(new_character("fullplate"), SetFigure("attack_bonus", 0))
-    assert "attack_bonus" not in missing(hero)
-    for act in (SetFigure("hit_points", 0), SetFigure("luck", 1), SetOwnRow("weapons", "Axe", {"damage": "lots"})):
+    assert "attack_bonus" not in open_blanks(hero)
+    for action in (SetFigure("hit_points", 0), SetFigure("luck", 1), SetOwnRow("weapons", "Axe", {"damage": "lots"})):
         with pytest.raises(Refusal):
-            after(hero, act)
+            after(hero, action)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +56,7 @@ def test_what_a_file_already_kept_under_the_new_keys_stays(keys):
 
 
 @pytest.mark.parametrize(
-    ("keys", "rise", "reopened"),
+    ("keys", "rise", "asked_again"),
     [
         (
             {"game": "fullplate"},
@@ -76,19 +72,19 @@ def test_what_a_file_already_kept_under_the_new_keys_stays(keys):
     ],
 )
 @pytest.mark.parametrize("is_by_hand", [False, True])
-def test_a_new_level_opens_again_each_blank_that_depends_on_it(keys, rise, reopened, is_by_hand):
+def test_a_new_level_opens_again_each_blank_that_depends_on_it(keys, rise, asked_again, is_by_hand):
     who = character(**keys)
-    while missing := [each.id for each in sheet(who).missing]:
-        who = after(who, *(SetFigure(name, 5) for name in missing))
+    while blanks := open_blanks(who):
+        who = after(who, *(SetFigure(name, 5) for name in blanks))
     if is_by_hand:
         who = character(**{key: value for key, value in data_of(who).items() if key != "figure_levels"})
     assert not sheet(who).missing
     risen = after(who, rise)
-    assert {each.id: each.earlier for each in sheet(risen).missing} == dict.fromkeys(reopened, 5)
-    assert "figures-outgrown" in rules_of(risen, "advice") and values(risen, reopened[0]) == (5,)
-    typed = character(**data_of(after(risen, *(SetFigure(name, 5) for name in reopened))))
+    assert {each.id: each.earlier for each in sheet(risen).missing} == dict.fromkeys(asked_again, 5)
+    assert "figures-outgrown" in rules_of(risen, "advice") and values(risen, asked_again[0]) == (5,)
+    typed = character(**data_of(after(risen, *(SetFigure(name, 5) for name in asked_again))))
     assert not sheet(typed).missing and "figures-outgrown" not in rules_of(typed, "advice")
-    assert len(sheet(after(typed, RemoveEntry(typed.ledger[0].id))).missing) == len(reopened)
+    assert len(sheet(after(typed, RemoveEntry(typed.ledger[0].id))).missing) == len(asked_again)
 
 
 def test_hit_dice_that_the_gm_set_are_asked_for_again_too():

@@ -37,7 +37,7 @@ def problems(of):
     return {each.rule: each.message for each in sheet(of).problems if each.step == "attributes"}
 
 
-def test_a_roll_tells_its_totals_and_dice_and_places_them_all():
+def test_a_roll_says_its_totals_and_dice_and_places_them_all():
     result = apply(adept(JILL, rolls=JILL, dice=JILLS_DICE), RollScores(), Random(3))
     rolls, dice = stored(result.character, "rolls"), stored(result.character, "dice")
     faces = [[int(face) for face in each.split()] for each in dice]
@@ -60,7 +60,7 @@ def test_coming_back_to_the_dice_keeps_the_rolls_but_bought_scores_are_no_rolls(
 
 
 @pytest.mark.parametrize(
-    ("act", "then", "message"),
+    ("action", "then", "message"),
     [
         (SetScore("dexterity", 9), [9, 5, 14, 14, 17, 15], "Swapped with Charisma, which is now 15."),
         (SetScore("dexterity", 14), [14, 5, 14, 15, 17, 9], "Swapped with Perception, which is now 15."),
@@ -70,13 +70,13 @@ def test_coming_back_to_the_dice_keeps_the_rolls_but_bought_scores_are_no_rolls(
         (ShiftScore("willpower", -1), [17, 5, 14, 14, 15, 9], "Swapped with Dexterity, which is now 17."),
     ],
 )
-def test_a_score_swaps_with_the_last_attribute_that_has_the_roll(act, then, message):
-    result = apply(adept(JILL, rolls=JILL), act, Random(0))
+def test_a_score_swaps_with_the_last_attribute_that_has_the_roll(action, then, message):
+    result = apply(adept(JILL, rolls=JILL), action, Random(0))
     assert (scores(result.character), result.message, stored(result.character, "rolls")) == (then, message, JILL)
 
 
 @pytest.mark.parametrize(
-    ("who", "act", "reason"),
+    ("who", "action", "reason"),
     [
         (adept(JILL), SetScore("dexterity", 16), "16 is not among 17, 15, 14, 14, 9 and 5."),
         (adept(JILL), ShiftScore("willpower", 1), "Willpower already has the highest score."),
@@ -93,9 +93,9 @@ def test_a_score_swaps_with_the_last_attribute_that_has_the_roll(act, then, mess
         ),
     ],
 )
-def test_what_the_rolls_do_not_allow_is_refused(who, act, reason):
+def test_what_the_rolls_do_not_allow_is_refused(who, action, reason):
     with pytest.raises(Refusal) as refusal:
-        after(who, act)
+        after(who, action)
     assert str(refusal.value).endswith(reason)
 
 
@@ -127,8 +127,8 @@ def test_the_recorded_dice_must_give_the_rolls(first, is_fair):
 
 def test_scores_without_rolls_are_taken_at_their_word_as_far_as_dice_go():
     assert not problems(adept([3, 18, 9, 9, 9, 9]))
-    for act in (Suggest("attributes"), SetScore("dexterity", 9)):
-        assert stored(after(adept(JILL), act), "rolls") == JILL
+    for action in (Suggest("attributes"), SetScore("dexterity", 9)):
+        assert stored(after(adept(JILL), action), "rolls") == JILL
     assert stored(after(adept([2, 19, 9, 9, 9, 9]), Suggest("attributes")), "rolls") == [3, 18, 9, 9, 9, 9]
 
 

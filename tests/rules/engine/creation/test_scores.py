@@ -74,7 +74,7 @@ def test_a_score_shifts_by_one_or_back_into_its_range(method, before, direction,
 
 
 @pytest.mark.parametrize(
-    ("who", "act", "reason"),
+    ("who", "action", "reason"),
     [
         (adept(18), ShiftScore("dexterity", 1), "Dexterity can be at most 18 when it is bought."),
         (adept(25), ShiftScore("dexterity", 1), "Dexterity can be at most 18 when it is bought."),
@@ -92,9 +92,9 @@ def test_a_score_shifts_by_one_or_back_into_its_range(method, before, direction,
         ),
     ],
 )
-def test_a_score_or_a_method_that_cannot_be_had_is_refused(who, act, reason):
+def test_a_score_or_a_method_that_cannot_be_had_is_refused(who, action, reason):
     with pytest.raises(Refusal) as refusal:
-        after(who, act)
+        after(who, action)
     assert str(refusal.value) == reason
 
 

@@ -57,8 +57,8 @@ class Player:
         self.game = Game(info, steps=steps, derive=lambda *_: None, summary=lambda _: "")
         self.character = self.game.new().set(kind.key, held or {})
 
-    def after(self, act, seed=0):
-        return Context(self.game, self.character, Random(seed), UNSTAMPED).apply(act).character[self.pool.key]
+    def after(self, action, seed=0):
+        return Context(self.game, self.character, Random(seed), UNSTAMPED).apply(action).character[self.pool.key]
 
     @property
     def problems(self):

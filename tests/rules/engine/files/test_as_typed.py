@@ -102,7 +102,7 @@ def test_a_short_form_gives_way_to_the_full_key_and_is_kept():
     "table", ["attributes", "talents", "waivers", "skills.knowledge", "own.items.Hat", "own.items"]
 )
 @pytest.mark.parametrize("line", ['notes = "In debt."', 'ledger = [{ kind = "legend", amount = 500 }]'])
-def test_a_top_key_below_a_heading_is_told_to_move_up(table, line):
+def test_a_top_key_below_a_heading_gets_the_advice_to_move_it_up(table, line):
     text = f"{EARTHDAWN}[{table}]\n{line}"
     assert "above the file's first [heading]" in advice(text) and "did you mean" not in advice(text)
     assert not sheet(character(text)).waivers

@@ -89,7 +89,7 @@ def test_an_unknown_key_goes_back_under_the_clean_spelling_of_its_table():
     assert data_of(who)["own"] == {"races": {"elf": {"modifiers": {"luck": 1}}}}
 
 
-def test_unknown_keys_are_advice_in_the_order_of_their_places():
+def test_unknown_keys_are_advice_in_the_order_of_their_locations():
     who = character(game="earthdawn", zeal=1, nmae="Pip", campaign={"nots": ""})
     assert advice(who) == [
         "The file's key nmae is unknown; did you mean name?",
@@ -119,7 +119,7 @@ def test_a_change_leaves_the_old_character_as_it_was():
         (campaign, {"allowed": {"races": ["Jubruq"]}}, "[house.races]"),
     ],
 )
-def test_an_unknown_row_is_refused_with_the_place_where_it_can_be_added(read, keys, heading):
+def test_an_unknown_row_is_refused_with_the_heading_under_which_it_can_be_added(read, keys, heading):
     with pytest.raises(BadData) as caught:
         read(game="earthdawn", **keys)
     assert str(caught.value).endswith(f"One that Charwright lacks goes under {heading}")

@@ -59,7 +59,7 @@ def test_it_is_read_in_its_clean_form(shape, raw, value):
         (WEAPON, {"min_strength": 9}, 'key: needs the key "name"'),
     ],
 )
-def test_a_wrong_one_is_refused_with_its_place(shape, raw, message):
+def test_a_wrong_one_is_refused_with_its_location(shape, raw, message):
     with pytest.raises(BadData) as error:
         read(shape, raw)
     assert str(error.value).startswith(message)

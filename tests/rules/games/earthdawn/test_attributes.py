@@ -3,8 +3,8 @@
 import pytest
 
 from rules.engine.actions.choices import SetScore
-from tests.support.adepts import novice, problem, starting_with, suggested
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, refusal, rules_of, sheet, values
+from tests.support.adepts import novice, starting_with, suggested
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, problem, refusal, rules_of, sheet, values
 from tests.support.samples import pip
 
 
@@ -140,7 +140,7 @@ def test_suggested_scores_follow_the_disciplines_order_but_for_neighbours():
     for seed in range(20):
         scores = suggested(novice(), "attributes", seed)["attributes"]
         ranked = sorted(order, key=lambda name: -scores[name])
-        assert all(abs(ranked.index(name) - place) <= 1 for place, name in enumerate(order))
+        assert all(abs(ranked.index(name) - position) <= 1 for position, name in enumerate(order))
         firsts.add(ranked[0])
     assert firsts == {"dexterity", "strength"}
 

@@ -5,8 +5,8 @@ import pytest
 from rules.catalogue import data_of, load
 from rules.engine.errors import BadData
 from rules.games.earthdawn.events import LEDGER_RULES
-from tests.support.adepts import novice, ours, problem, veteran
-from tests.support.characters import campaign, character, sheet
+from tests.support.adepts import novice, ours, veteran
+from tests.support.characters import campaign, character, problem, sheet
 from tests.support.samples import pip
 
 GAME = load("earthdawn")

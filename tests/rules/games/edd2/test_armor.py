@@ -3,12 +3,8 @@
 import pytest
 
 from rules.games.edd2.armor import armor_to_gain, in_use
-from tests.support.characters import sheet, values
+from tests.support.characters import parts, sheet, values
 from tests.support.samples import edd2_hero
-
-
-def parts(of, name):
-    return list(sheet(of).values[name].parts)
 
 
 def test_armor_past_five_is_shown_as_cut_off():

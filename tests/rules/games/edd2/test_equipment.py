@@ -10,22 +10,21 @@ from rules.engine.sheet.roll_kinds import ATTACK
 from rules.games.edd2.actions import Pack
 from rules.games.edd2.career import AwardExperience
 from rules.games.edd2.tables import EQUIPMENT, PACKED
-from tests.support.characters import LoadedDice, after, refusal, rules_of, section, sheet, values
+from tests.support.characters import (
+    LoadedDice,
+    after,
+    cells,
+    kind_and_message,
+    parts,
+    refusal,
+    rules_of,
+    section,
+    sheet,
+    values,
+)
 from tests.support.samples import edd2_hero
 
 OLD, OWN, HOUSE, UNCONFIRMED = "another edition", "player's own", "house rule", "unconfirmed"
-
-
-def problem(of, rule):
-    return next(((each.kind, each.message) for each in sheet(of).problems if each.rule == rule), None)
-
-
-def lines_under(of, title):
-    return [line for section in sheet(of).sections if section.title == title for line in section.lines]
-
-
-def parts(of, name):
-    return list(sheet(of).values[name].parts)
 
 
 def test_a_weapon_of_ones_own_rolls_from_0_to_40_dice():
@@ -40,9 +39,9 @@ def test_a_weapon_of_ones_own_rolls_from_0_to_40_dice():
 
 
 def test_some_equipment_is_asked_for_and_at_most_twenty_of_a_thing():
-    assert problem(edd2_hero(), "equipment-missing")[0] == "unfinished"
+    assert kind_and_message(edd2_hero(), "equipment-missing")[0] == "unfinished"
     archer = after(edd2_hero(), SetCount("equipment", "bow", 20))
-    assert not problem(archer, "equipment-missing") and not rules_of(archer)
+    assert not kind_and_message(archer, "equipment-missing") and not rules_of(archer)
     assert refusal(archer, SetCount("equipment", "bow", 21)) == "Bow can't go above 20."
     assert rules_of(edd2_hero(equipment=["bow"] * 21)) == {"equipment-cap:bow"}
     assert refusal(edd2_hero(level=50), SetCount("magic_items", "Ring", 21)) == "Ring can't go above 20."
@@ -57,17 +56,17 @@ def test_some_equipment_is_asked_for_and_at_most_twenty_of_a_thing():
 )
 def test_the_weapon_that_a_shield_rules_out_is_named(weapons, kind, named):
     message = f"A shield in use rules out the {named}. Pack one of them."
-    assert problem(edd2_hero(equipment=[*weapons, "shield"]), "shield-two-handed") == (kind, message)
-    assert not problem(edd2_hero(equipment=weapons), "shield-two-handed")
+    assert kind_and_message(edd2_hero(equipment=[*weapons, "shield"]), "shield-two-handed") == (kind, message)
+    assert not kind_and_message(edd2_hero(equipment=weapons), "shield-two-handed")
 
 
 def test_a_shield_goes_with_a_weapon_for_one_hand():
-    assert not problem(edd2_hero(equipment=["melee-weapon", "shield"]), "shield-two-handed")
+    assert not kind_and_message(edd2_hero(equipment=["melee-weapon", "shield"]), "shield-two-handed")
 
 
 @pytest.mark.parametrize(("level", "expected"), [(10, None), (11, ("advice", "Magic items: 1 pick still open."))])
 def test_magic_item_picks_go_by_the_starting_level(level, expected):
-    assert problem(after(edd2_hero(level=level), AwardExperience(30)), "magic-items-unspent") == expected
+    assert kind_and_message(after(edd2_hero(level=level), AwardExperience(30)), "magic-items-unspent") == expected
 
 
 def test_what_is_packed_is_out_of_use_until_it_is_taken_out():
@@ -138,7 +137,7 @@ def test_equipment_is_listed_with_its_number_and_whether_it_is_packed():
     someone = edd2_hero(
         equipment=["thrown-weapon", "thrown-weapon", "bow", "helmet"], packed=["helmet"], magic_items=["Wand", "Ring"]
     )
-    assert {line.label: line.texts for line in lines_under(someone, "Weapons")} == {
+    assert cells(someone, "Weapons") == {
         "Bow": ["1", "1", "1", "50 m", "reload: one attack"],
         "Thrown weapon ×2": ["1", "1", "1", "10-20 m", ""],
     }

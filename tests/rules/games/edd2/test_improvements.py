@@ -7,16 +7,8 @@ from rules.catalogue import data_of
 from rules.engine.actions.choices import SetCount
 from rules.engine.errors import BadData
 from rules.games.edd2.career import Improve
-from tests.support.characters import after, refusal, rules_of, section, sheet, values
+from tests.support.characters import after, kind_and_message, offered_labels, refusal, rules_of, section, values
 from tests.support.samples import edd2_hero
-
-
-def problem(of, rule):
-    return next(((each.kind, each.message) for each in sheet(of).problems if each.rule == rule), None)
-
-
-def offered(of, group):
-    return [offer.label for offer in offers(of, "choices") if offer.group == group]
 
 
 @pytest.mark.parametrize(("key", "name"), [("skills", "stealth"), ("improvements", "magic"), ("powers", "bless")])
@@ -45,9 +37,9 @@ def test_a_file_holds_up_to_999_of_a_thing(key, name):
 )
 def test_an_improvement_past_its_limit_is_refused_and_reported(race, name, count, kind, rule):
     assert refusal(edd2_hero(race, 5), SetCount("improvements", name, count)) == f"{rule}."
-    found = problem(edd2_hero(race, 5, improvements={name: count}), f"improvements-cap:{name}")
+    found = kind_and_message(edd2_hero(race, 5, improvements={name: count}), f"improvements-cap:{name}")
     assert found == (kind, f"{rule}. Lower it from {count}.")
-    assert not problem(edd2_hero(race, 5, improvements={name: count - 1}), f"improvements-cap:{name}")
+    assert not kind_and_message(edd2_hero(race, 5, improvements={name: count - 1}), f"improvements-cap:{name}")
 
 
 def test_a_campaigns_limit_on_an_improvement_is_binding():
@@ -61,15 +53,17 @@ def test_an_improvement_that_a_campaign_adds_costs_1_unless_it_says_otherwise():
 
 
 def test_improvements_are_asked_for_until_one_is_taken_if_there_are_points():
-    assert problem(edd2_hero(), "improvements-missing")[0] == "unfinished"
+    assert kind_and_message(edd2_hero(), "improvements-missing")[0] == "unfinished"
     for someone in (edd2_hero(improvements={"magic": 1}), edd2_hero(level=0), edd2_hero(level=1, powers={"cure": 1})):
-        assert not problem(someone, "improvements-missing") and not problem(someone, "improvements-unspent")
+        assert not kind_and_message(someone, "improvements-missing") and not kind_and_message(
+            someone, "improvements-unspent"
+        )
 
 
 def test_powers_are_paid_for_with_improvement_points():
     priest = edd2_hero(level=2, improvements={"faith": 1}, deity="light", powers={"bless": 2})
     expected = ("illegal", "Improvements: 1 point over the 4 allowed. Give some back.")
-    assert problem(priest, "improvements-overspent") == expected
+    assert kind_and_message(priest, "improvements-overspent") == expected
 
 
 def test_each_offer_has_its_price():
@@ -80,11 +74,18 @@ def test_each_offer_has_its_price():
 
 def test_each_resistance_needs_a_choice_of_harm():
     someone = edd2_hero(improvements={"resistance": 2}, resistances=["fire"])
-    assert offered(someone, "Resistances") == ["Fire", "Cold", "Lightning", "Poison", "Disease", "Death"]
-    assert problem(someone, "resistances-unspent") == ("unfinished", "Resistances: 1 choice still open.")
+    assert offered_labels(someone, "choices", "Resistances") == [
+        "Fire",
+        "Cold",
+        "Lightning",
+        "Poison",
+        "Disease",
+        "Death",
+    ]
+    assert kind_and_message(someone, "resistances-unspent") == ("unfinished", "Resistances: 1 choice still open.")
     assert refusal(someone, SetCount("resistances", "fire", 2)) == "Fire can't go above 1."
-    assert "6 choices" in problem(edd2_hero(improvements={"resistance": 7}), "resistances-unspent")[1]
-    assert problem(after(edd2_hero(), Improve("resistance")), "resistances-unspent")
+    assert "6 choices" in kind_and_message(edd2_hero(improvements={"resistance": 7}), "resistances-unspent")[1]
+    assert kind_and_message(after(edd2_hero(), Improve("resistance")), "resistances-unspent")
 
 
 def test_an_elf_buys_off_the_vulnerability_to_death_for_four_points():

@@ -4,24 +4,12 @@ import pytest
 
 from rules import offers
 from rules.games.edd2.career import Improve
-from tests.support.characters import after, rules_of, section, sheet, values
+from tests.support.characters import after, kind_and_message, lines, offered_labels, rules_of, section, sheet, values
 from tests.support.samples import edd2_follower, edd2_hero
 
 
-def lines_under(of, title):
-    return [line for section in sheet(of).sections if section.title == title for line in section.lines]
-
-
-def problem(of, rule):
-    return next(((each.kind, each.message) for each in sheet(of).problems if each.rule == rule), None)
-
-
-def offered(of, group):
-    return [offer.label for offer in offers(of, "choices") if offer.group == group]
-
-
 def test_miracles_are_shown_to_one_who_has_faith_or_a_power():
-    assert not lines_under(edd2_hero(deity="light"), "Miracles") and not lines_under(edd2_hero(deity="light"), "Powers")
+    assert not lines(edd2_hero(deity="light"), "Miracles") and not lines(edd2_hero(deity="light"), "Powers")
     assert list(section(edd2_follower("light", {}), "Miracles")) == ["Light deity"]
     assert list(section(edd2_hero(deity="light", powers={"cure": 1}), "Miracles")) == ["Light deity", "Cure"]
 
@@ -50,7 +38,7 @@ def test_any_major_power_without_a_major_power_is_named_but_has_no_uses():
 def test_a_deity_and_a_power_of_ones_own_give_only_what_they_say():
     own = {"deities": {"Moon": {}}, "powers": {"Calm": {}}}
     priest = edd2_follower("Moon", {"Calm": 1}, own=own)
-    assert not lines_under(priest, "Powers") and section(priest, "Miracles") == {"Calm": "granted"}
+    assert not lines(priest, "Powers") and section(priest, "Miracles") == {"Calm": "granted"}
     assert values(priest, "improvement_points") == (40 - 1 - 2,)
     assert section(edd2_follower("Moon", {"healing-touch": 2}, own=own), "Powers") == {"Healing Touch": "10 an hour"}
 
@@ -58,21 +46,26 @@ def test_a_deity_and_a_power_of_ones_own_give_only_what_they_say():
 def test_a_deity_is_asked_for_once_there_is_faith():
     assert not offers(edd2_hero(), "deity") and not offers(edd2_hero(), "choices")
     for priest in (edd2_hero(improvements={"faith": 1}), after(edd2_hero(), Improve("faith"))):
-        assert problem(priest, "deity-missing") == ("unfinished", "Choose a deity.")
+        assert kind_and_message(priest, "deity-missing") == ("unfinished", "Choose a deity.")
 
 
 def test_powers_are_offered_to_a_follower_by_deity():
     own = {"powers": {"Calm": {}}}
     priest = edd2_hero(improvements={"faith": 1}, deity="light", own=own)
-    assert {"Bless", "Calm"} <= set(offered(priest, "Powers")) and "Metamorph" not in offered(priest, "Powers")
-    assert not offered(edd2_hero(improvements={"faith": 1}, own=own), "Powers")
-    assert not offered(edd2_hero(deity="light"), "Powers")
+    assert {"Bless", "Calm"} <= set(offered_labels(priest, "choices", "Powers")) and "Metamorph" not in offered_labels(
+        priest, "choices", "Powers"
+    )
+    assert not offered_labels(edd2_hero(improvements={"faith": 1}, own=own), "choices", "Powers")
+    assert not offered_labels(edd2_hero(deity="light"), "choices", "Powers")
     assert rules_of(edd2_hero(deity="light", powers={"bless": 1})) == {"powers-not-offered:bless"}
 
 
 def test_a_power_that_has_no_uses_is_taken_once():
     priest = edd2_hero(improvements={"faith": 1}, deity="light", powers={"cure": 2})
-    assert problem(priest, "powers-cap:cure") == ("advice", "Taking Cure again would add nothing. Lower it from 2.")
+    assert kind_and_message(priest, "powers-cap:cure") == (
+        "advice",
+        "Taking Cure again would add nothing. Lower it from 2.",
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,18 +8,10 @@ from rules.engine.dice import Dice
 from rules.engine.sheet import Fallen, Rollable
 from rules.games.edd2.career import AwardExperience
 from rules.games.edd2.rolling import pool_of
-from tests.support.characters import after, character, message_of, section, sheet, values
+from tests.support.characters import after, character, lines, message_of, parts, section, sheet, values
 from tests.support.samples import edd2_hero
 
 OLD, OWN, HOUSE, UNCONFIRMED = "another edition", "player's own", "house rule", "unconfirmed"
-
-
-def lines_under(of, title):
-    return [line for section in sheet(of).sections if section.title == title for line in section.lines]
-
-
-def parts(of, name):
-    return list(sheet(of).values[name].parts)
 
 
 @pytest.mark.parametrize(
@@ -110,10 +102,8 @@ def test_without_hd_health_levels_stand_alone_and_nobody_is_dying():
     ],
 )
 def test_a_save_is_one_die_and_the_bonus_with_a_line_for_each_harm_that_differs(race, keys, saves):
-    assert [
-        (line.label, line.text) for line in lines_under(edd2_hero(race, figures={"save_bonus": 2}, **keys), "Saves")
-    ] == saves
-    assert not lines_under(edd2_hero(race, **keys), "Saves")
+    assert list(section(edd2_hero(race, figures={"save_bonus": 2}, **keys), "Saves").items()) == saves
+    assert not lines(edd2_hero(race, **keys), "Saves")
 
 
 def test_the_figures_of_a_level_say_how_they_come_about():
@@ -129,7 +119,7 @@ def test_the_figures_of_a_level_say_how_they_come_about():
         "spell_level": [("Magic level 5 ÷ 3, to the nearest", 2, "")],
         "magic_items": [("Starting levels beyond 10", 2, "")],
     }
-    assert {line.values[0].id: list(line.values[0].parts) for line in lines_under(veteran, "Levels")} == expected
+    assert {line.values[0].id: list(line.values[0].parts) for line in lines(veteran, "Levels").values()} == expected
     assert not {"magic_level", "faith_level"} & sheet(edd2_hero()).values.keys()
 
 
@@ -186,7 +176,7 @@ def test_the_traits():
         ("dwarf", [], "each spell is a ritual of a minute or more"),
     ],
 )
-def test_a_caster_is_told_what_hinders_spells(improvement, race, equipment, hindrance):
+def test_a_casters_sheet_says_what_hinders_spells(improvement, race, equipment, hindrance):
     caster = edd2_hero(race, improvements={improvement: 1}, equipment=equipment)
     assert section(caster, "Traits").get("Spellcasting") == hindrance
 

@@ -2,27 +2,26 @@
 
 import pytest
 
-from rules import offers
 from rules.engine.actions.choices import SetCount
 from rules.engine.actions.rolls import Roll
 from rules.engine.dice import Dice
 from rules.engine.errors import BadData
 from rules.engine.sheet.roll_kinds import ATTACK
 from rules.games.edd2.career import Improve
-from tests.support.characters import after, character, message_of, refusal, rules_of, section, sheet, values
+from tests.support.characters import (
+    after,
+    character,
+    kind_and_message,
+    lines,
+    message_of,
+    offered_labels,
+    refusal,
+    rules_of,
+    section,
+    sheet,
+    values,
+)
 from tests.support.samples import edd2_follower, edd2_hero
-
-
-def problem(of, rule):
-    return next(((each.kind, each.message) for each in sheet(of).problems if each.rule == rule), None)
-
-
-def offered(of, group):
-    return [offer.label for offer in offers(of, "choices") if offer.group == group]
-
-
-def lines_under(of, title):
-    return [line for section in sheet(of).sections if section.title == title for line in section.lines]
 
 
 def test_a_spells_level_is_from_1_to_99():
@@ -37,7 +36,7 @@ def test_a_spells_level_is_from_1_to_99():
 
 @pytest.mark.parametrize(("magic", "spells"), [(1, []), (2, ["Detect Evil"]), (5, ["Detect Evil", "Gain Resistance"])])
 def test_spells_are_offered_up_to_the_spell_level(magic, spells):
-    assert offered(edd2_hero(improvements={"magic": magic}), "Spells") == spells
+    assert offered_labels(edd2_hero(improvements={"magic": magic}), "choices", "Spells") == spells
 
 
 def test_a_spell_is_learned_once():
@@ -53,22 +52,24 @@ def test_a_spell_is_learned_once():
         ([1] * 7 + [2, 3], "4 more of level 2 or lower are open, and the list has 2 left: type them in from your book"),
     ],
 )
-def test_a_mage_is_told_the_first_level_that_lacks_spells(levels, wanted):
+def test_a_mages_problem_names_the_first_level_that_lacks_spells(levels, wanted):
     own = {f"Spell {index}": {"level": level} for index, level in enumerate(levels)}
     mage = edd2_hero(improvements={"magic": 8}, own={"spells": own}, spells=list(own))
     message = f"Each level below 3 takes 6 spells. {wanted}, or leave the rest unchosen."
-    assert problem(mage, "spells-missing") == ("unfinished", message)
+    assert kind_and_message(mage, "spells-missing") == ("unfinished", message)
 
 
 def test_a_mage_who_has_all_the_listed_spells_is_not_asked_to_choose_from_the_list():
-    message = problem(edd2_hero(improvements={"magic": 5}, spells=["detect-evil"]), "spells-missing")[1]
+    message = kind_and_message(edd2_hero(improvements={"magic": 5}, spells=["detect-evil"]), "spells-missing")[1]
     assert "5 more of level 1 or lower are open, and the list has none left: type them in" in message
 
 
 @pytest.mark.parametrize(("improvements", "bought"), [({"magic": 4}, 1), ({}, 5)])
 def test_magic_that_is_bought_later_opens_spells_but_demands_none(improvements, bought):
     mage = after(edd2_hero(improvements=improvements), *[Improve("magic")] * bought)
-    assert "Gain Resistance" in offered(mage, "Spells") and not problem(mage, "spells-missing")
+    assert "Gain Resistance" in offered_labels(mage, "choices", "Spells") and not kind_and_message(
+        mage, "spells-missing"
+    )
 
 
 @pytest.mark.parametrize(("magic", "highest"), [(1, 0), (2, 1), (4, 1), (5, 2), (10, 3), (11, 4)])
@@ -92,7 +93,7 @@ def test_spells_are_listed_by_level_and_then_by_name():
     mage = edd2_hero(spells=["wall-of-fire", "Zap", "gain-resistance", "cure"], own={"spells": {"Zap": {}}})
     expected = [("Zap", "1"), ("Gain Resistance", "2"), ("Cure", "4"), ("Wall of Fire", "4")]
     assert list(section(mage, "Spells").items()) == expected
-    assert not lines_under(mage, "Magic rolls")
+    assert not lines(mage, "Magic rolls")
 
 
 def test_spells_and_powers_with_dice_are_rolled_as_attacks():

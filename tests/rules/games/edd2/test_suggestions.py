@@ -10,12 +10,8 @@ from rules.engine.actions.suggestions import Finish, SpendAwards, Suggest
 from rules.games.edd2 import tables
 from rules.games.edd2.callings import Calling, bought_with, worth_buying
 from rules.games.edd2.career import LEDGER_RULES, AwardExperience, GainPower, Improve, RaiseSkill
-from tests.support.characters import after, random_character, rules_of, sheet, values
+from tests.support.characters import after, random_character, rules_of, sheet, suggestions, values
 from tests.support.samples import edd2_hero
-
-
-def suggested(of, step, seeds=20):
-    return [after(of, Suggest(step), rng=Random(seed)) for seed in range(seeds)]
 
 
 def bought_next(of, seed=0):
@@ -33,17 +29,17 @@ def test_the_suggested_level_is_the_campaigns_and_one_that_was_asked_for_stays()
 
 
 def test_a_suggested_race_allows_what_is_bought():
-    assert {each[tables.RACE] for each in suggested(edd2_hero("", improvements={"strong": 1}), "race")} == {
+    assert {each[tables.RACE] for each in suggestions(edd2_hero("", improvements={"strong": 1}), "race")} == {
         "dwarf",
         "elf",
         "human",
     }
-    assert "hobbit" in {each[tables.RACE] for each in suggested(edd2_hero(""), "race")}
+    assert "hobbit" in {each[tables.RACE] for each in suggestions(edd2_hero(""), "race")}
 
 
 @pytest.mark.parametrize("level", [1, 2, 4])
 def test_the_first_four_skill_levels_go_to_different_skills_and_none_to_language(level):
-    for each in suggested(edd2_hero(level=level), "skills"):
+    for each in suggestions(edd2_hero(level=level), "skills"):
         assert list(each[tables.SKILL_LEVELS].values()) == [1] * level and "language" not in each[tables.SKILL_LEVELS]
 
 
@@ -53,12 +49,14 @@ def test_at_level_0_no_skill_is_suggested():
 
 @pytest.mark.parametrize(("equipment", "may_sneak"), [(["light-armor"], True), (["heavy-armor", "bow"], False)])
 def test_stealth_is_not_suggested_in_heavy_armor(equipment, may_sneak):
-    held = {name for each in suggested(edd2_hero(equipment=equipment), "skills") for name in each[tables.SKILL_LEVELS]}
+    held = {
+        name for each in suggestions(edd2_hero(equipment=equipment), "skills") for name in each[tables.SKILL_LEVELS]
+    }
     assert ("stealth" in held) == may_sneak and len(held) == 11 + may_sneak
 
 
 def test_suggested_skills_keep_and_favour_those_that_were_begun():
-    ranks = [each[tables.SKILL_LEVELS] for each in suggested(edd2_hero(skills={"healing": 2}), "skills")]
+    ranks = [each[tables.SKILL_LEVELS] for each in suggestions(edd2_hero(skills={"healing": 2}), "skills")]
     assert all(each["healing"] >= 2 and sum(each.values()) == 20 for each in ranks)
     assert sum(each["healing"] for each in ranks) > 5 * len(ranks)
 
@@ -104,7 +102,7 @@ def test_a_calling_buys_what_makes_it_first_and_then_all_that_the_points_pay_for
 
 def test_suggested_improvements_make_four_kinds_of_hero_and_leave_no_skill_level_open():
     kinds = set()
-    for each in suggested(edd2_hero(), "improvements", 30):
+    for each in suggestions(edd2_hero(), "improvements", 30):
         bought, [saved] = each[tables.BOUGHT], values(each, "improvement_points")
         [kind] = bought.keys() & {"strong", "agile", "magic", "faith"}
         kinds.add(kind)
@@ -115,20 +113,20 @@ def test_suggested_improvements_make_four_kinds_of_hero_and_leave_no_skill_level
 
 
 def test_a_hobbit_is_given_a_calling_that_it_can_follow():
-    for each in suggested(edd2_hero("hobbit"), "improvements"):
+    for each in suggestions(edd2_hero("hobbit"), "improvements"):
         assert each[tables.BOUGHT].keys() & {"agile", "magic", "faith"}
 
 
 def test_a_race_that_can_follow_no_calling_is_still_given_improvements():
     own = {"races": {"Golem": {"banned": ["strong", "agile", "magic", "faith"]}}}
-    for each in suggested(edd2_hero("Golem", own=own), "improvements", 5):
+    for each in suggestions(edd2_hero("Golem", own=own), "improvements", 5):
         assert each[tables.BOUGHT] and not rules_of(each)
 
 
 def test_where_no_calling_can_be_paid_for_anything_that_can_is_bought():
     dear = {name: {"cost": 9} for name in ("magic", "faith", "skill")}
     poor = edd2_hero(level=1, campaign={"house": {"improvements": {**dear, "Luck": {}}}})
-    assert all(each[tables.BOUGHT] == {"Luck": 1} for each in suggested(poor, "improvements", 5))
+    assert all(each[tables.BOUGHT] == {"Luck": 1} for each in suggestions(poor, "improvements", 5))
 
 
 def test_fresh_improvements_take_with_them_what_the_old_ones_led_to():
@@ -136,7 +134,7 @@ def test_fresh_improvements_take_with_them_what_the_old_ones_led_to():
     keys = {"skills": {"language": 1}, "languages": ["Orc"], "spells_left_open": True, **led_to}
     for skill_levels in (0, 1):
         before = edd2_hero(improvements={"faith": 1, "resistance": 1, "magic": 2, "skill": skill_levels}, **keys)
-        for each in suggested(before, "improvements", 4):
+        for each in suggestions(before, "improvements", 4):
             followers = (tables.DEITY, tables.GRANTED, tables.RESISTANCES, tables.KNOWN_SPELLS, tables.SPELLS_LEFT_OPEN)
             assert not any(each[key] for key in followers)
             assert bool(each[tables.LANGUAGES]) == ("language" in each[tables.SKILL_LEVELS]) == (not skill_levels)
@@ -145,7 +143,7 @@ def test_fresh_improvements_take_with_them_what_the_old_ones_led_to():
 def test_a_suggested_resistance_is_not_one_that_the_race_has():
     chosen = {
         harm
-        for each in suggested(edd2_hero("dwarf", improvements={"resistance": 2}), "choices")
+        for each in suggestions(edd2_hero("dwarf", improvements={"resistance": 2}), "choices")
         for harm in each[tables.RESISTANCES]
     }
     assert chosen == {"fire", "cold", "lightning", "death"}
@@ -155,7 +153,7 @@ def test_suggested_powers_use_the_points_that_are_left_and_have_three_uses_at_mo
     def priest(level):
         return edd2_hero(level=level, improvements={"faith": 1}, deity="light")
 
-    assert all(values(each, "improvement_points") == (1,) for each in suggested(priest(4), "choices", 5))
+    assert all(values(each, "improvement_points") == (1,) for each in suggestions(priest(4), "choices", 5))
     often = dict.fromkeys(("healing-touch", "resurrect", "bless", "holy-word", "regenerate"), 3)
     assert after(priest(50), Suggest("choices"))[tables.GRANTED] == {"banish-evil": 1, "cure": 1, **often}
 
@@ -172,7 +170,7 @@ def test_finishing_keeps_the_powers_and_spells_that_were_chosen():
     [(2, {"detect-evil"}, {1}), (14, {"wall-of-ice"}, {3, 4, 5}), (20, {"regenerate", "reincarnate"}, {4, 5, 6, 7})],
 )
 def test_a_mage_is_given_half_to_three_quarters_of_the_spells_and_one_of_the_highest(magic, highest, sizes):
-    mages = suggested(edd2_hero(improvements={"magic": magic}), "choices", 40)
+    mages = suggestions(edd2_hero(improvements={"magic": magic}), "choices", 40)
     assert all(each[tables.KNOWN_SPELLS].keys() & highest for each in mages)
     assert {len(each[tables.KNOWN_SPELLS]) for each in mages} == sizes
     assert {each[tables.SPELLS_LEFT_OPEN] for each in mages} == {magic > 2}
@@ -204,13 +202,13 @@ BIG = ("big-weapon helmet crossbow", "big-weapon helmet thrown-weapon")
 def test_suggested_equipment_suits_the_hero(race, improvements, stealth, kits):
     own = {"races": {"Ogre": {"attributes": ["strong"]}, "Imp": {"skills": {"stealth": 1}}}}
     someone = edd2_hero(race, improvements=improvements, skills={"stealth": stealth} if stealth else {}, own=own)
-    found = {frozenset(each[tables.EQUIPMENT].items()) for each in suggested(someone, "equipment")}
+    found = {frozenset(each[tables.EQUIPMENT].items()) for each in suggestions(someone, "equipment")}
     assert found == {frozenset((name, 1) for name in kit.split()) for kit in kits}
 
 
 @pytest.mark.parametrize("attribute", ["strong", "agile"])
 def test_about_one_in_three_of_the_strong_or_the_agile_take_a_shield(attribute):
-    kits = [each[tables.EQUIPMENT] for each in suggested(edd2_hero(improvements={attribute: 1}), "equipment", 200)]
+    kits = [each[tables.EQUIPMENT] for each in suggestions(edd2_hero(improvements={attribute: 1}), "equipment", 200)]
     assert 50 < sum("shield" in kit for kit in kits) < 84
 
 

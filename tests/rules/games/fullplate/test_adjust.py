@@ -5,31 +5,11 @@ from random import Random
 import pytest
 
 from rules import Refusal
-from rules.catalogue import data_of
 from rules.engine.actions.suggestions import Suggest
 from rules.games.fullplate.adjust import MovePoint, MovePoints
-from tests.support.characters import CLASSIC_ATTRIBUTES, LoadedDice, after, refusal, rules_of, sheet, values
+from tests.rules.games.fullplate.scores import ROLLS, rolled, score_problems, scores_of, stored_attributes
+from tests.support.characters import LoadedDice, after, refusal, rules_of, values
 from tests.support.samples import by_attribute, scored_fullplate_hero
-
-ROLLS = (10, 11, 12, 13, 14, 15)
-
-
-def rolled(scores, *options, rolls=ROLLS, **attributes):
-    return scored_fullplate_hero(scores, "roll", *options, rolls=list(rolls), placed=by_attribute(rolls), **attributes)
-
-
-def scores_of(of):
-    return values(of, *CLASSIC_ATTRIBUTES)
-
-
-def stored(of):
-    return data_of(of)["attributes"]
-
-
-def problems(of):
-    steps = ("attributes", "adjust")
-    return [(each.kind, each.step, each.message) for each in sheet(of).problems if each.step in steps]
-
 
 MISPLACED = "The scores must be 10, 11, 12, 13, 14 and 15, each used once. Place them again."
 
@@ -56,14 +36,14 @@ MISPLACED = "The scores must be 10, 11, 12, 13, 14 and 15, each used once. Place
     ],
 )
 def test_moved_points_are_counted_from_where_the_rolls_were_placed(options, first_two, problem):
-    assert problems(rolled((*first_two, *ROLLS[2:]), *options)) == ([problem] if problem else [])
+    assert score_problems(rolled((*first_two, *ROLLS[2:]), *options)) == ([problem] if problem else [])
 
 
 def test_no_point_is_open_when_no_score_can_rise():
     def best(strength, percentile):
         return rolled((strength, *[18] * 5), "focused", rolls=[18] * 6, percentile=percentile)
 
-    assert not problems(best("18/00", 100)) and problems(best("18/99", 99))
+    assert not score_problems(best("18/00", 100)) and score_problems(best("18/99", 99))
     assert scores_of(after(best("18/99", 99), Suggest("adjust"))) == ("18/00", *[18] * 5)
 
 
@@ -79,7 +59,7 @@ def test_bands_count_as_bought_only_where_the_percentile_is_not_recorded(strengt
 
 
 def test_a_band_below_the_rolled_one_frees_no_points():
-    assert not problems(
+    assert not score_problems(
         scored_fullplate_hero(("18/50", 16, 14, 12, 10, 8), "array", "flexible", style="heroic", percentile=99)
     )
 
@@ -126,7 +106,7 @@ def test_no_point_is_taken_off_a_3_or_moved_without_placed_scores():
 
 def test_a_move_records_where_the_rolls_were_placed():
     moved = after(scored_fullplate_hero(ROLLS, "roll", "focused", rolls=list(ROLLS)), *[MovePoint("strength", 1)] * 3)
-    assert stored(moved)["placed"] == by_attribute(ROLLS)
+    assert stored_attributes(moved)["placed"] == by_attribute(ROLLS)
 
 
 @pytest.mark.parametrize(
@@ -153,7 +133,7 @@ def test_points_are_moved_only_with_flexible_or_focused_and_rolls_or_an_array(me
 )
 def test_suggested_points_go_to_the_best_scores_that_can_rise_and_last_to_exceptional_strength(before, suggested):
     done = after(scored_fullplate_hero(before, "array", "focused", style="epic", percentile=37), Suggest("adjust"))
-    assert scores_of(done) == suggested and not problems(done)
+    assert scores_of(done) == suggested and not score_problems(done)
 
 
 def test_a_suggestion_moves_no_points_where_none_can_be_moved():

@@ -11,27 +11,9 @@ from rules.engine.actions.suggestions import Finish, Suggest
 from rules.engine.errors import BadData
 from rules.games.fullplate.adjust import ChooseArray, MovePoint
 from rules.games.fullplate.attributes import ATTRIBUTES
+from tests.rules.games.fullplate.scores import ROLLS, rolled, score_problems, scores_of, stored_attributes
 from tests.support.characters import CLASSIC_ATTRIBUTES, LoadedDice, after, character, refusal, rules_of, sheet, values
-from tests.support.samples import by_attribute, scored_fullplate_hero
-
-ROLLS = (10, 11, 12, 13, 14, 15)
-
-
-def rolled(scores, *options, rolls=ROLLS, **attributes):
-    return scored_fullplate_hero(scores, "roll", *options, rolls=list(rolls), placed=by_attribute(rolls), **attributes)
-
-
-def scores_of(of):
-    return values(of, *CLASSIC_ATTRIBUTES)
-
-
-def stored(of):
-    return data_of(of)["attributes"]
-
-
-def problems(of):
-    steps = ("attributes", "adjust")
-    return [(each.kind, each.step, each.message) for each in sheet(of).problems if each.step in steps]
+from tests.support.samples import scored_fullplate_hero
 
 
 @pytest.mark.parametrize(
@@ -57,8 +39,8 @@ def test_strength_18_is_unfinished_until_its_percentile_is_rolled(face, strength
     plain = scored_fullplate_hero((18, 16, 14, 12, 10, 8), "array", style="heroic")
     assert rules_of(plain, "unfinished") >= {"percentile-missing"}
     done = after(plain, Suggest("attributes"), rng=LoadedDice(face))
-    assert scores_of(done) == (strength, 16, 14, 12, 10, 8) and not problems(done)
-    assert stored(character(**data_of(done)))["percentile"] == face
+    assert scores_of(done) == (strength, 16, 14, 12, 10, 8) and not score_problems(done)
+    assert stored_attributes(character(**data_of(done)))["percentile"] == face
 
 
 @pytest.mark.parametrize(
@@ -81,14 +63,21 @@ def test_the_percentile_is_kept_when_18_leaves_strength_and_comes_back():
 
 def test_a_swap_keeps_the_points_that_were_moved_to_other_scores():
     swapped = after(rolled((13, 11, 12, 13, 14, 15), "focused"), SetScore("wisdom", 15))
-    assert scores_of(swapped) == (13, 11, 12, 13, 15, 14) and not problems(swapped)
+    assert scores_of(swapped) == (13, 11, 12, 13, 15, 14) and not score_problems(swapped)
 
 
 def test_scores_without_rolls_become_the_rolls_once_they_are_swapped():
     typed = scored_fullplate_hero((3, 11, 12, 13, 14, 15), "roll", "focused")
-    assert not problems(typed) and refusal(typed, MovePoint("wisdom", 1)) == "Roll or place the attributes first."
+    assert not score_problems(typed) and refusal(typed, MovePoint("wisdom", 1)) == "Roll or place the attributes first."
     swapped = after(typed, SetScore("strength", 15))
-    assert stored(swapped)["rolls"] == [3, 11, 12, 13, 14, 15] and scores_of(swapped) == (15, 11, 12, 13, 14, 3)
+    assert stored_attributes(swapped)["rolls"] == [3, 11, 12, 13, 14, 15] and scores_of(swapped) == (
+        15,
+        11,
+        12,
+        13,
+        14,
+        3,
+    )
 
 
 def test_too_few_rolls_for_the_scores_are_reported():
@@ -98,15 +87,17 @@ def test_too_few_rolls_for_the_scores_are_reported():
 def test_an_array_is_placed_when_it_is_chosen_and_has_no_dice():
     thrown = after(scored_fullplate_hero((), "roll", style="heroic"), RollScores())
     placed = after(thrown, ChooseMethod("array"))
-    assert sorted(stored(placed)["placed"].values()) == [8, 10, 12, 14, 16, 18] and not problems(placed)
+    assert sorted(stored_attributes(placed)["placed"].values()) == [8, 10, 12, 14, 16, 18] and not score_problems(
+        placed
+    )
     assert refusal(placed, RollScores()) == "This method has no dice. Change the method first."
-    assert not problems(scored_fullplate_hero((8, 18, 16, 14, 12, 10), "array", style="heroic", dice=["6 6 6 6"]))
+    assert not score_problems(scored_fullplate_hero((8, 18, 16, 14, 12, 10), "array", style="heroic", dice=["6 6 6 6"]))
 
 
 def test_a_suggestion_places_the_array_afresh():
     placed = scored_fullplate_hero((9, 18, 16, 14, 12, 10), "array", style="heroic")
-    assert problems(placed)[0][2].endswith("Place them again, or name another style's array.")
-    assert not problems(after(placed, Suggest("attributes")))
+    assert score_problems(placed)[0][2].endswith("Place them again, or name another style's array.")
+    assert not score_problems(after(placed, Suggest("attributes")))
 
 
 def test_without_a_style_the_array_is_the_one_that_is_named_or_else_the_nearest():
@@ -140,12 +131,12 @@ def test_natural_scores_are_rolled_one_at_a_time_and_then_anew():
     someone, rng = scored_fullplate_hero((), "roll", "natural"), Random(1)
     for name, left in zip(reversed(CLASSIC_ATTRIBUTES), (5, 4, 3, 2, 1, "None"), strict=True):
         someone, message, *_ = apply(someone, RollScores(name), rng)
-        dice = stored(someone)["dice"][-1]
+        dice = stored_attributes(someone)["dice"][-1]
         total = sum(map(int, dice.split()))
         assert message == f"{name.capitalize()}: {total}, from {dice}. {left} left to roll."
-        assert stored(someone)[name] == stored(someone)["placed"][name] == total
-    assert len(stored(someone)["placed"]) == 6 and not problems(someone)
-    again = stored(after(someone, RollScores("wisdom")))
+        assert stored_attributes(someone)[name] == stored_attributes(someone)["placed"][name] == total
+    assert len(stored_attributes(someone)["placed"]) == 6 and not score_problems(someone)
+    again = stored_attributes(after(someone, RollScores("wisdom")))
     assert again.keys() & set(CLASSIC_ATTRIBUTES) == {"wisdom"} and len(again["rolls"]) == 1
 
 
@@ -159,8 +150,8 @@ def test_natural_scores_cannot_be_swapped():
 
 
 def test_choosing_to_roll_rolls_at_once_unless_the_rolls_are_natural():
-    assert len(stored(after(scored_fullplate_hero(ROLLS, "manual"), ChooseMethod("roll")))["rolls"]) == 6
-    assert stored(after(scored_fullplate_hero(ROLLS, "manual", "natural"), ChooseMethod("roll"))) == {
+    assert len(stored_attributes(after(scored_fullplate_hero(ROLLS, "manual"), ChooseMethod("roll")))["rolls"]) == 6
+    assert stored_attributes(after(scored_fullplate_hero(ROLLS, "manual", "natural"), ChooseMethod("roll"))) == {
         "method": "roll",
         "options": ["natural"],
     }
@@ -168,15 +159,15 @@ def test_choosing_to_roll_rolls_at_once_unless_the_rolls_are_natural():
 
 def test_natural_rolls_from_the_table_fall_in_the_order_of_the_sheet():
     placed = after(scored_fullplate_hero((), "roll", "natural"), PlaceRolls((9, 15, 8, 12, 17, 3)))
-    assert scores_of(placed) == (9, 15, 8, 12, 17, 3) and not problems(placed)
+    assert scores_of(placed) == (9, 15, 8, 12, 17, 3) and not score_problems(placed)
 
 
 @pytest.mark.parametrize("keys", [{"strength": 12}, {"rolls": [12, 12]}, {"strength": 12, "rolls": list(ROLLS)}])
 def test_natural_rolls_that_do_not_match_the_scores_start_over(keys):
     muddled = scored_fullplate_hero((), "roll", "natural", **keys)
     done = after(muddled, Finish())
-    assert len(stored(done)["rolls"]) == 6 and not problems(done)
-    assert len(stored(after(muddled, RollScores("wisdom")))["rolls"]) == 1
+    assert len(stored_attributes(done)["rolls"]) == 6 and not score_problems(done)
+    assert len(stored_attributes(after(muddled, RollScores("wisdom")))["rolls"]) == 1
 
 
 def test_a_suggestion_leaves_natural_rolls_where_they_fell_and_puts_moved_points_back():
@@ -188,7 +179,7 @@ def test_a_suggestion_leaves_natural_rolls_where_they_fell_and_puts_moved_points
 
 def test_a_suggestion_rolls_again_if_natural_dice_are_not_the_options():
     cheated = rolled([12] * 6, "natural", rolls=[12] * 6, dice=["6 4 2 1"] * 6)
-    assert rules_of(cheated) == {"rolls-dice"} and not problems(after(cheated, Suggest("attributes")))
+    assert rules_of(cheated) == {"rolls-dice"} and not score_problems(after(cheated, Suggest("attributes")))
 
 
 def test_a_suggestion_places_the_same_rolls_afresh_unless_they_are_natural():

@@ -6,12 +6,7 @@ from rules.engine.actions.book import SetFigure
 from rules.engine.actions.rolls import Roll
 from rules.engine.career import Hit
 from tests.support.characters import CLASSIC_ATTRIBUTES, after, message_of, refusal, section, sheet, values
-from tests.support.samples import average_fullplate_hero, by_attribute, scored_fullplate_hero
-
-ARMS = {
-    "own": {"weapons": {"Axe": {"damage": "1d8"}, "Bow": {"damage": "1d6", "attack": "d20+1", "kind": "ranged"}}},
-    "from_book": {"weapons": ["Axe", "Bow"]},
-}
+from tests.support.samples import AXE_AND_BOW, average_fullplate_hero, by_attribute, scored_fullplate_hero
 
 
 def with_origins(race, calling, **scores):
@@ -112,7 +107,7 @@ def test_stand_ins_are_marked_and_unknown_figures_left_off():
 def test_the_attributes_figures_are_added_to_the_blanks():
     """Strength 17: +1 to hit and move, +2 damage. Dexterity 18: +2 missiles and move, +4 reflex. Wisdom 15: +1."""
     figures = {"attack_bonus": 2, "base_fortitude": 1, "base_reflex": 1, "base_will": 1, "base_move": 12}
-    hero = average_fullplate_hero(scores=by_attribute((17, 18, 16, 10, 15, 10)), figures=figures, **ARMS)
+    hero = average_fullplate_hero(scores=by_attribute((17, 18, 16, 10, 15, 10)), figures=figures, **AXE_AND_BOW)
     assert values(hero, "weapon_axe_attack", "weapon_axe_damage") == (2 + 1, 2)
     assert values(hero, "weapon_bow_attack", "weapon_bow_damage") == (1 + 2 + 2, 0)
     assert values(hero, "fortitude_save", "reflex_save", "will_save", "move") == (2, 5, 2, 15)

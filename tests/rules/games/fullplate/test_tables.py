@@ -32,7 +32,7 @@ def test_arrays(style):
     assert not rules_of(scored_fullplate_hero(scores, "array", style=style))
     for index in range(6):
         for change in (-1, 1):
-            other = [score + change * (place == index) for place, score in enumerate(scores)]
+            other = [score + change * (position == index) for position, score in enumerate(scores)]
             assert rules_of(scored_fullplate_hero(other, "array", style=style)), other
 
 

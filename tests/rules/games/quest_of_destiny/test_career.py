@@ -7,12 +7,8 @@ from rules.engine.actions.suggestions import Finish
 from rules.engine.errors import BadData
 from rules.games.quest_of_destiny.career import AwardExperience, Levels, SpendResolve, SpendStamina
 from rules.games.quest_of_destiny.figures import level_for
-from tests.support.characters import LoadedDice, after, recorded, refusal, rules_of, sheet, values
+from tests.support.characters import LoadedDice, after, parts, recorded, refusal, rules_of, sheet, values
 from tests.support.samples import by_attribute, quest_hero
-
-
-def parts(of, name):
-    return list(sheet(of).values[name].parts)
 
 
 def tracks(of):

@@ -1,23 +1,21 @@
 """What a race and a class leave to choose in Quest of Destiny."""
 
-from random import Random
-
 import pytest
 
 from rules import offers
 from rules.catalogue import data_of
 from rules.engine.actions.choices import SetCount
-from rules.engine.actions.suggestions import Suggest
-from tests.support.characters import CLASSIC_ATTRIBUTES, after, refusal, rules_of, sheet, values
+from tests.support.characters import (
+    CLASSIC_ATTRIBUTES,
+    after,
+    problems_at,
+    refusal,
+    rules_of,
+    sheet,
+    suggestions,
+    values,
+)
 from tests.support.samples import quest_hero
-
-
-def problems(of, step):
-    return [(each.kind, each.message) for each in sheet(of).problems if each.step == step]
-
-
-def suggested(of, step, seeds=20):
-    return [data_of(after(of, Suggest(step), rng=Random(seed))) for seed in range(seeds)]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +48,7 @@ def test_each_choice_that_race_and_class_leave_is_offered_and_open(race, calling
     for offer in offers(someone, "choices"):
         found.setdefault(offer.group, []).append(offer.label)
     assert found == {title: labels.split() for title, labels in expected.items()}
-    assert problems(someone, "choices") == [("unfinished", f"{title}: 1 choice still open.") for title in expected]
+    assert problems_at(someone, "choices") == [("unfinished", f"{title}: 1 choice still open.") for title in expected]
 
 
 def test_a_single_choice_moves_to_what_is_taken_next():
@@ -71,27 +69,27 @@ def test_a_choice_is_taken_once_and_only_where_it_may_go():
 
 def test_several_ranks_to_place_may_be_shared_out():
     own = {"races": {"Sage": {"ranks_to_place": 3, "hit_point_scores": ["wisdom"]}}}
-    acts = [SetCount("choices.race_rank", "physical", 1), SetCount("choices.race_rank", "mental", 2)]
-    sage = after(quest_hero("Sage", "rogue", own=own), *acts)
-    assert values(sage, "physical_rank", "mental_rank") == (1, 2) and not problems(sage, "choices")
+    actions = [SetCount("choices.race_rank", "physical", 1), SetCount("choices.race_rank", "mental", 2)]
+    sage = after(quest_hero("Sage", "rogue", own=own), *actions)
+    assert values(sage, "physical_rank", "mental_rank") == (1, 2) and not problems_at(sage, "choices")
 
 
 def test_a_choice_that_no_longer_applies_is_kept_and_counts_for_nothing():
     rogue = quest_hero(
         calling="rogue", choices={"class_rank": ["mental"], "race_rank": ["mental"], "defense": ["will"]}
     )
-    assert values(rogue, "mental_rank") == (1,) and not problems(rogue, "choices")
+    assert values(rogue, "mental_rank") == (1,) and not problems_at(rogue, "choices")
     assert "Philosophy" in [offer.label for offer in offers(rogue, "choices")]
 
 
 def test_a_suggested_bonus_favours_the_primary_attributes_and_a_penalty_spares_them():
-    chosen = [each["choices"] for each in suggested(quest_hero("half-orc", "cleric"), "choices", 40)]
+    chosen = [each["choices"] for each in map(data_of, suggestions(quest_hero("half-orc", "cleric"), "choices", 40))]
     assert all(each["penalty"] == ["intelligence"] != each["bonus"] for each in chosen)
     assert sum(each["bonus"] in (["wisdom"], ["charisma"]) for each in chosen) > 32
 
 
 def test_a_suggested_bonus_does_not_undo_the_penalty():
-    chosen = [each["choices"] for each in suggested(quest_hero("half-orc", "rogue"), "choices", 30)]
+    chosen = [each["choices"] for each in map(data_of, suggestions(quest_hero("half-orc", "rogue"), "choices", 30))]
     assert all(each["bonus"] != each["penalty"] for each in chosen)
 
 

@@ -5,23 +5,20 @@ import pytest
 from rules import apply
 from rules.engine.actions.rolls import Roll
 from rules.games.quest_of_destiny.actions import TakeHit
-from tests.support.characters import CLASSIC_ATTRIBUTES, LoadedDice, message_of, section, sheet, values
-from tests.support.samples import quest_hero
+from tests.support.characters import (
+    CLASSIC_ATTRIBUTES,
+    LoadedDice,
+    message_of,
+    open_blanks,
+    parts,
+    section,
+    sheet,
+    values,
+)
+from tests.support.samples import AXE_AND_BOW, quest_hero
 
 OWN, UNCONFIRMED = "player's own", "unconfirmed"
 SCORES = {"strength": 17, "dexterity": 13, "constitution": 12}
-ARMS = {
-    "own": {"weapons": {"Axe": {"damage": "1d8"}, "Bow": {"damage": "1d6", "attack": "d20+1", "kind": "ranged"}}},
-    "from_book": {"weapons": ["Axe", "Bow"]},
-}
-
-
-def parts(of, name):
-    return list(sheet(of).values[name].parts)
-
-
-def missing(of):
-    return [each.id for each in sheet(of).missing]
 
 
 @pytest.mark.parametrize(
@@ -98,8 +95,8 @@ def test_a_save_is_rolled_under():
 
 
 def test_a_human_fighter_gets_healing_and_saves_from_the_blanks():
-    assert {"hit_points", "physical_rank", "skirmish"} <= set(missing(quest_hero("human", "fighter", SCORES)))
-    hero = quest_hero("human", "fighter", SCORES, figures={"hit_points": 31, "physical_rank": 2}, **ARMS)
+    assert {"hit_points", "physical_rank", "skirmish"} <= set(open_blanks(quest_hero("human", "fighter", SCORES)))
+    hero = quest_hero("human", "fighter", SCORES, figures={"hit_points": 31, "physical_rank": 2}, **AXE_AND_BOW)
     assert values(hero, "healing_value", "strength_save") == (31 // 5, 17 + 2) and sheet(hero).tracks[0].size == 31
     assert "wisdom_save" not in sheet(hero).values
     # Strength 17: Accuracy +2, Power +3. Dexterity 13: +1 and +1.

@@ -1,31 +1,27 @@
 """Quest of Destiny's races and classes, and those that a player fills in."""
 
-from random import Random
-
 import pytest
 
 from rules.catalogue import data_of
 from rules.engine.actions.own_rows import SetOwnRow
-from rules.engine.actions.suggestions import Suggest
 from rules.engine.errors import BadData
-from tests.support.characters import CLASSIC_ATTRIBUTES, after, refusal, rules_of, sheet, values
+from tests.support.characters import (
+    CLASSIC_ATTRIBUTES,
+    after,
+    problems_at,
+    refusal,
+    rules_of,
+    sheet,
+    suggestions,
+    values,
+)
 from tests.support.samples import blank_quest_hero, quest_hero
-
-SCORES = {"strength": 17, "dexterity": 13, "constitution": 12}
-
-
-def problems(of, step):
-    return [(each.kind, each.message) for each in sheet(of).problems if each.step == step]
-
-
-def suggested(of, step, seeds=20):
-    return [data_of(after(of, Suggest(step), rng=Random(seed))) for seed in range(seeds)]
 
 
 def test_a_race_or_class_of_the_books_whose_figures_are_not_known_is_pointed_out():
     def advice(race, calling):
         someone = blank_quest_hero(race, calling, own={"races": {"Kobold": {}}})
-        return [message.split(". ")[0] for step in ("race", "class") for _, message in problems(someone, step)]
+        return [message.split(". ")[0] for step in ("race", "class") for _, message in problems_at(someone, step)]
 
     assert advice("dwarf", "cleric") == []
     assert advice("human", "rogue") == ["The Human's figures are not known", "The Rogue's figures are not known"]
@@ -33,14 +29,14 @@ def test_a_race_or_class_of_the_books_whose_figures_are_not_known_is_pointed_out
 
 
 def test_only_races_and_classes_with_figures_are_suggested():
-    assert {each["race"] for each in suggested(blank_quest_hero(), "race", 30)} == {
+    assert {each["race"] for each in map(data_of, suggestions(blank_quest_hero(), "race", 30))} == {
         "dwarf",
         "elf",
         "gnome",
         "half-elf",
         "half-orc",
     }
-    assert {each["class"] for each in suggested(blank_quest_hero(), "class")} == {"barbarian", "cleric"}
+    assert {each["class"] for each in map(data_of, suggestions(blank_quest_hero(), "class"))} == {"barbarian", "cleric"}
 
 
 def test_in_a_campaign_only_a_class_without_figures_may_be_filled_in():
@@ -96,7 +92,7 @@ def test_a_row_that_is_typed_in_is_refused_past_its_limits(table, fits, does_not
 
 def test_the_best_rolls_are_suggested_for_the_primary_attributes():
     rolled = blank_quest_hero("dwarf", "barbarian", attributes={"rolls": [8, 17, 9, 16, 10, 11]})
-    for each in suggested(rolled, "attributes", 5):
+    for each in map(data_of, suggestions(rolled, "attributes", 5)):
         assert {each["attributes"]["strength"], each["attributes"]["constitution"]} == {16, 17}
 
 
@@ -108,5 +104,5 @@ def test_a_race_of_ones_own_is_marked():
 def test_filling_in_a_race_that_we_lack_is_legal_in_a_campaign_but_changing_a_known_one_is_not():
     rules = {"game": "quest-of-destiny", "name": "Vale"}
     fields = {"hit_point_scores": ["constitution", "strength"], "hit_points": 4}
-    assert not rules_of(quest_hero("human", "cleric", SCORES, campaign=rules, own={"races": {"human": fields}}))
-    assert rules_of(quest_hero("elf", "cleric", SCORES, campaign=rules, own={"races": {"elf": fields}}))
+    assert not rules_of(quest_hero("human", "cleric", campaign=rules, own={"races": {"human": fields}}))
+    assert rules_of(quest_hero("elf", "cleric", campaign=rules, own={"races": {"elf": fields}}))

@@ -6,15 +6,10 @@ from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import SetScore
 from rules.games.quest_of_destiny.career import AwardExperience
 from rules.games.quest_of_destiny.tables import banded
-from tests.support.characters import after, refusal, rules_of, section, sheet, values
+from tests.support.characters import after, parts, refusal, rules_of, section, sheet, values
 from tests.support.samples import by_attribute, quest_hero
 
 OWN, UNCONFIRMED = "player's own", "unconfirmed"
-SCORES = {"strength": 17, "dexterity": 13, "constitution": 12}
-
-
-def parts(of, name):
-    return list(sheet(of).values[name].parts)
 
 
 def tracks(of):
@@ -164,6 +159,6 @@ def test_speeds_are_labelled_as_base_speeds():
 
 def test_a_blank_never_overrides_what_the_rules_give():
     """A dwarf cleric: (Con 14 + Wis 12 + Wis 12) ÷ 3 + 5 + 6, and Will +1."""
-    hero = quest_hero("dwarf", "cleric", SCORES, figures={"hit_points": 99, "base_will": 10})
+    hero = quest_hero("dwarf", "cleric", {"constitution": 12}, figures={"hit_points": 99, "base_will": 10})
     assert values(hero, "hit_points", "will") == (12 + 11, 11)
     assert "figure-unused:hit_points" in rules_of(hero, "advice")

@@ -1,7 +1,5 @@
 """Skills and languages in Quest of Destiny."""
 
-from random import Random
-
 import pytest
 
 from rules import offers
@@ -10,31 +8,23 @@ from rules.engine.actions.book import SetFigure
 from rules.engine.actions.choices import SetCount
 from rules.engine.actions.suggestions import Finish, Suggest
 from rules.engine.errors import BadData
-from tests.support.characters import after, random_character, refusal, rules_of, sheet, values
-from tests.support.samples import quest_hero
-
-SCORES = {"strength": 17, "dexterity": 13, "constitution": 12}
-ARMS = {
-    "own": {"weapons": {"Axe": {"damage": "1d8"}, "Bow": {"damage": "1d6", "attack": "d20+1", "kind": "ranged"}}},
-    "from_book": {"weapons": ["Axe", "Bow"]},
-}
-
-
-def problems(of, step):
-    return [(each.kind, each.message) for each in sheet(of).problems if each.step == step]
-
-
-def suggested(of, step, seeds=20):
-    return [data_of(after(of, Suggest(step), rng=Random(seed))) for seed in range(seeds)]
-
-
-def missing(of):
-    return [each.id for each in sheet(of).missing]
+from tests.support.characters import (
+    after,
+    open_blanks,
+    problems_at,
+    random_character,
+    refusal,
+    rules_of,
+    sheet,
+    suggestions,
+    values,
+)
+from tests.support.samples import AXE_AND_BOW, quest_hero
 
 
 def test_extra_languages_go_by_intelligence_after_race_and_are_not_those_that_one_has():
     gnome = quest_hero("gnome", scores={"intelligence": 13})
-    assert ("advice", "Extra languages: 2 languages still open.") in problems(gnome, "skills")
+    assert ("advice", "Extra languages: 2 languages still open.") in problems_at(gnome, "skills")
     for language in ("Common", "Gnomish"):
         assert refusal(gnome, SetCount("languages", language, 1)) == f"You have {language} already."
     fluent = after(gnome, SetCount("languages", "Orcish", 1), SetCount("languages", "Elven", 1))
@@ -63,7 +53,9 @@ def test_extra_languages_go_by_intelligence_after_race_and_are_not_those_that_on
     ],
 )
 def test_open_skill_points_wait_for_the_book(race, calling, skills, messages):
-    assert problems(quest_hero(race, calling, skills=skills), "skills") == [("advice", message) for message in messages]
+    assert problems_at(quest_hero(race, calling, skills=skills), "skills") == [
+        ("advice", message) for message in messages
+    ]
 
 
 def test_a_skill_starts_at_rank_3_at_most():
@@ -81,33 +73,33 @@ def test_a_skill_that_is_spelled_another_way_is_offered_once():
 
 
 def test_suggested_skills_go_as_high_as_the_points_allow_and_first_where_the_race_has_a_bonus():
-    for each in suggested(quest_hero(), "skills", 5):
+    for each in map(data_of, suggestions(quest_hero(), "skills", 5)):
         of_race, of_class = each["skills"]["race"], each["skills"]["class"]
         assert sorted(of_race.values()) == [1, 3, 3, 3] and of_race["Orienteering"] == 3
         assert list(of_class.values()) == [3] * 4 and not of_race.keys() & of_class.keys()
 
 
 def test_no_skills_are_suggested_for_an_origin_whose_points_are_not_known():
-    assert suggested(quest_hero("human"), "skills", 1)[0]["skills"].keys() == {"class"}
+    assert data_of(after(quest_hero("human"), Suggest("skills")))["skills"].keys() == {"class"}
 
 
 def test_a_suggestion_replaces_listed_skills_but_finishing_keeps_them_and_both_keep_the_languages():
     known = ("Awareness", "Balance", "Coercion", "Deception", "Intuition", "Investigate", "Orienteering", "Stealth")
     for begun in ({"Stealth": 1}, dict.fromkeys(known, 1)):
         someone = quest_hero(scores={"intelligence": 15}, skills={"race": begun}, languages=["Orcish"])
-        fresh, finished = (data_of(after(someone, act)) for act in (Suggest("skills"), Finish()))
+        fresh, finished = (data_of(after(someone, action)) for action in (Suggest("skills"), Finish()))
         assert len(fresh["skills"]["race"]) == 4 and finished["skills"]["race"] == begun
         assert fresh["languages"] == finished["languages"] == ["Orcish"]
 
 
 def test_open_skill_points_keep_a_character_from_being_ready():
-    hero = quest_hero("dwarf", "cleric", SCORES, name="Hero", choices={"class_rank": ["mental"]}, **ARMS)
-    hero = after(hero, *(SetFigure(name, 1) for name in missing(hero)))
+    hero = quest_hero("dwarf", "cleric", name="Hero", choices={"class_rank": ["mental"]}, **AXE_AND_BOW)
+    hero = after(hero, *(SetFigure(name, 1) for name in open_blanks(hero)))
     assert sheet(hero).status == "needs book" and "class-skills-unspent" in rules_of(hero, "advice")
 
 
 def test_suggesting_skills_keeps_those_that_were_typed():
-    hero = after(quest_hero("elf", "cleric", SCORES, skills={"class": {"Herbs": 2}}), Suggest("skills"))
+    hero = after(quest_hero("elf", "cleric", skills={"class": {"Herbs": 2}}), Suggest("skills"))
     assert data_of(hero)["skills"]["class"] == {"Herbs": 2}
     assert data_of(hero)["skills"]["race"].keys() == {"Balance", "Stealth", "Investigate", "Awareness"}
 

@@ -10,18 +10,8 @@ from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import NewDay, Strain
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, WeaveThread
-from tests.support.adepts import (
-    WIZARDS_TALENTS,
-    audit,
-    cells,
-    conditions,
-    problem,
-    result_of,
-    veteran,
-    wizard,
-    wizard_with_own_spell,
-)
-from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
+from tests.support.adepts import WIZARDS_TALENTS, audit, conditions, result_of, veteran, wizard, wizard_with_own_spell
+from tests.support.characters import after, cells, message_of, problem, recorded, refusal, rules_of, sheet, values
 
 NO_WEAVING = "can't be cast without a Wizard's Thread Weaving."
 NO_MATRIX = "It is in no matrix. Reattune one, or cast it raw or from a grimoire."
@@ -134,8 +124,8 @@ def test_a_spells_effects_fall_on_the_caster_only_if_it_is_cast_on_the_caster(re
 
 def test_a_spell_is_not_on_the_caster_unless_that_is_said():
     who = wizard_with_own_spell(duration="2 rounds", effects={"physical_armor": 3})
-    for act in (WorkSpell("Hex"), CastSpell("Hex", rounds=2)):
-        assert values(after(who, act), "physical_armor", "karma") == (0, 10)
+    for action in (WorkSpell("Hex"), CastSpell("Hex", rounds=2)):
+        assert values(after(who, action), "physical_armor", "karma") == (0, 10)
     assert not conditions(after(who, CastSpell("Hex")))
 
 
@@ -189,12 +179,12 @@ def test_why_a_spell_cannot_be_worked():
     assert refusal(wizard("seal", talents=untrained), WorkSpell("seal")) == f"Seal {NO_WEAVING}"
     weaver = wizard("ignite", talents=untrained | {"thread-weaving": 1})
     assert refusal(weaver, WorkSpell("ignite")) == "That takes a rank of Spellcasting."
-    for act in (WorkSpell("ignite"), BeginCasting("ignite", "raw"), Reattune("seal", "spell-matrix")):
-        assert refusal(recorded(wizard("ignite"), Strain(22)), act) == "The unconscious can't act."
+    for action in (WorkSpell("ignite"), BeginCasting("ignite", "raw"), Reattune("seal", "spell-matrix")):
+        assert refusal(recorded(wizard("ignite"), Strain(22)), action) == "The unconscious can't act."
 
 
 @pytest.mark.parametrize(
-    "act",
+    "action",
     [
         WorkSpell("earth-darts"),
         BeginCasting("earth-darts", "raw"),
@@ -202,9 +192,9 @@ def test_why_a_spell_cannot_be_worked():
         Reattune("earth-darts", "enhanced-matrix"),
     ],
 )
-def test_no_spell_is_cast_without_its_own_disciplines_thread_weaving(act):
+def test_no_spell_is_cast_without_its_own_disciplines_thread_weaving(action):
     who = wizard("earth-darts", spells=["earth-darts"])
-    assert refusal(who, act).endswith("can't be cast without an Elementalist's Thread Weaving.")
+    assert refusal(who, action).endswith("can't be cast without an Elementalist's Thread Weaving.")
     assert problem(who, "weaving-missing:elementalist")[0] == "advice" and not rules_of(who)
 
 
@@ -222,12 +212,12 @@ def test_a_matrix_casts_no_spell_above_the_casters_circle(circles):
     talents = WIZARDS_TALENTS | {"wizardry": 2}
     who = veteran(talents, circles, spells=["combat-fury"], matrices={"spell-matrix": ["combat-fury"]})
     too_high = "Before circle 3, Combat Fury can be cast only raw or from a grimoire, not from a matrix."
-    for act in (
+    for action in (
         WorkSpell("combat-fury"),
         BeginCasting("combat-fury", "matrix"),
         Attune("combat-fury", "enhanced-matrix"),
     ):
-        assert refusal(who, act) == too_high
+        assert refusal(who, action) == too_high
     assert problem(who, "matrix-above-circle:combat-fury") == ("advice", "spells", f"{too_high} Attune another.")
     assert "Thread 1" in message_of(after(who, BeginCasting("combat-fury", "raw")), work("combat-fury", 30))
     assert not rules_of(recorded(who, Attune("combat-fury", "enhanced-matrix"), CastSpell("combat-fury")))

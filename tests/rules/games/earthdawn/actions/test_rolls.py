@@ -11,15 +11,15 @@ from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import NewDay, Strain
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.rolling import success_level
-from tests.support.adepts import OFF, cells, conditions, novice, parts, result_of, veteran
-from tests.support.characters import after, message_of, recorded, refusal, values
+from tests.support.adepts import OFF, conditions, novice, result_of, veteran
+from tests.support.characters import after, cells, message_of, parts, recorded, refusal, values
 from tests.support.samples import pip
 
 ROLLING = load("earthdawn").rolling
 NOT_FOR_THIS = " Karma is usually not for this test (unconfirmed)."
 
 
-def test_a_plain_test_is_told_and_leaves_no_entry():
+def test_a_plain_test_has_a_message_and_leaves_no_entry():
     who = veteran()
     result = result_of(who, MakeTest("dexterity"), 5)
     text = "Dexterity: 5 (D12: 5)."
@@ -171,7 +171,7 @@ def test_a_failed_knockdown_test_or_dodge_knocks_down(what, difficulty, ending, 
     assert values(result.character, "physical_defense", "dexterity_step") == ((9 - 3, 7 - 3) if is_down else (9, 7))
 
 
-def test_strain_that_knocks_out_is_told_and_no_damage_follows():
+def test_strain_that_knocks_out_is_in_the_message_and_no_damage_follows():
     who = recorded(veteran({"swift-kick": 1}), Strain(20))
     first = result_of(who, MakeTest("talent_swift_kick", total=9))
     assert first.message.endswith(". 1 Strain.") and first.follow_up == FollowUp("strength")

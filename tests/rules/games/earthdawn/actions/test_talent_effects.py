@@ -7,8 +7,8 @@ from rules.engine.sheet.roll_kinds import INITIATIVE, PLAIN
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import NewDay, Wound
 from rules.games.earthdawn.tables import TALENTS
-from tests.support.adepts import conditions, parts, result_of, veteran
-from tests.support.characters import after, message_of, recorded, sheet, values
+from tests.support.adepts import conditions, result_of, veteran
+from tests.support.characters import after, message_of, parts, recorded, sheet, values
 from tests.support.samples import pip
 
 # At rank 3 and with a result of 11. The first edition's talents are as github.com/wley3337/earthdawn-backend has them.

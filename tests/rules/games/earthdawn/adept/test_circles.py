@@ -6,8 +6,8 @@ from rules.games.earthdawn.actions import ReachNextCircle
 from rules.games.earthdawn.events.legend import GainCircle, TakeUpDiscipline
 from rules.games.earthdawn.events.magic import LearnSpell
 from rules.games.earthdawn.tables import DISCIPLINES
-from tests.support.adepts import OFF, advances, cells, novice, ours, paid_for, parts, result_of, terms, veteran
-from tests.support.characters import after, recorded, refusal, rules_of, values
+from tests.support.adepts import OFF, advances, novice, ours, paid_for, result_of, terms, veteran
+from tests.support.characters import after, cells, parts, recorded, refusal, rules_of, values
 
 FIRST = ("acrobatic-strike", "air-dance", "melee-weapons", "unarmed-combat", "wood-skin", "karma-ritual")
 
@@ -49,8 +49,8 @@ def test_versatility_does_not_count_towards_a_circle():
 
 
 def test_a_circle_of_a_discipline_that_is_not_followed_or_past_the_highest():
-    for act in (GainCircle("thief"), ReachNextCircle("thief")):
-        assert refusal(veteran(), act) == "You do not follow that discipline."
+    for action in (GainCircle("thief"), ReachNextCircle("thief")):
+        assert refusal(veteran(), action) == "You do not follow that discipline."
     assert refusal(veteran(rules={"high-circles": {"figures": [3]}}), ReachNextCircle()) == "Circle 3 is the highest."
     highest = veteran(circles={"warrior": 15}, rules={"high-circles": {"figures": [20]}})
     assert refusal(highest, GainCircle()) == "Circle 15 is the highest."

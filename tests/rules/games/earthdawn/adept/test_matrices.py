@@ -7,8 +7,8 @@ from rules.engine.actions.choices import SetCount
 from rules.games.earthdawn.actions import AttuneAtCreation
 from rules.games.earthdawn.adept.matrices import filled
 from rules.games.earthdawn.events.magic import Attune, EmptyMatrix
-from tests.support.adepts import OFF, WIZARDS_TALENTS, cells, novice, veteran, wizard
-from tests.support.characters import after, character, recorded, refusal, rules_of, sheet, values
+from tests.support.adepts import OFF, WIZARDS_TALENTS, novice, veteran, wizard
+from tests.support.characters import after, cells, character, recorded, refusal, rules_of, sheet, values
 
 
 def holds(who):

@@ -21,8 +21,8 @@ from rules.games.earthdawn.events.legend import (
 )
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, LearnSpell
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
-from tests.support.adepts import OFF, advances, audit, cells, novice, paid_for, terms, veteran
-from tests.support.characters import after, recorded, refusal, rules_of, values
+from tests.support.adepts import OFF, advances, audit, novice, paid_for, terms, veteran
+from tests.support.characters import after, cells, recorded, refusal, rules_of, values
 from tests.support.samples import pip
 
 NEEDS_VERSATILITY = "Each talent of another discipline needs a rank of Versatility."

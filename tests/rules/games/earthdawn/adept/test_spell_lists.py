@@ -5,8 +5,8 @@ import pytest
 from rules.games.earthdawn.adept.spell_lists import has_magic
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.magic import LearnSpell
-from tests.support.adepts import OFF, audit, cells, novice, ours, veteran, wizard
-from tests.support.characters import recorded, rules_of
+from tests.support.adepts import OFF, audit, novice, ours, veteran, wizard
+from tests.support.characters import cells, recorded, rules_of
 
 
 @pytest.mark.parametrize(

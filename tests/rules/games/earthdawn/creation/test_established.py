@@ -13,8 +13,8 @@ from rules.games.earthdawn.tables import DISCIPLINES
 from saves.sheets import render
 from saves.sheets.party import party_printout
 from saves.sheets.printout import printout_of
-from tests.support.adepts import OFF, novice, ours, problem, veteran
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, campaign, character, sheet, values
+from tests.support.adepts import OFF, novice, ours, veteran
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, campaign, character, problem, sheet, values
 
 GROK = """\
 game = "earthdawn"
@@ -104,7 +104,7 @@ def test_the_first_circle_named_is_the_discipline():
 
 
 @pytest.mark.parametrize(("house", "kind"), [({}, "advice"), ({"rules": {"established": {"on": False}}}, "illegal")])
-def test_a_campaign_is_told_and_can_forbid_it(house, kind):
+def test_in_a_campaign_it_is_pointed_out_and_can_be_forbidden(house, kind):
     grok = after(character(GROK), JoinCampaign(campaign(game="earthdawn", name="Ours", house=house)))
     assert [problem.kind for problem in sheet(grok).problems] == [kind]
 

@@ -7,8 +7,8 @@ from rules.catalogue import data_of
 from rules.engine.actions.choices import Pick
 from rules.engine.actions.suggestions import Finish
 from rules.games.earthdawn.tables import DISCIPLINES, RACES
-from tests.support.adepts import OFF, novice, problem, suggested, veteran
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, rules_of, sheet, values
+from tests.support.adepts import OFF, novice, suggested, veteran
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, character, problem, rules_of, sheet, values
 from tests.support.samples import pip
 
 

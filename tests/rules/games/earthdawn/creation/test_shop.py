@@ -9,14 +9,9 @@ from rules.catalogue import data_of
 from rules.engine.actions.choices import SetCount
 from rules.games.earthdawn.creation.shop import SHOP, first_that_fits
 from rules.games.earthdawn.creation.spells import SPELL_STEP
-from tests.support.adepts import novice, problem, starting_with, suggested, veteran
-from tests.support.characters import after, character, refusal, rules_of, values
-from tests.support.samples import even_adept
-
-
-def human(discipline="warrior", **keys):
-    """Every step is 6, but for Strength's 7."""
-    return even_adept(scores={"strength": 16}, discipline=discipline, **keys)
+from tests.support.adepts import novice, starting_with, suggested, veteran
+from tests.support.characters import after, character, problem, refusal, rules_of, values
+from tests.support.samples import strong_human
 
 
 def test_the_shop():
@@ -112,4 +107,4 @@ def test_a_campaign_sets_the_silver_and_the_circle():
     ],
 )
 def test_what_a_character_may_not_use(race, item, kind, rule):
-    assert rule in rules_of(human(race=race, equipment={item: 1}), kind)
+    assert rule in rules_of(strong_human(race=race, equipment={item: 1}), kind)

@@ -3,14 +3,9 @@
 from rules.engine.actions.choices import SetCount
 from rules.games.earthdawn.creation.skills import SKILL_STEP
 from rules.games.earthdawn.events.legend import RaiseTalent
-from tests.support.adepts import OFF, cells, novice, offered_labels, problem, suggested, veteran
-from tests.support.characters import after, refusal, rules_of, sheet, values
-from tests.support.samples import even_adept
-
-
-def human(discipline="warrior", **keys):
-    """Every step is 6, but for Strength's 7."""
-    return even_adept(scores={"strength": 16}, discipline=discipline, **keys)
+from tests.support.adepts import OFF, novice, suggested, veteran
+from tests.support.characters import after, cells, offered_labels, problem, refusal, rules_of, sheet, values
+from tests.support.samples import strong_human
 
 
 def test_which_skills_and_languages_are_offered():
@@ -84,6 +79,6 @@ def test_a_rank_that_is_bought_later_teaches_a_language_too():
 
 
 def test_skills_take_any_name_within_their_ranks():
-    skilled = human(skills={"knowledge": {"Kaer Doors": 2}, "artisan": {"Juggling": 1}})
+    skilled = strong_human(skills={"knowledge": {"Kaer Doors": 2}, "artisan": {"Juggling": 1}})
     assert values(skilled, "knowledge_kaer_doors_step", "artisan_juggling_dice") == (8, "1D12")
-    assert rules_of(human(skills={"knowledge": {"A": 2, "B": 1}})) == {"knowledge-overspent"}
+    assert rules_of(strong_human(skills={"knowledge": {"A": 2, "B": 1}})) == {"knowledge-overspent"}

@@ -7,14 +7,9 @@ from rules.catalogue import data_of
 from rules.engine.actions.choices import SetCount
 from rules.games.earthdawn.creation.spells import SPELL_STEP
 from rules.games.earthdawn.tables import SPELLS
-from tests.support.adepts import OFF, novice, offered_labels, problem, suggested, veteran
-from tests.support.characters import after, refusal, rules_of, sheet, values
-from tests.support.samples import even_adept
-
-
-def human(discipline="warrior", **keys):
-    """Every step is 6, but for Strength's 7."""
-    return even_adept(scores={"strength": 16}, discipline=discipline, **keys)
+from tests.support.adepts import OFF, novice, suggested, veteran
+from tests.support.characters import after, offered_labels, problem, refusal, rules_of, sheet, values
+from tests.support.samples import strong_human
 
 
 def test_a_matrix_takes_a_spell_as_its_rank_is_bought_and_gives_it_up_as_it_is_sold():
@@ -108,8 +103,8 @@ def test_any_spell_may_come_from_paper():
 
 def test_spell_points_equal_the_perception_step():
     six = ["astral-sense", "crushing-will", "dispel-magic", "divine-aura", "flame-flash", "mind-dagger"]
-    wizard = human("wizard", spells=six, talents={"spellcasting": 2})
+    wizard = strong_human("wizard", spells=six, talents={"spellcasting": 2})
     assert not rules_of(wizard) and "spells-unspent" not in rules_of(wizard, "unfinished")
     assert values(wizard, "spell_astral_sense_step", "spell_astral_sense_duration") == (6 + 6, 2 + 10)
-    assert rules_of(human("wizard", spells=[*six, "ignite"])) == {"spells-overspent"}
-    assert rules_of(human("wizard", spells=["putrefy"])) == {"spells-not-offered:putrefy"}
+    assert rules_of(strong_human("wizard", spells=[*six, "ignite"])) == {"spells-overspent"}
+    assert rules_of(strong_human("wizard", spells=["putrefy"])) == {"spells-not-offered:putrefy"}

@@ -4,16 +4,11 @@ import pytest
 
 from rules.engine.actions.choices import SetCount
 from rules.games.earthdawn.creation.talents import TALENT_STEP
-from tests.support.adepts import OFF, novice, offered_labels, ours, problem, starting_with, suggested, veteran
-from tests.support.characters import after, refusal, rules_of
-from tests.support.samples import even_adept
+from tests.support.adepts import OFF, novice, ours, starting_with, suggested, veteran
+from tests.support.characters import after, offered_labels, problem, refusal, rules_of
+from tests.support.samples import strong_human
 
 WARRIORS = ["Acrobatic Strike", "Air Dance", "Melee Weapons", "Unarmed Combat", "Wood Skin", "Karma Ritual"]
-
-
-def human(discipline="warrior", **keys):
-    """Every step is 6, but for Strength's 7."""
-    return even_adept(scores={"strength": 16}, discipline=discipline, **keys)
 
 
 def test_which_talents_a_new_adept_is_offered():
@@ -104,8 +99,8 @@ def test_spare_ranks_go_mostly_by_worth():
     ],
 )
 def test_talent_ranks(talents, broken):
-    assert rules_of(human(talents=talents)) == broken
+    assert rules_of(strong_human(talents=talents)) == broken
 
 
 def test_only_humans_are_versatile():
-    assert "talents-not-offered:versatility" in rules_of(human(race="elf", talents={"versatility": 1}))
+    assert "talents-not-offered:versatility" in rules_of(strong_human(race="elf", talents={"versatility": 1}))

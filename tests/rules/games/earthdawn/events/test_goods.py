@@ -9,8 +9,19 @@ from rules.engine.actions.exceptions import Adjust
 from rules.games.earthdawn.actions import BuyItem, ChangeSilver, SellItem, StowAtCreation
 from rules.games.earthdawn.adept.possessions import Identity
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, SilverChange, StowItem, Trade
-from tests.support.adepts import audit, cells, novice, parts, result_of, veteran
-from tests.support.characters import after, character, message_of, recorded, refusal, rules_of, values
+from tests.support.adepts import audit, novice, result_of, veteran
+from tests.support.characters import (
+    after,
+    cells,
+    entry_ids,
+    message_of,
+    parts,
+    recorded,
+    refusal,
+    reopened,
+    rules_of,
+    values,
+)
 from tests.support.samples import pip_with_a_tent
 
 
@@ -18,16 +29,8 @@ def counts(who):
     return {label: texts[0] for label, texts in cells(who, "Equipment").items()}
 
 
-def reopened(who):
-    return character(**data_of(who))
-
-
-def ids(who):
-    return [entry.id for entry in who.ledger]
-
-
 @pytest.mark.parametrize(
-    ("act", "message", "silver", "owned"),
+    ("action", "message", "silver", "owned"),
     [
         (BuyItem("Dagger"), "Gained 1 × Dagger, for 0.8 silver.", 999.2, {"Club": "3", "Dagger": "1"}),
         (BuyItem("club", 2, 7), "Gained 2 × Club, for 14 silver.", 986, {"Club": "5"}),
@@ -39,13 +42,13 @@ def ids(who):
         (ChangeSilver(-1000), "Silver -1,000: 0 in the purse.", 0, {"Club": "3"}),
     ],
 )
-def test_buying_and_selling(act, message, silver, owned):
-    result = result_of(veteran(equipment={"club": 3}), act)
+def test_buying_and_selling(action, message, silver, owned):
+    result = result_of(veteran(equipment={"club": 3}), action)
     assert (result.message, *values(result.character, "silver"), counts(result.character)) == (message, silver, owned)
 
 
 @pytest.mark.parametrize(
-    ("act", "cause"),
+    ("action", "cause"),
     [
         (BuyItem("plate"), "It takes 3000 silver, with 1000 in the purse."),
         (ChangeSilver(-1000.5), "It takes 1000.5 silver, with 1000 in the purse."),
@@ -64,8 +67,8 @@ def test_buying_and_selling(act, message, silver, owned):
         (StowAtCreation("sap", True), "You can only stow something that you own."),
     ],
 )
-def test_what_cannot_be_done_with_goods(act, cause):
-    assert refusal(veteran(equipment={"club": 3, "torch": 1}), act) == cause
+def test_what_cannot_be_done_with_goods(action, cause):
+    assert refusal(veteran(equipment={"club": 3, "torch": 1}), action) == cause
 
 
 def test_the_purse_counts_adjustments_and_forgives_overspending_at_creation():
@@ -125,7 +128,7 @@ def test_a_purchase_is_one_entry_with_the_price_of_all():
     bought = after(who, BuyItem("potion", 5))
     assert [entry.event for entry in bought.ledger] == [Trade("Potion", 5, -50)]
     assert values(bought, "silver") == (22,) and cells(bought, "Equipment")["Potion"][0] == "5"
-    undone = after(bought, RemoveEntry(*ids(bought)))
+    undone = after(bought, RemoveEntry(*entry_ids(bought)))
     assert values(undone, "silver") == (72,) and "Potion" not in cells(undone, "Equipment")
     with pytest.raises(Refusal, match="It takes 80 silver, with 72 in the purse"):
         after(who, BuyItem("potion", 8))
@@ -138,13 +141,13 @@ def test_one_of_two_daggers_is_named_stowed_and_sold_apart_from_the_other():
     assert set(cells(stowed, "Weapons")) == {"Dagger", "Unarmed"} and reopened(stowed) == stowed
     assert len(cells(after(stowed, ReadyItem("dagger", "Thorn")), "Weapons")) == 3
     assert set(cells(after(who, SellItem(Identity("dagger"))), "Weapons")) == {"Thorn", "Unarmed"}
-    for act, reason in (
+    for action, reason in (
         (SellItem(Identity("dagger"), 2), "with 1 owned"),
         (NameItem("dagger", "THORN"), "called THORN already"),
         (NameItem("club", "Oak"), "none owned"),
     ):
         with pytest.raises(Refusal, match=reason):
-            after(who, act)
+            after(who, action)
 
 
 def test_an_adjustment_reaches_the_named_weapon_alone():

@@ -16,8 +16,20 @@ from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recove
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import GainCircle, RaiseAttribute, RaiseTalent, TakeUpDiscipline
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, RaiseThread
-from tests.support.adepts import OFF, audit, cells, conditions, parts, problem, result_of, veteran
-from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
+from tests.support.adepts import OFF, audit, conditions, result_of, tracks, veteran
+from tests.support.characters import (
+    after,
+    cells,
+    entry_ids,
+    message_of,
+    parts,
+    problem,
+    recorded,
+    refusal,
+    rules_of,
+    sheet,
+    values,
+)
 from tests.support.samples import pip, pip_with_a_tent
 
 NONE_LEFT = "No Recovery Test is left today."
@@ -27,14 +39,6 @@ AFTER_A_NIGHT = "A Wound heals with the first Recovery Test after a night's rest
 
 def hurt(damage, *more, who=None):
     return recorded(who or veteran(), Strain(damage), *more)
-
-
-def tracks(who):
-    return {track.label: track for track in sheet(who).tracks}
-
-
-def ids(who):
-    return [entry.id for entry in who.ledger]
 
 
 @pytest.mark.parametrize(
@@ -311,7 +315,7 @@ def test_a_life_check_is_offered_when_a_talents_strain_kills():
 def test_a_hit_and_its_wound_or_a_test_and_its_costs_are_one_entry():
     who = after(pip(talents={"dominate-beast": 1}), TakeHit(12), MakeTest("talent_dominate_beast", 5, True))
     assert values(who, "damage", "wounds", "karma") == (13, 1, 14) and len(who.ledger) == 2
-    assert values(after(who, *map(RemoveEntry, ids(who))), "damage", "wounds", "karma") == (0, 0, 15)
+    assert values(after(who, *map(RemoveEntry, entry_ids(who))), "damage", "wounds", "karma") == (0, 0, 15)
 
 
 def test_wounds_lower_each_test_once_wherever_it_is_shown():

@@ -5,12 +5,8 @@ from rules.engine.career.conditions import StartCondition
 from rules.engine.sheet import Track
 from rules.games.earthdawn.events.health import Exertion, NewDay, Recovery
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
-from tests.support.adepts import audit, novice, parts, veteran
-from tests.support.characters import after, refusal, sheet, values
-
-
-def tracks(who):
-    return {track.label: track for track in sheet(who).tracks}
+from tests.support.adepts import audit, novice, tracks, veteran
+from tests.support.characters import after, parts, refusal, values
 
 
 def test_karma_is_bought_within_the_room_and_the_ritual_at_the_races_price():

@@ -9,8 +9,8 @@ from rules.games.earthdawn.adept.possessions import Identity
 from rules.games.earthdawn.events.goods import ForgeItem, StowItem
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
 from rules.games.earthdawn.tables import THREAD_ITEMS
-from tests.support.adepts import audit, cells, lines, novice, parts, veteran
-from tests.support.characters import after, refusal, rules_of, sheet, values
+from tests.support.adepts import audit, novice, veteran
+from tests.support.characters import after, cells, lines, parts, refusal, rules_of, sheet, values
 
 BRACERS = "bracers-of-aras"
 THORN = {
@@ -47,8 +47,8 @@ def test_a_thread_items_line_has_what_its_ranks_so_far_give():
     assert cells(who, "Thread items") == {"Thorn": ["3 of 4", "Attack +2, Spell Defense +1"]}
     assert parts(who, "thread_thorn_rank") == [("As established", 2, ""), ("Bought with Legend Points", 1, "")]
     assert values(who, "weapon_thorn_attack_step", "weapon_club_attack_step", "spell_defense") == (7 + 2, 7, 10 + 1)
-    for act in (StowItem("broadsword", "Thorn"), SellItem(Identity("broadsword", "Thorn"))):
-        assert cells(after(who, act), "Thread items") == {"Thorn": ["3 of 4", "nothing, while it is not at hand"]}
+    for action in (StowItem("broadsword", "Thorn"), SellItem(Identity("broadsword", "Thorn"))):
+        assert cells(after(who, action), "Thread items") == {"Thorn": ["3 of 4", "nothing, while it is not at hand"]}
     assert parts(after(who, DropThread("Thorn")), "thread_thorn_rank") == [("As established", 0, "")]
     found = after(veteran({"thread-weaving": 1}), GainThreadItem(BRACERS), LearnKey(BRACERS), RaiseThread(BRACERS))
     assert [amount for _, amount, _ in parts(found, "thread_bracers_of_aras_rank")] == [0, 1]

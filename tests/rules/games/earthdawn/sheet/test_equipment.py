@@ -4,18 +4,13 @@ import pytest
 
 from rules.games.earthdawn.events.goods import ForgeItem, StowItem
 from rules.games.earthdawn.events.legend import RaiseSkill
-from tests.support.adepts import OFF, cells, lines, parts, problem, veteran
-from tests.support.characters import after, rules_of, sheet, values
-from tests.support.samples import even_adept, pip
+from tests.support.adepts import OFF, veteran
+from tests.support.characters import after, cells, lines, parts, problem, rules_of, sheet, values
+from tests.support.samples import pip, strong_human
 
 
 def counts(who):
     return {label: texts[0] for label, texts in cells(who, "Equipment").items()}
-
-
-def human(discipline="warrior", **keys):
-    """Every step is 6, but for Strength's 7."""
-    return even_adept(scores={"strength": 16}, discipline=discipline, **keys)
 
 
 def test_the_best_armor_is_worn_counting_mystic_armor_forging_and_above_all_a_thread():
@@ -137,12 +132,12 @@ def test_a_weapons_figures_as_armor_do_not_count():
 def test_worn_armor_and_shields_feed_armor_and_initiative():
     equipment = {"hide": 1, "leather": 1, "ferndask": 1}
     names = ("physical_armor", "mystic_armor", "initiative_step", "silver", "load")
-    assert values(human(equipment=equipment), *names) == (5 + 1, 1 + 1 + 2, 6 - 1 - 1, 120 - 82, 45)
-    assert values(human(equipment=equipment, stowed=["hide"]), *names) == (3 + 1, 1 + 2, 6 - 1, 120 - 82, 45)
+    assert values(strong_human(equipment=equipment), *names) == (5 + 1, 1 + 1 + 2, 6 - 1 - 1, 120 - 82, 45)
+    assert values(strong_human(equipment=equipment, stowed=["hide"]), *names) == (3 + 1, 1 + 2, 6 - 1, 120 - 82, 45)
 
 
 def test_weapons_show_attack_and_damage():
-    warrior = human(equipment={"broadsword": 1, "shortbow": 1}, talents={"melee-weapons": 3})
+    warrior = strong_human(equipment={"broadsword": 1, "shortbow": 1}, talents={"melee-weapons": 3})
     assert values(warrior, "weapon_broadsword_attack_dice", "weapon_broadsword_damage_dice") == ("1D8+1D6", "2D10")
     assert values(warrior, "weapon_shortbow_attack_step") == (6,)
 
@@ -153,7 +148,7 @@ def test_minimum_strength_and_load_are_advice():
 
 
 def test_an_item_of_ones_own_counts_and_is_marked():
-    owner = human(
+    owner = strong_human(
         own={"items": {"Bone mail": {"kind": "armor", "physical": 4, "price": 30}}}, equipment={"bone mail": 1}
     )
     assert values(owner, "physical_armor", "silver") == (4, 90)

@@ -3,8 +3,8 @@
 import pytest
 
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, SpendLegend
-from tests.support.adepts import OFF, lines, novice, parts, veteran
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, recorded, section, sheet, values
+from tests.support.adepts import OFF, novice, veteran
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, after, lines, parts, recorded, section, sheet, values
 from tests.support.samples import pip
 
 LATER, OWN = "another edition", "player's own"

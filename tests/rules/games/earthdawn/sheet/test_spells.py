@@ -1,8 +1,8 @@
 """Each spell's figures, as the sheet shows them."""
 
 from rules.games.earthdawn.events.health import Wound
-from tests.support.adepts import cells, parts, veteran, wizard, wizard_with_own_spell
-from tests.support.characters import recorded, values
+from tests.support.adepts import veteran, wizard, wizard_with_own_spell
+from tests.support.characters import cells, parts, recorded, values
 
 
 def test_the_spells_on_the_sheet():

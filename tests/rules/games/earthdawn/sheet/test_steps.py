@@ -4,8 +4,8 @@ import pytest
 
 from rules.catalogue import load
 from rules.games.earthdawn.tables.lookups import dice_of_step, rank_cost
-from tests.support.adepts import OFF, novice, parts, veteran
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, sheet, values
+from tests.support.adepts import OFF, novice, veteran
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, parts, sheet, values
 from tests.support.samples import pip
 
 

@@ -4,16 +4,11 @@ import pytest
 
 from rules.engine.sheet.roll_kinds import Purpose, RollKind, WeaponKind
 from rules.games.earthdawn.events.legend import AwardLegend, RaiseKnowledge, RaiseSkill, RaiseTalent
-from tests.support.adepts import OFF, cells, lines, novice, parts, veteran
-from tests.support.characters import after, refusal, sheet, values
-from tests.support.samples import even_adept, pip
+from tests.support.adepts import OFF, novice, veteran
+from tests.support.characters import after, cells, lines, parts, refusal, sheet, values
+from tests.support.samples import pip, strong_human
 
 LATER, OWN = "another edition", "player's own"
-
-
-def human(discipline="warrior", **keys):
-    """Every step is 6, but for Strength's 7."""
-    return even_adept(scores={"strength": 16}, discipline=discipline, **keys)
 
 
 def test_the_talents_on_the_sheet():
@@ -87,7 +82,7 @@ def test_a_talents_step_is_rank_plus_attribute_step_plus_bonus():
     ],
 )
 def test_karma_follows_the_first_editions_discipline_talents(discipline, talent, karma):
-    sections = sheet(human(discipline, talents={talent: 1})).sections
+    sections = sheet(strong_human(discipline, talents={talent: 1})).sections
     [row] = next(section.lines for section in sections if section.title == "Talents")
     assert row.texts[-1] == karma
 

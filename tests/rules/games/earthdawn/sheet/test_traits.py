@@ -4,8 +4,8 @@ import pytest
 
 from rules.games.earthdawn.adept.abilities import abilities_at
 from rules.games.earthdawn.tables import DISCIPLINES
-from tests.support.adepts import OFF, lines, novice, parts, veteran
-from tests.support.characters import values
+from tests.support.adepts import OFF, novice, veteran
+from tests.support.characters import lines, parts, values
 
 LATER, OWN = "another edition", "player's own"
 

@@ -4,23 +4,8 @@ from rules.games.earthdawn.events.legend import GainCircle
 from rules.games.earthdawn.events.magic import LearnSpell
 from rules.games.earthdawn.tables import RULES
 from tests.rules.games.table_figures import numbers, packaged, rows
-from tests.support.adepts import OFF, veteran
+from tests.support.adepts import OFF, ours, veteran
 from tests.support.characters import after, campaign, refusal, rules_of, sheet
-
-
-def test_a_campaign_can_keep_to_the_rulebook():
-    who = veteran(circles={"wizard": 8}, rules={"circles 9 to 15": OFF, "later spells": OFF})
-    assert "8 is the highest" in refusal(who, GainCircle())
-    assert "not open" in refusal(who, LearnSpell("razor-orb"))
-    assert not rules_of(after(who, LearnSpell("mage-armor")))
-
-
-def test_a_rule_that_is_misspelled_is_reported():
-    (problem,) = sheet(
-        campaign(game="earthdawn", name="Ours", house={"rules": {"trainig fees": {"on": False}}})
-    ).problems
-    assert "did you mean training-fees" in problem.message
-
 
 # BCDice's lowest Good, Excellent and Extraordinary results, for difficulties 2 to 40.
 SUCCESS_LEVELS = """
@@ -72,3 +57,15 @@ def test_the_optional_rules_are_on_with_their_figures_and_sources():
     rules = {name: (list(rule.figures), rule.source) for name, rule in RULES.packaged.items() if rule.on}
     levels, source = rules.pop("success-levels")
     assert rules == OPTIONAL_RULES and (len(levels), source) == (3 * (40 - 1), RECALLED)
+
+
+def test_a_campaign_can_keep_to_the_rulebook():
+    who = veteran(circles={"wizard": 8}, rules={"circles 9 to 15": OFF, "later spells": OFF})
+    assert "8 is the highest" in refusal(who, GainCircle())
+    assert "not open" in refusal(who, LearnSpell("razor-orb"))
+    assert not rules_of(after(who, LearnSpell("mage-armor")))
+
+
+def test_a_rule_that_is_misspelled_is_reported():
+    [problem] = sheet(campaign(**ours(house={"rules": {"trainig fees": OFF}}))).problems
+    assert "did you mean training-fees" in problem.message

@@ -99,8 +99,8 @@ def test_effects_change_known_numbers():
 
 
 def test_rows_are_in_order():
-    places = [(spell.list, spell.circle, spell.label.lower()) for spell in SPELLS.packaged.values()]
-    assert places == sorted(places)
+    keys = [(spell.list, spell.circle, spell.label.lower()) for spell in SPELLS.packaged.values()]
+    assert keys == sorted(keys)
 
 
 # R is the Spellcasting rank, W the Willpower step, T touch, r rounds and m minutes. A casting difficulty is the
