@@ -1,3 +1,5 @@
+"""A party's sheet in every format."""
+
 import re
 from functools import cache
 
@@ -7,7 +9,7 @@ from rules.engine.career.conditions import StartCondition
 from saves.sheets import FORMATS, render
 from saves.sheets.party import MOST_MEMBERS, party_printout
 from saves.text import width
-from tests.saves.sheets.test_sheets import adept, pages, read_back, squeezed
+from tests.saves.sheets.read_back import adept, pages, read_back, squeezed, text_of
 from tests.support.characters import GAMES, PIP, after, character, random_character, sheet
 
 
@@ -48,8 +50,8 @@ def test_it_holds_what_a_gm_looks_up(ending):
 @pytest.mark.parametrize("count", [1, 5, MOST_MEMBERS])
 def test_every_member_is_there(count, games, ending):
     printout = party_printout([member(games[number % len(games)], number) for number in range(count)])
-    assert {int(each) for each in re.findall(r"Hero(\d+)x", read_back(printout, ending))} == set(range(count))
     data = render(printout, ending, "letter").data
+    assert {int(each) for each in re.findall(r"Hero(\d+)x", text_of(data, ending))} == set(range(count))
     if ending == ".txt":
         assert max(map(width, data.decode().splitlines())) <= 80
         assert re.search(r"^Physical Defense +\d+", data.decode(), re.MULTILINE)

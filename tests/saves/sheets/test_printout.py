@@ -39,7 +39,7 @@ def test_the_footnote_explains_the_marks_that_are_used():
     )
 
 
-def test_a_table_keeps_its_cells_a_list_joins_them_and_only_prose_keeps_line_breaks():
+def test_a_grid_keeps_its_cells_a_list_joins_them_and_only_prose_keeps_line_breaks():
     line = row("A\nB", "1\n2", 3)
     assert block_of(section("T", line, columns=("X", "Y"))).rows == [["A B", "1 2", "3"]]
     assert block_of(section("T", line)).rows == [["A B", "1 2 3"]]
@@ -86,20 +86,20 @@ def test_the_heading_of_a_blank_sheet():
 
 def test_without_boxes_the_tracks_stand_before_the_first_prose():
     tracks = (DAMAGE, Track("Wounds", 1, None, "taken"))
-    now, table, notes = (
+    now, grid, notes = (
         Block("Now", (), [("Damage", "3 taken of 20"), ("Wounds", "1 taken")]),
         block_of(FIRST),
         prose("N"),
     )
-    assert printout(table, notes, table, tracks=tracks).blocks_with_tracks() == [table, now, notes, table]
-    assert printout(table, tracks=tracks).blocks_with_tracks() == [table, now]
-    assert printout(table).blocks_with_tracks() == [table]
+    assert printout(grid, notes, grid, tracks=tracks).blocks_with_tracks() == [grid, now, notes, grid]
+    assert printout(grid, tracks=tracks).blocks_with_tracks() == [grid, now]
+    assert printout(grid).blocks_with_tracks() == [grid]
 
 
 @pytest.mark.parametrize(
     ("members", "groups"), [("abc", ["abc"]), ("abcd", ["ab", "cd"]), ("abcdefg", ["abc", "de", "fg"])]
 )
-def test_a_large_party_is_split_evenly_and_a_characters_table_never(members, groups):
+def test_a_large_party_is_split_evenly_and_a_characters_grid_never(members, groups):
     block = Block("T", members, [["All", *members], ["First", "1", *[""] * (len(members) - 1)]])
     found = printout(block, sheet=None).in_groups(3).blocks
     assert [each.columns for each in found] == groups and [each.rows[0] for each in found] == [
@@ -156,7 +156,7 @@ def test_marks_are_split_from_a_texts_end_unless_they_are_all_of_it():
     assert [split_marks(text) for text in ("A†§", "±1", "†", "")] == [("A", "†§"), ("±1", ""), ("†", ""), ("", "")]
 
 
-def test_tables_of_what_play_adds_grow_and_those_with_four_columns_and_reminders_are_broad():
+def test_grids_of_what_play_adds_grow_and_those_with_four_columns_and_reminders_are_broad():
     assert all(grows(Block("T", (), (), holds=holding)) for holding in Holding)
     assert not grows(Block("Skills", (), ())) and not grows(prose("Spells", holds=Holding.SPELLS))
     found = [
@@ -166,23 +166,23 @@ def test_tables_of_what_play_adds_grow_and_those_with_four_columns_and_reminders
     assert found == [True, False, False]
 
 
-def test_on_paper_figures_lead_and_the_usual_tables_come_before_the_prose():
+def test_on_a_page_figures_lead_and_the_usual_grids_come_before_the_prose():
     figures, other, notes = Block("A", (), ()), Block("B", (), ()), prose("Notes")
     skills = Block("Skills§", (), (), holds=Holding.SKILLS)
     of_a_game = made_up(game="edd2")
-    paper = page_content_of(printout(figures, skills, other, notes, sheet=of_a_game))
-    assert (titles(paper.lead), titles(paper.rest)) == (["A"], ["Skills§", "B", "Weapons", "Equipment", "Notes"])
+    content = page_content_of(printout(figures, skills, other, notes, sheet=of_a_game))
+    assert (titles(content.lead), titles(content.rest)) == (["A"], ["Skills§", "B", "Weapons", "Equipment", "Notes"])
     assert titles(page_content_of(printout(skills, sheet=of_a_game)).rest) == ["Skills§", "Weapons", "Equipment"]
     assert page_content_of(printout(figures, notes, other)) == ([figures], [notes, other], [], "", False)
 
 
 @pytest.mark.parametrize(("count", "sizes"), [(8, [8]), (9, [5, 4])])
-def test_on_paper_eight_members_share_a_table(count, sizes):
-    paper = page_content_of(party_printout([made_up(FIRST)] * count))
-    assert paper.is_party and [len(block.columns) for block in paper.rest if block.columns] == sizes
+def test_on_a_page_eight_members_share_a_grid(count, sizes):
+    content = page_content_of(party_printout([made_up(FIRST)] * count))
+    assert content.is_party and [len(block.columns) for block in content.rest if block.columns] == sizes
 
 
-def test_a_partys_table_has_tracks_blanks_single_figures_and_the_leading_table():
+def test_a_partys_grid_has_tracks_blanks_single_figures_and_the_leading_grid():
     member = made_up(
         section("Attributes", row("Dex", 9, 4, "1D6", source=HOUSE), columns=("Value", "Step", "Dice")),
         section("Gear", row("Rope", 1, 2), columns=("No.", "Weight")),
@@ -203,12 +203,12 @@ def test_a_partys_table_has_tracks_blanks_single_figures_and_the_leading_table()
 
 
 @pytest.mark.parametrize(("columns", "rows"), [("A", []), ("AB", [["T", "A (B)"], ["Dex", "1 (1)"]])])
-def test_only_a_first_table_of_several_columns_leads(columns, rows):
+def test_only_a_first_grid_of_several_columns_leads(columns, rows):
     first = section("T", row("Dex", *[1] * len(columns)), columns=columns)
     assert party_printout([made_up(first)]).blocks[0].rows[1:] == rows
 
 
-def test_a_figure_that_only_some_have_follows_the_one_before_it_and_each_game_has_its_table():
+def test_a_figure_that_only_some_have_follows_the_one_before_it_and_each_game_has_its_grid():
     def member(name, labels, game="One"):
         return made_up(section("T", *(row(label, 1) for label in labels)), name=name, game_title=game)
 
@@ -251,17 +251,17 @@ def test_what_one_can_do_is_given_by_its_rolls_or_else_its_numbers(cells, column
     assert list(repertoire(made_up(FIRST, talents, rollables=ROLLABLES))) == [("Talents", f"Hit {text}; Run {text}")]
 
 
-def test_goods_figures_prose_and_the_leading_table_are_not_what_one_can_do():
-    table = section("Table", row("A", 1), row("B", "x"), columns=("Rank",))
+def test_goods_figures_prose_and_the_leading_grid_are_not_what_one_can_do():
+    grid = section("Table", row("A", 1), row("B", "x"), columns=("Rank",))
     goods, powers = (
         section("Goods", row("Rope", "1"), columns=("No.",)),
         section("Powers", row("Fly", "far"), row("See")),
     )
-    made = made_up(table, goods, FIRST, powers._replace(kind="prose"), powers, table._replace(title="Mixed"))
+    made = made_up(grid, goods, FIRST, powers._replace(kind="prose"), powers, grid._replace(title="Mixed"))
     assert list(repertoire(made)) == [("Powers", "Fly far; See"), ("Mixed", "A rank 1; B")]
 
 
-def test_spells_are_named_unless_another_table_holds_some_ready():
+def test_spells_are_named_unless_another_grid_holds_some_ready():
     lines = [row(name, 1, "", "far") for name in ("Fire", "Ice", "Fire Ball", "Mist")]
     spells = section("Spells", *lines, columns=("Circle", "Threads", "Range"), holds=Holding.SPELLS)
     held = section("Matrices", row("One", 1, "Fire Ball, Ice"), row("Scroll", "", "Mist"), columns=("Rank", "Holds"))
@@ -292,3 +292,9 @@ def test_the_json_has_the_manuals_shape():
     }
     member = character(PIP, campaign={"name": "Throal"})
     assert sheet_data(member, sheet(member))["campaign"] == "Throal"
+
+
+def test_a_sheet_says_at_its_top_that_a_condition_changes_its_numbers():
+    knocked_down = character(PIP, ledger=[{"kind": "condition", "what": "Knocked down"}])
+    assert printout_of(sheet(knocked_down)).subtitle == "Windling Beastmaster · Earthdawn · with conditions counted in"
+    assert printout_of(sheet(character(PIP))).subtitle == "Windling Beastmaster · Earthdawn"

@@ -12,7 +12,7 @@ from tests.support.characters import PIP, character, sheet
 from tests.support.made_up_sheets import printout, prose
 
 LIST = Block("Health", (), [["Death", "38"], ["Recovery", "3"]])
-TABLE = Block("Arms", ("Step", "Kind"), [["Sword", "10", "edge"], ["Bow", "7", "far"]])
+GRID = Block("Arms", ("Step", "Kind"), [["Sword", "10", "edge"], ["Bow", "7", "far"]])
 NOTES = prose("Notes", ["Age", "one two three four"], ["Looks", "7"])
 
 
@@ -22,7 +22,7 @@ def lines(block, size):
     return [(piece.text, piece.row) for piece in pieces]
 
 
-def places(blocks, size, *most_columns):
+def corners(blocks, size, *most_columns):
     """Where each block starts, and how wide it is."""
     pieces = lay_out(blocks, size, *most_columns)
     firsts = [next(piece for piece in pieces if piece.block == index) for index in range(len(blocks))]
@@ -39,7 +39,7 @@ def party_of(count):
 
 
 def test_a_block_is_as_wide_as_its_widest_line():
-    assert [natural_width(each) for each in (LIST, TABLE)] == [len("Recovery  3"), len("Sword  Step  Kind")]
+    assert [natural_width(each) for each in (LIST, GRID)] == [len("Recovery  3"), len("Sword  Step  Kind")]
     assert natural_width(LIST._replace(title="李" * 10)) == 20
 
 
@@ -53,22 +53,22 @@ def test_in_a_list_only_the_row_that_does_not_fit_is_wrapped():
     assert lines(block, 11)[1:] == [("aaa bbb   1", 0), ("c          ", 0), ("a        22", 1)]
 
 
-def test_a_table_stays_together_with_numbers_right_and_text_left():
-    assert lines(TABLE, 22) == [
+def test_a_grid_stays_together_with_numbers_right_and_text_left():
+    assert lines(GRID, 22) == [
         ("Arms     Step  Kind   ", None),
         ("Sword      10  edge   ", 0),
         ("Bow         7  far    ", 1),
     ]
-    assert lines(TABLE, 18)[1] == ("Sword     10  edge", 0)
+    assert lines(GRID, 18)[1] == ("Sword     10  edge", 0)
 
 
-def test_in_a_table_the_widest_column_gives_way_first():
+def test_in_a_grid_the_widest_column_gives_way_first():
     block = Block("T", ("A", "B"), [["Sword", "1", "one two three"]])
     assert lines(block, 17) == [("T      A  B      ", None), ("Sword  1  one two", 0), ("          three  ", 0)]
 
 
-def test_a_table_too_narrow_for_its_columns_loses_no_letter():
-    text = "".join(text for text, _ in lines(TABLE, 6))
+def test_a_grid_too_narrow_for_its_columns_loses_no_letter():
+    text = "".join(text for text, _ in lines(GRID, 6))
     assert sorted(text.replace(" ", "")) == sorted("ArmsStepKindSword10edgeBow7far")
 
 
@@ -93,22 +93,22 @@ def test_prose_hangs_beside_its_labels_which_take_twenty_cells_at_most():
     ],
 )
 def test_columns_are_at_least_twenty_three_cells_wide_and_three_apart(size, found):
-    assert places([sized(9)] * 3, size) == found
+    assert corners([sized(9)] * 3, size) == found
 
 
-def test_a_block_takes_the_columns_that_it_needs_at_the_highest_free_place():
+def test_a_block_takes_the_columns_that_it_needs_at_the_highest_free_spot():
     blocks = [sized(23, 5), sized(24), sized(9), sized(50), sized(9)]
-    assert places(blocks, 76) == [(0, 0, 23), (26, 0, 49), (26, 3, 23), (0, 7, 76), (0, 10, 23)]
-    assert places([sized(9), sized(9, 5), sized(9), sized(24)], 75)[-1] == (0, 7, 49)
-    assert places([sized(9)] * 3, 75, 2) == [(0, 0, 36), (39, 0, 36), (0, 3, 36)]
+    assert corners(blocks, 76) == [(0, 0, 23), (26, 0, 49), (26, 3, 23), (0, 7, 76), (0, 10, 23)]
+    assert corners([sized(9), sized(9, 5), sized(9), sized(24)], 75)[-1] == (0, 7, 49)
+    assert corners([sized(9)] * 3, 75, 2) == [(0, 0, 36), (39, 0, 36), (0, 3, 36)]
 
 
 def test_prose_takes_three_columns():
-    assert places([NOTES, sized(9)], 4 * 26 - 3) == [(0, 0, 75), (78, 0, 23)]
+    assert corners([NOTES, sized(9)], 4 * 26 - 3) == [(0, 0, 75), (78, 0, 23)]
 
 
 def test_plain_text_has_a_heading_blocks_side_by_side_and_the_footnote():
-    made = printout(LIST, TABLE, tracks=(Track("Karma", 1, 2, "left"),), footnote="† old")
+    made = printout(LIST, GRID, tracks=(Track("Karma", 1, 2, "left"),), footnote="† old")
     assert plain.render(made, 49).splitlines() == [
         "Al",
         "Elf",
@@ -126,10 +126,10 @@ def test_plain_text_has_a_heading_blocks_side_by_side_and_the_footnote():
 
 
 @pytest.mark.parametrize(
-    ("count", "size", "tables"), [(4, 80, 1), (5, 80, 2), (4, 20 + 4 * 14, 1), (4, 20 + 4 * 14 - 1, 2), (2, 30, 2)]
+    ("count", "size", "grids"), [(4, 80, 1), (5, 80, 2), (4, 20 + 4 * 14, 1), (4, 20 + 4 * 14 - 1, 2), (2, 30, 2)]
 )
-def test_in_text_a_member_needs_fourteen_cells_and_tables_stand_under_each_other(count, size, tables):
-    assert len(re.findall("(?m)^GAME", plain.render(party_of(count), size))) == tables
+def test_in_text_a_member_needs_fourteen_cells_and_grids_stand_under_each_other(count, size, grids):
+    assert len(re.findall("(?m)^GAME", plain.render(party_of(count), size))) == grids
 
 
 def test_in_a_party_the_members_cells_are_wrapped_and_labels_only_past_twenty_cells():
@@ -152,11 +152,11 @@ def markdown(made):
     return render(made, ".md").data.decode()
 
 
-def test_markdown_has_tables_with_a_column_for_reminders_and_prose_in_paragraphs():
+def test_markdown_has_grids_with_a_column_for_reminders_and_prose_in_paragraphs():
     notes = prose("Notes", ["Age", "one\n  two"], ["Looks", "+tall"], reminders=["", "Very."])
     blocks = [
         LIST,
-        TABLE._replace(reminders=["Sharp.", ""]),
+        GRID._replace(reminders=["Sharp.", ""]),
         Block("Gear", (), [["Rope", "+2"]], False, ["Long."]),
         notes,
     ]
@@ -186,9 +186,9 @@ def test_markdown_escapes_only_what_a_forum_would_act_on(text, escaped):
     assert markdown(printout(title=text, subtitle="")) == f"# {escaped}\n"
 
 
-@pytest.mark.parametrize(("count", "tables"), [(5, 1), (6, 2)])
-def test_in_markdown_five_members_share_a_table(count, tables):
-    assert markdown(party_of(count)).count("| Game |") == tables
+@pytest.mark.parametrize(("count", "grids"), [(5, 1), (6, 2)])
+def test_in_markdown_five_members_share_a_grid(count, grids):
+    assert markdown(party_of(count)).count("| Game |") == grids
 
 
 def html(made):
@@ -216,7 +216,7 @@ def test_html_has_a_list_with_raised_marks_blanks_and_reminders_under_their_rows
     ]
 
 
-def test_in_html_a_tables_cells_carry_their_headings_for_a_phone():
+def test_in_html_a_grids_cells_carry_their_headings_for_a_phone():
     [(kind, [heading, row])] = sections(Block("T", ("Step", "Dice", 'K"'), [["A", "5", "1D8", "x" * 10]]))
     assert kind == "table"
     assert heading == '<tr><th>T</th><th class="n">Step</th><th class="dice">Dice</th><th class="">K&quot;</th></tr>'
@@ -227,7 +227,7 @@ def test_in_html_a_tables_cells_carry_their_headings_for_a_phone():
     ]
 
 
-def test_in_html_a_broad_table_has_reminders_beside_its_rows_and_blank_rows_as_wide():
+def test_in_html_a_broad_grid_has_reminders_beside_its_rows_and_blank_rows_as_wide():
     [(kind, rows)] = sections(
         Block("Talents", "ABCD", [["x", *"1234"], ["y", *"1234"]], reminders=["Far.", ""], holds=Holding.OTHER)
     )
@@ -236,14 +236,14 @@ def test_in_html_a_broad_table_has_reminders_beside_its_rows_and_blank_rows_as_w
 
 
 @pytest.mark.parametrize(("rows", "blanks"), [([["x", "1"]], 2), ([], 4)])
-def test_in_html_an_empty_table_has_more_blank_rows(rows, blanks):
+def test_in_html_an_empty_grid_has_more_blank_rows(rows, blanks):
     [(_, found)] = sections(Block("Skills", ("Rank",), rows, holds=Holding.SKILLS))
     assert found[1 + len(rows) :] == ["<tr class=blank><td></td><td></td></tr>"] * blanks
 
 
 def test_in_html_small_blocks_share_a_band_and_wide_ones_stand_alone():
     short, long = (prose("T", ["a", "x" * 250], ["b", "x" * size]) for size in (250, 251))
-    text = html(printout(LIST, TABLE, Block("T", "ABCD", []), LIST, short, short, short, long))
+    text = html(printout(LIST, GRID, Block("T", "ABCD", []), LIST, short, short, short, long))
     assert re.findall(r'class="band (of-\d)"|<section class=(\w+)|(</div>)', text) == [
         *[("of-2", "", ""), ("", "list", ""), ("", "table", ""), ("", "", "</div>"), ("", "wide", "")],
         *[("of-1", "", ""), ("", "list", ""), ("", "", "</div>")],
