@@ -15,7 +15,7 @@ def player_name(text: str) -> str | None:
 
 
 class Invitations:
-    """Each line is a key, as in OpenSSH's authorized_keys."""
+    """The invited players' key files. Each line is a key, as in OpenSSH's authorized_keys."""
 
     def __init__(self, root: Path) -> None:
         self.folder = root / FOLDER

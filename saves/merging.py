@@ -33,11 +33,12 @@ class _Merge:
             return theirs
         if theirs == base:
             return ours
-        self.disputed += [] if self._prefer else [name]
+        if not self._prefer:
+            self.disputed.append(name)
         return theirs if self._prefer == "theirs" else ours
 
     def mapping(self, name: str, base: Mapping[K, V], ours: Mapping[K, V], theirs: Mapping[K, V]) -> Mapping[K, V]:
-        """Entry by entry, however deep the tables go."""
+        """Merges key by key, however deep the mappings go."""
         if ours == base or theirs == base:
             return self.one(name, base, ours, theirs)
         merged = {}
@@ -45,10 +46,10 @@ class _Merge:
             sides = [each.get(key) for each in (base, ours, theirs)]
             location = f"{name}.{key}" if name else str(key)
             if all(each is None or isinstance(each, Mapping) for each in sides):
-                tables = [cast("Mapping[object, object]", each or {}) for each in sides]
-                value: object = self.mapping(location, *tables) or (
-                    sides[1] if sides[1] == {} else sides[2] if sides[2] == {} else None
-                )
+                mappings = [cast("Mapping[object, object]", each or {}) for each in sides]
+                value: object = self.mapping(location, *mappings)
+                if not value and {} not in sides[1:]:  # An empty mapping stays only if a side has it so.
+                    value = None
             else:
                 value = self.one(location, *sides)
             if value is not None:
@@ -56,7 +57,7 @@ class _Merge:
         return merged
 
     def rows(self, name: str, base: RowChanges, ours: RowChanges, theirs: RowChanges) -> RowChanges:
-        """Unlike a table of choices, a row that is empty is still there."""
+        """Merges a table's rows. Unlike a mapping of choices, a row that is empty is still there."""
         if ours == base or theirs == base:
             return self.one(name, base, ours, theirs)
         merged = {}
@@ -68,7 +69,7 @@ class _Merge:
         return merged
 
     def ledger(self, base: Ledger, ours: Ledger, theirs: Ledger) -> Ledger:
-        """Their order stands. What is new of ours comes last, or where it stood before an older entry."""
+        """Merges entries in their order. Our new ones come last, or before the older entry that they stood before."""
         if ours == base or theirs == base:
             return self.one("the ledger", base, ours, theirs)
         was, mine, yours = ({entry.id: entry for entry in each} for each in (base, ours, theirs))
@@ -78,15 +79,19 @@ class _Merge:
             if entry.id in was and entry.id in yours:
                 before[entry.id], waiting = waiting, []
             elif entry.id in was:
-                waiting += filter(None, [self.one(f"entry {entry.id}", was[entry.id], entry, None)])
+                if kept := self.one(f"entry {entry.id}", was[entry.id], entry, None):
+                    waiting.append(kept)
             elif entry.id not in yours:
                 waiting.append(entry)
-            elif entry != yours[entry.id]:  # Two entries without ids got the same place's number.
-                waiting.append(entry._replace(id=free_id(len(theirs), {*mine, *yours, *(each.id for each in waiting)})))
-        entries = []
+            elif entry != yours[entry.id]:  # Two entries without ids were numbered by the same position.
+                taken = {*mine, *yours, *(each.id for each in waiting)}
+                waiting.append(entry._replace(id=free_id(len(theirs), taken)))
+        entries: list[Entry] = []
         for entry in theirs:
             kept = self.one(f"entry {entry.id}", was[entry.id], mine.get(entry.id), entry) if entry.id in was else entry
-            entries += [*before.get(entry.id, ()), *filter(None, [kept])]
+            entries += before.get(entry.id, ())
+            if kept:
+                entries.append(kept)
         return Ledger().plus([*entries, *waiting])
 
 

@@ -12,7 +12,7 @@ _ALL_NARROW = re.compile(
 
 
 def printable(text: str) -> str:
-    """Keeps line breaks. Anything that a terminal would obey shows as a replacement mark instead."""
+    """The text with a replacement mark for all that a terminal would obey, but for line breaks."""
     if text.isprintable():
         return text
     return re.sub(_UNPRINTABLE, "\ufffd", text.replace("\r\n", "\n").replace("\t", " "))
@@ -34,7 +34,8 @@ def cells(text: str) -> tuple[str, ...]:
     text = one_line(text)
     found: list[str] = []
     for start, end, size in split_graphemes(text)[0]:
-        found += [text[start:end], *[""] * (size - 1)] if size else []
+        if size:
+            found += [text[start:end], *[""] * (size - 1)]
     return tuple(found)
 
 
@@ -52,7 +53,9 @@ def head(text: str, size: int) -> str:
     if is_narrow(text):
         return text[:size]
     found = cells(text)
-    return "".join(found[: size - (0 < size < len(found) and not found[size])])
+    if 0 < size < len(found) and not found[size]:  # The cut would halve a wide character.
+        size -= 1
+    return "".join(found[:size])
 
 
 def shortened(text: str, size: int) -> str:
@@ -92,5 +95,5 @@ def _wrap_paragraph(paragraph: str, size: int) -> tuple[str, ...]:
 
 
 def wrap(text: str, size: int) -> list[str]:
-    """By cells, which `textwrap` does not count."""
+    """Wraps by terminal cells, which `textwrap` does not count."""
     return [line for paragraph in printable(text).split("\n") for line in _wrap_paragraph(paragraph, max(size, 2))]

@@ -16,20 +16,9 @@ OVERLAY_STYLESHEET = FOLDER / "overlays.tcss"
 DEFAULT = "dark"
 SIXTEEN_COLOURS = "terminal"
 ROLES = (
-    "text",
-    "faint",
-    "rule",
-    "title",
-    "heading",
-    "key",
-    "selected",
-    "field",
-    "cursor",
-    "changed",
-    "good",
-    "warning",
-    "bad",
-    "bar",
+    *("text", "faint", "rule", "title", "heading", "key"),
+    *("selected", "field", "cursor", "changed"),
+    *("good", "warning", "bad", "bar"),
 )
 _ANSI_NAMES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 _ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
@@ -55,13 +44,12 @@ def _css_colour(colour: Color | None) -> str:
 class Palette(NamedTuple):
     name: str
     styles: Mapping[str, Style]
-    """Each role's own part. It is drawn over the `text` role, or over whatever ground it stands on."""
+    """Each role's own style. It is drawn over the `text` role, or over whatever ground it stands on."""
 
     @property
     def needs_many_colours(self) -> bool:
-        return not all(
-            _is_the_terminals_own(each.color) and _is_the_terminals_own(each.bgcolor) for each in self.styles.values()
-        )
+        colours = [colour for style in self.styles.values() for colour in (style.color, style.bgcolor)]
+        return not all(map(_is_the_terminals_own, colours))
 
     def whole(self, role: str) -> Style:
         return self.styles["text"] + self.styles[role]
@@ -70,7 +58,7 @@ class Palette(NamedTuple):
         return Palette(f"{self.name}-plain", {role: style.without_color for role, style in self.styles.items()})
 
     def theme(self) -> Theme:
-        """The stylesheet finds each role as `$ROLE-color`, `$ROLE-ground` and `$ROLE-style`."""
+        """Textual's theme. The stylesheet finds each role as `$ROLE-color`, `$ROLE-ground` and `$ROLE-style`."""
         variables = {}
         for role in ROLES:
             style = self.whole(role)

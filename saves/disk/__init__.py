@@ -24,7 +24,7 @@ _LEFT_OUT = str.maketrans("", "", "'’\ufe0e\ufe0f\u20e3")
 
 
 def file_stem(name: str) -> str:
-    """Lower-case letters, digits and hyphens: the same file on Linux, macOS and Windows, and never a path."""
+    """A stem of lower-case letters, digits and hyphens: the same on Linux, macOS and Windows, and never a path."""
     name = unicodedata.normalize("NFC", name.lower()).translate(_LEFT_OUT)
     kept = "".join(letter if unicodedata.category(letter)[0] in "LNM" else " " for letter in name)
     stem = "-".join(kept.split())[:48].strip("-") or UNNAMED
@@ -49,7 +49,7 @@ def _names_in(folder: Path) -> list[str]:
 
 
 def taken_names(folder: Path) -> set[str]:
-    """As `caseless` gives them. To macOS and Windows `Pip.toml` is `pip.toml`, and folders get copied there."""
+    """The folder's names, caseless: to macOS and Windows `Pip.toml` is `pip.toml`, and folders get copied there."""
     return set(map(caseless, _names_in(folder)))
 
 
@@ -62,7 +62,7 @@ def namesake(path: Path) -> Path | None:
 
 
 def free_path(folder: Path, stem: str, suffix: str = ".toml", own: Path | None = None) -> Path:
-    """The file `own` keeps its name if no earlier one is free."""
+    """The first numbered path that is free. The file `own` keeps its name if no earlier one is."""
     taken = taken_names(folder)
     for name in numbered(stem, suffix):
         if own and caseless(name) == caseless(own.name):
@@ -82,7 +82,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def replace(source: Path, target: Path) -> None:
-    """Renames. Windows refuses while another program has either file open, as a reader does for a moment."""
+    """Renames a file, with retries: Windows refuses while another program has either open, as a reader briefly does."""
     deadline = time.monotonic() + _SECONDS_FOR_A_READER
     while True:
         try:
@@ -104,8 +104,9 @@ def write_atomically(
             raise OSError(errno.EINVAL, "That is not a file")
         if not os.access(path, os.W_OK):
             raise OSError(errno.EACCES, "The file is read-only")
-    # A private file stays so even if chmod fails.
-    mode = like.stat().st_mode & 0o777 if like else 0o600 if is_private else 0o666
+    mode = 0o600 if is_private else 0o666  # Given on opening, so a private file stays so even if chmod fails.
+    if like:
+        mode = like.stat().st_mode & 0o777
     temporary = path.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
@@ -135,7 +136,7 @@ def when(path: Path) -> str:
 
 
 def last_saved(path: Path) -> float:
-    """0 for a file that is gone."""
+    """The time of a file's last change, or 0 if it is gone."""
     try:
         return path.stat().st_mtime
     except OSError:
@@ -143,7 +144,6 @@ def last_saved(path: Path) -> float:
 
 
 def remove_folder(folder: Path) -> None:
-    """With all that it holds."""
     import shutil  # Slow to import, and no save needs it.
 
     shutil.rmtree(folder)

@@ -11,12 +11,11 @@ from zc.lockfile import LockError, SimpleLockFile
 from saves.disk.owners import give_to_folders_users
 
 _SECONDS_BETWEEN_TRIES = 0.003
-_HELD_BY_ANOTHER = (BlockingIOError, PermissionError)
-"""As POSIX and Windows say it."""
+_HELD_BY_ANOTHER = (BlockingIOError, PermissionError)  # On POSIX, and on Windows.
 
 
 def _take(path: Path, held: ExitStack) -> bool:
-    """Where the file system has no locks, as on some network drives, it is always granted."""
+    """Whether the lock is granted. It always is where the file system has no locks, as on some network drives."""
     try:
         held.callback(SimpleLockFile(path).close)
     except LockError as error:
@@ -26,10 +25,11 @@ def _take(path: Path, held: ExitStack) -> bool:
 
 @contextmanager
 def holding(path: Path, patience: float) -> Iterator[None]:
-    """Raises OSError if another still holds it after that many seconds."""
+    """Holds the lock at `path`. Raises OSError if another process still has it after `patience` seconds."""
     if path.is_symlink():
         raise OSError(errno.ELOOP, f"The lock {path.name} is a link; remove it")
-    deadline, is_new = time.monotonic() + patience, not path.exists()
+    deadline = time.monotonic() + patience
+    is_new = not path.exists()
     with ExitStack() as held:
         while not _take(path, held):
             if time.monotonic() > deadline:

@@ -10,7 +10,7 @@ _UNSUPPORTED = (OSError, NotImplementedError)
 
 
 def copy_owner(model: Path, path: Path) -> None:
-    """Anyone but root can keep only the group."""
+    """Copies the group, and the user too if we are root: nobody else may give a file away."""
     if sys.platform != "win32":
         with suppress(*_UNSUPPORTED):
             status = model.stat()
@@ -28,7 +28,7 @@ def set_time(path: Path, modified: float) -> None:
 
 
 def _share_as_its_folder_is(path: Path) -> None:
-    """A sticky folder, such as /tmp, is for files that each keeps to themselves."""
+    """Gives the folder's other writers access, unless it is sticky, as /tmp is: there each keeps to their own files."""
     folder = path.parent.stat()
     if sys.platform == "win32" or folder.st_mode & stat.S_ISVTX or not folder.st_mode & (stat.S_IWGRP | stat.S_IWOTH):
         return
@@ -48,12 +48,13 @@ def give_to_folders_users(path: Path, otherwise: Path | None = None) -> None:
     if sys.platform != "win32":
         with suppress(*_UNSUPPORTED):
             _share_as_its_folder_is(path)
-            if os.geteuid() == 0 and (model := path.parent if path.parent.stat().st_uid else otherwise):
+            model = path.parent if path.parent.stat().st_uid else otherwise
+            if os.geteuid() == 0 and model:
                 copy_owner(model, path)
 
 
 def make_folder(folder: Path, for_file: Path | None = None) -> None:
-    """Makes it, with those above it. `for_file` is the file whose owner will need it."""
+    """Makes the folder and those above it. `for_file` is the file whose owner will need it."""
     if folder.is_dir():
         return
     if folder.parent != folder and not folder.parent.exists():

@@ -27,7 +27,7 @@ class Stored(NamedTuple, Generic[D_co]):
     document: D_co
     path: Path | None = None
     fingerprint: str = ""
-    """Tells whether the file has changed since."""
+    """The fingerprint of the file as it was read or saved, to notice a later change."""
 
 
 class Quota(NamedTuple):
@@ -60,7 +60,7 @@ def default_root() -> Path:
 
 
 def toml_files_in(folder: Path) -> list[str]:
-    """The paths as strings: making ten thousand Path objects would delay the first frame."""
+    """A folder's TOML files, as strings: making ten thousand Path objects would delay the first frame."""
     try:
         names = sorted(os.listdir(folder), key=str.lower)
     except (FileNotFoundError, NotADirectoryError):
@@ -77,7 +77,7 @@ class Folder(Generic[D_co]):
     noun = ""
 
     def __init__(self, root: Path | None = None, quota: Quota | None = None) -> None:
-        """With a quota, it is a guest's: nothing outside it can be named."""
+        """A folder with a quota is a guest's: nothing outside it can be named."""
         self._root, self.quota = root, quota
 
     @property
@@ -121,9 +121,9 @@ class Folder(Generic[D_co]):
 
     def holds(self, stored: Stored[Document]) -> bool:
         """Whether the file is still as it was when it was opened or saved."""
-        return bool(
-            stored.path and stored.path.is_file() and fingerprint_of(stored.path.read_bytes()) == stored.fingerprint
-        )
+        if not stored.path or not stored.path.is_file():
+            return False
+        return fingerprint_of(stored.path.read_bytes()) == stored.fingerprint
 
     def make_room(self, size: int, headroom: int = 1) -> None:
         """Raises OSError if one more file of that size would pass a guest's quota."""

@@ -17,13 +17,13 @@ from saves.library.writing import encode
 
 
 def made_characters(start: Character, seed: int, count: int, level: int | None) -> Iterator[Character]:
-    """Each has a seed of its own, so the fifth is the same however many are made."""
+    """Makes `count` characters. Each has a seed of its own, so the fifth is the same however many are made."""
     for position in range(count):
         yield apply(start, MakeUp(level), Random(seed << 32 | position)).character
 
 
 class NewFiles:
-    """Never replaces a file. None is synced, which would take longer than all else: the seed can make it again."""
+    """Writes characters to new files, never over one. It skips the slow sync, since the seed can make them again."""
 
     def __init__(self, folder: Path) -> None:
         make_folder(folder)

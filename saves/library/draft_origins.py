@@ -18,7 +18,7 @@ class Origin(NamedTuple):
 
 
 def header(root: Path, origin: Origin) -> bytes:
-    """Within the library the path is relative, so the library can be moved."""
+    """A draft's first line. A path within the library is relative, so that the library can be moved."""
     import json  # Not needed for the first frame.
 
     path = origin.path
@@ -47,6 +47,5 @@ def base_of(draft: Path) -> Path:
 
 
 def origins_in(root: Path) -> Iterator[tuple[Path, Origin]]:
-    """Each draft of the library at `root`, with its origin."""
     for draft in map(Path, toml_files_in(root / FOLDER)):
         yield draft, origin_of(root, draft)

@@ -34,7 +34,7 @@ def _reads_as(data: bytes, document: Document) -> bool:
 
 
 def _is_as_we_wrote_it(earlier: bytes, data: Mapping[str, object]) -> bool:
-    """Earlier releases gave long entries a table each."""
+    """Whether the file is untouched by hand. Those of earlier releases have a TOML table for each long entry."""
     import tomli_w
 
     return earlier == toml.dumps(data) or earlier == tomli_w.dumps(data).encode(errors="replace")

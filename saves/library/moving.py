@@ -23,7 +23,7 @@ def path_in_trash(folder: Path, name: str) -> Path:
 
 
 def drafts_of(library: Folder[Document], path: Path) -> Iterator[tuple[Path, Origin]]:
-    """A player's file may have drafts in the GM's library and in the player's own."""
+    """The drafts of a file. A player's file may have some in the GM's library and some in the player's own."""
     home = path.parents[2] if path.parent.parent.name == TRASH else path.parent
     for root in {library.root, home}:
         yield from ((draft, origin) for draft, origin in origins_in(root) if origin.path == path)
@@ -36,7 +36,7 @@ def rewrite_draft(draft: Path, origin: Origin, body: bytes | None = None) -> Non
 
 
 def clear_leftovers(library: Folder[Document], path: Path) -> None:
-    """Before a file takes a free name. What a deleted namesake left is kept, but is no longer tied to the name."""
+    """Unties a free name from the drafts and versions that a deleted namesake left, which are kept."""
     for draft, _ in drafts_of(library, path):
         rewrite_draft(draft, Origin())
     for name in versions.names_in(path.parent):
@@ -46,7 +46,7 @@ def clear_leftovers(library: Folder[Document], path: Path) -> None:
 
 
 def _trash_versions(gone: Path) -> None:
-    """The newest stands in for the file, so the trash can restore them all."""
+    """Trashes a deleted file's versions. The newest stands in for the file, so the trash can restore them all."""
     if not gone.is_symlink():
         versions.set_aside(gone, b"")
         versions.overwritten(gone).unlink(missing_ok=True)
@@ -60,7 +60,7 @@ def _trash_versions(gone: Path) -> None:
 
 
 def move(library: Folder[Document], source: Path, target: Path) -> None:
-    """`target` must be free."""
+    """Moves a file to `target`, which must be free."""
     clear_leftovers(library, target)
     versions.move(source, target)
     for draft, origin in drafts_of(library, source):

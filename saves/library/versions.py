@@ -16,7 +16,7 @@ def folder_of(path: Path) -> Path:
 
 
 def versions_of(path: Path) -> list[Path]:
-    """Oldest first."""
+    """The file's earlier versions, oldest first."""
     return sorted(folder_of(path).glob("[0-9]" * 8 + ".toml"))
 
 
@@ -27,11 +27,13 @@ def names_in(folder: Path) -> list[str]:
 
 def keep(path: Path, data: bytes, source: Path | None = None) -> None:
     """Keeps what `path` holds now, or what its `source` does, with its time, before it is replaced."""
-    source, kept = source or path, versions_of(path)
+    source = source or path
+    kept = versions_of(path)
     if kept and kept[-1].read_bytes() == data:
         return
     make_folder(folder_of(path), source)
-    version = folder_of(path) / f"{int(kept[-1].stem) + 1 if kept else 1:08}.toml"
+    number = int(kept[-1].stem) + 1 if kept else 1
+    version = folder_of(path) / f"{number:08}.toml"
     write_atomically(version, data, like=source)
     set_time(version, source.stat().st_mtime)
     for old in [*kept, version][1:-RECENT_KEPT]:
@@ -44,7 +46,7 @@ def last_written(path: Path) -> Path:
 
 
 def overwritten(path: Path) -> Path:
-    """That copy, once something else has changed the file, until it is known that the change lost no entries."""
+    """Where `last_written` waits after a change from outside, until it is known that the change lost no entries."""
     return last_written(path).with_name("overwritten.toml")
 
 
@@ -87,7 +89,6 @@ def move_versions(source: Path, target: Path) -> None:
 
 
 def move(source: Path, target: Path) -> None:
-    """Moves a file, and its versions with it."""
     make_folder(target.parent, source)
     replace(source, target)
     move_versions(source, target)

@@ -40,7 +40,7 @@ def locked(path: Path) -> AbstractContextManager[None]:
 
 
 def save_bytes(library: Folder[Document], data: bytes, path: Path, fingerprint: str) -> None:
-    """`fingerprint` is that of what the caller believes the file holds; empty if there should be no file."""
+    """Raises Conflict unless the file has the `fingerprint`, which is empty if there should be no file."""
     library.make_room(len(data))
     with locked(path):
         old = b""
@@ -58,7 +58,7 @@ def save_bytes(library: Folder[Document], data: bytes, path: Path, fingerprint: 
 
 
 def save_as(library: Folder[Document], edited: Stored[D_co], path: Path, fingerprint: str = "") -> Stored[D_co]:
-    """With the comments and the layout of the file that the character came from, wherever it now goes."""
+    """Saves to `path`, with the comments and the layout of the file that the document came from."""
     earlier = b""
     if edited.path:
         with suppress(Unreadable):
@@ -94,7 +94,7 @@ def named_if_unnamed(library: Folder[Document], stored: Stored[D_co]) -> Stored[
 
 
 def _rename_in_drafts(library: Folder[Document], before: Stored[Document], after: Stored[Document]) -> None:
-    """Or else saving a draft would bring the old name back, after a question about a change on disk."""
+    """Renames the drafts' character too, or saving a draft would ask about a conflict and bring the old name back."""
     assert before.path
     for draft, origin in moving.drafts_of(library, before.path):
         with suppress(Unreadable):
@@ -123,7 +123,7 @@ def restore_version(library: Folder[Document], path: Path, version: Path) -> Sto
 
 
 def move_to_trash(library: Folder[Document], path: Path) -> None:
-    """Its drafts stay in the library, and are its own again if it is restored."""
+    """Trashes a file. Its drafts stay in the library, and are its own again if it is restored."""
     moving.move(library, path, moving.path_in_trash(path.parent, path.name))
 
 
@@ -133,11 +133,10 @@ def move_draft_to_trash(library: Folder[Document], draft: Path, name: str) -> No
 
 
 def trashed(library: Folder[Document]) -> list[Path]:
-    """Newest first."""
-    bins = (each for folder in library.folders() for each in folder.glob(f"{TRASH}/*/"))
-    return [
-        Path(path) for each in sorted(bins, key=lambda each: each.name, reverse=True) for path in toml_files_in(each)
-    ]
+    """The files in the trash, newest first."""
+    bins = [each for folder in library.folders() for each in folder.glob(f"{TRASH}/*/")]
+    bins.sort(key=lambda each: each.name, reverse=True)
+    return [Path(path) for each in bins for path in toml_files_in(each)]
 
 
 def gone_files(library: Folder[Document]) -> list[Path]:
@@ -163,7 +162,7 @@ def restore_from_trash(library: Folder[Document], path: Path) -> Path:
 
 
 def empty_trash(library: Folder[Document]) -> None:
-    """One's own: what players on a server have deleted stays theirs to restore."""
+    """Empties one's own trash. What players on a server have deleted stays theirs to restore."""
     for path in gone_files(library):
         if path.parent == library.root:
             moving.clear_leftovers(library, path)

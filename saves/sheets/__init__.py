@@ -16,8 +16,6 @@ class Rendered(NamedTuple):
 
 def render(printout: Printout, ending: str, page_size: str = "a4") -> Rendered:
     module = import_module(f"saves.sheets.{FORMATS[ending]}")
-    return (
-        Rendered(*module.render(printout, page_size))
-        if ending == ".pdf"
-        else Rendered(module.render(printout).encode())
-    )
+    if ending == ".pdf":
+        return Rendered(*module.render(printout, page_size))
+    return Rendered(module.render(printout).encode())

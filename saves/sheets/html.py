@@ -11,7 +11,7 @@ from saves.sheets.printout import BLANK, Block, Printout
 
 _BLANK_ROWS = 2
 _MOST_COLUMNS_IN_A_ROW = 3
-"""A table with more takes the page's width, and on a phone each of its rows becomes a small card."""
+"""A grid with more takes the page's width, and on a phone each of its rows becomes a small card."""
 _LONG_PROSE = 500
 _SHORT_CELL = 10
 
@@ -26,24 +26,27 @@ def _text(text: str) -> str:
 def _heading(block: Block, classes: list[str]) -> str:
     if not block.columns:
         return f"<tr><th colspan=2>{_text(block.title)}</th></tr>"
-    cells = (f'<th class="{kind}">{_text(name)}</th>' for name, kind in zip(block.columns, classes, strict=True))
-    return f"<tr><th>{_text(block.title)}</th>{''.join(cells)}{'<td></td>' * is_broad(block)}</tr>"
+    columns = zip(block.columns, classes, strict=True)
+    cells = "".join(f'<th class="{kind}">{_text(name)}</th>' for name, kind in columns)
+    over_reminders = "<td></td>" if is_broad(block) else ""
+    return f"<tr><th>{_text(block.title)}</th>{cells}{over_reminders}</tr>"
 
 
 def _rows(block: Block, classes: list[str]) -> Iterator[str]:
     names = block.columns or [""]
     for (label, *texts), reminder in block.reminded_rows():
-        cells = "".join(
-            f'<td class="{kind}{" short" * (len(text) <= _SHORT_CELL)}" data-name="{escape(name)}">{_text(text)}</td>'
-            for text, name, kind in zip(texts, names, classes, strict=True)
-        )
+        cells = ""
+        for text, name, kind in zip(texts, names, classes, strict=True):
+            short = " short" if len(text) <= _SHORT_CELL else ""
+            cells += f'<td class="{kind}{short}" data-name="{escape(name)}">{_text(text)}</td>'
         if is_broad(block):
             cells += f"<td class=reminder>{escape(reminder)}</td>"
         elif reminder:
             cells += f"</tr><tr class=under><td class=reminder colspan={len(names) + 1}>{escape(reminder)}</td>"
         yield f"<tr><th>{_text(label)}</th>{cells}</tr>"
     if grows(block):
-        blank = f"<tr class=blank>{'<td></td>' * (len(names) + 1 + is_broad(block))}</tr>"
+        columns = len(names) + (2 if is_broad(block) else 1)
+        blank = f"<tr class=blank>{'<td></td>' * columns}</tr>"
         yield from [blank] * (_BLANK_ROWS if block.rows else 2 * _BLANK_ROWS)
 
 
@@ -53,13 +56,25 @@ def _is_wide(block: Block) -> bool:
     return len(block.columns) > _MOST_COLUMNS_IN_A_ROW
 
 
+def _column_class(name: str, is_numeric: bool) -> str:
+    if is_numeric:
+        return "n"
+    return "dice" if name == "Dice" else ""
+
+
+def _block_class(block: Block) -> str:
+    if block.is_prose:
+        return "prose"
+    if _is_wide(block):
+        return "wide"
+    return "table" if block.columns else "list"
+
+
 def _block(block: Block) -> str:
-    figures = zip(block.columns or [""], block.numeric_columns()[1:], strict=True)
-    classes = ["n" if is_numeric else "dice" if name == "Dice" else "" for name, is_numeric in figures]
-    kind = "prose" if block.is_prose else "wide" if _is_wide(block) else "table" if block.columns else "list"
+    classes = list(map(_column_class, block.columns or [""], block.numeric_columns()[1:]))
     rows = "\n".join(_rows(block, classes))
     table = f"<table><thead>{_heading(block, classes)}</thead><tbody>\n{rows}\n</tbody></table>"
-    return f"<section class={kind}>{table}</section>"
+    return f"<section class={_block_class(block)}>{table}</section>"
 
 
 def _bands(blocks: Iterable[Block]) -> Iterator[str]:
@@ -69,7 +84,8 @@ def _bands(blocks: Iterable[Block]) -> Iterator[str]:
 
 
 def _box(box: Box) -> str:
-    return f"<i{' class=filled' * box.is_filled}>{f'<b>{box.number}</b>' if box.is_mark else box.number}</i>"
+    number = f"<b>{box.number}</b>" if box.is_mark else box.number
+    return f"<i class=filled>{number}</i>" if box.is_filled else f"<i>{number}</i>"
 
 
 def _track(track: Boxes) -> str:

@@ -1,6 +1,8 @@
 """Blocks laid out in columns of terminal cells, for the screen and for plain text."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
+from math import ceil
 from typing import NamedTuple
 
 from saves.sheets.printout import Block
@@ -20,15 +22,15 @@ class Piece(NamedTuple):
     text: str
     block: int
     row: int | None
-    """None for the block's heading."""
+    """The row's position in the block, or None for the block's heading."""
 
 
-def _table(block: Block) -> list[Sequence[str]]:
+def _grid(block: Block) -> list[Sequence[str]]:
     return [[block.title, *block.columns], *block.rows] if block.columns else list(block.rows)
 
 
 def _natural_widths(block: Block) -> list[int]:
-    return [max(map(width, column)) for column in zip(*_table(block), strict=True)]
+    return [max(map(width, column)) for column in zip(*_grid(block), strict=True)]
 
 
 def natural_width(block: Block) -> int:
@@ -39,12 +41,12 @@ def natural_width(block: Block) -> int:
 
 
 def _longest_words(block: Block) -> list[int]:
-    columns = zip(*_table(block), strict=True)
+    columns = zip(*_grid(block), strict=True)
     return [max(width(word) for cell in column for word in cell.split(" ")) for column in columns]
 
 
 def _fitted_widths(block: Block, size: int) -> tuple[list[int], int]:
-    """With the gap between them. Words and dice are broken only once nothing else can give way."""
+    """The columns' widths, and the gap between them. Words and dice are broken only once nothing else can give way."""
     if block.is_prose:
         label = min(max(width(row[0]) for row in block.rows), _MOST_PROSE_LABEL)
         return [label, size - label - GAP], GAP
@@ -56,33 +58,34 @@ def _fitted_widths(block: Block, size: int) -> tuple[list[int], int]:
     while sum(widths) > max(room, 2 * len(widths)):
         loose = [column for column, each in enumerate(widths) if each > least[column]]
         widths[max(loose or range(len(widths)), key=widths.__getitem__)] -= 1
-    widths[0] += room - sum(widths) if not block.columns else min(room - sum(widths), GAP)
+    spare = room - sum(widths)
+    widths[0] += min(spare, GAP) if block.columns else spare
     return widths, gap
 
 
 def _lines(block: Block, size: int) -> list[tuple[str, int | None]]:
-    (widths, gap), numeric = _fitted_widths(block, size), block.numeric_columns()
+    widths, gap = _fitted_widths(block, size)
+    numeric = block.numeric_columns()
     lines: list[tuple[str, int | None]] = [] if block.columns else [(pad(block.title, size), None)]
-    for index, row in enumerate(_table(block), start=-1 if block.columns else 0):
+    for index, row in enumerate(_grid(block), start=-1 if block.columns else 0):
         if not block.columns and not block.is_prose and width(row[0]) + GAP + width(row[1]) <= size:
             lines.append((row[0] + pad(row[1], size - width(row[0]), right=True), index))
             continue
         wrapped = [wrap(cell, each) for cell, each in zip(row, widths, strict=True)]
-        for depth in range(max(map(len, wrapped))):
-            texts = (cell[depth] if depth < len(cell) else "" for cell in wrapped)
+        for texts in zip_longest(*wrapped, fillvalue=""):
             padded = (pad(text, each, right=right) for text, each, right in zip(texts, widths, numeric, strict=True))
             lines.append((pad((" " * gap).join(padded), size), index if index >= 0 else None))
     return lines
 
 
 def lay_out(blocks: Sequence[Block], size: int, most_columns: int = 99) -> list[Piece]:
-    """Each block takes as many columns as it needs, at the highest place that is free."""
+    """Each block takes as many columns as it needs, as high up as they are free."""
     count = max(1, min((size + _COLUMN_GAP) // (_LEAST_COLUMN + _COLUMN_GAP), most_columns))
     pitch = (size + _COLUMN_GAP) // count
     tops = [0] * count
     pieces = []
     for index, block in enumerate(blocks):
-        span = min(count, 3 if block.is_prose else -(-(natural_width(block) + _COLUMN_GAP) // pitch))
+        span = min(count, 3 if block.is_prose else ceil((natural_width(block) + _COLUMN_GAP) / pitch))
         first = min(range(count - span + 1), key=lambda column: max(tops[column : column + span]))
         top = max(tops[first : first + span])
         lines = _lines(block, size if span == count else span * pitch - _COLUMN_GAP)

@@ -1,4 +1,4 @@
-"""Markdown with tables, for a forum or a wiki."""
+"""The sheet as Markdown, for a forum or a wiki."""
 
 import html
 import re
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from saves.sheets.printout import Block, Printout
 
-_MEMBERS_A_TABLE = 5
+_MEMBERS_A_GRID = 5
 # What is special anywhere (with the forums' maths, spoilers and emoji), and what is special at a line's start.
 _SPECIAL = re.compile(r"[\\`*_\[\]|~$#^{}@]|:(?=\S)|^[-+=]|^\d+(?=[.)])", re.MULTILINE)
 
@@ -16,9 +16,10 @@ def _escaped(text: str) -> str:
     return _SPECIAL.sub(lambda found: f"{found[0]}\\" if found[0].isdigit() else f"\\{found[0]}", text)
 
 
-def _table_row(cells: Iterable[str]) -> str:
-    # Within a row nothing starts a line, so `+2` needs no escape.
-    return f"|{'|'.join(' ' + _escaped(f'x{cell}')[1:] + ' ' for cell in cells)}|"
+def _grid_row(cells: Iterable[str]) -> str:
+    # Within a row nothing starts a line, so `+2` needs no escape. The x hides the cell's start from `_escaped`.
+    texts = (_escaped(f"x{cell}")[1:] for cell in cells)
+    return f"| {' | '.join(texts)} |"
 
 
 def _with_reminder_column(block: Block) -> Block:
@@ -34,10 +35,10 @@ def _block(block: Block) -> str:
     if block.reminders:
         block = _with_reminder_column(block)
     rule = f"|{'|'.join('--:' if right else '---' for right in block.numeric_columns())}|"
-    return "\n".join([_table_row([block.title, *(block.columns or [""])]), rule, *map(_table_row, block.rows)])
+    return "\n".join([_grid_row([block.title, *(block.columns or [""])]), rule, *map(_grid_row, block.rows)])
 
 
 def render(printout: Printout) -> str:
-    blocks = printout.in_groups(_MEMBERS_A_TABLE).blocks_with_tracks()
+    blocks = printout.in_groups(_MEMBERS_A_GRID).blocks_with_tracks()
     parts = [f"# {_escaped(printout.title)}", _escaped(printout.subtitle), *map(_block, blocks)]
     return "\n\n".join(filter(None, [*parts, printout.footnote])) + "\n"

@@ -17,7 +17,7 @@ def _name(sheet: Sheet) -> str:
 
 
 def _figures(sheet: Sheet) -> dict[str, str]:
-    """The tracks, every list of single figures, then the table that a game leads with."""
+    """A member's figures by label: the tracks, every list of single figures, then the grid that a game leads with."""
     found = {"": sheet.summary} | {f"{track.label} now": track_text(track) for track in sheet.tracks}
     if sheet.conditions:  # The figures below are as they change them.
         found["Conditions"] = ", ".join(each.label for each in sheet.conditions)
@@ -63,7 +63,9 @@ def _remarks(sheet: Sheet) -> str:
 def party_printout(sheets: Sequence[Sheet]) -> Printout:
     games = dict.fromkeys(sheet.game_title for sheet in sheets)
     blocks = [_side_by_side([sheet for sheet in sheets if sheet.game_title == game]) for game in games]
-    blocks += [Block(_name(sheet), (), rows, is_prose=True) for sheet in sheets if (rows := list(repertoire(sheet)))]
+    for sheet in sheets:
+        if rows := list(repertoire(sheet)):
+            blocks.append(Block(_name(sheet), (), rows, is_prose=True))
     remarks = [(_name(sheet), text) for sheet in sheets if (text := _remarks(sheet))]
     blocks.append(Block("Problems and waivers", (), remarks or [("Everyone", "None.")], is_prose=True))
     return Printout("The party", counted(len(sheets), "character"), blocks, (), footnote_for(sheets))

@@ -11,7 +11,7 @@ _LEAST_MEMBER_COLUMN = 12
 
 
 def _folded(block: Block, size: int) -> Block:
-    """A party's table with its members' cells wrapped, so that it is never the labels that give way."""
+    """A party's grid with its members' cells wrapped, so that it is never the labels that give way."""
     if not block.columns:
         return block
     label = min(max(width(row[0]) for row in block.rows), _PARTY_LABEL)

@@ -1,6 +1,7 @@
 """A sheet as harmless text in blocks, ready for any format to draw."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from rules.engine.sheet import Holding, Line, Missing, Problem, Section, Severity, Sheet, Track
@@ -17,14 +18,14 @@ class Block(NamedTuple):
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[str]]
-    """Each is a label and its cells."""
+    """Each row is a label and its cells."""
     is_prose: bool = False
     reminders: Sequence[str] = ()
-    """One for each row, or none at all."""
+    """A reminder for each row, or none at all."""
     holds: Holding | None = None
 
     def numeric_columns(self) -> list[bool]:
-        """Which cells line up on the right: the single figure of a list, and a table's columns of numbers."""
+        """Which cells line up on the right: the single figure of a list, and a grid's columns of numbers."""
         if not self.columns:
             return [False, not self.is_prose]
         columns = list(zip(["", *self.columns], *self.rows, strict=True))[1:]
@@ -41,23 +42,25 @@ class Printout(NamedTuple):
     tracks: Sequence[Track] = ()
     footnote: str = ""
     sheet: Sheet | None = None
-    """What it was made from. A party has none."""
+    """The sheet that it was made from. A party has none."""
 
     @property
     def is_party(self) -> bool:
         return self.sheet is None
 
     def in_groups(self, most: int) -> "Printout":
-        """A party's tables have a column for each member. Those with too many become several of about equal size."""
+        """Splits a party's grids that have more than `most` members into several of about equal size."""
         if not self.is_party:
             return self
         return self._replace(blocks=[group for block in self.blocks for group in _groups(block, most)])
 
     def blocks_with_tracks(self) -> list[Block]:
-        """For formats without boxes to tick."""
-        rows = [(track.label, track_text(track)) for track in self.tracks]
-        at = next((index for index, block in enumerate(self.blocks) if block.is_prose), len(self.blocks))
-        return [*self.blocks[:at], *([Block("Now", (), rows)] if rows else []), *self.blocks[at:]]
+        """The blocks, with the tracks as one more before the prose. It is for formats without boxes to tick."""
+        blocks = list(self.blocks)
+        if rows := [(track.label, track_text(track)) for track in self.tracks]:
+            first_prose = next((index for index, block in enumerate(blocks) if block.is_prose), len(blocks))
+            blocks.insert(first_prose, Block("Now", (), rows))
+        return blocks
 
 
 def _groups(block: Block, most: int) -> Iterator[Block]:
@@ -65,20 +68,20 @@ def _groups(block: Block, most: int) -> Iterator[Block]:
     if members <= most:
         yield block
         return
-    count = -(-members // most)
+    count = ceil(members / most)
     for index in range(count):
-        part = slice(-(-members * index // count), -(-members * (index + 1) // count))
+        part = slice(ceil(members * index / count), ceil(members * (index + 1) / count))
         rows = [[label, *cells[part]] for label, *cells in block.rows if any(cells[part])]
         yield block._replace(columns=block.columns[part], rows=rows)
 
 
 def track_text(track: Track) -> str:
-    """Such as `9 left of 25`."""
+    """A track in words, such as `9 left of 25`."""
     return f"{track.amount} {track.counts}" + (f" of {track.size}" if track.size else "")
 
 
 def shortened_list(problems: Sequence[Problem]) -> list[Problem]:
-    """The worst come first, so those that are left out are no worse than those shown."""
+    """The first problems, and a count of the rest. The worst come first, so none left out is worse than those shown."""
     if len(problems) <= _MOST_PROBLEMS_SHOWN + 1:
         return list(problems)
     rest = problems[_MOST_PROBLEMS_SHOWN:]
@@ -110,9 +113,13 @@ def block_of(section: Section) -> Block:
 
 
 def footnote_for(sheets: Iterable[Sheet]) -> str:
-    used = {
-        source for sheet in sheets for section in sheet.sections for line in section.lines for source in line.sources
-    }
+    sections = [section for sheet in sheets for section in sheet.sections]
+    return marks_legend(line for section in sections for line in section.lines)
+
+
+def marks_legend(lines: Iterable[Line]) -> str:
+    """What the marks on these lines mean."""
+    used = {source for line in lines for source in line.sources}
     return "  ".join(f"{mark} {source}" for source, mark in MARKS.items() if source in used)
 
 
@@ -131,9 +138,9 @@ def printout_of(sheet: Sheet, problems: Sequence[Severity] = ("illegal", "unfini
     if sheet.missing:
         figures = [index for index, section in enumerate(sheet.sections) if section.kind == "figures"]
         blocks.insert(figures[0] if figures else 0, _blanks(sheet.missing))
-    shown = shortened_list([each for each in sheet.problems if each.kind in problems])
-    rows = [(each.kind.capitalize(), one_line(each.message)) for each in shown]
-    blocks += [Block("Problems", (), rows, is_prose=True)] if rows else []
+    if shown := shortened_list([each for each in sheet.problems if each.kind in problems]):
+        rows = [(each.kind.capitalize(), one_line(each.message)) for each in shown]
+        blocks.append(Block("Problems", (), rows, is_prose=True))
     passing = "with conditions counted in" if any(each.summary for each in sheet.conditions) else ""
     subtitle = " · ".join(filter(None, (one_line(sheet.summary), sheet.game_title, passing)))
     return Printout(one_line(sheet.name) or "Unnamed", subtitle, blocks, sheet.tracks, footnote_for([sheet]), sheet)

@@ -1,4 +1,4 @@
-"""What a character can do, in a line for each of its tables, for a GM to look up."""
+"""What a character can do, in a line for each section of its sheet, for a GM to look up."""
 
 from collections.abc import Collection, Iterator
 
@@ -10,7 +10,7 @@ _SPELLS = "Spells"
 
 
 def _rolls(line: Line, headings: tuple[str, ...], steps: Collection[str]) -> list[tuple[str, str]]:
-    """Each a heading and its dice, after their step if the cell before holds it."""
+    """A line's rolls, each as a heading and its dice. The dice follow their step if the cell before holds it."""
     found = []
     for index, cell in enumerate(line.cells):
         if isinstance(cell, Value) and cell.dice:
@@ -23,13 +23,15 @@ def _rolls(line: Line, headings: tuple[str, ...], steps: Collection[str]) -> lis
 
 
 def _figures(line: Line, headings: tuple[str, ...], steps: Collection[str]) -> str:
-    """Its rolls, or else its numbers; then any remark, which is a cell without a heading."""
+    """A line's rolls, or else its numbers; then any remark, which is a cell without a heading."""
     if not headings:
         return line.text
-    rolls, cells = _rolls(line, headings, steps), list(zip(headings, line.cells, strict=True))
+    rolls = _rolls(line, headings, steps)
+    cells = list(zip(headings, line.cells, strict=True))
     numbers = rolls or [(heading, cell.text) for heading, cell in cells if isinstance(cell, Value)]
     texts = [rolls[0][1]] if len(rolls) == 1 else [f"{heading.lower()} {text}" for heading, text in numbers]
-    return ", ".join([*texts, *(cell for heading, cell in cells if cell and not heading and isinstance(cell, str))])
+    remarks = [cell for heading, cell in cells if cell and not heading and isinstance(cell, str)]
+    return ", ".join([*texts, *remarks])
 
 
 def _named_in(holder: Section, spells: Section) -> list[Line]:
@@ -43,12 +45,18 @@ def _spell(line: Line, headings: tuple[str, ...]) -> str:
 
 
 def _is_worth_listing(section: Section) -> bool:
-    """A table with derived numbers, or a list with none. Goods have neither, and other lists stand side by side."""
+    """Whether it is a grid with derived numbers, or a list with none.
+
+    Goods are neither, and the other lists stand side by side.
+    """
     return section.kind == "list" and bool(section.columns) == any(line.values for line in section.lines)
 
 
 def repertoire(sheet: Sheet) -> Iterator[tuple[str, str]]:
-    """Where another table names spells, it holds them ready, and those are given in full. Else all are just named."""
+    """A title and a text for each section that is worth listing.
+
+    Spells that another section names are held ready, and are given in full. If none is, all are just named.
+    """
     steps = {value.id for rollable in sheet.rollables.values() for value in rollable.values}
     spells = next((section for section in sheet.sections if section.holds is Holding.SPELLS), Section(_SPELLS, ()))
     has_ready_spells = False

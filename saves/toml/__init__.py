@@ -24,7 +24,7 @@ _TOO_DEEP = f"nested more than {MOST_NESTING} levels deep, which is the limit"
 
 
 class Unreadable(Exception):
-    """Says which file, where in it, and why."""
+    """A file can't be read. The message says which file, where in it, and why."""
 
     def __init__(self, path: object, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
@@ -49,7 +49,9 @@ def read_bytes(path: "os.PathLike[str]") -> bytes:
 
 
 def _check_keys(text: str, path: object) -> None:
-    for count, key in enumerate(re.finditer(_DOTTED_KEY, text) if len(text) > _LONG_FILE else ()):
+    if len(text) <= _LONG_FILE:
+        return
+    for count, key in enumerate(re.finditer(_DOTTED_KEY, text)):
         if count >= _MOST_DOTTED_KEYS:
             raise Unreadable(path, f"has more than {_MOST_DOTTED_KEYS:,} dotted keys, which is the limit")
         if len(key[1]) > 2 * MOST_NESTING and len(re.findall(_KEY_PART, key[1])) > MOST_NESTING:
@@ -98,19 +100,19 @@ def load(path: "os.PathLike[str]") -> dict[str, object]:
 
 
 def dumps(data: Mapping[str, object]) -> bytes:
-    """Of any size. Each entry of a ledger is one line."""
+    """The data as TOML, without the size limit of `encode`. Each entry of a ledger is one line."""
     import tomli_w  # Reading never pays for the import.
 
     ledger = data.get("ledger")
     if not ledger or not isinstance(ledger, list):
         return tomli_w.dumps(data).encode(errors="replace")
-    # tomli-w gives a long entry a table of its own, unless its list also holds something that is no table.
+    # tomli-w gives a long entry a TOML table of its own, unless its list also holds something that is no mapping.
     text = tomli_w.dumps({**data, "ledger": [0, *ledger]})
     return text.replace("ledger = [\n    0,\n", "ledger = [\n", 1).encode(errors="replace")
 
 
 def entry_lines(entries: list[dict[str, object]]) -> bytes:
-    """As `dumps` writes them within the ledger."""
+    """The lines of these entries, as `dumps` writes them within the ledger."""
     return dumps({"ledger": entries}).removeprefix(b"ledger = [\n").removesuffix(b"]\n") if entries else b""
 
 

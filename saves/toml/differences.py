@@ -11,17 +11,18 @@ _LONGEST_RUN_COMPARED = 20
 
 
 class KeyChange(NamedTuple):
-    """TOML has no null, so None means that there is no value."""
+    """A key's old and new value. TOML has no null, so None means that there is no value."""
 
     key: str
-    """As the file spells it, if the file has it."""
+    """The key as the file spells it, if the file has it."""
     old: object
     new: object
 
 
 class ListChange(NamedTuple):
+    """The `old` items, from a position in the old list, give way to the `new` ones."""
+
     position: int
-    """In the old list."""
     old: Sequence[object]
     new: Sequence[object]
 
@@ -62,7 +63,7 @@ def _next_agreement(old: Sequence[object], new: Sequence[object], at_old: int, a
 
 
 def _changes(old: Sequence[object], new: Sequence[object]) -> list[ListChange]:
-    """difflib takes quadratic time over a ledger, whose entries repeat."""
+    """The runs of items that differ. difflib would take quadratic time over a ledger, whose entries repeat."""
     shared_end = 0
     is_only_added_to = new[: len(old)] == old
     while not is_only_added_to and shared_end < min(len(old), len(new)) and old[~shared_end] == new[~shared_end]:
@@ -80,7 +81,7 @@ def _changes(old: Sequence[object], new: Sequence[object]) -> list[ListChange]:
 
 
 def _with_ids(items: Sequence[object]) -> list[object]:
-    """An entry without an id has its place's number, which is written out once it moves."""
+    """The entries, each with an id. One that lacks it has its position's number, which is written out once it moves."""
     return [{"id": str(position), **item} if isinstance(item, dict) else item for position, item in enumerate(items, 1)]
 
 
@@ -88,7 +89,8 @@ def _changes_by_id(old: Sequence[object], new: Sequence[object]) -> list[ListCha
     found, at_old, at_new = [], 0, 0
     for position, gone, come in (*_changes(_with_ids(old), _with_ids(new)), ListChange(len(old), (), ())):
         for was, now in zip(old[at_old:position], new[at_new : at_new + position - at_old], strict=True):
-            found += [] if was == now else [ListChange(at_old, [was], [now])]
+            if was != now:
+                found.append(ListChange(at_old, [was], [now]))
             at_old, at_new = at_old + 1, at_new + 1
         if gone or come:
             found.append(ListChange(at_old, old[at_old : at_old + len(gone)], new[at_new : at_new + len(come)]))
@@ -97,7 +99,8 @@ def _changes_by_id(old: Sequence[object], new: Sequence[object]) -> list[ListCha
 
 
 def _in_order_of(order: Sequence[str], names: Sequence[str]) -> list[str]:
-    left, found = Counter(names), []
+    left = Counter(names)
+    found = []
     for name in (*order, *names):
         if left[name]:
             left[name] -= 1
@@ -106,7 +109,7 @@ def _in_order_of(order: Sequence[str], names: Sequence[str]) -> list[str]:
 
 
 def list_changes(written: Sequence[object], old: Sequence[object], new: Sequence[object]) -> list[ListChange]:
-    """`written` is the file's own form of `old`, item for item."""
+    """The changes from `old` to `new`. `written` is the file's own form of `old`, item for item."""
     if all(isinstance(item, str) for item in (*written, *old, *new)):
         # Reading gathers repeated names, so the file may have them in another order.
         names = [str(item) for item in old]

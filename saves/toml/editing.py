@@ -38,12 +38,12 @@ def _lines_in(child: Line | TomlTable | list[TomlTable]) -> list[Line]:
 
 
 class _Editor:
-    """New text ends its lines as `newline` says."""
+    """Edits the lines of an outline in place. New text ends its lines as `newline` says."""
 
     def __init__(self, newline: str) -> None:
         self._newline = newline
         self.new_tables = ""
-        """They go at the end of the file, where they can't capture a key."""
+        """The text of new TOML tables. They go at the end of the file, where they can't capture a key."""
 
     def _native(self, text: str) -> str:
         return _NEWLINE.sub(self._newline, text)
@@ -114,8 +114,9 @@ class _Editor:
         self._replace(line, line.text[:start] + self._native(edited) + line.text[end:])
 
     def edit_rows(self, rows: list[Line], written: Sequence[object], old: Sequence[object], new: list[object]) -> str:
-        """Returns the rows that go before the first."""
-        indent, leading = rows[0].indent, ""
+        """Edits a list's lines in place, and returns the text of the new ones that go before the first."""
+        indent = rows[0].indent
+        leading = ""
         for position, olds, news in list_changes(written, old, new):
             end = position + len(olds)
             added = "".join(f"{indent}{value_text(item)},\n" for item in news[len(olds) :])
@@ -152,7 +153,7 @@ def _edited_rows(text: str, old: object, new: object) -> str | None:
 
 
 def edited(text: str, old: Mapping[str, object], new: Mapping[str, object]) -> str:
-    """`old` is what `text` reads as, in the form in which we would write it."""
+    """The text, changed to read as `new`. `old` is what it reads as, in the form in which we would write it."""
     if old == new:
         return text
     first_break = _NEWLINE.search(text)

@@ -39,9 +39,9 @@ class TomlTable:
         self.path, self.is_in_list = path, is_in_list
         self.children: dict[str, Line | TomlTable | list[TomlTable]] = {}
         self.lines: list[Line] = []
-        """All of them, those of the tables within it too."""
+        """All its lines, those of the TOML tables within it too."""
         self.last_own: Line | None = None
-        """What a new key follows. None if the table is only implied, as `skills` is by `[skills.artisan]`."""
+        """The line that a new key follows. None if the table is only implied, as `skills` is by `[skills.artisan]`."""
         self.prefix: tuple[str, ...] = ()
         """What a new key starts with, if the table is made of dotted keys."""
 
@@ -80,14 +80,14 @@ def comments_in(text: str) -> list[str]:
 
 
 def value_start(text: str) -> int:
-    """In a line that has a key."""
+    """Where the value starts, in a line that has a key."""
     key = _KEY.match(text)
     assert key
     return key.end()
 
 
 def value_end(text: str) -> int:
-    """Where the comma, the comment or the line's end follows."""
+    """Where the value ends: before the comma, the comment or the line's end."""
     end = len(text.rstrip("\r\n"))
     for comment in _comments(text):
         if comment.end() == end:

@@ -24,7 +24,7 @@ _TRUTHS = {"true": "true", "yes": "true", "false": "false", "no": "false"}
 
 
 def other_kind(data: bytes) -> str:
-    """For a file that has failed to parse: what to say if it is not TOML at all."""
+    """What to say of a file that failed to parse because it is not TOML at all. Empty if it may be TOML."""
     start = data.removeprefix(b"\xef\xbb\xbf").lstrip()
     kind = next((name for signature, name in _OTHER_KINDS if re.match(signature, start)), "")
     if not kind and b"\0" not in data and not re.search(_ANY_KEY, start):
@@ -48,7 +48,7 @@ def _date_hint(value: str) -> str:
 
 
 def _value_hint(value: str) -> str:
-    if value.lower() in _TRUTHS and value.lower() in ("yes", "no"):
+    if value.lower() in ("yes", "no"):
         return f'write {value} as {_TRUTHS[value.lower()]}, or as "{value}" if it is text'
     if value.lower() in _TRUTHS and not value.islower():
         return f"write {value} in lower case: {value.lower()}"
@@ -110,7 +110,7 @@ def _hint_for_character(error: TOMLDecodeError) -> str:
 
 
 def explained(error: TOMLDecodeError) -> str:
-    """The place, the parser's complaint, and the cure if we know one."""
+    """The line and column, the parser's complaint, and the cure if we know one."""
     lines = error.doc.split("\n")
     if marker := re.search(_CONFLICT_MARKER, "\n".join(lines[: error.lineno])):
         first = error.doc.count("\n", 0, marker.start()) + 1

@@ -11,7 +11,7 @@ def key_text(*parts: str) -> str:
 
 
 def value_text(value: object, *, multiline: bool = False) -> str:
-    """On one line, unless it is text and `multiline` is set."""
+    """A value as TOML. It is on one line, unless it is text and `multiline` is set."""
     if isinstance(value, dict):
         pairs = ", ".join(f"{key_text(key)} = {value_text(item)}" for key, item in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
@@ -51,7 +51,7 @@ def _edited_item(item: object, old: object, new: object) -> object:
 
 
 def edited_value(text: str, old: object, new: object) -> str | None:
-    """`old` is what `text` reads as, in our form. None if the value must be written afresh."""
+    """The value's text changed to `new`, or None if it must be written afresh. `old` is what it reads as."""
     if not text.startswith(("[", "{")):
         return value_text(new, multiline=text.startswith(('"""', "'''")) and "\r" not in str(new))
     import tomlkit  # Slow to import, and only a change within brackets needs it.
