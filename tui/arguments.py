@@ -2,6 +2,7 @@
 
 import argparse
 import os
+from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -30,67 +31,64 @@ def _folder(text: str) -> Path:
 
 
 class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+    def __call__(self, parser: ArgumentParser, *_: object) -> None:
         from importlib.metadata import version  # Slower to import than all that `show` needs.
 
         print(f"charwright {version('charwright')}")
         parser.exit()
 
 
-class _Arguments:
-    """Each method adds the arguments of one command."""
+class _Commands:
+    """Adds commands to a parser: those that are `wanted`, or with None all of them."""
 
-    def __init__(self, parser: argparse.ArgumentParser, for_guest: bool) -> None:
-        self._add, self._for_guest = parser.add_argument, for_guest
+    def __init__(self, parser: ArgumentParser, wanted: Sequence[str] | None, for_guest: bool) -> None:
+        self.parsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+        self._wanted, self.for_guest = wanted, for_guest
 
-    def saves(self) -> None:
-        if not self._for_guest:
-            self._add("--saves", metavar="DIR", type=_folder, default=argparse.SUPPRESS, help="the library folder")
+    def add(self, name: str, run: str, summary: str, *, takes_campaign: bool = False) -> ArgumentParser | None:
+        """The command's own parser, or None if it is not wanted. `run` names its function in `tui.commands`."""
+        if self._wanted is not None and name not in self._wanted:
+            return None
+        command = self.parsers.add_parser(name, help=summary, allow_abbrev=False, formatter_class=_Help)
+        command.description = f"{summary[0].upper()}{summary[1:]}."
+        command.set_defaults(run=run)
+        if not self.for_guest:
+            _add_saves_option(command)
+            if takes_campaign:
+                command.add_argument("--campaign", metavar="FILE", help="a campaign's file, or its name in the library")
+        return command
 
-    def _campaign(self) -> None:
-        if not self._for_guest:
-            self._add("--campaign", metavar="FILE", help="a campaign's file, or its name in the library")
 
-    def _file(self) -> None:
-        words = "+" if self._for_guest else None  # ssh delivers a quoted name as several words.
-        self._add("file", metavar="FILE", nargs=words, help=_FILE_HELP)
+def _add_saves_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--saves", metavar="DIR", type=_folder, default=argparse.SUPPRESS, help="the library folder")
 
-    def _files(self) -> None:
-        self._add("files", metavar="FILE", nargs="+", help=_FILE_HELP)
 
-    def none(self) -> None:
-        pass
-
-    def new(self) -> None:
-        self._campaign()
-        self._add("game", metavar="GAME", nargs="?", help="left out, the app asks")
-
-    def open(self) -> None:
-        self._campaign()
-        self._file()
-        self._add("--step", metavar="ID", default="review", help="such as attributes, review or play")
-
-    def list(self) -> None:
-        self._add("--json", action="store_true", help="as JSON")
-
-    def show(self) -> None:
-        self._file()
-        self._add("--json", action="store_true", help="as JSON, with every number's parts")
-
-    def check(self) -> None:
-        self._campaign()
-        self._files()
-
-    def export(self) -> None:
-        add = self._add
-        self._files()
+def _add_everyones_commands(commands: _Commands) -> None:
+    name_words = "+" if commands.for_guest else None  # ssh delivers a quoted name as several words.
+    if command := commands.add("new", "interactive.new", "make a new character", takes_campaign=True):
+        command.add_argument("game", metavar="GAME", nargs="?", help="left out, the app asks")
+    if command := commands.add("open", "interactive.open_file", "open a character", takes_campaign=True):
+        command.add_argument("file", metavar="FILE", nargs=name_words, help=_FILE_HELP)
+        command.add_argument("--step", metavar="ID", default="review", help="such as attributes, review or play")
+    if command := commands.add("list", "reports.list_library", "list the library"):
+        command.add_argument("--json", action="store_true", help="as JSON")
+    if command := commands.add("show", "reports.show", "print a character's sheet"):
+        command.add_argument("file", metavar="FILE", nargs=name_words, help=_FILE_HELP)
+        command.add_argument("--json", action="store_true", help="as JSON, with every number's parts")
+    summary = "list problems; exit 1 if a rule is broken, 2 if a file can't be read"
+    if command := commands.add("check", "reports.check", summary, takes_campaign=True):
+        command.add_argument("files", metavar="FILE", nargs="+", help=_FILE_HELP)
+    if command := commands.add("export", "reports.export", "write a sheet, or of several characters a party sheet"):
+        add = command.add_argument
+        add("files", metavar="FILE", nargs="+", help=_FILE_HELP)
         add("-o", "--output", metavar="OUT", required=True, help="its ending picks .pdf, .html, .md or .txt")
         add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="for PDF; a4 by default")
         add("--force", action="store_true", help="replace OUT if it exists")
 
-    def random(self) -> None:
-        add = self._add
-        self._campaign()
+
+def _add_owners_commands(commands: _Commands) -> None:
+    if command := commands.add("random", "instant.random", "make finished, legal characters", takes_campaign=True):
+        add = command.add_argument
         add("game", metavar="GAME", nargs="?", help="may be left out with --campaign")
         for pick in ("race", "discipline", "class"):
             as_pick = f"{pick}={{}}".format
@@ -100,87 +98,45 @@ class _Arguments:
         add("--seed", metavar="N", type=_between(0, 2**63), help="the same seed gives the same characters")
         add("--count", metavar="N", type=_between(1, MOST_RANDOM), default=1, help="how many")
         add("-o", "--output", metavar="DIR", type=_folder, help="write files there; without it, print the sheets")
-
-    def table(self) -> None:
-        self._campaign()
-        self._add("files", metavar="FILE", nargs="*", help="left out, the campaign's, or the last group to play")
-
-    def award(self) -> None:
-        self._add("amount", metavar="AMOUNT", type=_between(1, 99_999_999), help="Legend Points, or experience")
-        self._files()
-        self._add("--note", metavar="TEXT", default="", help="what it is for")
-
-    def invite(self) -> None:
-        self._add("name", metavar="NAME", help="the name that the player logs in with")
+    if command := commands.add("table", "interactive.table", "open the GM's table", takes_campaign=True):
+        add = command.add_argument
+        add("files", metavar="FILE", nargs="*", help="left out, the campaign's, or the last group to play")
+    if command := commands.add("award", "gm.award", "give each character Legend Points, or experience"):
+        add = command.add_argument
+        add("amount", metavar="AMOUNT", type=_between(1, 99_999_999), help="Legend Points, or experience")
+        add("files", metavar="FILE", nargs="+", help=_FILE_HELP)
+        add("--note", metavar="TEXT", default="", help="what it is for")
+    if command := commands.add("invite", "hosting.invite", "let a public key in as a player"):
+        command.add_argument("name", metavar="NAME", help="the name that the player logs in with")
         key_help = "the player's public key, such as id_ed25519.pub; left out, it is read from standard input"
-        self._add("keyfile", metavar="KEYFILE", nargs="?", default="-", help=key_help)
-
-    def revoke(self) -> None:
-        self._add("name", metavar="NAME")
-
-    def serve(self) -> None:
-        add = self._add
-        self._campaign()
+        command.add_argument("keyfile", metavar="KEYFILE", nargs="?", default="-", help=key_help)
+    commands.add("invites", "hosting.invites", "list the invited players and their keys")
+    if command := commands.add("revoke", "hosting.revoke", "shut a player out at once; their characters stay"):
+        command.add_argument("name", metavar="NAME")
+    if command := commands.add("serve", "hosting.serve", "run the SSH server", takes_campaign=True):
+        add = command.add_argument
         add("--port", metavar="N", type=_between(0, 65535), default=2222, help="2222 by default; 0 picks a free one")
-        add(
-            "--listen",
-            metavar="ADDRESS",
-            default="127.0.0.1",
-            help="loopback by default; 0.0.0.0 lets other machines in",
-        )
-
-    def completion(self) -> None:
-        self._add("shell", choices=SHELLS)
+        listen_help = "loopback by default; 0.0.0.0 lets other machines in"
+        add("--listen", metavar="ADDRESS", default="127.0.0.1", help=listen_help)
+    if command := commands.add("completion", "completion.completion", "print a shell's completion script"):
+        command.add_argument("shell", choices=SHELLS)
 
 
-# For each command: the function in `tui.commands` that runs it, its arguments, and what it does.
-_FOR_ALL = {
-    "new": ("interactive.new", _Arguments.new, "make a new character"),
-    "open": ("interactive.open_file", _Arguments.open, "open a character"),
-    "list": ("reports.list_library", _Arguments.list, "list the library"),
-    "show": ("reports.show", _Arguments.show, "print a character's sheet"),
-    "check": (
-        "reports.check",
-        _Arguments.check,
-        "list problems; exit 1 if a rule is broken, 2 if a file can't be read",
-    ),
-    "export": ("reports.export", _Arguments.export, "write a sheet, or of several characters a party sheet"),
-}
-_FOR_THE_OWNER = {
-    "random": ("instant.random", _Arguments.random, "make finished, legal characters"),
-    "table": ("interactive.table", _Arguments.table, "open the GM's table"),
-    "award": ("gm.award", _Arguments.award, "give each character Legend Points, or experience"),
-    "invite": ("hosting.invite", _Arguments.invite, "let a public key in as a player"),
-    "invites": ("hosting.invites", _Arguments.none, "list the invited players and their keys"),
-    "revoke": ("hosting.revoke", _Arguments.revoke, "shut a player out at once; their characters stay"),
-    "serve": ("hosting.serve", _Arguments.serve, "run the SSH server"),
-    "completion": ("completion.completion", _Arguments.completion, "print a shell's completion script"),
-}
-
-
-def build_parser(words: Sequence[str] | None = None, *, for_guest: bool = False) -> argparse.ArgumentParser:
-    """A guest on a server gets the commands that need no other place than their own library.
+def build_parser(words: Sequence[str] | None = None, *, for_guest: bool = False) -> ArgumentParser:
+    """The command line's parser. A guest on a server gets the commands that need only their own library.
 
     Given the `words` that it will parse, it leaves out the commands that they can't reach, which is quicker.
     """
     description = "Make, print and play tabletop characters. With no command, opens the library."
-    parser = argparse.ArgumentParser(
-        prog="charwright", description=description, allow_abbrev=False, formatter_class=_Help
-    )
+    parser = ArgumentParser(prog="charwright", description=description, allow_abbrev=False, formatter_class=_Help)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     parser.set_defaults(run="interactive.library", saves=None, campaign=None)
-    _Arguments(parser, for_guest).saves()
-    known = _FOR_ALL if for_guest else _FOR_ALL | _FOR_THE_OWNER
-    if words is not None and (not words or words[0] in known):
-        known = {name: known[name] for name in words[:1]}
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, (run, add_arguments, summary) in known.items():
-        description = f"{summary[0].upper()}{summary[1:]}."
-        command = commands.add_parser(
-            name, help=summary, description=description, allow_abbrev=False, formatter_class=_Help
-        )
-        command.set_defaults(run=run)
-        arguments = _Arguments(command, for_guest)
-        arguments.saves()
-        add_arguments(arguments)
+    if not for_guest:
+        _add_saves_option(parser)
+    commands = _Commands(parser, None if words is None else words[:1], for_guest)
+    _add_everyones_commands(commands)
+    if not for_guest:
+        _add_owners_commands(commands)
+    if words and not commands.parsers.choices:  # The first word is an option or a mistake, so any command may matter.
+        return build_parser(for_guest=for_guest)
     return parser
