@@ -105,11 +105,9 @@ class Charwright(BaseApp, inherit_bindings=False):
             screen = self._screen_for_file(destination)
         else:
             screen = self._screen_for_step(destination)
-        return (
-            self.switch_screen(screen)
-            if self.screen_stack and isinstance(self.screen, Place)
-            else self.push_screen(screen)
-        )
+        if self.screen_stack and isinstance(self.screen, Place):
+            return self.switch_screen(screen)
+        return self.push_screen(screen)
 
     def _open(self, folder: Folder[D], document: D, request: ToFile) -> OpenFile[D]:
         stored = Stored(document, request.stored.path, request.stored.fingerprint)
@@ -137,7 +135,7 @@ class Charwright(BaseApp, inherit_bindings=False):
         return CreatorScreen(self._character, request)
 
     def _report_draft_failure(self, error: OSError) -> None:
-        """Comes from the thread that writes drafts."""
+        """Called from the thread that writes drafts."""
         from tui.screens.editor.saving import draft_failure
 
         self.call_later(self.toast, draft_failure(error), "error")
@@ -179,7 +177,6 @@ class Charwright(BaseApp, inherit_bindings=False):
         super().action_command_palette()
 
     def action_theme(self) -> None:
-
         from tui.dialogs.menu import Choice, Menu
 
         now = self.settings.theme_name
@@ -190,7 +187,7 @@ class Charwright(BaseApp, inherit_bindings=False):
         self.show(Menu("Theme", choices))
 
     async def action_quit(self) -> None:
-        """Where no question can be asked, or it has been, unsaved work is kept as a draft."""
+        """Asks about unsaved work. Where that can't be asked, or has been, the work is kept as a draft."""
         from tui.screens.editor.saving import UnsavedMenu, keep_draft
 
         if isinstance(self.screen, Place):
@@ -203,7 +200,7 @@ class Charwright(BaseApp, inherit_bindings=False):
             self.exit()
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        """Only ours: Textual's own would save a screenshot on the server."""
+        """The palette's commands, without Textual's own, which would save a screenshot on the server."""
         for command in commands_on(screen):
             if command.id not in OBVIOUS_KEYS and command.id != "palette":
                 action = partial(self.run_action, command.binding.action, command.node)
@@ -212,5 +209,5 @@ class Charwright(BaseApp, inherit_bindings=False):
             yield SystemCommand(f"Go to {title}", "", partial(self.before_next_key, go))
 
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
-        """Under a server, a browser would start on the wrong machine."""
+        """Only shows the address, since under a server a browser would start on the wrong machine."""
         self.toast(url)

@@ -13,7 +13,7 @@ from tui.arguments import build_parser
 
 
 def _give_up_stuck_output() -> None:
-    """Python would complain again when it flushes at exit."""
+    """Drops output that can't be written, or Python would complain again when it flushes at exit."""
     try:
         sys.stdout.flush()
     except OSError:
@@ -51,5 +51,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser(words).parse_args(words)
     from saves.library import Library
 
-    arguments.library, arguments.guest = Library(arguments.saves), None
+    arguments.library = Library(arguments.saves)
+    arguments.guest = None
     return dispatch(arguments)

@@ -53,7 +53,7 @@ def _draft_note(app: Charwright) -> str:
 
 
 def _stop_on_signals(app: Charwright) -> None:
-    """Plain handlers, since those of the event loop would not run while a stalled terminal blocks it."""
+    """Keeps the draft and stops on a signal. The event loop's handlers would not run while a terminal stalls it."""
     is_writing = False
 
     def stop(number: int, _: FrameType | None) -> None:
@@ -84,7 +84,7 @@ def _report_crash(library: Library, details: str) -> None:
 
 
 def _choose_colours() -> None:
-    """Textual read TEXTUAL_COLOR_SYSTEM on import, which under `serve` was before the player came.
+    """Sets Textual's colour depth, which it read on import: under `serve`, before the player came.
 
     It looks at its constant again when an app is made. On Windows, Rich asks the console itself.
     """
@@ -107,7 +107,8 @@ def run(setup: Setup, start: Destination) -> int:
         os.environ.pop(name, None)  # They would pin the size through every resize.
     _choose_colours()
     sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
-    app, crash = Charwright(setup, start), StringIO()
+    app = Charwright(setup, start)
+    crash = StringIO()
     # Textual would print a traceback with every local variable, which under `serve` is not the player's to see.
     app.error_console = Console(file=crash, width=120)
     _stop_on_signals(app)

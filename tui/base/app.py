@@ -31,8 +31,8 @@ from tui.base.watching import Watcher
 
 
 @runtime_checkable
-class Speaks(Protocol):
-    """A screen with a place of its own for what the last key came to."""
+class ShowsMessages(Protocol):
+    """A screen that has a spot for a message, and so needs no toast for it."""
 
     def say(self, message: str, role: str) -> None: ...
 
@@ -43,11 +43,12 @@ class BaseApp(OrderedInput):
         self.setup, self.rng = setup, Random(seed)
         self.settings = Settings(setup.config_folder)
         self.keeper: DraftKeeper | None = None
-        """That of the file which is open."""
+        """Keeps the draft of the open file, if one is open."""
         self.watcher = Watcher(partial(self.call_later, self.before_next_key))
         self.keys_handled = 0
         self._waiting_redraws: dict[Job, None] | None = None
-        self._has_spoken = self._is_message_old = self._is_key_unused = self._is_typing = False
+        self._has_message = self._is_message_old = False
+        self._is_key_unused = self._is_typing = False
         self.palette = self._suited(self.settings.remembered_palette())
         self.register_theme(self.palette.theme())
         # Setting the theme in the usual way would have the stylesheet read twice before the first frame.
@@ -66,10 +67,8 @@ class BaseApp(OrderedInput):
         """The palette, or the terminal's own colours where it can't show that many."""
         if self.no_color:
             return built_in_palette(themes.SIXTEEN_COLOURS).without_colour()
-        if (
-            COLOR_SYSTEMS[self.console.color_system or "standard"] is ColorSystem.STANDARD
-            and palette.needs_many_colours
-        ):
+        shows_sixteen = COLOR_SYSTEMS[self.console.color_system or "standard"] is ColorSystem.STANDARD
+        if shows_sixteen and palette.needs_many_colours:
             return built_in_palette(themes.SIXTEEN_COLOURS)
         return palette
 
@@ -89,18 +88,19 @@ class BaseApp(OrderedInput):
         typed = [key for key in keys if len(key) == 1 and self.focused and self.focused.check_consume_key(key, key)]
         return next(map(shown, sorted(keys, key=lambda key: key in typed)), "the palette")
 
-    # Telling
+    # Messages
 
     def say(self, message: str, role: str = "good") -> None:
-        """What a key came to. It stays until the next key."""
-        self._has_spoken, self._is_message_old = bool(message), False
-        if isinstance(self.screen, Speaks):
+        """Shows a message until the next key."""
+        self._has_message = bool(message)
+        self._is_message_old = False
+        if isinstance(self.screen, ShowsMessages):
             self.screen.say(printable(message), role)
         elif message:
             self.toast(message, "information" if role == "good" else "warning")
 
     def toast(self, message: str, severity: SeverityLevel = "information") -> None:
-        """What happened to a file. A toast outlasts the next key."""
+        """Shows a message that outlasts the next key, such as what happened to a file."""
         self.clear_notifications()
         self.read_styles(themes.OVERLAY_STYLESHEET)
         self.notify(printable(message), severity=severity, timeout=3 if severity == "information" else 8, markup=False)
@@ -111,7 +111,7 @@ class BaseApp(OrderedInput):
 
     @contextmanager
     def _drawing_once(self) -> Iterator[None]:
-        """An action may change a widget several times: the old message goes, the sheet changes, a new one comes."""
+        """Puts off redraws to the end, since one action may change a widget several times."""
         if self._waiting_redraws is not None:
             yield
             return
@@ -132,7 +132,7 @@ class BaseApp(OrderedInput):
 
     @contextmanager
     def saying_refusals(self) -> Iterator[None]:
-        """What can't be done says why."""
+        """Shows a refusal or a failure within it as a message."""
         with self._drawing_once():
             try:
                 yield
@@ -149,7 +149,7 @@ class BaseApp(OrderedInput):
         self.before_next_key(partial(self.push_screen, dialog))
 
     def read_styles(self, path: Path) -> None:
-        """Those that a first frame can do without. A screen's own `CSS_PATH` would have all styles parsed again."""
+        """Reads styles that the first frame can do without. A screen's `CSS_PATH` would have all parsed again."""
         if not self.stylesheet.has_source(str(path)):
             self.stylesheet.read(path)
 
@@ -167,7 +167,8 @@ class BaseApp(OrderedInput):
         is_handled = True
         with self.saying_refusals():
             is_handled = await super().run_action(action, default_namespace, namespaces)
-        self._is_key_unused &= not is_handled
+        if is_handled:
+            self._is_key_unused = False
         return is_handled
 
     def run_job(self, job: Job) -> object:
@@ -181,7 +182,7 @@ class BaseApp(OrderedInput):
             self._is_typing = self.focused.check_consume_key(event.key, event.character)
         if isinstance(event, events.Key | events.Paste | events.MouseDown):
             self.keys_handled += 1
-            self._is_message_old = self._has_spoken
+            self._is_message_old = self._has_message
 
     def on_key(self) -> None:
         """A key that no widget took comes here, and goes on to the bindings."""

@@ -22,7 +22,7 @@ class ToLibrary(NamedTuple):
 class ToFile(NamedTuple):
     stored: Stored[Document]
     step: str = ""
-    """By default the first."""
+    """The step to open at; by default the first."""
     is_saved: bool = True
     draft: Path | None = None
     """The draft that it was read from."""
@@ -31,7 +31,7 @@ class ToFile(NamedTuple):
 
 
 class ToStep(NamedTuple):
-    """Of the character that is open, in the creator or in play."""
+    """A step of the open character, in the creator or in play."""
 
     step: str
 

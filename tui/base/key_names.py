@@ -27,7 +27,7 @@ NAMED_KEYS = {
 
 
 def key_name(typed: str) -> str:
-    """In Textual's spelling, which has the modifiers in alphabetical order."""
+    """A key's name as Textual spells it, with the modifiers in alphabetical order."""
     key = "".join(typed.split())
     if len(key) == 1:
         return key

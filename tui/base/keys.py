@@ -17,7 +17,7 @@ _NO_KEY = "none-"
 class Shortcut(NamedTuple):
     keys: tuple[str, ...]
     label: str
-    """For the key bar. An action without one stays out of it."""
+    """The word in the key bar. An action without one stays out of it."""
     description: str
 
 
@@ -124,7 +124,7 @@ def _key_list(action_id: str, keys: Sequence[str]) -> str:
 
 
 def bind(action_id: str, action: str = "", label: str | None = None, *, priority: bool = False) -> Binding:
-    """By default the action is the method named after the id, and the label the usual one."""
+    """An action's binding. By default it calls the method named after the id, and has the usual label."""
     keys, usual_label, description = SHORTCUTS[action_id]
     label = usual_label if label is None else label
     action = action or action_id.replace("-", "_")
@@ -153,17 +153,16 @@ def shown(key: str) -> str:
 
 
 class Command(NamedTuple):
-    """An action that can be done now."""
+    """An action that can be done now, with its key as it is shown."""
 
     id: str
     key: str
-    """As it is shown."""
     binding: Binding
     node: DOMNode
 
 
 def commands_on(screen: Screen[T]) -> list[Command]:
-    """Those nearest the focus come first. Each has the first of its keys that works there."""
+    """What can be done on a screen, nearest the focus first. Each has the first of its keys that works there."""
     found: dict[str, Command] = {}
     for node, binding, _, _ in screen.active_bindings.values():
         if binding.id in SHORTCUTS:
@@ -172,33 +171,15 @@ def commands_on(screen: Screen[T]) -> list[Command]:
 
 
 OBVIOUS_KEYS = (
-    "up",
-    "down",
-    "left",
-    "right",
-    "page-up",
-    "page-down",
-    "first",
-    "last",
-    "erase",
-    "erase-next",
-    "erase-all",
+    *("up", "down", "left", "right", "page-up", "page-down", "first", "last"),
+    *("erase", "erase-next", "erase-all"),
 )
-_LEADING = (
-    "resume",
-    "next-turn",
-    "initiative",
-    "right",
-    "accept",
-    "suggest",
-    "press",
-    "karma-roll",
-    "hit",
-    "conditions",
-    "next-round",
-    "recover",
+"""The actions that help and the palette need not list."""
+_FIRST_IN_KEY_BAR = (
+    *("resume", "next-turn", "initiative", "right", "accept", "suggest", "press"),
+    *("karma-roll", "hit", "conditions", "next-round", "recover"),
 )
-_TRAILING = ("save", "finish", "explain", "search", "back", "go-to", "undo", "palette")
+_LAST_IN_KEY_BAR = ("save", "finish", "explain", "search", "back", "go-to", "undo", "palette")
 
 
 def description_of(command: Command) -> str:
@@ -209,6 +190,6 @@ def description_of(command: Command) -> str:
 
 def key_bar_rank(command: Command) -> int:
     """The keys that work on every step stand in the same order, around the step's own."""
-    if command.id in _LEADING:
-        return _LEADING.index(command.id) - len(_LEADING)
-    return _TRAILING.index(command.id) + 1 if command.id in _TRAILING else 0
+    if command.id in _FIRST_IN_KEY_BAR:
+        return _FIRST_IN_KEY_BAR.index(command.id) - len(_FIRST_IN_KEY_BAR)
+    return _LAST_IN_KEY_BAR.index(command.id) + 1 if command.id in _LAST_IN_KEY_BAR else 0

@@ -22,13 +22,13 @@ _SECONDS_FOR_A_FRAME = 0.008
 
 
 def _resolve(future: asyncio.Future[None]) -> None:
-    """Textual inspects each callback, which for a built-in method takes longer than a key."""
+    """Wraps `set_result`: Textual inspects each callback, which for a built-in method takes longer than a key."""
     if not future.done():
         future.set_result(None)
 
 
 async def _until_caught_up(node: MessagePump) -> None:
-    """Until the node has handled the messages that it has now, or has gone."""
+    """Waits until the node has handled the messages that it has now, or has gone."""
     caught_up = asyncio.get_running_loop().create_future()
     if not node.call_later(_resolve, caught_up):
         return
@@ -69,7 +69,7 @@ class OrderedInput(App[None], inherit_bindings=False):
         """Called before an event is handed out."""
 
     def input_ends(self, event: events.Event) -> None:
-        """Called once all that it set off is done."""
+        """Called once all that the event set off is done."""
 
     def _wake(self) -> None:
         self.is_settled.clear()
@@ -92,7 +92,7 @@ class OrderedInput(App[None], inherit_bindings=False):
                 self.is_settled.set()
 
     async def _let_it_be_drawn(self) -> None:
-        """Following a key takes time too. While nothing waits for it, its frame comes first."""
+        """Lets a key's frame be drawn before the key is followed up, unless more input is waiting."""
         if not self._inputs and not self._jobs and not self.is_headless:
             self._has_work.clear()
             with suppress(TimeoutError):
@@ -123,7 +123,7 @@ class OrderedInput(App[None], inherit_bindings=False):
             await _until_caught_up(node)
 
     async def _until_palette_is_filled(self, palette: CommandPalette) -> None:
-        """It searches in a worker, and Enter does nothing until that is done."""
+        """The palette searches in a worker, and Enter does nothing until that is done."""
         while self.screen is palette and any(each.node is palette and not each.is_finished for each in self.workers):
             await asyncio.sleep(0.002)
         await _until_caught_up(palette)

@@ -14,7 +14,7 @@ from tui.base.keys import SHORTCUTS
 
 
 class Settings:
-    """A broken file never stops the app: the defaults hold, and `complaints` says why."""
+    """The user's settings. A broken file never stops the app: the defaults hold, and `complaints` says why."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -31,7 +31,8 @@ class Settings:
             return {}
 
     def _chosen_keys(self) -> dict[str, list[str]]:
-        chosen, path = {}, self.folder / "keys.toml"
+        chosen = {}
+        path = self.folder / "keys.toml"
         for spelling, given in self._load("keys.toml").items():
             keys = [key_name(str(key)) for key in (given if isinstance(given, list) else [given])]
             if (action := match(spelling, SHORTCUTS)) is None:
@@ -48,13 +49,11 @@ class Settings:
     def read_palette(self, name: str) -> themes.Palette:
         files = self.theme_files()
         if (found := match(name, files)) is None:
-            raise Unreadable(
-                self.folder / "settings.toml", f'theme: there is no "{name[:60]}"; {spelling_hint(name, files)}'
-            )
+            cause = f'theme: there is no "{name[:60]}"; {spelling_hint(name, files)}'
+            raise Unreadable(self.folder / "settings.toml", cause)
+        base = themes.built_in()[themes.SIXTEEN_COLOURS]
         try:
-            return themes.palette_from(
-                found, toml.load(files[found]), toml.load(themes.built_in()[themes.SIXTEEN_COLOURS])
-            )
+            return themes.palette_from(found, toml.load(files[found]), toml.load(base))
         except themes.BadTheme as error:
             raise Unreadable(files[found], str(error)) from None
 

@@ -1,4 +1,4 @@
-"""Whose app this is."""
+"""What the app is started with: whose library and settings it uses, and under which campaign."""
 
 import os
 from pathlib import Path
@@ -12,7 +12,7 @@ class Setup(NamedTuple):
     library: Library
     config_folder: Path
     campaign: Campaign | None = None
-    """New characters join it, and opened ones are offered it."""
+    """The campaign that new characters join, and that opened ones are offered."""
     ssh_command: str = ""
     """Under a server: what the player types at home to reach it."""
     player: str = ""

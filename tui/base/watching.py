@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _SECONDS_AFTER_THE_FIRST_FRAME = 0.05
 _SECONDS_BETWEEN_LOOKS = 1
 _REST_AFTER_A_LOOK = 100
-"""How many times as long as a look took it waits at the least, so that a large library slows nothing."""
+"""The least rest after a look, as a multiple of the time that it took, so that a large library slows nothing."""
 _OF_INTEREST = (".toml", ".json", ".jsonl")
 
 
@@ -34,9 +34,8 @@ def _contents(folder: Path) -> dict[str, int]:
             with suppress(OSError):
                 if _is_of_interest(entry.name, entry.is_dir()):
                     status = entry.stat()
-                    found[entry.name] = (
-                        0 if entry.is_dir() else hash((status.st_ino, status.st_size, status.st_mtime_ns))
-                    )
+                    fingerprint = hash((status.st_ino, status.st_size, status.st_mtime_ns))
+                    found[entry.name] = 0 if entry.is_dir() else fingerprint
     return found
 
 
@@ -54,7 +53,7 @@ class _Watched(NamedTuple):
 
 
 class Watcher:
-    """It watches for one place at a time. Changes that come in a burst are reported together."""
+    """Watches the folders of one place at a time. Changes that come in a burst are reported together."""
 
     def __init__(self, run_in_the_app: Callable[[Callable[[], None]], object]) -> None:
         """`run_in_the_app` is called from other threads."""
@@ -68,7 +67,7 @@ class Watcher:
         self._is_due, self._is_stopped = threading.Event(), threading.Event()
 
     def watch(self, folders: Iterable[Path], report: Callable[[set[Path]], object], *, seconds_late: float = 0) -> None:
-        """Once a folder is watched, it is reported as changed itself, for what happened meanwhile."""
+        """Watches these folders alone. Each is first reported as changed itself, for what happened meanwhile."""
         self._report, self._delay = report, seconds_late
         if (wanted := frozenset(folders)) != self._wanted:
             self._wanted = wanted
@@ -95,7 +94,8 @@ class Watcher:
         observer.stop()
 
     def _look(self, observer: "BaseObserver") -> None:
-        wanted, changed = self._wanted, []
+        wanted = self._wanted
+        changed = []
         for folder, known in list(self._watched.items()):
             if folder not in wanted or _identity(folder) != known.identity:
                 if known.watch:
@@ -109,14 +109,15 @@ class Watcher:
                 watch = earlier.watch
             else:
                 watch = self._listen(observer, folder) if identity else None
-                changed += [folder] if earlier or identity else []
+                if earlier or identity:
+                    changed.append(folder)
             now = self._watched[folder] = _Watched(identity, watch, _contents(folder))
             if earlier:
                 changed += [folder / name for name, _ in now.contents.items() ^ earlier.contents.items()]
         self._note(changed)
 
     def _listen(self, observer: "BaseObserver", folder: Path) -> "ObservedWatch | None":
-        """None if the system has no more watches to give."""
+        """Asks for a folder's events. Gives None if the system has no more watches."""
         from watchdog import events
 
         class Handler(events.FileSystemEventHandler):

@@ -10,7 +10,7 @@ from tui.output import note
 
 
 def stored_campaign(arguments: Namespace) -> Stored[Campaign] | None:
-    """The campaign that `--campaign` names. Its typos are told, since each leaves a usual rule in force."""
+    """The campaign that `--campaign` names. Its typos are reported, since each leaves a usual rule in force."""
     if not arguments.campaign:
         return None
     stored = find(arguments.library.campaigns, arguments.campaign)

@@ -15,12 +15,12 @@ from tui.output import result
 
 
 def award(arguments: Namespace) -> int:
-    """No file is changed unless all can be read and can take it."""
+    """Gives each character the award. No file is changed unless all can be read and can take it."""
     library, amount = arguments.library, arguments.amount
-    found = {
-        stored.path: stored for stored in (find_only(library, name) for name in expanded(library, arguments.files))
-    }
-    awarded, rng = [], Random()
+    named = [find_only(library, name) for name in expanded(library, arguments.files)]
+    found = {stored.path: stored for stored in named}
+    awarded = []
+    rng = Random()
     for stored in found.values():
         character, game = stored.document, load(stored.document.game)
         if (event := game.advancement.award(amount)) is None:
@@ -39,8 +39,10 @@ def award(arguments: Namespace) -> int:
             result(one_line(f"{stored.document.name or stored.path}: {amount:,} {name}"))
         except Refusal as refusal:
             failures.append(f"{stored.path}: {refusal}")
-        except (OSError, Unreadable) as error:
-            failures.append(f"{stored.path}: {reason(error)}" if isinstance(error, OSError) else str(error))
+        except OSError as error:
+            failures.append(f"{stored.path}: {reason(error)}")
+        except Unreadable as error:
+            failures.append(str(error))
     if failures:
         raise Refusal(f"not awarded to {'; '.join(failures)}")
     return 0

@@ -48,7 +48,7 @@ def _described(entry: PublicKey) -> str:
 
 
 def _without(keys: list[PublicKey], lines: list[str]) -> list[str]:
-    """An earlier line for the same key must go, or it would let in what the new line forbids."""
+    """The lines that hold none of the keys. An earlier line for a key would let in what its new line forbids."""
     kept = []
     for line in lines:
         with suppress(Refusal):

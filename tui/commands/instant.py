@@ -11,7 +11,7 @@ from rules.catalogue import load
 from rules.engine.actions.choices import Pick
 from rules.engine.character import Character
 from saves.library.batch import NewFiles, made_characters
-from saves.sheets import render
+from saves.sheets import plain
 from saves.sheets.printout import printout_of
 from tui.commands.campaign_option import campaign_of
 from tui.output import note, result
@@ -20,15 +20,13 @@ _BETWEEN_REPORTS = 1000
 
 
 def _check_level(character: Character, level: int | None) -> None:
-    setting = next((each for each in load(character.game).settings if each.name == "level"), None)
     if level is None:
         return
-    if setting is None or not setting.shape.low <= level <= setting.shape.high:
-        raise Refusal(
-            f"--level must be from {setting.shape.low} to {setting.shape.high}"
-            if setting
-            else "this game has no levels"
-        )
+    setting = next((each for each in load(character.game).settings if each.name == "level"), None)
+    if setting is None:
+        raise Refusal("this game has no levels")
+    if not setting.shape.low <= level <= setting.shape.high:
+        raise Refusal(f"--level must be from {setting.shape.low} to {setting.shape.high}")
     if setting.is_set(character) and level != setting.of(character):
         raise Refusal(f"the campaign starts at level {setting.of(character)}; leave out --level")
 
@@ -53,7 +51,7 @@ def random(arguments: Namespace) -> int:
     gc.freeze()
     gc.enable()
     for done, character in enumerate(made_characters(start, seed, count, arguments.level), 1):
-        result(str(files.write(character)) if files else render(printout_of(derive(character)), ".txt").data.decode())
+        result(str(files.write(character)) if files else plain.render(printout_of(derive(character))))
         if not done % _BETWEEN_REPORTS and (files or not sys.stdout.isatty()):
             note(f"{done:,} of {count:,}")
     note(f"Seed {seed}." + ("" if files else f" To keep them as files, add --seed {seed} -o DIR."))

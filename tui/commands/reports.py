@@ -48,14 +48,8 @@ def list_library(arguments: Namespace) -> int:
     for entry in entries:
         file = os.path.join(entry["player"] or "", os.path.basename(entry["file"] or ""))
         who = entry["summary"] if entry["error"] is None else f"unreadable: {entry['error']}"
-        rows.append(
-            (
-                one_line(file),
-                shortened(one_line(entry["name"] or ""), _NAME_WIDTH),
-                entry["game"] or "",
-                one_line(who or ""),
-            )
-        )
+        name = shortened(one_line(entry["name"] or ""), _NAME_WIDTH)
+        rows.append((one_line(file), name, entry["game"] or "", one_line(who or "")))
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     result("\n".join("  ".join(map(pad, row, widths)).rstrip() for row in rows))
     return 0
@@ -77,7 +71,7 @@ def show(arguments: Namespace) -> int:
 
 
 def _findings(character: Character, campaign: Campaign | None) -> list[tuple[str, str]]:
-    """Each a kind and a message. A campaign that is given counts, not the copy that the file carries."""
+    """What `check` finds, each as a kind and a message. A given campaign counts, not the file's copy of it."""
     findings = []
     if campaign is not None and character.campaign != campaign:
         from rules.engine.actions.exceptions import JoinCampaign
@@ -86,9 +80,8 @@ def _findings(character: Character, campaign: Campaign | None) -> list[tuple[str
             character = apply(character, JoinCampaign(campaign), Random()).character
         except Refusal as refusal:
             return [("illegal", str(refusal))]
-        findings.append(
-            ("advice", f"The file does not carry {campaign.name} as it is now; it was checked against the campaign.")
-        )
+        advice = f"The file does not carry {campaign.name} as it is now; it was checked against the campaign."
+        findings.append(("advice", advice))
     sheet = derive(character)
     problems: list[tuple[str, str]] = [(problem.kind, problem.message) for problem in sheet.problems]
     return [*problems, *findings, *((line.label.lower(), line.text) for line in sheet.exceptions)]
@@ -96,7 +89,8 @@ def _findings(character: Character, campaign: Campaign | None) -> list[tuple[str
 
 def check(arguments: Namespace) -> int:
     gc.enable()
-    campaign, code = campaign_of(arguments), 0
+    campaign = campaign_of(arguments)
+    code = 0
     for name in expanded(arguments.library, arguments.files):
         try:
             findings = _findings(find(arguments.library, name).document, campaign)
@@ -105,7 +99,8 @@ def check(arguments: Namespace) -> int:
             continue
         for kind, message in findings or [("ok", "no problems")]:
             result(one_line(f"{name}: {kind}: {message}"))
-            code = max(code, int(kind == "illegal"))
+            if kind == "illegal":
+                code = max(code, 1)
     return code
 
 
@@ -123,15 +118,13 @@ def export(arguments: Namespace) -> int:
     if len(names) > MOST_MEMBERS:
         raise Refusal(f"a party sheet holds {MOST_MEMBERS} characters at most")
     sources = [find(arguments.library, name) for name in names]
-    characters = [source.document for source in sources]
     if not arguments.guest and (existing := replaced_by_export(target, [each.path for each in sources if each.path])):
         if not arguments.force:
             raise Refusal(f"{existing} is already there; add --force to replace it")
         target = existing
-    sheets = [derive(character) for character in characters]
-    data, warning = render(
-        party_printout(sheets) if len(sheets) > 1 else printout_of(sheets[0]), target.suffix.lower(), arguments.paper
-    )
+    sheets = [derive(source.document) for source in sources]
+    printout = party_printout(sheets) if len(sheets) > 1 else printout_of(sheets[0])
+    data, warning = render(printout, target.suffix.lower(), arguments.paper)
     if warning:
         note(warning)
     if arguments.guest:

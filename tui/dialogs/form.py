@@ -44,12 +44,12 @@ class Field(Generic[T_co]):
 
     @property
     def value(self) -> T_co:
-        """Text that was not touched keeps its line breaks."""
+        """The parsed value. Text that was not touched keeps its line breaks."""
         return self.shape.parse(self.input.value if self.is_changed else self.initial, self.rows)
 
 
 class _Fields(VerticalScroll, can_focus=False, inherit_bindings=False):
-    """It scrolls to the field in focus, so the arrows stay the form's."""
+    """The fields' container. It has no keys, so the arrows stay the form's, and scrolls to the field in focus."""
 
 
 class Form(Dialog):
@@ -73,7 +73,8 @@ class Form(Dialog):
         super().__init__(topic)
         self._fields, self._submit, self._text = fields, submit, text
         self._labels = [Label(field.label, markup=False) for field in fields]
-        self._warned_at, self._message = -1, ""
+        self._warned_at = -1
+        self._message = ""
         for field in fields:
             field.rows = rows
         if len(fields) > 1:
@@ -119,7 +120,7 @@ class Form(Dialog):
         self._message = ""
         self._submit()
         self.dismiss()
-        if self._message:  # What it came to is for the screen below.
+        if self._message:  # It is for the screen below.
             self.app.before_next_key(partial(self.app.say, self._message))
 
     def say(self, message: str, role: str) -> None:

@@ -30,7 +30,7 @@ class Choice(NamedTuple):
 
 
 class _Options(OptionList, can_focus=False):
-    """The menu has the keys, so that a search field can keep the focus."""
+    """The menu's list. It never takes the focus, so that a search field can keep it."""
 
 
 class Menu(Dialog):
@@ -61,11 +61,8 @@ class Menu(Dialog):
         """With `has_letters`, a long menu too is chosen from by one key, and not searched."""
         super().__init__(topic)
         self._choices, self._found, self._text = choices, choices, text
-        self._search = (
-            SearchField()
-            if searches or len(choices) > (len(_SHORTCUTS) if has_letters else MOST_WITHOUT_SEARCH)
-            else None
-        )
+        most_unsearched = len(_SHORTCUTS) if has_letters else MOST_WITHOUT_SEARCH
+        self._search = SearchField() if searches or len(choices) > most_unsearched else None
         self._label_width = min(max(width(one_line(choice.label)) for choice in choices), _WIDEST_LABEL) + 2
         self._options = _Options(*self._prompts(), compact=True)
 
@@ -100,7 +97,9 @@ class Menu(Dialog):
     def hint(self) -> str:
         if (choice := self.selected) is None:
             return ""
-        return choice.describe() if choice.describe else choice.detail if self._is_cut(choice) else ""
+        if choice.describe:
+            return choice.describe()
+        return choice.detail if self._is_cut(choice) else ""
 
     def on_option_list_option_highlighted(self) -> None:
         self.say("", "")

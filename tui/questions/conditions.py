@@ -20,7 +20,7 @@ from tui.widgets.explanations import source_note
 _MOST_EARLIER = 5
 
 
-def ask_for_own(
+def _ask_for_own(
     app: BaseApp, effects_shape: Shape[Mapping[str, int]], rows: HasRows, start: Callable[[StartCondition], object]
 ) -> None:
     name, effects = Field("Name", LABEL), Field("Changes", effects_shape, optional=True)
@@ -34,7 +34,9 @@ def ask_for_own(
 
 
 def _earlier_own(character: Character) -> list[StartCondition]:
-    career, found = load(character.game).ledger.career(character), dict[str, StartCondition]()
+    """The last few conditions that the player typed in, and that have ended."""
+    career = load(character.game).ledger.career(character)
+    found: dict[str, StartCondition] = {}
     for entry in character.ledger:
         if isinstance(event := entry.event, StartCondition) and career.usual_condition(event.name) is None:
             found.pop(fold(event.name), None)  # So that it goes to the end.
@@ -45,19 +47,21 @@ def _earlier_own(character: Character) -> list[StartCondition]:
 def conditions_menu(
     app: BaseApp, character: Character, sheet: Sheet, do: Callable[[Action], object], more: Sequence[Choice] = ()
 ) -> Menu:
-    """The game's own come first, so that each keeps its key."""
+    """The menu that starts and ends conditions. The game's own come first, so that each keeps its key."""
     game = load(character.game)
-    career, choices = game.ledger.career(character), []
+    career = game.ledger.career(character)
+    choices = []
     usual = {fold(each.label): each for each in career.usual_conditions()}
     for name, condition in {**usual, **career.conditions}.items():
-        holds = name in career.conditions
-        about = (
-            f"{condition.summary}. {condition.about}".strip(". ") + "." if condition.summary or condition.about else ""
-        )
+        about = ""
+        if condition.summary or condition.about:
+            about = f"{condition.summary}. {condition.about}".strip(". ") + "."
         about += source_note(condition.source)
-        label, detail = f"✓ {condition.label}" if holds else condition.label, "ends it" if holds else condition.summary
+        label, detail = condition.label, condition.summary
+        if name in career.conditions:
+            label, detail = f"✓ {label}", "ends it"
         choices.append(Choice(label, partial(do, SwitchCondition(condition.label)), detail, partial(str, about)))
     choices += [Choice(event.name, partial(do, event), "again") for event in _earlier_own(character)]
     shape = game.rolling.effects_shape(sheet)
-    choices += [*more, Choice("Your own…", partial(ask_for_own, app, shape, character, do))]
+    choices += [*more, Choice("Your own…", partial(_ask_for_own, app, shape, character, do))]
     return Menu("Conditions", choices, has_letters=True)

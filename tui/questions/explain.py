@@ -6,12 +6,10 @@ from rules import Refusal
 from rules.engine.sheet import Value
 from tui.dialogs.reader import Reader
 from tui.widgets.explanations import explanation
-from tui.widgets.lines import BLANK
+from tui.widgets.lines import spaced
 
 
 def explain(values: Sequence[Value]) -> Reader:
     if not values:
         raise Refusal("There is no number here to explain yet.")
-    return Reader(
-        "Explanation", lambda size: [line for block in explanation(values, size) for line in (BLANK, *block)][1:]
-    )
+    return Reader("Explanation", lambda size: spaced(explanation(values, size)))

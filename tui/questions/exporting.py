@@ -19,7 +19,7 @@ from tui.dialogs.menu import Choice, Menu
 from tui.dialogs.reader import Reader
 from tui.questions.fetch_hint import how_to_fetch
 from tui.questions.paths import path_field, replace_menu
-from tui.widgets.lines import BLANK, TextLine, wrapped
+from tui.widgets.lines import BLANK, TextLine, spaced, wrapped
 
 _KINDS = (
     *((f"PDF, {label}", ".pdf", page_size) for page_size, label in PAGE_SIZES.items()),
@@ -29,26 +29,17 @@ _KINDS = (
 )
 
 
-def _export(printout: Printout, path: Path, page_size: str) -> str:
-    """Gives the warning, if there is one."""
-    data, warning = render(printout, path.suffix.lower(), page_size)
-    write_atomically(path, data)
-    return warning
-
-
 class Exporting:
     def __init__(self, app: BaseApp, printout: Printout, saved_as: Sequence[str]) -> None:
-        """`saved_as` holds the names by which the `export` command finds it; none while it is unsaved."""
+        """`saved_as` holds the names by which the `export` command finds the characters; none while unsaved."""
         self._app, self._printout, self._saved_as = app, printout, saved_as
         self._stem = file_stem(printout.title)
 
     def copy(self) -> None:
-        """A terminal never answers, so there is no knowing whether it worked."""
+        """Copies the sheet as text. A terminal never answers, so there is no knowing whether it worked."""
         self._app.copy_to_clipboard(render(self._printout, ".txt").data.decode())
-        export = self._app.key_for("export")
-        self._app.toast(
-            f"Asked your terminal to copy the sheet. Not all can: if nothing pastes, {export} exports text."
-        )
+        otherwise = f"if nothing pastes, {self._app.key_for('export')} exports text"
+        self._app.toast(f"Asked your terminal to copy the sheet. Not all can: {otherwise}.")
 
     def export(self) -> None:
         if self._app.setup.library.is_confined:
@@ -67,15 +58,16 @@ class Exporting:
             raise Refusal(f"Save first, with {self._app.key_for('save')}. Then this shows how to fetch the sheet.")
 
         def lay_out(size: int) -> list[TextLine]:
-            lines: list[TextLine] = []
-            for text, command in how_to_fetch(self._app.setup.ssh_command, self._saved_as, self._stem):
-                lines += [BLANK, *wrapped(text, size), BLANK, *wrapped(command, size, "title")]
-            return lines[1:]
+            instructions = how_to_fetch(self._app.setup.ssh_command, self._saved_as, self._stem)
+            return spaced(
+                [*wrapped(text, size), BLANK, *wrapped(command, size, "title")] for text, command in instructions
+            )
 
         self._app.show(Reader("Export", lay_out))
 
     def _ask_for_path(self, path: Path, text: str = "", usual_page_size: str = "a4") -> None:
-        target, page_size = path_field(path), Field("Paper", OneOf("paper", PAGE_SIZES), usual_page_size)
+        target = path_field(path)
+        page_size = Field("Paper", OneOf("paper", PAGE_SIZES), usual_page_size)
 
         def write() -> None:
             if target.value.suffix.lower() not in FORMATS:
@@ -90,7 +82,8 @@ class Exporting:
         except OSError as error:
             raise Refusal(f"{path}: {reason(error)}.") from None
         if existing and not replace:
-            other, write = free_path(path.parent, existing.stem, path.suffix), partial(self._write, page_size)
+            other = free_path(path.parent, existing.stem, path.suffix)
+            write = partial(self._write, page_size)
             replacing = Choice("Replace it", partial(write, existing, replace=True))
             self._app.show(replace_menu(f"{existing} is already there.", other, write, replacing))
             return
@@ -98,9 +91,15 @@ class Exporting:
         self._app.run_worker(self._render_and_write(page_size, path), "export")
 
     async def _render_and_write(self, page_size: str, path: Path) -> None:
-        """A PDF takes a while, so the keys go on meanwhile."""
+        """Works in a thread, since a PDF takes a while and the keys go on meanwhile."""
+
+        def export() -> str:
+            data, warning = render(self._printout, path.suffix.lower(), page_size)
+            write_atomically(path, data)
+            return warning
+
         try:
-            warning = await asyncio.to_thread(_export, self._printout, path, page_size)
+            warning = await asyncio.to_thread(export)
         except OSError as error:
             self._ask_for_path(Path("~") / path.name, f"{path} could not be written: {reason(error)}.", page_size)
         else:

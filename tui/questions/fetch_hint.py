@@ -1,4 +1,4 @@
-"""Telling a player on a server how to get a sheet onto their own machine."""
+"""How a player on a server gets a sheet onto their own machine."""
 
 import re
 import shlex
@@ -12,7 +12,7 @@ class Instruction(NamedTuple):
 
 
 def _for_posix_shell(name: str) -> str:
-    """One pair of quotes for the player's shell, and one that reaches the server."""
+    """Quotes a name twice: one pair is for the player's shell, and one reaches the server."""
     if re.fullmatch(r"[\w.-]+", name):
         return name
     return shlex.quote(shlex.quote(name))

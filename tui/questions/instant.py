@@ -19,8 +19,9 @@ def instant_form(
     then: Callable[[Callable[[], Character]], object],
     more: Sequence[Field[object]] = (),
 ) -> Form:
-    """`then` gets a function that makes one such character."""
-    game, picks = load(character.game), {}
+    """The form for an instant character. `then` gets a function that makes one as the form says."""
+    game = load(character.game)
+    picks = {}
     for step in game.steps:
         if isinstance(step, PickOne) and step.required and step.applies(character):
             picks[step.id] = Field(step.title, step.table.choice, optional=True)
@@ -31,9 +32,10 @@ def instant_form(
     def make() -> Character:
         made = character
         for step_id, field in picks.items():
-            made = made if field.is_blank else apply(made, Pick(step_id, field.value), app.rng).character
+            if not field.is_blank:
+                made = apply(made, Pick(step_id, field.value), app.rng).character
         return apply(made, MakeUp(level.value if level and not level.is_blank else None), app.rng).character
 
-    fields = [*picks.values(), *([level] if level else ())]
+    fields = [*picks.values(), level] if level else list(picks.values())
     text = "What you leave blank is left to chance. The start of a name will do."
     return Form(f"Instant character: {game.title}", [*fields, *more], partial(then, make), text, character)

@@ -13,6 +13,10 @@ from tui.widgets.log_panel import log_lines
 _MOST_LINES = 2000
 
 
+def _day_of(line: LogLine) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(line.at))
+
+
 class LogReader(Reader):
     def __init__(self, lines: Sequence[LogLine]) -> None:
         if not lines:
@@ -22,9 +26,7 @@ class LogReader(Reader):
 
     def _lines(self, size: int) -> list[TextLine]:
         shown: list[TextLine] = []
-        for day, lines in groupby(
-            reversed(self._log_lines), lambda line: time.strftime("%Y-%m-%d", time.localtime(line.at))
-        ):
+        for day, lines in groupby(reversed(self._log_lines), _day_of):
             shown.append(((day, "heading"),))
             for line in lines:
                 hour = time.strftime("%H:%M  ", time.localtime(line.at))

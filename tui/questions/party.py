@@ -26,7 +26,8 @@ class PartyDialog(Reader):
         super().__init__(self._printout.title, self._lines)
 
     def _lines(self, size: int) -> list[TextLine]:
-        return [((line, "text"),) for line in plain.render(self._printout, size).splitlines()[3:]]
+        lines = plain.render(self._printout, size).splitlines()
+        return [((line, "text"),) for line in lines[3:]]  # Without the title, the subtitle and the rule.
 
     def action_export(self) -> None:
         Exporting(self.app, self._printout, self._saved_as).export()

@@ -19,15 +19,13 @@ def _fields_for(key: str, shape: Shape[object], value: object) -> list[Field[obj
     if not (isinstance(shape, ListOf) and shape.line_label and isinstance(value, Sequence)):
         return [Field(key.replace("_", " ").capitalize(), shape, shape.to_text(value), optional=True)]
     texts = [shape.item.to_text(item) for item in value]
-    texts += [""] * min(max(shape.least_lines - len(texts), 1), shape.limit - len(texts))
-    return [
-        Field(f"{shape.line_label} {position}", shape.item, text, optional=True)
-        for position, text in enumerate(texts, 1)
-    ]
+    blanks = max(shape.least_lines - len(texts), 1)
+    texts += [""] * min(blanks, shape.limit - len(texts))
+    return [Field(f"{shape.line_label} {n}", shape.item, text, optional=True) for n, text in enumerate(texts, 1)]
 
 
 def _value_of(fields: Sequence[Field[object]], if_blank: object) -> object:
-    """Of numbered lines, the blank ones at the end are left out."""
+    """The value of one field, or of a list's numbered fields without the blank ones at the end."""
     filled = [position for position, field in enumerate(fields) if not field.is_blank]
     if not filled:
         return if_blank
@@ -35,8 +33,6 @@ def _value_of(fields: Sequence[Field[object]], if_blank: object) -> object:
 
 
 class RowFields:
-    """The fields of a form for one row."""
-
     def __init__(self, table: AnyTable, current: Mapping[str, object]) -> None:
         self._asked = {key: _fields_for(key, shape, current[key]) for key, shape in table.record.fields.items()}
         self._blank = table.blank()._asdict()
@@ -47,7 +43,7 @@ class RowFields:
 
 
 def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fields], object]) -> Form:
-    """`store` gets the name as it was typed, and the fields. A row of the book's keeps its name."""
+    """The form for a row. `store` gets the name as it was typed, and the fields. A packaged row keeps its name."""
     name = Field("Name", LABEL, row_id)
     asked = RowFields(table, table.get(of, row_id)._asdict())
     fields = asked.fields
@@ -67,7 +63,7 @@ def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fi
 def own_row_form(
     table: AnyTable, character: Character, row_id: str, store: Callable[[str, Sequence[Action]], object]
 ) -> Form:
-    """`store` gets the row's id, and the actions that make or change the row."""
+    """The form for a player's own row. `store` gets its id, and the actions that make or change it."""
 
     def submit(name: str, fields: Fields) -> None:
         setting = SetOwnRow(table.name, name, fields)

@@ -57,9 +57,8 @@ class _LimitsPane(_CampaignList[TableRowKey]):
         keys: list[TableRowKey | Heading] = []
         for table in self.game.restricted:
             ticked = len(self.document.allowed.get(table.name, ()))
-            keys.append(
-                Heading(f"{table.name.capitalize()}: {f'only the {ticked} ticked' if ticked else 'all are allowed'}")
-            )
+            allowed = f"only the {ticked} ticked" if ticked else "all are allowed"
+            keys.append(Heading(f"{table.name.capitalize()}: {allowed}"))
             keys += [TableRowKey(table, row_id) for row_id in table.rows(self.document)]
         return keys
 
@@ -78,7 +77,7 @@ class _LimitsPane(_CampaignList[TableRowKey]):
 
 
 class _StartPane(_CampaignList[str]):
-    """A row's key is its setting's name."""
+    """The campaign's starting settings. A row's key is its setting's name."""
 
     BINDINGS = [*DIAL_KEYS]
     help_text = "What new characters begin with, and whether players may waive problems and adjust numbers."
@@ -149,7 +148,8 @@ class _OptionalRulesPane(_CampaignList[str]):
         self._change(on=is_on)
 
     def action_edit_own(self) -> None:
-        rule, shape = self._rules.get(self.document, self.selected()), self._rules.record.fields["figures"]
+        rule = self._rules.get(self.document, self.selected())
+        shape = self._rules.record.fields["figures"]
         if not (usual := self._rules.packaged[rule.id].figures):
             raise Refusal("This rule has no figures.")
         figures = Field("Figures", shape, shape.to_text(rule.figures))
@@ -183,10 +183,9 @@ class _HouseRulesPane(_CampaignList[TableRowKey]):
         if row_id:
             self._ask_for_row(table, row_id)
             return
-        existing = [
-            Choice(row.label, partial(self._ask_for_row, table, row.id), "change it") for row in table.packaged.values()
-        ]
-        new = Choice(f"A new {table.noun}", partial(self._ask_for_row, table, ""))
+        ask = partial(self._ask_for_row, table)
+        existing = [Choice(row.label, partial(ask, row.id), "change it") for row in table.packaged.values()]
+        new = Choice(f"A new {table.noun}", partial(ask, ""))
         self.app.show(Menu(table.name.replace("_", " ").capitalize(), [new, *existing]))
 
     def _ask_for_row(self, table: AnyTable, row_id: str) -> None:

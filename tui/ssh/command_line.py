@@ -33,7 +33,7 @@ _WORD = re.compile(
 
 
 def _with_output_joined(words: list[str]) -> list[str]:
-    """The name after -o runs up to its ending."""
+    """Joins the words of the name after -o, which runs up to its ending."""
     for start, word in enumerate(words, 1):
         if word not in ("-o", "--output"):
             continue
@@ -44,7 +44,7 @@ def _with_output_joined(words: list[str]) -> list[str]:
 
 
 def words_of(command: str) -> list[str]:
-    """Raises Refusal unless the command is one of ours."""
+    """Splits a command into words. Raises Refusal unless it is one of ours."""
     words = [shlex.split(word[0])[0] if word["quoted"] else word[0] for word in _WORD.finditer(command)]
     if words[:1] == ["charwright"]:
         del words[0]

@@ -42,12 +42,13 @@ class Connection(asyncssh.SSHServer):
     def __init__(self, shared: Shared) -> None:
         self._shared = shared
         self.player = ""
-        """Empty until the login has succeeded."""
+        """Who logged in; empty until the login has succeeded."""
         self.sessions: set[Session] = set()
         self._claimed = self._refusal = ""
         self._key: asyncssh.SSHKey | None = None
         self._last_seen = time.monotonic()
-        self._is_leaving, self._may_stay_until = False, 0.0
+        self._is_leaving = False
+        self._may_stay_until = 0.0
 
     def _log(self, event: str, detail: str = "") -> None:
         log(event, self.player or self._claimed[:40] or "-", self._address, detail)
@@ -62,7 +63,7 @@ class Connection(asyncssh.SSHServer):
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._ssh, self._address = conn, (conn.get_extra_info("peername") or "?")[0]
         self._shared.connections.add(self)
-        # Up to twice the limit, a client gets far enough to be told why.
+        # Up to twice the limit, a client gets far enough to learn why.
         if len(self._shared.connections) > 2 * self._shared.limits.connections:
             self._refusal = "too many connections"
             conn.abort()
@@ -83,10 +84,10 @@ class Connection(asyncssh.SSHServer):
         self._shared.connections.discard(self)
         if self.player:
             self._log("logout")
+        elif self._claimed:
+            self._refuse(self._refusal or "no invited key was offered")
         else:
-            self._refuse(
-                self._refusal or ("no invited key was offered" if self._claimed else str(exc or "no login was tried"))
-            )
+            self._refuse(self._refusal or str(exc or "no login was tried"))
 
     def begin_auth(self, username: str) -> bool:
         self._claimed = username
@@ -118,10 +119,7 @@ class Connection(asyncssh.SSHServer):
             lines = self._shared.invitations.lines_of(player)
         except OSError:  # An invitation that can't be read lets nobody in, and must not stop the server.
             return None
-        for entry in usable_keys(lines):
-            if entry.admits(self._key, self._address):
-                return entry
-        return None
+        return next((entry for entry in usable_keys(lines) if entry.admits(self._key, self._address)), None)
 
     def session_requested(self) -> Session:
         shared, limits = self._shared, self._shared.limits
@@ -136,9 +134,8 @@ class Connection(asyncssh.SSHServer):
         ssh_command = f"ssh {self.player}@HOST"
         ticket = Guest(self.player, shared.root, limits.quota, shared.campaign_file, ssh_command, (), {})
         allows_terminal = invitation is None or invitation.allows_terminal
-        session = Session(
-            shared.forks, ticket, limits.typed_bytes_per_minute, refusal, self._refuse, allows_terminal=allows_terminal
-        )
+        most_typed = limits.typed_bytes_per_minute
+        session = Session(shared.forks, ticket, most_typed, refusal, self._refuse, allows_terminal=allows_terminal)
         self.sessions.add(session)
         shared.sessions.add(session)
         session.ended.add_done_callback(lambda _: self._forget(session))
@@ -157,7 +154,7 @@ class Connection(asyncssh.SSHServer):
         return self.connection_requested()
 
     def send_away(self, farewell: str) -> None:
-        """Sessions first, so that each can keep its draft; the connection follows when they are done."""
+        """Ends the sessions, so that each can keep its draft. A later call, once they are done, disconnects."""
         self._is_leaving = True
         for session in list(self.sessions):
             session.end(farewell)

@@ -38,7 +38,7 @@ _PRELOADED_WHOLE = ("tui.screens", "tui.dialogs", "tui.questions", "tui.games")
 
 
 def _preload() -> None:
-    """Each player's process starts with all of this done, and shares it."""
+    """Imports and warms up the app, so that each player's process starts with that done, and shares it."""
     for module in _PRELOADED:
         import_module(module)
     for package in map(import_module, _PRELOADED_WHOLE):
@@ -87,7 +87,7 @@ def _fork(requests: socket.socket, link: int, streams: Sequence[int]) -> int:
 def main() -> None:
     """Answers the server on the socket that is its standard input, until the server closes it."""
     _preload()
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Each child tells the server its exit code, so nobody need wait.
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Each child sends the server its exit code, so nobody need wait.
     with socket.socket(fileno=os.dup(0)) as requests, suppress(ConnectionError):
         while descriptors := socket.recv_fds(requests, 1, 4)[1]:
             link, *streams = descriptors

@@ -38,7 +38,7 @@ class Process:
                 os.kill(self._pid, number)
 
     def wait(self) -> int:
-        """Its exit code, or 1 if it was killed before it could give one."""
+        """The process's exit code, or 1 if it was killed before it could give one."""
         with self.link:
             try:
                 return self.link.recv_bytes(1)[0]
@@ -62,7 +62,7 @@ class Forks:
             )
 
     def start(self, guest: Guest, streams: Sequence[int]) -> Process:
-        """`streams` become its standard input, output and error. Raises OSError."""
+        """Starts a guest's process, with `streams` as its standard input, output and error. Raises OSError."""
         if self._fork_server.poll() is not None:
             self._requests.close()
             self._launch()

@@ -1,4 +1,4 @@
-"""What a player's process is told: whose it is, and what to run."""
+"""What a player's process is given: whose it is, and what to run."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -23,7 +23,7 @@ class Guest(NamedTuple):
 
     @property
     def campaign(self) -> Campaign | None:
-        """Read at each login, so the GM's changes need no restart."""
+        """The server's campaign. It is read at each login, so the GM's changes need no restart."""
         try:
             return Library(self.root).campaigns.open(self.campaign_file).document if self.campaign_file else None
         except Unreadable as error:

@@ -42,7 +42,8 @@ def run(guest: Guest, streams: Sequence[int]) -> int:
         arguments = _PARSER.parse_args(guest.words)
     except SystemExit as stop:  # After --help, or a mistake.
         return int(stop.code or 0)
-    arguments.guest, arguments.library = guest, Library(guest.root / PLAYERS / guest.player, guest.quota)
+    arguments.guest = guest
+    arguments.library = Library(guest.root / PLAYERS / guest.player, guest.quota)
     if "file" in arguments:
         arguments.file = " ".join(arguments.file)
     if "files" in arguments:

@@ -11,6 +11,6 @@ class ServerLimits(NamedTuple):
     logins_at_once: int = 100
     login_seconds: float = 30
     idle_seconds: float = 6 * 3600
-    """Longer than an evening at the table with the play screen open."""
+    """The idle limit is longer than an evening of play with the play screen open."""
     typed_bytes_per_minute: int = 1_000_000
     quota: Quota = Quota(files=2000, bytes=50_000_000)

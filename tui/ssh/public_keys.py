@@ -11,28 +11,15 @@ from rules import Refusal
 _NEW_KEY = "ask for a new one, made with: ssh-keygen -t ed25519"
 _FEWEST_RSA_BITS = 1024  # OpenSSH will not load a shorter key.
 _ALGORITHMS = {
-    "ssh-ed25519",
-    "ssh-ed448",
-    "ssh-rsa",
-    "ecdsa-sha2-nistp256",
-    "ecdsa-sha2-nistp384",
-    "ecdsa-sha2-nistp521",
-    "sk-ssh-ed25519@openssh.com",
-    "sk-ecdsa-sha2-nistp256@openssh.com",
+    *("ssh-ed25519", "ssh-ed448", "ssh-rsa"),
+    *("ecdsa-sha2-nistp256", "ecdsa-sha2-nistp384", "ecdsa-sha2-nistp521"),
+    *("sk-ssh-ed25519@openssh.com", "sk-ecdsa-sha2-nistp256@openssh.com"),
 }
 _ENFORCED = {"from", "expiry-time", "restrict", "pty", "no-pty"}
-# These are about things that the server lets nobody do.
+# These options are about things that the server lets nobody do.
 _ALWAYS_MET = {
-    "permitopen",
-    "permitlisten",
-    "agent-forwarding",
-    "no-agent-forwarding",
-    "port-forwarding",
-    "no-port-forwarding",
-    "x11-forwarding",
-    "no-x11-forwarding",
-    "user-rc",
-    "no-user-rc",
+    *("agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc", "permitopen", "permitlisten"),
+    *("no-agent-forwarding", "no-port-forwarding", "no-x11-forwarding", "no-user-rc"),
 }
 _QUOTED = r'"(?:\\.|[^"\\])*"'
 _OPTIONS_AND_KEY = re.compile(rf'((?:{_QUOTED}|[^\s"])+)\s+(.+)')
@@ -104,7 +91,7 @@ def _check_options(entry: PublicKey) -> None:
 
 
 def read_key(line: str) -> PublicKey:
-    """Raises Refusal, in words that follow the name of the file, unless the key can log in as the line says."""
+    """Reads one line. Raises Refusal, in words that follow the file's name, unless the key can log in as it says."""
     entry = _split(line.strip())
     _check_key(entry.key)
     if entry.options:
@@ -125,7 +112,7 @@ def read_keys(text: str) -> list[PublicKey]:
 
 
 def usable_keys(lines: list[str]) -> list[PublicKey]:
-    """A line that `invite` would refuse lets nobody in."""
+    """The keys of these lines. A line that `invite` would refuse lets nobody in."""
     keys = []
     for line in lines:
         with suppress(Refusal):

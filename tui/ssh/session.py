@@ -44,7 +44,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._outputs: dict[int, int | None] = {}
         """The process's output descriptors, each with the SSH data type that it goes out as."""
         self._unsent = bytearray()
-        self._typed = (0.0, 0)
+        self._minute_began = 0.0
+        self._typed_this_minute = 0
         self._farewell = ""
         self._exit_code: int | None = None
         self.last_key: float = time.monotonic()
@@ -66,7 +67,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         return False
 
     def session_started(self) -> None:
-        command, size = self._channel.get_command() or "", self._channel.get_terminal_size()[:2]
+        command = self._channel.get_command() or ""
+        size = self._channel.get_terminal_size()[:2]
         if self._channel.get_terminal_type() is not None and not self._allows_terminal:
             self._refusal = "Your key was invited without a terminal. Use list, show, check or export, without -t."
         elif size[0] > LARGEST_WINDOW[0] or size[1] > LARGEST_WINDOW[1]:
@@ -90,7 +92,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         environment = {name: sent[name][:64] for name in TERMINAL_VARIABLES if sent.get(name, "\0").isprintable()}
         if self._channel.get_terminal_type() is not None:
             self._terminal, inner = os.openpty()
-            self._outputs, streams = {self._terminal: None}, [inner] * 3
+            self._outputs = {self._terminal: None}
+            streams = [inner] * 3
             self.terminal_size_changed(*self._channel.get_terminal_size())
         else:
             (out, inner_out), (err, inner_err) = os.pipe(), os.pipe()
@@ -116,9 +119,11 @@ class Session(asyncssh.SSHServerSession[bytes]):
         if self._terminal is None or self._farewell:
             return
         self.last_key = time.monotonic()
-        since, typed = self._typed if self.last_key - self._typed[0] < 60 else (self.last_key, len(self._unsent))
-        self._typed = (since, typed + len(data))
-        if self._typed[1] > self._most_typed:
+        if self.last_key - self._minute_began >= 60:
+            self._minute_began = self.last_key
+            self._typed_this_minute = len(self._unsent)
+        self._typed_this_minute += len(data)
+        if self._typed_this_minute > self._most_typed:
             self.end(f"Too much input; the limit is {self._most_typed:,} bytes a minute.")
             return
         self._unsent += data
@@ -164,7 +169,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     # Ending
 
     def end(self, farewell: str) -> None:
-        """The process keeps its draft, restores the player's terminal, and exits."""
+        """Ends the session. Its process keeps its draft, restores the player's terminal, and exits."""
         if not self._farewell:
             self._farewell = farewell
             self._log(farewell)

@@ -12,7 +12,7 @@ _FULL_COLOUR_PROGRAMS = {"ghostty", "iterm.app", "vscode", "wezterm"}
 
 
 def colour_depth(environment: Mapping[str, str]) -> Depth:
-    """Rich goes by COLORTERM, which ssh does not pass on. TERM always arrives, and often names the terminal."""
+    """The terminal's colour depth. Rich goes by COLORTERM, which ssh drops; TERM arrives, and often names it."""
     if environment.get("COLORTERM", "").strip().lower() in ("truecolor", "24bit"):
         return "truecolor"
     term = environment.get("TERM", "").strip().lower().split("-")

@@ -53,7 +53,7 @@ def _pinned(run: re.Match[str]) -> str:
     """Clears the cells that Textual counted, draws the text, and goes on from where Textual thinks that it ends."""
     if not _HAS_DOUBTFUL.search(run[0]) or not (cells := cell_len(run[0])):
         return run[0]
-    # The place is saved twice, since some terminals forget it once it is restored.
+    # The cursor is saved twice, since some terminals forget it once it is restored.
     return f"\x1b7{' ' * cells}\x1b8\x1b7{run[0]}\x1b8\x1b[{cells}C"
 
 
@@ -72,13 +72,16 @@ def _style_change(old: str, new: str) -> str | None:
 
 
 def _without_repeats(frame: str) -> str:
-    """Textual resets the style after each piece of text, and names it in full for the next: half of a key's bytes."""
+    """Drops repeated styles. Textual resets and names the style for each piece of text: half of a key's bytes."""
     last = ""
 
     def shortened(found: re.Match[str]) -> str:
         nonlocal last
-        change, last = _style_change(last, found["style"]), found["style"]
-        return found[0] if change is None or not found["reset"] else (found["move"] or "") + change
+        change = _style_change(last, found["style"])
+        last = found["style"]
+        if change is None or not found["reset"]:
+            return found[0]
+        return (found["move"] or "") + change
 
     return _STYLE.sub(shortened, frame)
 
@@ -104,7 +107,7 @@ class Terminal(LinuxDriver):
     _shows_cursor = False
 
     def _with_cursor(self, frame: str) -> str:
-        """Textual never shows the cursor, and its place for it is out of date after a new layout."""
+        """Shows the cursor at the caret. Textual never does, and its own offset is out of date after a new layout."""
         hide = _HIDE_CURSOR if self._shows_cursor else ""
         field = self._app.focused if self._app.screen_stack else None
         caret: Offset | None = getattr(field, "caret", None)
@@ -117,8 +120,11 @@ class Terminal(LinuxDriver):
     def write(self, data: str) -> None:
         if data.endswith("H"):
             data = _without_repeats(data)
-            data = self._with_cursor(re.sub(_BEYOND_ASCII, _pinned, data) if _HAS_DOUBTFUL.search(data) else data)
-        is_utf8 = (encoding := sys.__stderr__.encoding if sys.__stderr__ else "utf-8").lower() == "utf-8"
+            if _HAS_DOUBTFUL.search(data):
+                data = re.sub(_BEYOND_ASCII, _pinned, data)
+            data = self._with_cursor(data)
+        encoding = sys.__stderr__.encoding if sys.__stderr__ else "utf-8"
+        is_utf8 = encoding.lower() == "utf-8"
         if not is_utf8 or os.environ.get("TERM") == "linux":
             data = data.translate(_PLAIN_SYMBOLS)
         if not is_utf8:
@@ -132,7 +138,8 @@ class Terminal(LinuxDriver):
             return b""
 
     def run_input_thread(self) -> None:
-        parser, decode = KeyParser(), getincrementaldecoder("utf-8")(errors="replace").decode
+        parser = KeyParser()
+        decode = getincrementaldecoder("utf-8")(errors="replace").decode
         wait = _SECONDS_BETWEEN_EXIT_CHECKS
         while not self.exit_event.is_set():
             text = ""
@@ -149,7 +156,7 @@ class Terminal(LinuxDriver):
                     self.process_message(event)
 
     def _enable_mouse_support(self) -> None:
-        """Clicks, drags and the wheel only: reporting every movement would fill a slow link."""
+        """Asks for clicks, drags and the wheel only: reporting every movement would fill a slow link."""
         self.write("\x1b[?1000h\x1b[?1002h\x1b[?1006h")
 
     def _disable_mouse_support(self) -> None:

@@ -44,7 +44,9 @@ class _Bar(Lines):
 class TitleBar(Lines):
     def __init__(self) -> None:
         super().__init__()
-        self._title, self._facts, self._state = "", list[str](), ("", "faint")
+        self._title = ""
+        self._facts: list[str] = []
+        self._state = ("", "faint")
 
     def show(self, title: str, facts: Iterable[str], state: Span) -> None:
         """Facts that don't fit are left out."""
@@ -55,7 +57,8 @@ class TitleBar(Lines):
 
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
         room = size.width - width(self._state[0]) - len(_GAP)
-        title, facts = shortened(self._title, room), ""
+        title = shortened(self._title, room)
+        facts = ""
         for fact in self._facts:
             if width(f"{title}{facts} · {fact}") <= room:
                 facts += f" · {fact}"
@@ -88,7 +91,8 @@ class StepBar(_Steps, _Bar):
     """The steps in a line. Where they don't all fit, it shows those around the current one."""
 
     def _item(self, index: int) -> Clickable:
-        (title, (mark, role), _), go = self._steps[index], self._going_to(index)
+        title, (mark, role), _ = self._steps[index]
+        go = self._going_to(index)
         mark = f"{mark} " if mark else ""
         if index == self._current:
             return Clickable(((f"▸{mark}{title} ", "selected"), (" ", "text")), go)
@@ -97,7 +101,8 @@ class StepBar(_Steps, _Bar):
     def items(self, size: int) -> Sequence[Clickable]:
         if not self._steps:
             return []
-        items, last_index = [self._item(index) for index in range(len(self._steps))], len(self._steps) - 1
+        items = [self._item(index) for index in range(len(self._steps))]
+        last_index = len(items) - 1
 
         def fits(first: int, last: int) -> bool:
             arrows = _ROOM_FOR_ARROWS * ((first > 0) + (last < last_index))
@@ -146,7 +151,7 @@ class KeyBar(_Bar):
         self._quiet: Collection[str] | None = None
 
     def follow(self) -> None:
-        """Asking Textual for the bindings is slow, so it is done only when the focus or the quiet keys change."""
+        """Redraws if the quiet keys have changed. Asking Textual for the bindings at every key would be slow."""
         if self._quiet_keys() != self._quiet:
             self.redraw()
 
@@ -160,11 +165,11 @@ class KeyBar(_Bar):
 
     def items(self, size: int) -> Sequence[Clickable]:
         self._quiet = self._quiet_keys()
-        shown = [
-            each for each in commands_on(self.screen) if each.binding.show and each.key and each.id not in self._quiet
-        ]
+        commands = commands_on(self.screen)
+        shown = [each for each in commands if each.binding.show and each.key and each.id not in self._quiet]
         last = [self._item(command) for command in shown if command.id == "help"]
-        room, kept = size + len(_GAP) - sum(length(item.spans) for item in last), []
+        room = size + len(_GAP) - sum(length(item.spans) for item in last)
+        kept = []
         for command in sorted(shown, key=key_bar_rank):
             item = self._item(command)
             if command.id != "help" and length(item.spans) <= room:

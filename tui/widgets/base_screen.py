@@ -23,11 +23,11 @@ class BaseScreen(Screen[None], inherit_bindings=False):
 
     @property
     def help_page(self) -> tuple[str, str]:
-        """Its title and its text."""
+        """The title and the text of the screen's help."""
         raise NotImplementedError
 
     async def on_screen_resume(self, event: events.ScreenResume) -> None:
-        """It is about to be drawn, and Textual throws away what is drawn before the app has started."""
+        """Waits for the app to start, since Textual throws away what is drawn before that."""
         event.refresh_styles = False  # No screen is kept for later, so its styles are up to date.
         await self.app.has_started.wait()
 

@@ -14,18 +14,15 @@ from saves.text import one_line, pad, width, wrap
 from tui.widgets.lines import BLANK, Span, TextLine, wrapped
 
 _AMOUNT_WIDTH = 6
-
 _MOST_IN_ONE_COLUMN = 8
-
 _LEAST_CHANCE = 0.01
-
 _LONGEST_BAR = 50
 _MOST_BARS = 100
 """A longer chart has only every few of the likely totals."""
 
 
 class ChartBar(NamedTuple):
-    """From `start` to `end`, on a scale of 0 to 1."""
+    """A bar from `start` to `end`, on a scale of 0 to 1."""
 
     label: str
     start: float
@@ -42,7 +39,7 @@ def _amounts(value: Value) -> list[str]:
 
 
 def parts_text(value: Value) -> str:
-    """In one line: `Dexterity 11 on the Attribute Table (7), Windling (+2)`."""
+    """A value's parts in one line: `Dexterity 11 on the Attribute Table (7), Windling (+2)`."""
     if len(value.parts) == 1:
         return value.parts[0].label
     return ", ".join(f"{part.label} ({amount})" for part, amount in zip(value.parts, _amounts(value), strict=True))
@@ -71,7 +68,7 @@ def chart_lines(bars: Sequence[ChartBar], size: int) -> list[TextLine]:
     lines: list[TextLine] = []
     for label, start, end, text in bars:
         before = round(start * cells)
-        filled = max(round(end * cells) - before, start > 0)
+        filled = max(round(end * cells) - before, 1 if start > 0 else 0)
         bar = (("░" * before, "rule"), ("█" * filled, "good"), ("░" * (cells - before - filled), "rule"))
         lines.append(((f"{pad(one_line(label), label_width, right=True)} ", "text"), *bar, (f" {text}", "text")))
     return lines
@@ -86,7 +83,7 @@ def odds_lines(dice: Dice, size: int) -> tuple[TextLine, ...]:
         shown = [total for total in shown if chances[total] <= 1 - _LEAST_CHANCE] or shown[-1:]
         shown = shown[:: ceil(len(shown) / _MOST_BARS)]
     bars = [ChartBar(f"{total:2}", 0, chances[total], f"{chances[total]:6.1%}  ") for total in shown]
-    half = -(-len(bars) // 2) if len(bars) > _MOST_IN_ONE_COLUMN else len(bars)
+    half = ceil(len(bars) / 2) if len(bars) > _MOST_IN_ONE_COLUMN else len(bars)
     columns = [chart_lines(part, size // 2) for part in (bars[:half], bars[half:]) if part]
     rows = [sum(row, BLANK) for row in zip_longest(*columns, fillvalue=BLANK)]
     return (((f"Chance that {dice} reaches", "title"),), *rows)

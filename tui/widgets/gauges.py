@@ -14,7 +14,7 @@ _LONGEST_BAR = 24
 class Gauge(NamedTuple):
     label: str
     text: str
-    """It says whether the bar counts what is used or what is left."""
+    """The words beside the bar, which say whether it counts what is used or what is left."""
     amount: float = 0
     size: float | None = None
     role: str = "good"

@@ -26,8 +26,13 @@ def wrapped(text: str, size: int, role: str = "text") -> list[TextLine]:
 
 
 def hanging(text: str, size: int, role: str) -> list[TextLine]:
-    """Wrapped, with the lines after the first set in."""
+    """Wraps the text, with the lines after the first set in."""
     return [((f"{'  ' if depth else ''}{line}", role),) for depth, line in enumerate(wrap(text, size - 2))]
+
+
+def spaced(blocks: Iterable[Sequence[TextLine]]) -> list[TextLine]:
+    """The blocks' lines, with a blank one between each two."""
+    return [line for block in blocks for line in (BLANK, *block)][1:]
 
 
 def length(line: Iterable[Span]) -> int:
@@ -39,7 +44,7 @@ def _shows_only_its_ground(style: Style) -> bool:
 
 
 def _append(segments: list[Segment], text: str, style: Style) -> None:
-    """Blanks join a neighbour on the same ground, since each change of style costs some 30 bytes."""
+    """Adds a segment. Blanks join a neighbour on the same ground, since each change of style costs some 30 bytes."""
     last_text, last_style, _ = segments[-1] if segments else Segment("")
     if last_style and last_style.bgcolor == style.bgcolor and all(map(_shows_only_its_ground, (last_style, style))):
         if last_style is style or not text.strip(" "):
@@ -61,7 +66,7 @@ class Lines(Widget):
     _role_styles: dict[str, Style] | None = None
 
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
-        """What is in view. `size` is without the margins."""
+        """The lines that are in view. `size` is without the margins."""
         raise NotImplementedError
 
     @property
@@ -100,9 +105,8 @@ class Lines(Widget):
     def render_line(self, y: int) -> Strip:
         if self._role_styles is None:
             ground = self.rich_style
-            self._role_styles = {role: ground + style for role, style in self.app.palette.styles.items()} | {
-                "text": ground
-            }
+            self._role_styles = {role: ground + style for role, style in self.app.palette.styles.items()}
+            self._role_styles["text"] = ground
         styles = self._role_styles
         size = self._drawn_for[0].width + 2 * self.margin if self._drawn_for else 0
         spans = self._shown[y] if y < len(self._shown) else BLANK
@@ -113,7 +117,7 @@ class Lines(Widget):
 
 
 class ScrollingLines(ScrollView, Lines, inherit_bindings=False):
-    """With Textual's scrollbar."""
+    """Lines that scroll, with Textual's scrollbar."""
 
     def set_line_count(self, count: int) -> None:
         if count != self.virtual_size.height:

@@ -1,4 +1,4 @@
-"""The log of rolls and acts."""
+"""The log of rolls and actions."""
 
 from collections.abc import Callable, Reversible, Sequence
 
@@ -20,7 +20,7 @@ class LogPanel(Notes):
         self._log_lines = lines
 
     def _newest(self, size: Size) -> Sequence[TextLine]:
-        """The newest at the bottom."""
+        """The last lines that fit, with the newest at the bottom."""
         shown: list[TextLine] = []
         for line in reversed(self._log_lines()):
             shown[:0] = log_lines(line, size.width, "faint" if shown else "changed")

@@ -27,7 +27,7 @@ def _divided(plain: str, spans: tuple[Span, ...], offsets: tuple[int, ...]) -> L
 
 
 class _LongLine(Text):
-    """Textual divides the whole of a wrapped line anew for each row that it draws. Once a frame is enough."""
+    """A line that is divided into rows once a frame. Textual would do that anew for each row that it draws."""
 
     def divide(self, offsets: Iterable[int]) -> Lines:
         return _divided(self.plain, tuple(self.spans), tuple(offsets))
@@ -57,7 +57,7 @@ class NotesEditor(TextArea):
 
     @property
     def caret(self) -> Offset:
-        """Textual's own is not worked out until the first key."""
+        """The caret's offset on the screen. Textual's own is not worked out until the first key."""
         in_text = self.wrapped_document.location_to_offset(self.cursor_location)
         return self.content_region.offset + in_text - self.scroll_offset
 
@@ -78,7 +78,7 @@ class NotesEditor(TextArea):
         return self.text.strip() != printable(text)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Past its first or last line, the key is the step's. So is undo: two histories would feed each other."""
+        """Past its first or last line, an arrow is the step's. So is undo: two histories would feed each other."""
         if action == "cursor_up" and not parameters:
             return not self.navigator.is_first_wrapped_line(self.cursor_location)
         if action == "cursor_down" and not parameters:
@@ -102,9 +102,9 @@ class NotesEditor(TextArea):
 
     def get_cursor_left_location(self) -> Location:
         row, column = self.cursor_location
-        return (
-            (row, column - letter_before(self.document[row], column)) if column else super().get_cursor_left_location()
-        )
+        if column == 0:
+            return super().get_cursor_left_location()
+        return row, column - letter_before(self.document[row], column)
 
     def get_cursor_right_location(self) -> Location:
         row, column = self.cursor_location

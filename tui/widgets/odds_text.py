@@ -14,7 +14,7 @@ def _chance(dice: Dice, difficulty: int) -> float:
 
 
 def percent(dice: Dice, difficulty: int) -> str:
-    """Only what is certain or impossible reads so."""
+    """The chance to succeed. It reads 0% or 100% only if that is exact."""
     chance = _chance(dice, difficulty)
     return f"{chance if chance in (0, 1) else min(max(chance, 0.01), 0.99):.0%}"
 
@@ -25,6 +25,6 @@ def chance_text(dice: Dice, difficulty: int) -> str:
 
 @lru_cache(maxsize=256)
 def usual_result(dice: Dice) -> int:
-    """The highest that half of all rolls reach."""
+    """The highest total that half of all rolls reach."""
     chances = chances_of_totals(dice)
     return max(total for total, chance in chances.items() if round(chance, 9) >= 0.5)

@@ -1,4 +1,4 @@
-"""A table with a selected row. Only the rows in view are made, so a long list costs no more than a short one."""
+"""A list with a selected row. Only the rows in view are made, so a long list costs no more than a short one."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -38,9 +38,9 @@ class Row(NamedTuple):
 
 class Columns(NamedTuple):
     headings: Sequence[str]
-    """One for the labels, then one for each cell."""
+    """A heading for the labels, then one for each cell."""
     spare: int = 0
-    """How many of the last ones show only where there is room."""
+    """How many of the last columns show only where there is room."""
     dial: int | None = None
     """The cell that left and right change."""
     ends_matter: bool = False
@@ -95,16 +95,16 @@ class RowList(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=False
         self, columns: Columns, keys: Sequence[K | Heading], gauges: Sequence[Gauge] = (), empty_text: str = ""
     ) -> None:
         """Keeps the same row selected if it is still there."""
-        selected, is_new = self.selected, columns != self._columns or (keys is not self.keys and keys != self.keys)
+        selected = self.selected
+        is_new = columns != self._columns or (keys is not self.keys and keys != self.keys)
         if columns != self._columns:
             self._widths = [width(heading) for heading in columns.headings]
             self._is_numeric = [index > 0 for index in range(len(columns.headings))]
         self._columns, self.keys, self._gauges, self._empty_text = columns, keys, tuple(gauges), empty_text
         if is_new:
             self._measure(self._row_of(key) for key in keys[:_ROWS_MEASURED] if not isinstance(key, Heading))
-            self.index = self._nearest_row(
-                keys.index(selected) if selected is not None and selected in keys else self.index, 1
-            )
+            index = keys.index(selected) if selected is not None and selected in keys else self.index
+            self.index = self._nearest_row(index, 1)
         self._show_selected()
 
     @property
@@ -215,7 +215,8 @@ class RowList(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=False
         excess = sum(widths) + gap * len(widths) - room
         for index in sorted(range(len(widths)), key=lambda index: -widths[index]):
             cut = max(min(excess, widths[index] - _LEAST_SQUEEZED), 0)
-            widths[index], excess = widths[index] - cut, excess - cut
+            widths[index] -= cut
+            excess -= cut
         return widths, gap
 
     def _text(self, cells: Sequence[str], widths: list[int], gap: int, dial: int | None = None) -> str:
@@ -238,7 +239,8 @@ class RowList(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=False
         keys = self.keys[top : top + max(size.height - self.header_height(size.width), 0)]
         rows = [key if isinstance(key, Heading) else self._row_of(key) for key in keys]
         self._measure(row for row in rows if isinstance(row, Row))
-        (widths, gap), lines = self._fitted(size.width), self._header(size.width)
+        widths, gap = self._fitted(size.width)
+        lines = self._header(size.width)
         for index, row in enumerate(rows, top):
             if isinstance(row, Heading):
                 lines.append(((f"  {shortened(one_line(row.title), size.width - 2)}", "title"),))
@@ -246,7 +248,6 @@ class RowList(ScrollingLines, Generic[K], can_focus=True, inherit_bindings=False
                 text = self._text((row.label, *row.cells), widths, gap, self._columns.dial)
                 lines.append(((f"▸ {row.mark or ' '} {text}", "selected"),))
             else:
-                lines.append(
-                    ((f"  {row.mark or ' '} {self._text((row.label, *row.cells), widths, gap).rstrip()}", row.role),)
-                )
+                text = self._text((row.label, *row.cells), widths, gap).rstrip()
+                lines.append(((f"  {row.mark or ' '} {text}", row.role),))
         return lines if keys else [*lines, *wrapped(self._empty_text, size.width, "faint")]

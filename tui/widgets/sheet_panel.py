@@ -1,6 +1,6 @@
 """The live sheet beside a step, with what the last key changed."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -8,13 +8,13 @@ from textual.geometry import Size
 
 from rules.engine.sheet import Line, Section, Sheet
 from rules.engine.words import number
-from saves.sheets.layout import Piece, lay_out
+from saves.sheets.layout import lay_out
 from saves.sheets.printout import block_of
 from saves.text import one_line, pad, shortened, width
 from tui.widgets.lines import BLANK, Lines, TextLine, length
 
 COLUMN_WIDTH = 26
-_LEAST_FOR_TABLES = 76
+_LEAST_FOR_GRIDS = 76
 _MARK_WIDTH = 3
 _MOST_CELLS = 3
 _USUAL_DICE = len("1D10")
@@ -46,7 +46,10 @@ def _mark(was: Line | None, line: Line) -> str:
 
 
 def _short_text(line: Line, section: Section, room: int) -> str:
-    """Of a table's row, the first number with its dice, or else the first few. The label comes before all but one."""
+    """A line's text. For a grid's row it is the first number with its dice, or else the first few numbers.
+
+    Where they would crowd the label, only the last of them shows.
+    """
     if not section.columns:
         return line.text
     dice = [pad(value.text, _USUAL_DICE) for value in line.values[1:] if value.dice]
@@ -59,10 +62,10 @@ _Entry = tuple[Section, Line | None]
 """A line of the sheet, or with None its section's title."""
 
 
-def _in_columns(sections: Sequence[Section], height: int, *, with_titles: bool) -> list[list[_Entry | None]]:
-    columns: list[list[_Entry | None]] = [[]]
+def _in_columns(sections: Sequence[Section], height: int, *, with_titles: bool) -> list[list[_Entry]]:
+    columns: list[list[_Entry]] = [[]]
     for section in sections:
-        entries: list[_Entry | None] = [(section, None)] if with_titles else []
+        entries: list[_Entry] = [(section, None)] if with_titles else []
         entries += [(section, line) for line in section.lines]
         if columns[-1] and len(columns[-1]) + len(entries) > height:
             columns.append([])
@@ -70,10 +73,14 @@ def _in_columns(sections: Sequence[Section], height: int, *, with_titles: bool) 
     return columns
 
 
-def _spaced(column: list[_Entry | None], height: int) -> list[_Entry | None]:
-    """With a blank line before each title, if there is room for all of them."""
-    spaced = [each for entry in column for each in ((None, entry) if entry and entry[1] is None else (entry,))]
-    return spaced[1:] if spaced[:1] == [None] and len(spaced) <= height + 1 else column
+def _spaced(column: list[_Entry], height: int) -> Sequence[_Entry | None]:
+    """The column with a blank line before each title, if there is room for all of them."""
+    spaced: list[_Entry | None] = []
+    for section, line in column:
+        if spaced and line is None:
+            spaced.append(None)
+        spaced.append((section, line))
+    return spaced if len(spaced) <= height else column
 
 
 class SheetPanel(Lines):
@@ -96,7 +103,7 @@ class SheetPanel(Lines):
         changed = changed_lines(self._earlier, sheet, ("figures", "list")) if self._earlier else {}
         # Laying it all out is slow, and not worth trying where two columns of it could never fit.
         may_fit = sum(len(section.lines) for section in sheet.sections) <= 2 * size.height
-        if size.width >= _LEAST_FOR_TABLES and may_fit:
+        if size.width >= _LEAST_FOR_GRIDS and may_fit:
             whole = whole_sheet(sheet, size.width, changed)
             if len(whole) <= size.height:
                 return whole
@@ -109,16 +116,13 @@ class SheetPanel(Lines):
         blank: TextLine = ((" " * pitch, "text"),)
         return [tuple(span for line in row for span in line) for row in zip_longest(*columns, fillvalue=blank)]
 
-    def _columns(self, sheet: Sheet, count: int, height: int, changed: Collection[str]) -> list[list[_Entry | None]]:
+    def _columns(self, sheet: Sheet, count: int, height: int, changed: Collection[str]) -> list[list[_Entry]]:
         """The whole sheet if it fits, else its figures, else those that matter now."""
         figures = [section for section in sheet.sections if section.kind == "figures"]
         others = [section for section in sheet.sections if section.kind == "list"]
         for kept in range(len(others), -1, -1):
-            sections = [
-                section
-                for section in sheet.sections
-                if section.kind == "figures" or any(section is each for each in others[:kept])
-            ]
+            shown = {id(section) for section in (*figures, *others[:kept])}
+            sections = [section for section in sheet.sections if id(section) in shown]
             if kept and sum(len(section.lines) + 1 for section in sections) > count * height:
                 continue
             columns = _in_columns(sections, height, with_titles=True)
@@ -128,9 +132,8 @@ class SheetPanel(Lines):
             return untitled
 
         def relevance(index: int) -> tuple[bool, bool]:
-            entries = [entry for entry in columns[index] if entry]
-            has_changed = any(line and line.label in changed for _, line in entries)
-            return any(section.title == self._topic for section, _ in entries), has_changed
+            has_changed = any(line and line.label in changed for _, line in columns[index])
+            return any(section.title == self._topic for section, _ in columns[index]), has_changed
 
         first = min(max(range(len(columns)), key=relevance), len(columns) - count)
         return columns[first : first + count]
@@ -158,20 +161,15 @@ def _figure_line(label: str, text: str, mark: str, size: int) -> TextLine:
 
 def whole_sheet(sheet: Sheet, size: int, changed: Collection[str] = ()) -> list[TextLine]:
     sections = [section for section in sheet.sections if section.title != "Details"]
-
-    def spans_of(piece: Piece) -> TextLine:
-        if piece.row is None:
-            return (" ", "text"), (piece.text, "heading")
-        is_changed = sections[piece.block].lines[piece.row].label in changed
-        return ((f"•{piece.text}", "changed"),) if is_changed else ((f" {piece.text}", "text"),)
-
-    return lines_of(lay_out([block_of(section) for section in sections], size - 1), spans_of)
-
-
-def lines_of(pieces: Iterable[Piece], spans_of: Callable[[Piece], TextLine]) -> list[TextLine]:
-    """Puts laid-out pieces side by side."""
+    pieces = lay_out([block_of(section) for section in sections], size - 1)
     lines: list[TextLine] = []
     for piece in sorted(pieces, key=lambda piece: (piece.y, piece.x)):
         lines += [BLANK] * (piece.y + 1 - len(lines))
-        lines[piece.y] += ((" " * (piece.x - length(lines[piece.y])), "text"), *spans_of(piece))
+        lines[piece.y] += ((" " * (piece.x - length(lines[piece.y])), "text"),)
+        if piece.row is None:
+            lines[piece.y] += ((" ", "text"), (piece.text, "heading"))
+        elif sections[piece.block].lines[piece.row].label in changed:
+            lines[piece.y] += ((f"•{piece.text}", "changed"),)
+        else:
+            lines[piece.y] += ((f" {piece.text}", "text"),)
     return lines

@@ -17,9 +17,7 @@ from tui.widgets.lines import ScrollingLines, TextLine, length
 _WIDEST_COLUMN = 46
 
 
-class _Item(NamedTuple):
-    """Something that can be selected."""
-
+class _Selectable(NamedTuple):
     x: int
     y: int
     subject: Line | Problem
@@ -51,7 +49,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
         self._verdict = ""
         self._laid_out_for: Size | None = None
         self._rows: list[list[_Text]] = []
-        self._items: list[_Item] = []
+        self._items: list[_Selectable] = []
         self._index = 0
 
     def show(self, sheet: Sheet, verdict: str) -> None:
@@ -74,7 +72,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
             self._lay_out()
 
     def _page(self) -> Size:
-        """With a column for the scrollbar, whether or not it shows. Before the first layout, the least there can be."""
+        """The room for the sheet, less a scrollbar whether or not it shows. Before the first layout, the least."""
         size = self.content_size
         return Size(size.width - 4, size.height) if size.width else Size(74, 15)
 
@@ -88,11 +86,9 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
         page = self._laid_out_for = self._page()
         self._rows, self._items = [], []
         if self._verdict:
-            self._add(
-                0, _Text(0, self._verdict, "good" if self._sheet and self._sheet.status == "ready" else "warning")
-            )
+            self._add(0, _Text(0, self._verdict, "good" if sheet.status == "ready" else "warning"))
         for problem in shortened_list(sheet.problems):
-            self._items.append(_Item(0, len(self._rows), problem))
+            self._items.append(_Selectable(0, len(self._rows), problem))
             for ((text, role),) in problem_lines(problem, page.width):
                 self._add(len(self._rows), _Text(0, pad(text, page.width), role, len(self._items) - 1))
         self._add_sections(sheet, page, len(self._rows) + 1)
@@ -114,7 +110,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
                 continue
             if (piece.block, piece.row) != seen:
                 seen = (piece.block, piece.row)
-                self._items.append(_Item(piece.x, top + piece.y, sheet.sections[piece.block].lines[piece.row]))
+                self._items.append(_Selectable(piece.x, top + piece.y, sheet.sections[piece.block].lines[piece.row]))
             self._add(top + piece.y, _Text(piece.x, piece.text, "text", len(self._items) - 1))
 
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
@@ -156,7 +152,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
         self._go_to(max(range(len(self._items)), key=lambda index: self._items[index].y, default=0))
 
     def action_move(self, by: int) -> None:
-        """Within an entry that is taller than the window, and past the first or the last, the keys scroll."""
+        """Selects the next item. Within one that is taller than the window, and past the ends, it scrolls instead."""
         top = self.scroll_offset.y
         edge = top + self._page().height if by > 0 else top - 1
         runs_on = 0 <= edge < len(self._rows) and any(text.item == self._index for text in self._rows[edge])
@@ -166,7 +162,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
             self._go_to(self._index + by)
 
     def action_jump(self, across: int, pages: int) -> None:
-        """To the nearest item in that direction."""
+        """Selects the nearest item in that direction."""
         here, down = self._items[self._index], pages * self._page().height
         self.scroll_to_line(self.scroll_offset.y + down)
 

@@ -26,22 +26,18 @@ def condition_text(condition: Condition) -> str:
 def _track(track: Track, with_bar: bool) -> TextLine:
     role = "bad" if track.counts == "taken" else "good"
     gauge = Gauge(track.label, "", min(track.amount, track.size or 0), track.size, role)
-    note = ((f", {track.remark}", "bad" if track.fallen else "text"),) if track.remark else ()
-    return (
-        (f"{track.label} ", "heading"),
-        *bar(gauge, _BAR * with_bar),
-        (track_text(track) if track.size else str(track.amount), "text"),
-        *note,
-    )
+    amount = track_text(track) if track.size else str(track.amount)
+    line = ((f"{track.label} ", "heading"), *bar(gauge, _BAR if with_bar else 0), (amount, "text"))
+    if track.remark:
+        line += ((f", {track.remark}", "bad" if track.fallen else "text"),)
+    return line
 
 
 def _order(turns: Turns) -> TextLine:
-    """From whose turn it is."""
+    """The order of turns, starting with whoever's turn it is."""
     names = [shortened(one_line(name), 20) for name in turns.names[turns.turn or 0 :]]
-    return ("Order " if turns.turn is None else "Turn ", "heading"), (
-        shortened(", ".join(names), _ROOM_FOR_THE_ORDER),
-        "text",
-    )
+    label = "Order " if turns.turn is None else "Turn "
+    return (label, "heading"), (shortened(", ".join(names), _ROOM_FOR_THE_ORDER), "text")
 
 
 def _items(sheet: Sheet, turns: Turns, is_my_turn: bool) -> Iterator[TextLine]:
@@ -68,14 +64,15 @@ class StateStrip(Lines):
 
     def show(self, sheet: Sheet, turns: Turns, is_my_turn: bool) -> None:
         if sheet is not self._sheet or turns != self._turns:
-            self._sheet, self._turns, self._items = sheet, turns, list(_items(sheet, turns, is_my_turn))
+            self._sheet, self._turns = sheet, turns
+            self._items = list(_items(sheet, turns, is_my_turn))
             self._fit()
 
     def on_resize(self) -> None:
         self._fit()
 
     def _fit(self) -> None:
-        """It never shrinks by itself, since each change of height moves all that is below."""
+        """Grows the strip to fit. It never shrinks, since each change of height moves all that is below."""
         room = self.room.width if self.room.width > 0 else SMALLEST_WINDOW[0] - 2
         rows = min(max(len(self._flowed(room)), self._rows, _LEAST_ROWS), _MOST_ROWS)
         if rows != self._rows:
@@ -94,7 +91,6 @@ class StateStrip(Lines):
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
         lines = self._flowed(size.width)
         if len(lines) > size.height > 0:
-            lines[size.height - 1 :] = [
-                ((f"And more: {self.app.key_for('conditions')} lists the conditions.", "warning"),)
-            ]
+            more = f"And more: {self.app.key_for('conditions')} lists the conditions."
+            lines[size.height - 1 :] = [((more, "warning"),)]
         return lines

@@ -24,7 +24,7 @@ _TO_WORD_END = re.compile(r"\W*\w*")
 class TextField(Input):
     app = getters.app(BaseApp)
     when_changed: Callable[[Widget], object] | None = None
-    """Unlike Textual's message, it comes in time for the frame that shows the letter."""
+    """Called when the text changes. Unlike Textual's message, it is in time for the frame that shows the letter."""
     BINDINGS = [
         *EDITING_KEYS,
         bind("first", "home"),
@@ -54,13 +54,13 @@ class TextField(Input):
 
     @property
     def caret(self) -> Offset:
-        """On the screen. Textual's own is a cell too far at the end of the text."""
+        """The caret's offset on the screen. Textual's own is a cell too far at the end of the text."""
         x, y = self.content_region.offset
         return Offset(x + cell_len(self.value[: self.cursor_position]) - self.scroll_offset.x, y)
 
     @property
     def content_width(self) -> int:
-        """No less than the field, since each change of it has the whole screen laid out again."""
+        """The text's width, but no less than the field's, since each change has the whole screen laid out again."""
         return max(super().content_width, self.size.width)
 
     def set_text(self, text: str) -> None:
@@ -81,7 +81,7 @@ class TextField(Input):
             self.replace(character, *self.selection)
 
     def on_paste(self, event: events.Paste) -> None:
-        """Textual would keep only the first line."""
+        """Pastes all the lines as one. Textual would keep only the first."""
         self.replace(one_line(pasted_text(event)), *self.selection)
 
     def action_cursor_left(self, select: bool = False) -> None:
@@ -95,7 +95,7 @@ class TextField(Input):
             super().action_cursor_right(select)
 
     def action_cursor_right_word(self, select: bool = False) -> None:
-        """To the word's end, as in a shell and in the notes."""
+        """Moves to the word's end, as in a shell and in the notes."""
         start, end = self.selection
         if word := _TO_WORD_END.match(self.value, end):
             self.selection = Selection(start if select else word.end(), word.end())

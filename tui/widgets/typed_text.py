@@ -13,7 +13,7 @@ _FLAG_HALVES = "".join(map(chr, range(0x1F1E6, 0x1F200)))
 
 
 def typed_character(event: events.Key) -> str:
-    """Also for those that Python calls unprintable, such as a full-width space or a zero-width non-joiner."""
+    """The character that a key types, even one that Python calls unprintable, such as a full-width space."""
     character = event.character or ""
     is_text = len(character) == 1 and printable(character) == character and character != "\n"
     return character if is_text and not event.key.startswith(("alt+", "ctrl+")) else ""
@@ -21,7 +21,8 @@ def typed_character(event: events.Key) -> str:
 
 def letter_before(text: str, position: int) -> int:
     """How many characters make up the letter or emoji that ends there."""
-    if (halves := position - len(text[:position].rstrip(_FLAG_HALVES))) and halves % 2 == 0:
+    halves = position - len(text[:position].rstrip(_FLAG_HALVES))
+    if halves and halves % 2 == 0:
         return 2  # Rich takes a flag for two letters.
     spans = split_graphemes(text[max(position - _CONTEXT, 0) : position])[0]
     return spans[-1][1] - spans[-1][0] if spans else 0

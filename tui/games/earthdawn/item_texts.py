@@ -23,7 +23,8 @@ def item_description(character: Character, item: Item, attribute: Callable[[str]
     facts = [f"{number(weight_of(item, race_of(character)))} lb"]
     if item.is_weapon:
         facts += [f"damage is your Strength step + {item.damage}", f"size {item.size}"]
-        facts += [f"range {item.range} yd"] if item.range else []
+        if item.range:
+            facts.append(f"range {item.range} yd")
     elif item.is_worn:
         facts.append(f"Physical Armor {item.physical}, Mystic {item.mystic}, initiative {-item.initiative}")
     warnings = [each.message for each in unfitness(item, character, attribute)]

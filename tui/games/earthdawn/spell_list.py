@@ -1,16 +1,16 @@
 """What the lists of spells share, at creation and in play."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rules import Refusal
 from rules.engine.actions.context import Action
-from rules.engine.words import counted, listed
+from rules.engine.words import counted, listed, value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.matrices import matrices_among, why_unfit
 from rules.games.earthdawn.adept.spell_lists import why_no_matrix
 from rules.games.earthdawn.sheet.spells import threads_text
-from rules.games.earthdawn.tables import SPELLS, Spell
+from rules.games.earthdawn.tables import SPELLS, Spell, Talent
 from tui.base.keys import bind
 from tui.panes.character_list import CharacterListPane
 from tui.panes.digits import Digits
@@ -36,19 +36,28 @@ def spell_text(spell: Spell) -> str:
         f"cast against {against}",
         f"lasts {spell.duration}" if spell.duration else "",
     ]
-    return f"{spell.label}: {spell.about} {', '.join(filter(None, figures))}.{source_note(spell.source)}".replace(
-        "  ", " "
-    )
+    text = f"{spell.label}: {spell.about} {', '.join(filter(None, figures))}.{source_note(spell.source)}"
+    return text.replace("  ", " ")
+
+
+def matrices_for(adept: Adept, spell: Spell) -> Iterator[tuple[Talent, str]]:
+    """Each of the adept's matrices that can take the spell, with what it holds in words."""
+    character = adept.character
+    for matrix in matrices_among(character, adept.talents):
+        if not why_unfit(character, matrix, adept.rank(matrix.id), [spell.id]):
+            held = adept.matrices.get(matrix.id, ())
+            yield matrix, listed(SPELLS.get(character, name).label for name in held) or "nothing"
 
 
 class SpellList(CharacterListPane[K]):
-    """Digits show one circle."""
+    """A list of spells. Typing a number shows only that circle."""
 
     BINDINGS = [bind("attune"), bind("erase")]
 
     def prepare(self) -> None:
         super().prepare()
-        self.circle, self._digits = 0, Digits(self.app, _HIGHEST_CIRCLE)
+        self.circle = 0
+        self._digits = Digits(self.app, _HIGHEST_CIRCLE)
 
     def spell_of(self, key: K) -> str:
         raise NotImplementedError
@@ -57,8 +66,14 @@ class SpellList(CharacterListPane[K]):
         raise NotImplementedError
 
     def adept(self) -> Adept:
-        """The one whose matrices this list is about."""
+        """The adept whose matrices the list shows."""
         raise NotImplementedError
+
+    def spell(self, key: K) -> Spell:
+        return SPELLS.get(self.document, self.spell_of(key))
+
+    def explains(self, key: K) -> Sequence[str]:
+        return [value_id("spell", self.spell_of(key), ending) for ending in ("duration", "step", "dice")]
 
     def is_shown(self, spell: Spell) -> bool:
         return self.circle in (0, spell.circle)
@@ -86,20 +101,15 @@ class SpellList(CharacterListPane[K]):
     def action_attune(self) -> None:
         from tui.dialogs.menu import Choice, Menu
 
-        adept, spell = self.adept(), SPELLS.get(self.document, self.spell_of(self.selected()))
+        adept, spell = self.adept(), self.spell(self.selected())
         if spell.id not in adept.spells:
             raise Refusal("Only a spell that you know goes into a matrix.")
         if fault := why_no_matrix(adept, spell):
             raise Refusal(fault)
         choices = []
-        for matrix in matrices_among(self.document, adept.talents):
-            rank, held = adept.rank(matrix.id), adept.matrices.get(matrix.id, ())
-            if not why_unfit(self.document, matrix, rank, [spell.id]):
-                holds = listed(SPELLS.get(self.document, name).label for name in held) or "nothing"
-                action = partial(
-                    self.do, self.attuning(spell.id, matrix.id), message=f"{matrix.label} holds {spell.label}."
-                )
-                choices.append(Choice(matrix.label, action, f"rank {rank}, holds {holds}"))
+        for matrix, holds in matrices_for(adept, spell):
+            run = partial(self.do, self.attuning(spell.id, matrix.id), message=f"{matrix.label} holds {spell.label}.")
+            choices.append(Choice(matrix.label, run, f"rank {adept.rank(matrix.id)}, holds {holds}"))
         if not choices:
             raise Refusal(f"{spell.label} needs a matrix of rank {spell.circle} or more.")
         self.app.show(Menu(f"Attune {spell.label}", choices))

@@ -44,6 +44,4 @@ def _pane_for(step_id: str) -> PaneClass | None:
     return None
 
 
-SCREENS = GameScreens(
-    _pane_for,
-)
+SCREENS = GameScreens(_pane_for)

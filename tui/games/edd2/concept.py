@@ -20,8 +20,10 @@ class ConceptPane(CharacterListPane[StoredKey]):
     columns = Columns(("From the GM", ""), dial=0)
 
     def row_keys(self) -> Sequence[StoredKey]:
-        """HD are a blank now, but a file may still have them here."""
-        return tables.LEVEL, *([tables.HIT_DICE] if self.document[tables.HIT_DICE] else []), tables.CONCEPT
+        """HD are asked for under From your book, so they have a row here only if the file gives them here."""
+        if self.document[tables.HIT_DICE]:
+            return tables.LEVEL, tables.HIT_DICE, tables.CONCEPT
+        return tables.LEVEL, tables.CONCEPT
 
     def _amount(self, key: StoredKey) -> int:
         return starting_level(self.document) if key is tables.LEVEL else self.document[tables.HIT_DICE]
@@ -29,9 +31,7 @@ class ConceptPane(CharacterListPane[StoredKey]):
     def row(self, key: StoredKey) -> Row:
         if key is tables.CONCEPT:
             return Row("Concept…" if self.document[tables.CONCEPT] else "Write a concept…")
-        if key is tables.LEVEL:
-            return Row("Level", (str(self._amount(key)),))
-        return Row("HD", (str(self._amount(key)),))
+        return Row("Level" if key is tables.LEVEL else "HD", (str(self._amount(key)),))
 
     def about(self, key: StoredKey) -> str:
         if key is tables.LEVEL:

@@ -14,13 +14,8 @@ from tui.widgets.row_list import Columns
 def _effects(item: tables.Item) -> str:
     if item.damage:
         return ", ".join(filter(None, (f"{item.damage} damage", item.range)))
-    changes = {
-        "armor": item.armor + item.shield,
-        "stealth": item.stealth,
-        "move": item.move,
-        "perception": item.perception,
-    }
-    return signed_list(changes.items())
+    changes = {"stealth": item.stealth, "move": item.move, "perception": item.perception}
+    return signed_list([("armor", item.armor + item.shield), *changes.items()])
 
 
 class EquipmentPane(SpendingPane):
@@ -35,11 +30,9 @@ class EquipmentPane(SpendingPane):
         return "armor", "armor_held", "move"
 
     def cells(self, key: PoolRow) -> Sequence[str]:
-        return (
-            "packed"
-            if key.item in self.document[tables.PACKED]
-            else _effects(tables.ITEMS.get(self.document, key.item)),
-        )
+        if key.item in self.document[tables.PACKED]:
+            return ("packed",)
+        return (_effects(tables.ITEMS.get(self.document, key.item)),)
 
     def describe(self, key: PoolRow) -> str:
         if not key.pool.table:

@@ -60,11 +60,8 @@ class ChoicesPane(SpendingPane):
     columns = Columns(("Choice", "Taken", ""), dial=0)
 
     def legend(self) -> str:
-        return (
-            f"Improvement points left: {self.sheet.text_of('improvement_points')}"
-            if self.document[tables.DEITY]
-            else ""
-        )
+        left = self.sheet.text_of("improvement_points")
+        return f"Improvement points left: {left}" if self.document[tables.DEITY] else ""
 
     def explains(self, key: PoolRow) -> Sequence[str]:
         return ("spell_level",) if key.pool.table is tables.SPELLS else ()
@@ -90,7 +87,7 @@ class ChoicesPane(SpendingPane):
 
     def action_leave_open(self) -> None:
         is_open = not self.document[tables.SPELLS_LEFT_OPEN]
-        message = (
-            "The other spells stay unchosen, to be taken later." if is_open else "All spells are to be chosen now."
-        )
+        message = "All spells are to be chosen now."
+        if is_open:
+            message = "The other spells stay unchosen, to be taken later."
         self.do(SetChoice(str(tables.SPELLS_LEFT_OPEN), is_open), message=message)

@@ -30,14 +30,13 @@ class MovePointsPane(CharacterListPane[str]):
         return list(ATTRIBUTES.attributes) if self._moves() else []
 
     def row(self, key: str) -> Row:
-        character, attribute, method = self.document, ATTRIBUTES.attributes[key], placing_method(self.document)
+        character, attribute = self.document, ATTRIBUTES.attributes[key]
+        method = placing_method(character)
         assert method
         placed = (method.placement(character) or {})[key]
         moved = method.points(character)[key] - placed
-        return Row(
-            attribute.label,
-            (str(character[attribute.key]), str(placed), signed(moved), self.sheet.text_of(key)),
-        )
+        cells = (str(character[attribute.key]), str(placed), signed(moved), self.sheet.text_of(key))
+        return Row(attribute.label, cells)
 
     def gauges(self) -> Sequence[Gauge]:
         if (moves := self._moves()) is None:
@@ -45,9 +44,8 @@ class MovePointsPane(CharacterListPane[str]):
         available = moves.extra + moves.lowered
         gauges = [spending("Added", moves.raised, available, counted(available, "point"))]
         if moves.may_move:
-            gauges.append(
-                Gauge("Taken off", f"{moves.lowered} of {moves.may_move} used", moves.lowered, moves.may_move)
-            )
+            used = f"{moves.lowered} of {moves.may_move} used"
+            gauges.append(Gauge("Taken off", used, moves.lowered, moves.may_move))
         return gauges
 
     def about(self, key: str) -> str:

@@ -1,6 +1,5 @@
 """FullPlate's attributes."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from rules.engine.words import listed
@@ -18,9 +17,7 @@ class ScoresPane(AttributesPane):
         "roll for it. Strength alone goes on from 18 through 18/50, 18/75, 18/90 and 18/99 to 18/00."
     )
     headings = ("Race", "Score")
-
-    def cells(self, name: str) -> Sequence[str]:
-        return self.modifier_text(name), *super().cells(name)
+    shows_modifier = True
 
     def takes(self, text: str) -> bool:
         goes_on_from_18 = (self.typed_so_far + text).startswith("18/") and self.row_list.selected == "strength"
@@ -32,8 +29,6 @@ class ScoresPane(AttributesPane):
     def action_array(self) -> None:
         from tui.dialogs.menu import Choice, Menu
 
-        styles = [STYLES.get(self.document, each) for each in STYLES.permitted(self.document)]
-        choices = [
-            Choice(style.label, partial(self.do, ChooseArray(style.id)), listed(style.array)) for style in styles
-        ]
+        styles = [STYLES.get(self.document, name) for name in STYLES.permitted(self.document)]
+        choices = [Choice(each.label, partial(self.do, ChooseArray(each.id)), listed(each.array)) for each in styles]
         self.app.show(Menu("Which array does your DM allow?", choices))

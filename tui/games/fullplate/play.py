@@ -24,8 +24,5 @@ class LevelsPane(AdvancePane):
 
     def gauges(self) -> Sequence[Gauge]:
         adventurer = LEDGER_RULES.career(self.document)
-        return [
-            spending(
-                "Attribute points", adventurer.points_spent, adventurer.points_earned, str(adventurer.points_earned)
-            )
-        ]
+        earned = adventurer.points_earned
+        return [spending("Attribute points", adventurer.points_spent, earned, str(earned))]

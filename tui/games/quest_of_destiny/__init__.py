@@ -36,7 +36,4 @@ def _pane_for(step_id: str) -> PaneClass | None:
     return None
 
 
-SCREENS = GameScreens(
-    _pane_for,
-    characteristics_before="skills",
-)
+SCREENS = GameScreens(_pane_for, characteristics_before="skills")

@@ -13,13 +13,11 @@ class ScoresPane(AttributesPane):
         "Power to damage. Very high scores raise your Experience Rating, so that levels come more slowly."
     )
     headings = ("Race", "Score", "Accuracy", "Power")
+    shows_modifier = True
 
     def legend(self) -> str:
         calling = class_of(self.document)
         return f"★ primary for {with_article(calling.label)}" if calling.primary else ""
-
-    def cells(self, name: str) -> Sequence[str]:
-        return self.modifier_text(name), *super().cells(name)
 
     def explains(self, key: str) -> Sequence[str]:
         return key, f"{key}_accuracy", f"{key}_power"

@@ -17,9 +17,8 @@ class RacePane(PickPane[Race]):
 
     def cells(self, row: Race) -> Sequence[str]:
         fixed = signed_list((short_name(name), amount) for name, amount in row.modifiers.items())
-        modifiers = ", ".join(
-            filter(None, (fixed, "one +2" if row.bonus_among else "", "one -2" if row.penalty_among else ""))
-        )
+        chosen = ("one +2" if row.bonus_among else "", "one -2" if row.penalty_among else "")
+        modifiers = ", ".join(filter(None, (fixed, *chosen)))
         if not row.hit_point_scores:
             return (modifiers or "not known",)
         return modifiers, *map(str, (row.hit_points, row.stamina, row.resolve, row.skirmish)), row.senses

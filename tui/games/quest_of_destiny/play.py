@@ -26,12 +26,11 @@ class SavesPane(RollsPane):
     columns = Columns(("Roll", "Figure"), ends_matter=True)
     number_label = "d10s, or difficulty"
 
-    def _as_thrown(self, test: Rollable, attempt: Attempt) -> Rollable:
-        """For a save, the typed number is how many dice."""
-        return test._replace(dice=test.dice._replace(sides=test.dice.sides * min(attempt.difficulty or 1, MOST_DICE)))
-
     def odds_text(self, test: Rollable, attempt: Attempt) -> str:
-        return super().odds_text(self._as_thrown(test, attempt) if is_save(test) else test, attempt)
+        if is_save(test):  # The typed number is how many dice.
+            count = min(attempt.difficulty or 1, MOST_DICE)
+            test = test._replace(dice=test.dice._replace(sides=test.dice.sides * count))
+        return super().odds_text(test, attempt)
 
     def action_hit(self) -> None:
         from tui.dialogs.form import Field, Form

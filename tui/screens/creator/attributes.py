@@ -23,7 +23,9 @@ class AttributesPane(CharacterListPane[str]):
     help_text = "Left and right change the selected score, or type it."
     watched = ("points_left",)
     headings: Sequence[str] = ("Score",)
-    """Of the cells that the game adds."""
+    """The headings of the cells that the game adds."""
+    shows_modifier = False
+    """Whether the first of those cells is what the race adds."""
 
     def prepare(self) -> None:
         super().prepare()
@@ -34,10 +36,8 @@ class AttributesPane(CharacterListPane[str]):
         return self.rules.method(self.document)
 
     def cells(self, name: str) -> Sequence[str]:
-        return [self.sheet.text_of(each) for each in self.explains(name)]
-
-    def modifier_text(self, name: str) -> str:
-        return signed(self.rules.modifier(self.document, name))
+        values = [self.sheet.text_of(each) for each in self.explains(name)]
+        return [signed(self.rules.modifier(self.document, name)), *values] if self.shows_modifier else values
 
     def fill(self) -> None:
         cost = ["Cost"] if isinstance(self.method, Buy) else []
@@ -49,7 +49,8 @@ class AttributesPane(CharacterListPane[str]):
         return list(self.rules.attributes)
 
     def row(self, key: str) -> Row:
-        attribute, rung, method = self.rules.attributes[key], self._scores[key], self.method
+        attribute, method = self.rules.attributes[key], self.method
+        rung = self._scores[key]
         stored = self.document[attribute.key]
         base = attribute.score(rung) if stored is None else stored
         cost = [str(method.cost(rung))] if isinstance(method, Buy) else []

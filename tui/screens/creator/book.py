@@ -74,12 +74,13 @@ class BookPane(CharacterListPane[str]):
         return text == "-" or super().takes(text.removeprefix("-"))
 
     def quiet_keys(self) -> Collection[str]:
-        return *super().quiet_keys(), *(() if self.row_list.selected in self._filled else ("erase", "explain"))
+        quiet = super().quiet_keys()
+        return quiet if self.row_list.selected in self._filled else (*quiet, "erase", "explain")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return (
-            self.row_list.selected in self._outgrown if action == "press" else super().check_action(action, parameters)
-        )
+        if action == "press":
+            return self.row_list.selected in self._outgrown
+        return super().check_action(action, parameters)
 
     def action_press(self) -> None:
         self.do(SetFigure(self.selected(), self._outgrown[self.selected()]))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules import Refusal
 from rules.engine.actions.exceptions import Adjust
 from rules.engine.sheet import Line, Value
-from saves.sheets.printout import MARKS, marks
+from saves.sheets.printout import marks, marks_legend
 from tui.base.keys import bind
 from tui.panes.character_list import CharacterListPane
 from tui.panes.digits import Digits
@@ -35,34 +35,34 @@ class CharacteristicsPane(CharacterListPane[Figure]):
         self._digits = Digits(self.app, _MOST_ON_PAPER)
 
     def fill(self) -> None:
-        self.columns = Columns(("Figure", "Value", *(["Paper"] if self._on_paper else ()), "Comes from"))
+        paper = ["Paper"] if self._on_paper else []
+        self.columns = Columns(("Figure", "Value", *paper, "Comes from"))
         super().fill()
 
     def row_keys(self) -> Sequence[Figure | Heading]:
         self._lines: dict[Figure, Line] = {}
         keys: list[Figure | Heading] = []
+        last: list[Figure | Heading] = []
         for index, section in enumerate(self.sheet.sections):
-            if section.kind == "figures" or not index:
+            if section.kind == "figures" or index == 0:
                 lines = {Figure(section.title, line.label): line for line in section.lines}
                 self._lines |= lines
-                keys += [Heading(section.title), *lines]
-        first_section = sum(isinstance(key, Figure) and key.section == self.sheet.sections[0].title for key in keys)
-        if self.sheet.sections and self.sheet.sections[0].kind != "figures":  # The attributes are known by now.
-            return [*keys[first_section + 1 :], *keys[: first_section + 1]]
-        return keys
+                part = keys if section.kind == "figures" else last  # The attributes, which are known by now.
+                part += [Heading(section.title), *lines]
+        return keys + last
 
     def row(self, key: Figure) -> Row:
         line = self._lines[key]
-        label, origin = line.label + marks(line.sources), parts_text(line.values[0]) if line.values else ""
+        label = line.label + marks(line.sources)
+        origin = parts_text(line.values[0]) if line.values else ""
         if key not in self._on_paper:
             return Row(label, (line.text, "", origin) if self._on_paper else (line.text, origin))
         cells = (line.text, str(self._on_paper[key]), origin)
         return Row(label, cells, "!", "warning") if self._difference(key) else Row(label, cells, "✓", "good")
 
     def legend(self) -> str:
-        used = {source for line in self._lines.values() for source in line.sources}
-        legend = [f"{mark} {source}" for source, mark in MARKS.items() if source in used]
-        return "  ".join(["Type a paper's number to compare", *legend] if self._is_from_paper() else legend)
+        hint = "Type a paper's number to compare" if self._is_from_paper() else ""
+        return f"{hint}  {marks_legend(self._lines.values())}".strip()
 
     def values_of(self, key: Figure) -> Sequence[Value]:
         return self._lines[key].values
@@ -102,9 +102,9 @@ class CharacteristicsPane(CharacterListPane[Figure]):
         from tui.screens.creator.exceptions import ask_to_adjust
 
         key = self.selected()
-        if (value := self._number(key)) and (difference := self._difference(key)):
-            self.do(
-                Adjust(value.id, difference, "As on paper"), message=f"{value.label} is adjusted by {difference:+}."
-            )
+        value, difference = self._number(key), self._difference(key)
+        if value and difference:
+            adjust = Adjust(value.id, difference, "As on paper")
+            self.do(adjust, message=f"{value.label} is adjusted by {difference:+}.")
         else:
             ask_to_adjust(self.app, self.values_of(key), self.do)

@@ -26,12 +26,12 @@ def comparison(step: SetScores, character: Character) -> Reader:
     span = max((each.high for each in spreads), default=0) + _MARGIN - least
     bars = []
     for label, low, usual, high in spreads:
-        text = str(low) if low == high else f"{low}–{high}" + (f", median {usual}" if usual else "")
+        median = f", median {usual}" if usual else ""
+        text = str(low) if low == high else f"{low}–{high}{median}"
         bars.append(ChartBar(label, (low - least) / span, (high + 1 - least) / span, text))
     if not bars:
         raise Refusal("There is nothing to compare.")
     legend = "Dice: the middle 80% of all sets, worked out exactly. Buying: all totals that spend every point."
     notes = f"{legend}\n{_ranking(step.method(character), character)}".strip()
-    return Reader(
-        "What the scores add up to, by method", lambda size: [*chart_lines(bars, size), BLANK, *wrapped(notes, size)]
-    )
+    topic = "What the scores add up to, by method"
+    return Reader(topic, lambda size: [*chart_lines(bars, size), BLANK, *wrapped(notes, size)])

@@ -43,7 +43,7 @@ class TextPane(Pane[D]):
 
     def prepare(self) -> None:
         self._texts = [part.read(self.document) for part in self.parts]
-        """As the document has them: the boxes' own texts, but for spaces at their ends."""
+        """The texts as the document has them. A box's own may differ by spaces at its ends."""
         self._boxes: list[TextField | NotesEditor] = []
         for part, text in zip(self.parts, self._texts, strict=True):
             box = NotesEditor(text) if part.is_long else TextField(text, LABEL.limit, classes="boxed")
@@ -84,7 +84,8 @@ class TextPane(Pane[D]):
 
     def _store(self, changed: Widget) -> None:
         index = next(index for index, box in enumerate(self._boxes) if box is changed)
-        part, box, earlier = self.parts[index], self._boxes[index], self._texts[index]
+        part, box = self.parts[index], self._boxes[index]
+        earlier = self._texts[index]
         if not box.differs_from(earlier):
             return
         with self.app.saying_refusals():
@@ -118,9 +119,11 @@ class TextPane(Pane[D]):
 
 
 def _stored_under(key: Key[str], label: str, hint: str, *, is_long: bool = False) -> TextPart[Character]:
-    return TextPart(
-        label, hint, lambda character: character[key], lambda character, text: character.set(key, text), is_long
-    )
+    return TextPart(label, hint, lambda character: character[key], lambda old, text: old.set(key, text), is_long)
+
+
+def _with_notes(campaign: Campaign, notes: str) -> Campaign:
+    return campaign._replace(notes=notes)
 
 
 class DetailsPane(TextPane[Character]):
@@ -136,14 +139,12 @@ class DetailsPane(TextPane[Character]):
 class CampaignDetailsPane(TextPane[Campaign]):
     help_text = "What the campaign is called."
     parts = (
-        TextPart(
-            "Name", "Characters find their campaign by this name.", lambda campaign: campaign.name, Campaign.renamed
-        ),
+        TextPart("Name", "Characters find their campaign by this name.", lambda each: each.name, Campaign.renamed),
         TextPart(
             "Notes",
             "Players see these when they choose the campaign.",
-            lambda campaign: campaign.notes,
-            lambda campaign, text: campaign._replace(notes=text),
+            lambda each: each.notes,
+            _with_notes,
             is_long=True,
         ),
     )

@@ -15,7 +15,8 @@ def _figures(row: TableRow) -> str:
     if isinstance(row, Weapon):
         return ", ".join(filter(None, (row.attack, row.damage)))
     if isinstance(row, Ability):
-        return ", ".join(filter(None, (f"{row.roll} ≤ {row.at_most}" if row.at_most else row.roll, row.damage)))
+        roll = f"{row.roll} ≤ {row.at_most}" if row.at_most else row.roll
+        return ", ".join(filter(None, (roll, row.damage)))
     return f"{row.bonus:+}" if isinstance(row, Armor) else ""
 
 

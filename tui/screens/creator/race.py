@@ -42,17 +42,15 @@ class PickPane(CharacterListPane[str], Generic[R]):
 
     def row_keys(self) -> Sequence[str]:
         table, character = self.rules.table, self.document
-        ids = [
-            each
-            for each in table.rows(character)
-            if each == character[self.rules.key] or table.permits(character, each)
-        ]
+        chosen = character[self.rules.key]
+        ids = [each for each in table.rows(character) if each == chosen or table.permits(character, each)]
         return [*ids, _YOUR_OWN] if self.rules.takes_own else ids
 
     def row(self, key: str) -> Row:
         if key == _YOUR_OWN:
             return Row("Your own…", (), "+", "faint")
-        row, is_chosen = self.rules.table.get(self.document, key), key == self.document[self.rules.key]
+        row = self.rules.table.get(self.document, key)
+        is_chosen = key == self.document[self.rules.key]
         return Row(row.label, self.cells(row), "●" if is_chosen else "", "good" if is_chosen else "text")
 
     def about(self, key: str) -> str:
@@ -65,13 +63,10 @@ class PickPane(CharacterListPane[str], Generic[R]):
         return {"Taking it:": Pick(self.step.id, key)} if key != _YOUR_OWN else {}
 
     def sheet_beside(self) -> tuple[Sheet, Sheet | None]:
-        """With the selected row taken."""
+        """The sheet as it would be with the selected row taken."""
         key = self.row_list.selected
-        if (
-            key
-            and isinstance(picked := tried(self.document, Pick(self.step.id, key)), Character)
-            and picked != self.document
-        ):
+        picked = tried(self.document, Pick(self.step.id, key)) if key else None
+        if isinstance(picked, Character) and picked != self.document:
             return derive(picked), self.sheet
         return super().sheet_beside()
 
@@ -112,14 +107,15 @@ class PickPane(CharacterListPane[str], Generic[R]):
         self._ask_for_row("", lambda: None)
 
     def action_edit_own(self) -> None:
-        """A row of the book's becomes the player's own version of it."""
+        """Editing a packaged row makes the player's own version of it."""
         self._ask_for_row(self.selected(), lambda: None)
 
     def _ask_for_row(self, row_id: str, then: Job) -> None:
         from tui.questions.row_form import own_row_form
 
         def store(name: str, actions: Sequence[Action]) -> None:
-            self.do(*actions, *(() if row_id else (Pick(self.step.id, name),)))
+            picking = [] if row_id else [Pick(self.step.id, name)]
+            self.do(*actions, *picking)
             self.row_list.select(name)
             self.host.show()
             then()

@@ -44,23 +44,23 @@ class ReviewPane(Pane[D]):
     def verdict(self) -> str:
         return f"✓ Ready. {self.app.key_for('save')} saves."
 
-    def _not_ready(self) -> str:
-        blanks = f": {counted(len(self.sheet.missing), 'blank')} open" if self.sheet.missing else ""
-        return f"No rule is broken, but play needs your book{blanks}."
+    def _status_text(self) -> str:
+        if self.sheet.status == NEEDS_BOOK:
+            blanks = f": {counted(len(self.sheet.missing), 'blank')} open" if self.sheet.missing else ""
+            return f"No rule is broken, but play needs your book{blanks}."
+        return self.verdict() if self.sheet.status == "ready" else ""
 
     def show(self) -> None:
-        status = self.sheet.status
-        self.view.show(
-            self.sheet, self.verdict() if status == "ready" else self._not_ready() if status == NEEDS_BOOK else ""
-        )
+        self.view.show(self.sheet, self._status_text())
         super().show()
 
     def enter(self) -> None:
         """Mere advice is not selected, or Enter would lead back to its step for ever."""
         self.view.rewind()
-        for _ in self.sheet.problems if self.sheet.status in ("ready", NEEDS_BOOK) else ():
-            if self.problem:
-                self.view.action_move(1)
+        if self.sheet.status in ("ready", NEEDS_BOOK):
+            for _ in self.sheet.problems:
+                if self.problem:
+                    self.view.action_move(1)
 
     def _moved(self) -> None:
         if self.is_mounted:
@@ -77,9 +77,8 @@ class ReviewPane(Pane[D]):
     def note_lines(self, size: Size) -> Sequence[TextLine]:
         if problem := self.problem:
             way = f" {self.app.key_for('accept')} goes to the step that mends it." if problem.step != REVIEW else ""
-            meaning = (
-                "Play needs this from your book." if problem.wider_rule == AWAITS_BOOK else _MEANINGS[problem.kind]
-            )
+            awaits_book = problem.wider_rule == AWAITS_BOOK
+            meaning = "Play needs this from your book." if awaits_book else _MEANINGS[problem.kind]
             lines = wrapped(meaning + way, size.width)
             return with_what_fits(lines, [super().note_lines(size)], size.height)
         if size.height > 4:
@@ -113,7 +112,7 @@ class CharacterReviewPane(ReviewPane[Character]):
         return f"✓ Ready, and no rule is broken. {save} saves, {export} prints, {play} plays."
 
     def quiet_keys(self) -> Collection[str]:
-        quiet = [*super().quiet_keys(), "adjust" if self.problem else "waive", "accept" if not self.problem else ""]
+        quiet = [*super().quiet_keys(), "adjust"] if self.problem else [*super().quiet_keys(), "waive", "accept"]
         if not self.document.allows_waivers:
             quiet += ["waive", "adjust"]
         return quiet if self.sheet.exceptions else [*quiet, "exceptions"]

@@ -95,8 +95,10 @@ class CreatorScreen(CharacterEditor):
         return Suggest(rules.id) if rules and rules.suggests else None
 
     def quiet_keys(self) -> Collection[str]:
-        is_open, is_review = self.file.sheet.has("unfinished"), self.pane.step.id == REVIEW
-        return *super().quiet_keys(), "" if is_open else "finish", "" if is_review and not is_open else "play"
+        quiet = super().quiet_keys()
+        if self.file.sheet.has("unfinished"):
+            return *quiet, "play"
+        return (*quiet, "finish") if self.pane.step.id == REVIEW else (*quiet, "finish", "play")
 
     def destinations(self) -> Iterator[tuple[str, Job]]:
         yield from super().destinations()

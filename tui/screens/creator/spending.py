@@ -21,9 +21,10 @@ _A_COUNT = Whole(0, 999)
 
 
 class PoolRow(NamedTuple):
+    """A row's key. The row that adds something new has no item."""
+
     pool: Pool
     item: str = ""
-    """Empty on the row that adds something new."""
 
 
 class SpendingPane(CharacterListPane[PoolRow]):
@@ -38,7 +39,7 @@ class SpendingPane(CharacterListPane[PoolRow]):
         self._offered: dict[Pool, Mapping[str, str]] = {}
 
     def cells(self, key: PoolRow) -> Sequence[str]:
-        """Those after the count."""
+        """A row's cells after its count."""
         return ()
 
     def describe(self, key: PoolRow) -> str:
@@ -58,7 +59,8 @@ class SpendingPane(CharacterListPane[PoolRow]):
             if len(self.rules.pools) > 1:
                 keys.append(Heading(pool.title))
             for group, items in groupby(self.items_of(pool, offered), partial(pool.group, character)):
-                keys += [Heading(group)] if group else []
+                if group:
+                    keys.append(Heading(group))
                 keys += [PoolRow(pool, item) for item in items]
             if pool.takes_own:
                 keys.append(PoolRow(pool))
@@ -69,7 +71,9 @@ class SpendingPane(CharacterListPane[PoolRow]):
         if not item:
             return Row("Your own…", (), "+", "faint")
         count, offered = self.held(key), self._offered[pool]
-        shown = ("✓" if count else "") if pool.most == 1 and count <= 1 else str(count)
+        shown = str(count)
+        if pool.most == 1 and count <= 1:
+            shown = "✓" if count else ""
         label = offered.get(item) or pool.label(self.document, item)
         if pool.table and item not in offered and not pool.is_offered(self.document, item):
             return Row(label, (shown, *self.cells(key)), "✗", "bad")
@@ -87,9 +91,8 @@ class SpendingPane(CharacterListPane[PoolRow]):
         if key.item:
             return self.describe(key)
         free = listed(filter(None, key.pool.held_already(self.document)))
-        return f"{self.app.key_for('press').capitalize()} types in one that is not on the list." + (
-            f" You have {free} already." if free else ""
-        )
+        already = f" You have {free} already." if free else ""
+        return f"{self.app.key_for('press').capitalize()} types in one that is not on the list.{already}"
 
     def _setting(self, key: PoolRow, count: int) -> Action:
         if not key.item:
@@ -103,7 +106,7 @@ class SpendingPane(CharacterListPane[PoolRow]):
         return self._setting(key, _A_COUNT.parse(text))
 
     def previews(self, key: PoolRow) -> Mapping[str, Action]:
-        """That nothing can be given back, or that a tick can't be doubled, goes without saying."""
+        """Leaves out what goes without saying: that nothing can be given back, or that a tick can't be doubled."""
         actions: dict[str, Action] = {}
         if self.held(key):
             actions["←"] = self.shifted(key, -1)
@@ -121,9 +124,9 @@ class SpendingPane(CharacterListPane[PoolRow]):
 
     def _is_own(self, key: PoolRow) -> bool:
         pool, item = key
-        return (
-            item in pool.table.own_rows(self.document) if pool.table else bool(item) and item not in self._offered[pool]
-        )
+        if pool.table:
+            return item in pool.table.own_rows(self.document)
+        return bool(item) and item not in self._offered[pool]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("own_item", "edit_own"):
@@ -162,6 +165,7 @@ class SpendingPane(CharacterListPane[PoolRow]):
         if pool.table:
             self.app.show(own_row_form(pool.table, self.document, item, store))
             return
-        name, others = Field("Name", LABEL, item), [each for each in self.document[pool.key] if each != item]
-        known, dropping = [*others, *self._offered[pool]], [self._setting(key, 0)] if item else []
+        name = Field("Name", LABEL, item)
+        known = [each for each in self.document[pool.key] if each != item] + list(self._offered[pool])
+        dropping = [self._setting(key, 0)] if item else []
         self.app.show(Form(pool.title, [name], lambda: store(match(name.value, known) or name.value, dropping)))

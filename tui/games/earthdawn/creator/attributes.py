@@ -13,13 +13,11 @@ class StepsAndDicePane(AttributesPane):
         "that you roll. When buying, high scores cost more, and points left over become karma."
     )
     headings = ("Race", "Value", "Step", "Dice")
+    shows_modifier = True
 
     def legend(self) -> str:
         discipline = discipline_of(self.document)
         return f"★ matters to {with_article(discipline.label)}" if discipline.important else ""
-
-    def cells(self, name: str) -> Sequence[str]:
-        return self.modifier_text(name), *super().cells(name)
 
     def explains(self, key: str) -> Sequence[str]:
         return key, f"{key}_step", f"{key}_dice"

@@ -21,7 +21,8 @@ class RacePane(PickPane[Race]):
 
     def _limits(self, row: Race) -> str:
         lows = [f"{short_name(name)} {low}+" for name, low in row.minimums.items()]
-        return ", ".join([*lows, *(f"{short_name(name)} to {high}" for name, high in row.maximums.items())])
+        highs = [f"{short_name(name)} to {high}" for name, high in row.maximums.items()]
+        return ", ".join(lows + highs)
 
     def cells(self, row: Race) -> Sequence[str]:
         modifiers = [signed(row.modifiers.get(name, 0)) for name in ATTRIBUTE_IDS]
@@ -30,9 +31,8 @@ class RacePane(PickPane[Race]):
 
     def describe(self, row: Race) -> str:
         limits = f" Limits: {self._limits(row)}." if self._limits(row) else ""
-        return (
-            f"{row.abilities or 'no special abilities'}. A point of karma costs {row.karma_cost} Legend Points.{limits}"
-        )
+        abilities = row.abilities or "no special abilities"
+        return f"{abilities}. A point of karma costs {row.karma_cost} Legend Points.{limits}"
 
 
 class DisciplinePane(PickPane[Discipline]):

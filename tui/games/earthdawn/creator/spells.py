@@ -5,18 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from rules.engine.actions.context import Action
 from rules.engine.creation.spend import Pool
 from rules.engine.sheet.sources import UNCONFIRMED
-from rules.engine.words import value_id
 from rules.games.earthdawn.actions import AttuneAtCreation
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.tables import SPELLS
-from tui.base.keys import bind
 from tui.games.earthdawn.spell_list import SPELL_HEADINGS, SpellList, spell_cells, spell_text
 from tui.screens.creator.spending import PoolRow, SpendingPane
 from tui.widgets.row_list import Columns, Row
 
 
 class SpellsPane(SpellList[PoolRow], SpendingPane):
-    BINDINGS = [bind("attune"), bind("erase")]
     help_text = (
         f"You have as many spell points as your Perception step, and a spell costs its circle ({UNCONFIRMED}). "
         "A spell is cast from a matrix of at least its circle in rank; each thread takes a round to weave first. "
@@ -44,14 +41,11 @@ class SpellsPane(SpellList[PoolRow], SpendingPane):
         row = super().row(key)
         return row._replace(mark=row.mark or self.mark(key.item))
 
-    def explains(self, key: PoolRow) -> Sequence[str]:
-        return [value_id("spell", key.item, ending) for ending in ("duration", "step", "dice")]
-
     def cells(self, key: PoolRow) -> Sequence[str]:
-        return spell_cells(SPELLS.get(self.document, key.item))
+        return spell_cells(self.spell(key))
 
     def describe(self, key: PoolRow) -> str:
-        return spell_text(SPELLS.get(self.document, key.item))
+        return spell_text(self.spell(key))
 
     def previews(self, key: PoolRow) -> Mapping[str, Action]:
         return {}

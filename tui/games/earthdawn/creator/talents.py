@@ -31,9 +31,8 @@ class TalentsPane(SpendingPane):
         return [f"{talent_prefix(key.item)}_{ending}" for ending in ("rank", "step", "dice")]
 
     def cells(self, key: PoolRow) -> Sequence[str]:
-        costs = costs_of_use(
-            TALENTS.get(self.document, key.item), key.item in discipline_of(self.document).discipline_talents
-        )
+        is_discipline_talent = key.item in discipline_of(self.document).discipline_talents
+        costs = costs_of_use(TALENTS.get(self.document, key.item), is_discipline_talent)
         return *map(self.sheet.text_of, self.explains(key)[1:]), *costs
 
     def describe(self, key: PoolRow) -> str:
@@ -55,17 +54,16 @@ class SkillsPane(SpendingPane):
     columns = Columns(("Skill", "Rank", "Step", "Dice"), dial=0)
 
     def explains(self, key: PoolRow) -> Sequence[str]:
-        return [
-            value_id("skill" if key.pool.table else key.pool.id, key.item, ending)
-            for ending in ("rank", "step", "dice")
-        ]
+        kind = "skill" if key.pool.table else key.pool.id
+        return [value_id(kind, key.item, ending) for ending in ("rank", "step", "dice")]
 
     def cells(self, key: PoolRow) -> Sequence[str]:
         return [self.sheet.text_of(each) for each in self.explains(key)[1:]]
 
     def describe(self, key: PoolRow) -> str:
         if key.pool.table:
-            return f"{TALENTS.get(self.document, key.item).label}: {TALENTS.get(self.document, key.item).about}"
+            talent = TALENTS.get(self.document, key.item)
+            return f"{talent.label}: {talent.about}"
         if isinstance(key.pool, SkillPool):
             return f"{key.item}: its step is its rank + your {key.pool.attribute.capitalize()} step ({OTHER_EDITION})."
         if key.pool.key is LANGUAGES_READ:

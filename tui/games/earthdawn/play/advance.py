@@ -77,7 +77,6 @@ class LegendPane(AdvancePane):
         spent = LEDGER_RULES.career(before).legend_points - self.sheet.values["legend_points"].whole
         message = f"Spent {spent:,} Legend Points; the ledger lists on what." if spent > 0 else "Suggested."
         if unpaid and rule(self.document, "training-fees").on:
-            message += (
-                f" The purse could not pay the trainer for {counted(unpaid, 'circle')}: settle that with your GM."
-            )
+            circles = counted(unpaid, "circle")
+            message += f" The purse could not pay the trainer for {circles}: settle that with your GM."
         return message

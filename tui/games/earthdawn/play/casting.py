@@ -9,21 +9,21 @@ from rules.engine.character import Character
 from rules.engine.rolling import Attempt
 from rules.engine.schema.shapes import Whole
 from rules.engine.sheet.effects import effects_text
-from rules.engine.words import listed
 from rules.games.earthdawn.actions.casting import BeginCasting, Reattune, WorkSpell
-from rules.games.earthdawn.adept.matrices import matrices_among, why_unfit
 from rules.games.earthdawn.adept.spell_lists import spell_lists_of, spells_on, why_no_casting, why_no_matrix
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.magic import EmptyMatrix, casting_of, is_in_a_matrix
 from rules.games.earthdawn.tables import SPELLS, Spell
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
+from tui.games.earthdawn.spell_list import matrices_for
 from tui.panes.pane import Pane
 
 
 class CastingQuestions:
     def __init__(self, pane: Pane[Character], attempt: Attempt, select: Callable[[str], object]) -> None:
-        self._pane, self._show, self._attempt, self._select = pane, pane.app.show, attempt, select
+        self._pane, self._attempt, self._select = pane, attempt, select
+        self._show = pane.app.show
         self._character, self._adept = pane.document, LEDGER_RULES.career(pane.document)
 
     def work(self, name: str) -> None:
@@ -36,10 +36,9 @@ class CastingQuestions:
         elif casting is None:
             self._choose_a_way(spell)
         elif casting.is_woven and spell.effects and spell.range != "self":
+            on_self = partial(self._pane.do, action._replace(on_self=True))
             choices = [
-                Choice(
-                    "On yourself", partial(self._pane.do, action._replace(on_self=True)), effects_text(spell.effects)
-                ),
+                Choice("On yourself", on_self, effects_text(spell.effects)),
                 Choice("On another", partial(self._pane.do, action)),
             ]
             self._show(Menu(f"Cast {spell.label}", choices))
@@ -54,20 +53,17 @@ class CastingQuestions:
 
         if spell.threads_vary:
             threads = Field("Threads", Whole(0, 99))
-            self._show(
-                Form(spell.label, [threads], lambda: begin(threads.value), "How many threads does it take this time?")
-            )
+            question = "How many threads does it take this time?"
+            self._show(Form(spell.label, [threads], lambda: begin(threads.value), question))
         else:
             begin(None)
 
     def _choose_a_way(self, spell: Spell) -> None:
-        adept, character, choices = self._adept, self._character, []
+        adept = self._adept
         too_high = why_no_matrix(adept, spell)
-        for matrix in matrices_among(character, adept.talents) if spell.id in adept.spells and not too_high else ():
-            if not why_unfit(character, matrix, adept.rank(matrix.id), [spell.id]):
-                holds = (
-                    listed(SPELLS.get(character, name).label for name in adept.matrices.get(matrix.id, ())) or "nothing"
-                )
+        choices = []
+        if spell.id in adept.spells and not too_high:
+            for matrix, holds in matrices_for(adept, spell):
                 reattune = partial(self._pane.do, Reattune(spell.id, matrix.id, self._attempt))
                 choices.append(Choice(f"Reattune {matrix.label}", reattune, f"now holds {holds}"))
         if spell.id in adept.spells:
@@ -84,13 +80,10 @@ class CastingQuestions:
         self._show(Menu(spell.label, choices, too_high or text, has_letters=True))
 
     def choose_from_a_grimoire(self) -> None:
-        spells = spells_on(self._character, spell_lists_of(self._adept))
-        choices = [
-            Choice(
-                each.label, partial(self._begin, each, "grimoire"), f"circle {each.circle}", partial(str, each.about)
-            )
-            for each in spells
-        ]
+        choices = []
+        for spell in spells_on(self._character, spell_lists_of(self._adept)):
+            begin = partial(self._begin, spell, "grimoire")
+            choices.append(Choice(spell.label, begin, f"circle {spell.circle}", partial(str, spell.about)))
         if not choices:
             raise Refusal("No spell is open to you.")
         self._show(Menu("From a grimoire", choices, searches=True))
@@ -108,6 +101,5 @@ def choose_spell_on_me(pane: Pane[Character]) -> None:
         pane.app.show(Form(spell.label, [rounds], start, f"It lasts {spell.duration}, by the caster's rank."))
 
     spells = [spell for spell in SPELLS.rows(pane.document).values() if spell.effects]
-    pane.app.show(
-        Menu("A spell on me", [Choice(each.label, partial(ask, each), effects_text(each.effects)) for each in spells])
-    )
+    choices = [Choice(each.label, partial(ask, each), effects_text(each.effects)) for each in spells]
+    pane.app.show(Menu("A spell on me", choices))

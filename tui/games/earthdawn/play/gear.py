@@ -54,10 +54,8 @@ class GearPane(PlayPane[GearRow]):
         if self._wares[0] != (character.own, character.house):
             keys: list[Ware | Heading] = []
             for kind, title in KIND_TITLES.items():
-                keys += [
-                    Heading(f"{title} to buy"),
-                    *(Ware(each.id) for each in ITEMS.rows(character).values() if each.kind == kind),
-                ]
+                keys.append(Heading(f"{title} to buy"))
+                keys += [Ware(each.id) for each in ITEMS.rows(character).values() if each.kind == kind]
             keys += [_THREAD_ITEMS, *(Ware(name, is_thread_item=True) for name in THREAD_ITEMS.rows(character))]
             self._wares = ((character.own, character.house), keys)
         return self._wares[1]
@@ -68,7 +66,7 @@ class GearPane(PlayPane[GearRow]):
         return [_OWNED, *owned, *self._for_sale()] if owned else self._for_sale()
 
     def _possession(self, key: GearRow) -> Possession:
-        """Of a ware, one as it would be."""
+        """The row's possession. For a ware, it is the one that gaining it would give."""
         if isinstance(key, Identity):
             return self._adept.possessions[key]
         if key.is_thread_item:
@@ -77,12 +75,9 @@ class GearPane(PlayPane[GearRow]):
 
     def row(self, key: GearRow) -> Row:
         thing, race = self._possession(key), self._adept.race
-        kind = (
-            "stowed"
-            if thing.is_stowed
-            else kind_text(thing.item) + (f", forged +{thing.forged}" if thing.forged else "")
-        )
-        cells = ("" if thing.pattern else number(price_of(thing.item, race)), kind, number(weight_of(thing.item, race)))
+        kind = kind_text(thing.item) + (f", forged +{thing.forged}" if thing.forged else "")
+        price = "" if thing.pattern else number(price_of(thing.item, race))
+        cells = (price, "stowed" if thing.is_stowed else kind, number(weight_of(thing.item, race)))
         if isinstance(key, Identity):
             return Row(thing.label, (str(thing.amount), *cells), "", "good")
         owned = self._adept.possessions.get(thing.identity)
@@ -95,7 +90,8 @@ class GearPane(PlayPane[GearRow]):
         thing = self._possession(key)
         if not thing.pattern:
             return item_description(self.document, thing.item, lambda name: self.sheet.values[name].whole)
-        item, woven = THREAD_ITEMS.get(self.document, thing.pattern), self._adept.threads.get(thing.pattern, 0)
+        item = THREAD_ITEMS.get(self.document, thing.pattern)
+        woven = self._adept.threads.get(thing.pattern, 0)
         ranks = [
             f"{'✓' if rank <= woven else ' '} Rank {rank}: {rank_text(each)}"
             for rank, each in enumerate(ranks_of(item), 1)
@@ -117,9 +113,8 @@ class GearPane(PlayPane[GearRow]):
 
     def quiet_keys(self) -> Collection[str]:
         key = self.row_list.selected
-        return "own-item" if self._own_row(key) else "edit-own", *(
-            () if isinstance(key, Identity) else ("stow", "press")
-        )
+        unneeded = "own-item" if self._own_row(key) else "edit-own"
+        return (unneeded,) if isinstance(key, Identity) else (unneeded, "stow", "press")
 
     def _owned(self) -> Possession:
         identity = self._possession(self.selected()).identity

@@ -5,7 +5,6 @@ from itertools import groupby
 from operator import attrgetter
 
 from rules.engine.actions.context import Action
-from rules.engine.words import value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.spell_lists import spell_lists_of, spells_on
 from rules.games.earthdawn.events import LEDGER_RULES
@@ -22,7 +21,7 @@ _KNOWN = Heading("Known")
 
 
 class GrimoirePane(SpellList[str], PlayPane[str]):
-    BINDINGS = [bind("press", label="learn"), bind("attune"), bind("erase"), bind("own-item"), bind("edit-own")]
+    BINDINGS = [bind("press", label="learn"), bind("own-item"), bind("edit-own")]
     help_text = (
         "Your spells, then those that you could learn. Learning takes a teacher or a grimoire, and a test that your GM "
         "sets. A spell is cast from a matrix of at least its circle in rank; attuning one takes ten minutes."
@@ -41,9 +40,8 @@ class GrimoirePane(SpellList[str], PlayPane[str]):
 
     def row_keys(self) -> Sequence[str | Heading]:
         adept, rows = self.adept(), SPELLS.rows(self.document)
-        known = sorted(
-            filter(self.is_shown, map(rows.__getitem__, adept.spells)), key=lambda spell: (spell.circle, spell.label)
-        )
+        known = [rows[name] for name in adept.spells if self.is_shown(rows[name])]
+        known.sort(key=attrgetter("circle", "label"))
         keys: list[str | Heading] = [_KNOWN, *(spell.id for spell in known)] if known else []
         others = (spell for spell in spells_on(self.document, spell_lists_of(adept)) if spell.id not in adept.spells)
         for circle, spells in groupby(filter(self.is_shown, others), attrgetter("circle")):
@@ -51,24 +49,19 @@ class GrimoirePane(SpellList[str], PlayPane[str]):
         return keys
 
     def row(self, key: str) -> Row:
-        spell, is_known = SPELLS.get(self.document, key), key in self.adept().spells
-        return Row(
-            spell.label, (str(spell.circle), *spell_cells(spell)), self.mark(key), "good" if is_known else "text"
-        )
+        spell = self.spell(key)
+        role = "good" if key in self.adept().spells else "text"
+        return Row(spell.label, (str(spell.circle), *spell_cells(spell)), self.mark(key), role)
 
     def about(self, key: str) -> str:
-        return spell_text(SPELLS.get(self.document, key))
-
-    def explains(self, key: str) -> Sequence[str]:
-        return [value_id("spell", key, ending) for ending in ("duration", "step", "dice")]
+        return spell_text(self.spell(key))
 
     def widths(self) -> tuple[int, int] | None:
         return SMALLEST_WINDOW[0], self.row_list.wanted_width(with_spare=True)
 
     def quiet_keys(self) -> Collection[str]:
-        is_known, is_own = (
-            self.row_list.selected in each for each in (self.adept().spells, SPELLS.own_rows(self.document))
-        )
+        is_known = self.row_list.selected in self.adept().spells
+        is_own = self.row_list.selected in SPELLS.own_rows(self.document)
         return "press" if is_known else "attune", "own-item" if is_own else "edit-own"
 
     def action_press(self) -> None:
@@ -86,5 +79,5 @@ class GrimoirePane(SpellList[str], PlayPane[str]):
         self.app.show(own_row_form(SPELLS, self.document, "", store))
 
     def action_edit_own(self) -> None:
-        """Also to type a book's figures over those of a later edition."""
+        """Any spell can be edited, so that a player can type their book's figures over those of a later edition."""
         self.app.show(own_row_form(SPELLS, self.document, self.selected(), lambda _, actions: self.do(*actions)))

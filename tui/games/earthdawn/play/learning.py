@@ -26,7 +26,8 @@ from tui.widgets.explanations import source_note
 
 class Learning:
     def __init__(self, pane: Pane[Character], spend_on_anything: Job) -> None:
-        self._pane, self._show, self._spend_on_anything = pane, pane.app.show, spend_on_anything
+        self._pane, self._spend_on_anything = pane, spend_on_anything
+        self._show = pane.app.show
         self._character, self._adept = pane.document, LEDGER_RULES.career(pane.document)
 
     def choose(self) -> None:
@@ -61,23 +62,19 @@ class Learning:
         for knack in sorted(knacks, key=lambda each: adept.talents.get(adept.held_as(each.talent), 0) < each.rank):
             needs = f"{TALENTS.get(character, knack.talent).label} rank {knack.rank}"
             about = knack.about + source_note(knack.source)
-            choices.append(
-                self._choice(knack.label, LearnKnack(knack.id), knack_price(adept, knack, False), needs, about)
-            )
+            price = knack_price(adept, knack, False)
+            choices.append(self._choice(knack.label, LearnKnack(knack.id), price, needs, about))
         self._menu("A knack", [*choices, Choice("Your own…", self._own_knack)])
 
     def _own_knack(self) -> None:
-        self._show(
-            own_row_form(KNACKS, self._character, "", lambda name, actions: self._pane.do(*actions, LearnKnack(name)))
-        )
+        form = own_row_form(KNACKS, self._character, "", lambda name, made: self._pane.do(*made, LearnKnack(name)))
+        self._show(form)
 
     def _general_skill(self) -> None:
-        talents = [
-            each for each in TALENTS.rows(self._character).values() if each.skill and each.id not in self._adept.general
-        ]
         choices = [
             self._choice(each.label, RaiseSkill(each.id), skill_price(1), each.attribute.capitalize(), each.about)
-            for each in talents
+            for each in TALENTS.rows(self._character).values()
+            if each.skill and each.id not in self._adept.general
         ]
         self._menu("A general skill", [*choices, Choice("Your own…", self._own_skill)])
 
@@ -88,9 +85,8 @@ class Learning:
             row_id = row_name(TALENTS, name.value, self._character)
             if row_id in TALENTS.rows(self._character):
                 raise Refusal(f"There is already a talent called {name.value}. Choose another name.")
-            self._pane.do(
-                SetOwnRow(TALENTS.name, row_id, {"attribute": attribute.value, "skill": True}), RaiseSkill(row_id)
-            )
+            setting = SetOwnRow(TALENTS.name, row_id, {"attribute": attribute.value, "skill": True})
+            self._pane.do(setting, RaiseSkill(row_id))
 
         self._show(Form("A general skill of your own", [name, attribute], learn))
 
@@ -100,16 +96,17 @@ class Learning:
         self._show(Form(f"A new {kind} skill", [name], lambda: self._pane.do(event(name.value)), price))
 
     def _discipline(self) -> None:
-        adept, character, choices = self._adept, self._character, []
+        adept = self._adept
+        character = self._character
+        choices = []
         source = rule(character, "dearer-disciplines").source
         for name in DISCIPLINES.permitted(character):
             if name not in adept.circles:
                 each = DISCIPLINES.get(character, name)
                 talents = listed(TALENTS.get(character, talent).label for talent in talents_taught_by(adept, each))
                 about = f"Teaches {talents or 'nothing new yet'}. Cost: {source}. {barred_text(character, each)}"
-                choices.append(
-                    self._choice(each.label, TakeUpDiscipline(name), discipline_price(adept, each), each.about, about)
-                )
+                price = discipline_price(adept, each)
+                choices.append(self._choice(each.label, TakeUpDiscipline(name), price, each.about, about))
         if not choices:
             raise Refusal("There is no other discipline to take up.")
         self._menu("Another discipline", choices)

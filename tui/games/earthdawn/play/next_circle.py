@@ -22,7 +22,8 @@ class NextCircle:
     def __init__(self, adept: Adept, discipline: str) -> None:
         self._adept, self._discipline = adept, DISCIPLINES.get(adept.character, discipline)
         self._circle = adept.circles[discipline] + 1
-        self._needs, self._way = next_circle_needs(adept, discipline), way_to_next_circle(adept, discipline)
+        self._needs = next_circle_needs(adept, discipline)
+        self._way = way_to_next_circle(adept, discipline)
         self._fee = training_fee(adept.character, self._circle)
         self.is_open = self._way is not None
         self.cost = sum((self._way or {}).values())
@@ -33,7 +34,8 @@ class NextCircle:
 
     def _what_it_needs(self) -> str:
         assert self._needs and self._way is not None
-        (wanted, rank), held = self._needs, self._adept.talents
+        wanted, rank = self._needs
+        held = self._adept.talents
         needs = f"It needs {wanted} talents at rank {rank}, one of them of circle {self._circle - 1}"
         if not self._way:
             return f"{needs}, and you have them."
@@ -41,12 +43,12 @@ class NextCircle:
         return f"{needs}. The cheapest way: {raised}."
 
     def _what_it_brings(self) -> str:
-        character, talents = self._adept.character, self._adept.talent_lists[self._discipline.id]
-        gains = [
-            self._label(name) for name in talents if self._adept.circle_of(name, self._discipline.id) == self._circle
-        ]
-        gains += abilities_at(character, self._discipline, self._circle)
-        gains += ["an attribute increase"] if brings_an_increase(self._adept, self._discipline.id) else []
+        adept, discipline = self._adept, self._discipline
+        talents = adept.talent_lists[discipline.id]
+        gains = [self._label(name) for name in talents if adept.circle_of(name, discipline.id) == self._circle]
+        gains += abilities_at(adept.character, discipline, self._circle)
+        if brings_an_increase(adept, discipline.id):
+            gains.append("an attribute increase")
         return f"It brings {listed(gains)} ({self._discipline.source or OTHER_EDITION})." if gains else ""
 
     @property
@@ -58,7 +60,8 @@ class NextCircle:
     def _what_it_costs(self) -> str:
         source = rule(self._adept.character, "training-fees").source
         costs = [f"{self.cost:,} Legend Points"] if self.cost else []
-        costs += [f"{self._fee:,} silver for a trainer ({source})"] if self._fee else []
+        if self._fee:
+            costs.append(f"{self._fee:,} silver for a trainer ({source})")
         return f"Circle {self._circle} costs {listed(costs)}." if costs else f"Circle {self._circle} is yours to take."
 
     def in_short(self, key: str) -> str:
@@ -80,16 +83,15 @@ class NextCircle:
             choices.insert(0, going_up(f"Advance, and pay {self._fee:,} silver", self._fee))
         warning = ""
         if not self.is_affordable:
-            choices = [
-                Choice("Not yet", detail=f"it takes {self.cost - self._adept.legend_points:,} more Legend Points")
-            ]
+            lacking = self.cost - self._adept.legend_points
+            choices = [Choice("Not yet", detail=f"it takes {lacking:,} more Legend Points")]
         elif self._loses_an_increase:
             warning = "This circle's attribute increase is still open, and would be lost."
             choices.insert(0, Choice("Not yet", detail="first raise an attribute"))
         else:
             choices.append(Choice("Not yet"))
-        costs = (
-            f"{self._what_it_costs()} The purse holds {self._adept.silver:,}." if self._fee else self._what_it_costs()
-        )
+        costs = self._what_it_costs()
+        if self._fee:
+            costs += f" The purse holds {self._adept.silver:,}."
         text = "\n".join(filter(None, (warning, self._what_it_needs(), costs, self._what_it_brings())))
         return Menu(f"{self._discipline.label} circle {self._circle}", choices, text)

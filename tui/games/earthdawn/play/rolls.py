@@ -1,4 +1,4 @@
-"""An adept at the table."""
+"""An adept's rolls in play, with casting, damage and karma."""
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
@@ -48,10 +48,12 @@ class AnothersGrimoire(NamedTuple):
 
 
 def _order_in_a_fight(test: Rollable) -> int | None:
-    if test.kind.purpose in (Purpose.ATTACK, Purpose.DAMAGE):
-        is_in_a_weapons_row = not test.leads_to and test.talent in ATTACK_TALENTS.values()
-        return None if is_in_a_weapons_row else 1 if test.id.startswith("weapon_") else 2
-    return _FIGHT_ORDER.get(test.kind)
+    """Where a test stands under Fight, or None if it is not listed there."""
+    if test.kind.purpose not in (Purpose.ATTACK, Purpose.DAMAGE):
+        return _FIGHT_ORDER.get(test.kind)
+    if not test.leads_to and test.talent in ATTACK_TALENTS.values():  # A weapon's row rolls it.
+        return None
+    return 1 if test.id.startswith("weapon_") else 2
 
 
 class AdeptRollsPane(RollsPane):
@@ -79,24 +81,21 @@ class AdeptRollsPane(RollsPane):
     def _magic(self) -> tuple[list[RollRow], list[RollRow]]:
         """The spells at hand, each with its effect, and the others."""
         adept, rollables = self._adept, self.sheet.rollables
-        held = [
-            name
-            for matrix in matrices_among(self.document, adept.talents)
-            for name in adept.matrices.get(matrix.id, ())
-        ]
+        matrices = matrices_among(self.document, adept.talents)
+        held = [name for matrix in matrices for name in adept.matrices.get(matrix.id, ())]
         at_hand = dict.fromkeys([*held, *filter(None, (adept.casting and adept.casting.spell, adept.last_cast))])
         keys: list[RollRow] = []
         for name in at_hand:
-            keys += [SpellRow(name), *([effect] if (effect := value_id("spell", name)) in rollables else ())]
+            keys.append(SpellRow(name))
+            if (effect := value_id("spell", name)) in rollables:
+                keys.append(effect)
         others: list[RollRow] = [SpellRow(name) for name in sorted(adept.spells - at_hand.keys())]
         return keys, [*others, AnothersGrimoire()] if has_magic(adept) else []
 
     def row_keys(self) -> Sequence[RollRow | Heading]:
         tests = [test for test in self.sheet.rollables.values() if test.kind != EFFECT]
-        fight = sorted(
-            (test for test in tests if _order_in_a_fight(test) is not None),
-            key=lambda test: _order_in_a_fight(test) or 0,
-        )
+        fight = [test for test in tests if _order_in_a_fight(test) is not None]
+        fight.sort(key=lambda test: _order_in_a_fight(test) or 0)
         others = [test for test in tests if _order_in_a_fight(test) is None]
         at_hand, other_spells = self._magic()
         groups: dict[str, Sequence[RollRow]] = {
@@ -135,13 +134,10 @@ class AdeptRollsPane(RollsPane):
             row = super().row(key)
             is_effect = isinstance(key, str) and self.sheet.rollables[key].kind == EFFECT
             return row._replace(label=f"  {row.label}") if is_effect else row
-        label, casting, test = (
-            SPELLS.get(self.document, key.spell).label,
-            casting_of(self._adept, key.spell),
-            self.test_of(key),
-        )
-        if casting is None:
+        label = SPELLS.get(self.document, key.spell).label
+        if (casting := casting_of(self._adept, key.spell)) is None:
             return Row(label)
+        test = self.test_of(key)
         threads = "●" * casting.woven + "○" * (casting.needed - casting.woven)
         return Row(f"{threads[:9]} {label}".strip(), self.cells(test) if test else ())
 
@@ -159,11 +155,9 @@ class AdeptRollsPane(RollsPane):
             return "Casts a spell that you have not learned, from another's grimoire."
         if not isinstance(key, SpellRow):
             return super().about(key)
-        spell, casting, test = (
-            SPELLS.get(self.document, key.spell),
-            casting_of(self._adept, key.spell),
-            self.test_of(key),
-        )
+        spell = SPELLS.get(self.document, key.spell)
+        casting = casting_of(self._adept, key.spell)
+        test = self.test_of(key)
         if casting is None or test is None:
             return f"{spell.about} {self.app.key_for('press').capitalize()} offers the ways to cast it.".strip()
         attempt = self.attempt(key)
@@ -199,11 +193,9 @@ class AdeptRollsPane(RollsPane):
     def action_hit(self) -> None:
         from tui.dialogs.form import Field, Form
 
-        damage, armor, note = (
-            Field("Damage rolled", COUNT),
-            Field("Armor that counts", ARMOR, "physical"),
-            Field("Note", Text()),
-        )
+        damage = Field("Damage rolled", COUNT)
+        armor = Field("Armor that counts", ARMOR, "physical")
+        note = Field("Note", Text())
         self.app.show(
             Form("Take a hit", [damage, armor, note], lambda: self.do(TakeHit(damage.value, armor.value, note.value)))
         )

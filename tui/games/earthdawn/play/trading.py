@@ -46,13 +46,12 @@ class Trading:
             choices.append(Choice("Name it", partial(self._name, held), "to tell one from the rest"))
             choices.append(Choice("Gain more", partial(self.gain, held)))
         if held.pattern in LEDGER_RULES.career(self._pane.document).threads:
-            choices.append(
-                Choice("Drop its thread", partial(self._pane.do, DropThread(held.pattern)), "to make room for another")
-            )
+            drop = partial(self._pane.do, DropThread(held.pattern))
+            choices.append(Choice("Drop its thread", drop, "to make room for another"))
         self._show(Menu(held.label, choices))
 
     def stow_or_ready(self, held: Possession) -> None:
-        self._pane.do((ReadyItem if held.is_stowed else StowItem)(*held.identity))
+        self._pane.do(ReadyItem(*held.identity) if held.is_stowed else StowItem(*held.identity))
 
     def gain_own(self) -> None:
         pane = self._pane
@@ -89,16 +88,13 @@ class Trading:
 
     def _name(self, held: Possession) -> None:
         name = Field("Name", LABEL)
-        self._show(
-            Form(f"Name one {held.label.lower()}", [name], lambda: self._pane.do(NameItem(held.item.id, name.value)))
-        )
+        topic = f"Name one {held.label.lower()}"
+        self._show(Form(topic, [name], lambda: self._pane.do(NameItem(held.item.id, name.value))))
 
     def _forge(self, held: Possession) -> None:
         steps = Field("Damage steps added" if held.item.is_weapon else "Armor added", Whole(1, 15), "1")
-        paid, name = (
-            Field("Silver paid", _PRICE, "0"),
-            Field("Its name", LABEL, held.name or f"Forged {held.label.lower()}"),
-        )
+        name = Field("Its name", LABEL, held.name or f"Forged {held.label.lower()}")
+        paid = Field("Silver paid", _PRICE, "0")
         paid.hint = "A smith asks 50 for each rank of Forge Blade, each week"
         fields = [steps, paid] if held.name else [steps, paid, name]
         self._ask(f"Forge {held.label}", fields, lambda: ForgeItem(held.item.id, name.value, steps.value, -paid.value))
