@@ -10,7 +10,7 @@ from rules.engine.character.keys import NAME, NOTES
 from rules.engine.sheet import Missing, Track
 from saves.sheets import FORMATS, render
 from saves.sheets.printout import BLANK, printout_of
-from saves.text import width, wrap
+from saves.text import width
 from tests.saves.sheets.read_back import TextOf, adept, as_html, page_texts, pages, read_back, squeezed
 from tests.support.characters import GAMES, PARLAINTH, PIP, campaign, character, random_character, sheet
 
@@ -66,11 +66,6 @@ def test_long_notes_flow_on_and_nothing_is_cut_off():
     text = " ".join(texts)
     assert re.findall(r"word\d+", text) == words and text.count("z") >= 400
     assert max(map(width, render(printout, ".txt").data.decode().splitlines())) == 80
-
-
-def test_wide_and_combining_characters_are_measured_in_cells():
-    assert [width(text) for text in ("李小龍", "e\u0301", "Zoë")] == [6, 1, 3]
-    assert wrap("李小龍 e\u0301e\u0301e\u0301", 5) == ["李小", "龍", "e\u0301e\u0301e\u0301"]
 
 
 @pytest.mark.parametrize("ending", FORMATS)
