@@ -1,5 +1,6 @@
 """What holds in every game, on characters made by actions chosen at random."""
 
+from itertools import chain
 from random import Random
 
 import pytest
@@ -17,32 +18,54 @@ from saves.library.writing import encode
 from tests.support.characters import GAMES, after, rules_of, sheet
 from tests.support.wandering import wander
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
-seeds = st.integers(0, 2**32)
+SEEDS = range(40)
 
 
-@given(seed=seeds, texts=st.tuples(*[st.text(max_size=60).map(str.strip)] * 3))
-def test_every_character_survives_save_and_load(game, seed, texts):
-    for character in wander(game, seed):
-        for key, text in zip((NAME, LOOKS, NOTES), texts, strict=True):
-            character = character.set(key, text)
-        reopened = Library(EXAMPLES).decode(encode(character), EXAMPLES)
-        assert reopened == character and sheet(reopened) == sheet(character)
+@pytest.fixture(scope="module", params=GAMES)
+def game(request):
+    return request.param
 
 
-@given(seed=seeds)
-def test_values_have_parts_and_problems_name_a_step(game, seed):
-    for character in wander(game, seed):
+@pytest.fixture(scope="module")
+def walks(game):
+    """The characters along each seed's walk. The tests share them, as making them is most of the work."""
+    return [[new_character(game), *wander(game, seed)] for seed in SEEDS]
+
+
+def saved_and_loaded(character):
+    return Library(EXAMPLES).decode(encode(character), EXAMPLES)
+
+
+def test_every_character_survives_save_and_load(walks):
+    for character in chain(*walks):
+        assert saved_and_loaded(character) == character
+
+
+def test_a_loaded_character_has_the_same_sheet(walks):
+    """A game remembers its last few sheets, so all of one side are made before the other."""
+    characters = [walk[-1] for walk in walks]
+    before = [sheet(each) for each in characters]
+    assert [sheet(saved_and_loaded(each)) for each in characters] == before
+
+
+@given(seed=st.sampled_from(SEEDS), texts=st.tuples(*[st.text(max_size=60).map(str.strip)] * 3))
+def test_any_text_survives_save_and_load(walks, seed, texts):
+    character = walks[seed][-1]
+    for key, text in zip((NAME, LOOKS, NOTES), texts, strict=True):
+        character = character.set(key, text)
+    assert saved_and_loaded(character) == character and sheet(character).name == character.name
+
+
+def test_values_have_parts_and_problems_name_a_step(game, walks):
+    for character in chain(*walks):
         derived = sheet(character)
         steps = {step.id for step in load(game).steps if step.applies(character)}
         assert all(value.parts for value in derived.values.values())
         assert {problem.step for problem in derived.problems} <= {*steps, "review", "advance", "ledger"}
 
 
-@given(seed=seeds)
-def test_an_offer_is_refused_if_and_as_it_says(game, seed):
-    *_, character = new_character(game), *wander(game, seed)
-    for offer in offers(character):
+def test_an_offer_is_refused_if_and_as_it_says(game, walks):
+    for character, offer in ((walk[-1], offer) for walk in walks for offer in offers(walk[-1])):
         try:
             changed = after(character, offer.action)
         except Refusal as refusal:
@@ -55,7 +78,7 @@ def test_an_offer_is_refused_if_and_as_it_says(game, seed):
                 assert entry.rule not in {fault.rule for fault in history.faults}
 
 
-@given(seed=seeds)
+@given(seed=st.integers(0, 2**32))
 def test_a_suggestion_is_always_legal(game, seed):
     """Whatever the character was, suggesting each step after the picks leaves nothing illegal or open."""
     *_, character = new_character(game), *wander(game, seed, plays=False)
@@ -68,11 +91,11 @@ def test_a_suggestion_is_always_legal(game, seed):
             assert not [each for each in sheet(character).problems if each.step == step.id and each.kind != "advice"]
 
 
-@given(seed=seeds)
-def test_finishing_leaves_nothing_open(game, seed):
-    for character in list(wander(game, seed))[::6]:
-        if rules_of(character, "unfinished") and not rules_of(character):
-            assert not rules_of(after(character, Finish(), rng=Random(seed)), "unfinished")
+def test_finishing_leaves_nothing_open(walks):
+    for seed, walk in enumerate(walks):
+        for character in walk[1::6]:
+            if rules_of(character, "unfinished") and not rules_of(character):
+                assert not rules_of(after(character, Finish(), rng=Random(seed)), "unfinished"), seed
 
 
 def test_the_packaged_tables_have_the_shapes_that_house_rules_must_have(game):

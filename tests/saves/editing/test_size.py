@@ -18,7 +18,7 @@ def test_the_entry_that_would_pass_the_limit_is_the_first_that_is_refused():
     current = pip()
     guard = SizeGuard(Stored(current), is_saved=False)
     with pytest.raises(Refusal, match="past its limit of 2,000,000 bytes"):
-        for count in [1000, 1000, 300, 30, *[1] * 30]:
+        for count in [2000, 345, *[1] * 10]:
             changed = recorded(current, *[Injury(1)] * count, note="𝔸" * 200)
             guard.check(current, changed)
             current = changed

@@ -169,9 +169,10 @@ def by_hand(table, rng, path=()):
 @pytest.mark.parametrize("seed", range(2))
 def test_any_character_over_any_layout_reads_back_with_every_comment(game, seed):
     rng = Random(seed)
+    bases = [random_character(game, each) for each in range(4)]
 
     def any_character():
-        made = random_character(game, rng.randrange(4)).set(NAME, rng.choice(["", 'A "#" \\', "Zoë\n"]).strip())
+        made = bases[rng.randrange(4)].set(NAME, rng.choice(["", 'A "#" \\', "Zoë\n"]).strip())
         extras = [{}, {"note": "# not a comment"}, {"date": date(2027, 1, 31)}, {"amount": 2}]
         ledger = [HIT | rng.choice(extras) for _ in range(rng.randrange(7))]
         return character(**data_of(made) | {"ledger": ledger})

@@ -265,6 +265,7 @@ def in_play(hero):
 def test_a_suggestion_never_buys_what_has_no_effect(level):
     for seed in range(40):
         hero = after(random_character("edd2", seed, level), SetFigure("save_bonus", 1))
+        advice, in_full = rules_of(hero, "advice"), in_play(hero)
         for key in (tables.BOUGHT, tables.GRANTED, tables.SKILL_LEVELS):
             for name, count in hero[key].items():
                 less = hero.put(key, name, count - 1)
@@ -272,11 +273,8 @@ def test_a_suggestion_never_buys_what_has_no_effect(level):
                     less = less.without(tables.GRANTED)
                     assert count == 1
                 # These two pay for a later choice, which is then one too many.
-                has_effect = rules_of(less) | rules_of(less, "advice") > rules_of(hero, "advice")
-                assert (name in ("skill", "resistance") and has_effect) or in_play(less) != in_play(hero), (
-                    seed,
-                    name,
-                )
+                has_effect = rules_of(less) | rules_of(less, "advice") > advice
+                assert (name in ("skill", "resistance") and has_effect) or in_play(less) != in_full, (seed, name)
         for name in {"shield", "light-armor", "heavy-armor"} & hero[tables.EQUIPMENT].keys():
             assert values(hero.put(tables.EQUIPMENT, name, 0), "armor") < values(hero, "armor"), (seed, name)
         assert not ("heavy-armor" in hero[tables.EQUIPMENT] and "skill_stealth" in sheet(hero).values), seed

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from rules.games.earthdawn.events.legend import RaiseTalent
 from tests.rules.games.table_figures import names_in, numbers, packaged, slug
-from tests.support.characters import rules_of, values
+from tests.support.characters import recorded, rules_of, values
 from tests.support.samples import even_adept
 
 SERIES = numbers("100 200 300 500 800 1300 2100 3400 5500 8900 14400 23300 37700 61000 98700 159700 258400 418100")
@@ -216,10 +217,12 @@ def test_talents_by_circle(discipline):
     listed = talents_of(discipline)
     circles = listed | dict.fromkeys(BY_CIRCLE_8.get(discipline, ()), 8)
     for circle in range(1, 16):
-        purchases = [bought(slug(name)) for name in circles if circles[name] == circle]
-        assert not rules_of(with_career(career(circle) + purchases, discipline)), circle
-        if circle > 1:
-            assert len(rules_of(with_career(career(circle - 1) + purchases, discipline))) == len(purchases), circle
+        someone = with_career(career(circle), discipline)
+        due, too_early = (
+            [RaiseTalent(slug(name)) for name in circles if circles[name] == each] for each in (circle, circle + 1)
+        )
+        assert not rules_of(recorded(someone, *due)), circle
+        assert len(rules_of(recorded(someone, *too_early))) == len(too_early), circle
     assert set(packaged("earthdawn", "disciplines")[discipline]["talents"]) == set(map(slug, listed))
 
 
