@@ -38,7 +38,7 @@ LEFT_OUT = (
     "*/about",
     "earthdawn/disciplines/*/kit_*",
     "earthdawn/priorities/*",
-    # Uses of powers, which the table tests leave to tests/rules/test_edd2.py.
+    # Uses of powers, which the table tests leave to tests/rules/games/edd2/test_powers.py.
     "edd2/deities/*",
     # No book gives these.
     "*/game/*",
@@ -56,14 +56,19 @@ class Figure(NamedTuple):
     new: float | str
 
     @property
-    def place(self):
-        return "/".join((self.file.parent.name, self.file.stem, *map(str, self.keys)))
+    def game(self):
+        """The name of its folder, under both `rules/games` and `tests/rules/games`."""
+        return self.file.parts[2]
+
+    @property
+    def location(self):
+        return "/".join((self.game, self.file.stem, *map(str, self.keys)))
 
     def is_in(self, patterns):
-        return any(fnmatchcase(self.place, pattern) for pattern in patterns)
+        return any(fnmatchcase(self.location, pattern) for pattern in patterns)
 
     def __str__(self):
-        return f"{self.place}: {self.old} → {self.new}"
+        return f"{self.location}: {self.old} → {self.new}"
 
 
 def _figures_in(file, value, keys=()):
@@ -78,14 +83,17 @@ def _figures_in(file, value, keys=()):
         yield Figure(file, keys, value, value + 1)
 
 
-def figures():
-    """Those from the excerpts, and the others."""
-    found = [
+def all_figures():
+    return [
         figure
         for path in sorted(ROOT.glob("rules/games/*/**/*.toml"))
         for figure in _figures_in(path.relative_to(ROOT), tomllib.loads(path.read_text("utf-8")))
-        if not figure.is_in(LEFT_OUT)
     ]
+
+
+def figures():
+    """Those from the excerpts, and the others."""
+    found = [figure for figure in all_figures() if not figure.is_in(LEFT_OUT)]
     return (
         [figure for figure in found if figure.is_in(FROM_EXCERPTS)],
         [figure for figure in found if not figure.is_in(FROM_EXCERPTS)],
@@ -93,17 +101,11 @@ def figures():
 
 
 def _tests_pass(copy, game):
-    """Plugins and the fixtures of the app's tests would only slow each start."""
+    """A game's table tests are its `test_tables.py`, or its folder `tables`."""
+    [tests] = (path for path in (copy / "tests/rules/games" / game).iterdir() if path.stem in ("test_tables", "tables"))
+    # Plugins and the fixtures of the app's tests would only slow each start.
     run = subprocess.run(
-        [
-            sys.executable,
-            "-m",
-            "pytest",
-            "-x",
-            "--tb=line",
-            "--noconftest",
-            *map(str, copy.glob(f"tests/rules/test_{game}_*tables.py")),
-        ],
+        [sys.executable, "-m", "pytest", "-x", "--tb=line", "--noconftest", tests],
         cwd=copy,
         env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
         capture_output=True,
@@ -122,7 +124,7 @@ def _survives(copy, figure):
     holder[figure.keys[-1]] = figure.new
     path.write_text(tomli_w.dumps(data), "utf-8")
     try:
-        return _tests_pass(copy, figure.file.parent.name)
+        return _tests_pass(copy, figure.game)
     finally:
         path.write_text(original, "utf-8")
 
@@ -132,6 +134,6 @@ def survivors(root, among, count, seed):
     copy, chosen = root / "project", Random(seed).sample(among, count)
     if not copy.exists():
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "docs"))
-    for game in sorted({figure.file.parent.name for figure in chosen}):
+    for game in sorted({figure.game for figure in chosen}):
         assert _tests_pass(copy, game), f"The table tests of {game} fail before any change."
     return [figure for figure in chosen if _survives(copy, figure)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults import crowd, kills, mutations, random_keys
+from tests.faults import crowd, kills, mutations, random_keys, table_changes
 from tests.support.characters import GAMES
 
 
@@ -32,3 +32,14 @@ def test_files_past_a_limit_are_refused_within_512_mb(tmp_path):
 
 def test_a_crowd_over_ssh_loses_no_act(tmp_path):
     assert crowd.run(tmp_path, 80)[0] >= 80
+
+
+def test_each_pattern_of_figures_matches_some():
+    figures = table_changes.all_figures()
+    for pattern in (*table_changes.FROM_EXCERPTS, *table_changes.LEFT_OUT):
+        assert any(figure.is_in([pattern]) for figure in figures), pattern
+
+
+def test_a_changed_figure_fails_a_table_test(tmp_path):
+    of_edd2 = [figure for figure in table_changes.figures()[0] if figure.game == "edd2"]
+    assert not table_changes.survivors(tmp_path, of_edd2, 1, 1)
