@@ -40,6 +40,10 @@ LEFT_OUT = (
     "earthdawn/priorities/*",
     # Uses of powers, which the table tests leave to tests/rules/games/edd2/test_powers.py.
     "edd2/deities/*",
+    # The result of these talents becomes the figure, so the amount is never read.
+    "earthdawn/talents/Great Leap/gives/*",
+    "earthdawn/talents/Maneuver/gives/*",
+    "earthdawn/talents/Steel Thought/gives/*",
     # No book gives these.
     "*/game/*",
     "edd2/powers/*/most",
