@@ -25,6 +25,13 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail each test that would be skipped")
 
 
+def pytest_collection_finish():
+    """The collector would take a fifth of the run, mostly to look through the modules and tests again and again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield

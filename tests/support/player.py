@@ -1,12 +1,16 @@
-"""Someone at the keyboard of a headless app. Keys go through Textual's Pilot, and the screen is read as it is drawn."""
+"""Someone at the keyboard of a headless app. Keys come as a terminal's would, and the screen is read as it is drawn."""
 
 import asyncio
+import contextvars
 import time
 
-from textual import _wait, events
+from textual import events
+from textual.keys import _character_to_key, key_to_character
+from textual.strip import Strip
 from textual.widgets import Input
 
 from saves.library import Library, Stored
+from tests.support import headless
 from tests.support.characters import LoadedDice
 from tests.support.terminal import PATIENCE
 from tui.app import Charwright
@@ -16,62 +20,102 @@ from tui.base.setup import Setup
 _BORDERS = str.maketrans("│┃╭╮╰╯─━┏┓┗┛", " " * 12)
 LIBRARY = ToLibrary()
 
-# Pilot sleeps 40 ms after each key, in case the app is busy. The player asks the app, so that would be time wasted.
-_wait.SLEEP_GRANULARITY = 0.001
+headless.share_parsed_stylesheets()
+headless.draw_only_whole_frames()
+
+
+def key_event(key):
+    """The event for a character, or for a key's name such as "ctrl+s"."""
+    if len(key) == 1:
+        return events.Key(_character_to_key(key), key)
+    return events.Key(key, key_to_character(key))
 
 
 class Player:
+    """The app runs only inside the player's methods, each of which returns once the app has come to rest."""
+
     def __init__(self, root, start=LIBRARY, size=(80, 24), seed=1, quota=None, campaign=None):
         self.library = Library(root / "library", quota)
         self.app = Charwright(Setup(self.library, root / "config", campaign, "ssh guest@host"), start, seed)
         self.keys_pressed = 0
-        self._runner = asyncio.Runner()
+        self._runner, self._context = asyncio.Runner(), contextvars.copy_context()
         self._running = self.app.run_test(size=size, notifications=True)
-        self._pilot = self._runner.run(self._running.__aenter__())
-        self._is_closed = False
-        self._do(asyncio.sleep(0))
+        self._is_closed, self._strips = False, []
+        self._pilot = self._run(self._running.__aenter__())
+        self.wait(0)
 
-    async def _settled_after(self, act):
-        await act
-        for _ in range(2):  # Drawing may set off more: a resize, or the library reading the rows in view.
-            while not self.has_quit and self._is_busy:
-                await asyncio.sleep(0)
-            if not self.has_quit:
-                await self._pilot.pause(0)
+    def _run(self, coroutine):
+        """`Runner.run` would set a signal handler each time, which costs a tenth of a key."""
+        loop = self._runner.get_loop()
+        return loop.run_until_complete(loop.create_task(coroutine, context=self._context))
+
+    async def _come_to_rest(self):
+        """Until only timers are left. Pilot would sleep for a while instead, and could still be early."""
+        loop = asyncio.get_running_loop()
+        while not self.has_quit:
+            await asyncio.sleep(0)
+            if loop._ready:
+                continue
+            if self._is_busy:
+                await asyncio.sleep(0.001)
+            elif self._is_frame_due:
+                self.app.screen._on_timer_update()
+            else:
+                return
 
     @property
     def _is_busy(self):
-        """The palette holds drawing back for a moment as it closes."""
         app = self.app
         is_exporting = any(worker.name == "export" and not worker.is_finished for worker in app.workers)
-        return (
-            not app.is_settled.is_set() or is_exporting or app._batch_count or getattr(app.screen, "is_reading", False)
-        )
+        is_scrolling, is_closing_the_palette = app.animator._animations, app._batch_count
+        is_reading = getattr(app.screen, "is_reading", False)
+        return not app.is_settled.is_set() or is_exporting or is_scrolling or is_closing_the_palette or is_reading
 
-    def _do(self, act):
-        self._runner.run(asyncio.wait_for(self._settled_after(act), 30))
+    @property
+    def _is_frame_due(self):
+        screen = self.app.screen
+        needs_layout = screen._layout_required or screen._scroll_required
+        return needs_layout or screen._repaint_required or screen._dirty_widgets or screen._callbacks
+
+    def _draw(self):
+        frame = self.app.screen._compositor.render_update(full=True, screen_stack=self.app._background_screens)
+        self._strips = [Strip.join(pieces) for pieces in frame.strips]
+
+    def _do(self, coroutine):
+        async def do():
+            async with asyncio.timeout(PATIENCE):
+                await coroutine
+                await self._come_to_rest()
+                if not self.has_quit:
+                    self._draw()
+
+        self._run(do())
         if self.app.return_code:
             self.close()  # It raises what the app crashed on.
         return self
 
-    def press(self, *keys):
-        for key in keys:
-            self.keys_pressed += 1
-            self._do(self._pilot.press(key))
-        return self
+    async def _post(self, *sent):
+        for event in sent:
+            self.app.post_message(event)
+        await self._come_to_rest()
 
-    def type(self, text):
-        return self._do(self._pilot.press(*text))
+    def wait(self, seconds):
+        return self._do(asyncio.sleep(seconds))
 
     def send(self, *sent):
-        """Events that Pilot has no method for. They come as the terminal's would."""
+        """The events come together, as on a slow link."""
+        return self._do(self._post(*sent))
 
-        async def post():
-            for event in sent:
-                self.app.post_message(event)
-            await self._pilot.pause(0)
+    def press(self, *keys):
+        async def press_each():
+            for key in keys:
+                await self._post(key_event(key))
 
-        return self._do(post())
+        self.keys_pressed += len(keys)
+        return self._do(press_each())
+
+    def type(self, text):
+        return self.send(*map(key_event, text))
 
     def paste(self, text):
         return self.send(events.Paste(text))
@@ -95,32 +139,42 @@ class Player:
 
     def resize(self, columns, rows):
         self._do(self._pilot.resize_terminal(columns, rows))
-        while self.app.screen.size != (columns, rows):
-            self._do(asyncio.sleep(0.002))
+        return self.until_true(lambda: self.app.screen.size == (columns, rows), "the new size")
+
+    def until_true(self, is_done, what):
+        deadline = time.monotonic() + PATIENCE
+        while not is_done():
+            assert time.monotonic() < deadline, f"never saw {what}:\n{self.screen}"
+            self.wait(0.005)
         return self
 
     def until(self, words):
         """Waits for what another does to show."""
-        deadline = time.monotonic() + PATIENCE
-        while words not in self.words:
-            assert time.monotonic() < deadline, f"never saw {words}:\n{self.screen}"
-            self._do(asyncio.sleep(0.01))
-        return self
+        return self.until_true(lambda: words in self.words, words)
+
+    def _choose(self, key, words):
+        async def choose():
+            for event in (key_event(key), events.Paste(words), key_event("enter")):
+                await self._post(event)
+
+        return self._do(choose())
 
     def command(self, words):
         """Runs something through the palette."""
-        return self.press("ctrl+p").type(words).press("enter")
+        return self._choose("ctrl+p", words)
 
     def go_to(self, title):
-        return self.press("ctrl+t").type(title).press("enter")
+        return self._choose("ctrl+t", title)
 
     def select(self, label):
-        self.press("home")
-        for _ in range(100):
-            if label in self.selected:
-                return self
-            self.press("down")
-        raise AssertionError(f"no row {label}:\n{self.screen}")
+        async def move():
+            for key in ("home", *["down"] * 100):
+                await self._post(key_event(key))
+                if label in self._selected_text():
+                    return
+
+        assert label in self._do(move()).selected, f"no row {label}:\n{self.screen}"
+        return self
 
     @property
     def has_quit(self):
@@ -130,52 +184,36 @@ class Player:
     def clipboard(self):
         return self.app.clipboard
 
-    def _strips(self):
-        async def draw():
-            return self.app.screen._compositor.render_strips()
-
-        return self._runner.run(draw())
-
     @property
     def screen(self):
-        return "\n".join(strip.text.rstrip() for strip in self._strips())
+        return "\n".join(strip.text.rstrip() for strip in self._strips)
 
     @property
     def still_screen(self):
-        """Once Textual's timer has no more to lay out, such as a scrollbar that has just become needed."""
-        screen = self.app.screen
-        for _ in range(2):
-            self._do(asyncio.sleep(0.02))
-            while screen._layout_required or screen._scroll_required:
-                self._do(asyncio.sleep(0.01))
         return self.screen
 
     def picture(self):
         """As SVG."""
-
-        async def draw():
-            return self.app.export_screenshot(title="Charwright", simplify=True)
-
-        assert self.still_screen
-        return self._runner.run(draw()).replace("<svg ", '<svg xml:space="preserve" ', 1)
+        svg = self._context.run(self.app.export_screenshot, title="Charwright", simplify=True)
+        return svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
 
     @property
     def words(self):
         """The screen's text without its layout, for phrases that may wrap: panel by panel, then line by line."""
         panels = [widget.region for widget in self.app.screen.query(".panel, Toast") if widget.region]
-        strips = self._strips()
+        strips = self._strips
         texts = [strip.crop(x, x + size).text for x, y, size, rows in panels for strip in strips[y : y + rows]]
         return " ".join(" ".join([*texts, self.screen]).translate(_BORDERS).split())
 
     @property
     def selected(self):
         """The text that is drawn as selected, apart from the step's name."""
+        return self._context.run(self._selected_text)
+
+    def _selected_text(self):
         ground = self.app.palette.styles["selected"].bgcolor.get_truecolor()
-        shown = self.app.screen.query("RowList, SheetView, OptionList")
-        strips = self._strips()
-        rows = (
-            strip.crop(x, x + size) for x, y, size, rows in (w.region for w in shown) for strip in strips[y : y + rows]
-        )
+        shown = [widget for widget in self.app.screen.query("RowList, SheetView, OptionList") if widget.region]
+        rows = (row for widget in shown for row in widget.render_lines(widget.region.reset_offset))
         segments = (each for row in rows for each in row if each.style and each.style.bgcolor)
         return "".join(each.text for each in segments if each.style.bgcolor.get_truecolor() == ground)
 
@@ -217,7 +255,7 @@ class Player:
             await self._running.__aexit__(None, None, None)
 
         try:
-            self._runner.run(leave())
+            self._run(leave())
         finally:
             self._runner.close()
 

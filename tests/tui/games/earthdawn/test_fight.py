@@ -150,7 +150,7 @@ def test_casting_raw_and_from_a_grimoire(wizard):
 
 
 def test_a_difficulty_and_a_modifier_belong_to_one_roll_and_damage_has_no_difficulty(warrior):
-    warrior.select("Dexterity").type("12").press("minus").will_roll(5).press("space").will_roll(5).press("space")
+    warrior.select("Dexterity").type("12").press("-").will_roll(5).press("space").will_roll(5).press("space")
     warrior.select("Broadsword damage").type("7").will_roll(1, 1).press("space")
     assert warrior.log == [
         "Dexterity -1: 5 against 12: failure (D10: 5).",

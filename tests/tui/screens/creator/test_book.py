@@ -20,7 +20,7 @@ def test_a_blank_is_filled_changed_and_opened_again(play):
 def test_a_minus_starts_a_number_where_the_figure_may_be_negative(play):
     player = play(on(character(game="fullplate", figures={"hit_points": 9, "armor_class": 5}), "book"))
     assert player.type("0").value("hit_points") == 9 and notes(player).startswith("0: ")
-    assert player.press("down", "minus").value("armor_class") == 0
+    assert player.press("down", "-").value("armor_class") == 0
     assert player.type("12").value("armor_class") == -12
     assert player.press("ctrl+z").value("armor_class") == 5
     assert player.paste("-3").value("armor_class") == -3

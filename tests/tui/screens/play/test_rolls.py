@@ -17,14 +17,14 @@ def fighter(name="Axe"):
 def test_the_odds_follow_the_difficulty_and_the_modifier(play):
     player = play(fighter())
     assert notes(player).startswith("Axe, attack 1D20+0: ") and "Difficulty: type a number" in player.screen
-    assert notes(player.press("plus")) == "Axe, attack +1: 1D20+1: half of all rolls reach 12."
+    assert notes(player.press("+")) == "Axe, attack +1: 1D20+1: half of all rolls reach 12."
     assert "─ modifier +1 ─" in player.screen
     # A D20 + 1 reaches 15 on 7 faces of 20, and a D20 - 1 on 5.
     assert notes(player.type("15")) == "Axe, attack +1: 1D20+1 against 15: 35% chance."
-    assert notes(player.press("minus")) == "Axe, attack: 1D20 against 15: 30% chance."
-    assert "25% chance" in notes(player.press("minus")) and "Difficulty 15, modifier -1" in player.screen
+    assert notes(player.press("-")) == "Axe, attack: 1D20 against 15: 30% chance."
+    assert "25% chance" in notes(player.press("-")) and "Difficulty 15, modifier -1" in player.screen
     assert notes(player.press("down")) == "Axe, damage -1: 1D8-1: half of all rolls reach 4."
-    assert notes(player.press("down", "plus", "plus")) == "Might +1: 1D100, 3 or less: 3% chance."
+    assert notes(player.press("down", "+", "+")) == "Might +1: 1D100, 3 or less: 3% chance."
     assert "Difficulty: type a number" in player.press("backspace").screen and notes(player).startswith("Might 2%")
 
 
@@ -35,7 +35,7 @@ def test_a_modifier_stops_at_thirty(play):
 
 
 def test_what_is_typed_for_a_roll_outlasts_other_acts_but_not_the_roll(play):
-    player = play(fighter()).press("9", "plus", "h", "7", "enter", "c", "2", "down", "x", "enter")
+    player = play(fighter()).press("9", "+", "h", "7", "enter", "c", "2", "down", "x", "enter")
     assert [(each["amount"], each.get("note")) for each in data_of(player.character)["ledger"]] == [(7, None), (2, "x")]
     assert "Difficulty 9, modifier +1" in player.screen and "Damage 5" in player.words
     assert player.log[-1] in player.words and player.log[-1] not in notes(player)
@@ -75,13 +75,13 @@ def test_any_other_roll_remembers_its_dice_and_takes_the_modifier(play):
     assert selected_row(player) == "Any other roll…" and notes(player) == "Space asks for dice, such as 2d6+1."
     player.will_roll(4, 5).press("space")
     assert "dice, such as 2d6+1" in player.words and "Any other roll" in player.screen
-    player.type("d6").press("enter", "plus")
+    player.type("d6").press("enter", "+")
     assert notes(player) == "Space asks for dice, such as 2d6+1."
     assert player.press("space", "enter").log == ["1D6: 4 (D6: 4).", "1D6 +1: 6 (D6: 5, +1)."]
 
 
 def test_real_dice_say_what_to_roll_and_their_total_counts(play):
-    player = play(fighter()).press("9", "plus", "=")
+    player = play(fighter()).press("9", "+", "=")
     assert "Roll 1D20+1." in player.words and "━ Axe, attack ━" in player.screen
     for total in ("1000", "-100"):
         assert "from -99 to 999" in player.press("ctrl+u").paste(total).press("enter").words and not player.log
