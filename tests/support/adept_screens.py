@@ -32,6 +32,10 @@ def entries(of):
     return [{key: each[key] for key in each if key not in stamps} for each in data_of(of).get("ledger", [])]
 
 
+def last_entry(player):
+    return entries(player.character)[-1]
+
+
 def find(player, words):
     return player.press("/").paste(words).press("enter")
 

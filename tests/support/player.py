@@ -9,6 +9,7 @@ from textual.keys import _character_to_key, key_to_character
 from textual.strip import Strip
 from textual.widgets import Input
 
+from rules.catalogue import data_of
 from saves.library import Library, Stored
 from tests.support import headless
 from tests.support.characters import LoadedDice
@@ -188,10 +189,6 @@ class Player:
     def screen(self):
         return "\n".join(strip.text.rstrip() for strip in self._strips)
 
-    @property
-    def still_screen(self):
-        return self.screen
-
     def picture(self):
         """As SVG."""
         svg = self._context.run(self.app.export_screenshot, title="Charwright", simplify=True)
@@ -232,6 +229,11 @@ class Player:
         return self.file.document
 
     @property
+    def data(self):
+        """The open character or campaign, as its file would have it."""
+        return data_of(self.character)
+
+    @property
     def log(self):
         return [line.text for line in self.app.place.play_log.lines]
 
@@ -241,6 +243,9 @@ class Player:
 
     def value(self, name):
         return self.file.sheet.values[name].value
+
+    def values(self, *names):
+        return tuple(map(self.value, names))
 
     def close(self):
         if self._is_closed:

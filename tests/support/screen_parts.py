@@ -29,3 +29,8 @@ def notes(player):
 
 def selected_row(player):
     return _tidy(player.selected.removeprefix("▸"))
+
+
+def selected_cells(player):
+    """The selected row without the arrows around its dial."""
+    return _tidy(player.selected.replace("▸", " ").replace("◂", " "))

@@ -12,9 +12,9 @@ from tui.screens.place import Place
 _ROLES = ("selected", "bad", "warning", "good", "changed", "heading", "faint", "title", "rule", "text")
 
 
-def in_the_app(player, act, *arguments):
+def in_the_app(player, function, *arguments):
     results = []
-    player.send(events.Callback(lambda: results.append(act(*arguments))))
+    player.send(events.Callback(lambda: results.append(function(*arguments))))
     return results[0]
 
 
@@ -63,7 +63,7 @@ def figure(label, *amounts):
 
 def section(title, count, kind="figures"):
     """Its lines are called after its first letter, such as A1, and each has its number as its value."""
-    return Section(title, tuple(figure(f"{title[0]}{place}", place) for place in range(1, count + 1)), (), kind)
+    return Section(title, tuple(figure(f"{title[0]}{number}", number) for number in range(1, count + 1)), (), kind)
 
 
 def made_up_sheet(*sections, **keys):
@@ -84,7 +84,7 @@ class _Alone(Place):
 
 
 class Stage:
-    """Sizes and places are those of the text: without the widget's border and margins."""
+    """Sizes and positions are those of the text: without the widget's border and margins."""
 
     def __init__(self, player, make, columns, rows=None):
         self.player, self.widget = player, in_the_app(player, make)
@@ -99,12 +99,10 @@ class Stage:
 
     def sized(self, columns, rows=None):
         in_the_app(self.player, self._size, columns, rows)
-        assert self.player.still_screen is not None
         return self
 
     def do(self, method, *arguments, **options):
         in_the_app(self.player, partial(getattr(self.widget, method), *arguments, **options))
-        assert self.player.still_screen is not None
         return self
 
     def press(self, *keys):

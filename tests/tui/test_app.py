@@ -4,23 +4,17 @@ import pytest
 from textual import events
 
 from saves.editing.drafts import drafts_in
-from tests.support.characters import PIP, character
-from tests.support.player import on, on_file
+from tests.support.characters import PIP
+from tests.support.player import on_file
 from tui.base.settings import Settings, built_in_palette
-
-
-@pytest.fixture
-def config(tmp_path):
-    (tmp_path / "config/themes").mkdir(parents=True)
-    return tmp_path / "config"
 
 
 def keys(*names):
     return [events.Key(name, name if len(name) == 1 else None) for name in names]
 
 
-def test_the_window_needs_80_columns_and_24_rows_and_takes_no_keys_until_then(play):
-    player = play(on(character(PIP), "attributes")).resize(79, 24).until("this window has 79 and 24")
+def test_the_window_needs_80_columns_and_24_rows_and_takes_no_keys_until_then(pip_on):
+    player = pip_on("attributes").resize(79, 24).until("this window has 79 and 24")
     assert "this window has 79 and 24" in player.press("left", "f1").words
     player.resize(80, 23).until("this window has 80 and 23")
     player.resize(80, 24).until("66 of 66")
@@ -47,8 +41,8 @@ def test_quitting_from_the_palette_screen(play):
     assert play().press("ctrl+p", "ctrl+c").has_quit
 
 
-def test_a_key_that_does_nothing_says_so_until_the_next(play):
-    player = play(on(character(PIP), "attributes"))
+def test_a_key_that_does_nothing_says_so_until_the_next(pip_on):
+    player = pip_on("attributes")
     assert "f9 does nothing here. ? lists the keys." in player.press("f9").words
     assert "does nothing" in player.wheel(1).words
     assert "does nothing" not in player.press("down").words
@@ -58,14 +52,14 @@ def test_a_key_that_does_nothing_says_so_until_the_next(play):
     assert "does nothing" not in player.press("f9").paste("y").words and player.character.name == "Pipxy"
 
 
-def test_help_is_typed_in_a_field_and_opens_again_outside_it(play):
-    player = play(on(character(PIP), "details")).type("?")
+def test_help_is_typed_in_a_field_and_opens_again_outside_it(pip_on):
+    player = pip_on("details").type("?")
     assert player.character.name == "Pip?" and "Help: " in player.press("f1").screen
     assert "Help: " in player.press("f1").go_to("Race").press("?").screen
 
 
-def test_keys_that_come_together_each_reach_the_place_that_the_last_one_opened(play):
-    player = play(on(character(PIP), "attributes"))
+def test_keys_that_come_together_each_reach_the_place_that_the_last_one_opened(pip_on):
+    player = pip_on("attributes")
     player.send(*keys("ctrl+p", *"go to det", "enter", "a"), events.Paste("b"), *keys("ctrl+t", *"race", "enter"))
     assert (player.character.name, player.step) == ("Pipab", "race")
 
@@ -75,8 +69,8 @@ def test_keys_after_the_one_that_quits_do_nothing(play, pip_file):
     assert player.has_quit and pip_file.read_text().endswith(PIP) and not drafts_in(player.library)
 
 
-def test_the_palette_has_our_commands_and_places_but_not_the_obvious_keys(play):
-    player = play(on(character(PIP), "attributes"))
+def test_the_palette_has_our_commands_and_places_but_not_the_obvious_keys(pip_on):
+    player = pip_on("attributes")
     offered = {command.title: command.help for command in player.app.get_system_commands(player.app.screen)}
     assert [offered[title] for title in ("Save", "Save in another place", "Go to Race")] == ["^s", "", ""]
     assert not {"Search all commands", "Select the row above", "Screenshot"} & set(offered)
@@ -139,6 +133,6 @@ def test_what_a_closed_place_drew_is_let_go(play, pip_file):
     """Textual's own cache of drawn lines is the only place where that can be seen."""
     player = play(on_file(pip_file, "attributes"))
     notes = player.app.place.pane.notes
-    assert player.still_screen and notes._styles_cache._cache
+    assert notes._styles_cache._cache
     player.press("ctrl+l")
-    assert player.still_screen and not notes._styles_cache._cache
+    assert not notes._styles_cache._cache

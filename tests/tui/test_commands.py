@@ -9,7 +9,13 @@ from rules.engine.creation.pick import PickOne
 from saves.library import EXAMPLES, Library, Quota
 from saves.library.finding import expanded
 from tests.support import machine
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, GAMES, PARLAINTH, PIP, sheet
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    GAMES,
+    PARLAINTH,
+    PIP,
+    sheet,
+)
 
 
 def test_show_json_is_as_the_contract_says(cli, pip_file):

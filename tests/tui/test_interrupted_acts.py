@@ -17,7 +17,7 @@ def fighter(name):
 
 def test_the_log_gives_way_to_a_long_name_in_a_wide_window_too(play):
     """At 119 columns the pane has 90, so the table may take 90 - 31."""
-    screen = play(fighter("x" * 70), (119, 24)).still_screen
+    screen = play(fighter("x" * 70), (119, 24)).screen
     top = next(line for line in screen.split("\n") if "╭─ Log" in line)
     assert top.index("╭─ Log") == 90 - 31
 
@@ -32,8 +32,8 @@ def test_a_refused_one_says_why_where_no_second_digit_could_help(play):
     assert "Left and right switch" in player.words
 
 
-def test_a_refused_number_leaves_what_can_be_redone(play):
-    player = play(on(character(PIP), "attributes")).press("left", "ctrl+z", "2", "5", "ctrl+y")
+def test_a_refused_number_leaves_what_can_be_redone(pip_on):
+    player = pip_on("attributes").press("left", "ctrl+z", "2", "5", "ctrl+y")
     assert player.value("dexterity") == 10
 
 
@@ -54,5 +54,5 @@ def test_the_gms_call_waits_for_a_player_who_is_on_another_step(play, pip_file):
     log_for_player(pip_file, "Stand fast", FollowUp("knockdown", 6))
     deadline = time.monotonic() + PATIENCE
     while "Stand fast" not in player.log:
-        assert player.still_screen and time.monotonic() < deadline
+        assert time.monotonic() < deadline
     assert "! Knockdown" in player.press("shift+tab").screen

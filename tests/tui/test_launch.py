@@ -8,15 +8,7 @@ import termios
 import pytest
 
 from tests.support.characters import PARLAINTH, PIP
-from tests.support.terminal import CHARWRIGHT, ENTER, LEFT, PATIENCE, Terminal, ctrl, environment
-
-
-@pytest.fixture
-def start(tmp_path, folder):
-    def started(*arguments, program=(CHARWRIGHT,), **variables):
-        return Terminal([*program, *arguments], environment(tmp_path, CHARWRIGHT_SAVES=str(folder), **variables))
-
-    return started
+from tests.support.terminal import CHARWRIGHT, ENTER, LEFT, PATIENCE, ctrl
 
 
 def last_words(terminal):

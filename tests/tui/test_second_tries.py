@@ -1,14 +1,10 @@
 """What was chosen outlasts a failure, a rename, a deletion or a search."""
 
-from tests.support.characters import PIP, character
-from tests.support.player import on, on_file
+from tests.support.characters import PIP
+from tests.support.libraries import write_pips
+from tests.support.player import on_file
 from tests.support.stage import box, box_words, in_the_app, shown, topic
 from tui.dialogs.menu import Choice, Menu
-
-
-def write(folder, *names):
-    for name in names:
-        (folder / f"{name.lower()}.toml").write_text(PIP.replace("Pip", name))
 
 
 def test_keep_mine_says_so_if_it_cannot_save(play, pip_file):
@@ -20,25 +16,25 @@ def test_keep_mine_says_so_if_it_cannot_save(play, pip_file):
 
 
 def test_deleting_in_a_search_selects_the_next_match(play, folder):
-    write(folder, "Ann", "Bo", "Cy", "Di")
+    write_pips(folder, "Ann", "Bo", "Cy", "Di")
     player = play().type("windling").press("down", "down", "down")
     assert "Cy" in player.selected
     assert "Di" in player.press("ctrl+x").selected
 
 
-def test_the_caret_is_at_the_end_of_the_notes_before_the_first_key(play):
-    player = play(on(character(PIP, looks="ab\nc"), "details")).press("down", "down")
+def test_the_caret_is_at_the_end_of_the_notes_before_the_first_key(pip_on):
+    player = pip_on("details", looks="ab\nc").press("down", "down")
     assert tuple(in_the_app(player, lambda: player.app.focused.caret)) == (3, 10)
 
 
 def test_a_mark_follows_a_rename(play, folder):
-    write(folder, "Ann", "Bo")
+    write_pips(folder, "Ann", "Bo")
     player = play().select("Ann").press("tab", "tab", "ctrl+r", "Z", "enter", "ctrl+f")
     assert box(player)[0].split() == ["EARTHDAWN", "Ann", "Z"]
 
 
 def test_a_deleted_file_is_not_counted_as_marked(play, folder):
-    write(folder, "Ann", "Bo")
+    write_pips(folder, "Ann", "Bo")
     assert "1 marked" in play().select("Ann").press("tab", "up", "ctrl+x", "tab").words
 
 
@@ -47,16 +43,16 @@ def test_a_draft_is_not_marked_unseen(play, pip_file):
     assert "That is a draft" in player.words
 
 
-def test_the_condition_used_last_is_offered_again(play):
+def test_the_condition_used_last_is_offered_again(pip_on):
     ledger = []
     for name in "ABCDEFA":
         ledger += [{"kind": "condition", "what": name}, {"kind": "condition-ended", "what": name}]
-    assert "A again" in box_words(play(on(character(PIP, ledger=ledger), "play"), (80, 40)).press("o"))
+    assert "A again" in box_words(pip_on("play", size=(80, 40), ledger=ledger).press("o"))
 
 
-def test_a_failed_export_keeps_its_paper(play, tmp_path):
+def test_a_failed_export_keeps_its_paper(pip_on, tmp_path):
     (tmp_path / "file").write_text("in the way")
-    player = play(on(character(PIP), "review")).press("x", "6", "ctrl+u").paste("file/pip.pdf").press("down")
+    player = pip_on("review").press("x", "6", "ctrl+u").paste("file/pip.pdf").press("down")
     assert "Paper  letter" in box(player.type("letter").press("enter"))
 
 

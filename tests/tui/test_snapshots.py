@@ -26,7 +26,7 @@ def size(request):
 def test_every_step(play, snapshot, game, size):
     player = play(on(example(game)), size)
     while True:
-        assert player.still_screen == snapshot(name=player.step)
+        assert player.screen == snapshot(name=player.step)
         if player.step == "ledger":
             break
         player.press(*["tab"] * (4 if player.step == "details" else 1))
@@ -35,7 +35,7 @@ def test_every_step(play, snapshot, game, size):
 def test_every_step_of_a_campaign(play, snapshot, size):
     player = play(on(campaign(PARLAINTH)), size)
     for title in ("Details", "Limits", "Start", "Rules", "House rules", "Review"):
-        assert player.go_to(title).still_screen == snapshot(name=player.step)
+        assert player.go_to(title).screen == snapshot(name=player.step)
 
 
 @pytest.mark.parametrize(
@@ -63,24 +63,24 @@ def test_every_step_of_a_campaign(play, snapshot, size):
     ids=["spells", "adjust", "deity"],
 )
 def test_steps_that_the_examples_lack(play, snapshot, step, keys, size):
-    assert play(on(character(**keys), step), size).still_screen == snapshot
+    assert play(on(character(**keys), step), size).screen == snapshot
 
 
 def test_the_library_the_games_and_the_dialogs(play, snapshot, folder, size):
     shutil.copytree(EXAMPLES, folder, dirs_exist_ok=True)
     player = play(size=size, quota=Quota(99, 10**6))  # A guest's screens hold no path.
-    assert player.still_screen == snapshot(name="library")
-    assert player.press("enter").still_screen == snapshot(name="game")
+    assert player.screen == snapshot(name="library")
+    assert player.press("enter").screen == snapshot(name="game")
     player.press("escape").select("Pip").press("enter")
     for name, key in (("help", "?"), ("palette", "ctrl+p"), ("explain", "e"), ("go-to", "g"), ("adjust", "a")):
-        assert player.press(key).still_screen == snapshot(name=name)
+        assert player.press(key).screen == snapshot(name=name)
         player.press("escape")
 
 
 def test_the_table(play, snapshot, folder, size):
     shutil.copy(next(EXAMPLES.glob("pip*")), folder)
     player = play(size=size).press("f2", "n", "3", "2", "enter").will_roll(3, 6, 7, 2, 5).press("i", "t")
-    assert player.press("7", "space", "enter", "space").still_screen == snapshot
+    assert player.press("7", "space", "enter", "space").screen == snapshot
 
 
 async def settled(pilot):

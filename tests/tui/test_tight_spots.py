@@ -4,8 +4,6 @@ import socket
 import subprocess
 
 from saves.library import EXAMPLES
-from tests.support.characters import PIP, character
-from tests.support.player import on
 from tests.support.ssh import Server
 from tests.support.terminal import CHARWRIGHT, PATIENCE, Terminal, environment
 
@@ -32,11 +30,11 @@ def test_choosing_a_theme_again_shows_its_changed_file(play, tmp_path):
     player = play()
     (tmp_path / "config/themes/dark.toml").write_text('text = "#000000 on #f0f0f0"')
     player.command("theme").press("1")
-    assert player.still_screen and player.app.screen.styles.background.hex == "#F0F0F0"
+    assert player.app.screen.styles.background.hex == "#F0F0F0"
 
 
-def test_the_palette_offers_no_step_of_play_that_the_character_lacks(play):
-    player = play(on(character(PIP), "attributes"))
+def test_the_palette_offers_no_step_of_play_that_the_character_lacks(pip_on):
+    player = pip_on("attributes")
     titles = [command.title for command in player.app.get_system_commands(player.app.screen)]
     assert "Go to Spells, in play" not in titles and "Go to Gear" in titles
 

@@ -2,18 +2,11 @@
 
 import pytest
 
-from tests.support.characters import PIP, character
-from tests.support.player import on
+from tests.support.samples import pip
 from tui.base.keys import keys_of, shown
 from tui.base.settings import Settings, built_in_palette
 from tui.base.setup import default_config_folder
 from tui.terminal.colours import colour_depth
-
-
-@pytest.fixture
-def config(tmp_path):
-    (tmp_path / "config/themes").mkdir(parents=True)
-    return tmp_path / "config"
 
 
 def key_bar(player):
@@ -104,23 +97,23 @@ def test_a_key_that_is_given_to_one_action_is_taken_from_the_others(action, keys
     assert keys_of(action, {"undo": ["s", "e"]}) == keys
 
 
-def test_a_moved_key_leaves_its_old_action_and_other_screens_keep_theirs(play, config):
+def test_a_moved_key_leaves_its_old_action_and_other_screens_keep_theirs(pip_on, config):
     (config / "keys.toml").write_text('method = "u"')
-    player = play(on(character(PIP), "attributes"))
+    player = pip_on("attributes")
     assert "m does nothing here" in player.press("m").words
     assert "Gain or spend silver" in player.press("p", "ctrl+p").type("silver").screen
     assert "does nothing" not in player.press("escape", "m").words
 
 
-def test_an_action_that_has_lost_its_key_stays_in_the_palette(play, config):
+def test_an_action_that_has_lost_its_key_stays_in_the_palette(pip_on, config):
     (config / "keys.toml").write_text('save = "ctrl+z"')
-    player = play(on(character(PIP), "attributes"))
+    player = pip_on("attributes")
     assert "the palette takes it back" in player.go_to("Talents").press("s").words
-    assert player.command("Undo").character == character(PIP)
+    assert player.command("Undo").character == pip()
 
 
-def test_the_key_bar_has_the_steps_own_keys_between_those_of_every_step(play):
-    player = play(on(character(PIP), "attributes"), size=(200, 30))
+def test_the_key_bar_has_the_steps_own_keys_between_those_of_every_step(pip_on):
+    player = pip_on("attributes", size=(200, 30))
     leading, trailing = ["change", "next", "suggest"], ["save", "finish", "explain", "back", "go to", "undo", "all"]
     assert [each.partition(" ")[2] for each in key_bar(player)] == [*leading, "method", *trailing, "help"]
     assert key_bar(player.press("p"))[:7] == [
@@ -128,6 +121,6 @@ def test_the_key_bar_has_the_steps_own_keys_between_those_of_every_step(play):
     ]
 
 
-def test_help_says_what_the_arrows_and_space_do_here(play):
-    words = play(on(character(PIP), "play"), size=(100, 70)).press("f1").words
+def test_help_says_what_the_arrows_and_space_do_here(pip_on):
+    words = pip_on("play", size=(100, 70)).press("f1").words
     assert "←→ Step: the selected row" in words and "space Roll: the selected row" in words and "h Take a hit" in words

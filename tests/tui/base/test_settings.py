@@ -1,14 +1,9 @@
 import pytest
 
-from tests.support.characters import PIP, character
+from tests.support.characters import character
 from tests.support.player import on
+from tests.support.samples import pip
 from tui.base.settings import Settings, built_in_palette
-
-
-@pytest.fixture
-def config(tmp_path):
-    (tmp_path / "config/themes").mkdir(parents=True)
-    return tmp_path / "config"
 
 
 def test_the_chosen_theme_is_remembered(play, config):
@@ -37,7 +32,7 @@ def test_rebound_keys_act_and_show(play, config):
 )
 def test_a_mistake_in_the_keys_is_reported_and_the_defaults_hold(play, config, folder, text, message):
     (config / "keys.toml").write_text(text)
-    player = play(on(character(PIP)))
+    player = play(on(pip()))
     assert message in player.words
     player.press("ctrl+s")
     assert (folder / "pip.toml").exists()
@@ -49,7 +44,7 @@ def test_any_key_can_be_given_to_an_action(play, config, key):
     assert play(on(character(game="earthdawn"), "attributes")).press(key).value("points_left") == 0
 
 
-def test_letters_given_to_actions_are_still_typed_in_a_text_field(play, config):
+def test_letters_given_to_actions_are_still_typed_in_a_text_field(pip_on, config):
     (config / "keys.toml").write_text('left = "h"\ndown = ["j", "down"]\nhelp = "i"\nquit = "q"\naccept = "a"')
-    player = play(on(character(PIP), "details")).type("hjiqa").press("down").type("x")
+    player = pip_on("details").type("hjiqa").press("down").type("x")
     assert player.character.name == "Piphjiqa"

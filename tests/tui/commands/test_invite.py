@@ -15,15 +15,6 @@ SHORT_RSA = (
 CERTIFICATE = KEY.generate_user_certificate(KEY, "ann").export_certificate().decode()
 
 
-@pytest.fixture
-def invite(cli, tmp_path):
-    def run(text):
-        (tmp_path / "key.pub").write_text(text)
-        return cli("invite", "ann", "key.pub")
-
-    return run
-
-
 @pytest.mark.parametrize("algorithm", ["ssh-ed25519", "ssh-rsa", "ecdsa-sha2-nistp256"])
 @pytest.mark.parametrize("form", ["openssh", "rfc4716"])
 def test_the_usual_keys_are_invited(cli, invite, algorithm, form):

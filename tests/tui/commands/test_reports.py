@@ -39,10 +39,10 @@ def test_the_list_as_json(cli, folder):
     (folder / "players/ann/pip.toml").write_text(PIP)
     (folder / "bad.toml").write_text("game = ")
     code, out, _ = cli("list", "--json")
-    bad, pip = json.loads(out)
+    bad, good = json.loads(out)
     assert code == 0 and out.startswith('[\n  {\n    "') and bad.pop("error").startswith("line 1")
     assert bad == {"file": str(folder / "bad.toml"), "name": None, "game": None, "summary": None, "player": None}
-    assert pip == {
+    assert good == {
         "file": str(folder / "players/ann/pip.toml"),
         "name": "Pip",
         "game": "earthdawn",

@@ -6,8 +6,7 @@ from functools import partial
 from rules import Refusal
 from rules.engine.schema.shapes import LABEL, LONG_TEXT, Whole
 from saves.table.logs import LogLine
-from tests.support.characters import PIP, character
-from tests.support.player import on
+from tests.support.samples import pip
 from tests.support.stage import box, box_words, role_of, shown, topic
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Choice, Menu
@@ -213,8 +212,10 @@ def test_a_reader_fills_the_window_scrolls_and_closes_with_enter(play):
     player = shown(play(), Reader, "Read", partial(wrapped, numbered(60)))
     assert box(player) == numbered(22).split("\n") and "esc close" in player.screen
     for key, first in (("down", 2), ("space", 24), ("pageup", 2), ("up", 1), ("end", 39), ("home", 1)):
-        assert player.press(key).still_screen and (key, box(player)[0]) == (key, f"line {first}")
-    assert player.resize(80, 30).still_screen and box(player) == numbered(28).split("\n")
+        player.press(key)
+        assert (key, box(player)[0]) == (key, f"line {first}")
+    player.resize(80, 30)
+    assert box(player) == numbered(28).split("\n")
     assert topic(player.press("enter")) == ""
 
 
@@ -222,11 +223,11 @@ def test_a_reader_leaves_a_cell_for_its_scrollbar(play):
     assert box(shown(play(), Reader, "Read", partial(wrapped, "x" * 74))) == ["x" * 73, "x"]
 
 
-def test_the_log_is_read_from_the_newest_back_under_its_days(play):
+def test_the_log_is_read_from_the_newest_back_under_its_days(pip_on):
     def at(day, hour, minute):
         return datetime(2026, 3, day, hour, minute).timestamp()
 
-    player = play(on(character(PIP), "play"))
+    player = pip_on("play")
     assert "Nothing is rolled yet." in player.press("l").words and topic(player) == ""
     long = "x" * (73 - 7 - 2)
     lines = [LogLine(at(1, 23, 59), "first"), LogLine(at(2, 0, 5), f"{long}y"), LogLine(at(2, 9, 30), "last", "Bo")]
@@ -239,18 +240,19 @@ def test_the_log_is_read_from_the_newest_back_under_its_days(play):
         "23:59  first",
     ]
     shown(player.press("escape"), LogReader, [LogLine(at(1, 8, 0), f"roll {number}") for number in range(2005)])
-    assert player.press("end").still_screen and box(player)[-1] == "08:00  roll 5"
+    player.press("end")
+    assert box(player)[-1] == "08:00  roll 5"
 
 
-def test_help_lists_the_keys_that_are_not_obvious(play):
-    lines = box(play(on(character(PIP), "attributes"), (80, 50)).press("?"))
+def test_help_lists_the_keys_that_are_not_obvious(pip_on):
+    lines = box(pip_on("attributes", size=(80, 50)).press("?"))
     keys = lines[lines.index("Keys (^ is Ctrl)") + 1 :]
     assert {"←→         Change: the selected row", "^s         Save", "shift+tab  Go to the step before"} <= set(keys)
     assert not [line for line in keys if line.startswith((" ", "↑", "↓", "home", "end"))]
 
 
-def test_a_window_that_is_too_small_says_so_and_takes_no_keys(play):
-    player = play(on(character(PIP), "attributes")).resize(79, 30)
+def test_a_window_that_is_too_small_says_so_and_takes_no_keys(pip_on):
+    player = pip_on("attributes").resize(79, 30)
     assert "Charwright needs 80 columns and 24 rows; this window has 79 and 30." in player.words
     assert "does nothing" not in player.press("left", "z", "ctrl+p").words and "needs 80" in player.words
-    assert "Dexterity" in player.resize(80, 24).selected and player.character == character(PIP)
+    assert "Dexterity" in player.resize(80, 24).selected and player.character == pip()

@@ -4,81 +4,75 @@ from rules import new_character
 from rules.games.edd2 import tables
 from tests.support.characters import character
 from tests.support.player import on
+from tests.support.samples import edd2_hero
+from tests.support.screen_parts import selected_cells
 
 WIDE = (150, 40)
 
 
-def hero(race="human", level=20, **keys):
-    return character(game="edd2", race=race, level=level, **keys)
-
-
-def row(player):
-    return " ".join(player.selected.replace("▸", " ").replace("◂", " ").split())
-
-
 def test_the_level_is_dialled_or_typed_and_enter_takes_the_usual_one(play):
     player = play(on(new_character("edd2"), "concept"))
-    assert "◂20▸" in player.selected and row(player) == "Level 20" and "HD" not in player.words
+    assert "◂20▸" in player.selected and selected_cells(player) == "Level 20" and "HD" not in player.words
     assert "Each level gives improvement points" in player.words and "→ Level 21" in player.words
     assert player.press("enter").step == "race" and player.character[tables.LEVEL] == 20
-    assert row(player.press("shift+tab", "right")) == "Level 21"
-    assert row(player.press("left", "left")) == "Level 19"
+    assert selected_cells(player.press("shift+tab", "right")) == "Level 21"
+    assert selected_cells(player.press("left", "left")) == "Level 19"
     assert player.type("35").value("level") == 35
     assert "Level: 35 At creation" in player.press("e").words
 
 
 def test_the_concept_is_written_in_a_form_and_takes_no_number(play):
-    player = play(on(hero(), "concept")).press("down")
-    assert row(player) == "Write a concept…" and "History, situation and personality" in player.words
+    player = play(on(edd2_hero(), "concept")).press("down")
+    assert selected_cells(player) == "Write a concept…" and "History, situation and personality" in player.words
     for key in ("right", "7"):
-        assert "Space writes the concept" in player.press(key).words and player.character == hero()
+        assert "Space writes the concept" in player.press(key).words and player.character == edd2_hero()
     player.press("space").type("A spy").press("enter")
-    assert row(player) == "Concept…" and "A spy" in player.words and "History," not in player.words
+    assert selected_cells(player) == "Concept…" and "A spy" in player.words and "History," not in player.words
     assert player.press("space", "end").type(".").press("enter").character[tables.CONCEPT] == "A spy."
 
 
 def test_hd_that_a_file_has_can_be_changed_and_go_at_0(play):
-    player = play(on(hero(hit_dice=1), "concept")).press("down")
-    assert row(player) == "HD 1" and "The damage that you can take" in player.words
+    player = play(on(edd2_hero(hit_dice=1), "concept")).press("down")
+    assert selected_cells(player) == "HD 1" and "The damage that you can take" in player.words
     assert player.press("right").value("hit_dice") == 2
     assert "HD" not in player.press("left", "left").words
 
 
 def test_a_race_shows_its_figures_and_traits_and_gives_up_its_languages_for_room(play):
-    player = play(on(hero("hobbit", own={"races": {"Gnoll": {}}}), "race"), size=WIDE)
-    assert row(player) == "● Hobbit 8 poison Common"
+    player = play(on(edd2_hero("hobbit", own={"races": {"Gnoll": {}}}), "race"), size=WIDE)
+    assert selected_cells(player) == "● Hobbit 8 poison Common"
     assert "resists poison; can't be strong; Survival 1." in player.words
     assert "Gnoll: no special traits." in player.select("Gnoll").words
     player.close()
-    assert row(play(on(hero("elf"), "race"))) == "● Elf 12 sleep, disease, aging"
+    assert selected_cells(play(on(edd2_hero("elf"), "race"))) == "● Elf 12 sleep, disease, aging"
 
 
 def test_a_deity_says_what_it_grants(play):
-    player = play(on(hero(improvements={"faith": 1}), "deity")).select("Nature")
+    player = play(on(edd2_hero(improvements={"faith": 1}), "deity")).select("Nature")
     assert "Nature: Healing Touch, Gain Resistance 3 a day (spell level 2), Animal Ward." in player.words
 
 
 def test_a_skill_shows_its_levels_and_its_dice(play):
-    player = play(on(hero(skills={"stealth": 3}, equipment=["light-armor"]), "skills")).select("Stealth")
-    assert "◂3▸" in player.selected and row(player) == "Stealth 3 2"
+    player = play(on(edd2_hero(skills={"stealth": 3}, equipment=["light-armor"]), "skills")).select("Stealth")
+    assert "◂3▸" in player.selected and selected_cells(player) == "Stealth 3 2"
     assert "Stealth: Hiding and moving unheard." in player.words
     assert "One free skill level a level: house rule" in player.words and "n new own" in player.words
     assert "Stealth: 2" in player.press("e").words and "Skill cap: 7" in player.words
 
 
 def test_an_improvement_shows_its_cost_and_whether_that_stands_in(play):
-    player = play(on(hero("elf", improvements={"strong": 1}), "improvements"))
-    assert "◂1▸" in player.selected and row(player) == "Strong 1 3"
+    player = play(on(edd2_hero("elf", improvements={"strong": 1}), "improvements"))
+    assert "◂1▸" in player.selected and selected_cells(player) == "Strong 1 3"
     assert "tests of strength. Cost: another edition." in player.words
-    assert row(player.press("end")) == "Buy off vulnerability 0 4"
+    assert selected_cells(player.press("end")) == "Buy off vulnerability 0 4"
     assert "Ends an elf's vulnerability to death." in player.words and "Cost:" not in player.words
     assert "Points saved: 37" in player.press("e").words
 
 
 def test_each_kind_of_choice_has_its_own_cells_and_notes(play):
-    someone = hero(improvements={"faith": 1, "magic": 5, "resistance": 1}, deity="nature")
+    someone = edd2_hero(improvements={"faith": 1, "magic": 5, "resistance": 1}, deity="nature")
     player = play(on(someone, "choices"), size=(100, 50))
-    assert row(player) == "Fire" and "Improvement points left: 31" in player.words
+    assert selected_cells(player) == "Fire" and "Improvement points left: 31" in player.words
     assert (
         player.screen.count("Your own…") == 2 and "paid for" not in player.words and "spell lists" not in player.words
     )
@@ -88,44 +82,47 @@ def test_each_kind_of_choice_has_its_own_cells_and_notes(play):
         ("Regenerate", "0 2 points", "Each time, one use a day. As the level 7 spell."),
         ("Call Lightning", "0 1 point", "Each time, one use a day."),
     ):
-        assert row(player.select(power)) == f"{power} {cells}" and "◂0▸" in player.selected
+        assert selected_cells(player.select(power)) == f"{power} {cells}" and "◂0▸" in player.selected
         assert f"{power}, paid for with improvement points. {note}" in player.words
-    assert row(player.press("end", "up")) == "Gain Resistance level 2" and "spell lists are missing" in player.words
+    assert (
+        selected_cells(player.press("end", "up")) == "Gain Resistance level 2"
+        and "spell lists are missing" in player.words
+    )
     assert "Spell level: 2" in player.press("e").words
 
 
 def test_only_a_mage_leaves_spells_open(play):
-    player = play(on(hero(improvements={"magic": 2}), "choices"))
+    player = play(on(edd2_hero(improvements={"magic": 2}), "choices"))
     assert "Improvement points left" not in player.words
     assert "stay unchosen" in player.press("u").words and player.character[tables.SPELLS_LEFT_OPEN]
     assert "to be chosen now" in player.press("u").words and not player.character[tables.SPELLS_LEFT_OPEN]
     player.close()
-    player = play(on(hero(improvements={"magic": 1, "resistance": 1}), "choices")).press("u")
+    player = play(on(edd2_hero(improvements={"magic": 1, "resistance": 1}), "choices")).press("u")
     assert "leave open" not in player.words and not player.character[tables.SPELLS_LEFT_OPEN]
     assert "Nothing matches" in player.press("/").type("zz").words
     assert player.press("escape").step == "choices"
 
 
 def test_equipment_shows_its_effects_and_can_be_packed(play):
-    someone = hero(equipment=["shield", "Rope"], magic_items=["Ring"], own={"equipment": {"Rope": {}}})
+    someone = edd2_hero(equipment=["shield", "Rope"], magic_items=["Ring"], own={"equipment": {"Rope": {}}})
     player = play(on(someone, "equipment"), size=(100, 40))
-    assert "◂0▸" in player.selected and row(player) == "Melee weapon 0 1 damage"
+    assert "◂0▸" in player.selected and selected_cells(player) == "Melee weapon 0 1 damage"
     for text in ("Bow 0 1 damage, 50 m", "Heavy armor 0 armor +2, stealth -2, move -2", "Helmet 0 perception -1"):
         assert text in player.words
     assert "Reloading" not in player.words
     assert "Bow: 1 damage, 50 m. Reloading takes one attack." in player.press("down", "down", "down").words
     assert "Reloading takes a turn, or one attack if strong." in player.press("down", "down").words
-    assert row(player.press("end", "up")) == "Ring 1" and "no figures" not in player.words
+    assert selected_cells(player.press("end", "up")) == "Ring 1" and "no figures" not in player.words
     assert "Rope: no figures. Source: player's own." in player.press("up", "up").words
-    assert row(player.press("up")) == "Shield 1 armor +1"
-    assert row(player.press("ctrl+w")) == "Shield 1 packed" and player.value("armor") == 2
-    assert row(player.press("ctrl+w")) == "Shield 1 armor +1"
+    assert selected_cells(player.press("up")) == "Shield 1 armor +1"
+    assert selected_cells(player.press("ctrl+w")) == "Shield 1 packed" and player.value("armor") == 2
+    assert selected_cells(player.press("ctrl+w")) == "Shield 1 armor +1"
     assert "Armor when held: 2" in player.press("e").words
 
 
 def test_a_test_is_against_4_but_an_attack_and_other_dice_are_not(play):
     keys = {"own": {"feats": {"Leap": {"roll": "2d6"}}}, "from_book": {"feats": ["Leap"]}}
-    player = play(on(hero(**keys), "play")).will_roll(5, 4, 3, 2, 1, 6, 6)
+    player = play(on(edd2_hero(**keys), "play")).will_roll(5, 4, 3, 2, 1, 6, 6)
     player.press("space", "down", "space", "5", "space", "end", "up", "space", "down", "space")
     player.type("d6").press("enter")
     assert [line.split(" (")[0] for line in player.log] == [
@@ -138,7 +135,7 @@ def test_a_test_is_against_4_but_an_attack_and_other_dice_are_not(play):
 
 
 def test_an_award_brings_points_and_skill_levels(play):
-    player = play(on(hero("dwarf", 1, improvements={"magic": 1}), "advance"))
+    player = play(on(edd2_hero("dwarf", 1, improvements={"magic": 1}), "advance"))
     assert "Level 1 1 point and 1 skill level left" in player.words
     assert "Level 3 5 points and 3 skill levels left" in player.press("a").type("20").press("enter").words
 

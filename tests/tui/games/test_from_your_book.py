@@ -1,8 +1,8 @@
 """From an empty library to an attack and a hit, in the games that need the player's book."""
 
 from rules import new_character
-from saves.library import Quota
 from tests.support.characters import character, random_character
+from tests.support.libraries import GUEST
 from tests.support.player import on
 
 
@@ -89,7 +89,7 @@ def test_what_was_typed_once_serves_the_next_character(play):
 
 
 def test_a_guest_cannot_write_a_campaign(play):
-    player = add_axe(play(on(random_character("fullplate")), quota=Quota(10, 100_000))).press("k")
+    player = add_axe(play(on(random_character("fullplate")), quota=GUEST)).press("k")
     assert "campaign?" not in player.words and not player.library.campaigns.files()
 
 

@@ -2,43 +2,41 @@
 
 from rules import new_character
 from rules.games.fullplate.career import GainLevel
-from tests.support.characters import CLASSIC_ATTRIBUTES, character, recorded
+from tests.support.characters import (
+    character,
+    recorded,
+)
 from tests.support.player import on
-
-
-def hero(scores, method, race="", **attributes):
-    table = dict(zip(CLASSIC_ATTRIBUTES, scores, strict=False))
-    return character(game="fullplate", race=race, attributes={"method": method, **table, **attributes})
-
-
-def row(player):
-    return " ".join(player.selected.replace("▸", " ").replace("◂", " ").split())
+from tests.support.samples import scored_fullplate_hero
+from tests.support.screen_parts import selected_cells
 
 
 def test_styles_options_and_origins_say_what_they_give(play):
     player = play(on(new_character("fullplate"), "style")).press("end")
-    assert row(player) == "Epic 18 17 16 13 8 6 strong, flexible, focused" and "Your own" not in player.words
+    assert selected_cells(player) == "Epic 18 17 16 13 8 6 strong, flexible, focused" and "Your own" not in player.words
     assert "Epic: One attribute point every four levels" in player.words
     player.press("enter", "down")
     assert "◂✓▸" in player.selected and "Roll 4d6 and drop the lowest die." in player.words
     assert "Strong ◂✓▸ rolls Weak rolls Flexible ✓ rolls and arrays Focused ✓ rolls and arrays" in player.words
-    assert row(player.press("enter")) == "Unmodified none" and "Unmodified: Leaves the scores" in player.words
-    assert row(player.press("down")) == "Elf Dexterity +1, Constitution -1"
+    assert (
+        selected_cells(player.press("enter")) == "Unmodified none" and "Unmodified: Leaves the scores" in player.words
+    )
+    assert selected_cells(player.press("down")) == "Elf Dexterity +1, Constitution -1"
     assert "Elf: Dexterity +1, Constitution -1. Source: unconfirmed." in player.words
 
 
 def test_only_strength_is_typed_with_a_slash(play):
-    player = play(on(hero([10] * 6, "manual", "elf"), "attributes"))
+    player = play(on(scored_fullplate_hero([10] * 6, "manual", race="elf"), "attributes"))
     assert "other array" not in player.words and "Which array" not in player.press("k").words
-    assert row(player.type("18/75")) == "Strength 18/75 0 18/75"
-    assert row(player.press("down").type("18")) == "Dexterity 18 +1 19"
+    assert selected_cells(player.type("18/75")) == "Strength 18/75 0 18/75"
+    assert selected_cells(player.press("down").type("18")) == "Dexterity 18 +1 19"
     assert "Nothing matches" in player.type("/zz").words
     player.press("escape", "home").type("17/zz")
     assert "Nothing matches" in player.words and player.value("strength") == 17
 
 
 def test_a_letter_after_the_slash_is_a_key_again(play):
-    player = play(on(hero([10] * 6, "manual"), "attributes")).type("18/").press("m")
+    player = play(on(scored_fullplate_hero([10] * 6, "manual"), "attributes")).type("18/").press("m")
     assert "How are the scores made?" in player.words
 
 
@@ -52,25 +50,27 @@ def test_an_array_has_no_dice_and_the_menu_lists_those_that_are_allowed(play):
 
 
 def test_moved_points_show_in_their_rows_and_in_the_gauges(play):
-    someone = hero((8, 18, 17, 16, 13, 6), "array", "elf", style="epic", options=["flexible", "focused"])
+    someone = scored_fullplate_hero((8, 18, 17, 16, 13, 6), "array", "flexible", "focused", race="elf", style="epic")
     player = play(on(someone, "adjust")).press("down", "left")
-    assert "◂17▸" in player.selected and row(player) == "Dexterity 17 18 -1 18"
+    assert "◂17▸" in player.selected and selected_cells(player) == "Dexterity 17 18 -1 18"
     assert "0 of 4 points spent" in player.words and "1 of 3 used" in player.words
     assert "Max henchmen" not in player.words and "Max henchmen 2" in player.press("end").words
-    assert row(player.press("right", "right")) == "Charisma 8 6 +2 8"
+    assert selected_cells(player.press("right", "right")) == "Charisma 8 6 +2 8"
     assert "2 of 4 points spent" in player.words and "Charisma sets followers" in player.words
     assert "Max henchmen 3 Loyalty -1" in player.words
     assert "Charisma: 8" in player.press("e").words and "+2 Points moved" in player.words
 
 
 def test_nothing_is_moved_before_it_is_placed_and_focused_takes_nothing_off(play):
-    player = play(on(hero((), "roll", options=["focused"]), "adjust"))
+    player = play(on(scored_fullplate_hero((), "roll", "focused"), "adjust"))
     assert "Roll or place the attributes first." in player.words and "Added" not in player.words
     player.press("shift+tab", "r", "tab")
     assert "0 of 3 points spent" in player.words and "Taken off" not in player.words
 
 
 def test_a_fourth_level_brings_an_attribute_point(play):
-    player = play(on(recorded(hero([10] * 6, "manual", style="heroic"), GainLevel(), GainLevel()), "advance"))
+    player = play(
+        on(recorded(scored_fullplate_hero([10] * 6, "manual", style="heroic"), GainLevel(), GainLevel()), "advance")
+    )
     assert "0 of 0 spent" in player.words and "0 of 1 spent" in player.press("space").words
     assert "1 of 1 spent" in player.press("down", "space").words and player.value("strength") == 11

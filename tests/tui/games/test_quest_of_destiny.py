@@ -1,44 +1,36 @@
 """Quest of Destiny's own rows, notes and keys."""
 
 from saves.library.writing import encode
-from tests.support.characters import CLASSIC_ATTRIBUTES, character
 from tests.support.player import on
-
-
-def hero(race="dwarf", calling="barbarian", **keys):
-    attributes = {"method": "manual", **dict.fromkeys(CLASSIC_ATTRIBUTES, 10)}
-    return character(game="quest-of-destiny", race=race, attributes=attributes, **{"class": calling}, **keys)
-
-
-def row(player):
-    return " ".join(player.selected.replace("▸", " ").replace("◂", " ").split())
+from tests.support.samples import quest_hero
+from tests.support.screen_parts import selected_cells
 
 
 def test_a_race_shows_the_figures_that_are_known_and_gives_up_its_senses_for_room(play):
-    player = play(on(hero("gnome"), "race"), size=(150, 30))
-    assert row(player) == "● Gnome Con +2, Int +2, Str -2 4 1 3 25 Low-light vision"
+    player = play(on(quest_hero("gnome"), "race"), size=(150, 30))
+    assert selected_cells(player) == "● Gnome Con +2, Int +2, Str -2 4 1 3 25 Low-light vision"
     assert "Gnome: +4 Intuition against illusions" in player.words
     player.close()
-    player = play(on(hero("gnome"), "race"))
-    assert row(player.press("down")) == "Half-Elf Dex +2, Con -2, one +2 4 2 2 30"
-    assert row(player.press("down")) == "Half-Orc Str +2, one +2, one -2 5 3 1 30"
-    assert row(player.press("down")) == "Halfling not known"
+    player = play(on(quest_hero("gnome"), "race"))
+    assert selected_cells(player.press("down")) == "Half-Elf Dex +2, Con -2, one +2 4 2 2 30"
+    assert selected_cells(player.press("down")) == "Half-Orc Str +2, one +2, one -2 5 3 1 30"
+    assert selected_cells(player.press("down")) == "Halfling not known"
     assert "Halfling: its figures are not known." in player.words
-    assert row(player.press("down")) == "Human one +2"
+    assert selected_cells(player.press("down")) == "Human one +2"
 
 
 def test_a_class_shows_the_figures_that_are_known(play):
-    player = play(on(hero(), "class"))
-    assert row(player) == "● Barbarian Str Con 9 3 1"
+    player = play(on(quest_hero(), "class"))
+    assert selected_cells(player) == "● Barbarian Str Con 9 3 1"
     assert "no shields." in player.words and "Its figures" not in player.words
-    assert row(player.press("down", "down")) == "Fighter Str"
+    assert selected_cells(player.press("down", "down")) == "Fighter Str"
     assert "Fighter: Martial philosophy. Its figures are not known." in player.words
-    assert row(player.press("down")) == "Paladin not known"
+    assert selected_cells(player.press("down")) == "Paladin not known"
 
 
 def test_an_attribute_shows_its_modifiers_and_whether_it_is_primary(play):
-    player = play(on(hero(), "attributes"), size=(130, 24)).press("down", "down")
-    assert row(player) == "★ Constitution 10 +2 12 +0 +1" and "★ primary for a Barbarian" in player.words
+    player = play(on(quest_hero(), "attributes"), size=(130, 24)).press("down", "down")
+    assert selected_cells(player) == "★ Constitution 10 +2 12 +0 +1" and "★ primary for a Barbarian" in player.words
     assert "Hit points 29" in player.words
     assert "Constitution Accuracy: +0" in player.press("e").words and "Constitution Power: +1" in player.words
     player.press("escape", "shift+tab", "down", "down", "down", "enter")
@@ -46,15 +38,15 @@ def test_an_attribute_shows_its_modifiers_and_whether_it_is_primary(play):
 
 
 def test_choices_and_skills_are_dialled_and_only_skills_have_costs(play):
-    player = play(on(hero(languages=["Orcish"]), "choices")).press("right")
+    player = play(on(quest_hero(languages=["Orcish"]), "choices")).press("right")
     assert "◂✓▸" in player.selected and player.value("philosophy_rank") == 3
     assert player.press("tab").step == "characteristics"
-    assert row(player.press("tab")) == "Orcish ✓" and "The first rank costs" not in player.words
+    assert selected_cells(player.press("tab")) == "Orcish ✓" and "The first rank costs" not in player.words
     assert "◂2▸" in player.press("down", "down", "2").selected and "The first rank costs 1 point" in player.words
 
 
 def test_the_number_typed_for_a_save_is_its_dice_and_for_all_else_the_difficulty(play):
-    player = play(on(hero(), "play")).will_roll(9, 7, 7, 6, 5)
+    player = play(on(quest_hero(), "play")).will_roll(9, 7, 7, 6, 5)
     assert "1D20+3 against 12: 60" in player.type("12").words
     player.press("space", "down", "space")
     assert "2D10, 12 or less: 64" in player.press("2").words
@@ -71,7 +63,7 @@ def test_the_number_typed_for_a_save_is_its_dice_and_for_all_else_the_difficulty
 
 
 def test_hits_stamina_and_resolve_are_marked_off(play):
-    player = play(on(hero(), "play")).press("h")
+    player = play(on(quest_hero(), "play")).press("h")
     assert "Reduced" not in player.words and "5 taken of 29" in player.type("5").press("enter").words
     player.press("t").type("4").press("enter", "v").type("3").press("enter", "t").type("-1").press("enter")
     assert "Stamina 3 used of 13" in player.words and "Resolve 3 used of 8" in player.words
@@ -80,7 +72,7 @@ def test_hits_stamina_and_resolve_are_marked_off(play):
 
 
 def test_a_half_orc_says_whether_a_hit_is_reduced(play):
-    player = play(on(hero("half-orc"), "play")).press("h")
+    player = play(on(quest_hero("half-orc"), "play")).press("h")
     assert "1 comes off slashing" in player.words
     player.type("5").press("enter", "h").type("5").press("down", "ctrl+u").type("no").press("down").type("Fire")
     assert [(entry.event.damage, entry.note) for entry in player.press("enter").character.ledger] == [
@@ -90,7 +82,7 @@ def test_a_half_orc_says_whether_a_hit_is_reduced(play):
 
 
 def test_the_gm_says_whether_a_half_orcs_reduction_counts(play, folder):
-    (folder / "ugh.toml").write_bytes(encode(hero("half-orc", name="Ugh")))
+    (folder / "ugh.toml").write_bytes(encode(quest_hero("half-orc", name="Ugh")))
     gm = play().press("f2").until("Ugh").press("h").type("5").press("enter")
     assert "Hit for 5, 1 stopped" in gm.words
     gm.press("h").type("6").press("down", "ctrl+u").type("none").press("enter")
@@ -98,7 +90,7 @@ def test_the_gm_says_whether_a_half_orcs_reduction_counts(play, folder):
 
 
 def test_experience_is_awarded_and_shown_against_the_next_level(play):
-    player = play(on(hero(), "advance"))
+    player = play(on(quest_hero(), "advance"))
     assert (
         "0 of 2,000 earned" in player.words
         and "a award" in player.words

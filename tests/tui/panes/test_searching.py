@@ -2,8 +2,6 @@
 
 import pytest
 
-from tests.support.characters import PIP, character
-from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
 from tui.base.searching import best_matches
 
@@ -25,12 +23,8 @@ def test_rows_with_all_the_words_are_found_and_those_that_begin_with_the_first_l
     assert [name for name, _ in best_matches(ROWS, words, lambda row: row)] == found
 
 
-def pip(step, **keys):
-    return on(character(PIP, **keys), step)
-
-
-def test_a_search_selects_its_first_match_and_the_arrows_move_among_the_matches(play):
-    player = play(pip("race")).press("/")
+def test_a_search_selects_its_first_match_and_the_arrows_move_among_the_matches(pip_on):
+    player = pip_on("race").press("/")
     assert "Windling" in player.selected and "⏎ go to it" in key_bar(player)
     assert "Obsidiman" in player.type("o").selected
     assert "Ork" in player.press("down").selected
@@ -41,28 +35,28 @@ def test_a_search_selects_its_first_match_and_the_arrows_move_among_the_matches(
     assert player.press("enter").step == "discipline" and "Ork Beastmaster" in player.screen
 
 
-def test_a_search_that_finds_nothing_says_so_and_gives_the_selection_back(play):
-    player = play(pip("equipment")).press("down", "down", "/").type("zz")
+def test_a_search_that_finds_nothing_says_so_and_gives_the_selection_back(pip_on):
+    player = pip_on("equipment").press("down", "down", "/").type("zz")
     assert "Nothing matches." in player.screen and "Melee weapons" not in player.screen
     assert notes(player.press("enter")).startswith("Nothing matches. Esc ends the search.")
     assert selected_row(player.press("escape")).startswith("Sap") and notes(player).startswith("Sap:")
     assert "Nothing matches" not in player.screen and "zz" not in player.screen
 
 
-def test_a_search_reads_the_cells_too_and_erasing_it_brings_all_rows_back(play):
-    player = play(pip("talents")).press("/").type("may")
+def test_a_search_reads_the_cells_too_and_erasing_it_brings_all_rows_back(pip_on):
+    player = pip_on("talents").press("/").type("may")
     assert "Tracking" in player.screen and "Karma Ritual" not in player.screen
     player.press("down", "ctrl+u")
     assert "Karma Ritual" in player.screen and "Claw Shape" in player.selected
 
 
-def test_a_search_is_over_when_one_comes_back_to_the_step(play):
-    player = play(pip("talents")).press("/").type("claw").press("tab")
+def test_a_search_is_over_when_one_comes_back_to_the_step(pip_on):
+    player = pip_on("talents").press("/").type("claw").press("tab")
     assert player.step == "skills"
     assert "Karma Ritual" in player.press("shift+tab").screen
     assert player.press("right").value("talent_claw_shape_rank") == 1
 
 
-def test_the_key_bar_offers_the_search_from_ten_rows_on(play):
-    player = play(pip("ledger", ledger=[{"kind": "silver", "amount": 1}] * 10))
+def test_the_key_bar_offers_the_search_from_ten_rows_on(pip_on):
+    player = pip_on("ledger", ledger=[{"kind": "silver", "amount": 1}] * 10)
     assert "/ search" in key_bar(player) and "/ search" not in key_bar(player.press("d"))

@@ -1,31 +1,31 @@
 """Digits that are typed or pasted on a table."""
 
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, character
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    character,
+)
 from tests.support.player import on
+from tests.support.samples import pip
 from tests.support.screen_parts import notes, selected_row, title_bar
 
 
-def pip(step, **keys):
-    return on(character(PIP, **keys), step)
-
-
-def test_a_first_digit_that_is_too_low_waits_for_the_second(play):
-    player = play(pip("attributes")).press("1")
-    assert notes(player).startswith("1… ") and player.character == character(PIP)
+def test_a_first_digit_that_is_too_low_waits_for_the_second(pip_on):
+    player = pip_on("attributes").press("1")
+    assert notes(player).startswith("1… ") and player.character == pip()
     assert "◂12▸" in player.press("2").selected and "…" not in notes(player)
 
 
-def test_a_refused_number_is_forgotten_and_so_is_its_first_digit(play):
-    player = play(pip("attributes")).press("3")
+def test_a_refused_number_is_forgotten_and_so_is_its_first_digit(pip_on):
+    player = pip_on("attributes").press("3")
     assert "◂3▸" in player.selected
     assert notes(player.press("0")).startswith("30: Dexterity can be at most 18 when it is bought. Dexterity")
     assert "◂10▸" in player.selected and title_bar(player).endswith("new") and "▲" not in player.screen
     assert "◂9▸" in player.press("9").selected
-    assert player.press("ctrl+z").character == character(PIP) and "nothing to undo" in notes(player.press("ctrl+z"))
+    assert player.press("ctrl+z").character == pip() and "nothing to undo" in notes(player.press("ctrl+z"))
 
 
-def test_any_other_key_ends_a_number_and_each_number_is_a_change_of_its_own(play):
-    player = play(pip("attributes")).press("5", "up", "7", "up").type("1214")
+def test_any_other_key_ends_a_number_and_each_number_is_a_change_of_its_own(pip_on):
+    player = pip_on("attributes").press("5", "up", "7", "up").type("1214")
     assert [selected_row(player.press("ctrl+z")).split()[1] for _ in range(4)] == ["◂12▸", "◂7▸", "◂5▸", "◂10▸"]
 
 
@@ -34,16 +34,16 @@ def test_a_number_goes_on_for_as_long_as_it_can_be_one(play):
     assert player.value("hit_points") == 1234 and player.press("5").value("hit_points") == 5
 
 
-def test_a_number_is_pasted_but_no_other_text(play):
-    player = play(pip("attributes")).paste(" 14\n")
+def test_a_number_is_pasted_but_no_other_text(pip_on):
+    player = pip_on("attributes").paste(" 14\n")
     assert "◂14▸" in player.selected
     for text in ("ten", "١٢"):
         assert notes(player.paste(text)).startswith("There is nowhere to paste here.") and "◂14▸" in player.selected
     assert notes(player.paste("123456789")).startswith("123456: ")
 
 
-def test_a_table_without_numbers_takes_no_digit(play):
-    player = play(pip("race"))
+def test_a_table_without_numbers_takes_no_digit(pip_on):
+    player = pip_on("race")
     assert "5 does nothing here" in notes(player.press("5")) and "nowhere to paste" in notes(player.paste("5"))
 
 
@@ -53,8 +53,8 @@ def test_an_empty_table_says_why_it_takes_nothing(play):
         assert notes(player.press(key)).startswith("Choose a discipline first: it decides your talents.")
 
 
-def test_a_difficulty_has_two_digits_at_the_most(play):
-    player = play(pip("play"))
+def test_a_difficulty_has_two_digits_at_the_most(pip_on):
+    player = pip_on("play")
     for keys, shown in ((["9", "9"], 99), (["1"], 1), (["0"], 10), (["0", "7"], 7), (["up", "3"], 3)):
         assert f"Difficulty {shown} ─" in player.press(*keys).screen
     assert "Difficulty 99 ─" in player.paste("1" * 5000).screen
@@ -70,7 +70,7 @@ def test_exceptional_strength_is_typed_with_a_slash(play):
     assert notes(player.press("0")).startswith("18/500: ") and "◂10▸" in player.selected
 
 
-def test_a_typed_roll_says_what_it_was_swapped_with(play):
+def test_a_typed_roll_says_what_it_was_swapped_with(pip_on):
     scores = dict(zip(EARTHDAWN_ATTRIBUTES, (14, 12, 15, 5, 9, 17), strict=True))
-    player = play(pip("attributes", race="human", attributes={"method": "roll", "rolls": [*scores.values()], **scores}))
+    player = pip_on("attributes", race="human", attributes={"method": "roll", "rolls": [*scores.values()], **scores})
     assert notes(player.press("9")).startswith("Swapped with Willpower, which is now 14.")

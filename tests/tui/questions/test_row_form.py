@@ -2,40 +2,29 @@
 
 import pytest
 
-from rules.catalogue import data_of
-from tests.support.characters import PARLAINTH, PIP, campaign, character
+from tests.support.characters import PARLAINTH, campaign, character
+from tests.support.libraries import write_campaigns
 from tests.support.player import on
+from tests.support.samples import pip
 from tests.support.stage import box, box_words, topic
 
 ROLLS = [15, 5, 14, 14, 17, 9]
 
 
 @pytest.fixture
-def pip(play):
-    return lambda step, **keys: play(on(character(PIP, **keys), step))
-
-
-@pytest.fixture
-def campaigns(folder):
-    (folder / "campaigns").mkdir()
-    (folder / "campaigns/a.toml").write_text('game = "edd2"\nname = "Parlainth"')
-    (folder / "campaigns/b.toml").write_text('game = "earthdawn"\nname = "Throal"')
-    (folder / "campaigns/p.toml").write_text(PARLAINTH)
+def three_campaigns(folder):
+    write_campaigns(folder, a='game = "edd2"\nname = "Parlainth"', b='game = "earthdawn"\nname = "Throal"', p=PARLAINTH)
 
 
 def join(player):
     return player.press("ctrl+p").paste("join or leave").press("enter")
 
 
-def held(player):
-    return data_of(player.character)
-
-
 # Waivers and adjustments
 
 
-def test_what_cannot_be_waived_adjusted_explained_or_removed_says_so(pip):
-    player = pip("review")
+def test_what_cannot_be_waived_adjusted_explained_or_removed_says_so(pip_on):
+    player = pip_on("review")
     for key, refusal in (
         ("a", "Select a number to adjust it."),
         ("e", "There is no number here to explain yet."),
@@ -45,34 +34,34 @@ def test_what_cannot_be_waived_adjusted_explained_or_removed_says_so(pip):
     assert "Select a problem to waive it." in player.select("Dexterity").press("w").words
 
 
-def test_the_line_that_stands_for_more_problems_cannot_be_waived(pip):
-    player = pip("review", skills={"knowledge": {f"Lore {number}": 9 for number in range(25)}}).press("pagedown")
+def test_the_line_that_stands_for_more_problems_cannot_be_waived(pip_on):
+    player = pip_on("review", skills={"knowledge": {f"Lore {number}": 9 for number in range(25)}}).press("pagedown")
     assert "more;" in player.press(*["down"] * 5).selected
     assert "Select a problem to waive it." in player.press("w").words
 
 
-def test_a_waiver_names_its_problem_and_needs_a_reason(pip):
-    player = pip("review", talents={"tracking": 4}).press("w")
+def test_a_waiver_names_its_problem_and_needs_a_reason(pip_on):
+    player = pip_on("review", talents={"tracking": 4}).press("w")
     assert box(player)[0].startswith("Tracking can't start above rank 3.")
     assert "Reason: fill this in" in box(player.press("enter"))
 
 
-def test_an_adjustment_asks_which_number_and_is_neither_zero_nor_huge(pip):
-    player = pip("review").select("Dexterity").press("a")
+def test_an_adjustment_asks_which_number_and_is_neither_zero_nor_huge(pip_on):
+    player = pip_on("review").select("Dexterity").press("a")
     assert box(player) == ["1  Dexterity       11", "2  Dexterity step  5"]
     assert topic(player.press("2")) == "Adjust Dexterity step" and "a whole number, -9,999 to 9,999" in box(player)
     assert "Add: can't be 0" in box(player.press("0", "enter"))
     player.press("ctrl+u").type("-2").press("down", "x", "enter")
-    assert held(player)["adjustments"] == [{"to": "dexterity_step", "amount": -2, "reason": "x"}]
+    assert player.data["adjustments"] == [{"to": "dexterity_step", "amount": -2, "reason": "x"}]
 
 
-def test_each_row_of_the_removal_menu_removes_what_it_names(pip):
+def test_each_row_of_the_removal_menu_removes_what_it_names(pip_on):
     adjustments = [{"to": "physical_defense", "amount": 2, "reason": "blessed"}]
-    player = pip("review", talents={"tracking": 4}, adjustments=adjustments, own={"items": {"Pebble": {"price": 1}}})
+    player = pip_on("review", talents={"tracking": 4}, adjustments=adjustments, own={"items": {"Pebble": {"price": 1}}})
     waiver, adjustment, row = box(player.press("w").type("born").press("enter", "d"))[:3]
     assert "Waived    Tracking" in waiver and "blessed" in adjustment and row.split() == ["3", "Own", "item", "Pebble"]
     for key, gone in (("1", "waivers"), ("2", "adjustments"), ("3", "own")):
-        assert {"waivers", "adjustments", "own"} - set(held(player.press(key))) == {gone}
+        assert {"waivers", "adjustments", "own"} - set(player.press(key).data) == {gone}
         player.press("ctrl+z", "d")
 
 
@@ -83,8 +72,8 @@ def own_condition(name):
     return {"kind": "condition", "what": name, "effects": {"physical_defense": -1}}
 
 
-def test_a_condition_keeps_its_key_and_says_what_it_does(play):
-    player = play(on(character(PIP), "play"), (80, 30)).press("o")
+def test_a_condition_keeps_its_key_and_says_what_it_does(pip_on):
+    player = pip_on("play", size=(80, 30)).press("o")
     for keys, about in (
         (["down"] * 2, "Attack -3. You hit the spot that you name."),
         (["down"] * 4, "Your damage can't kill."),
@@ -96,18 +85,18 @@ def test_a_condition_keeps_its_key_and_says_what_it_does(play):
     assert not player.press("3").file.sheet.conditions
 
 
-def test_the_last_five_conditions_of_ones_own_are_offered_again(play):
+def test_the_last_five_conditions_of_ones_own_are_offered_again(pip_on):
     past = [*map(own_condition, "ABCDEF"), {"kind": "condition", "what": "Harried"}]
     ended = [{"kind": "condition-ended", "what": entry["what"]} for entry in past]
     ledger = [*past, *ended, own_condition("G"), {"kind": "condition", "what": "H"}]
-    player = play(on(character(PIP, ledger=ledger), "play"), (80, 40)).press("o")
+    player = pip_on("play", size=(80, 40), ledger=ledger).press("o")
     assert "✓ G ends it i ✓ H ends it j B again k C again l D again m E again n F again o A spell" in box_words(player)
     assert box(player.press("end", *["up"] * 7))[-2] == "" and "✓ H" in player.selected
     assert [each.label for each in player.press("k").file.sheet.conditions] == ["G", "H", "C"]
 
 
-def test_a_condition_of_ones_own_needs_only_a_name(pip):
-    player = pip("play").press("o", "end", "enter", "W", "down", "down")
+def test_a_condition_of_ones_own_needs_only_a_name(pip_on):
+    player = pip_on("play").press("o", "end", "enter", "W", "down", "down")
     assert "left blank, it holds until you end it" in box_words(player)
     assert "Rounds: must be from 1 to 9,999" in box(player.press("0", "enter"))
     [condition] = player.press("backspace", "enter").file.sheet.conditions
@@ -121,11 +110,11 @@ def labels(player):
     return [line.split("  ")[0] for line in box(player)]
 
 
-def test_a_new_row_starts_at_what_is_usual_and_a_blanked_field_goes_back_to_it(pip):
-    player = pip("race", own={"races": {"Jub": {"karma": 8, "karma_cost": 7}}}, race="Jub").press("c")
+def test_a_new_row_starts_at_what_is_usual_and_a_blanked_field_goes_back_to_it(pip_on):
+    player = pip_on("race", own={"races": {"Jub": {"karma": 8, "karma_cost": 7}}}, race="Jub").press("c")
     assert topic(player) == "Change Jub"
     assert box_words(player).startswith("Name Jub Modifiers Minimums Maximums Abilities Karma 8 Karma maximum 25")
-    assert held(player.press(*["down"] * 5, "backspace", "enter"))["own"] == {"races": {"Jub": {"karma_cost": 7}}}
+    assert player.press(*["down"] * 5, "backspace", "enter").data["own"] == {"races": {"Jub": {"karma_cost": 7}}}
     assert topic(player.press("n")) == "Add a race" and box(player)[0].startswith("Only the name is needed.")
     assert "Name: fill this in" in box(player.press("enter"))
 
@@ -134,7 +123,7 @@ def test_a_row_of_the_books_keeps_its_name_and_one_of_the_gms_may_change_it(play
     player = play(on(campaign(PARLAINTH), "house")).select("change a race").press("space").select("Dwarf")
     assert topic(player.press("enter")) == "Change Dwarf" and labels(player)[0] == "Modifiers"
     player.press(*["down"] * 4, "9", "enter").select("Jubruq").press("space", "J", "enter")
-    assert held(player)["house"]["races"] == {"J": {"modifiers": {"willpower": 2}, "karma": 8}, "dwarf": {"karma": 9}}
+    assert player.data["house"]["races"] == {"J": {"modifiers": {"willpower": 2}, "karma": 8}, "dwarf": {"karma": 9}}
 
 
 @pytest.mark.parametrize(("ranks", "lines"), [(1, 8), (8, 9), (15, 15)])
@@ -149,7 +138,7 @@ def test_a_list_has_a_numbered_line_for_each_item_and_one_more_within_its_limit(
 def test_a_blank_line_between_numbered_ones_keeps_its_place(play):
     ours = campaign(game="earthdawn", name="Ours", house={"thread_items": {"Thorn": {"ranks": [{"about": "a"}] * 3}}})
     player = play(on(ours, "house")).select("Thorn").press("space", *["down"] * 5, "backspace", "enter")
-    assert held(player)["house"]["thread_items"]["Thorn"]["ranks"] == [{"about": "a"}, {}, {"about": "a"}]
+    assert player.data["house"]["thread_items"]["Thorn"]["ranks"] == [{"about": "a"}, {}, {"about": "a"}]
 
 
 # The methods of making scores
@@ -175,8 +164,8 @@ def test_the_methods_share_one_scale(play):
     ],
     ids=["not rolled yet", "bought", "the worst", "the best"],
 )
-def test_only_rolled_scores_are_ranked(pip, attributes, last):
-    words = box_words(pip("attributes", attributes=attributes).press("o"))
+def test_only_rolled_scores_are_ranked(pip_on, attributes, last):
+    words = box_words(pip_on("attributes", attributes=attributes).press("o"))
     assert words.endswith(last) and words.count("median") == 1  # Buying has none.
 
 
@@ -188,8 +177,8 @@ def test_an_array_is_not_ranked_as_if_it_were_rolled(play):
 # Campaigns
 
 
-def test_a_campaign_is_chosen_among_those_of_the_game_after_seeing_what_it_changes(play, campaigns):
-    player = join(play(on(character(PIP), "attributes")))
+def test_a_campaign_is_chosen_among_those_of_the_game_after_seeing_what_it_changes(pip_on, three_campaigns):
+    player = join(pip_on("attributes"))
     assert box(player) == ["1  Throal", "2  Parlainth"]
     assert topic(player.press("1")) == "Join Throal?"
     assert box(player)[:3] == ["For this character: nothing changes.", "", "In the rules: nothing changes."]
@@ -201,7 +190,7 @@ def test_a_campaign_is_chosen_among_those_of_the_game_after_seeing_what_it_chang
     assert topic(player.press("3")) == "Leave the campaign?" and "Attribute points: 75 → 66" in box_words(player)
 
 
-def test_without_a_campaign_for_the_game_there_is_none_to_join(play, campaigns):
+def test_without_a_campaign_for_the_game_there_is_none_to_join(play, three_campaigns):
     player = join(play(on(character(game="fullplate"))))
     assert "There is no campaign for FullPlate yet." in player.words
 
@@ -218,5 +207,5 @@ def test_without_a_campaign_for_the_game_there_is_none_to_join(play, campaigns):
     ],
     ids=["the same", "gone", "changed", "the same as served", "none yet", "another is served"],
 )
-def test_opening_asks_only_if_the_campaign_differs(play, campaigns, carried, served, question):
-    assert topic(play(on(character(PIP).with_campaign(carried), "review"), campaign=served)) == question
+def test_opening_asks_only_if_the_campaign_differs(play, three_campaigns, carried, served, question):
+    assert topic(play(on(pip().with_campaign(carried), "review"), campaign=served)) == question

@@ -1,6 +1,5 @@
 """The steps on which a GM edits a campaign."""
 
-from rules.catalogue import data_of
 from tests.support.characters import PARLAINTH, campaign
 from tests.support.player import on
 from tests.support.screen_parts import notes, selected_row, step_bar, title_bar
@@ -10,23 +9,19 @@ def ours(step, game="earthdawn", **keys):
     return on(campaign(game=game, name="Ours", **keys), step)
 
 
-def written(player, key):
-    return data_of(player.character).get(key)
-
-
 def test_choices_are_ticked_and_counted_for_each_list(play):
     player = play(ours("limits")).press("space")
     assert selected_row(player) == "Purchase ✓" and "Methods: only the 1 ticked" in player.screen
     assert selected_row(player.press("down")) == "Roll" and "Races: all are allowed" in player.screen
     player.press("right", "right", "down", "down", "space")
-    assert written(player, "allowed") == {"methods": ["purchase", "roll"], "races": ["dwarf"]}
+    assert player.data.get("allowed") == {"methods": ["purchase", "roll"], "races": ["dwarf"]}
     assert "Methods: only the 2 ticked" in player.screen
-    assert written(player.press("space", "home", "left", "left"), "allowed") == {"methods": ["roll"]}
+    assert player.press("space", "home", "left", "left").data.get("allowed") == {"methods": ["roll"]}
 
 
 def test_a_second_click_on_a_row_acts_on_it_where_space_does(play):
     player = play(ours("limits")).click("Elf")
-    assert written(player, "allowed") is None and written(player.click("Elf"), "allowed") == {"races": ["elf"]}
+    assert player.data.get("allowed") is None and player.click("Elf").data.get("allowed") == {"races": ["elf"]}
     before = player.press("tab").character
     assert player.click("Attribute points").character == before
 
@@ -35,10 +30,10 @@ def test_starting_amounts_are_shifted_and_typed_and_waivers_switched(play):
     player = play(ours("start")).press("right", "right")
     assert selected_row(player) == "Attribute points ◂68▸ 66"
     player.press("down", "left", "down").type("250")
-    assert written(player, "start") == {"attribute_points": 68, "talent_ranks": 7, "silver": 250}
+    assert player.data.get("start") == {"attribute_points": 68, "talent_ranks": 7, "silver": 250}
     assert selected_row(player.press("end", "right")) == "Waivers and adjustments ◂no▸ yes"
     assert notes(player.press("5")).startswith("5: Left and right switch between yes and no.")
-    assert written(player, "allow_waivers") is False and player.press("left").character.allows_waivers
+    assert player.data.get("allow_waivers") is False and player.press("left").character.allows_waivers
 
 
 def test_a_rule_is_switched_by_space_and_by_the_arrows(play):
@@ -69,7 +64,7 @@ def test_a_house_rule_is_added_and_selected(play):
     assert notes(player.press("d")).startswith("Select a house rule to remove it.")
     player.press("space", "enter").type("Ulk").press("enter")
     assert selected_row(player) == "Ulk added" and notes(player).startswith("the usual figures")
-    assert list(written(player, "house")["races"]) == ["Jubruq", "Ulk"]
+    assert list(player.data.get("house")["races"]) == ["Jubruq", "Ulk"]
 
 
 def test_a_row_of_the_books_is_changed_and_the_change_removed(play):
@@ -77,22 +72,22 @@ def test_a_row_of_the_books_is_changed_and_the_change_removed(play):
     assert "Change Elf" in player.screen
     player.press("ctrl+u").type("str 1").press("enter")
     assert selected_row(player) == "Elf changed" and notes(player).startswith("modifiers: strength 1")
-    assert written(player.press("d"), "house") is None
+    assert player.press("d").data.get("house") is None
 
 
 def test_a_house_rule_is_renamed_wherever_it_is_named(play):
     player = play(on(campaign(PARLAINTH, allowed={"races": ["Jubruq"]}), "house")).press("space", "enter")
     assert player.character == campaign(PARLAINTH, allowed={"races": ["Jubruq"]})
     player.press("space", "ctrl+u").type("Ulk").press("enter")
-    assert written(player, "house") == {"races": {"Ulk": {"modifiers": {"willpower": 2}, "karma": 8}}}
-    assert written(player, "allowed") == {"races": ["Ulk"]} and selected_row(player) == "Ulk added"
+    assert player.data.get("house") == {"races": {"Ulk": {"modifiers": {"willpower": 2}, "karma": 8}}}
+    assert player.data.get("allowed") == {"races": ["Ulk"]} and selected_row(player) == "Ulk added"
 
 
 def test_a_new_campaign_gets_a_name_and_notes_and_closes_to_the_campaigns(play, folder):
     player = play(on(campaign(game="edd2")))
     assert title_bar(player).startswith("New campaign")
     player.type("Far").press("down").type("a").press("ctrl+j").type("b")
-    assert (written(player, "name"), written(player, "notes")) == ("Far", "a\nb")
+    assert (player.data.get("name"), player.data.get("notes")) == ("Far", "a\nb")
     assert "This is the first step. ^s saves." in notes(player.press("shift+tab", "shift+tab"))
     assert "This is the last step. ^s saves." in notes(player.go_to("Rev").press("tab"))
     assert "Far" in player.press("ctrl+s", "ctrl+l").selected and (folder / "campaigns/far.toml").exists()

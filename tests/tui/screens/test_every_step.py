@@ -5,9 +5,10 @@ import re
 import pytest
 
 from rules import new_character
-from rules.catalogue import data_of, load
-from tests.support.characters import GAMES, PIP, character, random_character, rules_of
+from rules.catalogue import load
+from tests.support.characters import GAMES, random_character, rules_of
 from tests.support.player import on
+from tests.support.samples import pip
 
 EVERY_GAME = "characteristics details review play advance ledger"
 STEPS_OF_VERSION_1 = {
@@ -17,10 +18,6 @@ STEPS_OF_VERSION_1 = {
     "quest-of-destiny": "race class attributes choices skills",
 }
 JILL = {"race": "human", "attributes": {"method": "roll", "rolls": [15, 5, 14, 14, 17, 9]}}
-
-
-def pip(step, **keys):
-    return on(character(PIP, **keys), step)
 
 
 @pytest.mark.parametrize(
@@ -62,9 +59,9 @@ def test_play_is_a_key_away_and_escape_comes_back(play, game):
         ("play", "will", "Willpower"),
     ],
 )
-def test_a_search_selects_and_changes_nothing(play, step, typed, found):
-    player = play(pip(step)).type(f"/{typed}").press("enter")
-    assert found in player.selected and player.step == step and player.character == character(PIP)
+def test_a_search_selects_and_changes_nothing(pip_on, step, typed, found):
+    player = pip_on(step).type(f"/{typed}").press("enter")
+    assert found in player.selected and player.step == step and player.character == pip()
 
 
 def test_enter_goes_on_from_skills_that_are_all_typed_in(play):
@@ -78,8 +75,8 @@ def test_review_scrolls_to_its_last_line(play):
     assert "† another edition" in player.press("home", *["down"] * 70).screen
 
 
-def test_arrows_that_swap_two_rolls_say_so(play):
-    player = play(pip("attributes", **JILL)).press("s")
+def test_arrows_that_swap_two_rolls_say_so(pip_on):
+    player = pip_on("attributes", **JILL).press("s")
     assert "r roll" in player.screen
     while not (swap := re.search(r"→ swaps with (\w+) (\d+)", player.words)):
         player.press("down")
@@ -89,32 +86,32 @@ def test_arrows_that_swap_two_rolls_say_so(play):
 
 
 @pytest.mark.parametrize("step", ["race", "attributes", "talents", "equipment"])
-def test_zero_is_written_as_zero(play, step):
-    table = play(pip(step)).screen.partition("\n")[2]
+def test_zero_is_written_as_zero(pip_on, step):
+    table = pip_on(step).screen.partition("\n")[2]
     assert "·" not in table and re.search(r"\b0\b", table)
 
 
-def test_a_number_of_one_part_is_said_once(play):
-    words = play(pip("attributes", race="human")).press("e").words
+def test_a_number_of_one_part_is_said_once(pip_on):
+    words = pip_on("attributes", race="human").press("e").words
     assert "Bought" in words and "10 Bought" not in words
 
 
-def test_a_race_of_ones_own_is_renamed_and_edited(play):
-    player = play(pip("race", race="Jubruq", own={"races": {"Jubruq": {"modifiers": {"willpower": 2}}}}))
+def test_a_race_of_ones_own_is_renamed_and_edited(pip_on):
+    player = pip_on("race", race="Jubruq", own={"races": {"Jubruq": {"modifiers": {"willpower": 2}}}})
     assert "c edit" in player.screen
     player.press("c", "ctrl+u").type("Ulk").press("down", "ctrl+u").type("willpower 3").press("enter")
-    assert data_of(player.character)["own"] == {"races": {"Ulk": {"modifiers": {"willpower": 3}}}}
+    assert player.data["own"] == {"races": {"Ulk": {"modifiers": {"willpower": 3}}}}
     assert "Ulk" in player.selected and player.value("willpower") == 14
 
 
-def test_an_item_of_ones_own_keeps_its_count_when_renamed(play):
-    player = play(pip("equipment", equipment={"Pebble": 3}, own={"items": {"Pebble": {"price": 1}}}))
+def test_an_item_of_ones_own_keeps_its_count_when_renamed(pip_on):
+    player = pip_on("equipment", equipment={"Pebble": 3}, own={"items": {"Pebble": {"price": 1}}})
     player.type("/pebble").press("enter", "c", "ctrl+u").type("Stone").press("enter")
-    assert data_of(player.character)["equipment"] == {"Stone": 3} and "Stone" in player.selected
+    assert player.data["equipment"] == {"Stone": 3} and "Stone" in player.selected
 
 
-def test_five_potions_cost_five_and_are_one_entry(play):
-    player = play(pip("play", ledger=[{"kind": "silver", "amount": 200}]))
+def test_five_potions_cost_five_and_are_one_entry(pip_on):
+    player = pip_on("play", ledger=[{"kind": "silver", "amount": 200}])
     load_before = player.value("load")
     player.press("i").type("/booster pot").press("enter", "right", "5", "enter")
     assert (player.value("silver"), player.value("load")) == (320 - 5 * 50, load_before + 5 * 2)
@@ -122,13 +119,13 @@ def test_five_potions_cost_five_and_are_one_entry(play):
     assert (player.press("d").value("silver"), player.value("load")) == (320, load_before)
 
 
-def test_an_item_of_ones_own_is_gained_in_play(play):
-    player = play(pip("play")).press("i", "n", "enter").type("Pebble").press("enter", "2", "down", "3", "enter")
+def test_an_item_of_ones_own_is_gained_in_play(pip_on):
+    player = pip_on("play").press("i", "n", "enter").type("Pebble").press("enter", "2", "down", "3", "enter")
     assert player.value("silver") == 120 - 2 * 3
 
 
-def test_wounds_lower_initiative_in_the_list_and_on_the_sheet_alike(play):
+def test_wounds_lower_initiative_in_the_list_and_on_the_sheet_alike(pip_on):
     """Dexterity 11 is step 5, and each Wound after the first takes one off."""
-    player = play(pip("play", ledger=[{"kind": "wound", "amount": 1}] * 3), size=(140, 40))
+    player = pip_on("play", size=(140, 40), ledger=[{"kind": "wound", "amount": 1}] * 3)
     assert re.search(r"Initiative +3 ", player.select("Initiative").selected)
     assert re.search(r"Initiative\W+\(3\)", player.screen)

@@ -18,15 +18,6 @@ def rsa_line(bits):
     return key.public_bytes(serialization.Encoding.OpenSSH, serialization.PublicFormat.OpenSSH).decode()
 
 
-@pytest.fixture
-def invite(cli, tmp_path):
-    def run(text, name="ann"):
-        (tmp_path / "key.pub").write_text(text, "utf-8")
-        return cli("invite", name, "key.pub")
-
-    return run
-
-
 def test_an_rsa_key_needs_1024_bits():
     assert read_key(rsa_line(1024)).line == rsa_line(1024)
     with pytest.raises(Refusal, match="only 1023 bits"):

@@ -26,14 +26,6 @@ from tests.support.terminal import (
 )
 
 
-@pytest.fixture
-def start(tmp_path, folder):
-    def started(*arguments, program=(CHARWRIGHT,), **variables):
-        return Terminal([*program, *arguments], environment(tmp_path, CHARWRIGHT_SAVES=str(folder), **variables))
-
-    return started
-
-
 def drafts(folder):
     return "".join(path.read_text() for path in folder.glob(".drafts/*.toml"))
 

@@ -1,7 +1,5 @@
 """The title, the steps and the keys, at each width at which they change."""
 
-from tests.support.characters import PIP, character
-from tests.support.player import on
 from tests.support.stage import Stage, role_of
 from tui.base.keys import bind
 from tui.widgets.bars import KeyBar, StepBar, StepList, StepMark, TitleBar
@@ -118,7 +116,7 @@ def test_the_key_bar_follows_the_quiet_keys_and_a_click_presses_a_key(play):
     assert stage.click(len("←→ change  ")).widget.done == "undo"
 
 
-def test_the_key_bar_names_the_keys_that_work_where_the_focus_is(play):
-    player = play(on(character(PIP), "review"))
+def test_the_key_bar_names_the_keys_that_work_where_the_focus_is(pip_on):
+    player = pip_on("review")
     assert player.screen.endswith("g go to  ? help")
     assert player.press("shift+tab").screen.endswith("F1 help")

@@ -25,7 +25,7 @@ def test_a_blank_keeps_a_look_that_shows_and_a_letter_its_own(play, tmp_path):
     assert [x for x, style in enumerate(styles) if style.bgcolor != styles[0].bgcolor] == [6]
     assert [bool(style.bold) for style in styles[-3:]] == [True, False, True]
     in_the_app(player, player.app.use_theme, "dark")
-    assert player.still_screen and not any(style.underline for style in in_the_app(player, looks))
+    assert not any(style.underline for style in in_the_app(player, looks))
 
 
 def test_lines_that_change_are_drawn_anew_to_their_ends(play):

@@ -11,11 +11,6 @@ BROKEN, OPEN = Problem("a", "illegal", "race", "Too tall."), Problem("b", "unfin
 
 
 @pytest.fixture
-def moves():
-    return []
-
-
-@pytest.fixture
 def view(play, moves):
     """`columns` is the width of the sheet, which leaves one cell to the marker and one to the scrollbar."""
 

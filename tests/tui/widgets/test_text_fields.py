@@ -4,8 +4,6 @@ import pytest
 from textual import events
 
 from rules.engine.character.keys import LOOKS, NOTES
-from tests.support.characters import PIP, character
-from tests.support.player import on
 from tests.support.stage import in_the_app
 from tui.widgets.typed_text import letter_after, letter_before, typed_character
 
@@ -14,11 +12,11 @@ FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
 
 @pytest.fixture(params=["name", "notes"])
-def holding(request, play):
+def holding(pip_on, request):
     """A player at the end of a field with that text, and what the character holds of it."""
 
     def start(text):
-        player = play(on(character(PIP, **{request.param: text}), "details"))
+        player = pip_on("details", **{request.param: text})
         if request.param == "name":
             return player, lambda: player.character.name
         return player.press("down", "down", "down"), lambda: player.character[NOTES]
@@ -93,16 +91,16 @@ def test_words_are_erased_and_selected_and_other_alt_keys_type_nothing(holding):
     assert text() == "oneXY six" and "six Z" not in player.screen
 
 
-def test_a_name_is_one_line_of_two_hundred_characters_at_most(play):
-    player = play(on(character(PIP), "details")).paste("\r\nof\rOz")
+def test_a_name_is_one_line_of_two_hundred_characters_at_most(pip_on):
+    player = pip_on("details").paste("\r\nof\rOz")
     assert player.character.name == "Pip of Oz"
     assert len(player.paste("x" * 191).character.name) == 200 and "limit" not in player.words
     assert "That would pass the limit of 200 characters." in player.press("y").words
     assert player.press("ctrl+z", "s").character.name == "Pips"
 
 
-def test_the_arrows_cross_line_ends_in_the_notes_and_leave_only_past_the_last_line(play):
-    player = play(on(character(PIP, looks="one\ntwo"), "details")).press("down", "down")
+def test_the_arrows_cross_line_ends_in_the_notes_and_leave_only_past_the_last_line(pip_on):
+    player = pip_on("details", looks="one\ntwo").press("down", "down")
     assert player.press("home", "left", "1", "right", "2").character[LOOKS] == "one1\n2two"
     assert player.press("shift+enter", "up", "up", "0").character[LOOKS] == "0one1\n2\ntwo"
     assert player.press("shift+up", "delete").character[LOOKS] == "one1\n2\ntwo"
@@ -112,18 +110,19 @@ def test_the_arrows_cross_line_ends_in_the_notes_and_leave_only_past_the_last_li
     assert player.press("ctrl+y", "O").character[NOTES] == "NO"
 
 
-def test_the_caret_is_where_the_next_letter_goes(play):
-    player = play(on(character(PIP, name="山田", looks="ab\nc"), "details"))
+def test_the_caret_is_where_the_next_letter_goes(pip_on):
+    player = pip_on("details", name="山田", looks="ab\nc")
 
     def caret():
         return tuple(in_the_app(player, lambda: player.app.focused.caret))
 
     assert caret() == (2 + 4, 3) and player.press("left") and caret() == (2 + 2, 3)
-    assert player.press("end").paste("x" * 100).still_screen and caret() == (77, 3)
+    player.press("end").paste("x" * 100)
+    assert caret() == (77, 3)
     assert player.press("down", "down", "d") and caret() == (2 + 2, 10)
 
 
-def test_a_very_long_line_wraps_and_is_edited_like_any_other(play):
+def test_a_very_long_line_wraps_and_is_edited_like_any_other(pip_on):
     words = [f"w{number:03}" for number in range(120)]
-    player = play(on(character(PIP, notes=" ".join(words)), "details")).press("down", "down", "down", "X")
+    player = pip_on("details", notes=" ".join(words)).press("down", "down", "down", "X")
     assert f"┃ {' '.join(words[84:98])} " in player.screen and f"┃ {' '.join(words[112:])}X " in player.screen

@@ -8,17 +8,17 @@ import pytest
 from textual import events
 
 from rules.engine.character.keys import NOTES
-from tests.support.characters import PIP, character
-from tests.support.player import on, on_file
+from tests.support.characters import PIP
+from tests.support.player import on_file
 from tests.support.terminal import CHARWRIGHT, DOWN, Terminal, environment
 
 MARKUP = "[/b][b]$x [@click=app.quit]y"
 
 
 @pytest.fixture(params=["name", "notes"])
-def field(request, play):
+def field(pip_on, request):
     """A player in an empty field, and what the character holds of it."""
-    player = play(on(character(PIP), "details"))
+    player = pip_on("details")
     if request.param == "name":
         return player.press("ctrl+u"), lambda: player.character.name
     return player.press("down", "down", "down"), lambda: player.character[NOTES]
@@ -46,8 +46,8 @@ def test_the_keys_of_a_shell(field):
         assert (keys, text()) == (keys, expected)
 
 
-def test_notes_are_an_editor_of_many_lines(play):
-    player = play(on(character(PIP), "details")).press("down", "down", "down")
+def test_notes_are_an_editor_of_many_lines(pip_on):
+    player = pip_on("details").press("down", "down", "down")
     player.type("one").press("ctrl+j").type("two").press("up", "1", "down", "2").paste("\r\nthree\rfour")
     assert player.character[NOTES] == "one1\ntwo2\nthree\nfour"
     assert player.press("ctrl+a", "backspace").character[NOTES] == "one1\ntwo2\nthreefour"

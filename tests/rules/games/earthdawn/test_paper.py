@@ -242,5 +242,5 @@ def test_saving_takes_what_is_typed(play, folder):
 
 def test_only_the_same_text_entered_again_is_insisted_on(play):
     player = play(on(blank("warrior"), "established")).press(*["down"] * 12).type("qq").press("enter", "q", "enter")
-    assert 'No item is called "qqq"' in player.words and "equipment" not in data_of(player.character)
-    assert data_of(player.press("enter").character)["equipment"] == {"Qqq": 1} and "Gear" in player.selected
+    assert 'No item is called "qqq"' in player.words and "equipment" not in player.data
+    assert player.press("enter").data["equipment"] == {"Qqq": 1} and "Gear" in player.selected

@@ -2,10 +2,11 @@
 
 import pytest
 
-from rules.catalogue import data_of
 from rules.games.earthdawn.tables import DISCIPLINES
 from tests.support.adept_screens import adept, entries, find, house_rules
-from tests.support.characters import EARTHDAWN_ATTRIBUTES
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+)
 from tests.support.player import on
 
 FIRST_CIRCLE = ("acrobatic-strike", "air-dance", "melee-weapons", "unarmed-combat", "wood-skin")
@@ -41,7 +42,7 @@ def test_a_circle_that_takes_the_last_point_and_coin_can_be_had(advancing):
     ):
         assert text in player.words
     assert "would be lost" not in player.words
-    assert tuple(map(player.press("2").value, ("circle", "legend_points", "silver"))) == (2, 0, 200)
+    assert player.press("2").values("circle", "legend_points", "silver") == (2, 0, 200)
     assert "Attribute one increase is open" in player.words
 
 
@@ -187,7 +188,7 @@ def test_a_general_skill_is_learned_once_and_one_of_ones_own_is_typed_in(advanci
     player.press("ctrl+u").paste("your own").press("enter").paste("sprint").press("down").type("cha").press("enter")
     assert "There is already a talent called sprint." in player.words
     player.press("up", "end").type("er").press("enter")
-    assert data_of(player.character)["own"]["talents"] == {"sprinter": {"attribute": "charisma", "skill": True}}
+    assert player.data["own"]["talents"] == {"sprinter": {"attribute": "charisma", "skill": True}}
     assert player.value("skill_sprinter_step") == 7 + 1 and player.value("legend_points") == 0
 
 
@@ -218,5 +219,5 @@ def test_a_talent_of_ones_own_comes_at_the_present_circle_unless_another_is_give
     player = advancing("warrior", 3, points=100).press("n", "6").paste("Glare").press("enter")
     assert "Glare is now on the list." in player.words
     player.press("n", "6").paste("Stare").press(*["down"] * 7).type("9").press("enter")
-    assert data_of(player.character)["own"]["talents"] == {"Glare": {"circle": 3}, "Stare": {"circle": 9}}
+    assert player.data["own"]["talents"] == {"Glare": {"circle": 3}, "Stare": {"circle": 9}}
     assert find(player, "glare").press("space").value("legend_points") == 0

@@ -8,7 +8,7 @@ from rules.engine.actions.suggestions import MakeUp
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.legend import AwardLegend
 from rules.games.earthdawn.events.threads import GainThreadItem, LearnKey, RaiseThread
-from tests.support.characters import PIP, after, campaign, character
+from tests.support.characters import after, campaign
 from tests.support.player import on
 
 PAPER = [
@@ -36,11 +36,11 @@ def test_a_circle_six_warrior_is_entered_by_typing_and_enter_alone(play):
         player.type(line).press("enter")
     # Five minutes allow 600 keys, at two a second.
     assert player.step == "characteristics" and sum(len(line) + 1 for line in PAPER) < 400
-    data = data_of(player.character)
+    data = player.data
     assert len(data["established"]["talents"]) == 15 and data["established"]["talents"]["thread-weaving"] == 5
     assert data["equipment"] == {"broadsword": 1, "hardened-leather": 1, "dagger": 2, "Lucky Pebble": 1}
     assert data["skills"] == {"knowledge": {"Horror Lore": 2}, "artisan": {"Whittling": 1}, "general": {"climbing": 3}}
-    assert tuple(map(player.value, ("circle", "legend_total", "silver", "karma"))) == (6, 58000, 340, 22)
+    assert player.values("circle", "legend_total", "silver", "karma") == (6, 58000, 340, 22)
     assert (player.value("weapon_forged_broadsword_damage_step"), player.value("physical_defense")) == (
         8 + 5 + 2,
         10 + 2,
@@ -57,19 +57,19 @@ def test_a_slip_on_paper_is_told_and_can_be_taken_back(play):
     assert "Enter again takes Spellcasting" in player.words
     player.press("enter").type("spell matrix (Ignite) 3, spell matrix 2/9, astral sight 1").press("enter")
     player.type("astral sight 0").press("down")
-    assert data_of(player.character)["established"]["talents"] == {
+    assert player.data["established"]["talents"] == {
         "spellcasting": 4,
         "spell-matrix": 3,
         "spell-matrix-2": 2,
     }
 
 
-def test_the_next_circle_is_shown_and_bought_and_an_increase_is_not_lost_unwarned(play):
+def test_the_next_circle_is_shown_and_bought_and_an_increase_is_not_lost_unwarned(pip_on):
     talents = {"melee-weapons": 3, "wood-skin": 2, "air-dance": 1, "karma-ritual": 1, "unarmed-combat": 1}
     ledger = [{"kind": "legend", "amount": 5000}, {"kind": "silver", "amount": 100}]
-    player = play(on(character(PIP, discipline="warrior", talents=talents, ledger=ledger), "advance"))
+    player = pip_on("advance", discipline="warrior", talents=talents, ledger=ledger)
     assert "600 Legend Points" in player.words and "Air Dance 1→2" in player.press("space").words
-    assert tuple(map(player.press("enter").value, ("circle", "legend_points", "silver"))) == (2, 4400, 20)
+    assert player.press("enter").values("circle", "legend_points", "silver") == (2, 4400, 20)
     assert "would be lost" in player.press("space").words and player.press("enter").value("circle") == 2
     assert player.press("ctrl+z").value("legend_points") == 5000
 
@@ -124,8 +124,8 @@ def test_gear_ticks_the_ranks_that_are_woven(play):
     assert "✓ Rank 1" in player.words and "Rank 2" in player.words and "✓ Rank 2" not in player.words
 
 
-def test_a_weapon_is_forged(play):
-    player = play(on(character(PIP, equipment={"knife": 1}), "gear")).press("space").select("forged").press("enter")
+def test_a_weapon_is_forged(pip_on):
+    player = pip_on("gear", equipment={"knife": 1}).press("space").select("forged").press("enter")
     assert (
         player.type("2").press("down").type("100").press("enter").value("weapon_forged_knife_damage_step") == 4 + 1 + 2
     )
@@ -134,7 +134,7 @@ def test_a_weapon_is_forged(play):
 def test_a_gm_switches_a_rule_off_and_replaces_anothers_figures(play):
     gm = play(on(campaign(game="earthdawn", name="Ours"), "rules")).select("Later spells").press("space")
     gm.select("Knockdown").press("c").type("0, 1,000").press("enter")
-    assert data_of(gm.character)["house"]["rules"] == {
+    assert gm.data["house"]["rules"] == {
         "later-spells": {"on": False},
         "knockdown": {"figures": [0, 1000]},
     }

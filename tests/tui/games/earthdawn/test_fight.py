@@ -6,7 +6,12 @@ import pytest
 
 from rules.engine.sheet import Part
 from rules.games.earthdawn.events import LEDGER_RULES
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, random_character, rules_of
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    character,
+    random_character,
+    rules_of,
+)
 from tests.support.player import on, on_file
 
 
@@ -57,17 +62,12 @@ def wizard(play):
     )
 
 
-def figures(player, *names):
-    return tuple(map(player.value, names))
-
-
 def test_three_rounds_of_a_warrior(warrior):
     player = warrior
     # Round 1. Wood Skin is step 2 + 7, a D8 and a D6; it takes a Recovery Test.
     player.select("Wood Skin").will_roll(7, 5).press("space")
     assert (
-        figures(player, "unconsciousness_rating", "death_rating") == (31 + 12, 39 + 12)
-        and "1 used of 3" in player.screen
+        player.values("unconsciousness_rating", "death_rating") == (31 + 12, 39 + 12) and "1 used of 3" in player.screen
     )
     # An aggressive attack costs 1 Strain, and takes the sword from step 10 to 13, and its damage from 12 to 15.
     player.press("o", "1").select("Broadsword attack").type("9")
@@ -80,7 +80,7 @@ def test_three_rounds_of_a_warrior(warrior):
     # 17 less armor 3 is 14: 3 past the threshold, so Knockdown is against 6, with Strength's D12.
     player.press("h").type("17").press("enter").will_roll(3).press("space")
     assert "Knockdown: 3 against 6: failure" in player.log[-1]
-    assert figures(player, "damage", "wounds", "physical_defense") == (1 + 14, 1, 9 - 3)
+    assert player.values("damage", "wounds", "physical_defense") == (1 + 14, 1, 9 - 3)
 
     # Round 2. On the ground the sword is step 7, with + step 8: 2D6, and a dwarf's karma die is a D6.
     assert player.press("r").log[-1] == "Round 2. Ended: Aggressive attack."
@@ -95,7 +95,7 @@ def test_three_rounds_of_a_warrior(warrior):
 
     # Round 3. Avoid Blow is step 9 - 1, and costs 1 Strain; failing it knocks him down.
     player.press("r").select("Avoid Blow").type("12").will_roll(5, 4).press("space")
-    assert figures(player, "damage", "physical_defense") == (15 + 12 + 1, 6)
+    assert player.values("damage", "physical_defense") == (15 + 12 + 1, 6)
     player.press("h").type("21").press("enter")
     assert player.log[-1].endswith("18 damage and a Wound! Now unconscious.") and "UNCONSCIOUS" in player.screen
     # A Recovery Test of 10, less three Wounds, takes 46 to 39.
@@ -187,7 +187,7 @@ def test_a_condition_of_ones_own_is_a_part_and_ends_with_its_rounds(warrior):
         "physical def -2, attack -1"
     ).press("down", "2", "enter")
     assert (
-        figures(warrior, "physical_defense", "weapon_broadsword_attack_step") == (7, 9)
+        warrior.values("physical_defense", "weapon_broadsword_attack_step") == (7, 9)
         and "[[b]Web, 2 rounds]" in warrior.screen
     )
     assert Part("[b]Web", -2) in warrior.file.sheet.values["physical_defense"].parts

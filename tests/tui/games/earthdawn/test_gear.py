@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from rules.catalogue import data_of
 from rules.games.earthdawn.tables import ITEMS
-from tests.support.adept_screens import WIDE, adept, entries, explained, find
+from tests.support.adept_screens import WIDE, adept, entries, explained, find, last_entry
 from tests.support.player import on
 from tests.support.screen_parts import key_bar
 from tests.support.stage import role_of
@@ -20,10 +19,6 @@ def owning(play):
         return play(on(adept(past=past, equipment=equipment or {}, **keys), "gear"), size)
 
     return start
-
-
-def last(player):
-    return entries(player.character)[-1]
 
 
 @pytest.mark.parametrize(
@@ -68,12 +63,12 @@ def test_a_ware_is_bought_and_sold_at_a_price_that_is_asked_for(owning):
     assert "Gain Leather" in player.words and "You have 1,000 silver." in player.words
     assert "from 1 to 999" in player.press("0", "enter").words
     player.press("backspace", "3", "enter")
-    assert last(player) == {"kind": "item", "what": "leather", "amount": 3, "silver": -33}
+    assert last_entry(player) == {"kind": "item", "what": "leather", "amount": 3, "silver": -33}
     assert "from 1 to 3" in player.press("left", "4", "enter").words
     player.press("backspace", "2", "down", "4", "enter")
-    assert last(player) == {"kind": "item", "what": "leather", "amount": -2, "silver": 8}
-    assert last(player.press("left", "enter")) == {"kind": "item", "what": "leather", "amount": -1}
-    assert last(player.press("right", "down", "0", "enter")) == {"kind": "item", "what": "leather", "amount": 1}
+    assert last_entry(player) == {"kind": "item", "what": "leather", "amount": -2, "silver": 8}
+    assert last_entry(player.press("left", "enter")) == {"kind": "item", "what": "leather", "amount": -1}
+    assert last_entry(player.press("right", "down", "0", "enter")) == {"kind": "item", "what": "leather", "amount": 1}
 
 
 def test_silver_is_gained_or_spent_but_not_nothing(owning):
@@ -82,7 +77,7 @@ def test_silver_is_gained_or_spent_but_not_nothing(owning):
     player.press("ctrl+u", "0", "enter")
     assert not player.character.ledger and "Gained, or with - spent:" in player.words
     player.press("backspace").type("-2.5").press("down").type("ale").press("enter")
-    assert last(player) == {"kind": "silver", "amount": -2.5, "note": "ale"}
+    assert last_entry(player) == {"kind": "silver", "amount": -2.5, "note": "ale"}
 
 
 def test_a_thing_is_stowed_readied_named_and_added_to(owning):
@@ -91,11 +86,16 @@ def test_a_thing_is_stowed_readied_named_and_added_to(owning):
     assert "thread" not in player.words
     assert "Torch 2 0.5 stowed" in player.press("2").words and "2 Ready it" in player.press("space").words
     assert "Torch 2 0.5 gear" in player.press("escape", "ctrl+w").words
-    assert last(player.press("space", "4", "enter")) == {"kind": "item", "what": "torch", "amount": 1, "silver": -0.5}
+    assert last_entry(player.press("space", "4", "enter")) == {
+        "kind": "item",
+        "what": "torch",
+        "amount": 1,
+        "silver": -0.5,
+    }
     assert "Name one torch" in player.press("space", "3").words
     player.type("Sun").press("enter").select("Sun (torch)").press("space")
     assert "2 Stow it" in player.words and "Name it" not in player.words and "Gain more" not in player.words
-    assert last(player.press("1", "enter")) == {"kind": "item", "what": "torch", "amount": -1, "name": "Sun"}
+    assert last_entry(player.press("1", "enter")) == {"kind": "item", "what": "torch", "amount": -1, "name": "Sun"}
 
 
 def test_forging_names_a_thing_once_and_is_paid_for(owning):
@@ -104,7 +104,7 @@ def test_forging_names_a_thing_once_and_is_paid_for(owning):
     assert "from 1 to 15" in player.press("0", "enter").words
     assert "A smith asks 50" in player.press("backspace", "2", "down").words
     player.type("100").press("enter")
-    assert last(player) == {
+    assert last_entry(player) == {
         "kind": "item-forged",
         "what": "dagger",
         "name": "Forged dagger",
@@ -125,13 +125,13 @@ def test_a_thread_item_is_found_and_has_no_price(owning):
     assert "✓ Rank" not in player.words and "Rank 5" in player.words
     assert "0 to 9,999,999" in player.press("right", "-", "1", "enter").words
     player.press("ctrl+u").type("40").press("enter")
-    assert last(player) == {"kind": "thread-item", "what": "bracers-of-aras", "silver": -40}
+    assert last_entry(player) == {"kind": "thread-item", "what": "bracers-of-aras", "silver": -40}
     assert "Drop its thread" not in player.press("home", "space").words
 
 
 def test_a_thread_is_dropped(owning):
     player = owning(threads={"bracers-of-aras": 2}).press("space").select("Drop its thread").press("enter")
-    assert last(player) == {"kind": "thread-dropped", "what": "bracers-of-aras"}
+    assert last_entry(player) == {"kind": "thread-dropped", "what": "bracers-of-aras"}
 
 
 def test_an_item_of_ones_own_is_typed_in_gained_and_changed(owning):
@@ -139,17 +139,17 @@ def test_an_item_of_ones_own_is_typed_in_gained_and_changed(owning):
     assert "That is not a thing of your own making. n types one in." in player.words
     player.press("n", "1").paste("Pebble").press("down", "down", "3", "enter")
     assert "Gain Pebble" in player.words
-    assert last(player.press("enter")) == {"kind": "item", "what": "Pebble", "amount": 1, "silver": -3}
+    assert last_entry(player.press("enter")) == {"kind": "item", "what": "Pebble", "amount": 1, "silver": -3}
     assert "c edit" in key_bar(player.press("home")) and "new own" not in key_bar(player)
     player.press("c", "down", "down", "7", "enter")
-    assert data_of(player.character)["own"] == {"items": {"Pebble": {"price": 7}}}
+    assert player.data["own"] == {"items": {"Pebble": {"price": 7}}}
     assert "Nothing matches." in player.press("/").type("qqq").words
     assert player.press("ctrl+u").paste("pebble").words.count("Pebble 1 7 gear") >= 2
 
 
 def test_a_thread_item_of_ones_own_is_owned_at_once(owning):
     player = owning().press("n", "2").paste("Thorn").press("enter", "home")
-    assert last(player) == {"kind": "thread-item", "what": "Thorn"}
+    assert last_entry(player) == {"kind": "thread-item", "what": "Thorn"}
     assert "Spell Defense" not in player.words and "Most threads" not in player.words
     assert "Change Thorn" in player.press("c").words
 

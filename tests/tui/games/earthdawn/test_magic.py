@@ -2,9 +2,8 @@
 
 import pytest
 
-from rules.catalogue import data_of
 from rules.games.earthdawn.tables import SPELLS
-from tests.support.adept_screens import WIDE, adept, entries, explained
+from tests.support.adept_screens import WIDE, adept, entries, explained, last_entry
 from tests.support.player import on
 from tests.support.screen_parts import key_bar
 from tests.support.stage import role_of
@@ -22,10 +21,6 @@ def wizard(play):
         return play(on(adept("wizard", 6, talents, spells=[*held, *others], matrices=matrices, **keys), step), size)
 
     return start
-
-
-def last(player):
-    return entries(player.character)[-1]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +66,7 @@ def test_a_spell_is_offered_the_matrices_that_it_fits(wizard):
     player.press("space")
     assert "1 Spell Matrix rank 6, holds Razor Orb 2 Enhanced Matrix rank 3, holds nothing" in player.words
     assert "Enhanced Matrix holds Combat Fury." in player.press("2").words
-    assert last(player) == {"kind": "attuned", "what": "combat-fury", "matrix": "enhanced-matrix"}
+    assert last_entry(player) == {"kind": "attuned", "what": "combat-fury", "matrix": "enhanced-matrix"}
 
 
 def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard):
@@ -79,7 +74,7 @@ def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard):
     assert "Puff" in player.selected and "Puff: Circle 1" in player.words
     assert "c edit" in key_bar(player) and "new own" not in key_bar(player)
     player.press("home", "c", "down", "2", "enter")
-    assert data_of(player.character)["own"]["spells"]["ignite"]["circle"] == 2
+    assert player.data["own"]["spells"]["ignite"]["circle"] == 2
 
 
 def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_last(wizard):
@@ -109,10 +104,15 @@ def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard):
         "3 Cast it raw without a matrix, at your peril 4 Cast it from a grimoire 5 Give up reattuning"
     )
     assert ways in player.words and "Thread Weaving test against 16, for 1 Strain" in player.words
-    assert last(player.press("5")) == {"kind": "matrix-emptied"}
+    assert last_entry(player.press("5")) == {"kind": "matrix-emptied"}
     assert player.log == ["You give up reattuning: every matrix is empty."]
     assert "Give up" not in player.select("Combat Fury").press("space").words
-    assert last(player.press("4")) == {"kind": "spell-begun", "what": "combat-fury", "way": "grimoire", "threads": 1}
+    assert last_entry(player.press("4")) == {
+        "kind": "spell-begun",
+        "what": "combat-fury",
+        "way": "grimoire",
+        "threads": 1,
+    }
     assert "○ Combat Fury" in player.selected and "Weaving Combat Fury, thread 1 of 1" in player.words
 
 
@@ -125,7 +125,7 @@ def test_each_of_many_ways_to_cast_has_its_own_key(wizard):
     kinds = ("spell-matrix", "enhanced-matrix", "armored-matrix", "shared-matrix")
     talents = {name: 1 for kind in kinds for name in (kind, f"{kind}-2", "thread-weaving")}
     player = wizard("play", ["mind-dagger"], ["ignite"], talents).press("end", "up", "space", "b")
-    assert last(player) == {"kind": "matrix-emptied"}
+    assert last_entry(player) == {"kind": "matrix-emptied"}
 
 
 def test_a_spell_from_anothers_grimoire_stays_at_hand_but_only_for_a_grimoire(wizard):
@@ -141,7 +141,7 @@ def test_a_spell_whose_threads_vary_asks_how_many_and_shows_nine_at_most(wizard)
     player = wizard("play", ["multi-mind-dagger"]).select("Multi-Mind").press("space")
     assert "How many threads does it take this time?" in player.words and "0 to 99" in player.words
     player.type("10").press("enter")
-    assert last(player) == {"kind": "spell-begun", "what": "multi-mind-dagger", "way": "matrix", "threads": 10}
+    assert last_entry(player) == {"kind": "spell-begun", "what": "multi-mind-dagger", "way": "matrix", "threads": 10}
     assert f" {'○' * 9} " in player.words and "thread 1 of 10" in player.words
     assert "thread 2 of 10" in player.will_roll(5, 5).press("space").words and f" ●{'○' * 8} " in player.words
 
@@ -150,9 +150,9 @@ def test_only_a_woven_spell_that_could_be_on_either_asks_on_whom(wizard):
     player = wizard("play", ["mental-library", "iron-hand"]).select("Iron Hand").will_roll(5, 5).press("space")
     assert "Thread 1 of 1" in player.log[-1]
     assert "1 On yourself Close Damage +3 2 On another" in player.press("space").words
-    assert "on_self" not in last(player.will_roll(5, 5).press("2"))
+    assert "on_self" not in last_entry(player.will_roll(5, 5).press("2"))
     player.select("Mental Library").will_roll(*[7] * 8).press(*["space"] * 4)
-    assert last(player)["what"] == "mental-library" and last(player)["on_self"]
+    assert last_entry(player)["what"] == "mental-library" and last_entry(player)["on_self"]
 
 
 def test_a_spell_is_shown_without_dice_to_one_who_cannot_cast_it(wizard):

@@ -1,41 +1,40 @@
 """The attributes step, under each method."""
 
-from rules.catalogue import data_of
-from tests.support.characters import PIP, character
+from tests.support.characters import character
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
 
 PLACED = {"dexterity": 14, "strength": 12, "toughness": 15, "perception": 5, "willpower": 9, "charisma": 17}
 
 
-def test_each_method_has_its_own_gauge_columns_and_keys(play):
-    player = play(on(character(PIP), "attributes"))
+def test_each_method_has_its_own_gauge_columns_and_keys(pip_on):
+    player = pip_on("attributes")
     assert selected_row(player) == "Dexterity ◂10▸ 5 +1 11 5 1D8" and "r roll" not in key_bar(player)
     for key in "rt":
         assert f"{key} does nothing here" in notes(player.press(key))
     assert "Cost" not in player.press("m", "2").screen
-    first, second = (data_of(player.press(key).character)["attributes"]["rolls"] for key in ("up", "r"))
+    first, second = (player.press(key).data["attributes"]["rolls"] for key in ("up", "r"))
     assert first != second and f"Roll {' '.join(map(str, second))} (4d6, drop the lowest)" in player.words
     assert "Set by the GM type the scores that you were given" in player.press("m", "3").words
     assert "r does nothing here" in notes(player.press("r"))
 
 
-def test_a_campaign_limits_the_methods_on_offer(play):
+def test_a_campaign_limits_the_methods_on_offer(pip_on):
     rules = {"game": "earthdawn", "name": "Far", "allowed": {"methods": ["purchase"]}}
-    words = play(on(character(PIP, campaign=rules), "attributes")).press("m").words
+    words = pip_on("attributes", campaign=rules).press("m").words
     assert "1 Purchase" in words and "Set by the GM" not in words
 
 
-def test_each_arrow_names_the_roll_that_it_would_swap_with(play):
+def test_each_arrow_names_the_roll_that_it_would_swap_with(pip_on):
     rolled = {"method": "roll", "rolls": list(PLACED.values()), **PLACED}
-    player = play(on(character(PIP, race="human", attributes=rolled), "attributes"))
+    player = pip_on("attributes", race="human", attributes=rolled)
     assert "← swaps with Strength 12: " in notes(player) and "→ swaps with Toughness 15: " in notes(player)
-    assert data_of(player.press("left").character)["attributes"] == rolled | {"dexterity": 12, "strength": 14}
+    assert player.press("left").data["attributes"] == rolled | {"dexterity": 12, "strength": 14}
     assert "← swaps with Toughness 15: " in notes(player.press("end")) and "→ swaps" not in notes(player)
 
 
-def test_a_score_that_no_method_allows_is_shown_as_it_is_written(play):
-    player = play(on(character(PIP, attributes={"method": "purchase", "dexterity": 25}), "attributes"))
+def test_a_score_that_no_method_allows_is_shown_as_it_is_written(pip_on):
+    player = pip_on("attributes", attributes={"method": "purchase", "dexterity": 25})
     assert "◂25▸" in player.selected and "◂10▸" in player.press("down").selected
 
 

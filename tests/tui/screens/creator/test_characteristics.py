@@ -1,17 +1,13 @@
 """The derived figures, and comparing them with a paper sheet's."""
 
-from rules.catalogue import data_of
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, character
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, character
 from tests.support.player import on
+from tests.support.samples import pip
 from tests.support.screen_parts import notes, selected_row
 
 
-def pip(**keys):
-    return on(character(PIP, **keys), "characteristics")
-
-
-def test_a_papers_number_is_compared_and_changes_nothing(play):
-    player = play(pip())
+def test_a_papers_number_is_compared_and_changes_nothing(pip_on):
+    player = pip_on("characteristics")
     assert "Paper" not in player.screen and "Type a paper's" not in player.screen
     assert selected_row(player.press("9")).startswith("✓ Physical Defense 9 9 Dexterity 11")
     assert "Figure Value Paper Comes from" in player.words and "The paper has" not in notes(player)
@@ -23,24 +19,22 @@ def test_a_papers_number_is_compared_and_changes_nothing(play):
     assert selected_row(player.press("5")).startswith("! Spell Defense 7 5 Perception 11")
     assert notes(player).startswith("The paper has -2. a makes that an adjustment. Spell Defense 7: Perception 11")
     assert "The paper has +9992." in notes(player.press("down", "up").type("9999"))
-    assert "The paper has -6." in notes(player.press("1")) and player.character == character(PIP)
+    assert "The paper has -6." in notes(player.press("1")) and player.character == pip()
     for text in ("x", "٣"):
         assert "nowhere to paste" in notes(player.paste(text))
 
 
-def test_the_difference_from_the_paper_becomes_an_adjustment(play):
-    player = play(pip()).press("7", "a")
-    assert data_of(player.character)["adjustments"] == [
-        {"to": "physical_defense", "amount": -2, "reason": "As on paper"}
-    ]
+def test_the_difference_from_the_paper_becomes_an_adjustment(pip_on):
+    player = pip_on("characteristics").press("7", "a")
+    assert player.data["adjustments"] == [{"to": "physical_defense", "amount": -2, "reason": "As on paper"}]
     assert notes(player).startswith("Physical Defense is adjusted by -2.") and selected_row(player).startswith("✓")
     assert "± adjust" in player.screen
     assert "Adjust Physical Defense" in player.press("a").screen
     assert player.press("3", "down", "x", "enter").value("physical_defense") == 7 + 3
 
 
-def test_the_attributes_come_last_and_a_row_tells_of_its_first_number(play):
-    player = play(pip()).press("end")
+def test_the_attributes_come_last_and_a_row_tells_of_its_first_number(pip_on):
+    player = pip_on("characteristics").press("end")
     assert selected_row(player).startswith("Charisma 19 8 2D6 Bought (17), Windling (+2)")
     assert notes(player).startswith("Charisma 19: Bought (17)") and "Charisma step" not in notes(player)
     assert "The paper has +1." in notes(player.type("20"))

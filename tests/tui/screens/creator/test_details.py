@@ -2,8 +2,9 @@
 
 from rules import new_character
 from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER
-from tests.support.characters import PIP, character
+from tests.support.characters import PIP
 from tests.support.player import on, on_file
+from tests.support.samples import pip
 from tests.support.screen_parts import notes, step_bar, title_bar
 
 HINTS = ["What the character is called.", "Your own name.", "Age, height", "History, goals"]
@@ -18,8 +19,8 @@ def texts(player):
     return [player.character[key] for key in (NAME, PLAYER, LOOKS, NOTES)]
 
 
-def test_the_arrows_stop_at_the_ends_and_tab_goes_on_to_the_next_step(play):
-    player = play(on(character(PIP), "details"))
+def test_the_arrows_stop_at_the_ends_and_tab_goes_on_to_the_next_step(pip_on):
+    player = pip_on("details")
     assert [field(player.press(key)) for key in ("up", *["down"] * 4, *["up"] * 3)] == [0, 1, 2, 3, 3, 2, 1, 0]
     assert [field(player.press(key)) for key in ("tab", "shift+tab", "tab", "tab", "tab")] == [1, 0, 1, 2, 3]
     assert player.press("tab").step == "review"
@@ -27,8 +28,8 @@ def test_the_arrows_stop_at_the_ends_and_tab_goes_on_to_the_next_step(play):
     assert player.press(*["shift+tab"] * 4).step == "equipment"
 
 
-def test_each_field_is_stored_and_undone_by_itself(play):
-    player = play(on(character(PIP), "details")).type("s").press("down").type("Ann").press("down")
+def test_each_field_is_stored_and_undone_by_itself(pip_on):
+    player = pip_on("details").type("s").press("down").type("Ann").press("down")
     player.type("red").press("ctrl+j").type("tall").press("down").type("owes")
     assert texts(player) == ["Pips", "Ann", "red\ntall", "owes"] and title_bar(player).startswith("Pips ·")
     assert texts(player.press("ctrl+z", "ctrl+z")) == ["Pips", "Ann", "", ""] and "tall" not in player.screen
@@ -36,13 +37,13 @@ def test_each_field_is_stored_and_undone_by_itself(play):
     assert "owes" in player.press("ctrl+y").screen
 
 
-def test_a_space_at_the_end_stays_in_the_field_but_not_in_the_file(play):
-    player = play(on(character(PIP), "details")).type(" ")
-    assert player.character == character(PIP) and player.type("II").character.name == "Pip II"
+def test_a_space_at_the_end_stays_in_the_field_but_not_in_the_file(pip_on):
+    player = pip_on("details").type(" ")
+    assert player.character == pip() and player.type("II").character.name == "Pip II"
 
 
-def test_a_click_chooses_the_field(play):
-    player = play(on(character(PIP, looks="red hair"), "details")).click("red hair")
+def test_a_click_chooses_the_field(pip_on):
+    player = pip_on("details", looks="red hair").click("red hair")
     assert field(player) == 2 and texts(player.press("up", "x"))[1] == "x"
 
 
@@ -53,8 +54,8 @@ def test_the_step_is_ticked_with_the_first_letter_of_a_name(play):
     assert "▸Details" in step_bar(player.press("backspace"))
 
 
-def test_typing_replaces_a_suggested_name_from_whichever_field(play):
-    player = play(on(character(PIP, name=""), "details")).press("down", "ctrl+g")
+def test_typing_replaces_a_suggested_name_from_whichever_field(pip_on):
+    player = pip_on("details", name="").press("down", "ctrl+g")
     assert player.character.name and player.character.name in player.screen.split("\n")[3]
     assert texts(player.type("Al"))[:2] == ["Al", ""]
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from saves.library import Quota
 from tests.support.characters import character
+from tests.support.libraries import GUEST
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row, step_bar
 
@@ -11,14 +11,8 @@ AXE = {"weapons": {"Axe": {"damage": "1d8"}}}
 VALE = 'game = "fullplate"\nname = "Vale"\nnotes = "On disk"\n'
 
 
-def hero(own=AXE, **keys):
+def on_own_lists(own=AXE, **keys):
     return on(character(game="fullplate", own=own, **keys), "lists")
-
-
-@pytest.fixture
-def campaigns(folder):
-    (folder / "campaigns").mkdir()
-    return folder / "campaigns"
 
 
 def test_each_kind_of_row_shows_its_figures(play):
@@ -29,7 +23,7 @@ def test_each_kind_of_row_shows_its_figures(play):
         "skills": {"Climb": {"roll": "d20", "at_most": 12}},
         "spells": {"Spark": {"roll": "d20+2", "damage": "1d4"}, "Zap": {"damage": "1d6"}},
     }
-    player = play(hero(own, from_book={"weapons": ["Axe"], "gear": {"Torch": 3}}), (80, 30))
+    player = play(on_own_lists(own, from_book={"weapons": ["Axe"], "gear": {"Torch": 3}}), (80, 30))
     assert notes(player).startswith("Axe: Notched. Source: player's own.")
     assert "Net: on your list of weapons." in notes(player.press("down"))
     assert selected_row(player.press("down")) == "+ Add a weapon…" and "Space types one in." in notes(player)
@@ -39,18 +33,18 @@ def test_each_kind_of_row_shows_its_figures(play):
 
 
 def test_there_must_be_rows_to_keep(play):
-    assert notes(play(hero({})).press("k")).startswith("You have typed in no rows of your own yet.")
+    assert notes(play(on_own_lists({})).press("k")).startswith("You have typed in no rows of your own yet.")
 
 
 def test_a_guest_has_no_key_to_keep_rows(play):
-    assert "k does nothing here" in notes(play(hero(), quota=Quota(10, 100_000)).press("k"))
+    assert "k does nothing here" in notes(play(on_own_lists(), quota=GUEST).press("k"))
 
 
 def test_the_readable_campaigns_of_the_game_are_offered_and_the_chosen_one_is_saved_in_place(play, campaigns):
     (campaigns / "a.toml").write_text(VALE)
     (campaigns / "c.toml").write_text('game = "edd2"\nname = "Far"')
     (campaigns / "d.toml").write_text("game = ")
-    player = play(hero({**AXE, "gear": {"Torch": {}, "Rope": {}}})).press("k")
+    player = play(on_own_lists({**AXE, "gear": {"Torch": {}, "Rope": {}}})).press("k")
     for text in ("(3 rows)", "Vale", "A new campaign…"):
         assert text in player.words
     assert "Far" not in player.words
@@ -63,7 +57,7 @@ def test_the_readable_campaigns_of_the_game_are_offered_and_the_chosen_one_is_sa
 
 def test_a_new_campaign_needs_a_new_name(play, campaigns):
     (campaigns / "vale.toml").write_text(VALE)
-    player = play(hero()).press("k", "2").type("VALE").press("enter")
+    player = play(on_own_lists()).press("k", "2").type("VALE").press("enter")
     assert "There is already a campaign called VALE." in player.words and player.character.own
     assert player.type("S").press("enter").character.campaign.name == "VALES"
     assert "Axe" in (campaigns / "vales.toml").read_text() and (campaigns / "vale.toml").read_text() == VALE
@@ -72,7 +66,7 @@ def test_a_new_campaign_needs_a_new_name(play, campaigns):
 @pytest.mark.parametrize("is_in_the_library", [True, False])
 def test_a_character_in_a_campaign_keeps_its_rows_in_that_one_alone(play, campaigns, is_in_the_library):
     (campaigns / "far.toml").write_text('game = "fullplate"\nname = "Far"')
-    player = play(hero(campaign={"game": "fullplate", "name": "vale", "notes": "Carried"}))
+    player = play(on_own_lists(campaign={"game": "fullplate", "name": "vale", "notes": "Carried"}))
     if is_in_the_library:
         (campaigns / "vale.toml").write_text(VALE)
     assert "Far" not in player.press("k").words and "A new campaign" not in player.words
@@ -82,7 +76,7 @@ def test_a_character_in_a_campaign_keeps_its_rows_in_that_one_alone(play, campai
 
 def test_the_rows_stay_with_the_character_if_the_campaign_has_just_changed(play, campaigns):
     (campaigns / "vale.toml").write_text(VALE)
-    player = play(hero()).press("k")
+    player = play(on_own_lists()).press("k")
     (campaigns / "vale.toml").write_text(theirs := VALE.replace("On disk", "Theirs"))
     assert "Vale has just been changed by someone else." in notes(player.press("1"))
     assert player.character.own and (campaigns / "vale.toml").read_text() == theirs
@@ -90,11 +84,11 @@ def test_the_rows_stay_with_the_character_if_the_campaign_has_just_changed(play,
 
 def test_the_rows_stay_with_the_character_if_the_campaign_cannot_be_saved(play, folder):
     (folder / "campaigns").write_text("in the way")
-    player = play(hero()).press("k", "1", "V", "enter")
+    player = play(on_own_lists()).press("k", "1", "V", "enter")
     assert "V can't be saved: " in player.words and player.character.own and not player.character.campaign
 
 
 def test_a_skill_that_is_held_twice_shows_its_count_and_crosses_a_step_that_still_awaits_a_weapon(play):
-    player = play(hero({"skills": {"Climb": {}}}, from_book={"skills": ["Climb", "Climb"]}))
+    player = play(on_own_lists({"skills": {"Climb": {}}}, from_book={"skills": ["Climb", "Climb"]}))
     assert "▸✗ Own lists" in step_bar(player) and "◂2▸" in player.select("Climb").selected
     assert "◂✓▸" in player.press("left").selected and "▸Own lists" in step_bar(player)

@@ -1,23 +1,19 @@
 """Review: its verdict, its notes and its keys."""
 
 from rules.catalogue import data_of
-from tests.support.characters import PIP, character, random_character
+from tests.support.characters import character, random_character
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
 
 ROOMY = (119, 24)
 
 
-def pip(**keys):
-    return on(character(PIP, **keys), "review")
-
-
 def offers(player):
     return {word for word in ("mend", "next", "waive", "adjust", "explain", "remove") if word in key_bar(player)}
 
 
-def test_each_problem_says_what_it_means_and_the_keys_suit_what_is_selected(play):
-    player = play(pip(talents={"tracking": 4}), ROOMY)
+def test_each_problem_says_what_it_means_and_the_keys_suit_what_is_selected(pip_on):
+    player = pip_on("review", size=ROOMY, talents={"tracking": 4})
     assert notes(player) == "A rule is broken. ⏎ goes to the step that mends it." and "Ready" not in player.screen
     assert offers(player) == {"mend", "waive"} and "No rule is broken" not in player.screen
     assert notes(player.press("down")) == "A choice is still open. ⏎ goes to the step that mends it."
@@ -29,8 +25,8 @@ def test_each_problem_says_what_it_means_and_the_keys_suit_what_is_selected(play
     assert "remove" in offers(player.press("w", "x", "enter"))
 
 
-def test_a_campaign_without_waivers_offers_no_key_for_them(play):
-    player = play(pip(campaign={"game": "earthdawn", "name": "Far", "allow_waivers": False}), ROOMY)
+def test_a_campaign_without_waivers_offers_no_key_for_them(pip_on):
+    player = pip_on("review", size=ROOMY, campaign={"game": "earthdawn", "name": "Far", "allow_waivers": False})
     assert offers(player) == {"mend"} and offers(player.select("Dexterity")) == {"explain"}
 
 
@@ -55,13 +51,13 @@ def test_with_no_blank_open_none_is_counted(play):
     assert "play needs your book. " in play(on(character(**data_of(made), figures=figures), "review")).words
 
 
-def test_a_number_of_too_many_parts_for_the_notes_points_to_its_explanation(play):
+def test_a_number_of_too_many_parts_for_the_notes_points_to_its_explanation(pip_on):
     many = [{"to": "dexterity", "amount": 1, "reason": f"a long and winding reason, number {n}"} for n in range(6)]
-    player = play(pip(adjustments=many)).select("Dexterity")
+    player = pip_on("review", adjustments=many).select("Dexterity")
     assert notes(player) == "e shows the parts of Dexterity." and "reason, number 5" in player.press("e").words
 
 
-def test_tall_notes_hold_the_explanation_and_the_help(play):
-    player = play(pip(), (140, 40))
+def test_tall_notes_hold_the_explanation_and_the_help(pip_on):
+    player = pip_on("review", size=(140, 40))
     assert "mends it. The whole sheet, with its problems on top." in notes(player)
     assert notes(player.select("Dexterity")).startswith("Dexterity: 11 ") and "10 Bought +1 Windling" in notes(player)

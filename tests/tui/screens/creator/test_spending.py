@@ -1,80 +1,72 @@
 """The steps on which ranks, picks and money are spent."""
 
-from rules.catalogue import data_of
-from tests.support.characters import PIP, character
+from tests.support.characters import character
 from tests.support.player import on
+from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, selected_row
 
 
-def pip(step, **keys):
-    return on(character(PIP, **keys), step)
-
-
-def written(player, key):
-    return data_of(player.character).get(key)
-
-
-def test_a_rank_is_raised_typed_and_dropped_and_the_arrows_are_foretold(play):
-    player = play(pip("talents"), (119, 24))
+def test_a_rank_is_raised_typed_and_dropped_and_the_arrows_are_foretold(pip_on):
+    player = pip_on("talents", size=(119, 24))
     assert "←" not in notes(player) and "explain" not in key_bar(player) and "own" not in key_bar(player)
     assert "◂1▸" in player.press("space").selected and "e explain" in key_bar(player)
     assert "2 of 8 ranks spent" in player.press("right").screen
     assert "← Animal Bond rank 1, step 9" in notes(player) and "→ Animal Bond rank 3, step 11" in notes(player)
     assert "→ Animal Bond can't start above rank 3." in notes(player.press("3"))
-    assert written(player.press("space"), "talents") is None
-    assert written(player.press("2", "up", "0"), "talents") is None
+    assert player.press("space").data.get("talents") is None
+    assert player.press("2", "up", "0").data.get("talents") is None
     for key in "nc":
         assert f"{key} does nothing here" in notes(player.press(key))
 
 
-def test_a_count_goes_up_to_999(play):
-    player = play(pip("equipment")).type("999")
-    assert written(player, "equipment") == {"knife": 999}
-    assert written(player.press("up").paste("1000"), "equipment") == {"knife": 999}
+def test_a_count_goes_up_to_999(pip_on):
+    player = pip_on("equipment").type("999")
+    assert player.data.get("equipment") == {"knife": 999}
+    assert player.press("up").paste("1000").data.get("equipment") == {"knife": 999}
     assert notes(player).startswith("1000: ") and "999" in notes(player).partition(".")[0]
 
 
-def test_what_is_held_but_not_on_offer_is_marked_and_goes_when_dropped(play):
-    player = play(pip("talents", talents={"melee-weapons": 2})).press("end")
+def test_what_is_held_but_not_on_offer_is_marked_and_goes_when_dropped(pip_on):
+    player = pip_on("talents", talents={"melee-weapons": 2}).press("end")
     assert selected_row(player).startswith("✗ Melee Weapons ◂2▸")
     assert "Melee Weapons" not in player.press("space").screen
 
 
-def test_a_thing_that_is_held_once_has_a_tick_and_no_second_is_foretold(play):
-    player = play(pip("skills")).press("end", "up")
+def test_a_thing_that_is_held_once_has_a_tick_and_no_second_is_foretold(pip_on, play):
+    player = pip_on("skills").press("end", "up")
     assert selected_row(player) == "T'skrang ◂ ▸" and selected_row(player.press("space")) == "T'skrang ◂✓▸"
     player = play(on(character(game="fullplate"), "options"), (80, 40)).press("space")
     assert "◂✓▸" in player.selected and "→" not in notes(player)
 
 
-def test_the_row_for_ones_own_says_what_it_is_for_and_takes_no_number(play):
-    player = play(pip("skills")).press("end")
+def test_the_row_for_ones_own_says_what_it_is_for_and_takes_no_number(pip_on):
+    player = pip_on("skills").press("end")
     message = "Space types in one that is not on the list. You have Windling and Dwarven already."
     assert notes(player) == message and "c edit" not in key_bar(player)
-    assert notes(player.press("right")) == message and player.character == character(PIP)
+    assert notes(player.press("right")) == message and player.character == pip()
     assert notes(player.press("c")).startswith("That is not a row of your own. n types one in.")
     assert selected_row(player.press("space").type("Cant").press("enter")) == "Cant ◂✓▸"
     assert notes(player.select("Your own")).endswith("Space types in one that is not on the list.")
 
 
-def test_a_skill_of_ones_own_keeps_its_rank_when_renamed_or_typed_again(play):
-    player = play(pip("skills", skills={"knowledge": {"Bees": 2}}))
+def test_a_skill_of_ones_own_keeps_its_rank_when_renamed_or_typed_again(pip_on):
+    player = pip_on("skills", skills={"knowledge": {"Bees": 2}})
     assert "n new own" in key_bar(player) and "c edit" not in key_bar(player)
     assert notes(player.press("c")).startswith("That is not a row of your own.")
     player.press("n").type("bees").press("enter")
     assert selected_row(player).startswith("Bees ◂2▸") and notes(player).startswith("Bees: ")
     assert "c edit" in key_bar(player) and "n new own" not in key_bar(player)
-    assert written(player.press("c", "enter"), "skills") == {"knowledge": {"Bees": 2}}
-    assert written(player.press("c").type("BEES").press("enter"), "skills") == {"knowledge": {"BEES": 2}}
+    assert player.press("c", "enter").data.get("skills") == {"knowledge": {"Bees": 2}}
+    assert player.press("c").type("BEES").press("enter").data.get("skills") == {"knowledge": {"BEES": 2}}
     player.press("c").paste("horror lore").press("enter")
-    assert written(player, "skills") == {"knowledge": {"Horror Lore": 2}} and "Horror Lore" in player.selected
+    assert player.data.get("skills") == {"knowledge": {"Horror Lore": 2}} and "Horror Lore" in player.selected
 
 
-def test_an_item_of_ones_own_that_is_not_held_stays_so_when_changed(play):
-    player = play(pip("equipment", own={"items": {"Pebble": {"price": 1}}}))
+def test_an_item_of_ones_own_that_is_not_held_stays_so_when_changed(pip_on):
+    player = pip_on("equipment", own={"items": {"Pebble": {"price": 1}}})
     assert notes(player.press("c")).startswith("That is not a row of your own.")
     player.type("/pebb").press("enter", "c").type("Stone").press("enter")
-    assert written(player, "own") == {"items": {"Stone": {"price": 1}}} and written(player, "equipment") is None
+    assert player.data.get("own") == {"items": {"Stone": {"price": 1}}} and player.data.get("equipment") is None
 
 
 def test_a_list_that_is_closed_takes_no_row_of_ones_own(play):

@@ -6,10 +6,12 @@ import time
 import pytest
 
 from saves.editing.drafts import drafts_in
-from saves.library import EXAMPLES, Quota
+from saves.library import EXAMPLES
 from saves.library.writing import trashed
 from tests.support.characters import PARLAINTH, PIP, campaign, character
+from tests.support.libraries import GUEST
 from tests.support.player import on, on_file
+from tests.support.samples import pip
 from tui.base.keys import commands_on
 
 
@@ -47,7 +49,7 @@ def test_saving_no_change_keeps_a_files_comments(play, pip_file):
 
 
 def test_another_character_of_the_same_name_is_not_overwritten(play, pip_file, folder):
-    player = play(on(character(PIP, race="elf"))).press("ctrl+s")
+    player = play(on(pip(race="elf"))).press("ctrl+s")
     assert "pip.toml is already there" in player.screen
     player.press("enter")
     assert "windling" in pip_file.read_text() and "elf" in (folder / "pip-2.toml").read_text()
@@ -66,12 +68,12 @@ def test_a_save_merges_with_what_changed_on_disk_and_asks_only_about_the_same_ch
 
 
 def test_a_failed_save_says_why_and_offers_another_place(play, folder, tmp_path):
-    player = play(on(character(PIP)))
+    player = play(on(pip()))
     folder.rmdir()
     folder.write_text("in the way")
     assert "could not be saved: Not a directory" in player.press("ctrl+s").words
     player.press("ctrl+u").type(str(tmp_path / "rescued")).press("enter")
-    assert player.library.open(tmp_path / "rescued.toml").document == character(PIP)
+    assert player.library.open(tmp_path / "rescued.toml").document == pip()
 
 
 def test_an_unnamed_file_takes_the_name_once_there_is_one(play, folder):
@@ -131,7 +133,7 @@ def test_a_campaign_is_made_in_the_app_and_used(play, folder):
 def test_a_changed_campaign_shows_what_would_change_and_asks(play, folder):
     (folder / "campaigns").mkdir()
     (folder / "campaigns/p.toml").write_text(PARLAINTH)
-    joiner = play(on(character(PIP))).command("join").press("enter", "enter", "ctrl+s")
+    joiner = play(on(pip())).command("join").press("enter", "enter", "ctrl+s")
     assert joiner.character.campaign.name == "Parlainth" and joiner.value("points_left") == 9
     (folder / "campaigns/p.toml").write_text(PARLAINTH.replace("75", "60"))
     player = play(on_file(folder / "pip.toml"))
@@ -141,7 +143,7 @@ def test_a_changed_campaign_shows_what_would_change_and_asks(play, folder):
 
 
 def test_a_guest_is_offered_no_path_and_no_campaigns(play, pip_file, tmp_path):
-    player = play(quota=Quota(100, 10**6))
+    player = play(quota=GUEST)
     assert "does nothing" in player.press("ctrl+k").screen and str(tmp_path) not in player.select("Pip").screen
     player.press("enter")
     assert not {"save-as", "campaign"} & {command.id for command in commands_on(player.app.screen)}
@@ -161,8 +163,8 @@ def test_a_deleted_draft_stays_deleted(play, pip_file):
     assert "pip-draft" in player.press("ctrl+t").screen
 
 
-def test_changes_that_cannot_go_to_the_trash_are_not_dropped_unasked(play, folder):
-    player = play(on(character(PIP), "attributes")).press("left")
+def test_changes_that_cannot_go_to_the_trash_are_not_dropped_unasked(pip_on, folder):
+    player = pip_on("attributes").press("left")
     shutil.rmtree(folder)
     folder.write_text("in the way")
     assert "can't go to the trash" in player.press("ctrl+c", "3").words and not player.has_quit
@@ -190,14 +192,14 @@ def test_the_gm_empties_only_their_own_trash(play, pip_file, folder):
 
 
 def test_a_guests_example_is_in_the_campaign(play):
-    player = play(quota=Quota(100, 10**6), campaign=campaign(PARLAINTH)).press("ctrl+e", "enter")
+    player = play(quota=GUEST, campaign=campaign(PARLAINTH)).press("ctrl+e", "enter")
     assert player.value("points_left") == 9
 
 
 @pytest.mark.parametrize("keys", [("ctrl+c", "2"), ("ctrl+c", "ctrl+c"), ("ctrl+l", "2")])
-def test_the_editor_stays_open_if_the_draft_cannot_be_written(play, folder, keys):
+def test_the_editor_stays_open_if_the_draft_cannot_be_written(pip_on, folder, keys):
     (folder / ".drafts").write_text("in the way")
-    player = play(on(character(PIP), "attributes")).press("left", *keys)
+    player = pip_on("attributes").press("left", *keys)
     assert "The draft could not be kept" in player.words and not player.has_quit and player.value("dexterity") == 10
     (folder / ".drafts").unlink()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.characters import PIP, character
+from tests.support.samples import pip
 from tui.screens.editor.news import news_of
 
 EARLIER = {"kind": "silver", "amount": 7, "by": "Cy"}
@@ -30,19 +30,19 @@ def awards(*amounts):
     ],
 )
 def test_the_last_three_new_entries_are_told_with_all_their_authors(entries, message):
-    assert news_of(character(PIP, ledger=[EARLIER]), character(PIP, ledger=[EARLIER, *entries])) == message
+    assert news_of(pip(ledger=[EARLIER]), pip(ledger=[EARLIER, *entries])) == message
 
 
 def test_a_removed_entry_is_told_by_the_figure_that_it_changes():
-    assert news_of(character(PIP, ledger=[EARLIER]), character(PIP)) == "Changed elsewhere: Silver: 127 → 120."
+    assert news_of(pip(ledger=[EARLIER]), pip()) == "Changed elsewhere: Silver: 127 → 120."
 
 
 def test_of_many_changed_figures_the_first_three_are_told():
-    message = news_of(character(PIP), character(PIP, race="human"))
+    message = news_of(pip(), pip(race="human"))
     assert (
         message.startswith("Changed elsewhere: Dexterity: 11 5 1D8 → 10 5 1D8; Strength: ") and message.count("→") == 3
     )
 
 
 def test_a_change_that_shows_in_no_figure_says_so():
-    assert news_of(character(PIP), character(PIP, name="Pippa")) == "Changed elsewhere: no number."
+    assert news_of(pip(), pip(name="Pippa")) == "Changed elsewhere: no number."

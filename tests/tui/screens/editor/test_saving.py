@@ -11,12 +11,13 @@ from saves.editing.drafts import drafts_in
 from saves.library import Quota
 from saves.library.versions import versions_of
 from saves.library.writing import trashed
-from tests.support.characters import PARLAINTH, PIP, character
+from tests.support.characters import PARLAINTH, PIP
+from tests.support.libraries import GUEST
 from tests.support.player import on, on_file
+from tests.support.samples import pip
 from tests.support.stage import box, box_words, topic
 from tui.questions.fetch_hint import how_to_fetch
 
-GUEST = Quota(100, 10**6)
 A4, LETTER = 595, 612
 """Their widths in points: 210 mm and 8.5 inches."""
 
@@ -49,16 +50,16 @@ def test_a_save_says_where_and_one_without_a_change_touches_nothing(play, pip_fi
 
 
 def test_a_file_that_is_gone_is_made_anew(play, pip_file):
-    player = play(on(character(PIP, name="Bo"))).press("ctrl+s")
+    player = play(on(pip(name="Bo"))).press("ctrl+s")
     assert "Saved as" in player.words and "anew" not in player.words
     player = play(on_file(pip_file))
     pip_file.unlink()
     assert "which had been renamed or deleted and is now made anew" in player.press("ctrl+s").words
-    assert player.library.open(pip_file).document == character(PIP)
+    assert player.library.open(pip_file).document == pip()
 
 
 def test_replacing_another_character_keeps_it_as_a_version(play, pip_file):
-    player = play(on(character(PIP, race="elf"))).press("ctrl+s")
+    player = play(on(pip(race="elf"))).press("ctrl+s")
     assert (topic(player), box(player)) == (
         "Replace the file?",
         [
@@ -126,7 +127,7 @@ def test_another_place_may_be_a_folder_or_lack_its_ending(play, pip_file, tmp_pa
 
 
 def test_a_guest_whose_save_fails_is_told_why_and_offered_no_path(play, pip_file, tmp_path):
-    player = play(on(character(PIP, name="Bo")), quota=Quota(1, 10**6)).press("ctrl+s")
+    player = play(on(pip(name="Bo")), quota=Quota(1, 10**6)).press("ctrl+s")
     assert "bo.toml could not be saved: Your library is at its limit" in player.words
     assert topic(player) == "" and not says(player, str(tmp_path))
 
@@ -157,8 +158,8 @@ def test_changes_that_cannot_go_to_the_trash_leave_no_draft_once_discarded_for_g
 # Exporting
 
 
-def test_each_kind_of_export(play, tmp_path):
-    player = play(on(character(PIP), "review")).press("x")
+def test_each_kind_of_export(pip_on, tmp_path):
+    player = pip_on("review").press("x")
     assert says(player, f"Into {tmp_path}") and box_words(player).endswith(
         "1 PDF, A4 pip.pdf 2 PDF, Letter pip.pdf 3 HTML pip.html 4 Markdown pip.md 5 Plain text pip.txt "
         "6 Under another name…"
@@ -172,8 +173,8 @@ def test_each_kind_of_export(play, tmp_path):
     assert topic(player.press("2")) == "" and page_content_of(tmp_path / "pip.pdf") == LETTER
 
 
-def test_an_export_under_another_name_goes_by_its_ending(play, tmp_path):
-    player = play(on(character(PIP), "review")).press("x", "6", "ctrl+u").paste("mine.doc").press("enter")
+def test_an_export_under_another_name_goes_by_its_ending(pip_on, tmp_path):
+    player = pip_on("review").press("x", "6", "ctrl+u").paste("mine.doc").press("enter")
     assert "The name must end in .pdf, .html, .md or .txt." in box(player) and not list(tmp_path.glob("mine*"))
     player.press("ctrl+u").paste("mine.PDF").press("down").type("let").press("enter")
     assert page_content_of(tmp_path / "mine.PDF") == LETTER
@@ -181,25 +182,25 @@ def test_an_export_under_another_name_goes_by_its_ending(play, tmp_path):
     assert page_content_of(tmp_path / "pip.pdf") == A4
 
 
-def test_a_failed_export_offers_another_place(play, tmp_path):
+def test_a_failed_export_offers_another_place(pip_on, tmp_path):
     (tmp_path / "file").write_text("in the way")
-    player = play(on(character(PIP), "review")).press("x", "6", "ctrl+u").paste("file/pip.md").press("enter")
+    player = pip_on("review").press("x", "6", "ctrl+u").paste("file/pip.md").press("enter")
     assert says(player, "pip.md could not be written") and f"File   ~{os.sep}pip.md" in box(player)
     assert topic(player.press("ctrl+e", "ctrl+u").paste("safe.md").press("enter")) == ""
     assert "# Pip" in (tmp_path / "safe.md").read_text("utf-8")
 
 
-def test_an_export_warns_of_letters_that_the_pdf_lacks(play):
-    player = play(on(character(PIP, name="Pip \U0003fff0"), "review")).press("x", "1")
+def test_an_export_warns_of_letters_that_the_pdf_lacks(pip_on):
+    player = pip_on("review", name="Pip \U0003fff0").press("x", "1")
     assert "Exported to" in player.words and player.app.screen.query("Toast.-warning")
 
 
-def test_copying_names_the_way_out(play):
-    assert "if nothing pastes, x exports text." in play(on(character(PIP), "review")).press("y").words
+def test_copying_names_the_way_out(pip_on):
+    assert "if nothing pastes, x exports text." in pip_on("review").press("y").words
 
 
 def test_a_guest_saves_first_and_is_then_told_how_to_fetch_the_sheet(play, tmp_path):
-    player = play(on(character(PIP), "review"), quota=GUEST)
+    player = play(on(pip(), "review"), quota=GUEST)
     assert "Save first, with ^s." in player.press("x").words and topic(player) == ""
     lines = box(player.press("ctrl+s", "x"))
     assert lines[0].startswith("To fetch the sheet") and lines[-6:] == [
@@ -227,7 +228,7 @@ def saved_at(path, hour):
 
 
 def test_versions_are_listed_newest_first_and_the_first_is_named(play, pip_file):
-    assert "There is no earlier version." in play(on(character(PIP))).press("ctrl+v").words
+    assert "There is no earlier version." in play(on(pip())).press("ctrl+v").words
     player = play(on_file(pip_file, "attributes"))
     assert "There is no earlier version." in player.press("ctrl+v").words
     for hour in (8, 9):

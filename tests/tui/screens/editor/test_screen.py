@@ -1,21 +1,18 @@
 """What all steps share: the bars around them, the live sheet, undo and files."""
 
 from rules import new_character
-from saves.library import Quota
 from saves.library.versions import keep
-from tests.support.characters import PIP, character, random_character
+from tests.support.characters import PIP, random_character
+from tests.support.libraries import GUEST
 from tests.support.player import on, on_file
+from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
 
 ROOMY = (119, 24)
 
 
-def pip(step, **keys):
-    return on(character(PIP, **keys), step)
-
-
 def sheet_width(player):
-    _, found, rest = player.still_screen.partition("╭─ Sheet")
+    _, found, rest = player.screen.partition("╭─ Sheet")
     return len(found + rest.partition("\n")[0])
 
 
@@ -26,8 +23,8 @@ def test_the_title_says_whether_all_is_saved(play, pip_file):
     assert states == ["● unsaved", "saved", "● unsaved", "saved"]
 
 
-def test_a_step_is_ticked_when_it_is_complete_and_crossed_when_it_breaks_a_rule(play):
-    player = play(pip("talents", talents={"animal-bond": 1, "claw-shape": 3, "tracking": 3}), ROOMY)
+def test_a_step_is_ticked_when_it_is_complete_and_crossed_when_it_breaks_a_rule(pip_on):
+    player = pip_on("talents", size=ROOMY, talents={"animal-bond": 1, "claw-shape": 3, "tracking": 3})
     assert (
         step_bar(player)
         == "✓ Race ✓ Discipline ✓ Attributes Characteristics ▸Talents Skills Equipment ✓ Details Review"
@@ -36,15 +33,15 @@ def test_a_step_is_ticked_when_it_is_complete_and_crossed_when_it_breaks_a_rule(
     assert "✓ Attributes Characteristics ▸✗ Talents Skills" in step_bar(player.press("right"))
 
 
-def test_a_step_that_does_not_apply_shows_only_while_one_is_on_it(play):
-    player = play(pip("spells"), ROOMY)
+def test_a_step_that_does_not_apply_shows_only_while_one_is_on_it(pip_on):
+    player = pip_on("spells", size=ROOMY)
     assert "▸Spells" in step_bar(player) and "Spells" not in step_bar(player.press("tab"))
     assert player.press("shift+tab").step == "skills"
 
 
-def test_the_sheet_gets_what_the_step_leaves_and_the_steps_go_to_the_side_from_120_columns(play):
+def test_the_sheet_gets_what_the_step_leaves_and_the_steps_go_to_the_side_from_120_columns(pip_on):
     """A table needs 51 columns and could use 60. The sheet needs 29, and takes half at the most."""
-    player = play(pip("skills"))
+    player = pip_on("skills")
     assert [sheet_width(player.resize(columns, 24)) for columns in (81, 100, 119)] == [29, 100 - 60, 119 - 60]
     assert "Steps" not in player.screen and "▸Skills" in player.screen
     assert sheet_width(player.resize(120, 24)) == 120 - 22 - 60
@@ -53,13 +50,13 @@ def test_the_sheet_gets_what_the_step_leaves_and_the_steps_go_to_the_side_from_1
     assert sheet_width(player.go_to("Rev")) == 0
 
 
-def test_the_fields_leave_the_sheet_all_that_they_do_not_need(play):
-    player = play(pip("details"), (92, 24))
+def test_the_fields_leave_the_sheet_all_that_they_do_not_need(pip_on):
+    player = pip_on("details", size=(92, 24))
     assert sheet_width(player) == 0 and sheet_width(player.resize(93, 24)) == 93 - 64
 
 
-def test_undo_goes_to_the_step_says_so_and_marks_what_it_changed(play):
-    player = play(pip("attributes")).press("left")
+def test_undo_goes_to_the_step_says_so_and_marks_what_it_changed(pip_on):
+    player = pip_on("attributes").press("left")
     assert "Physical Defense 8 ▼1" in player.words
     assert "▼" not in player.press("tab", "tab", "tab").screen and "Physical Defense 8" in player.words
     assert player.press("ctrl+z").step == "attributes" and notes(player).startswith("Undone.")
@@ -68,8 +65,8 @@ def test_undo_goes_to_the_step_says_so_and_marks_what_it_changed(play):
     assert "Redone" not in notes(player.press("tab", "shift+tab"))
 
 
-def test_undo_leads_from_play_to_creation_and_back(play):
-    player = play(pip("attributes")).press("left", "p", "t", "escape")
+def test_undo_leads_from_play_to_creation_and_back(pip_on):
+    player = pip_on("attributes").press("left", "p", "t", "escape")
     assert [player.press(key).step for key in ("ctrl+z", "ctrl+z", "ctrl+y", "ctrl+y")] == [
         "play",
         "attributes",
@@ -86,11 +83,11 @@ def test_the_first_step_leads_back_only_by_escape_and_to_the_same_character(play
     assert player.press("enter", "shift+tab", "escape").step == "equipment"
 
 
-def test_finishing_is_offered_while_a_choice_is_open_and_playing_on_review_after_that(play):
+def test_finishing_is_offered_while_a_choice_is_open_and_playing_on_review_after_that(pip_on):
     def offers():
         return {word for word in ("finish", "play", "export", "resume") if word in key_bar(player)}
 
-    player = play(pip("review"), ROOMY)
+    player = pip_on("review", size=ROOMY)
     assert offers() == {"finish", "export"}
     player.press("shift+tab")
     assert offers() == {"finish"}
@@ -127,10 +124,10 @@ def test_without_a_draft_there_is_nothing_to_resume(play, pip_file):
     assert "unsaved work" not in notes(player) and "does nothing here" in notes(player.press("ctrl+r"))
 
 
-def test_a_changed_campaign_is_asked_about_on_opening_alone(play, folder):
+def test_a_changed_campaign_is_asked_about_on_opening_alone(pip_on, folder):
     (folder / "campaigns").mkdir()
     (folder / "campaigns/far.toml").write_text('game = "earthdawn"\nname = "Far"\nallow_waivers = false')
-    player = play(pip("review", campaign={"game": "earthdawn", "name": "Far"}))
+    player = pip_on("review", campaign={"game": "earthdawn", "name": "Far"})
     assert "Far has changed" in player.screen and "Far has changed" not in player.press("2", "p").screen
 
 
@@ -138,23 +135,23 @@ def test_a_restored_version_is_a_change_to_save_or_undo_unless_it_is_of_another_
     keep(pip_file, b'game = "edd2"')
     keep(pip_file, PIP.replace("Pip", "Old").encode())
     player = play(on_file(pip_file, "attributes")).press("ctrl+v", "2")
-    assert notes(player).startswith("That version is of another game.") and player.character == character(PIP)
+    assert notes(player).startswith("That version is of another game.") and player.character == pip()
     assert notes(player.press("ctrl+v", "1")).startswith("Restored here. ^s saves it; ^z takes it back.")
     assert title_bar(player).startswith("Old ") and "Old" not in pip_file.read_text()
-    assert player.press("ctrl+z").character == character(PIP)
+    assert player.press("ctrl+z").character == pip()
 
 
 def test_a_guest_must_save_before_the_sheet_can_be_fetched(play, pip_file):
-    player = play(on_file(pip_file, "attributes"), quota=Quota(10, 100_000)).press("left", "x")
+    player = play(on_file(pip_file, "attributes"), quota=GUEST).press("left", "x")
     assert notes(player).startswith("Save first") and "export pip.toml" in player.press("ctrl+s", "x").words
 
 
-def test_others_changes_show_from_the_first_save_on_but_a_mere_comment_is_no_news(play, folder):
-    player, path = play(pip("attributes")).press("ctrl+s"), folder / "pip.toml"
+def test_others_changes_show_from_the_first_save_on_but_a_mere_comment_is_no_news(pip_on, folder):
+    player, path = pip_on("attributes").press("ctrl+s"), folder / "pip.toml"
     path.write_text(PIP.replace("windling", "elf"))
     assert "Elf Beastmaster" in title_bar(player.until("Changed elsewhere: Dexterity"))
     player.press("down")
     path.write_text("# A remark.\n" + path.read_text())
     while not player.library.holds(player.file.stored):
-        assert "Changed elsewhere" not in player.still_screen
+        assert "Changed elsewhere" not in player.screen
     assert "Changed elsewhere" not in player.screen

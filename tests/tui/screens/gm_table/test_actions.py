@@ -12,17 +12,6 @@ from tests.support.player import on_file
 
 
 @pytest.fixture
-def hero(folder):
-    (folder / "hero.toml").write_bytes(encode(adept(equipment={"broadsword": 1, "leather": 1})))
-    return folder / "hero.toml"
-
-
-@pytest.fixture
-def gm(play, hero):
-    return play().press("f2")
-
-
-@pytest.fixture
 def gob(gm):
     """With a bog gob selected. It attacks with a D8 and does a D8 and a D6; a Wound at 6, through armor 7."""
     return gm.press("n", "3", "enter")

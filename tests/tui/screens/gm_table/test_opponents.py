@@ -2,8 +2,6 @@
 
 import tomllib
 
-import pytest
-
 from saves.library.writing import encode
 from tests.support.adept_screens import adept, house_rules
 
@@ -19,12 +17,6 @@ loot = "a ring"
 """
 
 
-@pytest.fixture
-def gm(play, folder):
-    (folder / "hero.toml").write_bytes(encode(adept(campaign=house_rules())))
-    return play().press("f2")
-
-
 def saved(folder, name="tonight"):
     return tomllib.loads((folder / f"encounters/{name}.toml").read_text())
 
@@ -36,7 +28,9 @@ def test_a_listed_creature_is_described_and_comes_in_numbers(gm):
     assert "Bog gob" not in gm.press("ctrl+z").words
 
 
-def test_made_characters_are_each_their_own_follow_the_campaign_and_are_only_renamed(gm, folder):
+def test_made_characters_are_each_their_own_follow_the_campaign_and_are_only_renamed(play, folder):
+    (folder / "hero.toml").write_bytes(encode(adept(campaign=house_rules())))
+    gm = play().press("f2")
     gm.press("n", "2", "down", "down", "down", "2", "enter")
     first, second = (each["character"] for each in saved(folder)["opponents"])
     assert first["attributes"] != second["attributes"] and first["campaign"]["name"] == "Ours"

@@ -4,14 +4,15 @@ import pytest
 
 from saves.library.writing import encode
 from tests.support.adept_screens import WIDE, adept, house_rules
-from tests.support.characters import PIP, character
+from tests.support.characters import character
 from tests.support.player import on_file
+from tests.support.samples import pip
 from tests.support.screen_parts import key_bar
 from tests.support.stage import role_of
 
 
 @pytest.fixture
-def table(play, folder):
+def table_of(play, folder):
     def start(*party, size=(80, 24)):
         for place, each in enumerate(party or [adept()]):
             (folder / f"{place}.toml").write_bytes(encode(each))
@@ -25,19 +26,19 @@ def notes(gm):
 
 
 def rows_in_view(gm):
-    return gm.still_screen.partition("╰")[0].count("\n│") - 1
+    return gm.screen.partition("╰")[0].count("\n│") - 1
 
 
-def test_a_row_has_the_tracks_that_matter_and_the_state(table):
-    gm = table(adept(equipment={"leather": 1}), size=(100, 24)).press("n", "5", "enter", "n", "3", "enter")
+def test_a_row_has_the_tracks_that_matter_and_the_state(table_of):
+    gm = table_of(adept(equipment={"leather": 1}), size=(100, 24)).press("n", "5", "enter", "n", "3", "enter")
     assert "Name Init Damage Wounds Karma Defense Armor State Hero 0/39 0 6 9/9/9 3/2 Spectral" in gm.words
     assert role_of(gm, "Hero  ") == "good" and role_of(gm, "Spectral dancer  ") == "text"
     gm.press("o", "a", "h").type("23").press("enter", "up")
     assert "Bog gob 16/24 1 6/8/12 7/3 UNCONSCIOUS, Harried" in gm.words and role_of(gm, "Bog gob   ") == "faint"
 
 
-def test_the_notes_sum_up_whoever_is_selected(table):
-    gm = table(adept(), character(PIP))
+def test_the_notes_sum_up_whoever_is_selected(table_of):
+    gm = table_of(adept(), pip())
     assert notes(gm) == "Hero: Dwarf Warrior (established)"
     assert notes(gm.press("down")) == "Pip: Windling Beastmaster; unfinished"
     assert notes(gm.press("n", "3", "2", "enter")) == "Bog gob 2"
@@ -59,8 +60,8 @@ def test_a_guest_is_named_beside_their_character_and_counted_while_connected(pla
     assert "●" not in gm.until("0 connected").words
 
 
-def test_the_key_bar_offers_what_the_fight_has_come_to(table):
-    gm = table(size=WIDE)
+def test_the_key_bar_offers_what_the_fight_has_come_to(table_of):
+    gm = table_of(size=WIDE)
     for_a_fight = ("e edit", "d remove", "f end fight", "o conditions")
     never = ("copy", "r round", "c heal", "real dice")
     assert not [each for each in (*for_a_fight, *never, "t turn", "i initiative") if each in key_bar(gm)]
@@ -71,22 +72,22 @@ def test_the_key_bar_offers_what_the_fight_has_come_to(table):
     assert "t turn" in key_bar(gm.press("i")) and "i initiative" not in key_bar(gm)
 
 
-def test_a_wide_window_shows_the_selected_sheet_beside(table):
-    gm = table(size=WIDE).press("n", "3", "enter")
+def test_a_wide_window_shows_the_selected_sheet_beside(table_of):
+    gm = table_of(size=WIDE).press("n", "3", "enter")
     assert "Blow damage" in gm.words and "Melee Weapons" not in gm.words
     assert "Melee Weapons" in gm.press("up").words and "Blow damage" not in gm.words
 
 
-def test_the_list_grows_with_its_rows_and_leaves_room_for_the_log(table):
-    gm = table()
+def test_the_list_grows_with_its_rows_and_leaves_room_for_the_log(table_of):
+    gm = table_of()
     assert rows_in_view(gm) == 2
     assert rows_in_view(gm.press("n", "3", "2", "enter")) == 3
     assert rows_in_view(gm.press("n", "3", "2", "0", "enter")) == 10
     assert rows_in_view(gm.resize(80, 30)) == 16
 
 
-def test_the_sheet_the_party_the_log_and_help_open_over_the_table(table):
-    gm = table(character(PIP)).press("enter")
+def test_the_sheet_the_party_the_log_and_help_open_over_the_table(table_of):
+    gm = table_of(pip()).press("enter")
     assert (
         "Pip · Windling Beastmaster" in gm.words and "Physical Defense" in gm.words and "8 ranks still open" in gm.words
     )
@@ -97,8 +98,8 @@ def test_the_sheet_the_party_the_log_and_help_open_over_the_table(table):
     assert "The table" not in gm.press("escape", "escape").words and "Pip" in gm.words
 
 
-def test_an_empty_table_says_so(table, folder):
-    gm = table(size=WIDE)
+def test_an_empty_table_says_so(table_of, folder):
+    gm = table_of(size=WIDE)
     (folder / "0.toml").unlink()
     gm.until("The campaign's characters come by themselves.")
     assert gm.words.count("Nobody is here yet.") == 2
@@ -106,19 +107,19 @@ def test_an_empty_table_says_so(table, folder):
         assert gm.press("down", key).words.count("Nobody is here yet.") == 4
 
 
-def test_a_players_character_is_not_copied_changed_or_removed(table):
-    gm = table()
+def test_a_players_character_is_not_copied_changed_or_removed(table_of):
+    gm = table_of()
     for key in ("right", "e", "d"):
         assert notes(gm.press("down", key)) == "That is a player's character. Select an opponent."
 
 
-def test_an_encounter_that_is_spoilt_by_hand_is_named_and_not_written_over(table, folder):
-    gm = table().press("n", "3", "enter")
+def test_an_encounter_that_is_spoilt_by_hand_is_named_and_not_written_over(table_of, folder):
+    gm = table_of().press("n", "3", "enter")
     (path := folder / "encounters/tonight.toml").write_text("game = ")
     gm.until("tonight.toml: ").press("i", "ctrl+z")
     assert path.read_text() == "game = " and "Bog gob" in gm.words and "round 1" not in gm.words
 
 
-def test_a_character_without_hit_points_has_a_row_all_the_same(table):
-    gm = table(character(game="fullplate", name="Blank")).press("i", "t")
+def test_a_character_without_hit_points_has_a_row_all_the_same(table_of):
+    gm = table_of(character(game="fullplate", name="Blank")).press("i", "t")
     assert "★ Blank" in gm.words

@@ -6,29 +6,18 @@ import tomllib
 import pytest
 
 from saves.library.writing import encode
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PIP, character, random_character
+from tests.support.adept_screens import adept
+from tests.support.characters import (
+    PIP,
+    random_character,
+)
 from tests.support.player import on, on_file
 from tests.support.terminal import CHARWRIGHT, Terminal, environment
 from tui.screens.play import play_log
 
 
 def warrior(name, **keys):
-    """Dexterity and Strength 16 are step 7. Leather is armor 3. A Wound at 11, out at 31, dead at 39."""
-    attributes = dict(zip(EARTHDAWN_ATTRIBUTES, (16, 16, 16, 10, 10, 10), strict=True))
-    past = {"circles": {"warrior": 1}, "attributes": attributes, "talents": {"melee-weapons": 3}}
-    keys |= {"race": "dwarf", "discipline": "warrior", "equipment": {"broadsword": 1, "leather": 1}}
-    return character(game="earthdawn", name=name, established=past, **keys)
-
-
-@pytest.fixture
-def hero(folder):
-    (folder / "hero.toml").write_bytes(encode(warrior("Hero", player="Ann")))
-    return folder / "hero.toml"
-
-
-@pytest.fixture
-def gm(play, hero):
-    return play(seed=2).press("f2")
+    return adept(name=name, equipment={"broadsword": 1, "leather": 1}, **keys)
 
 
 @pytest.fixture
@@ -182,7 +171,7 @@ def test_a_table_seats_twenty_and_each_players_newest_first(play, folder):
     assert "leaves out 2 older ones" in play().press("f2").select("Old").words
 
 
-def test_the_gms_own_characters_stay_away_from_guests(play, gm, folder):
+def test_the_gms_own_characters_stay_away_from_guests(gm, folder):
     (folder / "players/bob").mkdir(parents=True)
     (folder / "players/bob/guest.toml").write_bytes(encode(warrior("Guest")))
     assert "Hero 0/39" not in gm.press("ctrl+l", "f2").until("Guest 0/39").words

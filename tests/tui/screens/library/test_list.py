@@ -2,41 +2,25 @@
 
 import os
 import re
-import time
 from datetime import datetime
 
 import pytest
 
 from saves.disk import write_atomically
-from saves.editing.drafts import DraftKeeper, drafts_in
-from saves.library import Library, Quota, Stored
+from saves.editing.drafts import drafts_in
 from saves.library.writing import trashed
-from tests.support.characters import PARLAINTH, PIP, character
+from tests.support.characters import PARLAINTH, PIP
+from tests.support.libraries import GUEST, keep_draft, write_pips
+from tests.support.samples import pip
 from tests.support.stage import box, box_words, role_of, topic
-from tests.support.terminal import PATIENCE
 from tui.base.destinations import ToLibrary
 
-GUEST = Quota(100, 10**6)
 WIDE = (140, 40)
-
-
-def write(folder, *names):
-    for name in names:
-        (folder / f"{name.lower()}.toml").write_text(PIP.replace("Pip", name))
-
-
-@pytest.fixture
-def party(folder):
-    write(folder, "Ann", "Bo", "Cy")
-    return folder
 
 
 @pytest.fixture
 def draft(folder):
-    keeper = DraftKeeper(Library(folder))
-    keeper.keep(Stored(character(PIP, name="Zed")))
-    keeper.hand_over()
-    os.utime(keeper.path, (datetime(2026, 3, 1, 8).timestamp(),) * 2)
+    os.utime(keep_draft(folder, pip(name="Zed")), (datetime(2026, 3, 1, 8).timestamp(),) * 2)
 
 
 def line(player, index):
@@ -60,12 +44,9 @@ def name_selected(player):
 
 
 def once_watching(player, folder):
-    """The folder is watched from a moment after the first frame, so a file is written until it shows."""
-    deadline = time.monotonic() + PATIENCE
-    while "Zz" not in player.still_screen:
-        assert time.monotonic() < deadline
-        write(folder, "Zz")
-    return player
+    """The folder is watched from a moment after the first frame, and a new file shows once it is."""
+    write_pips(folder, "Zz")
+    return player.until("Zz")
 
 
 def test_each_kind_of_file_has_its_mark_state_and_note(play, folder, pip_file, draft):
@@ -184,12 +165,12 @@ def test_the_focus_goes_between_the_search_and_the_list(play, party):
 
 
 def test_rows_beyond_the_first_page_are_searched_and_get_their_state_when_they_show(play, folder):
-    write(folder, *(f"Hero {number:02}" for number in range(45)))
+    write_pips(folder, *(f"Hero {number:02}" for number in range(45)))
     (folder / "hero 20.toml").write_text(PIP.replace("Pip", "Needle"))
     player = play()
     assert player.screen.count("unfinished") == 12
     assert player.press("end").screen.count("unfinished") == 14
-    assert player.resize(80, 30).until("Hero 25").still_screen.count("unfinished") == 20
+    assert player.resize(80, 30).until("Hero 25").screen.count("unfinished") == 20
     assert listed(player.paste("needle")) == ["▸ Needle Windling Beastmaster Earthdawn unfinished"]
 
 
@@ -213,7 +194,7 @@ def test_the_party_is_in_the_order_of_marking_and_without_the_deleted(play, part
 
 
 def test_a_party_has_twenty_at_most(play, folder):
-    write(folder, *(f"H{number:02}" for number in range(21)))
+    write_pips(folder, *(f"H{number:02}" for number in range(21)))
     player = play().press("down", "down", *["tab"] * 21, "ctrl+f")
     assert notes(player) == ["A party can have 20 characters at most. Unmark some."]
     assert topic(player.press("tab", "ctrl+f")) == "The party"

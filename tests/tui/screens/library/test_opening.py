@@ -2,10 +2,17 @@
 
 import pytest
 
-from rules.catalogue import data_of
-from saves.editing.drafts import DraftKeeper, drafts_in
-from saves.library import Library, Stored
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PARLAINTH, PIP, campaign, character, random_character
+from saves.editing.drafts import drafts_in
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    PARLAINTH,
+    PIP,
+    campaign,
+    character,
+    random_character,
+)
+from tests.support.libraries import keep_draft, write_campaigns
+from tests.support.samples import pip
 from tests.support.stage import box, box_words, topic
 from tui.base.destinations import ToLibrary
 
@@ -13,19 +20,11 @@ RUINS = 'game = "edd2"\nname = "Ruins"\nnotes = "Bring rope."'
 
 
 @pytest.fixture
-def campaigns(folder):
-    (folder / "campaigns").mkdir()
-    (folder / "campaigns/p.toml").write_text(PARLAINTH)
-    (folder / "campaigns/r.toml").write_text(RUINS)
+def two_campaigns(folder):
+    write_campaigns(folder, p=PARLAINTH, r=RUINS)
 
 
-def keep_draft(folder, document):
-    keeper = DraftKeeper(Library(folder))
-    keeper.keep(Stored(document))
-    keeper.hand_over()
-
-
-def test_a_new_character_is_of_a_game_or_of_a_campaign(play, campaigns):
+def test_a_new_character_is_of_a_game_or_of_a_campaign(play, two_campaigns):
     player = play(ToLibrary(starts_new=True))
     assert topic(player) == "New character: which game?" and box(player)[-4].endswith("is an unofficial aid.")
     assert box_words(player.press("end")).endswith(
@@ -47,10 +46,10 @@ def test_under_a_campaign_no_game_is_asked_for(play):
     assert topic(player.press("ctrl+l", "ctrl+g")) == "Instant character: edd2"
 
 
-def test_a_character_from_paper_is_offered_the_rules_that_can_take_it(play, campaigns):
+def test_a_character_from_paper_is_offered_the_rules_that_can_take_it(play, two_campaigns):
     player = play().press("down", "enter")
     assert box(player) == ["1  Earthdawn", "2  Parlainth  a campaign"]
-    assert player.press("2").character.campaign == campaign(PARLAINTH) and "established" in data_of(player.character)
+    assert player.press("2").character.campaign == campaign(PARLAINTH) and "established" in player.data
     served = campaign(PARLAINTH, name="Served")
     assert play(campaign=served).press("down", "enter").character.campaign == served
 
@@ -65,7 +64,7 @@ def test_an_instant_character_is_asked_only_what_its_game_needs(play):
         assert box(player.press("ctrl+g", key))[2:] == [*labels, "", hint, ""]
         player.press("escape")
     player.press("ctrl+g", "1", "down").type("wiz").press("enter")
-    assert (data_of(player.character)["discipline"], player.value("circle"), player.step) == ("wizard", 1, "review")
+    assert (player.data["discipline"], player.value("circle"), player.step) == ("wizard", 1, "review")
     assert "● unsaved" in player.screen
 
 
@@ -74,16 +73,16 @@ def test_an_instant_character_keeps_to_its_campaign(play):
     player = play(campaign=ours).press("ctrl+g")
     assert box(player)[2:5] == ["Race", "Discipline", ""] and "Jubruq" in box_words(player)
     player.type("jub").press("enter")
-    assert (data_of(player.character)["race"], player.value("circle")) == ("Jubruq", 3)
+    assert (player.data["race"], player.value("circle")) == ("Jubruq", 3)
 
 
 @pytest.mark.parametrize(
     ("document", "step"),
     [
-        (character(PIP), "talents"),
-        (character(PIP, race="troll", attributes={"strength": 3}), "attributes"),
+        (pip(), "talents"),
+        (pip(race="troll", attributes={"strength": 3}), "attributes"),
         (random_character("earthdawn"), "review"),
-        (character(PIP, attributes={"method": "purchase", **dict.fromkeys(EARTHDAWN_ATTRIBUTES, 5)}), "talents"),
+        (pip(attributes={"method": "purchase", **dict.fromkeys(EARTHDAWN_ATTRIBUTES, 5)}), "talents"),
     ],
     ids=["open", "illegal", "ready", "past mere advice"],
 )
@@ -114,6 +113,6 @@ def test_the_table_seats_those_marked_or_else_the_selected_characters_group(play
     assert seated(play().select("Bo").press("f2")) == ["Ann", "Bo"]
     assert seated(play().select("Cy").press("f2")) == ["Cy"]
     assert seated(play().select("Bo").press("tab", "f2")) == ["Bo"]
-    keep_draft(folder, character(PIP))
+    keep_draft(folder, pip())
     assert seated(play(campaign=campaign(RUINS)).press("f2")) == ["Cy"]
     assert seated(play(campaign=campaign(PARLAINTH)).press("home", "f2")) == []

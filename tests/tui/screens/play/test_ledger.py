@@ -3,8 +3,7 @@
 import datetime
 import re
 
-from rules.catalogue import data_of
-from tests.support.characters import PIP, character
+from tests.support.characters import character
 from tests.support.player import on
 from tests.support.screen_parts import notes, selected_row, step_bar
 
@@ -12,19 +11,15 @@ DAY, EVENING = datetime.date(2020, 1, 2), datetime.time(20, 15, 30)
 AWARD = {"kind": "legend", "amount": 500, "note": "the kaer", "date": DAY, "time": EVENING, "by": "Ann"}
 
 
-def pip(step, *ledger, **keys):
-    return on(character(PIP, ledger=list(ledger), **keys), step)
-
-
 def entries(player, *keys):
-    return [tuple(entry.get(key) for key in keys) for entry in data_of(player.character).get("ledger", [])]
+    return [tuple(entry.get(key) for key in keys) for entry in player.data.get("ledger", [])]
 
 
 def silver(amount):
     return {"kind": "silver", "amount": amount}
 
 
-def test_each_entry_shows_its_amount_its_cost_and_who_made_it(play):
+def test_each_entry_shows_its_amount_its_cost_and_who_made_it(pip_on):
     ledger = [
         AWARD,
         silver(2000) | {"date": DAY},
@@ -34,7 +29,7 @@ def test_each_entry_shows_its_amount_its_cost_and_who_made_it(play):
         {"kind": "item", "what": "knife", "amount": 1, "silver": 0},
         {"kind": "talent", "what": "tracking"},
     ]
-    player, rows = play(pip("ledger", *ledger), (119, 24)), []
+    player, rows = pip_on("ledger", size=(119, 24), ledger=ledger), []
     for _ in ledger:
         rows.append((selected_row(player), notes(player).partition("All that has")[0].strip()))
         player.press("down")
@@ -51,15 +46,15 @@ def test_each_entry_shows_its_amount_its_cost_and_who_made_it(play):
     assert selected_row(player.press("shift+tab", "tab")).startswith("7.")
 
 
-def test_a_faulty_entry_is_marked_and_its_fault_said_once(play):
-    player = play(pip("ledger", silver(5), silver(-200), talents={"tracking": 4}))
+def test_a_faulty_entry_is_marked_and_its_fault_said_once(pip_on):
+    player = pip_on("ledger", ledger=[silver(5), silver(-200)], talents={"tracking": 4})
     assert selected_row(player) == "✗ 2. Silver -200" and step_bar(player).endswith("▸✗ Ledger")
     assert notes(player).count("with 125 in the purse") == 1 and notes(player).startswith("Entry 2")
     assert selected_row(player.press("down")) == "1. Silver 5" and notes(player).startswith("✗ Entry 2")
 
 
-def test_an_entrys_amount_note_and_date_are_mended(play):
-    player = play(pip("ledger", silver(5), AWARD, player="Cy")).press("space")
+def test_an_entrys_amount_note_and_date_are_mended(pip_on):
+    player = pip_on("ledger", ledger=[silver(5), AWARD], player="Cy").press("space")
     assert "Mend entry 2: Legend Points awarded" in player.screen
     assert entries(player.press("7", "enter"), "amount", "note", "date", "by")[1] == (7, "the kaer", DAY, "Cy")
     player.press("space", "down", "x", "down").paste("2021-03-04").press("enter")
@@ -68,23 +63,25 @@ def test_an_entrys_amount_note_and_date_are_mended(play):
     assert player.log == []
 
 
-def test_after_a_removal_the_next_older_entry_is_selected(play):
-    player = play(pip("ledger", silver(1), silver(2) | {"note": "older"}, silver(3), silver(4))).press("down", "d")
+def test_after_a_removal_the_next_older_entry_is_selected(pip_on):
+    player = pip_on("ledger", ledger=[silver(1), silver(2) | {"note": "older"}, silver(3), silver(4)]).press(
+        "down", "d"
+    )
     assert entries(player, "amount") == [(1,), (2,), (4,)] and selected_row(player).startswith("2. Silver 2")
     assert notes(player).startswith("Removed Silver. older") and player.log == ["Removed Silver."]
     assert selected_row(player.press("down", "d")).startswith("1. Silver 2")
     assert notes(player.press("d", "d", "d")).startswith("Nothing has happened yet.")
 
 
-def test_an_award_is_recorded_with_its_note_its_day_and_its_player(play):
-    player = play(pip("advance", player="Cy")).press("a").type("1500").press("down", "x", "enter")
+def test_an_award_is_recorded_with_its_note_its_day_and_its_player(pip_on):
+    player = pip_on("advance", player="Cy").press("a").type("1500").press("down", "x", "enter")
     assert entries(player, "kind", "amount", "note", "by") == [("legend", 1500, "x", "Cy")]
     assert player.log == ["Legend Points awarded: 1,500."] and notes(player).startswith(player.log[0])
     assert re.search(r"Entered \d{4}-\d\d-\d\d at \d\d:\d\d by Cy\.", notes(player.press("tab", "tab")))
 
 
-def test_a_purchase_is_ticked_foretold_and_priced_anew_once_it_is_bought(play):
-    player = play(pip("advance", {"kind": "legend", "amount": 250})).press("down")
+def test_a_purchase_is_ticked_foretold_and_priced_anew_once_it_is_bought(pip_on):
+    player = pip_on("advance", ledger=[{"kind": "legend", "amount": 250}]).press("down")
     assert selected_row(player) == "✓ Animal Bond 0 100" and "Buying it: Animal Bond rank 1" in notes(player)
     assert selected_row(player.press("right")) == "Animal Bond 1 200" and player.value("legend_points") == 150
     assert "Buying it" not in notes(player) and "with 150" in notes(player.press("down", "up"))
@@ -102,7 +99,7 @@ def test_an_entry_is_mended_in_the_other_games_too(play):
     assert entries(player.press("space", "3", "enter"), "kind", "amount") == [("hit", 3)]
 
 
-def test_a_guests_entry_bears_the_name_under_which_they_were_invited(play):
-    player = play(pip("advance", player="Cy"))
+def test_a_guests_entry_bears_the_name_under_which_they_were_invited(pip_on):
+    player = pip_on("advance", player="Cy")
     player.app.setup = player.app.setup._replace(player="ann")
     assert entries(player.press("a", "5", "enter"), "by") == [("ann",)]

@@ -11,7 +11,7 @@ from saves.editing.open_file import OpenFile
 from saves.library import Library, Stored
 from saves.table.logs import Log, LogLine, log_of
 from saves.table.seats import GMS_SEAT, GmTableFolder, Seat, Turns, is_in_play, log_for_player
-from tests.support.characters import PIP, character
+from tests.support.samples import pip
 from tui.screens.play.play_log import PlayLog
 
 
@@ -40,11 +40,6 @@ def seated(table, path):
 
 
 @pytest.fixture
-def table(folder):
-    return GmTableFolder(folder / ".tables/one")
-
-
-@pytest.fixture
 def seat(table, pip_file):
     return seated(table, pip_file)
 
@@ -54,7 +49,7 @@ def texts(lines):
 
 
 def test_without_a_file_the_log_is_kept_in_memory(log_for):
-    log = log_for(Stored(character(PIP)))
+    log = log_for(Stored(pip()))
     assert (log.last_line, log.whole(), log.folders, log.catch_up()) == (None, [], [], [])
     for text in ("one", "two", "three"):
         log.add(text)
@@ -119,7 +114,7 @@ def test_a_roll_goes_to_the_table_and_all_else_to_the_gm_alone(log_for, stored, 
 
 
 def test_a_character_without_a_name_signs_as_unnamed(log_for, stored, table, seat):
-    log_for(stored._replace(document=character(PIP, name=""))).add("Hit for 3.")
+    log_for(stored._replace(document=pip(name=""))).add("Hit for 3.")
     assert [line.who for line in table.secret_log.news()] == ["Unnamed"]
 
 

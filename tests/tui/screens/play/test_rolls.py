@@ -1,9 +1,8 @@
 """The Play step: the next roll, real dice, and the roll that is called for."""
 
-from rules.catalogue import data_of
 from rules.engine.result import FollowUp
 from saves.table.seats import log_for_player
-from tests.support.characters import PIP, character
+from tests.support.characters import character
 from tests.support.player import on, on_file
 from tests.support.screen_parts import key_bar, notes, selected_row
 
@@ -36,7 +35,7 @@ def test_a_modifier_stops_at_thirty(play):
 
 def test_what_is_typed_for_a_roll_outlasts_other_acts_but_not_the_roll(play):
     player = play(fighter()).press("9", "+", "h", "7", "enter", "c", "2", "down", "x", "enter")
-    assert [(each["amount"], each.get("note")) for each in data_of(player.character)["ledger"]] == [(7, None), (2, "x")]
+    assert [(each["amount"], each.get("note")) for each in player.data["ledger"]] == [(7, None), (2, "x")]
     assert "Difficulty 9, modifier +1" in player.screen and "Damage 5" in player.words
     assert player.log[-1] in player.words and player.log[-1] not in notes(player)
     player.will_roll(7).press("space")
@@ -51,9 +50,9 @@ def test_a_hit_calls_for_its_damage_until_that_is_rolled_or_the_roll_is_undone(p
     assert selected_row(player.press("space")).startswith("Axe, damage")
 
 
-def test_a_call_for_knockdown_has_its_difficulty_and_goes_with_an_undo(play):
+def test_a_call_for_knockdown_has_its_difficulty_and_goes_with_an_undo(pip_on):
     """Pip's Wound Threshold is 10, so 14 damage is tested against 4 + 3."""
-    player = play(on(character(PIP), "play")).press("h").type("14").press("enter")
+    player = pip_on("play").press("h").type("14").press("enter")
     assert selected_row(player).startswith("! Knockdown") and "against 7" in notes(player)
     assert "against" not in notes(player.press("up")) and "against 9" in notes(player.press("down", "9"))
     assert selected_row(player.press("backspace", "ctrl+z")).startswith("Knockdown") and "against" not in notes(player)
@@ -103,22 +102,18 @@ def test_the_log_gives_way_to_a_long_name_but_keeps_its_least_width(play):
     assert len(player.screen.split("╭─ Log")[1].partition("\n")[0]) + len("╭─ Log") == 31
 
 
-def test_a_step_is_remembered_as_it_was_typed(play):
-    player = play(on(character(PIP), "play")).press("end").will_roll(2, 3).press("space", "5", "enter", "space")
+def test_a_step_is_remembered_as_it_was_typed(pip_on):
+    player = pip_on("play").press("end").will_roll(2, 3).press("space", "5", "enter", "space")
     assert player.app.focused.value == "5"
     assert player.press("enter").log == ["Step 5: 2 (D8: 2).", "Step 5: 3 (D8: 3)."]
 
 
-def test_a_talent_without_dice_has_no_odds_and_nothing_to_roll(play):
-    player = (
-        play(on(character(PIP, discipline="warrior", talents={"tiger-spring": 1}), "play"))
-        .type("/tiger")
-        .press("enter", "9")
-    )
+def test_a_talent_without_dice_has_no_odds_and_nothing_to_roll(pip_on):
+    player = pip_on("play", discipline="warrior", talents={"tiger-spring": 1}).type("/tiger").press("enter", "9")
     assert notes(player).startswith("Tiger Spring rank 1") and "Roll " not in player.press("=").words
 
 
-def test_real_dice_spend_karma_only_if_one_says_so(play):
-    player = play(on(character(PIP, talents={"tracking": 1}), "play")).type("/track").press("enter")
+def test_real_dice_spend_karma_only_if_one_says_so(pip_on):
+    player = pip_on("play", talents={"tracking": 1}).type("/track").press("enter")
     assert player.press("=", "5", "enter").value("karma") == 15
     assert player.press("=", "5", "down").type("yes").press("enter").value("karma") == 14

@@ -1,11 +1,10 @@
 """Play as a place: saving each act, what others do, and the ways out."""
 
-import pytest
-
 from saves.table.logs import LogLine
-from saves.table.seats import GmTableFolder, Turns, is_in_play
-from tests.support.characters import PIP, character
-from tests.support.player import on, on_file
+from saves.table.seats import Turns, is_in_play
+from tests.support.characters import PIP
+from tests.support.player import on_file
+from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
 
 STRAIN = "t"
@@ -15,18 +14,18 @@ def saved(player, path):
     return player.library.open(path).document
 
 
-def test_a_character_without_a_file_gets_a_free_one_with_its_first_act(play, pip_file, folder):
-    player = play(on(character(PIP, race="elf"), "play"))
+def test_a_character_without_a_file_gets_a_free_one_with_its_first_act(pip_on, pip_file, folder):
+    player = pip_on("play", race="elf")
     assert title_bar(player).endswith("new") and not (folder / "pip-2.toml").exists()
     assert title_bar(player.press(STRAIN)).endswith(" saved") and "● unsaved" not in title_bar(player)
-    assert saved(player, folder / "pip-2.toml") == player.character and saved(player, pip_file) == character(PIP)
+    assert saved(player, folder / "pip-2.toml") == player.character and saved(player, pip_file) == pip()
     (folder / "pip-2.toml").write_text((folder / "pip-2.toml").read_text().replace("Pip", "Pippa"))
     player.until("Pippa")
 
 
 def test_undo_and_redo_are_saved_and_logged(play, pip_file):
     player = play(on_file(pip_file, "play")).press(STRAIN, "ctrl+z")
-    assert saved(player, pip_file) == character(PIP)
+    assert saved(player, pip_file) == pip()
     assert len(saved(player.press("ctrl+y"), pip_file).ledger) == 1 and player.log[1:] == ["Undone.", "Redone."]
 
 
@@ -52,16 +51,11 @@ def test_what_two_have_changed_is_not_saved_unasked(play, pip_file):
     assert pip_file.read_text() == theirs and player.value("damage") == 1
 
 
-def test_a_library_that_cannot_be_written_is_told_of_and_play_goes_on(play, folder):
-    player = play(on(character(PIP), "play"))
+def test_a_library_that_cannot_be_written_is_told_of_and_play_goes_on(pip_on, folder):
+    player = pip_on("play")
     folder.rmdir()
     folder.write_text("in the way")
     assert "Not saved: Not a directory." in player.press("space").words and len(player.log) == 1
-
-
-@pytest.fixture
-def table(folder):
-    return GmTableFolder(folder / ".tables/one")
 
 
 def test_the_bell_rings_once_as_ones_turn_comes_and_the_seat_is_left_with_play(play, pip_file, table, monkeypatch):
@@ -78,8 +72,8 @@ def test_the_bell_rings_once_as_ones_turn_comes_and_the_seat_is_left_with_play(p
     assert player.press("escape").step == "review" and not is_in_play(pip_file)
 
 
-def test_the_steps_of_play_lead_on_to_nothing_and_back_to_review(play):
-    player = play(on(character(PIP), "ledger"))
+def test_the_steps_of_play_lead_on_to_nothing_and_back_to_review(pip_on):
+    player = pip_on("ledger")
     assert step_bar(player) == "Play Advance Gear ▸Ledger"
     assert notes(player.press("tab")).startswith("This is the last step.")
     assert "s does nothing here" in notes(player.press("s"))
@@ -92,8 +86,8 @@ def test_escape_closes_a_character_that_was_opened_in_play_until_one_goes_to_ano
     assert player.press("ctrl+o", "tab", "escape").step == "play"
 
 
-def test_the_steps_that_creation_and_play_both_have_are_told_apart(play):
-    player = play(on(character(PIP, discipline="wizard"), "play"), (80, 30))
+def test_the_steps_that_creation_and_play_both_have_are_told_apart(pip_on):
+    player = pip_on("play", size=(80, 30), discipline="wizard")
     words = player.press("g").words
     assert "Spells, at creation" in words and "Race, at" not in words and "paper" not in words.lower()
     assert player.paste("at creation").press("enter").step == "spells"
