@@ -1,13 +1,8 @@
-import os
-import subprocess
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
-from saves.library import EXAMPLES
-from tests.support import machine
-from tests.support.terminal import CHARWRIGHT, environment
 from tui.arguments import build_parser
 
 FOR_ALL = ["new", "open", "list", "show", "check", "export"]
@@ -104,31 +99,3 @@ def test_a_guest_can_name_no_other_library_or_campaign(capsys, line):
     with pytest.raises(SystemExit):
         parsed(line, for_guest=True)
     assert "unrecognized arguments" in capsys.readouterr().err
-
-
-def test_output_that_nobody_reads_ends_the_command_in_silence(tmp_path):
-    reading, writing = os.pipe()
-    os.close(reading)
-    with open(writing, "wb") as closed:
-        command = [CHARWRIGHT, "list", "--saves", EXAMPLES]
-        done = subprocess.run(command, env=environment(tmp_path), stdout=closed, stderr=subprocess.PIPE)
-    assert (done.returncode, done.stderr) == (128 + 13, b"")
-
-
-@pytest.mark.parametrize(("shell", "mark"), [("zsh", "#compdef charwright"), ("tcsh", "complete charwright")])
-def test_each_shell_gets_a_script_of_its_own(cli, shell, mark):
-    code, script, _ = cli("completion", shell)
-    assert code == 0 and mark in script and "quest-of-destiny" in script
-
-
-def test_fish_offers_folders_for_the_library(cli, tmp_path):
-    (tmp_path / "heroes").mkdir()
-    (tmp_path / "script.fish").write_text(cli("completion", "fish")[1])
-    command = [
-        machine.program("fish"),
-        "--no-config",
-        "-c",
-        "source script.fish; complete --do-complete 'charwright list --saves her'",
-    ]
-    fish = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True, check=True)
-    assert [line.split("\t")[0] for line in fish.stdout.splitlines()] == ["heroes/"]

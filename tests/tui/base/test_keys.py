@@ -1,33 +1,16 @@
-"""The config folder, and how keys are named and ordered."""
+"""How keys are named and ordered, and the keys that a player chooses."""
 
 import pytest
 
+from tests.support.characters import character
+from tests.support.player import on
 from tests.support.samples import pip
 from tui.base.keys import keys_of, shown
-from tui.base.settings import Settings, built_in_palette
-from tui.base.setup import default_config_folder
-from tui.terminal.colours import colour_depth
+from tui.base.settings import Settings
 
 
 def key_bar(player):
     return player.screen.splitlines()[-1].strip().split("  ")
-
-
-def test_the_config_folder_is_the_systems_unless_another_is_named(monkeypatch, tmp_path):
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
-    monkeypatch.setenv("CHARWRIGHT_CONFIG", "~/mine")
-    assert default_config_folder() == tmp_path / "mine"
-    monkeypatch.setenv("CHARWRIGHT_CONFIG", "")
-    assert default_config_folder() == tmp_path / ".config/charwright"
-
-
-def test_without_a_config_folder_the_defaults_hold_and_a_theme_can_be_remembered(tmp_path):
-    settings = Settings(tmp_path / "not/yet")
-    assert (settings.remembered_palette(), settings.complaints) == (built_in_palette("dark"), [])
-    for name in ("terminal", "light"):
-        settings.remember_theme(name)
-        assert settings.theme_name == Settings(tmp_path / "not/yet").theme_name == name
 
 
 def test_keys_may_be_spelled_loosely_but_a_letter_keeps_its_case(config):
@@ -45,44 +28,6 @@ def test_a_mistake_costs_only_its_own_action_and_is_quoted_in_short(config):
     action, key, typo = (each.removeprefix(f"{config / 'keys.toml'}: ") for each in settings.complaints)
     assert action.startswith(f"unknown action {long[:60]}; ") and key.startswith(f'save: unknown key "{long[:60]}"; ')
     assert "did you mean ctrl+b?" in typo and settings.chosen_keys == {"undo": ["c"]}
-
-
-@pytest.mark.parametrize(
-    ("text", "theme", "complaint"),
-    [
-        ('Theme = "High Contrast"', "high-contrast", ""),
-        ('theme = "ligth"', "dark", 'settings.toml: theme: there is no "ligth"; did you mean light?'),
-        (f'theme = "{"x" * 99}"', "dark", f'there is no "{"x" * 60}";'),
-        ("theme = ", "dark", "settings.toml: line 1"),
-    ],
-    ids=["loose", "typo", "long", "broken"],
-)
-def test_the_remembered_theme_or_else_the_dark_one(config, text, theme, complaint):
-    (config / "settings.toml").write_text(text)
-    settings = Settings(config)
-    assert settings.remembered_palette() == built_in_palette(theme)
-    assert [complaint in each for each in settings.complaints] == [True] * bool(complaint)
-
-
-def test_a_theme_of_ones_own_wins_its_name_and_takes_the_rest_from_the_terminal_theme(config):
-    (config / "themes/dark.toml").write_text('title = "red"')
-    styles = Settings(config).remembered_palette().styles
-    assert str(styles["title"]) == "red" and styles["heading"] == built_in_palette("terminal").styles["heading"]
-
-
-@pytest.mark.parametrize(
-    ("variables", "depth"),
-    [
-        *(({"TERM": name}, "truecolor") for name in ("contour", "rio", "xterm-truecolor", " Foot ")),
-        *(({"TERM": "xterm", "TERM_PROGRAM": name}, "truecolor") for name in ("ghostty", "iTerm.app", "vscode")),
-        ({"COLORTERM": " TrueColor "}, "truecolor"),
-        ({"TERM": "xterm-256color", "COLORTERM": "yes"}, "256"),
-        ({"TERM": "xterm-16color", "TERM_PROGRAM": "vscode"}, "standard"),
-        ({"TERM": "foot-16color"}, "standard"),
-    ],
-)
-def test_each_terminal_of_the_manual_gets_its_colours(variables, depth):
-    assert colour_depth(variables) == depth
 
 
 def test_keys_are_named_in_short(monkeypatch):
@@ -124,3 +69,40 @@ def test_the_key_bar_has_the_steps_own_keys_between_those_of_every_step(pip_on):
 def test_help_says_what_the_arrows_and_space_do_here(pip_on):
     words = pip_on("play", size=(100, 70)).press("f1").words
     assert "←→ Step: the selected row" in words and "space Roll: the selected row" in words and "h Take a hit" in words
+
+
+def test_rebound_keys_act_and_show(play, config):
+    (config / "keys.toml").write_text('Suggest = "u"\nmethod = ["F2", "s"]\n')
+    player = play(on(character(game="earthdawn"), "attributes"))
+    assert "u suggest" in player.screen and player.press("u").value("points_left") == 0
+    assert "How are the scores made?" in player.press("s").screen
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [('sugest = "u"', "did you mean suggest?"), ('save = "ctrl-s"', "did you mean ctrl+s?"), ("save = ", "line 1")],
+)
+def test_a_mistake_in_the_keys_is_reported_and_the_defaults_hold(play, config, folder, text, message):
+    (config / "keys.toml").write_text(text)
+    player = play(on(pip()))
+    assert message in player.words
+    player.press("ctrl+s")
+    assert (folder / "pip.toml").exists()
+
+
+@pytest.mark.parametrize("key", ["[", ",", "+", "U", "é", "f5", "ctrl+b"])
+def test_any_key_can_be_given_to_an_action(play, config, key):
+    (config / "keys.toml").write_text(f'suggest = "{key}"', "utf-8")
+    assert play(on(character(game="earthdawn"), "attributes")).press(key).value("points_left") == 0
+
+
+def test_letters_given_to_actions_are_still_typed_in_a_text_field(pip_on, config):
+    (config / "keys.toml").write_text('left = "h"\ndown = ["j", "down"]\nhelp = "i"\nquit = "q"\naccept = "a"')
+    player = pip_on("details").type("hjiqa").press("down").type("x")
+    assert player.character.name == "Piphjiqa"
+
+
+def test_the_first_two_mistakes_in_the_config_are_told(play, config):
+    (config / "keys.toml").write_text('sugest = "a"\nundoo = "b"\nredoo = "c"')
+    words = play(size=(240, 50)).words
+    assert "sugest" in words and "undoo" in words and "redoo" not in words

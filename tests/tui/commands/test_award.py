@@ -30,6 +30,7 @@ def test_nobody_is_awarded_if_one_game_has_no_points(cli, pip_file, folder):
     (folder / "knight.toml").write_text('game = "fullplate"')
     code, out, err = cli("award", 5, "Pip", "knight")
     assert (code, out, ledger(pip_file)) == (2, "", [])
+    assert cli("award", 5, "Pip", "nobody")[0] == 2 and ledger(pip_file) == []
     assert "knight.toml: FullPlate has no points to award" in err
 
 

@@ -3,6 +3,13 @@ import re
 
 import pytest
 
+from rules.catalogue import load
+from rules.engine.creation.pick import PickOne
+from saves.library import Library
+from tests.support.characters import (
+    GAMES,
+    PARLAINTH,
+)
 from tests.support.terminal import CHARWRIGHT, Terminal, environment
 
 
@@ -52,3 +59,44 @@ def test_ctrl_c_ends_a_long_run_without_a_traceback(tmp_path):
     with Terminal(command, environment(tmp_path)) as terminal:
         assert terminal.expect("npcs/").send("\x03").exit_code() == 128 + 2
         assert b"Traceback" not in terminal.output
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_many_random_characters_are_finished_legal_and_varied(cli, tmp_path, game):
+    printed = cli("random", game, "--count", 200, "--seed", 1, "-o", "npcs")[1]
+    paths = sorted((tmp_path / "npcs").iterdir())
+    assert len(paths) == len(printed.splitlines()) == 200
+    code, report, _ = cli("check", *paths)
+    assert code == 0 and "unfinished" not in report
+    characters = [Library(tmp_path).open(path).document for path in paths]
+    for step in load(game).steps:
+        if isinstance(step, PickOne):
+            favoured = {row for row in step.table.packaged if step.weight(load(game).new(), row)}
+            assert len(favoured) > 1 or game == "fullplate"
+            assert {each[step.key] for each in characters} >= favoured
+    assert len({each.name for each in characters}) > 180
+
+
+def test_random_repeats_with_a_seed_fixes_picks_and_replaces_nothing(cli, tmp_path):
+    arguments = (
+        "random",
+        "earthdawn",
+        "--race",
+        "T'skrang",
+        "--discipline",
+        "Sky Raider",
+        "--level",
+        "3",
+        "--seed",
+        "7",
+    )
+    sheets = cli(*arguments, "--count", "2")[1]
+    assert sheets.startswith(cli(*arguments)[1]) and "T'skrang Sky Raider" in sheets
+    first, second = (tmp_path / cli(*arguments, "-o", "npcs")[1].strip() for _ in range(2))
+    assert first != second and first.read_text() == second.read_text()
+    assert json.loads(cli("show", first, "--json")[1])["values"]["circle"]["value"] == 3
+
+
+def test_a_typo_in_a_campaign_is_told(cli, tmp_path):
+    (tmp_path / "rules.toml").write_text(PARLAINTH.replace("attribute_points", "atribute_points"))
+    assert "did you mean attribute_points?" in cli("random", "--campaign", "rules.toml")[2]

@@ -1,14 +1,12 @@
-"""The commands list, show, check and export."""
+"""The commands list, show and check."""
 
-import contextlib
-import io
 import json
 
 import pytest
-from pypdf import PdfReader
 
-from tests.support.characters import PARLAINTH, PIP
-from tui.output import result
+from saves.library import EXAMPLES, Library, Quota
+from saves.library.finding import expanded
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, PARLAINTH, PIP
 
 TOO_STRONG = PIP.replace("strength = 11", "strength = 12")
 
@@ -101,38 +99,61 @@ def test_twenty_of_a_campaigns_typos_are_told(cli, pip_file, tmp_path):
     assert len(message) == 20 and message[0].startswith(f"{tmp_path / 'rules.toml'}: the key typo0 is unknown; ")
 
 
-def test_one_character_is_exported_as_its_sheet_and_two_as_a_party(cli, pip_file, folder, tmp_path):
-    (folder / "bob.toml").write_text(PIP.replace("Pip", "Bob"))
-    assert cli("export", "Pip", "-o", "one.md") == (0, "", "Wrote one.md\n")
-    assert cli("export", "Pip", "Bob", "-o", "two.md")[0] == 0
-    one, two = ((tmp_path / name).read_text() for name in ("one.md", "two.md"))
-    assert one.startswith("# Pip\n") and not two.startswith("# Pip\n") and "Pip" in two and "Bob" in two
-
-
-def test_a_party_sheet_holds_twenty(cli, pip_file, tmp_path):
-    assert cli("export", *["Pip"] * 21, "-o", "all.md")[::2] == (
-        2,
-        "charwright: a party sheet holds 20 characters at most\n",
+def test_show_json_is_as_the_contract_says(cli, pip_file):
+    code, out, err = cli("show", "Pip", "--json")
+    shown = json.loads(out)
+    assert (code, err, shown["game"], shown["name"]) == (0, "", "earthdawn", "Pip")
+    parts = [{"label": "Dexterity 11 on the Attribute Table", "value": 7}, {"label": "Windling", "value": 2}]
+    assert shown["values"]["physical_defense"] == {"label": "Physical Defense", "value": 9, "parts": parts}
+    assert set(shown["problems"][0]) == {"rule", "kind", "step", "message"}
+    assert {f"{name}{ending}" for name in EARTHDAWN_ATTRIBUTES for ending in ("", "_step", "_dice")} <= set(
+        shown["values"]
     )
-    assert not (tmp_path / "all.md").exists() and cli("export", *["Pip"] * 20, "-o", "all.md")[0] == 0
 
 
-def test_a_pdf_is_on_the_paper_asked_for_and_warns_of_a_missing_glyph(cli, pip_file, tmp_path):
-    pip_file.write_text(PIP.replace("Pip", "Pip \U0010fffd"), "utf-8")
-    code, _, err = cli("export", pip_file, "-o", "pip.PDF", "--paper", "Letter")
-    page = PdfReader(tmp_path / "pip.PDF").pages[0].mediabox
-    assert code == 0 and (page.width, page.height) == (8.5 * 72, 11 * 72)
-    assert "font" in err.splitlines()[0] and err.splitlines()[1] == "Wrote pip.PDF"
+def test_checks_exit_codes(cli, pip_file, tmp_path):
+    (tmp_path / "illegal.toml").write_text(PIP.replace("strength = 11", "strength = 12"))
+    (tmp_path / "broken.toml").write_text("game = ")
+    code, out, _ = cli("check", pip_file)
+    assert code == 0 and "unfinished: Talents" in out
+    assert cli("check", pip_file, "illegal.toml")[0] == 1 and cli("show", "illegal.toml")[0] == 0
+    code, out, err = cli("check", "broken.toml", "illegal.toml")
+    assert code == 2 and "broken.toml: line 1" in err and "illegal: Strength can be at most 11" in out
 
 
-def test_a_failed_export_names_the_file_that_was_asked_for(cli, pip_file):
-    assert cli("export", "Pip", "-o", "no/pip.md") == (2, "", "charwright: no/pip.md: No such file or directory\n")
+def test_list_and_where_the_library_is(cli, pip_file, folder):
+    (folder / "bad.toml").write_text('name = "\\u001b[2J"\ngame = "\\u001b[2J"')
+    code, out, _ = cli("list")
+    assert code == 0 and "Windling Beastmaster" in out and "unreadable: game: unknown game" in out and "\x1b" not in out
+    assert [entry["name"] for entry in json.loads(cli("list", "--json")[1])] == [None, "Pip"]
+    assert "Brunna" in cli("list", "--saves", EXAMPLES)[1]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "written"), [("utf-8", "Zoë 李\ufffd[2J"), ("latin-1", "Zoë ??[2J"), ("ascii", "Zo? ??[2J")]
-)
-def test_output_holds_no_escapes_and_nothing_that_its_encoding_lacks(encoding, written):
-    with contextlib.redirect_stdout(io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)) as stream:
-        result("Zoë 李\x1b[2J")
-    assert stream.buffer.getvalue().decode(encoding) == written + "\n"
+def test_check_against_a_campaign_reports_waivers(cli, tmp_path):
+    (tmp_path / "rules.toml").write_text(PARLAINTH)
+    (tmp_path / "strict.toml").write_text("allow_waivers = false\n" + PARLAINTH)
+    text = (
+        PIP.replace("dexterity = 10", "dexterity = 14")
+        + '[talents]\ntracking = 4\n[waivers]\n"talents-cap:tracking" = "a gift"'
+    )
+    (tmp_path / "pip.toml").write_text(text)
+    assert cli("check", "pip.toml")[0] == 1
+    code, out, _ = cli("check", "pip.toml", "--campaign", "rules.toml")
+    assert code == 0 and "waived: Tracking" in out and "a gift" in out
+    assert cli("check", "pip.toml", "--campaign", "strict.toml")[0] == 1
+
+
+def test_patterns_are_expanded_unless_a_file_has_that_name_or_a_guest_asks(cli, tmp_path, folder):
+    (tmp_path / "party").mkdir()
+    for name in ("Ann", "Bob"):
+        (tmp_path / f"party/{name}.toml").write_text(PIP.replace("Pip", name))
+
+    def checked(pattern):
+        return {line.partition(":")[0] for line in cli("check", pattern)[1].splitlines()}
+
+    assert checked("party/*.toml") == {"party/Ann.toml", "party/Bob.toml"}
+    assert cli("export", "party/*.toml", "-o", "all.md")[0] == 0 and "Bob" in (tmp_path / "all.md").read_text()
+    assert "party/*.tml: no such file" in cli("check", "party/*.tml")[2]
+    assert expanded(Library(folder, Quota(10, 10**6)), ["party/*.toml"]) == ["party/*.toml"]
+    (tmp_path / "party/[A]nn.toml").write_text(PIP)
+    assert checked("party/[A]nn.toml") == {"party/[A]nn.toml"}

@@ -144,3 +144,8 @@ def test_only_the_level_row_explains_the_level(play):
     player = play(on(character(game="edd2", level=7), "concept"))
     assert "Level: 7" in player.select("Level").press("e").words
     assert "Level: 7" not in player.press("escape").select("concept…").press("e").words
+
+
+def test_a_deity_without_powers_has_no_stray_full_stop(play):
+    someone = character(game="edd2", improvements={"faith": 1}, deity="Moon", own={"deities": {"Moon": {}}})
+    assert "Moon: ." not in play(on(someone, "deity")).words

@@ -2,7 +2,6 @@
 
 from rules import new_character
 from tests.support.characters import character, random_character
-from tests.support.libraries import GUEST
 from tests.support.player import on
 
 
@@ -71,11 +70,6 @@ def test_quest_of_destiny_from_nothing_to_a_fight(play):
     assert "8 taken of 30" in take_hit(player, 9).words and "Fortitude 12" in player.words
 
 
-def test_a_blank_is_opened_again_with_backspace(play):
-    player = play(on(character(game="fullplate", figures={"hit_points": 9}), "book")).press("backspace")
-    assert "0 of 7" in player.words
-
-
 def test_what_was_typed_once_serves_the_next_character(play):
     player = add_axe(play(on(random_character("fullplate"))))
     player.press("k", "enter").type("Vale").press("enter")
@@ -86,11 +80,6 @@ def test_what_was_typed_once_serves_the_next_character(play):
     player.close()
     second = play(on(new_character("fullplate", vale), "lists")).select("Axe").press("space")
     assert str(second.file.sheet.rollables["weapon_axe_damage"].dice) == "1D8"
-
-
-def test_a_guest_cannot_write_a_campaign(play):
-    player = add_axe(play(on(random_character("fullplate")), quota=GUEST)).press("k")
-    assert "campaign?" not in player.words and not player.library.campaigns.files()
 
 
 def test_a_new_level_asks_for_the_figures_that_it_changes(play):

@@ -2,10 +2,7 @@
 
 from rules import new_character
 from rules.games.fullplate.career import GainLevel
-from tests.support.characters import (
-    character,
-    recorded,
-)
+from tests.support.characters import character, recorded
 from tests.support.player import on
 from tests.support.samples import scored_fullplate_hero
 from tests.support.screen_parts import selected_cells

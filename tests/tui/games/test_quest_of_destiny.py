@@ -1,6 +1,7 @@
 """Quest of Destiny's own rows, notes and keys."""
 
 from saves.library.writing import encode
+from tests.support.characters import character
 from tests.support.player import on
 from tests.support.samples import quest_hero
 from tests.support.screen_parts import selected_cells
@@ -98,3 +99,15 @@ def test_experience_is_awarded_and_shown_against_the_next_level(play):
     )
     player.press("a", "1", "enter", "a").type("3000").press("enter")
     assert "Level 2" in player.words and "1,001 of 4,000 earned" in player.words
+
+
+def test_a_race_with_figures_but_no_features_is_not_said_to_lack_figures(play):
+    own = {"races": {"Orc": {"hit_point_scores": ["strength", "constitution"], "hit_points": 5}}}
+    assert (
+        "figures are not known" not in play(on(character(game="quest-of-destiny", race="Orc", own=own), "race")).words
+    )
+
+
+def test_a_class_without_features_has_no_stray_full_stop(play):
+    someone = character(game="quest-of-destiny", own={"classes": {"Monk": {}}}, **{"class": "Monk"})
+    assert "Monk: ." not in play(on(someone, "class")).words

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, selected_row
 from tui.base.searching import best_matches
 
@@ -60,3 +61,17 @@ def test_a_search_is_over_when_one_comes_back_to_the_step(pip_on):
 def test_the_key_bar_offers_the_search_from_ten_rows_on(pip_on):
     player = pip_on("ledger", ledger=[{"kind": "silver", "amount": 1}] * 10)
     assert "/ search" in key_bar(player) and "/ search" not in key_bar(player.press("d"))
+
+
+@pytest.mark.parametrize(
+    ("step", "typed", "found"),
+    [
+        ("race", "obs", "Obsidiman"),
+        ("discipline", "sword", "Swordmaster"),
+        ("equipment", "short sw", "Short sword"),
+        ("play", "will", "Willpower"),
+    ],
+)
+def test_a_search_selects_and_changes_nothing(pip_on, step, typed, found):
+    player = pip_on(step).type(f"/{typed}").press("enter")
+    assert found in player.selected and player.step == step and player.character == pip()

@@ -74,3 +74,19 @@ def test_a_typed_roll_says_what_it_was_swapped_with(pip_on):
     scores = dict(zip(EARTHDAWN_ATTRIBUTES, (14, 12, 15, 5, 9, 17), strict=True))
     player = pip_on("attributes", race="human", attributes={"method": "roll", "rolls": [*scores.values()], **scores})
     assert notes(player.press("9")).startswith("Swapped with Willpower, which is now 14.")
+
+
+def test_a_second_typed_number_starts_afresh(pip_on):
+    player = pip_on("attributes")
+    assert player.type("1214").value("dexterity") == 15
+    assert player.type("25").value("dexterity") == 15 and "25: " in player.screen
+
+
+def test_a_refused_number_leaves_what_can_be_redone(pip_on):
+    player = pip_on("attributes").press("left", "ctrl+z", "2", "5", "ctrl+y")
+    assert player.value("dexterity") == 10
+
+
+def test_typing_the_number_that_is_there_is_nothing_to_undo(play):
+    player = play(on(character(game="fullplate", figures={"hit_points": 12}), "book")).press("1", "2", "ctrl+z")
+    assert "nothing to undo" in player.words

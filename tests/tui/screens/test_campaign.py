@@ -1,5 +1,7 @@
 """The steps on which a GM edits a campaign."""
 
+import shutil
+
 from tests.support.characters import PARLAINTH, campaign
 from tests.support.player import on
 from tests.support.screen_parts import notes, selected_row, step_bar, title_bar
@@ -91,3 +93,29 @@ def test_a_new_campaign_gets_a_name_and_notes_and_closes_to_the_campaigns(play, 
     assert "This is the first step. ^s saves." in notes(player.press("shift+tab", "shift+tab"))
     assert "This is the last step. ^s saves." in notes(player.go_to("Rev").press("tab"))
     assert "Far" in player.press("ctrl+s", "ctrl+l").selected and (folder / "campaigns/far.toml").exists()
+
+
+def test_a_campaign_is_made_in_the_app_and_used(play, folder):
+    gm = play().press("ctrl+k", "enter", "enter").type("Parlainth").go_to("Start").select("Attribute points").type("75")
+    gm.go_to("House rules").press("space", "enter").type("Jubruq").press("down").type("willpower 2").press(
+        "enter", "ctrl+s"
+    )
+    player = play().press("enter").select("Parlainth").press("enter").select("Jubruq").press("enter", "enter")
+    assert "of 75 points" in player.screen and player.value("willpower") == 12
+    player.press("f").type("Jo").press("ctrl+s")
+    shutil.rmtree(folder / "campaigns")
+    assert play().type("jo").press("enter").file.sheet == player.file.sheet
+
+
+def test_a_gm_switches_a_rule_off_and_replaces_anothers_figures(play):
+    gm = play(on(campaign(game="earthdawn", name="Ours"), "rules")).select("Later spells").press("space")
+    gm.select("Knockdown").press("c").type("0, 1,000").press("enter")
+    assert gm.data["house"]["rules"] == {
+        "later-spells": {"on": False},
+        "knockdown": {"figures": [0, 1000]},
+    }
+
+
+def test_a_refused_digit_says_why_where_no_second_digit_could_help(play):
+    player = play(on(campaign(game="earthdawn", name="Ours"), "start")).press("end", "1")
+    assert "Left and right switch" in player.words

@@ -1,14 +1,16 @@
-"""What holds on every step and in every game: the same keys, and one ledger behind all the screens."""
+"""What holds on every step of every game."""
 
 import re
 
 import pytest
 
 from rules import new_character
-from rules.catalogue import load
-from tests.support.characters import GAMES, random_character, rules_of
+from tests.support.characters import (
+    GAMES,
+    random_character,
+)
 from tests.support.player import on
-from tests.support.samples import pip
+from tui.panes.list_pane import ListPane
 
 EVERY_GAME = "characteristics details review play advance ledger"
 STEPS_OF_VERSION_1 = {
@@ -17,7 +19,6 @@ STEPS_OF_VERSION_1 = {
     "fullplate": "style options race class attributes adjust",
     "quest-of-destiny": "race class attributes choices skills",
 }
-JILL = {"race": "human", "attributes": {"method": "roll", "rolls": [15, 5, 14, 14, 17, 9]}}
 
 
 @pytest.mark.parametrize(
@@ -30,59 +31,9 @@ def test_each_step_opens_by_its_id_even_before_anything_is_chosen(play, game, st
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_from_nothing_to_a_saved_character_and_back_by_undo(play, folder, game):
-    player = play().press("ctrl+n").select(load(game).title).press("enter")
-    while player.step != "details":
-        assert player.step != player.press("s", "enter").step
-    made = player.type("Ada").press("enter", "ctrl+s").character
-    assert player.library.open(folder / "ada.toml").document == made
-    assert not rules_of(made) and not rules_of(made, "unfinished")
-    assert player.press("enter").step == "play"
-    player.press("h", "5", "enter")
-    while "nothing to undo" not in player.words:
-        player.press("ctrl+z")
-    assert player.character == new_character(game)
-
-
-@pytest.mark.parametrize("game", GAMES)
 def test_play_is_a_key_away_and_escape_comes_back(play, game):
     player = play(on(random_character(game), "race"))
     assert [player.press(key).step for key in ("p", "escape", "tab")] == ["play", "review", "play"]
-
-
-@pytest.mark.parametrize(
-    ("step", "typed", "found"),
-    [
-        ("race", "obs", "Obsidiman"),
-        ("discipline", "sword", "Swordmaster"),
-        ("equipment", "short sw", "Short sword"),
-        ("play", "will", "Willpower"),
-    ],
-)
-def test_a_search_selects_and_changes_nothing(pip_on, step, typed, found):
-    player = pip_on(step).type(f"/{typed}").press("enter")
-    assert found in player.selected and player.step == step and player.character == pip()
-
-
-def test_enter_goes_on_from_skills_that_are_all_typed_in(play):
-    player = play(on(random_character("quest-of-destiny"), "skills"))
-    assert "Your own" in player.selected and player.press("enter").step == "book"
-
-
-def test_review_scrolls_to_its_last_line(play):
-    player = play(on(random_character("earthdawn"), "review"))
-    assert "† another edition" not in player.screen and "† another edition" in player.press("end").screen
-    assert "† another edition" in player.press("home", *["down"] * 70).screen
-
-
-def test_arrows_that_swap_two_rolls_say_so(pip_on):
-    player = pip_on("attributes", **JILL).press("s")
-    assert "r roll" in player.screen
-    while not (swap := re.search(r"→ swaps with (\w+) (\d+)", player.words)):
-        player.press("down")
-    own = player.selected.split()[1].lower()
-    before = player.value(own)
-    assert (player.press("right").value(own), player.value(swap[1].lower())) == (int(swap[2]), before)
 
 
 @pytest.mark.parametrize("step", ["race", "attributes", "talents", "equipment"])
@@ -91,41 +42,22 @@ def test_zero_is_written_as_zero(pip_on, step):
     assert "·" not in table and re.search(r"\b0\b", table)
 
 
-def test_a_number_of_one_part_is_said_once(pip_on):
-    words = pip_on("attributes", race="human").press("e").words
-    assert "Bought" in words and "10 Bought" not in words
-
-
-def test_a_race_of_ones_own_is_renamed_and_edited(pip_on):
-    player = pip_on("race", race="Jubruq", own={"races": {"Jubruq": {"modifiers": {"willpower": 2}}}})
-    assert "c edit" in player.screen
-    player.press("c", "ctrl+u").type("Ulk").press("down", "ctrl+u").type("willpower 3").press("enter")
-    assert player.data["own"] == {"races": {"Ulk": {"modifiers": {"willpower": 3}}}}
-    assert "Ulk" in player.selected and player.value("willpower") == 14
-
-
-def test_an_item_of_ones_own_keeps_its_count_when_renamed(pip_on):
-    player = pip_on("equipment", equipment={"Pebble": 3}, own={"items": {"Pebble": {"price": 1}}})
-    player.type("/pebble").press("enter", "c", "ctrl+u").type("Stone").press("enter")
-    assert player.data["equipment"] == {"Stone": 3} and "Stone" in player.selected
-
-
-def test_five_potions_cost_five_and_are_one_entry(pip_on):
-    player = pip_on("play", ledger=[{"kind": "silver", "amount": 200}])
-    load_before = player.value("load")
-    player.press("i").type("/booster pot").press("enter", "right", "5", "enter")
-    assert (player.value("silver"), player.value("load")) == (320 - 5 * 50, load_before + 5 * 2)
-    assert "250" in player.go_to("Ledger").selected
-    assert (player.press("d").value("silver"), player.value("load")) == (320, load_before)
-
-
-def test_an_item_of_ones_own_is_gained_in_play(pip_on):
-    player = pip_on("play").press("i", "n", "enter").type("Pebble").press("enter", "2", "down", "3", "enter")
-    assert player.value("silver") == 120 - 2 * 3
-
-
-def test_wounds_lower_initiative_in_the_list_and_on_the_sheet_alike(pip_on):
-    """Dexterity 11 is step 5, and each Wound after the first takes one off."""
-    player = pip_on("play", size=(140, 40), ledger=[{"kind": "wound", "amount": 1}] * 3)
-    assert re.search(r"Initiative +3 ", player.select("Initiative").selected)
-    assert re.search(r"Initiative\W+\(3\)", player.screen)
+@pytest.mark.parametrize(("size", "seed", "most_rows"), [((80, 24), 1, 16), ((140, 40), 2, 4)], ids=["80x24", "140x40"])
+@pytest.mark.parametrize("game", GAMES)
+def test_no_text_is_cut_off_and_every_step_has_help(play, game, size, seed, most_rows):
+    player = play(on(random_character(game, seed)), size)
+    in_play = ["Play", "Advance", "Ledger", *(["Gear"] if game == "earthdawn" else [])]
+    for title in [*(step.title for step in player.app.place.steps()), *in_play]:
+        pane = player.go_to(title).app.place.pane
+        is_list = isinstance(pane, ListPane)
+        for _ in range(max(1, min(len(pane.row_list.keys), most_rows)) if is_list else 4):
+            screen = player.screen
+            assert screen.endswith("help")
+            if title not in ("Characteristics", "Spells"):  # Their longest cells only begin what the notes say.
+                assert "…" not in re.sub(r"(own|concept|roll|grimoire|Add an? [a-z ]+)…", "", screen), screen
+            if is_list and (row := pane.row_list.selected) is not None:
+                assert " ".join(pane.about(row).split()) in player.words, screen
+            player.press("down")
+        if size == (80, 24):
+            assert " ".join(pane.help_text.split()[:8]) in player.press("f1").words
+            player.press("escape")

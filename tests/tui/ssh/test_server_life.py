@@ -77,3 +77,12 @@ def test_a_port_that_is_taken_is_a_message(tmp_path):
         command = [CHARWRIGHT, "serve", "--port", str(ours.getsockname()[1])]
         done = subprocess.run(command, env=environment(tmp_path), capture_output=True, text=True, timeout=PATIENCE)
     assert (done.returncode, done.stdout) == (2, "") and done.stderr.lower().endswith("address already in use\n")
+
+
+def test_thirty_players_may_be_logging_in_at_once(tmp_path):
+    with Server(tmp_path) as server:
+        links = [socket.create_connection(("127.0.0.1", server.port), PATIENCE) for _ in range(30)]
+        greetings = [link.recv(4) for link in links]
+        for link in links:
+            link.close()
+    assert greetings == [b"SSH-"] * 30

@@ -83,3 +83,18 @@ def test_the_selection_in_a_list_shows_without_colours(tmp_path, key, first, var
         terminal.expect("New character").send(key).expect(first).settle(0.2, 0.2)
         marked = (each.data for y in range(3, 24) for each in terminal.display.buffer[y].values() if each.underscore)
         assert first in "".join(marked)
+
+
+@pytest.mark.parametrize(
+    ("variables", "depth"),
+    [
+        *(({"TERM": name}, "truecolor") for name in ("contour", "rio", "xterm-truecolor", " Foot ")),
+        *(({"TERM": "xterm", "TERM_PROGRAM": name}, "truecolor") for name in ("ghostty", "iTerm.app", "vscode")),
+        ({"COLORTERM": " TrueColor "}, "truecolor"),
+        ({"TERM": "xterm-256color", "COLORTERM": "yes"}, "256"),
+        ({"TERM": "xterm-16color", "TERM_PROGRAM": "vscode"}, "standard"),
+        ({"TERM": "foot-16color"}, "standard"),
+    ],
+)
+def test_each_terminal_of_the_manual_gets_its_colours(variables, depth):
+    assert colour_depth(variables) == depth

@@ -1,8 +1,6 @@
 """The real program, in a real pseudo-terminal."""
 
 import re
-import signal
-import sys
 import termios
 
 import pytest
@@ -10,6 +8,7 @@ import pytest
 from rules.catalogue import catalogue, sheet_of
 from rules.engine.character.keys import NOTES, PLAYER
 from saves.library import Library
+from tests.support.characters import PIP
 from tests.support.terminal import (
     BACKSPACE,
     CHARWRIGHT,
@@ -69,31 +68,6 @@ def test_updates_leave_the_screen_as_a_full_redraw_would(start, pip_file):
 def test_bytes_that_are_not_utf8_do_no_harm(start, pip_file):
     with start("open", "Pip", "--step", "details") as terminal:
         terminal.expect("Name").send(b"\xe9x\xff\xc3", b"(", "é").expect("Pip\ufffdx\ufffd\ufffd(é")
-
-
-def test_a_hang_up_keeps_the_last_key_shown_and_ends_the_process(start, pip_file, folder):
-    with start("open", "Pip", "--step", "details") as terminal:
-        terminal.expect("Name").send("pa").expect("Pippa ·").hang_up()
-        assert terminal.process.wait(10) == 128 + signal.SIGHUP
-    assert 'name = "Pippa"' in drafts(folder)
-
-
-def test_sigterm_keeps_the_draft_and_restores_the_terminal(start, pip_file, folder):
-    with start("open", "Pip", "--step", "details") as terminal:
-        terminal.expect("Name").send("pa").expect("Pippa ·").process.terminate()
-        assert terminal.exit_code() == 128 + signal.SIGTERM and termios.tcgetattr(terminal.inner)[3] & termios.ECHO
-    assert 'name = "Pippa"' in drafts(folder)
-
-
-def test_a_crash_keeps_the_draft_restores_the_terminal_and_says_where(start, pip_file, folder):
-    broken = "import sys, tui.cli, tui.screens.editor.screen as e; e.Editor.go_on = None; sys.exit(tui.cli.main())"
-    with start("open", "Pip", "--step", "details", program=(sys.executable, "-c", broken)) as terminal:
-        terminal.expect("Name").send("pa", ESCAPE)
-        assert terminal.exit_code() == 1 and termios.tcgetattr(terminal.inner)[3] & termios.ECHO
-        last_words = terminal.output.rpartition(b"\x1b[?1049l")[2].decode()
-    [draft] = folder.glob(".drafts/*.toml")
-    assert str(draft) in last_words and "Traceback" not in last_words and "Pippa" in draft.read_text()
-    assert ".crash.log" in last_words and "NoneType" in (folder / ".crash.log").read_text()
 
 
 @pytest.mark.parametrize("game", catalogue(), ids=lambda game: game.id)
@@ -174,15 +148,54 @@ def test_the_first_frame_of_a_wide_window_is_the_one_that_stays(tmp_path, pip_fi
         assert first == terminal.screen
 
 
-def test_a_signal_to_stop_while_the_first_screen_is_made_ends_it_cleanly(start, pip_file):
-    program = """
-import os, signal, sys
-from tui import cli, launch
-from tui.screens.editor.screen import Editor
-make = Editor.__init__
-Editor.__init__ = lambda *arguments: (make(*arguments), os.kill(os.getpid(), signal.SIGTERM))[0]
-sys.exit(cli.main())
-"""
-    with start("open", pip_file, program=(sys.executable, "-c", program)) as terminal:
-        assert terminal.exit_code() == 128 + signal.SIGTERM
-        assert b"stopped on a fault" not in terminal.output
+def test_the_size_is_the_terminals_and_one_beyond_the_largest_is_ignored(start, pip_file):
+    def reported(columns, rows):
+        return f"\x1b[48;{rows};{columns};0;0t"
+
+    with start("open", "Pip", "--step", "attributes", COLUMNS="50", LINES="10") as terminal:
+        terminal.expect("66 of 66").resize(60, 20).expect("this window has 60 and 20")
+        terminal.send(reported(79, 300)).until(lambda: b"79 and 300" in terminal.output, "79")
+        terminal.send(reported(79, 301), reported(1001, 23)).settle(0.2, 0.2)
+        terminal.send(reported(1000, 23)).until(lambda: b"1000 and 23" in terminal.output, "1000")
+    assert b"79 and 301" not in terminal.output and b"1001 and 23" not in terminal.output
+
+
+def test_a_click_selects_a_row(start, pip_file):
+    with start("open", "Pip", "--step", "attributes") as terminal:
+        row = next(y for y, line in enumerate(terminal.expect("? help").screen.split("\n"), 1) if "Willpower" in line)
+        terminal.send(f"\x1b[<0;10;{row}M\x1b[<0;10;{row}m")
+        assert "▸ Dexterity" not in " ".join(terminal.expect("▸ Willpower").screen.split())
+
+
+def test_a_terminal_without_utf8_gets_lines_and_marks_in_ascii(start, pip_file):
+    pip_file.write_text(PIP.replace("Pip", "Zoë"), "utf-8")
+    with start("open", pip_file, "--step", "attributes", PYTHONIOENCODING="ascii") as terminal:
+        terminal.expect("Zo? . Windling").expect("+- Attributes -").expect("> Dexterity <10>").expect("<> change")
+    assert terminal.output.isascii()
+
+
+def test_text_of_doubtful_width_is_drawn_in_the_cells_that_were_counted_for_it(start, pip_file):
+    pip_file.write_text(PIP.replace("Pip", "李 👍🏽"), "utf-8")
+    with start("open", pip_file, "--step", "details") as terminal:
+        sent = terminal.expect("F1 help").send(ENTER).expect("? help").output.decode()
+    save, restore = "\x1b7", "\x1b8"
+    assert f"李 {save}  {restore}{save}👍🏽{restore}\x1b[2C" in sent and f"{save}李" not in sent
+
+
+def test_a_frame_does_not_name_its_colours_again_for_each_piece(start, pip_file):
+    with start("open", "Pip", "--step", "attributes") as terminal:
+        sent = terminal.expect("? help").output
+    assert sent.count(b"48;5;234") < sent.count(b"38;5;") / 2
+
+
+def test_a_text_field_paints_no_cursor_beside_the_terminals_own(start, pip_file):
+    with start("open", "Pip", "--step", "details") as terminal:
+        lines = terminal.expect("F1 help").send("pa", LEFT).expect("Pippa ·").screen.split("\n")
+        y = next(y for y, line in enumerate(lines) if "┃ Pippa" in line)
+        terminal.until(lambda: terminal.screen and terminal.display.cursor.x == len("┃ Pipp"), "the caret")
+        assert terminal.display.buffer[y][len("┃ Pipp")] == terminal.display.buffer[y][2]._replace(data="a")
+
+
+def test_a_real_terminal_that_was_too_small_from_the_start_can_be_made_larger(tmp_path):
+    with Terminal([CHARWRIGHT], environment(tmp_path), (70, 20)) as terminal:
+        terminal.expect("70 and 20").resize(100, 30).expect("New character")

@@ -126,3 +126,8 @@ def test_a_very_long_line_wraps_and_is_edited_like_any_other(pip_on):
     words = [f"w{number:03}" for number in range(120)]
     player = pip_on("details", notes=" ".join(words)).press("down", "down", "down", "X")
     assert f"┃ {' '.join(words[84:98])} " in player.screen and f"┃ {' '.join(words[112:])}X " in player.screen
+
+
+def test_the_caret_is_at_the_end_of_the_notes_before_the_first_key(pip_on):
+    player = pip_on("details", looks="ab\nc").press("down", "down")
+    assert tuple(in_the_app(player, lambda: player.app.focused.caret)) == (3, 10)

@@ -5,14 +5,30 @@ import sys
 from pathlib import Path
 
 import pytest
-from textual import events
+from rich.cells import cell_len
 
 from rules.engine.character.keys import NOTES
-from tests.support.characters import PIP
+from tests.support.characters import (
+    PIP,
+)
 from tests.support.player import on_file
+from tests.support.stage import box
 from tests.support.terminal import CHARWRIGHT, DOWN, Terminal, environment
 
 MARKUP = "[/b][b]$x [@click=app.quit]y"
+EDITS = [
+    (["backspace"], "Pi"),
+    (["home", "backspace"], "Pip"),
+    (["left", "backspace"], "Pp"),
+    (["home", "delete"], "ip"),
+    (["left", "left", "delete"], "Pp"),
+    (["end", "delete"], "Pip"),
+    (["left", "ctrl+u", "A"], "Ap"),
+    (["home", "A"], "APip"),
+    (["home", "end", "a"], "Pipa"),
+    (["home", "right", "r"], "Prip"),
+    (["end", "space", "-", "+", "?", "s", "f", "e", "g", "x"], "Pip -+?sfegx"),
+]
 
 
 @pytest.fixture(params=["name", "notes"])
@@ -22,11 +38,6 @@ def field(pip_on, request):
     if request.param == "name":
         return player.press("ctrl+u"), lambda: player.character.name
     return player.press("down", "down", "down"), lambda: player.character[NOTES]
-
-
-def type_raw(player, text):
-    """Pilot finds a key's character by its name, which joiners and selectors lack."""
-    return player.send(*(events.Key(each, each) for each in text))
 
 
 def test_the_keys_of_a_shell(field):
@@ -56,20 +67,20 @@ def test_notes_are_an_editor_of_many_lines(pip_on):
     assert player.press("enter").step == "review"
 
 
-@pytest.mark.parametrize("typed", ["山田\u3000太郎", "می\u200cخواهم", "a\u00a0b", "नमस्ते", "👩\u200d🚀"], ids=ascii)
-def test_every_character_is_kept(field, folder, typed):
+def test_every_character_is_kept(field):
     player, text = field
-    type_raw(player, typed).press("ctrl+s")
+    typed = "山田\u3000太郎 می\u200cخواهم a\u00a0b नमस्ते 👩\u200d🚀"
+    player.type(typed).press("ctrl+s")
     assert text() == typed and player.library.open(player.file.stored.path).document == player.character
 
 
-@pytest.mark.parametrize("letter", ["❤️", "👍🏽", "👩\u200d🚀", "🇯🇵", "e\u0301"], ids=ascii)
-def test_an_emoji_or_an_accented_letter_is_erased_whole(field, letter):
+def test_an_emoji_or_an_accented_letter_is_erased_whole(field):
     player, text = field
-    type_raw(player, f"a{letter}{letter}{letter}z").press("left", "backspace", "left", "delete")
-    assert text() == f"a{letter}z"
-    player.press("backspace")
-    assert text() == "az" and "┃ az " in player.screen
+    for letter in ("❤️", "👍🏽", "👩\u200d🚀", "🇯🇵", "e\u0301"):
+        player.press("end", "ctrl+u").type(f"a{letter}{letter}{letter}z").press("left", "backspace", "left", "delete")
+        assert text() == f"a{letter}z"
+        player.press("backspace")
+        assert text() == "az" and "┃ az " in player.screen
 
 
 def test_markup_and_escapes_stay_text_in_titles_menus_and_toasts(play, folder):
@@ -103,3 +114,20 @@ def test_memory_stays_flat_in_a_long_japanese_note(tmp_path, folder):
         for mark in "甲乙丙丁戊":
             terminal.send("あ" * 99, mark).expect(mark)
         assert megabytes(terminal.process) - before < 25
+
+
+def test_the_editing_keys_work_alike_on_a_step_and_in_a_dialog(play, pip_on, pip_file):
+    on_a_step, in_a_dialog = pip_on("details"), play().press("end", "ctrl+r")
+    for keys, name in EDITS:
+        for player in (on_a_step, in_a_dialog):
+            player.press("end", "ctrl+u").paste("Pip").press(*keys)
+        assert (keys, on_a_step.character.name, box(in_a_dialog)[0]) == (keys, name, f"Name  {name}")
+
+
+def test_users_text_stays_text_and_lines_up(pip_on):
+    player = pip_on("details").press("ctrl+u").paste("[b]李\x1b[2Je\u0301[/x]").press("down", "down", "down")
+    player.paste("one\r\ntwo?").press("ctrl+j").type("three")
+    assert player.character[NOTES] == "one\ntwo?\nthree"
+    header = player.screen.split("\n")[0]
+    assert header.startswith(" [b]李\ufffd[2Je\u0301[/x] · Windling")
+    assert header.endswith("● unsaved") and cell_len(header) == 79

@@ -1,4 +1,4 @@
-"""Typing in an adept from paper: what each answer is taken for, and the keys around it."""
+"""Typing in an adept from paper: what each answer is taken for."""
 
 import pytest
 
@@ -9,9 +9,6 @@ from rules.games.earthdawn.paper.asking import NoMatch
 from rules.games.earthdawn.paper.questions import QUESTIONS
 from tests.support.adept_screens import adept, entries
 from tests.support.characters import after, character
-from tests.support.player import on
-from tests.support.screen_parts import key_bar
-from tests.support.stage import role_of
 
 ASKED = {question.label: question for question in QUESTIONS}
 
@@ -34,6 +31,7 @@ def answered(label, *lines, of=None, insists=False):
         ("Name", [], ""),
         ("Name", ["Brakka"], "Brakka"),
         ("Race", ["dw", "wind"], "Windling"),
+        ("Race", ["tsk"], "T'skrang"),
         ("Dexterity", [], ""),
         ("Dexterity", ["17/7/D12"], "17"),
         ("Strength", ["1"], "1"),
@@ -65,12 +63,23 @@ def answered(label, *lines, of=None, insists=False):
         ("Talents", ['"eye of the GM" 2'], "eye of the GM 2"),
         ("Skills", ["art: tattoos 1, horror lore 2, climb 3"], "Climbing 3, Horror Lore 2, Tattoos 1"),
         ("Skills", ["horror lore 2", "horror lore 0"], ""),
+        ("Skills", ['"Climb" 2'], "Climb 2"),
         ("Spells", ["mind d", "ignite"], "Ignite, Mind Dagger"),
         ("Gear", ["dagger x3", "2x torch", "rope, per yard"], "Rope, per yard, Torch 2, Dagger 3"),
         ("Gear", ["2 clubs"], "Club 2"),
         ("Gear", ["dagger", "dagger 0"], ""),
         ("Gear", ["20 shortbow arrows"], "20 shortbow arrows"),
         ("Gear", ["skin"], "Waterskin"),
+        ("Gear", ["hide armor"], "Hide"),
+        ("Gear", ["2 daggers +1"], "Dagger 2"),
+        ("Gear", ["arrows 10"], "Shortbow arrow 10"),
+        ("Gear", ["arrows 50"], "Shortbow arrow 50"),
+        ("Gear", ["15 longbow arrows"], "Longbow arrow 15"),
+        ("Gear", ["bolts 7"], "Light bolt 7"),
+        ("Gear", ["arrows"], "20 shortbow arrows"),
+        ("Gear", ["longbow arrows"], "20 longbow arrows"),
+        ("Gear", ["20 shortbow arrows 2"], "20 shortbow arrows 2"),
+        ("Gear", ["arrows, arrows 0"], ""),
         ("Thread items", ["frost 2"], "Frost Pouch 2"),
         ("Thread items", ["frost 0"], "Frost Pouch 0"),
         ("Thread items", ["frost 2", "frost 0"], "Frost Pouch 0"),
@@ -202,45 +211,12 @@ def test_each_forged_weapon_is_a_thing_apart(lines, equipment, forged):
     assert [(each["name"], each["amount"]) for each in entries(hero)[1:]] == forged
 
 
-def test_a_new_one_from_paper_starts_without_legend_points(play):
-    player = play().press("down", "enter")
-    assert player.value("legend_points") == 0 and "finish" not in key_bar(player.resize(120, 24))
+@pytest.mark.parametrize(("label", "line"), [("Gear", "broadsword, (worn)"), ("Gear", "&"), ("Skills", "(x) 2")])
+def test_an_entry_without_a_name_is_refused(label, line):
+    with pytest.raises(Refusal):
+        answered(label, line)
 
 
-def test_the_arrows_take_what_is_typed_and_move_by_one(play):
-    player = play(on(blank(), "established"))
-    assert "What the character is called." in player.words and "✓ Name" not in player.words
-    player.type(" Bo ").press("down")
-    assert "✓ Name Bo" in player.words and "Race" in player.selected and "━ Race ━" in player.screen
-    assert role_of(player, "Name  ") == "good" and role_of(player, "Willpower") == "text"
-    assert "dwarf" in player.screen
-    assert "Name" in player.type("ork").press("up").selected and "✓ Race Ork" in player.words
-    assert "is called. Bo" not in player.words
-    assert "Race" in player.press("enter").selected
-    assert "Disciplines" in player.type("elf").press("enter").selected
-    assert "✓ Strength 12" in player.click("Strength").type("12").press("enter").words
-
-
-def test_the_notes_tell_what_enter_takes_and_a_list_in_full(play):
-    player = play(on(adept(talents={"melee-weapons": 3, "wood-skin": 2, "air-dance": 1}), "established"))
-    player.press(*["down"] * 10)
-    assert "Enter alone goes on. Air Dance 1, Wood Skin 2, Melee Weapons 3" in player.words
-    assert "Enter takes Unarmed Combat 2." in player.type("unar 2").words and "Else" not in player.words
-    assert "Write art: before an artisan skill." in player.press("ctrl+u", "down").words
-    player.press("down")
-    assert "Enter takes Shortbow. Else: Shortbow arrow, 20 shortbow arrows." in player.type("shortb").words
-    assert "Enter takes Short sword. Else: Dwarf sword, Troll sword, Two-handed sword, Windling sword." in (
-        player.press("ctrl+u").type("sw").words
-    )
-    assert "Enter takes Sap. Else: Short sword, Spear, Spiked mace, Sling." in player.press("backspace").words
-
-
-def test_saving_takes_what_is_typed(play, folder):
-    player = play(on(blank(), "established")).type("Brakka").press("ctrl+s")
-    assert 'name = "Brakka"' in (folder / "brakka.toml").read_text() and not player.file.is_dirty
-
-
-def test_only_the_same_text_entered_again_is_insisted_on(play):
-    player = play(on(blank("warrior"), "established")).press(*["down"] * 12).type("qq").press("enter", "q", "enter")
-    assert 'No item is called "qqq"' in player.words and "equipment" not in player.data
-    assert player.press("enter").data["equipment"] == {"Qqq": 1} and "Gear" in player.selected
+@pytest.mark.parametrize("name", ["10 foot pole", "Mark 2"])
+def test_a_number_that_is_part_of_an_items_name_is_no_count(name):
+    assert ASKED["Gear"].answer(answered("Gear", name, of=adept(own={"items": {name: {}}}))) == name

@@ -5,7 +5,7 @@ import pytest
 from rules import Refusal, offers
 from rules.engine.actions.exceptions import Adjust
 from rules.games.edd2.career import AwardExperience, GainPower, Improve, RaiseSkill
-from tests.support.characters import after, message_of, recorded, refusal, rules_of, sheet, values
+from tests.support.characters import after, character, message_of, recorded, refusal, rules_of, sheet, values
 from tests.support.samples import edd2_hero
 
 
@@ -140,3 +140,16 @@ def test_experience_a_humans_bonus_and_saved_points():
     assert values(human, "armor", "improvement_points") == (3, 0)
     with pytest.raises(Refusal, match="0 saved"):
         after(human, Improve("magic"))
+
+
+def test_a_power_that_names_no_deity_can_be_bought_later_as_at_creation():
+    priest = character(game="edd2", level=20, improvements={"faith": 1}, deity="light", own={"powers": {"Calm": {}}})
+    assert "Calm" in [offer.label for offer in offers(priest, "choices")]
+    assert "Calm" in [offer.label for offer in offers(priest, "advance")]
+    after(priest, GainPower("Calm"))
+
+
+def test_skill_levels_that_the_gm_adds_can_be_spent():
+    someone = character(game="edd2", level=1, skills={"stealth": 1}, adjustments=[{"to": "skill_levels", "amount": 1}])
+    assert values(someone, "skill_levels") == (2,)
+    after(someone, RaiseSkill("healing"))

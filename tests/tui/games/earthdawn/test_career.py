@@ -11,57 +11,9 @@ from rules.games.earthdawn.events.threads import GainThreadItem, LearnKey, Raise
 from tests.support.characters import after, campaign
 from tests.support.player import on
 
-PAPER = [
-    "Brakka",
-    "ork",
-    *("warr 6", ""),
-    *("19", "20", "17", "12", "11", "9", "dex 3, str 2"),
-    *("melee 7", "avoid 7", "wood 6", "air d 6", "karma 6", "dura 6", "unarmed 4", "acro 5", "antic 6", "throw 3"),
-    *("tiger 4", "down 6", "war weaving 5", "swift 6", "life 2", ""),
-    *("horror lore 2", "climb 3", "art: whittling 1", ""),
-    *("broadsword +2", "hardened", "2 daggers", "lucky pebble", "", ""),
-    *("bracers 2", ""),
-    "",
-    *("58,000", "1200", "340", "22"),
-]
-
 
 def made(discipline, circle, *then):
     return after(new_character("earthdawn"), Pick("race", "elf"), Pick("discipline", discipline), MakeUp(circle), *then)
-
-
-def test_a_circle_six_warrior_is_entered_by_typing_and_enter_alone(play):
-    player = play().press("down", "enter")
-    for line in PAPER:
-        player.type(line).press("enter")
-    # Five minutes allow 600 keys, at two a second.
-    assert player.step == "characteristics" and sum(len(line) + 1 for line in PAPER) < 400
-    data = player.data
-    assert len(data["established"]["talents"]) == 15 and data["established"]["talents"]["thread-weaving"] == 5
-    assert data["equipment"] == {"broadsword": 1, "hardened-leather": 1, "dagger": 2, "Lucky Pebble": 1}
-    assert data["skills"] == {"knowledge": {"Horror Lore": 2}, "artisan": {"Whittling": 1}, "general": {"climbing": 3}}
-    assert player.values("circle", "legend_total", "silver", "karma") == (6, 58000, 340, 22)
-    assert (player.value("weapon_forged_broadsword_damage_step"), player.value("physical_defense")) == (
-        8 + 5 + 2,
-        10 + 2,
-    )
-    assert "The paper has +1" in player.select("Physical Defense").type("13").words
-    assert player.press("a").value("physical_defense") == 13
-    assert "Ready" in player.press(*["enter"] * 4).screen and "established" in player.screen
-
-
-def test_a_slip_on_paper_is_told_and_can_be_taken_back(play):
-    player = play().press("down", "enter", "down", "down").type("wizard").press("enter")
-    assert "Type the circle" in player.words
-    player.type(" 3").press("enter", *["down"] * 8).type("spelcasting 4").press("enter")
-    assert "Enter again takes Spellcasting" in player.words
-    player.press("enter").type("spell matrix (Ignite) 3, spell matrix 2/9, astral sight 1").press("enter")
-    player.type("astral sight 0").press("down")
-    assert player.data["established"]["talents"] == {
-        "spellcasting": 4,
-        "spell-matrix": 3,
-        "spell-matrix-2": 2,
-    }
 
 
 def test_the_next_circle_is_shown_and_bought_and_an_increase_is_not_lost_unwarned(pip_on):
@@ -122,26 +74,3 @@ def test_gear_ticks_the_ranks_that_are_woven(play):
     warrior = made("warrior", 4, AwardLegend(500), GainThreadItem(bracers), LearnKey(bracers), RaiseThread(bracers))
     player = play(on(warrior, "gear"), (120, 40)).select("Bracers of Aras")
     assert "✓ Rank 1" in player.words and "Rank 2" in player.words and "✓ Rank 2" not in player.words
-
-
-def test_a_weapon_is_forged(pip_on):
-    player = pip_on("gear", equipment={"knife": 1}).press("space").select("forged").press("enter")
-    assert (
-        player.type("2").press("down").type("100").press("enter").value("weapon_forged_knife_damage_step") == 4 + 1 + 2
-    )
-
-
-def test_a_gm_switches_a_rule_off_and_replaces_anothers_figures(play):
-    gm = play(on(campaign(game="earthdawn", name="Ours"), "rules")).select("Later spells").press("space")
-    gm.select("Knockdown").press("c").type("0, 1,000").press("enter")
-    assert gm.data["house"]["rules"] == {
-        "later-spells": {"on": False},
-        "knockdown": {"figures": [0, 1000]},
-    }
-
-
-def test_the_instant_character_asks_for_race_discipline_and_circle(play):
-    player = (
-        play().press("ctrl+g", "enter").type("tro").press("down").type("sky").press("down").type("12").press("enter")
-    )
-    assert "Troll Sky Raider 12" in player.screen and "Ready" in player.screen

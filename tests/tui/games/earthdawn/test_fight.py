@@ -1,18 +1,11 @@
 """Fights through real keys, with loaded dice. Every number is worked by hand from the tables."""
 
-import tomllib
-
 import pytest
 
 from rules.engine.sheet import Part
 from rules.games.earthdawn.events import LEDGER_RULES
-from tests.support.characters import (
-    EARTHDAWN_ATTRIBUTES,
-    character,
-    random_character,
-    rules_of,
-)
-from tests.support.player import on, on_file
+from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, rules_of
+from tests.support.player import on
 
 
 def veteran(race, discipline, attributes, talents, **keys):
@@ -210,39 +203,6 @@ def test_all_that_a_fight_asks_for_is_in_view_on_a_small_screen(warrior):
         "[Harried]",
     ):
         assert text in top
-
-
-def test_each_act_is_saved_at_once_and_rolls_are_logged_beside_the_file(play, pip_file):
-    player = play(on_file(pip_file, "play")).select("Dexterity")
-    before = pip_file.read_bytes()
-    assert player.press("space", "space") and pip_file.read_bytes() == before
-    player.press("t", "t", "t", "ctrl+z")
-    text = pip_file.read_text()
-    assert [entry["kind"] for entry in tomllib.loads(text)["ledger"]] == ["strain"] * 2 and text.startswith(
-        "# By hand."
-    )
-    again = play(on_file(pip_file, "play"))
-    assert again.log == player.log and len(again.log) == 6 and "Dexterity:" in again.press("l").words
-
-
-def test_what_cannot_be_saved_in_play_says_so_and_is_kept(play, pip_file):
-    player = play(on_file(pip_file, "play"))
-    pip_file.write_text("not toml")
-    assert "Not saved" in player.press("t").words and player.file.is_dirty and pip_file.read_text() == "not toml"
-
-
-@pytest.mark.parametrize("game", ["fullplate", "edd2", "quest-of-destiny"])
-def test_the_other_games_have_the_log_any_dice_conditions_and_rounds(play, game):
-    player = play(on(random_character(game), "play"))
-    player.select("Any other").press("+").will_roll(4).press("space").type("d20").press("enter")
-    name, value = next(
-        (name, each)
-        for name, each in player.file.sheet.values.items()
-        if each.dice and each.parts and not isinstance(each.value, str)
-    )
-    player.press("o", "1").type("Hexed").press("down").type(f"{name} -1").press("down", "1", "enter")
-    assert player.log[0] == "1D20 +1: 5 (D20: 4, +1)." and player.value(name) == value.value - 1
-    assert player.press("r").value(name) == value.value
 
 
 def test_a_long_name_leaves_attack_and_damage_apart(play):

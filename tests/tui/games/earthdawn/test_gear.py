@@ -173,3 +173,12 @@ GRAZE, WOUND = {"kind": "hit", "amount": 5}, {"kind": "hit", "amount": 12, "woun
 def test_a_price_follows_its_count_and_a_wound_its_damage_unless_changed_too(play, entry, keys, mended):
     player = play(on(adept(past={"silver": 100}, ledger=[entry]), "ledger")).press("space", *keys, "enter")
     assert entries(player.character) == [mended]
+
+
+def test_five_potions_cost_five_and_are_one_entry(pip_on):
+    player = pip_on("play", ledger=[{"kind": "silver", "amount": 200}])
+    load_before = player.value("load")
+    player.press("i").type("/booster pot").press("enter", "right", "5", "enter")
+    assert (player.value("silver"), player.value("load")) == (320 - 5 * 50, load_before + 5 * 2)
+    assert "250" in player.go_to("Ledger").selected
+    assert (player.press("d").value("silver"), player.value("load")) == (320, load_before)

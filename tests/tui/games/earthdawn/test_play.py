@@ -1,5 +1,7 @@
 """An adept's Play step: the order of its rows, the odds, and the keys that are Earthdawn's own."""
 
+import re
+
 from tests.support.adept_screens import adept, entries
 from tests.support.player import on
 from tests.support.screen_parts import key_bar
@@ -71,3 +73,23 @@ def test_karma_is_spent_and_bought_and_a_potion_heals(play):
 def test_money_is_recorded_and_the_gear_is_a_key_away(play):
     player = playing(play).press("m", "8", "enter")
     assert player.value("silver") == 8 and player.press("i").step == "gear"
+
+
+def test_money_items_and_karma_change_hands_in_play(pip_on):
+    ledger = [{"kind": "legend", "amount": 100}]
+    player = pip_on("play", talents={"karma-ritual": 2}, ledger=ledger)
+    assert player.press("m").type("-200").press("enter").value("silver") == 120
+    assert "with 120 in the purse" in player.screen
+    player.press("ctrl+u").type("-20").press("enter", "i").type("/hide").press("enter", "right", "enter")
+    assert (player.value("silver"), player.value("physical_armor")) == (120 - 20 - 55, 5)
+    player.press("left", "down").type("25").press("enter")
+    assert (player.value("silver"), player.value("physical_armor")) == (70, 0)
+    player.go_to("Play").press("b", "1", "2", "enter")
+    assert (player.value("karma"), player.value("legend_points")) == (17, 90)
+
+
+def test_wounds_lower_initiative_in_the_list_and_on_the_sheet_alike(pip_on):
+    """Dexterity 11 is step 5, and each Wound after the first takes one off."""
+    player = pip_on("play", size=(140, 40), ledger=[{"kind": "wound", "amount": 1}] * 3)
+    assert re.search(r"Initiative +3 ", player.select("Initiative").selected)
+    assert re.search(r"Initiative\W+\(3\)", player.screen)

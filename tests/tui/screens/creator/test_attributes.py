@@ -1,6 +1,9 @@
 """The attributes step, under each method."""
 
-from tests.support.characters import character
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    character,
+)
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
 
@@ -47,3 +50,24 @@ def test_an_array_has_no_dice_and_the_sheet_shows_the_selected_attribute(play):
 def test_dice_that_are_not_rolled_yet_say_so(play):
     player = play(on(character(game="fullplate", attributes={"method": "roll"}), "attributes"))
     assert "Roll not rolled yet (3d6)" in player.words and "r roll" in key_bar(player)
+
+
+def test_the_arrows_and_the_signs_lower_and_raise_a_score(pip_on):
+    player = pip_on("attributes")
+    assert [player.press(key).data["attributes"]["dexterity"] for key in ("left", "-", "right", "+")] == [9, 8, 9, 10]
+
+
+def test_a_key_that_cannot_act_says_why(pip_on):
+    player = pip_on("attributes").press("down", "right")
+    assert "│ Strength can be at most 11 for a windling." in player.screen
+    assert "z does nothing here" in player.press("z").screen
+    assert "nothing to undo" in player.press("ctrl+z").screen
+
+
+def test_dice_rolled_at_the_table_are_typed_in_and_placed(pip_on):
+    player = pip_on("attributes").press("m", "2", "t").type("15 5 14").press("enter")
+    assert "needs 6 entries, not 3" in player.screen
+    player.type(" 14, 17 9").press("enter")
+    for roll in (14, 9, 17, 14, 5, 15):
+        player.type(str(roll)).press("down")
+    assert [player.value(name) for name in EARTHDAWN_ATTRIBUTES] == [15, 5, 14, 15, 5, 17]

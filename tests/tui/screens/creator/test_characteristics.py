@@ -1,6 +1,9 @@
 """The derived figures, and comparing them with a paper sheet's."""
 
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, character
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    character,
+)
 from tests.support.player import on
 from tests.support.samples import pip
 from tests.support.screen_parts import notes, selected_row
@@ -51,3 +54,11 @@ def test_a_character_from_paper_is_told_to_compare_and_the_marks_in_use_are_name
     player = play(on(hero, "characteristics"))
     assert "Type a paper's number to compare  † another edition" in player.screen and "§" not in player.screen
     assert "Physical Armor†" in player.screen
+
+
+def test_explain_shows_parts_sources_and_odds(pip_on):
+    player = pip_on("characteristics", equipment={"leather": 1})
+    assert "7 Dexterity 11 on the Attribute Table +2 Windling" in player.select("Physical Defense").press("e").words
+    assert "Leather (another edition)" in player.press("escape").select("Physical Armor").press("e").words
+    assert "Chance that 1D8 reaches" in player.press("escape").select("▸   Dexterity").press("e").words
+    assert "50.0%" in player.screen

@@ -64,4 +64,4 @@ def test_a_refused_letter_leaves_the_field_as_it_was(play, pip_file):
     pip_file.write_text(f"#{'x' * 1_995_000}\n{PIP}")
     player = play(on_file(pip_file, "details")).type("q")
     assert "past its limit" in notes(player) and "Pipq" not in player.screen
-    assert "Pip" in player.screen.split("\n")[3]
+    assert "Pip" in player.screen.split("\n")[3] and player.character.name == "Pip"

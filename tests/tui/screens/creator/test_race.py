@@ -68,3 +68,16 @@ def test_a_style_cannot_be_ones_own(play):
     assert "Your own" not in player.screen
     for key in "nc":
         assert f"{key} does nothing here" in notes(player.press(key))
+
+
+def test_a_race_of_ones_own_is_renamed_and_edited(pip_on):
+    player = pip_on("race", race="Jubruq", own={"races": {"Jubruq": {"modifiers": {"willpower": 2}}}})
+    assert "c edit" in player.screen
+    player.press("c", "ctrl+u").type("Ulk").press("down", "ctrl+u").type("willpower 3").press("enter")
+    assert player.data["own"] == {"races": {"Ulk": {"modifiers": {"willpower": 3}}}}
+    assert "Ulk" in player.selected and player.value("willpower") == 14
+
+
+def test_a_new_row_does_not_blank_one_of_that_name(pip_on):
+    player = pip_on("race").press("n").type("troll").press("enter")
+    assert "There is already a race called troll" in player.words and player.character == pip()

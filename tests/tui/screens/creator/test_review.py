@@ -1,7 +1,10 @@
 """Review: its verdict, its notes and its keys."""
 
 from rules.catalogue import data_of
-from tests.support.characters import character, random_character
+from tests.support.characters import (
+    character,
+    random_character,
+)
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
 
@@ -61,3 +64,14 @@ def test_tall_notes_hold_the_explanation_and_the_help(pip_on):
     player = pip_on("review", size=(140, 40))
     assert "mends it. The whole sheet, with its problems on top." in notes(player)
     assert notes(player.select("Dexterity")).startswith("Dexterity: 11 ") and "10 Bought +1 Windling" in notes(player)
+
+
+def test_enter_on_a_problem_goes_to_its_step(pip_on):
+    player = pip_on("review", talents={"tracking": 4}).select("Tracking").press("enter")
+    assert player.select("Tracking").press("left").value("talent_tracking_rank") == 3
+
+
+def test_review_scrolls_to_its_last_line(play):
+    player = play(on(random_character("earthdawn"), "review"))
+    assert "† another edition" not in player.screen and "† another edition" in player.press("end").screen
+    assert "† another edition" in player.press("home", *["down"] * 70).screen

@@ -1,6 +1,9 @@
 """The steps on which ranks, picks and money are spent."""
 
-from tests.support.characters import character
+from tests.support.characters import (
+    character,
+    random_character,
+)
 from tests.support.player import on
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, selected_row
@@ -72,3 +75,39 @@ def test_an_item_of_ones_own_that_is_not_held_stays_so_when_changed(pip_on):
 def test_a_list_that_is_closed_takes_no_row_of_ones_own(play):
     player = play(on(character(game="edd2", level=5, improvements={"faith": 2, "resistance": 1}), "choices"))
     assert notes(player.press("n")) == "Resistances: only those on the list can be taken."
+
+
+def test_the_arrows_and_the_signs_lower_and_raise_a_rank(pip_on):
+    player = pip_on("talents", talents={"tracking": 3}).select("Tracking")
+    assert [player.press(key).data["talents"]["tracking"] for key in ("left", "-", "right", "+")] == [2, 1, 2, 3]
+
+
+def test_the_shop_filters_as_you_type(pip_on):
+    player = pip_on("equipment").type("/leath")
+    assert "Padded leather" in player.screen and "Broadsword" not in player.screen
+    player.press("enter", "space")
+    assert (player.value("physical_armor"), player.value("silver")) == (3, 109)
+    assert player.press("ctrl+w").value("physical_armor") == 0
+
+
+def test_an_item_of_ones_own_is_selected_once_it_is_added(pip_on):
+    player = pip_on("equipment").press("ctrl+o").type("Lucky pebble").press("enter")
+    assert list(player.data["own"]["items"]) == ["Lucky pebble"] and player.data["equipment"] == {"Lucky pebble": 1}
+    assert "Lucky pebble" in player.selected and "Lucky pebble is stowed" in player.press("ctrl+w").screen
+
+
+def test_enter_goes_on_from_skills_that_are_all_typed_in(play):
+    player = play(on(random_character("quest-of-destiny"), "skills"))
+    assert "Your own" in player.selected and player.press("enter").step == "book"
+
+
+def test_an_item_of_ones_own_keeps_its_count_when_renamed(pip_on):
+    player = pip_on("equipment", equipment={"Pebble": 3}, own={"items": {"Pebble": {"price": 1}}})
+    player.type("/pebble").press("enter", "c", "ctrl+u").type("Stone").press("enter")
+    assert player.data["equipment"] == {"Stone": 3} and "Stone" in player.selected
+
+
+def test_a_skill_is_not_renamed_onto_another(play):
+    start = pip(skills={"knowledge": {"Bees": 2, "Wasps": 1}})
+    player = play(on(start, "skills")).select("Wasps").press("c").type("bees").press("enter")
+    assert "You have Bees already" in player.words and player.character == start

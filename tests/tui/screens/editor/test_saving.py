@@ -1,25 +1,21 @@
-"""The questions about files: saving, exporting, versions and the trash."""
+"""Saving, and the questions when a save meets another file or fails."""
 
 import os
-import shutil
-from datetime import datetime
 
 import pytest
-from pypdf import PdfReader
 
-from saves.editing.drafts import drafts_in
 from saves.library import Quota
 from saves.library.versions import versions_of
-from saves.library.writing import trashed
-from tests.support.characters import PARLAINTH, PIP
-from tests.support.libraries import GUEST
+from tests.support.characters import (
+    PARLAINTH,
+    PIP,
+    character,
+)
+from tests.support.libraries import GUEST, in_file
 from tests.support.player import on, on_file
 from tests.support.samples import pip
-from tests.support.stage import box, box_words, topic
-from tui.questions.fetch_hint import how_to_fetch
-
-A4, LETTER = 595, 612
-"""Their widths in points: 210 mm and 8.5 inches."""
+from tests.support.stage import box, topic
+from tui.base.keys import commands_on
 
 
 def says(player, text):
@@ -29,13 +25,6 @@ def says(player, text):
 
 def save_as(player):
     return player.press("ctrl+p").paste("save in another place").press("enter")
-
-
-def page_content_of(path):
-    return round(float(PdfReader(path).pages[0].mediabox.width))
-
-
-# Saving
 
 
 def test_a_save_says_where_and_one_without_a_change_touches_nothing(play, pip_file):
@@ -132,128 +121,61 @@ def test_a_guest_whose_save_fails_is_told_why_and_offered_no_path(play, pip_file
     assert topic(player) == "" and not says(player, str(tmp_path))
 
 
-def test_closing_with_unsaved_work(play, pip_file):
-    player = play(on_file(pip_file, "attributes")).press("left", "ctrl+l")
-    assert [line[3:].split("  ")[0] for line in box(player)] == [
-        "Save and close",
-        "Keep as a draft and close",
-        "Discard and close",
-        "Go on editing",
-    ]
-    assert player.press("4").step == "attributes" and player.file.is_dirty
-    player.app.keeper.flush()
-    assert player.press("right", "ctrl+l").step is None and not drafts_in(player.library)
-    player.press("enter").go_to("Attributes").press("left", "ctrl+l", "1")
-    assert player.step is None and "dexterity = 9" in pip_file.read_text()
+def test_saving_no_change_keeps_a_files_comments(play, pip_file):
+    play(on_file(pip_file, "attributes")).press("left", "right", "ctrl+s")
+    assert pip_file.read_text().startswith("# By hand.")
 
 
-def test_changes_that_cannot_go_to_the_trash_leave_no_draft_once_discarded_for_good(play, pip_file, folder):
-    (folder / ".trash").write_text("in the way")
-    player = play(on_file(pip_file, "attributes")).press("left", "ctrl+l", "3")
-    assert box(player)[-2:] == ["1  Go on editing", "2  Discard for good and close"]
-    assert player.press("1").step == "attributes" and drafts_in(player.library)
-    assert player.press("ctrl+l", "3", "2").step is None and not drafts_in(player.library)
+def test_another_character_of_the_same_name_is_not_overwritten(play, pip_file, folder):
+    player = play(on(pip(race="elf"))).press("ctrl+s")
+    assert "pip.toml is already there" in player.screen
+    player.press("enter")
+    assert "windling" in pip_file.read_text() and "elf" in (folder / "pip-2.toml").read_text()
 
 
-# Exporting
+def test_a_save_merges_with_what_changed_on_disk_and_asks_only_about_the_same_choice(play, pip_file):
+    player = play(on_file(pip_file, "attributes")).press("left")
+    pip_file.write_text(PIP.replace("windling", "dwarf"))
+    player.press("ctrl+s")
+    assert 'race = "dwarf"' in pip_file.read_text() and "dexterity = 9" in pip_file.read_text()
+    player.press("left")
+    pip_file.write_text(theirs := PIP.replace("dexterity = 10", "dexterity = 12"))
+    assert "attributes.dexterity too" in player.press("ctrl+s").words and pip_file.read_text() == theirs
+    assert player.press("1") and "dexterity = 8" in pip_file.read_text()
+    assert player.press("ctrl+v", "enter").value("dexterity") == 12 + 1
 
 
-def test_each_kind_of_export(pip_on, tmp_path):
-    player = pip_on("review").press("x")
-    assert says(player, f"Into {tmp_path}") and box_words(player).endswith(
-        "1 PDF, A4 pip.pdf 2 PDF, Letter pip.pdf 3 HTML pip.html 4 Markdown pip.md 5 Plain text pip.txt "
-        "6 Under another name…"
-    )
-    assert (
-        says(player.press("1"), f"Exported to {tmp_path / 'pip.pdf'}") and page_content_of(tmp_path / "pip.pdf") == A4
-    )
-    assert player.app.screen.query("Toast.-information")
-    assert "1 Keep both write pip-2.pdf 2 Replace it 3 Cancel" in box_words(player.press("x", "2"))
-    assert page_content_of(tmp_path / "pip.pdf") == A4
-    assert topic(player.press("2")) == "" and page_content_of(tmp_path / "pip.pdf") == LETTER
+def test_a_failed_save_says_why_and_offers_another_place(play, folder, tmp_path):
+    player = play(on(pip()))
+    folder.rmdir()
+    folder.write_text("in the way")
+    assert "could not be saved: Not a directory" in player.press("ctrl+s").words
+    player.press("ctrl+u").type(str(tmp_path / "rescued")).press("enter")
+    assert player.library.open(tmp_path / "rescued.toml").document == pip()
 
 
-def test_an_export_under_another_name_goes_by_its_ending(pip_on, tmp_path):
-    player = pip_on("review").press("x", "6", "ctrl+u").paste("mine.doc").press("enter")
-    assert "The name must end in .pdf, .html, .md or .txt." in box(player) and not list(tmp_path.glob("mine*"))
-    player.press("ctrl+u").paste("mine.PDF").press("down").type("let").press("enter")
-    assert page_content_of(tmp_path / "mine.PDF") == LETTER
-    player.press("x", "6", "enter")
-    assert page_content_of(tmp_path / "pip.pdf") == A4
+def test_an_unnamed_file_takes_the_name_once_there_is_one(play, folder):
+    play(on(character(game="edd2"), "details")).press("ctrl+s").type("Ode").press("ctrl+s")
+    assert [path.name for path in folder.glob("*.toml")] == ["ode.toml"]
 
 
-def test_a_failed_export_offers_another_place(pip_on, tmp_path):
-    (tmp_path / "file").write_text("in the way")
-    player = pip_on("review").press("x", "6", "ctrl+u").paste("file/pip.md").press("enter")
-    assert says(player, "pip.md could not be written") and f"File   ~{os.sep}pip.md" in box(player)
-    assert topic(player.press("ctrl+e", "ctrl+u").paste("safe.md").press("enter")) == ""
-    assert "# Pip" in (tmp_path / "safe.md").read_text("utf-8")
+def test_a_guest_is_offered_no_path_and_no_campaigns(play, pip_file, tmp_path):
+    player = play(quota=GUEST)
+    assert "does nothing" in player.press("ctrl+k").screen and str(tmp_path) not in player.select("Pip").screen
+    player.press("enter")
+    assert not {"save-as", "campaign"} & {command.id for command in commands_on(player.app.screen)}
+    assert "ssh guest@host export pip.toml -o pip.pdf > pip.pdf" in player.press("x").words
 
 
-def test_an_export_warns_of_letters_that_the_pdf_lacks(pip_on):
-    player = pip_on("review", name="Pip \U0003fff0").press("x", "1")
-    assert "Exported to" in player.words and player.app.screen.query("Toast.-warning")
+def test_saving_in_another_place_leaves_the_first_file_as_it_is(play, pip_file, tmp_path):
+    player = play(on_file(pip_file, "attributes")).press("left").command("save in another place")
+    player.press("ctrl+u").paste(str(tmp_path / "other.toml")).press("enter")
+    assert [in_file(path)["attributes"]["dexterity"] for path in (pip_file, tmp_path / "other.toml")] == [10, 9]
 
 
-def test_copying_names_the_way_out(pip_on):
-    assert "if nothing pastes, x exports text." in pip_on("review").press("y").words
-
-
-def test_a_guest_saves_first_and_is_then_told_how_to_fetch_the_sheet(play, tmp_path):
-    player = play(on(pip(), "review"), quota=GUEST)
-    assert "Save first, with ^s." in player.press("x").words and topic(player) == ""
-    lines = box(player.press("ctrl+s", "x"))
-    assert lines[0].startswith("To fetch the sheet") and lines[-6:] == [
-        "",
-        "ssh guest@host export pip.toml -o pip.pdf > pip.pdf",
-        "",
-        "On Windows, where PowerShell's own > can damage the file:",
-        "",
-        'cmd /c "ssh guest@host export pip.toml -o pip.pdf > pip.pdf"',
-    ]
-    assert topic(player.press("escape")) == ""
-
-
-def test_names_are_quoted_for_both_shells():
-    posix, windows = how_to_fetch("ssh h", ["a-b", "c&d"], "x")
-    assert posix.command == """ssh h export a-b.toml ''"'"'c&d.toml'"'"'' -o x.pdf > x.pdf"""
-    assert windows.command == 'cmd /c "ssh h export a-b.toml c^&d.toml -o x.pdf > x.pdf"'
-
-
-# Versions and the trash
-
-
-def saved_at(path, hour):
-    os.utime(path, (datetime(2026, 3, 1, hour).timestamp(),) * 2)
-
-
-def test_versions_are_listed_newest_first_and_the_first_is_named(play, pip_file):
-    assert "There is no earlier version." in play(on(pip())).press("ctrl+v").words
-    player = play(on_file(pip_file, "attributes"))
-    assert "There is no earlier version." in player.press("ctrl+v").words
-    for hour in (8, 9):
-        saved_at(pip_file, hour)
-        player.press("left", "ctrl+s")
-    assert box(player.press("ctrl+l", "ctrl+v"))[:2] == ["1  2026-03-01 09:00:00", "2  2026-03-01 08:00:00  the first"]
-    assert "Restored. What it replaced is kept as a version." in player.press("2").words
-    assert pip_file.read_text() == "# By hand.\n" + PIP and "Pip" in player.selected
-
-
-def test_the_trash_says_whose_each_file_is_and_asks_before_it_is_emptied(play, pip_file, folder):
-    (folder / "players/ann").mkdir(parents=True)
-    for path in (folder / "bo.toml", folder / "players/ann/zed.toml"):
-        shutil.copy(pip_file, path)
-    for path in folder.rglob("*.toml"):
-        saved_at(path, 8)
-    player = play()
-    assert "The trash is empty." in player.press("ctrl+t").words
-    assert sorted(line[3:] for line in box(player.press("end", "ctrl+x", "ctrl+x", "ctrl+x", "ctrl+t"))) == [
-        "Empty the trash…",
-        "bo                last saved 2026-03-01 08:00:00",
-        "pip               last saved 2026-03-01 08:00:00",
-        "zed               last saved 2026-03-01 08:00:00, by ann",
-    ]
-    assert box(player.press("4"))[0] == "2 files of yours would be gone for good."
-    assert len(trashed(player.press("enter").library)) == 3
-    assert "Your trash is empty." in player.press("ctrl+t", "4", "2").words and len(trashed(player.library)) == 1
-    assert "Restored." in player.press("ctrl+t", "1").words and "Pip (ann)" in player.selected
+def test_keep_mine_says_so_if_it_cannot_save(play, pip_file):
+    player = play(on_file(pip_file, "attributes")).press("left")
+    pip_file.write_text(PIP.replace("dexterity = 10", "dexterity = 12"))
+    assert topic(player.press("ctrl+s")) == "Two changes"
+    pip_file.write_text("not toml")
+    assert topic(player.press("1")) == "Replace the file?"

@@ -1,9 +1,16 @@
 """What all steps share: the bars around them, the live sheet, undo and files."""
 
+import tomllib
+
+import pytest
+
 from rules import new_character
-from saves.library.versions import keep
-from tests.support.characters import PIP, random_character
-from tests.support.libraries import GUEST
+from rules.engine.character.keys import NAME
+from tests.support.characters import (
+    PIP,
+    random_character,
+    rules_of,
+)
 from tests.support.player import on, on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
@@ -109,49 +116,52 @@ def test_a_suggestion_that_changes_nothing_says_so_and_some_steps_have_none(play
     assert "s does nothing here" in notes(player.press("shift+tab", "s"))
 
 
-def test_a_draft_is_offered_once_and_only_while_nothing_else_is_changed(play, pip_file):
-    play(on_file(pip_file, "attributes")).press("left", "ctrl+l", "2")
-    player = play(on_file(pip_file, "attributes"))
-    assert "^r resumes it." in notes(player) and "^r resume" in key_bar(player)
-    assert "resume" not in key_bar(player.press("right")) and "does nothing here" in notes(player.press("ctrl+r"))
-    assert "^r resume" in key_bar(player.press("left"))
-    assert player.press("ctrl+r").value("dexterity") == 10 and title_bar(player).endswith("● unsaved")
-    assert "unsaved work" not in notes(player)
-
-
-def test_without_a_draft_there_is_nothing_to_resume(play, pip_file):
-    player = play(on_file(pip_file, "attributes"))
-    assert "unsaved work" not in notes(player) and "does nothing here" in notes(player.press("ctrl+r"))
-
-
-def test_a_changed_campaign_is_asked_about_on_opening_alone(pip_on, folder):
-    (folder / "campaigns").mkdir()
-    (folder / "campaigns/far.toml").write_text('game = "earthdawn"\nname = "Far"\nallow_waivers = false')
-    player = pip_on("review", campaign={"game": "earthdawn", "name": "Far"})
-    assert "Far has changed" in player.screen and "Far has changed" not in player.press("2", "p").screen
-
-
-def test_a_restored_version_is_a_change_to_save_or_undo_unless_it_is_of_another_game(play, pip_file):
-    keep(pip_file, b'game = "edd2"')
-    keep(pip_file, PIP.replace("Pip", "Old").encode())
-    player = play(on_file(pip_file, "attributes")).press("ctrl+v", "2")
-    assert notes(player).startswith("That version is of another game.") and player.character == pip()
-    assert notes(player.press("ctrl+v", "1")).startswith("Restored here. ^s saves it; ^z takes it back.")
-    assert title_bar(player).startswith("Old ") and "Old" not in pip_file.read_text()
-    assert player.press("ctrl+z").character == pip()
-
-
-def test_a_guest_must_save_before_the_sheet_can_be_fetched(play, pip_file):
-    player = play(on_file(pip_file, "attributes"), quota=GUEST).press("left", "x")
-    assert notes(player).startswith("Save first") and "export pip.toml" in player.press("ctrl+s", "x").words
-
-
 def test_others_changes_show_from_the_first_save_on_but_a_mere_comment_is_no_news(pip_on, folder):
     player, path = pip_on("attributes").press("ctrl+s"), folder / "pip.toml"
     path.write_text(PIP.replace("windling", "elf"))
     assert "Elf Beastmaster" in title_bar(player.until("Changed elsewhere: Dexterity"))
     player.press("down")
     path.write_text("# A remark.\n" + path.read_text())
-    while not player.library.holds(player.file.stored):
-        assert "Changed elsewhere" not in player.screen
+    player.until_true(lambda: player.library.holds(player.file.stored), "the file read")
     assert "Changed elsewhere" not in player.screen
+
+
+@pytest.mark.parametrize("key", ["s", "ctrl+g"])
+def test_suggesting_fills_only_this_step(pip_on, key):
+    found = pip_on("talents").press(key).data
+    assert sum(found.pop("talents").values()) == 8 and found == tomllib.loads(PIP)
+
+
+@pytest.mark.parametrize("key", ["f", "ctrl+f"])
+def test_finishing_fills_the_open_steps_and_keeps_the_rest(pip_on, key):
+    player = pip_on("attributes").press(key)
+    assert not rules_of(player.character, "unfinished") and not rules_of(player.character)
+    assert player.data.items() >= tomllib.loads(PIP).items()
+
+
+@pytest.mark.parametrize("key", ["e", "ctrl+e"])
+def test_the_selected_number_is_explained(pip_on, key):
+    player = pip_on("attributes").select("Charisma")
+    assert "Charisma 19 on the Step/Action Dice Table" not in player.words
+    assert "Charisma 19 on the Step/Action Dice Table" in player.press(key).words
+
+
+def test_undo_and_redo_go_one_change_at_a_time(pip_on):
+    player = pip_on("attributes").press("left", "down", "left")
+    for key, scores in (("ctrl+z", (10, 7)), ("ctrl+z", (11, 7)), ("ctrl+y", (10, 7)), ("ctrl+y", (10, 6))):
+        assert player.press(key).values("dexterity", "strength") == scores
+
+
+def test_the_last_keys_changes_are_marked_and_the_next_keys_foretold(pip_on):
+    player = pip_on("attributes").press("down", "down")
+    assert "← Points left 2, Death Rating 36, Unconscious 28" in player.words
+    assert "→ Toughness can be at most 18" in player.words
+    assert "Death Rating 36 ▼2" in player.press("left").words
+    assert "Death Rating 36 ▼2" not in player.press("down").words
+
+
+def test_undo_and_redo_cross_steps_and_take_a_name_whole(pip_on):
+    player = pip_on("race").select("Dwarf").press("enter").go_to("Details").type("pa the Bold")
+    assert player.press("ctrl+z").character[NAME] == "Pip" and "Bold" not in player.screen
+    assert player.press("ctrl+z").step == "race" and player.character == pip()
+    assert player.press("ctrl+y", "ctrl+y").character[NAME] == "Pippa the Bold"

@@ -7,12 +7,8 @@ import pytest
 
 from saves.library.writing import encode
 from tests.support.adept_screens import adept
-from tests.support.characters import (
-    PIP,
-    random_character,
-)
+from tests.support.characters import PIP, random_character
 from tests.support.player import on, on_file
-from tests.support.terminal import CHARWRIGHT, Terminal, environment
 from tui.screens.play import play_log
 
 
@@ -87,13 +83,6 @@ def test_the_award_command_shows_on_open_screens_and_spares_unsaved_work(play, c
     editor.until("By the GM").press("ctrl+s")
     library.until("Heroine")
     assert ledger_of(hero) == [("legend", 1500, "the GM")]
-
-
-def test_an_award_changes_no_file_unless_all_can_take_it(cli, hero, folder):
-    (folder / "knight.toml").write_bytes(encode(random_character("fullplate")))
-    for other, cause in (("knight", "no points to award"), ("nobody", "nobody")):
-        code, _, message = cli("award", 5, "hero", other)
-        assert code == 2 and cause in message and not ledger_of(hero)
 
 
 def test_a_player_sees_no_secret_roll_and_no_figure_of_an_opponent(gm, ann, folder):
@@ -212,11 +201,6 @@ def test_an_unreadable_character_holds_up_no_round_and_uses_up_no_undo(gm, hero)
     hero.write_bytes(whole)
     gm.press("ctrl+z", "ctrl+z", "ctrl+z")
     assert not ledger_of(hero)
-
-
-def test_the_table_command(tmp_path, hero):
-    with Terminal([CHARWRIGHT, "table", "hero"], environment(tmp_path, CHARWRIGHT_SAVES=str(hero.parent))) as terminal:
-        terminal.expect("Hero 0/39 0").send("h8\r").expect("Hero 5/39 0")
 
 
 def test_secrecy_hides_the_opponents_turns_and_outlasts_a_restart(play, gm, ann):

@@ -1,14 +1,15 @@
-"""The library's list: what it says of each file, its search, its marks, and changes to its files."""
+"""The library's list: what it says of each file, and its search."""
 
 import os
 import re
+import shutil
 from datetime import datetime
 
 import pytest
 
 from saves.disk import write_atomically
 from saves.editing.drafts import drafts_in
-from saves.library.writing import trashed
+from saves.library import EXAMPLES
 from tests.support.characters import PARLAINTH, PIP
 from tests.support.libraries import GUEST, keep_draft, write_pips
 from tests.support.samples import pip
@@ -139,9 +140,6 @@ def test_the_sheet_beside_the_list_is_that_of_the_selected_file(play, folder, pi
     assert "Strength 14 " in player.until("Ork").press("up").words
 
 
-# Searching
-
-
 def test_a_search_takes_every_word_from_name_file_game_or_kind(play, party):
     (party / "old.toml").write_text('game = "edd2"\nname = "Di"\nrace = "elf"')
     player = play()
@@ -174,64 +172,6 @@ def test_rows_beyond_the_first_page_are_searched_and_get_their_state_when_they_s
     assert listed(player.paste("needle")) == ["▸ Needle Windling Beastmaster Earthdawn unfinished"]
 
 
-# Marks
-
-
-def test_marking_goes_on_to_the_next_row_and_counts(play, party):
-    player = play().press("w", "tab")
-    assert notes(player) == ["1 marked. ^f shows them side by side."] and name_selected(player) == "Bo"
-    assert listed(player)[0].startswith("✓ Ann") and role_of(player, "✓ Ann") == "good"
-    assert notes(player.press("space"))[0].startswith("2 marked.")
-    assert notes(player.press("home", "space"))[0].startswith("1 marked.") and listed(player)[0].startswith("Ann")
-
-
-def test_the_party_is_in_the_order_of_marking_and_without_the_deleted(play, party):
-    player = play(quota=GUEST).press("end", "tab", "up", "up", "tab", "tab", "up", "ctrl+x", "ctrl+f")
-    assert topic(player) == "The party" and box(player)[0].split() == ["EARTHDAWN", "Cy", "Ann"]
-    assert "x export  y copy  esc close" in player.screen and "\n┃ EARTHDAWN" in player.screen
-    assert re.search("EARTHDAWN +Cy +Ann", player.press("y").clipboard)
-    assert "export cy.toml ann.toml -o the-party.pdf" in box_words(player.press("x"))
-
-
-def test_a_party_has_twenty_at_most(play, folder):
-    write_pips(folder, *(f"H{number:02}" for number in range(21)))
-    player = play().press("down", "down", *["tab"] * 21, "ctrl+f")
-    assert notes(player) == ["A party can have 20 characters at most. Unmark some."]
-    assert topic(player.press("tab", "ctrl+f")) == "The party"
-
-
-# Changes to files
-
-
-def test_a_copy_or_a_new_name_is_told_and_selected_even_out_of_a_search(play, party):
-    player = play().type("bo").press("down", "ctrl+d")
-    assert notes(player) == ["Duplicated as bo-copy.toml."] and name_selected(player) == "Bo (copy)"
-    assert line(player, 1) == "Type to search" and box(player.press("ctrl+r"))[0] == "Name  Bo (copy)"
-    assert notes(player.press("Z", "enter")) == ["Renamed; the file is z.toml."] and name_selected(player) == "Z"
-
-
-@pytest.mark.parametrize(("name", "copy"), [("", "(copy)"), ("x" * 200, f"{'x' * 190} (copy)")], ids=["none", "long"])
-def test_the_name_of_a_copy_is_always_one_that_a_file_can_hold(play, folder, name, copy):
-    (folder / "a.toml").write_text(PIP.replace("Pip", name))
-    assert play().press("end", "ctrl+d", "enter").character.name == copy
-
-
-def test_a_rename_spares_a_file_that_has_changed_meanwhile(play, pip_file):
-    player = play().press("end", "ctrl+r")
-    write_atomically(pip_file, theirs := PIP.replace("windling", "elf").encode())
-    assert "The file changed on disk just now" in box_words(player.press("Z", "enter"))
-    assert pip_file.read_bytes() == theirs and "Elf" in player.press("escape").selected
-
-
-def test_deleting_leaves_the_selection_in_its_place_and_the_search_as_it_is(play, party, draft):
-    player = play().select("Bo").press("ctrl+x")
-    assert notes(player) == ["Bo is in the trash. ^t brings it back."] and name_selected(player) == "Cy"
-    assert line(player.type("ann").press("down", "ctrl+x"), 1) == "ann"
-    player.press("escape").select("Resume Zed").press("ctrl+x")
-    assert sorted(path.stem for path in trashed(player.library)) == ["ann", "bo", "zed-draft"]
-    assert not drafts_in(player.library)
-
-
 def test_what_others_save_shows_by_itself_and_a_new_entry_names_its_author(play, party):
     def save(name, *authors, race="windling"):
         entries = "".join(f'[[ledger]]\nkind = "legend"\namount = 5\nby = "{author}"\n' for author in authors)
@@ -251,3 +191,29 @@ def test_what_others_save_shows_by_itself_and_a_new_entry_names_its_author(play,
     assert "changed by" not in player.until("Ork").words
     (party / "di.toml").unlink()
     assert "Di " not in player.until("4 files").screen
+
+
+def test_the_library_filters_and_an_unreadable_file_hides_no_other(play, folder):
+    shutil.copytree(EXAMPLES, folder, dirs_exist_ok=True)
+    (folder / "broken.toml").write_text('game = "earthdawn"\nrace = "gnome"')
+    player = play()
+    assert all(name in player.screen for name in ("Brunna", "Maelis", "Pip", "Sir Aldous", "unreadable"))
+    assert 'race: unknown race "gnome"' in player.select("broken").press("enter").words and player.step is None
+    assert "Brunna" in player.type("dwarf cl").selected and "Maelis" not in player.screen
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Zoe\u0308", "ZOË"), ("Zoë", "zoe\u0308")])
+def test_the_search_treats_both_forms_of_an_accent_alike(play, folder, name, typed):
+    (folder / "x.toml").write_text(PIP.replace("Pip", name), "utf-8")
+    assert "1 found" in play().paste(typed).screen
+
+
+def test_down_leaves_the_search_with_the_match_still_selected(play, folder, pip_file):
+    (folder / "pippa.toml").write_text(PIP.replace("Pip", "Pippa"))
+    play().type("pip").press("down", "ctrl+x")
+    assert [path.name for path in folder.glob("*.toml")] == ["pippa.toml"]
+
+
+def test_a_search_needs_no_accents(play, folder, pip_file):
+    (folder / "dwarf.toml").write_text(PIP.replace("Pip", "Thörin"), "utf-8")
+    assert play().type("thorin").press("enter").character.name == "Thörin"

@@ -11,7 +11,7 @@ from tests.support.characters import (
     character,
     random_character,
 )
-from tests.support.libraries import keep_draft, write_campaigns
+from tests.support.libraries import GUEST, keep_draft, write_campaigns
 from tests.support.samples import pip
 from tests.support.stage import box, box_words, topic
 from tui.base.destinations import ToLibrary
@@ -116,3 +116,19 @@ def test_the_table_seats_those_marked_or_else_the_selected_characters_group(play
     keep_draft(folder, pip())
     assert seated(play(campaign=campaign(RUINS)).press("f2")) == ["Cy"]
     assert seated(play(campaign=campaign(PARLAINTH)).press("home", "f2")) == []
+
+
+def test_a_guests_example_is_in_the_campaign(play):
+    player = play(quota=GUEST, campaign=campaign(PARLAINTH)).press("ctrl+e", "enter")
+    assert player.value("points_left") == 9
+
+
+def test_the_instant_character_asks_for_race_discipline_and_circle(play):
+    player = (
+        play().press("ctrl+g", "enter").type("tro").press("down").type("sky").press("down").type("12").press("enter")
+    )
+    assert "Troll Sky Raider 12" in player.screen and "Ready" in player.screen
+
+
+def test_a_searched_menu_of_games_still_gives_the_credit(play):
+    assert "unofficial aid" in play().press("ctrl+n", "/").screen

@@ -1,10 +1,12 @@
-"""The ledger step, and Advance, which writes in it."""
+"""The ledger step."""
 
 import datetime
-import re
 
-from tests.support.characters import character
+from tests.support.characters import (
+    character,
+)
 from tests.support.player import on
+from tests.support.samples import pip
 from tests.support.screen_parts import notes, selected_row, step_bar
 
 DAY, EVENING = datetime.date(2020, 1, 2), datetime.time(20, 15, 30)
@@ -73,33 +75,18 @@ def test_after_a_removal_the_next_older_entry_is_selected(pip_on):
     assert notes(player.press("d", "d", "d")).startswith("Nothing has happened yet.")
 
 
-def test_an_award_is_recorded_with_its_note_its_day_and_its_player(pip_on):
-    player = pip_on("advance", player="Cy").press("a").type("1500").press("down", "x", "enter")
-    assert entries(player, "kind", "amount", "note", "by") == [("legend", 1500, "x", "Cy")]
-    assert player.log == ["Legend Points awarded: 1,500."] and notes(player).startswith(player.log[0])
-    assert re.search(r"Entered \d{4}-\d\d-\d\d at \d\d:\d\d by Cy\.", notes(player.press("tab", "tab")))
-
-
-def test_a_purchase_is_ticked_foretold_and_priced_anew_once_it_is_bought(pip_on):
-    player = pip_on("advance", ledger=[{"kind": "legend", "amount": 250}]).press("down")
-    assert selected_row(player) == "✓ Animal Bond 0 100" and "Buying it: Animal Bond rank 1" in notes(player)
-    assert selected_row(player.press("right")) == "Animal Bond 1 200" and player.value("legend_points") == 150
-    assert "Buying it" not in notes(player) and "with 150" in notes(player.press("down", "up"))
-    assert notes(player.press("space")).count("with 150") == 1 and player.value("legend_points") == 150
-    assert "Animal Bond rank: 1" in player.press("e").words
-
-
-def test_a_game_with_nothing_to_buy_says_so_and_has_no_legend(play):
-    player = play(on(character(game="quest-of-destiny"), "advance"))
-    assert "There is nothing to buy." in player.words and "can be had now" not in player.screen
-
-
 def test_an_entry_is_mended_in_the_other_games_too(play):
     player = play(on(character(game="edd2", ledger=[{"kind": "hit", "amount": 2}]), "ledger"))
     assert entries(player.press("space", "3", "enter"), "kind", "amount") == [("hit", 3)]
 
 
-def test_a_guests_entry_bears_the_name_under_which_they_were_invited(pip_on):
-    player = pip_on("advance", player="Cy")
-    player.app.setup = player.app.setup._replace(player="ann")
-    assert entries(player.press("a", "5", "enter"), "by") == [("ann",)]
+def test_the_ledger_names_what_was_bought_and_its_cost(pip_on):
+    ledger = [{"kind": "legend", "amount": 500}, *[{"kind": "talent", "what": "claw-shape"}] * 2]
+    words = pip_on("ledger", ledger=ledger).words
+    assert "3. Talent rank: Claw Shape 200" in words and "2. Talent rank: Claw Shape 100" in words
+
+
+def test_undo_on_the_ledger_takes_back_the_selected_entry(pip_on):
+    player = pip_on("play").press("t", "tab", "tab", "z")
+    assert "does nothing here" in player.words
+    assert player.press("ctrl+z").character == pip() and player.step == "play"

@@ -1,8 +1,13 @@
 """The Play step: the next roll, real dice, and the roll that is called for."""
 
+import pytest
+
 from rules.engine.result import FollowUp
 from saves.table.seats import log_for_player
-from tests.support.characters import character
+from tests.support.characters import (
+    character,
+    random_character,
+)
 from tests.support.player import on, on_file
 from tests.support.screen_parts import key_bar, notes, selected_row
 
@@ -117,3 +122,42 @@ def test_real_dice_spend_karma_only_if_one_says_so(pip_on):
     player = pip_on("play", talents={"tracking": 1}).type("/track").press("enter")
     assert player.press("=", "5", "enter").value("karma") == 15
     assert player.press("=", "5", "down").type("yes").press("enter").value("karma") == 14
+
+
+@pytest.mark.parametrize("game", ["edd2", "quest-of-destiny"])
+def test_hits_and_healing_are_recorded_in_the_other_games(play, game):
+    player = play(on(character(game=game), "play")).press("h", "5", "enter", "c", "2", "enter")
+    assert [(each["kind"], each["amount"]) for each in player.data["ledger"]] == [("hit", 5), ("healing", 2)]
+
+
+@pytest.mark.parametrize("game", ["fullplate", "edd2", "quest-of-destiny"])
+def test_the_other_games_have_the_log_any_dice_conditions_and_rounds(play, game):
+    player = play(on(random_character(game), "play"))
+    player.select("Any other").press("+").will_roll(4).press("space").type("d20").press("enter")
+    name, value = next(
+        (name, each)
+        for name, each in player.file.sheet.values.items()
+        if each.dice and each.parts and not isinstance(each.value, str)
+    )
+    player.press("o", "1").type("Hexed").press("down").type(f"{name} -1").press("down", "1", "enter")
+    assert player.log[0] == "1D20 +1: 5 (D20: 4, +1)." and player.value(name) == value.value - 1
+    assert player.press("r").value(name) == value.value
+
+
+def test_the_log_gives_way_to_a_long_name_in_a_wide_window_too(play):
+    """At 119 columns the pane has 90, so the table may take 90 - 31."""
+    screen = play(fighter("x" * 70), (119, 24)).screen
+    top = next(line for line in screen.split("\n") if "╭─ Log" in line)
+    assert top.index("╭─ Log") == 90 - 31
+
+
+def test_a_long_name_leaves_attack_and_damage_apart_in_the_other_games(play):
+    screen = play(fighter("Ancestral sword of the seven northern kings")).screen
+    assert "… attack" in screen and "… damage" in screen
+
+
+def test_the_gms_call_waits_for_a_player_who_is_on_another_step(play, pip_file):
+    player = play(on_file(pip_file, "play")).press("tab")
+    log_for_player(pip_file, "Stand fast", FollowUp("knockdown", 6))
+    player.until_true(lambda: "Stand fast" in player.log, "the call")
+    assert "! Knockdown" in player.press("shift+tab").screen

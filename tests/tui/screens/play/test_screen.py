@@ -1,8 +1,12 @@
 """Play as a place: saving each act, what others do, and the ways out."""
 
+import tomllib
+
 from saves.table.logs import LogLine
 from saves.table.seats import Turns, is_in_play
-from tests.support.characters import PIP
+from tests.support.characters import (
+    PIP,
+)
 from tests.support.player import on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
@@ -94,3 +98,22 @@ def test_the_steps_that_creation_and_play_both_have_are_told_apart(pip_on):
     assert "Gear, in" not in player.press("g").words
     assert player.paste("spells, in play").press("enter").step == "grimoire"
     assert player.press("g").paste("review").press("enter").step == "review"
+
+
+def test_each_act_is_saved_at_once_and_rolls_are_logged_beside_the_file(play, pip_file):
+    player = play(on_file(pip_file, "play")).select("Dexterity")
+    before = pip_file.read_bytes()
+    assert player.press("space", "space") and pip_file.read_bytes() == before
+    player.press("t", "t", "t", "ctrl+z")
+    text = pip_file.read_text()
+    assert [entry["kind"] for entry in tomllib.loads(text)["ledger"]] == ["strain"] * 2 and text.startswith(
+        "# By hand."
+    )
+    again = play(on_file(pip_file, "play"))
+    assert again.log == player.log and len(again.log) == 6 and "Dexterity:" in again.press("l").words
+
+
+def test_what_cannot_be_saved_in_play_says_so_and_is_kept(play, pip_file):
+    player = play(on_file(pip_file, "play"))
+    pip_file.write_text("not toml")
+    assert "Not saved" in player.press("t").words and player.file.is_dirty and pip_file.read_text() == "not toml"

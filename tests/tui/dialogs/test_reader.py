@@ -1,0 +1,57 @@
+"""The reader of long texts, and the log and the help that it shows."""
+
+from datetime import datetime
+from functools import partial
+
+from saves.table.logs import LogLine
+from tests.support.stage import box, shown, topic
+from tui.dialogs.reader import Reader
+from tui.questions.log import LogReader
+from tui.widgets.lines import wrapped
+
+
+def numbered(count):
+    return "\n".join(f"line {number}" for number in range(1, count + 1))
+
+
+def test_a_reader_fills_the_window_scrolls_and_closes_with_enter(play):
+    player = shown(play(), Reader, "Read", partial(wrapped, numbered(60)))
+    assert box(player) == numbered(22).split("\n") and "esc close" in player.screen
+    for key, first in (("down", 2), ("space", 24), ("pageup", 2), ("up", 1), ("end", 39), ("home", 1)):
+        player.press(key)
+        assert (key, box(player)[0]) == (key, f"line {first}")
+    player.resize(80, 30)
+    assert box(player) == numbered(28).split("\n")
+    assert topic(player.press("enter")) == ""
+
+
+def test_a_reader_leaves_a_cell_for_its_scrollbar(play):
+    assert box(shown(play(), Reader, "Read", partial(wrapped, "x" * 74))) == ["x" * 73, "x"]
+
+
+def test_the_log_is_read_from_the_newest_back_under_its_days(pip_on):
+    def at(day, hour, minute):
+        return datetime(2026, 3, day, hour, minute).timestamp()
+
+    player = pip_on("play")
+    assert "Nothing is rolled yet." in player.press("l").words and topic(player) == ""
+    long = "x" * (73 - 7 - 2)
+    lines = [LogLine(at(1, 23, 59), "first"), LogLine(at(2, 0, 5), f"{long}y"), LogLine(at(2, 9, 30), "last", "Bo")]
+    assert box(shown(player, LogReader, lines)) == [
+        "2026-03-02",
+        "09:30  Bo: last",
+        f"00:05  {long}",
+        "         y",
+        "2026-03-01",
+        "23:59  first",
+    ]
+    shown(player.press("escape"), LogReader, [LogLine(at(1, 8, 0), f"roll {number}") for number in range(2005)])
+    player.press("end")
+    assert box(player)[-1] == "08:00  roll 5"
+
+
+def test_help_lists_the_keys_that_are_not_obvious(pip_on):
+    lines = box(pip_on("attributes", size=(80, 50)).press("?"))
+    keys = lines[lines.index("Keys (^ is Ctrl)") + 1 :]
+    assert {"←→         Change: the selected row", "^s         Save", "shift+tab  Go to the step before"} <= set(keys)
+    assert not [line for line in keys if line.startswith((" ", "↑", "↓", "home", "end"))]
