@@ -28,5 +28,6 @@ def test_on_windows_dev_run_waits_for_the_app_and_gives_its_exit_code(monkeypatc
 def test_a_test_that_lacks_its_program_is_skipped_with_the_cure_but_fails_in_ci(options, code):
     test = "tests/tui/commands/test_completion.py::test_fish_completes_commands_games_options_and_files"
     bare = {**os.environ, "PATH": "", "PYTEST_ADDOPTS": options}
-    done = subprocess.run([sys.executable, "-m", "pytest", test], cwd=ROOT, env=bare, capture_output=True, text=True)
+    command = [sys.executable, "-m", "pytest", "--assert=plain", test]
+    done = subprocess.run(command, cwd=ROOT, env=bare, capture_output=True, text=True)
     assert done.returncode == code and "apt-get install fish" in done.stdout

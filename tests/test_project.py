@@ -18,7 +18,7 @@ from textual.widgets import Input, TextArea
 
 from tests.support import machine
 from tests.support.characters import GAMES, campaign, character, sheet
-from tests.support.ssh import Server
+from tests.support.ssh import Server, make_key
 from tests.support.terminal import Terminal, ctrl, environment
 from tui.base.keys import SHORTCUTS
 
@@ -81,7 +81,7 @@ def test_installed_outside_the_checkout_every_command_runs(tmp_path, source):
             ["completion", "zsh"],
         ):
             server.gm(*words)
-        server.invite("ann")
+        server.gm("invite", "ann", f"{make_key(tmp_path / 'ann')}.pub")
         assert b"empty" in server.run("ann", "list").stderr and "Revoked" in server.gm("revoke", "ann")
     for words, text in ((["new", "edd2"], "From the GM"), (["open", path], "Review"), ([], "Library")):
         with Terminal([*program, *words], environment(tmp_path)) as terminal:

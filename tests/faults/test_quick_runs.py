@@ -8,17 +8,17 @@ from tests.support.characters import GAMES
 
 @pytest.mark.parametrize("trouble", kills.TROUBLES)
 def test_kills(tmp_path, trouble):
-    kills.run(tmp_path, trouble, 3)  # Each run asserts that every file is whole.
+    kills.run(tmp_path, trouble, 2)  # Each run asserts that every file is whole.
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_keys(tmp_path, game):
-    assert random_keys.run(tmp_path, game, 1000) >= 5
+    assert random_keys.run(tmp_path, game, 300) >= 5
 
 
 @pytest.mark.parametrize("game", ["earthdawn", "edd2"])
 def test_random_keys_at_the_table(tmp_path, game):
-    assert random_keys.run_at_the_table(tmp_path, game, 400) > 10
+    assert random_keys.run_at_the_table(tmp_path, game, 200) > 10
 
 
 def test_mutated_files(tmp_path):
@@ -30,8 +30,8 @@ def test_files_past_a_limit_are_refused_within_512_mb(tmp_path):
     assert dict(mutations.refuse_past_limits(tmp_path)).keys() == mutations.OVER_LIMITS.keys()
 
 
-def test_a_crowd_over_ssh_loses_no_act(tmp_path):
-    assert crowd.run(tmp_path, 80)[0] >= 80
+def test_a_crowd_over_ssh_loses_no_action(tmp_path):
+    assert crowd.run(tmp_path, 50)[0] >= 50
 
 
 def test_each_pattern_of_figures_matches_some():

@@ -21,13 +21,13 @@ def adept(discipline="warrior", circle=1, talents=None, *, race="dwarf", past=No
 
 
 def house_rules(**rules):
-    """A campaign's table, for an adept's `campaign`."""
+    """A campaign with those rules changed, for an adept's `campaign`."""
     changed = {name.replace("_", "-"): rule for name, rule in rules.items()}
     return ours(house={"rules": changed})
 
 
 def entries(of):
-    """The ledger, without what tells when and by whom."""
+    """The ledger, without its entries' ids and stamps."""
     stamps = ("id", "date", "time", "at", "by")
     return [{key: each[key] for key in each if key not in stamps} for each in data_of(of).get("ledger", [])]
 

@@ -1,5 +1,6 @@
 """Work that Textual does for nothing when one process runs a thousand apps without a terminal."""
 
+from textual import _wait
 from textual._compositor import Compositor
 from textual.css.stylesheet import Stylesheet
 
@@ -25,3 +26,8 @@ def draw_only_whole_frames():
         return render_update(compositor, full, **options) if full else None
 
     Compositor.render_update = render_if_whole
+
+
+def shorten_pilots_pauses():
+    """Pilot, which takes the snapshots of the themes, would sleep 40 ms after each key."""
+    _wait.SLEEP_GRANULARITY = 0.001

@@ -1,6 +1,8 @@
 """Filling a test's library, and reading what is in it."""
 
+import os
 import tomllib
+from datetime import datetime
 
 from saves.editing.drafts import DraftKeeper
 from saves.library import Library, Quota, Stored
@@ -36,3 +38,12 @@ def in_file(path):
 
 def files_in(folder):
     return sorted(path.stem for path in folder.glob("*.toml"))
+
+
+def text_of_drafts(folder):
+    return "".join(path.read_text() for path in folder.glob(".drafts/*.toml"))
+
+
+def saved_at(path, hour):
+    """Dates the file to that hour of 2026-03-01."""
+    os.utime(path, (datetime(2026, 3, 1, hour).timestamp(),) * 2)

@@ -5,6 +5,7 @@ import contextvars
 import time
 
 from textual import events
+from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 from textual.strip import Strip
 from textual.widgets import Input
@@ -23,6 +24,7 @@ LIBRARY = ToLibrary()
 
 headless.share_parsed_stylesheets()
 headless.draw_only_whole_frames()
+headless.shorten_pilots_pauses()
 
 
 def key_event(key):
@@ -42,7 +44,7 @@ class Player:
         self._runner, self._context = asyncio.Runner(), contextvars.copy_context()
         self._running = self.app.run_test(size=size, notifications=True)
         self._is_closed, self._strips = False, []
-        self._pilot = self._run(self._running.__aenter__())
+        self._run(self._running.__aenter__())
         self.wait(0)
 
     def _run(self, coroutine):
@@ -66,11 +68,16 @@ class Player:
 
     @property
     def _is_busy(self):
+        """Whether the app waits for a thread or a timer that belongs to the last key."""
         app = self.app
-        is_exporting = any(worker.name == "export" and not worker.is_finished for worker in app.workers)
-        is_scrolling, is_closing_the_palette = app.animator._animations, app._batch_count
-        is_reading = getattr(app.screen, "is_reading", False)
-        return not app.is_settled.is_set() or is_exporting or is_scrolling or is_closing_the_palette or is_reading
+        return (
+            not app.is_settled.is_set()
+            or any(worker.name == "export" and not worker.is_finished for worker in app.workers)
+            or getattr(app.screen, "is_reading", False)
+            or app.animator._animations  # Scrolling.
+            or app._batch_count  # The palette holds drawing back for a moment as it closes.
+            or app._resize_timer
+        )
 
     @property
     def _is_frame_due(self):
@@ -139,14 +146,14 @@ class Player:
         return self.send(*(self._mouse(kind, int(x), int(y)) for _ in range(abs(notches))))
 
     def resize(self, columns, rows):
-        self._do(self._pilot.resize_terminal(columns, rows))
-        return self.until_true(lambda: self.app.screen.size == (columns, rows), "the new size")
+        size = self.app._driver._size = Size(columns, rows)
+        return self.send(events.Resize(size, size))
 
     def until_true(self, is_done, what):
         deadline = time.monotonic() + PATIENCE
         while not is_done():
             assert time.monotonic() < deadline, f"never saw {what}:\n{self.screen}"
-            self.wait(0.005)
+            self.wait(0.01)
         return self
 
     def until(self, words):
@@ -198,8 +205,7 @@ class Player:
     def words(self):
         """The screen's text without its layout, for phrases that may wrap: panel by panel, then line by line."""
         panels = [widget.region for widget in self.app.screen.query(".panel, Toast") if widget.region]
-        strips = self._strips
-        texts = [strip.crop(x, x + size).text for x, y, size, rows in panels for strip in strips[y : y + rows]]
+        texts = [strip.crop(x, x + size).text for x, y, size, rows in panels for strip in self._strips[y : y + rows]]
         return " ".join(" ".join([*texts, self.screen]).translate(_BORDERS).split())
 
     @property
@@ -256,7 +262,7 @@ class Player:
 
         async def leave():
             if not self.has_quit:
-                self.app.exit()  # Pilot would take the screens away while keys and jobs are still handed out.
+                self.app.exit()  # Textual would take the screens away while keys and jobs are still handed out.
             await self._running.__aexit__(None, None, None)
 
         try:

@@ -1,4 +1,4 @@
-"""The parts of an editor's screen, as text."""
+"""The parts of an editor's screen, as text, and what it has recorded."""
 
 
 def _tidy(text):
@@ -34,3 +34,13 @@ def selected_row(player):
 def selected_cells(player):
     """The selected row without the arrows around its dial."""
     return _tidy(player.selected.replace("▸", " ").replace("◂", " "))
+
+
+def says(player, text):
+    """A long path may wrap anywhere."""
+    return "".join(text.split()) in "".join(player.words.split())
+
+
+def entry_fields(player, *keys):
+    """Those keys of each entry in the ledger."""
+    return [tuple(entry.get(key) for key in keys) for entry in player.data.get("ledger", [])]

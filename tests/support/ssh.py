@@ -2,10 +2,21 @@
 
 import re
 import subprocess
+import sys
+import time
 from pathlib import Path
 
+from saves.invitations import Invitations
 from tests.support import machine
-from tests.support.terminal import CHARWRIGHT, Terminal, environment
+from tests.support.characters import PIP
+from tests.support.terminal import CHARWRIGHT, PATIENCE, Terminal, environment
+
+
+def eventually(is_true):
+    deadline = time.monotonic() + PATIENCE
+    while not is_true():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def make_key(path):
@@ -41,7 +52,7 @@ class Server:
     def __init__(self, home, *arguments, program=(CHARWRIGHT,), launcher=(), cwd=None, **variables):
         self.home, self.library, self.program = home, home / "library", program
         self.env = environment(home, CHARWRIGHT_SAVES=str(self.library), **variables)
-        self._log = home / "server.log"
+        self._log, self._log_start = home / "server.log", 0
         with self._log.open("w") as log:
             command = [*launcher, *program, "serve", "--port", "0", *arguments]
             self.process = subprocess.Popen(
@@ -53,7 +64,17 @@ class Server:
 
     @property
     def log(self):
-        return self._log.read_text()
+        return self._log.read_text()[self._log_start :]
+
+    def clear(self):
+        """Once everyone has left, takes away all files but the host key, and starts the log anew."""
+        eventually(lambda: not self.guests() and self.log.count(" login ") == self.log.count(" logout "))
+        self._log_start += len(self.log)
+        kept = (self._log, self.library, self.library / ".server", self.library / ".server/host_key")
+        for path in sorted(self.home.rglob("*"), reverse=True):
+            if path not in kept:
+                remove = path.rmdir if path.is_dir() else path.unlink
+                remove()
 
     def gm(self, *arguments):
         return subprocess.run(
@@ -61,7 +82,9 @@ class Server:
         ).stdout
 
     def invite(self, name):
-        self.gm("invite", name, f"{make_key(self.home / name)}.pub")
+        """As the command does, which takes a third of a second to start."""
+        public_key = make_key(self.home / name).with_suffix(".pub")
+        Invitations(self.library).write(name, public_key.read_text().splitlines())
 
     def command(self, name, *options, key=None):
         return ssh_command(self.port, name, self.home / (key or name), *options)
@@ -87,3 +110,20 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def with_pip(server, name="ann"):
+    """The server, with that player invited and Pip in their library."""
+    server.invite(name)
+    (server.library / "players" / name).mkdir(parents=True)
+    (server.library / "players" / name / "pip.toml").write_text(PIP)
+    return server
+
+
+def program_with_limits(limits):
+    """The program, with other limits for its server. `limits` is source text, such as "connections=2"."""
+    code = (
+        "import sys, tui.cli, tui.ssh.limits as limits; from saves.library import Quota; "
+        f"changed = limits.ServerLimits({limits}); limits.ServerLimits = lambda: changed; sys.exit(tui.cli.main())"
+    )
+    return (sys.executable, "-c", code)

@@ -126,3 +126,7 @@ class Stage:
     def words(self):
         """Line by line, with one space between words."""
         return [" ".join(line.split()) for line in self.lines]
+
+
+def numbered(count):
+    return "\n".join(f"line {number}" for number in range(1, count + 1))

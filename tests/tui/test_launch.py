@@ -8,24 +8,14 @@ import termios
 import pytest
 
 from tests.support.characters import PARLAINTH, PIP
-from tests.support.terminal import (
-    CHARWRIGHT,
-    ENTER,
-    ESCAPE,
-    LEFT,
-    PATIENCE,
-    ctrl,
-)
+from tests.support.libraries import text_of_drafts
+from tests.support.terminal import CHARWRIGHT, ENTER, ESCAPE, LEFT, PATIENCE, ctrl
 
 
 def last_words(terminal):
     """What is left on the terminal once the app has given it back."""
     after = terminal.output.rpartition(b"\x1b[?1049l")[2].decode()
     return re.sub(r"\x1b\[[?<>]?[\d;]*[a-zA-Z]", "", after).strip()
-
-
-def drafts(folder):
-    return "".join(path.read_text() for path in folder.glob(".drafts/*.toml"))
 
 
 @pytest.mark.parametrize("command", [(), ("new",), ("new", "edd2"), ("table",)])
@@ -119,14 +109,14 @@ def test_a_hang_up_keeps_the_last_key_shown_and_ends_the_process(start, pip_file
     with start("open", "Pip", "--step", "details") as terminal:
         terminal.expect("Name").send("pa").expect("Pippa ·").hang_up()
         assert terminal.process.wait(10) == 128 + signal.SIGHUP
-    assert 'name = "Pippa"' in drafts(folder)
+    assert 'name = "Pippa"' in text_of_drafts(folder)
 
 
 def test_sigterm_keeps_the_draft_and_restores_the_terminal(start, pip_file, folder):
     with start("open", "Pip", "--step", "details") as terminal:
         terminal.expect("Name").send("pa").expect("Pippa ·").process.terminate()
         assert terminal.exit_code() == 128 + signal.SIGTERM and termios.tcgetattr(terminal.inner)[3] & termios.ECHO
-    assert 'name = "Pippa"' in drafts(folder)
+    assert 'name = "Pippa"' in text_of_drafts(folder)
 
 
 def test_a_crash_keeps_the_draft_restores_the_terminal_and_says_where(start, pip_file, folder):

@@ -102,7 +102,7 @@ def test_letters_given_to_actions_are_still_typed_in_a_text_field(pip_on, config
     assert player.character.name == "Piphjiqa"
 
 
-def test_the_first_two_mistakes_in_the_config_are_told(play, config):
+def test_the_first_two_mistakes_in_the_config_are_reported(play, config):
     (config / "keys.toml").write_text('sugest = "a"\nundoo = "b"\nredoo = "c"')
     words = play(size=(240, 50)).words
     assert "sugest" in words and "undoo" in words and "redoo" not in words

@@ -22,7 +22,7 @@ class Listener:
         return self
 
     def until(self, *paths):
-        """All that was told up to those."""
+        """All that was reported up to those."""
         while not self.changed.issuperset(paths):
             self.jobs.get(timeout=PATIENCE)()
         changed = set(self.changed)
@@ -38,11 +38,11 @@ def listener(monkeypatch):
     listening.watcher.stop()
 
 
-def test_a_folder_is_told_as_changed_once_it_is_watched(listener, folder, tmp_path):
+def test_a_folder_is_reported_as_changed_once_it_is_watched(listener, folder, tmp_path):
     assert listener.watch(tmp_path / "missing", folder).until(folder) == {folder}
 
 
-def test_only_data_files_and_folders_that_are_not_hidden_are_told(listener, folder):
+def test_only_data_files_and_folders_that_are_not_hidden_are_reported(listener, folder):
     listener.watch(folder).until(folder)
     for name in ("a.txt", ".b.toml", "c.TOML", "d.json", "e.jsonl"):
         (folder / name).touch()
@@ -51,7 +51,7 @@ def test_only_data_files_and_folders_that_are_not_hidden_are_told(listener, fold
     assert {path.name for path in listener.until(folder / "players")} == {"c.TOML", "d.json", "e.jsonl", "players"}
 
 
-def test_a_write_a_deletion_and_both_ends_of_a_move_are_told(listener, folder):
+def test_a_write_a_deletion_and_both_ends_of_a_move_are_reported(listener, folder):
     written, deleted, old, new, last = (folder / f"{name}.toml" for name in "abcde")
     for path in (written, deleted, old):
         path.touch()

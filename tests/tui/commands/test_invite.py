@@ -48,7 +48,7 @@ def test_a_key_that_could_not_log_in_as_written_is_refused_with_the_cause(cli, i
     assert "Nobody is invited" in cli("invites")[2]
 
 
-def test_options_are_kept_and_shown_and_their_replacement_is_told(cli, invite):
+def test_options_are_kept_and_shown_and_their_replacement_is_reported(cli, invite):
     options = 'restrict,from="10.0.0.0/8,::1"'
     assert "can't open the app" in invite(f"# Ann's\n{options} {LINE}")[2]
     assert cli("invites")[1] == f"ann  {KEY.get_fingerprint()}  {options}\n"

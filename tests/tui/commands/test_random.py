@@ -6,10 +6,7 @@ import pytest
 from rules.catalogue import load
 from rules.engine.creation.pick import PickOne
 from saves.library import Library
-from tests.support.characters import (
-    GAMES,
-    PARLAINTH,
-)
+from tests.support.characters import GAMES, PARLAINTH
 from tests.support.terminal import CHARWRIGHT, Terminal, environment
 
 
@@ -49,7 +46,7 @@ def test_a_campaigns_starting_level_cannot_be_overruled(cli, tmp_path):
     assert "not for edd2" in cli(*command, "edd2")[2]
 
 
-def test_progress_is_told_at_each_thousand_while_the_sheets_go_elsewhere(cli):
+def test_progress_is_reported_at_each_thousand_while_the_sheets_go_elsewhere(cli):
     message = cli("random", "fullplate", "--count", 1001, "--seed", 1)[2].splitlines()
     assert message[:-1] == ["1,000 of 1,001"]
 
@@ -97,6 +94,6 @@ def test_random_repeats_with_a_seed_fixes_picks_and_replaces_nothing(cli, tmp_pa
     assert json.loads(cli("show", first, "--json")[1])["values"]["circle"]["value"] == 3
 
 
-def test_a_typo_in_a_campaign_is_told(cli, tmp_path):
+def test_a_typo_in_a_campaign_is_reported(cli, tmp_path):
     (tmp_path / "rules.toml").write_text(PARLAINTH.replace("attribute_points", "atribute_points"))
     assert "did you mean attribute_points?" in cli("random", "--campaign", "rules.toml")[2]

@@ -6,12 +6,17 @@ import pytest
 
 from saves.library import EXAMPLES, Library, Quota
 from saves.library.finding import expanded
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, PARLAINTH, PIP
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    PARLAINTH,
+    PIP,
+)
+from tests.support.libraries import write_campaigns
 
 TOO_STRONG = PIP.replace("strength = 11", "strength = 12")
 
 
-def test_the_list_is_a_table_whose_columns_line_up(cli, pip_file, folder):
+def test_the_list_is_a_grid_whose_columns_line_up(cli, pip_file, folder):
     (folder / "players/ann").mkdir(parents=True)
     (folder / "players/ann/li.toml").write_text(PIP.replace("Pip", "李小龍"), "utf-8")
     (folder / "two.toml").write_text(PIP.replace("Pip", "A\\nB"))
@@ -77,8 +82,7 @@ def test_the_worst_file_gives_checks_exit_code(cli, pip_file, tmp_path, names, c
 
 
 def test_check_says_when_a_file_lacks_the_campaign_as_it_is_now(cli, pip_file, folder):
-    (folder / "campaigns").mkdir()
-    (folder / "campaigns/rules.toml").write_text(PARLAINTH)
+    write_campaigns(folder, rules=PARLAINTH)
     member = cli("random", "--campaign", "Parlainth", "--seed", 1, "-o", "npcs")[1].strip()
     stale = "advice: The file does not carry Parlainth as it is now; it was checked against the campaign."
     assert stale in cli("check", "Pip", "--campaign", "Parlainth")[1]
@@ -93,7 +97,7 @@ def test_a_character_of_another_game_breaks_the_campaigns_rules(cli, pip_file, t
     assert code == 1 and out.startswith("Pip: illegal: ") and out.count("\n") == 1
 
 
-def test_twenty_of_a_campaigns_typos_are_told(cli, pip_file, tmp_path):
+def test_twenty_of_a_campaigns_typos_are_reported(cli, pip_file, tmp_path):
     (tmp_path / "rules.toml").write_text("".join(f"typo{number} = 1\n" for number in range(21)) + PARLAINTH)
     message = cli("check", "Pip", "--campaign", "rules.toml")[2].splitlines()
     assert len(message) == 20 and message[0].startswith(f"{tmp_path / 'rules.toml'}: the key typo0 is unknown; ")

@@ -2,7 +2,7 @@
 
 from rules import Refusal
 from rules.engine.schema.shapes import LABEL, LONG_TEXT, Whole
-from tests.support.stage import box, box_words, role_of, shown, topic
+from tests.support.stage import box, box_words, numbered, role_of, shown, topic
 from tui.dialogs.form import Field, Form
 
 
@@ -20,10 +20,6 @@ def form(player, fields, submit=print, text=""):
 
 def three_fields():
     return [Field("[b]Name", LABEL), Field("Age", Whole(1, 99)), Field("Pets", Whole(0, 9), optional=True)]
-
-
-def numbered(count):
-    return "\n".join(f"line {number}" for number in range(1, count + 1))
 
 
 def test_the_arrows_move_between_fields_and_each_shows_its_hint(play):
@@ -94,7 +90,7 @@ def test_a_long_form_scrolls_between_its_text_and_its_hint(play):
         (numbered(2), ["line 1", "line 2", ""], 16),
         (numbered(9), ["line 1", "line 2", "line 3", "line 4", "And 5 more lines.", ""], 13),
     ):
-        form(player, lambda: [Field(f"F{place}", Whole(0, 9)) for place in range(1, 21)], text=text)
-        fields = [f"F{place}" for place in range(1, last + 1)]
+        form(player, lambda: [Field(f"F{number}", Whole(0, 9)) for number in range(1, 21)], text=text)
+        fields = [f"F{number}" for number in range(1, last + 1)]
         assert box(player) == [*above, *fields, "", "a whole number, 0 to 9", ""]
         player.press("escape")

@@ -2,12 +2,8 @@
 
 from functools import partial
 
-from tests.support.stage import box, box_words, role_of, shown, topic
+from tests.support.stage import box, box_words, numbered, role_of, shown, topic
 from tui.dialogs.menu import Choice, Menu
-
-
-def numbered(count):
-    return "\n".join(f"line {number}" for number in range(1, count + 1))
 
 
 def rows(count, chosen=None):

@@ -4,14 +4,10 @@ from datetime import datetime
 from functools import partial
 
 from saves.table.logs import LogLine
-from tests.support.stage import box, shown, topic
+from tests.support.stage import box, numbered, shown, topic
 from tui.dialogs.reader import Reader
 from tui.questions.log import LogReader
 from tui.widgets.lines import wrapped
-
-
-def numbered(count):
-    return "\n".join(f"line {number}" for number in range(1, count + 1))
 
 
 def test_a_reader_fills_the_window_scrolls_and_closes_with_enter(play):

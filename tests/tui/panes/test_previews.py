@@ -1,4 +1,4 @@
-"""What the notes under a table foretell, and how they share their room."""
+"""What the notes under a list foretell, and how they share their room."""
 
 import pytest
 
@@ -22,7 +22,7 @@ def test_an_action_is_tried_unless_it_needs_dice():
 
 def test_watched_values_come_before_the_figures_and_a_rows_own_only_if_no_figure_changes():
     weaker, tracker = (
-        derive(after(pip(), act)) for act in (ShiftScore("willpower", -1), SetCount("talents", "tracking", 2))
+        derive(after(pip(), action)) for action in (ShiftScore("willpower", -1), SetCount("talents", "tracking", 2))
     )
     # Willpower 10 costs 5 and not 6, and gives no Mystic Armor. The point that is left becomes karma.
     assert changes(derive(pip()), weaker, ["points_left", "silver"], ["willpower"]) == [

@@ -1,4 +1,4 @@
-"""Digits that are typed or pasted on a table."""
+"""Digits that are typed or pasted on a list."""
 
 from tests.support.characters import (
     EARTHDAWN_ATTRIBUTES,
@@ -42,12 +42,12 @@ def test_a_number_is_pasted_but_no_other_text(pip_on):
     assert notes(player.paste("123456789")).startswith("123456: ")
 
 
-def test_a_table_without_numbers_takes_no_digit(pip_on):
+def test_a_list_without_numbers_takes_no_digit(pip_on):
     player = pip_on("race")
     assert "5 does nothing here" in notes(player.press("5")) and "nowhere to paste" in notes(player.paste("5"))
 
 
-def test_an_empty_table_says_why_it_takes_nothing(play):
+def test_an_empty_list_says_why_it_takes_nothing(play):
     player = play(on(character(game="earthdawn"), "talents"))
     for key in ("1", "right", "space"):
         assert notes(player.press(key)).startswith("Choose a discipline first: it decides your talents.")

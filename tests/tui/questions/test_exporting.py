@@ -5,23 +5,16 @@ import re
 
 from pypdf import PdfReader
 
-from tests.support.characters import (
-    PIP,
-)
+from tests.support.characters import PIP
 from tests.support.libraries import GUEST
 from tests.support.player import on, on_file
 from tests.support.samples import pip
-from tests.support.screen_parts import notes
+from tests.support.screen_parts import notes, says
 from tests.support.stage import box, box_words, topic
 from tui.questions.fetch_hint import how_to_fetch
 
 A4, LETTER = 595, 612
 """Their widths in points: 210 mm and 8.5 inches."""
-
-
-def says(player, text):
-    """A long path may wrap anywhere."""
-    return "".join(text.split()) in "".join(player.words.split())
 
 
 def page_content_of(path):
@@ -70,7 +63,7 @@ def test_the_text_sheet_is_copied_and_the_way_out_is_named(pip_on):
     assert re.search(r"Death Rating\W+38", player.clipboard) and "if nothing pastes, x exports text." in player.words
 
 
-def test_a_guest_saves_first_and_is_then_told_how_to_fetch_the_sheet(play, tmp_path):
+def test_a_guest_saves_first_and_then_learns_how_to_fetch_the_sheet(play, tmp_path):
     player = play(on(pip(), "review"), quota=GUEST)
     assert "Save first, with ^s." in player.press("x").words and topic(player) == ""
     lines = box(player.press("ctrl+s", "x"))

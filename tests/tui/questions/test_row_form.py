@@ -3,10 +3,7 @@
 import pytest
 
 from rules import new_character
-from tests.support.characters import (
-    PARLAINTH,
-    campaign,
-)
+from tests.support.characters import PARLAINTH, campaign
 from tests.support.player import on
 from tests.support.stage import box, box_words, topic
 
@@ -40,7 +37,7 @@ def test_a_list_has_a_numbered_line_for_each_item_and_one_more_within_its_limit(
     assert box_words(player).count("glows") == ranks and player.press("enter").character == ours
 
 
-def test_a_blank_line_between_numbered_ones_keeps_its_place(play):
+def test_a_blank_line_between_numbered_ones_keeps_its_position(play):
     ours = campaign(game="earthdawn", name="Ours", house={"thread_items": {"Thorn": {"ranks": [{"about": "a"}] * 3}}})
     player = play(on(ours, "house")).select("Thorn").press("space", *["down"] * 5, "backspace", "enter")
     assert player.data["house"]["thread_items"]["Thorn"]["ranks"] == [{"about": "a"}, {}, {"about": "a"}]

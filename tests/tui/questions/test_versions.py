@@ -1,25 +1,16 @@
 """Listing and restoring a file's earlier versions."""
 
-import os
-from datetime import datetime
-
 import pytest
 
 from saves.library.versions import keep
-from tests.support.characters import (
-    PIP,
-)
-from tests.support.libraries import in_file
+from tests.support.characters import PIP
+from tests.support.libraries import in_file, saved_at
 from tests.support.player import on, on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import notes, title_bar
 from tests.support.stage import box
 
 VERSIONS = pytest.mark.parametrize(("row", "dexterity"), [("home", 9), ("end", 10)], ids=["the last", "the first"])
-
-
-def saved_at(path, hour):
-    os.utime(path, (datetime(2026, 3, 1, hour).timestamp(),) * 2)
 
 
 @pytest.fixture

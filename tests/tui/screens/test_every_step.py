@@ -5,10 +5,7 @@ import re
 import pytest
 
 from rules import new_character
-from tests.support.characters import (
-    GAMES,
-    random_character,
-)
+from tests.support.characters import GAMES, random_character
 from tests.support.player import on
 from tui.panes.list_pane import ListPane
 
@@ -42,7 +39,7 @@ def test_zero_is_written_as_zero(pip_on, step):
     assert "·" not in table and re.search(r"\b0\b", table)
 
 
-@pytest.mark.parametrize(("size", "seed", "most_rows"), [((80, 24), 1, 16), ((140, 40), 2, 4)], ids=["80x24", "140x40"])
+@pytest.mark.parametrize(("size", "seed", "most_rows"), [((80, 24), 2, 12), ((140, 40), 1, 4)], ids=["80x24", "140x40"])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_text_is_cut_off_and_every_step_has_help(play, game, size, seed, most_rows):
     player = play(on(random_character(game, seed)), size)

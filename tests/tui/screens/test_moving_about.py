@@ -4,9 +4,7 @@ import re
 
 import pytest
 
-from tests.support.characters import (
-    PIP,
-)
+from tests.support.characters import PIP
 from tests.support.samples import pip
 
 

@@ -1,15 +1,10 @@
 """The server on loopback, with the real OpenSSH client."""
 
 import io
-import os
 import re
 import shlex
-import shutil
-import signal
 import socket
 import subprocess
-import sys
-import time
 import tomllib
 
 import pytest
@@ -18,37 +13,22 @@ from pypdf import PdfReader
 from tests.support import machine
 from tests.support.characters import PARLAINTH, PIP
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
-from tests.support.ssh import Server, descendants, make_key
-from tests.support.terminal import END, ENTER, LEFT, PATIENCE, UP, Terminal, ctrl
+from tests.support.ssh import Server, eventually, make_key, with_pip
+from tests.support.terminal import END, ENTER, LEFT, UP, Terminal, ctrl
 from tui.questions.fetch_hint import how_to_fetch
 
 
-def eventually(is_true):
-    deadline = time.monotonic() + PATIENCE
-    while not is_true():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def with_pip(server, name="ann"):
-    server.invite(name)
-    (server.library / "players" / name).mkdir(parents=True)
-    (server.library / "players" / name / "pip.toml").write_text(PIP)
-    return server
+@pytest.fixture(scope="module")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
 
 
 @pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path) as running:
-        yield with_pip(running)
-
-
-def limited(tmp_path, limits):
-    code = (
-        "import sys, tui.cli, tui.ssh.limits as l; usual = l.ServerLimits; l.ServerLimits = lambda: "
-        f"usual({limits}); sys.exit(tui.cli.main())"
-    )
-    return with_pip(Server(tmp_path, program=(sys.executable, "-c", code)))
+def server(shared_server):
+    """As if it had just been started, with Ann invited. A test that would harm it starts its own."""
+    shared_server.clear()
+    return with_pip(shared_server)
 
 
 def test_it_listens_on_loopback_with_a_private_host_key_whose_fingerprint_it_prints(server):
@@ -152,14 +132,6 @@ def test_two_sessions_of_one_player_never_overwrite_in_silence(server):
         two.send(ctrl("s")).expect("Someone else")
 
 
-def test_stopping_the_server_keeps_every_draft(server):
-    with server.connect("ann", "open Pip --step details") as terminal:
-        terminal.expect("Name").send("pa").expect("Pippa ·")
-        assert server.stop() == 0
-        terminal.expect("The server is stopping")
-    assert "Pippa" in next(server.library.glob("players/ann/.drafts/*.toml")).read_text()
-
-
 def test_players_are_in_the_servers_campaign(tmp_path):
     (tmp_path / "rules.toml").write_text(PARLAINTH)
     with (
@@ -170,88 +142,6 @@ def test_players_are_in_the_servers_campaign(tmp_path):
             "Saved as"
         )
         assert server.run("ann", "check Jo").returncode == 0 and b"not for edd2" in server.run("ann", "new edd2").stderr
-
-
-def test_the_limits_on_connections_and_windows(tmp_path):
-    with limited(tmp_path, "connections=2, connections_per_player=1") as server:
-        with server.connect("ann", size=(1001, 40)) as terminal:
-            terminal.expect("The window is too large").exit_code()
-        server.invite("bob")
-        server.invite("cy")
-        with server.connect("ann") as first:
-            first.expect("Library")
-            assert b"limit of 1 connections for one player" in server.run("ann", "list").stderr
-            with server.connect("bob") as second:
-                second.expect("Library")
-                assert b"limit of 2 connections" in server.run("cy", "list").stderr
-
-
-def test_the_limits_on_time_input_and_space(tmp_path):
-    with limited(
-        tmp_path, "login_seconds=1, idle_seconds=2, typed_bytes_per_minute=500, quota=l.Quota(1, 9999)"
-    ) as server:
-        with socket.create_connection(("127.0.0.1", server.port)):
-            eventually(lambda: "Login timeout" in server.log)
-        with server.connect("ann", "open Pip --step attributes") as terminal:
-            terminal.expect("66 of 66").send(LEFT, ctrl("s")).expect("its limit of 1 files").expect("No key came for")
-        with server.connect("ann") as terminal:
-            terminal.expect("Library").send("x" * 600).expect("Too much input")
-
-
-def test_under_nohup_a_hang_up_of_the_whole_group_ends_nothing(tmp_path):
-    with Server(tmp_path, launcher=("nohup",)) as server:
-        with with_pip(server).connect("ann", "open Pip --step play") as terminal:
-            terminal.expect("Damage")
-            os.killpg(server.process.pid, signal.SIGHUP)
-            assert b"Death Rating" in server.run("ann", "show Pip").stdout
-            terminal.send("t").expect("1 Strain")
-        eventually(lambda: not server.guests())
-        assert server.process.poll() is None
-
-
-@pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGINT, signal.SIGTERM])
-def test_a_signal_to_the_whole_group_stops_the_server_and_keeps_the_draft(tmp_path, number):
-    with (
-        Server(tmp_path, launcher=("env", "--default-signal")) as server,
-        with_pip(server).connect("ann", "open Pip --step details") as terminal,
-    ):
-        terminal.expect("Name").send("pa").expect("Pippa ·")
-        processes = descendants(server.process.pid)
-        os.killpg(server.process.pid, number)
-        terminal.expect("The server is stopping")
-        assert server.process.wait(PATIENCE) == 0
-    assert "Pippa" in next(server.library.glob("players/ann/.drafts/*.toml")).read_text()
-    eventually(lambda: not any(os.path.exists(f"/proc/{pid}/cwd") for pid in processes))
-
-
-def test_logins_outlast_the_temporary_and_the_working_folder(tmp_path):
-    (temporary := tmp_path / "tmp").mkdir()
-    with Server(tmp_path, cwd=temporary, TMPDIR=str(temporary)) as server:
-        assert with_pip(server).run("ann", "list").returncode == 0
-        shutil.rmtree(temporary)
-        assert server.run("ann", "export Pip -o pip.pdf").stdout.startswith(b"%PDF")
-        with server.connect("ann", "open Pip --step play") as terminal:
-            terminal.expect("Damage").send("t", ctrl("s")).expect("Saved as")
-
-
-def test_sessions_and_logins_outlast_the_fork_server(server):
-    with server.connect("ann", "open Pip --step play") as terminal:
-        terminal.expect("Damage")
-        fork_server = descendants(server.process.pid)[0]
-        os.kill(fork_server, signal.SIGKILL)
-        eventually(lambda: not os.path.exists(f"/proc/{fork_server}/cwd"))
-        assert b"Death Rating" in server.run("ann", "show Pip").stdout
-        terminal.send("t", ctrl("s")).expect("Saved as").send(ctrl("c"))
-        assert terminal.exit_code() == 0
-
-
-def test_python_files_in_the_working_folder_are_not_run(tmp_path):
-    for module in ("rules", "tui", "textual", "random", "socket"):
-        (tmp_path / f"{module}.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
-    (tmp_path / "parlainth.toml").write_text(PARLAINTH)
-    with Server(tmp_path, "--campaign", "parlainth.toml", cwd=tmp_path) as server:
-        assert b"Parlainth" in with_pip(server).run("ann", "check Pip").stdout
-    assert not (tmp_path / "ran").exists()
 
 
 def test_names_with_spaces_and_apostrophes_arrive_without_their_quotes(server):

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import sys
 import time
 from importlib.metadata import version
 
@@ -11,7 +10,7 @@ import pytest
 
 from saves.invitations import Invitations
 from tests.support.characters import PARLAINTH, PIP
-from tests.support.ssh import Server
+from tests.support.ssh import Server, program_with_limits
 from tests.support.terminal import PATIENCE
 
 KEY, SECOND_KEY = (asyncssh.generate_private_key("ssh-ed25519") for _ in range(2))
@@ -192,7 +191,7 @@ def test_a_player_has_five_connections_whatever_others_have(guest, server):
     ]
 
 
-def test_the_server_takes_200_connections_and_tells_the_next_why_not(tmp_path):
+def test_the_server_takes_200_connections_and_gives_the_next_the_reason(tmp_path):
     async def flow(guests):
         links = [await guest.connect() for guest in guests[:40] for _ in range(5)]
         with pytest.raises(asyncssh.DisconnectError, match="at its limit of 200 connections"):
@@ -244,7 +243,7 @@ def test_revoking_closes_a_connection_that_has_no_session(guest):
     assert finish(flow()) == ["login", "logout"]
 
 
-def test_a_revoked_player_gets_their_terminal_back_and_is_told_why_once(guest):
+def test_a_revoked_player_gets_their_terminal_back_and_learns_why_once(guest):
     async def flow():
         async with guest.connect() as link, link.create_process("new earthdawn", **WINDOW) as app:
             await seen(app, "help")
@@ -290,7 +289,7 @@ def test_the_campaign_is_read_again_at_each_login(guest, server):
     assert code == 2 and err.startswith("charwright: the campaign can't be read; tell your GM: line 1")
 
 
-def test_a_player_is_told_if_their_draft_cannot_be_kept(guest):
+def test_a_player_learns_if_their_draft_cannot_be_kept(guest):
     async def flow():
         async with guest.connect() as link, link.create_process("new earthdawn", **WINDOW) as app:
             await seen(app, "help")
@@ -315,8 +314,7 @@ def test_the_log_has_forty_letters_of_a_name_that_is_too_long(guest, server):
 
 
 def test_idle_time_counts_from_the_last_key_and_typed_bytes_add_up(tmp_path):
-    limits = "l.ServerLimits()._replace(idle_seconds=3, typed_bytes_per_minute=6)"
-    code = f"import tui.cli, tui.ssh.limits as l; x = {limits}; l.ServerLimits = lambda: x; tui.cli.main()"
+    program = program_with_limits("idle_seconds=3, typed_bytes_per_minute=6")
 
     async def typing(guest, last):
         async with guest.connect() as link, link.create_process(term_type="xterm", term_size=(70, 20)) as app:
@@ -327,8 +325,9 @@ def test_idle_time_counts_from_the_last_key_and_typed_bytes_add_up(tmp_path):
             app.stdin.write(last)
             return (await app.wait()).stderr, time.monotonic() - sent
 
-    with Server(tmp_path, program=(sys.executable, "-c", code)) as server:
+    with Server(tmp_path, program=program) as server:
         guest = Guest(server, "ann")
         farewell, seconds = finish(typing(guest, "def"))
         assert "No key came for 0.05 minutes" in farewell and seconds >= 3
-        assert "the limit is 6 bytes a minute" in finish(typing(guest, "defg"))[0]
+        farewell, _ = finish(typing(guest, "defg"))
+        assert "Too much input" in farewell and "the limit is 6 bytes a minute" in farewell

@@ -25,7 +25,7 @@ from tui.terminal.driver import _without_repeats
         ({"TERM": "xterm-256color", "TERM_PROGRAM": "Apple_Terminal"}, "256"),
         ({"TERM": "screen-256color-bce"}, "256"),
         ({"TERM": "xterm-16color"}, "standard"),
-        ({"TERM": "linux"}, "standard"),
+        *(({"TERM": name}, "standard") for name in ("linux", "screen", "tmux")),
         ({}, "standard"),
     ],
 )
@@ -76,13 +76,16 @@ def test_a_shortened_frame_draws_the_same():
     assert saved > 0
 
 
-@pytest.mark.parametrize(("key", "first"), [(ENTER, "Earthdawn"), (ctrl("p"), "Accept and go on")])
 @pytest.mark.parametrize("variables", [{"TERM": "xterm"}, {"NO_COLOR": "1"}], ids=["16 colours", "no colour"])
-def test_the_selection_in_a_list_shows_without_colours(tmp_path, key, first, variables):
-    with Terminal([CHARWRIGHT], environment(tmp_path, **variables)) as terminal:
-        terminal.expect("New character").send(key).expect(first).settle(0.2, 0.2)
-        marked = (each.data for y in range(3, 24) for each in terminal.display.buffer[y].values() if each.underscore)
-        assert first in "".join(marked)
+def test_the_selection_in_a_menu_and_in_the_palette_shows_without_colours(start, variables):
+    def underlined():
+        cells = (each for y in range(3, 24) for each in terminal.display.buffer[y].values())
+        return "".join(each.data for each in cells if each.underscore)
+
+    with start(**variables) as terminal:
+        terminal.expect("New character").send(ctrl("p")).expect("Accept and go on")
+        terminal.until(lambda: terminal.screen and "Accept and go on" in underlined(), "the command underlined")
+        terminal.send(ENTER).until(lambda: terminal.screen and "Earthdawn" in underlined(), "the game underlined")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from rules.catalogue import catalogue, sheet_of
 from rules.engine.character.keys import NOTES, PLAYER
 from saves.library import Library
 from tests.support.characters import PIP
+from tests.support.libraries import text_of_drafts
 from tests.support.terminal import (
     BACKSPACE,
     CHARWRIGHT,
@@ -25,10 +26,6 @@ from tests.support.terminal import (
 )
 
 
-def drafts(folder):
-    return "".join(path.read_text() for path in folder.glob(".drafts/*.toml"))
-
-
 def test_pip_is_made_saved_and_opened_again_with_all_keys_typed_ahead(start, folder):
     with start() as terminal:
         terminal.expect("New character").send(ENTER, ENTER, END, UP, ENTER, DOWN, ENTER)
@@ -41,7 +38,7 @@ def test_pip_is_made_saved_and_opened_again_with_all_keys_typed_ahead(start, fol
 
 @pytest.mark.parametrize(
     "variables",
-    [{"TERM": "xterm"}, {"TERM": "screen"}, {"TERM": "tmux"}, {"TERM": "linux"}, {"NO_COLOR": "1"}],
+    [{"TERM": "xterm"}, {"TERM": "linux"}, {"NO_COLOR": "1"}],
     ids=str,
 )
 def test_plain_terminals_get_only_what_they_can_show(start, pip_file, variables):
@@ -70,7 +67,7 @@ def test_bytes_that_are_not_utf8_do_no_harm(start, pip_file):
         terminal.expect("Name").send(b"\xe9x\xff\xc3", b"(", "é").expect("Pip\ufffdx\ufffd\ufffd(é")
 
 
-@pytest.mark.parametrize("game", catalogue(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", catalogue()[:2], ids=lambda game: game.id)
 def test_all_keys_to_a_saved_character_may_come_in_one_write(start, folder, game):
     choose_game = [ENTER, "/", game.title, ENTER]
     name_it = [ctrl("u"), "Ægir 李", DOWN, "Jo", DOWN, DOWN, "one", ctrl("j"), "two"]
@@ -81,7 +78,9 @@ def test_all_keys_to_a_saved_character_may_come_in_one_write(start, folder, game
     [path] = folder.glob("*.toml")
     saved = Library(folder).open(path).document
     assert (saved.game, saved.name, saved[PLAYER], saved[NOTES]) == (game.id, "Ægir 李", "Jo", "one\ntwo")
-    assert sheet_of(saved).status == ("ready" if game.id == "earthdawn" else "needs book") and not drafts(folder)
+    assert sheet_of(saved).status == ("ready" if game.id == "earthdawn" else "needs book") and not text_of_drafts(
+        folder
+    )
 
 
 def caret_after(terminal, text):

@@ -1,4 +1,4 @@
-"""The table with a selected row: its columns, its selection and its scrolling."""
+"""The list with a selected row: its columns, its selection and its scrolling."""
 
 import pytest
 
@@ -106,14 +106,14 @@ def test_a_long_label_below_the_view_has_its_room_at_once_and_one_far_below_when
     assert stage.press("end").words[-1] == "▸ Two-handed sword 1 a"
 
 
-def test_a_table_asks_for_the_width_that_its_columns_need(row_list):
+def test_a_list_asks_for_the_width_that_its_columns_need(row_list):
     """The border, the margins and the scrollbar take 5 cells, and the marks 4."""
     widget = row_list(60, 5, GOODS._replace(spare=1), [SWORD]).widget
     assert widget.wanted_width() == 5 + 4 + (5 + 1) + (4 + 1)
     assert widget.wanted_width(with_spare=True) == 5 + 4 + (5 + 2) + (4 + 2) + (5 + 2)
 
 
-def test_an_empty_table_says_so_in_place_of_its_headings(row_list):
+def test_an_empty_list_says_so_in_place_of_its_headings(row_list):
     stage = row_list(30, 5)
     assert stage.lines == [] and stage.widget.selected is None
     assert stage.do("fill", GOODS, [], (), "Nothing here.").lines == ["", "Nothing here."]
@@ -143,7 +143,7 @@ def test_headings_are_passed_over_and_the_ends_hold(row_list, moves):
     assert stage.do("fill", NAMES, [Heading("One")]).widget.selected is None
 
 
-def test_the_selection_follows_its_row_or_else_keeps_its_place(row_list):
+def test_the_selection_follows_its_row_or_else_keeps_its_position(row_list):
     a, b, c, d = THIRTY[:4]
     stage = row_list(20, 8, NAMES, [a, b, c]).do("select", b)
     assert selected(stage) == "R01" == selected(stage.do("select", d))
@@ -194,6 +194,6 @@ def test_the_wheel_moves_the_selection_by_a_row_and_not_the_view(row_list):
     assert view(stage) == ("R07", "R09")
 
 
-def test_a_table_takes_the_height_that_it_is_given(row_list):
+def test_a_list_takes_the_height_that_it_is_given(row_list):
     stage = row_list(20, 8, NAMES, THIRTY)
     assert len(stage.do("set_height", 2 + 4).lines) == 4 and len(stage.do("set_height", 2 + 9).lines) == 9

@@ -92,7 +92,7 @@ def test_a_long_line_takes_the_room_of_its_mark_and_then_is_cut(panel):
     ]
 
 
-def test_a_tables_row_shows_its_first_number_and_dice_or_its_first_three_numbers(panel):
+def test_a_grids_row_shows_its_first_number_and_dice_or_its_first_three_numbers(panel):
     d8 = Dice((8,))
     rows = (
         Line("Dex", (value("Dex", 11, dice=d8), value("Step", 5), value("Dice", "1D8", dice=d8))),

@@ -25,7 +25,7 @@ def label(stage):
     return stage.widget.subject.label
 
 
-def place(stage):
+def view_of(stage):
     """The first word in view, and the selected line."""
     return stage.words[0].lstrip("▸").partition(" ")[0], label(stage)
 
@@ -82,15 +82,15 @@ def test_left_and_right_go_to_the_nearest_line_beside(view, moves):
 def test_moving_out_of_view_scrolls_the_line_to_the_middle(view):
     """A blank line and the title come before A1."""
     stage = view(30, 6, section("Arms", 30))
-    assert place(stage.press("down", "down", "down")) == ("", "A4")
-    assert place(stage.press("down")) == ("A2", "A5")
-    assert place(stage.press("up", "up", "up")) == ("A2", "A2")
-    assert place(stage.press("up")) == ("", "A1")
-    assert place(stage.press("pagedown")) == ("A5", "A7")
-    assert place(stage.press("pagedown", "right", "left")) == ("A11", "A13")
-    assert place(stage.press("pageup")) == ("A5", "A7")
-    assert place(stage.press("end")) == ("A25", "A30")
-    assert place(stage.press("home")) == ("", "A1")
+    assert view_of(stage.press("down", "down", "down")) == ("", "A4")
+    assert view_of(stage.press("down")) == ("A2", "A5")
+    assert view_of(stage.press("up", "up", "up")) == ("A2", "A2")
+    assert view_of(stage.press("up")) == ("", "A1")
+    assert view_of(stage.press("pagedown")) == ("A5", "A7")
+    assert view_of(stage.press("pagedown", "right", "left")) == ("A11", "A13")
+    assert view_of(stage.press("pageup")) == ("A5", "A7")
+    assert view_of(stage.press("end")) == ("A25", "A30")
+    assert view_of(stage.press("home")) == ("", "A1")
 
 
 def test_a_page_keeps_to_its_column(view):
@@ -103,10 +103,10 @@ def test_past_the_first_and_the_last_line_the_arrows_scroll_to_what_is_there(vie
     stage = view(30, 4, section("Arms", 2), last, verdict="Fine.")
     assert stage.press("down", "down").words == ["", "Gear§", "▸Rope 2"]
     assert stage.press("down").words[-1] == "§ house rule" and label(stage) == "Rope"
-    assert place(stage.press("up", "up")) == ("Arms", "A1")
-    assert place(stage.press("up")) == ("Fine.", "A1")
+    assert view_of(stage.press("up", "up")) == ("Arms", "A1")
+    assert view_of(stage.press("up")) == ("Fine.", "A1")
     assert stage.press("end").words[-1] == "§ house rule"
-    assert place(stage.press("up", "up", "home")) == ("Fine.", "A1")
+    assert view_of(stage.press("up", "up", "home")) == ("Fine.", "A1")
 
 
 def test_the_arrows_scroll_through_an_entry_that_is_taller_than_the_window(view):
@@ -116,8 +116,8 @@ def test_the_arrows_scroll_through_an_entry_that_is_taller_than_the_window(view)
     assert stage.press("down").words == ["Head x", "▸Tale t1", "t2", "t3"]
     assert stage.press("down", "down", "down").words == ["t6", "t7", "t8", "t9"] and label(stage) == "Tale"
     assert label(stage.press("down")) == "Foot"
-    assert place(stage.press("up")) == ("t7", "Tale")
-    assert [place(stage.press("up")) for _ in range(4)] == [(top, "Tale") for top in ("t5", "t3", "Tale")] + [
+    assert view_of(stage.press("up")) == ("t7", "Tale")
+    assert [view_of(stage.press("up")) for _ in range(4)] == [(top, "Tale") for top in ("t5", "t3", "Tale")] + [
         ("", "Head")
     ]
 

@@ -1,19 +1,15 @@
 """Text fields edit as a shell's do, and every character typed is kept."""
 
 import re
-import sys
-from pathlib import Path
 
 import pytest
-from rich.cells import cell_len
+from rich.cells import cached_cell_len, cell_len
 
 from rules.engine.character.keys import NOTES
-from tests.support.characters import (
-    PIP,
-)
+from tests.support.characters import PIP
+from tests.support.libraries import write_campaigns
 from tests.support.player import on_file
 from tests.support.stage import box
-from tests.support.terminal import CHARWRIGHT, DOWN, Terminal, environment
 
 MARKUP = "[/b][b]$x [@click=app.quit]y"
 EDITS = [
@@ -92,28 +88,19 @@ def test_markup_and_escapes_stay_text_in_titles_menus_and_toasts(play, folder):
     assert "[b]x[red].toml" in player.words.replace(" ", "")
     assert not re.search("[\x1b\x07]", player.screen + player.character.name)
     assert MARKUP in player.press("ctrl+t").type(MARKUP).screen
-    assert MARKUP in player.press("escape", "ctrl+p").type(MARKUP).screen
+    assert MARKUP in player.press("escape", "ctrl+p").paste(MARKUP).screen
     assert "[/b][b]$x" in player.press("escape", "ctrl+l").selected
     assert "[b]x[red]" in player.press("ctrl+x", "ctrl+t").screen
-    (folder / "campaigns").mkdir()
-    (folder / "campaigns/c.toml").write_text(f'game = "edd2"\nname = "{MARKUP}"\nnotes = "[/i]"')
+    write_campaigns(folder, c=f'game = "edd2"\nname = "{MARKUP}"\nnotes = "[/i]"')
     assert MARKUP in player.press("escape", "ctrl+n", "end").selected and "[/i]" in player.screen
 
 
-def megabytes(process):
-    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
-def test_memory_stays_flat_in_a_long_japanese_note(tmp_path, folder):
-    (folder / "pip.toml").write_text(f'notes = "{"吾輩は猫である。名前" * 1000}"\n{PIP}', "utf-8")
-    command = [CHARWRIGHT, "open", "Pip", "--step", "details"]
-    with Terminal(command, environment(tmp_path, CHARWRIGHT_SAVES=str(folder))) as terminal:
-        terminal.expect("Name").send(DOWN * 3, "始").expect("始")
-        before = megabytes(terminal.process)
-        for mark in "甲乙丙丁戊":
-            terminal.send("あ" * 99, mark).expect(mark)
-        assert megabytes(terminal.process) - before < 25
+def test_the_versions_of_a_long_japanese_note_are_not_kept_in_memory(pip_on):
+    """Rich's cache of widths is what would keep them, at 20,000 bytes each."""
+    player = pip_on("details", notes="吾輩は猫である。名前" * 1000).press("down", "down", "down", "あ", "あ")
+    kept = cached_cell_len.cache_info().currsize
+    player.press(*"あ" * 10)
+    assert cached_cell_len.cache_info().currsize < kept + 5
 
 
 def test_the_editing_keys_work_alike_on_a_step_and_in_a_dialog(play, pip_on, pip_file):

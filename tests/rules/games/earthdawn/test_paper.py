@@ -108,7 +108,7 @@ def test_what_is_typed_is_shown_as_it_was_taken(label, lines, shown):
         ("Gear", "q" * 61, f'is called "{"q" * 60}".'),
     ],
 )
-def test_what_cannot_be_taken_is_told(label, line, message):
+def test_what_cannot_be_taken_is_reported(label, line, message):
     with pytest.raises((Refusal, BadData, NoMatch), match=message):
         answered(label, line)
 

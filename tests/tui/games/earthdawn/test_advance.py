@@ -136,13 +136,13 @@ def test_an_award_is_recorded_with_its_note(advancing):
         ({"campaign": NO_FEES}, False),
     ],
 )
-def test_the_suggestion_tells_of_a_fee_that_it_left_unpaid(advancing, keys, is_unpaid):
+def test_the_suggestion_names_a_fee_that_it_left_unpaid(advancing, keys, is_unpaid):
     player = advancing(talents=READY | {"karma-ritual": 2}, points=100, **keys).press("s")
     assert player.value("circle") == 2 and "Suggested." in player.words
     assert ("The purse could not pay the trainer for 1 circle: settle" in player.words) == is_unpaid
 
 
-def test_the_suggestion_tells_what_it_spent(advancing):
+def test_the_suggestion_says_what_it_spent(advancing):
     player = advancing(talents=READY, points=150).press("s")  # Enough for the first rank of Karma Ritual.
     assert player.value("legend_points") == 50 and "Spent 100 Legend Points; the ledger lists on what." in player.words
 
@@ -200,7 +200,7 @@ def test_a_knowledge_and_an_art_are_learned_by_name(advancing):
     assert entries(player.character) == [{"kind": "knowledge", "what": "Kaers"}, {"kind": "artisan", "what": "Hats"}]
 
 
-def test_another_discipline_tells_what_it_teaches_and_costs(advancing):
+def test_another_discipline_says_what_it_teaches_and_costs(advancing):
     talents = {"karma-ritual": 1, "avoid-blow": 1}
     player = advancing("warrior", 5, talents, race="troll", own={"disciplines": {"Cook": {}}}).press("n", "5")
     # Four new talents, each a rank dearer.

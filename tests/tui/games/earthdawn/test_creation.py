@@ -63,7 +63,7 @@ def test_a_talent_shows_its_step_and_what_using_it_costs(play):
     assert "Melee Weapons rank" in explained(player.select("Melee Weapons"))
 
 
-def test_a_talent_tells_of_its_bonus_and_of_being_borrowed(play):
+def test_a_talent_says_its_bonus_and_that_it_is_borrowed(play):
     player = play(on(pip_as("beastmaster", race="human", talents={"versatility": 1}), "talents"))
     assert "its rank + your Strength step + 3." in player.select("Claw Shape").words
     assert "It is another discipline's, and takes up a rank of Versatility." in find(player, "air dance").words

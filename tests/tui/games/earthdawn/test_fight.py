@@ -4,7 +4,11 @@ import pytest
 
 from rules.engine.sheet import Part
 from rules.games.earthdawn.events import LEDGER_RULES
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, rules_of
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    character,
+    rules_of,
+)
 from tests.support.player import on
 
 

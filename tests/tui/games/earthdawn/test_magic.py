@@ -13,7 +13,7 @@ TALENTS = {"spellcasting": 5, "thread-weaving": 4, "spell-matrix": 6, "spell-mat
 
 
 @pytest.fixture
-def wizard(play):
+def wizard_on(play):
     """Spellcasting is step 12, 2D10, and Thread Weaving step 11, a D10 and a D8."""
 
     def start(step, held=(), others=(), talents=TALENTS, size=(80, 40), **keys):
@@ -35,15 +35,15 @@ def wizard(play):
         ("Puff", "Puff: Circle 1, no threads, cast against Spell Defense. Source: player's own."),
     ],
 )
-def test_a_spell_is_told_with_the_figures_that_it_has(spell, figures):
+def test_a_spell_is_described_with_the_figures_that_it_has(spell, figures):
     assert figures in spell_text(SPELLS.get(adept(own={"spells": {"Puff": {}}}), spell))
 
 
-def test_the_grimoire_lists_known_spells_by_circle_and_then_the_others(wizard):
-    player = wizard("grimoire", ["razor-orb"], ["combat-fury", "mind-dagger", "astral-sense"], size=WIDE)
+def test_the_grimoire_lists_known_spells_by_circle_and_then_the_others(wizard_on):
+    player = wizard_on("grimoire", ["razor-orb"], ["combat-fury", "mind-dagger", "astral-sense"], size=WIDE)
     order = ("Known", "Astral Sense 1", "Mind Dagger 1", "Combat Fury 3", "● Razor Orb 6", "Circle 1, to learn Bedazz")
-    places = [player.words.index(each) for each in order]
-    assert places == sorted(places) and "● Mind" not in player.words
+    positions = [player.words.index(each) for each in order]
+    assert positions == sorted(positions) and "● Mind" not in player.words
     assert "Razor Orb 6 2 40 yd Will+15 physical 1 round 11/19" in player.words
     assert "● in a matrix 1–15 shows one circle" in player.words and "Astral Sense: Feel out" in player.words
     assert role_of(player, "Combat Fury  ") == "good" and role_of(player, "Ignite  ") == "text"
@@ -60,8 +60,8 @@ def test_the_grimoire_lists_known_spells_by_circle_and_then_the_others(wizard):
     assert "only" not in player.press("²").words
 
 
-def test_a_spell_is_offered_the_matrices_that_it_fits(wizard):
-    player = wizard("grimoire", ["razor-orb"], ["combat-fury"])
+def test_a_spell_is_offered_the_matrices_that_it_fits(wizard_on):
+    player = wizard_on("grimoire", ["razor-orb"], ["combat-fury"])
     assert "Range Effect" in player.words and "Duration" not in player.words
     player.press("space")
     assert "1 Spell Matrix rank 6, holds Razor Orb 2 Enhanced Matrix rank 3, holds nothing" in player.words
@@ -69,16 +69,16 @@ def test_a_spell_is_offered_the_matrices_that_it_fits(wizard):
     assert last_entry(player) == {"kind": "attuned", "what": "combat-fury", "matrix": "enhanced-matrix"}
 
 
-def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard):
-    player = wizard("grimoire", others=["ignite"], size=(120, 24)).press("n").paste("Puff").press("enter")
+def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard_on):
+    player = wizard_on("grimoire", others=["ignite"], size=(120, 24)).press("n").paste("Puff").press("enter")
     assert "Puff" in player.selected and "Puff: Circle 1" in player.words
     assert "c edit" in key_bar(player) and "new own" not in key_bar(player)
     player.press("home", "c", "down", "2", "enter")
     assert player.data["own"]["spells"]["ignite"]["circle"] == 2
 
 
-def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_last(wizard):
-    player = wizard("play", ["razor-orb", "ignite"], ["mind-dagger", "combat-fury"])
+def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_last(wizard_on):
+    player = wizard_on("play", ["razor-orb", "ignite"], ["mind-dagger", "combat-fury"])
     at_hand = "○○ Razor Orb 11 1D10+1D8 Razor Orb effect 22 1D20+1D10+1D8 Ignite 12 2D10"
     assert f"Spells at hand {at_hand} Talents and skills" in player.words
     assert "Other spells Combat Fury Mind Dagger From a grimoire…" in player.words
@@ -97,8 +97,8 @@ def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_l
     assert "Reattuning to Mind Dagger" in player.press("=").words and "Roll 1D10+1D8." in player.words
 
 
-def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard):
-    player = wizard("play", ["razor-orb"], ["combat-fury"]).press("end", "up", "space")
+def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard_on):
+    player = wizard_on("play", ["razor-orb"], ["combat-fury"]).press("end", "up", "space")
     ways = (
         "1 Reattune Spell Matrix now holds Razor Orb 2 Reattune Enhanced Matrix now holds nothing "
         "3 Cast it raw without a matrix, at your peril 4 Cast it from a grimoire 5 Give up reattuning"
@@ -116,20 +116,20 @@ def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard):
     assert "○ Combat Fury" in player.selected and "Weaving Combat Fury, thread 1 of 1" in player.words
 
 
-def test_a_spell_without_figures_leaves_its_difficulty_to_the_gm(wizard):
-    player = wizard("play", others=["Puff"], own={"spells": {"Puff": {}}}).press("end", "up", "space")
+def test_a_spell_without_figures_leaves_its_difficulty_to_the_gm(wizard_on):
+    player = wizard_on("play", others=["Puff"], own={"spells": {"Puff": {}}}).press("end", "up", "space")
     assert "against what the GM says" in player.words
 
 
-def test_each_of_many_ways_to_cast_has_its_own_key(wizard):
+def test_each_of_many_ways_to_cast_has_its_own_key(wizard_on):
     kinds = ("spell-matrix", "enhanced-matrix", "armored-matrix", "shared-matrix")
     talents = {name: 1 for kind in kinds for name in (kind, f"{kind}-2", "thread-weaving")}
-    player = wizard("play", ["mind-dagger"], ["ignite"], talents).press("end", "up", "space", "b")
+    player = wizard_on("play", ["mind-dagger"], ["ignite"], talents).press("end", "up", "space", "b")
     assert last_entry(player) == {"kind": "matrix-emptied"}
 
 
-def test_a_spell_from_anothers_grimoire_stays_at_hand_but_only_for_a_grimoire(wizard):
-    player = wizard("play").press("end", "space").paste("mind dagger")
+def test_a_spell_from_anothers_grimoire_stays_at_hand_but_only_for_a_grimoire(wizard_on):
+    player = wizard_on("play").press("end", "space").paste("mind dagger")
     assert "Mind Dagger circle 1" in player.words and "A quick mental stab" in player.words
     player.press("enter").will_roll(3, 3).press("space")
     assert "Mind Dagger effect" in player.selected
@@ -137,8 +137,8 @@ def test_a_spell_from_anothers_grimoire_stays_at_hand_but_only_for_a_grimoire(wi
     assert "1 Cast it from a grimoire" in player.words and "raw" not in player.words
 
 
-def test_a_spell_whose_threads_vary_asks_how_many_and_shows_nine_at_most(wizard):
-    player = wizard("play", ["multi-mind-dagger"]).select("Multi-Mind").press("space")
+def test_a_spell_whose_threads_vary_asks_how_many_and_shows_nine_at_most(wizard_on):
+    player = wizard_on("play", ["multi-mind-dagger"]).select("Multi-Mind").press("space")
     assert "How many threads does it take this time?" in player.words and "0 to 99" in player.words
     player.type("10").press("enter")
     assert last_entry(player) == {"kind": "spell-begun", "what": "multi-mind-dagger", "way": "matrix", "threads": 10}
@@ -146,8 +146,8 @@ def test_a_spell_whose_threads_vary_asks_how_many_and_shows_nine_at_most(wizard)
     assert "thread 2 of 10" in player.will_roll(5, 5).press("space").words and f" ●{'○' * 8} " in player.words
 
 
-def test_only_a_woven_spell_that_could_be_on_either_asks_on_whom(wizard):
-    player = wizard("play", ["mental-library", "iron-hand"]).select("Iron Hand").will_roll(5, 5).press("space")
+def test_only_a_woven_spell_that_could_be_on_either_asks_on_whom(wizard_on):
+    player = wizard_on("play", ["mental-library", "iron-hand"]).select("Iron Hand").will_roll(5, 5).press("space")
     assert "Thread 1 of 1" in player.log[-1]
     assert "1 On yourself Close Damage +3 2 On another" in player.press("space").words
     assert "on_self" not in last_entry(player.will_roll(5, 5).press("2"))
@@ -155,8 +155,8 @@ def test_only_a_woven_spell_that_could_be_on_either_asks_on_whom(wizard):
     assert last_entry(player)["what"] == "mental-library" and last_entry(player)["on_self"]
 
 
-def test_a_spell_is_shown_without_dice_to_one_who_cannot_cast_it(wizard):
-    player = wizard("play", ["ignite"], talents={"spell-matrix": 1, "thread-weaving": 1}).select("Ignite")
+def test_a_spell_is_shown_without_dice_to_one_who_cannot_cast_it(wizard_on):
+    player = wizard_on("play", ["ignite"], talents={"spell-matrix": 1, "thread-weaving": 1}).select("Ignite")
     assert "Spells at hand ▸ Ignite Talents" in player.words
     assert "That takes a rank of Spellcasting." in player.press("space").words
 

@@ -45,7 +45,7 @@ def test_the_arrows_take_what_is_typed_and_move_by_one(play):
     assert "✓ Strength 12" in player.click("Strength").type("12").press("enter").words
 
 
-def test_the_notes_tell_what_enter_takes_and_a_list_in_full(play):
+def test_the_notes_say_what_enter_takes_and_a_list_in_full(play):
     player = play(on(adept(talents={"melee-weapons": 3, "wood-skin": 2, "air-dance": 1}), "established"))
     player.press(*["down"] * 10)
     assert "Enter alone goes on. Air Dance 1, Wood Skin 2, Melee Weapons 3" in player.words
@@ -90,7 +90,7 @@ def test_a_circle_six_warrior_is_entered_by_typing_and_enter_alone(play):
     assert "Ready" in player.press(*["enter"] * 4).screen and "established" in player.screen
 
 
-def test_a_slip_on_paper_is_told_and_can_be_taken_back(play):
+def test_a_slip_on_paper_is_reported_and_can_be_taken_back(play):
     player = play().press("down", "enter", "down", "down").type("wizard").press("enter")
     assert "Type the circle" in player.words
     player.type(" 3").press("enter", *["down"] * 8).type("spelcasting 4").press("enter")

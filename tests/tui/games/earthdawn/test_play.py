@@ -30,14 +30,14 @@ def test_the_rows_follow_a_fight_from_initiative_to_recovery(play):
         "Charisma 7 1D12 Any other roll…",
     )
     rows = player.words.partition("Test Step Dice")[2].partition("Difficulty")[0]
-    places = [rows.index(each) for each in order]
-    assert places == sorted(places) and rows.index("Talents and skills") < rows.index("Melee Weapons")
+    positions = [rows.index(each) for each in order]
+    assert positions == sorted(positions) and rows.index("Talents and skills") < rows.index("Melee Weapons")
     assert rows.count("Dexterity") == 1
     assert "Tiger Spring Attributes" in rows
     assert "pells" not in rows and "grimoire" not in rows and "search" not in key_bar(player)
 
 
-def test_the_odds_with_karma_are_told_only_where_karma_is_a_choice(play):
+def test_the_odds_with_karma_are_shown_only_where_karma_is_a_choice(play):
     player = playing(play, talents={"melee-weapons": 1, "acrobatic-strike": 1}, equipment={"dagger": 1})
     # 2D6 misses 5 in 6 of 36 ways, and with the karma die in 4 of 216.
     assert "step 8, 2D6 against 5: 83% chance" in player.select("Dagger attack").press("5").words

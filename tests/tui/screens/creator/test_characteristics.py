@@ -36,7 +36,7 @@ def test_the_difference_from_the_paper_becomes_an_adjustment(pip_on):
     assert player.press("3", "down", "x", "enter").value("physical_defense") == 7 + 3
 
 
-def test_the_attributes_come_last_and_a_row_tells_of_its_first_number(pip_on):
+def test_the_attributes_come_last_and_a_row_names_its_first_number(pip_on):
     player = pip_on("characteristics").press("end")
     assert selected_row(player).startswith("Charisma 19 8 2D6 Bought (17), Windling (+2)")
     assert notes(player).startswith("Charisma 19: Bought (17)") and "Charisma step" not in notes(player)
@@ -48,7 +48,7 @@ def test_a_figure_that_is_no_number_is_not_compared(play):
     assert notes(player).startswith("There is no number here to compare.") and "Paper" not in player.screen
 
 
-def test_a_character_from_paper_is_told_to_compare_and_the_marks_in_use_are_named(play):
+def test_a_character_from_paper_is_asked_to_compare_and_the_marks_in_use_are_named(play):
     past = {"circles": {"beastmaster": 2}, "attributes": dict.fromkeys(EARTHDAWN_ATTRIBUTES, 10)}
     hero = character(game="earthdawn", race="elf", discipline="beastmaster", established=past, equipment={"leather": 1})
     player = play(on(hero, "characteristics"))

@@ -2,9 +2,7 @@
 
 import pytest
 
-from tests.support.characters import (
-    character,
-)
+from tests.support.characters import character
 from tests.support.player import on
 from tests.support.samples import pip
 from tests.support.stage import box, box_words

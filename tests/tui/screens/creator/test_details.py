@@ -11,8 +11,8 @@ HINTS = ["What the character is called.", "Your own name.", "Age, height", "Hist
 
 
 def field(player):
-    """Its place, known by its hint."""
-    return next(place for place, hint in enumerate(HINTS) if hint in notes(player))
+    """The position of the field that has the focus, known by its hint."""
+    return next(position for position, hint in enumerate(HINTS) if hint in notes(player))
 
 
 def texts(player):

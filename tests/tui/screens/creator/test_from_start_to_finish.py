@@ -7,11 +7,7 @@ from pypdf import PdfReader
 
 from rules import new_character
 from rules.catalogue import load
-from tests.support.characters import (
-    GAMES,
-    rules_of,
-    sheet,
-)
+from tests.support.characters import GAMES, rules_of, sheet
 from tests.support.samples import pip
 
 

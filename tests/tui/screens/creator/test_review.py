@@ -1,10 +1,7 @@
 """Review: its verdict, its notes and its keys."""
 
 from rules.catalogue import data_of
-from tests.support.characters import (
-    character,
-    random_character,
-)
+from tests.support.characters import character, random_character
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
 

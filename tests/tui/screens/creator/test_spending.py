@@ -1,9 +1,6 @@
 """The steps on which ranks, picks and money are spent."""
 
-from tests.support.characters import (
-    character,
-    random_character,
-)
+from tests.support.characters import character, random_character
 from tests.support.player import on
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, selected_row

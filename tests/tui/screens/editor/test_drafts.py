@@ -107,7 +107,7 @@ def test_without_a_draft_there_is_nothing_to_resume(play, pip_file):
     assert "unsaved work" not in notes(player) and "does nothing here" in notes(player.press("ctrl+r"))
 
 
-def test_a_draft_that_cannot_be_written_is_told_unasked(play, pip_file, folder):
+def test_a_draft_that_cannot_be_written_is_reported_unasked(play, pip_file, folder):
     (folder / ".drafts").write_text("in the way")
     player = play(on_file(pip_file, "attributes")).press("left")
     assert "Save in another place." in player.until("The draft could not be kept").words

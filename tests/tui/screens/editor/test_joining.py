@@ -2,12 +2,7 @@
 
 import pytest
 
-from tests.support.characters import (
-    PARLAINTH,
-    campaign,
-    character,
-    random_character,
-)
+from tests.support.characters import PARLAINTH, campaign, character, random_character
 from tests.support.libraries import write_campaigns
 from tests.support.player import on, on_file
 from tests.support.samples import pip
@@ -58,8 +53,7 @@ def test_opening_asks_only_if_the_campaign_differs(play, three_campaigns, carrie
 
 
 def test_a_changed_campaign_shows_what_would_change_and_asks(play, folder):
-    (folder / "campaigns").mkdir()
-    (folder / "campaigns/p.toml").write_text(PARLAINTH)
+    write_campaigns(folder, p=PARLAINTH)
     joiner = play(on(pip())).command("join").press("enter", "enter", "ctrl+s")
     assert joiner.character.campaign.name == "Parlainth" and joiner.value("points_left") == 9
     (folder / "campaigns/p.toml").write_text(PARLAINTH.replace("75", "60"))
@@ -70,15 +64,13 @@ def test_a_changed_campaign_shows_what_would_change_and_asks(play, folder):
 
 
 def test_a_changed_campaign_is_asked_about_on_opening_alone(pip_on, folder):
-    (folder / "campaigns").mkdir()
-    (folder / "campaigns/far.toml").write_text('game = "earthdawn"\nname = "Far"\nallow_waivers = false')
+    write_campaigns(folder, far='game = "earthdawn"\nname = "Far"\nallow_waivers = false')
     player = pip_on("review", campaign={"game": "earthdawn", "name": "Far"})
     assert "Far has changed" in player.screen and "Far has changed" not in player.press("2", "p").screen
 
 
 def test_joining_and_leaving_a_campaign(pip_on, folder):
-    (folder / "campaigns").mkdir()
-    (folder / "campaigns/parlainth.toml").write_text(PARLAINTH)
+    write_campaigns(folder, parlainth=PARLAINTH)
     player = pip_on("attributes").command("join or leave").select("Parlainth").press("enter", "enter")
     assert player.value("points_left") == 75 - 66
     assert player.command("join or leave").select("No campaign").press("enter", "enter").character == pip()

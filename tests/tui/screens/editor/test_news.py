@@ -1,4 +1,4 @@
-"""What a player is told of another's change to their character."""
+"""The message about another's change to one's character."""
 
 import pytest
 
@@ -29,15 +29,15 @@ def awards(*amounts):
         ),
     ],
 )
-def test_the_last_three_new_entries_are_told_with_all_their_authors(entries, message):
+def test_the_last_three_new_entries_are_reported_with_all_their_authors(entries, message):
     assert news_of(pip(ledger=[EARLIER]), pip(ledger=[EARLIER, *entries])) == message
 
 
-def test_a_removed_entry_is_told_by_the_figure_that_it_changes():
+def test_a_removed_entry_is_reported_by_the_figure_that_it_changes():
     assert news_of(pip(ledger=[EARLIER]), pip()) == "Changed elsewhere: Silver: 127 → 120."
 
 
-def test_of_many_changed_figures_the_first_three_are_told():
+def test_of_many_changed_figures_the_first_three_are_reported():
     message = news_of(pip(), pip(race="human"))
     assert (
         message.startswith("Changed elsewhere: Dexterity: 11 5 1D8 → 10 5 1D8; Strength: ") and message.count("→") == 3

@@ -57,7 +57,7 @@ def test_an_undo_in_another_window_is_no_loss(played, play, pip_file):
     assert "vanished" not in other.until("Changed elsewhere").words
 
 
-def test_a_deleted_file_is_told_of_and_quitting_asks(played, pip_file):
+def test_a_deleted_file_is_reported_and_quitting_asks(played, pip_file):
     pip_file.unlink()
     assert "Save and quit" in played.until("file has been deleted or moved").press("ctrl+c").words
     assert kinds(played.press("enter"), pip_file) == ["hit", "silver"]

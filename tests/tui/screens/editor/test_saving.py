@@ -6,21 +6,13 @@ import pytest
 
 from saves.library import Quota
 from saves.library.versions import versions_of
-from tests.support.characters import (
-    PARLAINTH,
-    PIP,
-    character,
-)
+from tests.support.characters import PARLAINTH, PIP, character
 from tests.support.libraries import GUEST, in_file
 from tests.support.player import on, on_file
 from tests.support.samples import pip
+from tests.support.screen_parts import says
 from tests.support.stage import box, topic
 from tui.base.keys import commands_on
-
-
-def says(player, text):
-    """A long path may wrap anywhere."""
-    return "".join(text.split()) in "".join(player.words.split())
 
 
 def save_as(player):
@@ -115,7 +107,7 @@ def test_another_place_may_be_a_folder_or_lack_its_ending(play, pip_file, tmp_pa
         assert player.file.stored.path == tmp_path / written and (tmp_path / written).is_file()
 
 
-def test_a_guest_whose_save_fails_is_told_why_and_offered_no_path(play, pip_file, tmp_path):
+def test_a_guest_whose_save_fails_learns_why_and_offered_no_path(play, pip_file, tmp_path):
     player = play(on(pip(name="Bo")), quota=Quota(1, 10**6)).press("ctrl+s")
     assert "bo.toml could not be saved: Your library is at its limit" in player.words
     assert topic(player) == "" and not says(player, str(tmp_path))

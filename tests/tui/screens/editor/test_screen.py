@@ -6,11 +6,7 @@ import pytest
 
 from rules import new_character
 from rules.engine.character.keys import NAME
-from tests.support.characters import (
-    PIP,
-    random_character,
-    rules_of,
-)
+from tests.support.characters import PIP, random_character, rules_of
 from tests.support.player import on, on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
@@ -47,7 +43,7 @@ def test_a_step_that_does_not_apply_shows_only_while_one_is_on_it(pip_on):
 
 
 def test_the_sheet_gets_what_the_step_leaves_and_the_steps_go_to_the_side_from_120_columns(pip_on):
-    """A table needs 51 columns and could use 60. The sheet needs 29, and takes half at the most."""
+    """A list needs 51 columns and could use 60. The sheet needs 29, and takes half at the most."""
     player = pip_on("skills")
     assert [sheet_width(player.resize(columns, 24)) for columns in (81, 100, 119)] == [29, 100 - 60, 119 - 60]
     assert "Steps" not in player.screen and "▸Skills" in player.screen

@@ -66,7 +66,7 @@ def test_a_hit_takes_its_kind_of_armor_and_healing_takes_it_back(gob):
     assert "Heal Bog gob" in gob.press("c").words and "Bog gob 3/24" in gob.press("2", "enter").words
 
 
-def test_any_other_roll_tells_the_players_its_total_alone(gm, log_of_the_player):
+def test_any_other_roll_shows_the_players_its_total_alone(gm, log_of_the_player):
     gm.press("space", "up", "enter")
     assert "a step, or dice such as 2d6+1" in gm.words
     assert "2D6: 7 (D6: 3, D6: 4)." in gm.will_roll(3, 4).type("2d6").press("enter").words
@@ -74,7 +74,7 @@ def test_any_other_roll_tells_the_players_its_total_alone(gm, log_of_the_player)
     assert log_of_the_player() == ["A roll: 7."]
 
 
-def test_an_open_roll_for_a_character_is_paid_for_and_told_only_as_a_total(play, folder, hero, log_of_the_player):
+def test_an_open_roll_for_a_character_is_paid_for_and_logged_only_as_a_total(play, folder, hero, log_of_the_player):
     hero.write_bytes(encode(adept(talents={"air-dance": 1, "tiger-spring": 1})))
     gm = play().press("f2", "space").paste("air dance").will_roll(3, 4).press("enter")
     gm.press("space").paste("tiger").press("enter")  # It has no dice.
@@ -123,7 +123,7 @@ def test_the_first_round_ends_no_condition_and_later_ones_end_the_opponents_too(
     assert "Harried" in gob.press("ctrl+z").screen.partition("╰")[0] and "Tonight, round 2" in gob.words
 
 
-def test_a_player_is_told_of_what_ends_and_of_what_is_taken_back(gm, log_of_the_player):
+def test_a_player_learns_what_ends_and_what_is_taken_back(gm, log_of_the_player):
     gm.press("i", "o", "3", "r", "o", "a", "f", "ctrl+z")
     log = log_of_the_player()
     assert [line for line in log if "Ended" in line] == [

@@ -14,8 +14,8 @@ from tests.support.stage import role_of
 @pytest.fixture
 def table_of(play, folder):
     def start(*party, size=(80, 24)):
-        for place, each in enumerate(party or [adept()]):
-            (folder / f"{place}.toml").write_bytes(encode(each))
+        for number, each in enumerate(party or [adept()]):
+            (folder / f"{number}.toml").write_bytes(encode(each))
         return play(size=size).press("f2")
 
     return start

@@ -21,7 +21,7 @@ def ann(play, hero, gm):
     return play(on_file(hero, "play"), seed=3)
 
 
-def ledger_of(path):
+def signed_entries(path):
     entries = tomllib.loads(path.read_text()).get("ledger", [])
     return [(entry["kind"], entry.get("amount"), entry.get("by")) for entry in entries]
 
@@ -51,7 +51,7 @@ def test_a_round_from_initiative_to_the_award(gm, ann, hero):
     ann.until("Round 2")
     gm.press("f", "a").type("300").press("down").type("20").press("enter")
     ann.until("Awarded to each: 300 Legend Points and 20 silver")
-    assert ledger_of(hero)[-2:] == [("legend", 300, "the GM"), ("silver", 20, "the GM")]
+    assert signed_entries(hero)[-2:] == [("legend", 300, "the GM"), ("silver", 20, "the GM")]
 
 
 def test_a_timed_condition_ends_as_the_gm_ends_the_round(gm, ann):
@@ -65,15 +65,15 @@ def test_a_timed_condition_ends_as_the_gm_ends_the_round(gm, ann):
     assert not ann.press("o", "1", "r").file.sheet.conditions  # Without the GM, the player goes on alone.
 
 
-def test_undo_takes_back_ones_own_act_alone(gm, ann, hero):
+def test_undo_takes_back_ones_own_action_alone(gm, ann, hero):
     ann.press("h").type("8").press("enter")
     gm.until("5/39").press("a").type("300").press("enter")
     ann.until("By the GM").press("h").type("5").press("enter")
     gm.until("7/39").press("ctrl+z")
-    assert [entry[1:] for entry in ledger_of(hero)] == [(5, "Ann"), (2, "Ann")]
+    assert [entry[1:] for entry in signed_entries(hero)] == [(5, "Ann"), (2, "Ann")]
     gm.press("a").type("100").press("enter")
     ann.until("100 Legend Points").press("ctrl+z", "ctrl+z", "ctrl+z")
-    assert ledger_of(hero) == [("legend", 100, "the GM")] and "nothing to undo" in ann.words
+    assert signed_entries(hero) == [("legend", 100, "the GM")] and "nothing to undo" in ann.words
 
 
 def test_the_award_command_shows_on_open_screens_and_spares_unsaved_work(play, cli, hero):
@@ -82,7 +82,7 @@ def test_the_award_command_shows_on_open_screens_and_spares_unsaved_work(play, c
     assert cli("award", "1,500", "hero", "--note", "the kaer")[:2] == (0, "Hero: 1,500 Legend Points\n")
     editor.until("By the GM").press("ctrl+s")
     library.until("Heroine")
-    assert ledger_of(hero) == [("legend", 1500, "the GM")]
+    assert signed_entries(hero) == [("legend", 1500, "the GM")]
 
 
 def test_a_player_sees_no_secret_roll_and_no_figure_of_an_opponent(gm, ann, folder):
@@ -152,10 +152,10 @@ def test_characters_come_and_go_with_their_files(gm, folder, hero):
 
 
 def test_a_table_seats_twenty_and_each_players_newest_first(play, folder):
-    for place, name in enumerate(["ann/Old", *(f"bob/Spare {number}" for number in range(21))]):
+    for second, name in enumerate(["ann/Old", *(f"bob/Spare {number}" for number in range(21))]):
         (path := folder / "players" / f"{name}.toml").parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(encode(warrior(path.stem)))
-        os.utime(path, (place, place))
+        os.utime(path, (second, second))
     (folder / "gone.toml").symlink_to("nowhere")
     assert "leaves out 2 older ones" in play().press("f2").select("Old").words
 
@@ -200,7 +200,7 @@ def test_an_unreadable_character_holds_up_no_round_and_uses_up_no_undo(gm, hero)
     assert "Tonight, round 2" in gm.words
     hero.write_bytes(whole)
     gm.press("ctrl+z", "ctrl+z", "ctrl+z")
-    assert not ledger_of(hero)
+    assert not signed_entries(hero)
 
 
 def test_secrecy_hides_the_opponents_turns_and_outlasts_a_restart(play, gm, ann):
@@ -236,7 +236,7 @@ def test_encounters_are_listed_by_name_with_what_they_hold(gm, folder):
     assert "Tonight 2 opponents, round 1, open now" in words
 
 
-def test_an_award_that_nobody_can_take_is_not_announced(play, folder):
+def test_an_award_that_nobody_can_take_is_not_logged(play, folder):
     (folder / "knight.toml").write_bytes(encode(random_character("fullplate")))
     words = play().press("f2", "a", "5", "enter").words
     assert "FullPlate has no points to award" in words and "Awarded to each" not in words
@@ -255,7 +255,7 @@ def test_the_gm_learns_that_a_players_attack_defeats_armor(gm, ann):
     assert "It defeats armor." in gm.until("Broadsword attack: 14").words
 
 
-def test_the_gm_is_told_which_of_their_own_stay_out(play, folder, hero):
+def test_the_gm_learns_which_of_their_own_stay_out(play, folder, hero):
     (folder / "players/bob").mkdir(parents=True)
     (folder / "players/bob/bo.toml").write_bytes(encode(warrior("Bo")))
     assert "Your own stay out: Hero." in play().press("f2").words

@@ -1,41 +1,16 @@
 """Duplicating, renaming and deleting in the library, and the trash."""
 
-import os
 import shutil
-from datetime import datetime
 
 import pytest
 
 from saves.disk import write_atomically
 from saves.editing.drafts import drafts_in
 from saves.library.writing import trashed
-from tests.support.characters import (
-    PIP,
-)
-from tests.support.libraries import files_in, in_file, keep_draft, write_pips
-from tests.support.samples import pip
+from tests.support.characters import PIP
+from tests.support.libraries import files_in, in_file, saved_at, write_pips
+from tests.support.library_screen import line, name_selected, notes
 from tests.support.stage import box, box_words
-
-
-def saved_at(path, hour):
-    os.utime(path, (datetime(2026, 3, 1, hour).timestamp(),) * 2)
-
-
-def line(player, index):
-    return " ".join(player.screen.split("\n")[index].strip("│").split())
-
-
-def notes(player):
-    return [text for index in (-4, -3) if (text := line(player, index))]
-
-
-def name_selected(player):
-    return player.selected.strip("▸✓ ").split("  ")[0]
-
-
-@pytest.fixture
-def draft(folder):
-    os.utime(keep_draft(folder, pip(name="Zed")), (datetime(2026, 3, 1, 8).timestamp(),) * 2)
 
 
 def test_the_trash_says_whose_each_file_is_and_asks_before_it_is_emptied(play, pip_file, folder):
@@ -58,7 +33,7 @@ def test_the_trash_says_whose_each_file_is_and_asks_before_it_is_emptied(play, p
     assert "Restored." in player.press("ctrl+t", "1").words and "Pip (ann)" in player.selected
 
 
-def test_a_copy_or_a_new_name_is_told_and_selected_even_out_of_a_search(play, party):
+def test_a_copy_or_a_new_name_is_reported_and_selected_even_out_of_a_search(play, party):
     player = play().type("bo").press("down", "ctrl+d")
     assert notes(player) == ["Duplicated as bo-copy.toml."] and name_selected(player) == "Bo (copy)"
     assert line(player, 1) == "Type to search" and box(player.press("ctrl+r"))[0] == "Name  Bo (copy)"
@@ -78,7 +53,7 @@ def test_a_rename_spares_a_file_that_has_changed_meanwhile(play, pip_file):
     assert pip_file.read_bytes() == theirs and "Elf" in player.press("escape").selected
 
 
-def test_deleting_leaves_the_selection_in_its_place_and_the_search_as_it_is(play, party, draft):
+def test_deleting_leaves_the_selection_in_its_position_and_the_search_as_it_is(play, party, draft):
     player = play().select("Bo").press("ctrl+x")
     assert notes(player) == ["Bo is in the trash. ^t brings it back."] and name_selected(player) == "Cy"
     assert line(player.type("ann").press("down", "ctrl+x"), 1) == "ann"

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-from datetime import datetime
 
 import pytest
 
@@ -11,37 +10,16 @@ from saves.disk import write_atomically
 from saves.editing.drafts import drafts_in
 from saves.library import EXAMPLES
 from tests.support.characters import PARLAINTH, PIP
-from tests.support.libraries import GUEST, keep_draft, write_pips
-from tests.support.samples import pip
+from tests.support.libraries import GUEST, write_campaigns, write_pips
+from tests.support.library_screen import line, listed, name_selected, notes
 from tests.support.stage import box, box_words, role_of, topic
 from tui.base.destinations import ToLibrary
 
 WIDE = (140, 40)
 
 
-@pytest.fixture
-def draft(folder):
-    os.utime(keep_draft(folder, pip(name="Zed")), (datetime(2026, 3, 1, 8).timestamp(),) * 2)
-
-
-def line(player, index):
-    return " ".join(player.screen.split("\n")[index].strip("│").split())
-
-
-def listed(player):
-    return [text for index in range(4, 18) if (text := line(player, index))]
-
-
-def notes(player):
-    return [text for index in (-4, -3) if (text := line(player, index))]
-
-
 def keys(player):
     return line(player, -1)
-
-
-def name_selected(player):
-    return player.selected.strip("▸✓ ").split("  ")[0]
 
 
 def once_watching(player, folder):
@@ -100,8 +78,7 @@ def test_what_needs_a_saved_character_says_so(play, folder, draft):
 
 
 def test_campaigns_have_a_list_of_their_own_without_what_is_for_characters(play, party):
-    (party / "campaigns").mkdir()
-    (party / "campaigns/p.toml").write_text(PARLAINTH)
+    write_campaigns(party, p=PARLAINTH)
     player = play().press("ctrl+k")
     assert listed(player) == ["▸ + New campaign", "Parlainth Campaign Earthdawn ready"]
     assert line(player, 0).endswith(" 1 file") and "╭─ Campaigns ─" in player.screen and "esc back" in keys(player)

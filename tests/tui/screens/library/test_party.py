@@ -4,24 +4,9 @@ import re
 
 from tests.support.characters import PIP
 from tests.support.libraries import GUEST, write_pips
+from tests.support.library_screen import listed, name_selected, notes
 from tests.support.player import on_file
 from tests.support.stage import box, box_words, role_of, topic
-
-
-def line(player, index):
-    return " ".join(player.screen.split("\n")[index].strip("│").split())
-
-
-def listed(player):
-    return [text for index in range(4, 18) if (text := line(player, index))]
-
-
-def notes(player):
-    return [text for index in (-4, -3) if (text := line(player, index))]
-
-
-def name_selected(player):
-    return player.selected.strip("▸✓ ").split("  ")[0]
 
 
 def test_marking_goes_on_to_the_next_row_and_counts(play, party):

@@ -4,16 +4,12 @@ import re
 
 from tests.support.characters import character
 from tests.support.player import on
-from tests.support.screen_parts import notes, selected_row
-
-
-def entries(player, *keys):
-    return [tuple(entry.get(key) for key in keys) for entry in player.data.get("ledger", [])]
+from tests.support.screen_parts import entry_fields, notes, selected_row
 
 
 def test_an_award_is_recorded_with_its_note_its_day_and_its_player(pip_on):
     player = pip_on("advance", player="Cy").press("a").type("1500").press("down", "x", "enter")
-    assert entries(player, "kind", "amount", "note", "by") == [("legend", 1500, "x", "Cy")]
+    assert entry_fields(player, "kind", "amount", "note", "by") == [("legend", 1500, "x", "Cy")]
     assert player.log == ["Legend Points awarded: 1,500."] and notes(player).startswith(player.log[0])
     assert re.search(r"Entered \d{4}-\d\d-\d\d at \d\d:\d\d by Cy\.", notes(player.press("tab", "tab")))
 
@@ -35,4 +31,4 @@ def test_a_game_with_nothing_to_buy_says_so_and_has_no_legend(play):
 def test_a_guests_entry_bears_the_name_under_which_they_were_invited(pip_on):
     player = pip_on("advance", player="Cy")
     player.app.setup = player.app.setup._replace(player="ann")
-    assert entries(player.press("a", "5", "enter"), "by") == [("ann",)]
+    assert entry_fields(player.press("a", "5", "enter"), "by") == [("ann",)]

@@ -2,19 +2,13 @@
 
 import datetime
 
-from tests.support.characters import (
-    character,
-)
+from tests.support.characters import character
 from tests.support.player import on
 from tests.support.samples import pip
-from tests.support.screen_parts import notes, selected_row, step_bar
+from tests.support.screen_parts import entry_fields, notes, selected_row, step_bar
 
 DAY, EVENING = datetime.date(2020, 1, 2), datetime.time(20, 15, 30)
 AWARD = {"kind": "legend", "amount": 500, "note": "the kaer", "date": DAY, "time": EVENING, "by": "Ann"}
-
-
-def entries(player, *keys):
-    return [tuple(entry.get(key) for key in keys) for entry in player.data.get("ledger", [])]
 
 
 def silver(amount):
@@ -58,10 +52,13 @@ def test_a_faulty_entry_is_marked_and_its_fault_said_once(pip_on):
 def test_an_entrys_amount_note_and_date_are_mended(pip_on):
     player = pip_on("ledger", ledger=[silver(5), AWARD], player="Cy").press("space")
     assert "Mend entry 2: Legend Points awarded" in player.screen
-    assert entries(player.press("7", "enter"), "amount", "note", "date", "by")[1] == (7, "the kaer", DAY, "Cy")
+    assert entry_fields(player.press("7", "enter"), "amount", "note", "date", "by")[1] == (7, "the kaer", DAY, "Cy")
     player.press("space", "down", "x", "down").paste("2021-03-04").press("enter")
-    assert entries(player, "amount", "note", "date")[1] == (7, "x", datetime.date(2021, 3, 4))
-    assert entries(player.press("space", "down", "down", "ctrl+u", "enter"), "amount", "date") == [(5, None), (7, None)]
+    assert entry_fields(player, "amount", "note", "date")[1] == (7, "x", datetime.date(2021, 3, 4))
+    assert entry_fields(player.press("space", "down", "down", "ctrl+u", "enter"), "amount", "date") == [
+        (5, None),
+        (7, None),
+    ]
     assert player.log == []
 
 
@@ -69,7 +66,7 @@ def test_after_a_removal_the_next_older_entry_is_selected(pip_on):
     player = pip_on("ledger", ledger=[silver(1), silver(2) | {"note": "older"}, silver(3), silver(4)]).press(
         "down", "d"
     )
-    assert entries(player, "amount") == [(1,), (2,), (4,)] and selected_row(player).startswith("2. Silver 2")
+    assert entry_fields(player, "amount") == [(1,), (2,), (4,)] and selected_row(player).startswith("2. Silver 2")
     assert notes(player).startswith("Removed Silver. older") and player.log == ["Removed Silver."]
     assert selected_row(player.press("down", "d")).startswith("1. Silver 2")
     assert notes(player.press("d", "d", "d")).startswith("Nothing has happened yet.")
@@ -77,7 +74,7 @@ def test_after_a_removal_the_next_older_entry_is_selected(pip_on):
 
 def test_an_entry_is_mended_in_the_other_games_too(play):
     player = play(on(character(game="edd2", ledger=[{"kind": "hit", "amount": 2}]), "ledger"))
-    assert entries(player.press("space", "3", "enter"), "kind", "amount") == [("hit", 3)]
+    assert entry_fields(player.press("space", "3", "enter"), "kind", "amount") == [("hit", 3)]
 
 
 def test_the_ledger_names_what_was_bought_and_its_cost(pip_on):

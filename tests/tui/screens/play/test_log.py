@@ -90,7 +90,7 @@ def test_the_whole_log_goes_further_back_than_the_screen(log_for, stored, table,
     assert len(log.lines) < 400 == len(log.whole())
 
 
-def test_what_the_gm_tells_this_player_is_handed_on_once(log_for, stored):
+def test_what_the_gm_logs_for_this_player_is_handed_on_once(log_for, stored):
     log_for_player(stored.path, "Last week")
     log = log_for(stored)
     log_for_player(stored.path, "Hit", FollowUp("knockdown", 6))

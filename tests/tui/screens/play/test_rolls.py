@@ -4,10 +4,7 @@ import pytest
 
 from rules.engine.result import FollowUp
 from saves.table.seats import log_for_player
-from tests.support.characters import (
-    character,
-    random_character,
-)
+from tests.support.characters import character, random_character
 from tests.support.player import on, on_file
 from tests.support.screen_parts import key_bar, notes, selected_row
 
@@ -38,7 +35,7 @@ def test_a_modifier_stops_at_thirty(play):
     assert "modifier -30 " in player.press("backspace").type("-" * 31).screen
 
 
-def test_what_is_typed_for_a_roll_outlasts_other_acts_but_not_the_roll(play):
+def test_what_is_typed_for_a_roll_outlasts_other_actions_but_not_the_roll(play):
     player = play(fighter()).press("9", "+", "h", "7", "enter", "c", "2", "down", "x", "enter")
     assert [(each["amount"], each.get("note")) for each in player.data["ledger"]] == [(7, None), (2, "x")]
     assert "Difficulty 9, modifier +1" in player.screen and "Damage 5" in player.words
@@ -145,7 +142,7 @@ def test_the_other_games_have_the_log_any_dice_conditions_and_rounds(play, game)
 
 
 def test_the_log_gives_way_to_a_long_name_in_a_wide_window_too(play):
-    """At 119 columns the pane has 90, so the table may take 90 - 31."""
+    """At 119 columns the pane has 90, so the list may take 90 - 31."""
     screen = play(fighter("x" * 70), (119, 24)).screen
     top = next(line for line in screen.split("\n") if "╭─ Log" in line)
     assert top.index("╭─ Log") == 90 - 31

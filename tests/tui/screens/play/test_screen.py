@@ -1,12 +1,10 @@
-"""Play as a place: saving each act, what others do, and the ways out."""
+"""Play as a place: saving each action, what others do, and the ways out."""
 
 import tomllib
 
 from saves.table.logs import LogLine
 from saves.table.seats import Turns, is_in_play
-from tests.support.characters import (
-    PIP,
-)
+from tests.support.characters import PIP
 from tests.support.player import on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
@@ -18,7 +16,7 @@ def saved(player, path):
     return player.library.open(path).document
 
 
-def test_a_character_without_a_file_gets_a_free_one_with_its_first_act(pip_on, pip_file, folder):
+def test_a_character_without_a_file_gets_a_free_one_with_its_first_action(pip_on, pip_file, folder):
     player = pip_on("play", race="elf")
     assert title_bar(player).endswith("new") and not (folder / "pip-2.toml").exists()
     assert title_bar(player.press(STRAIN)).endswith(" saved") and "● unsaved" not in title_bar(player)
@@ -33,7 +31,7 @@ def test_undo_and_redo_are_saved_and_logged(play, pip_file):
     assert len(saved(player.press("ctrl+y"), pip_file).ledger) == 1 and player.log[1:] == ["Undone.", "Redone."]
 
 
-def test_each_act_that_is_not_saved_says_so(play, pip_file):
+def test_each_action_that_is_not_saved_says_so(play, pip_file):
     player = play(on_file(pip_file, "play"), (119, 24)).press("tab", "tab")
     assert "save" not in key_bar(player) and "next" not in key_bar(player)
     player.press("shift+tab", "shift+tab")
@@ -55,7 +53,7 @@ def test_what_two_have_changed_is_not_saved_unasked(play, pip_file):
     assert pip_file.read_text() == theirs and player.value("damage") == 1
 
 
-def test_a_library_that_cannot_be_written_is_told_of_and_play_goes_on(pip_on, folder):
+def test_a_library_that_cannot_be_written_is_reported_and_play_goes_on(pip_on, folder):
     player = pip_on("play")
     folder.rmdir()
     folder.write_text("in the way")
@@ -100,7 +98,7 @@ def test_the_steps_that_creation_and_play_both_have_are_told_apart(pip_on):
     assert player.press("g").paste("review").press("enter").step == "review"
 
 
-def test_each_act_is_saved_at_once_and_rolls_are_logged_beside_the_file(play, pip_file):
+def test_each_action_is_saved_at_once_and_rolls_are_logged_beside_the_file(play, pip_file):
     player = play(on_file(pip_file, "play")).select("Dexterity")
     before = pip_file.read_bytes()
     assert player.press("space", "space") and pip_file.read_bytes() == before
