@@ -50,6 +50,7 @@ def test_moved_points_show_in_their_rows_and_in_the_gauges(play):
     someone = scored_fullplate_hero((8, 18, 17, 16, 13, 6), "array", "flexible", "focused", race="elf", style="epic")
     player = play(on(someone, "adjust")).press("down", "left")
     assert "◂17▸" in player.selected and selected_cells(player) == "Dexterity 17 18 -1 18"
+    assert "Left and right change this" in player.press("9").words and "◂17▸" in player.selected
     assert "0 of 4 points spent" in player.words and "1 of 3 used" in player.words
     assert "Max henchmen" not in player.words and "Max henchmen 2" in player.press("end").words
     assert selected_cells(player.press("right", "right")) == "Charisma 8 6 +2 8"

@@ -4,6 +4,7 @@ import pytest
 
 from rules import derive
 from rules.engine.actions.choices import ChooseMethod, Pick, RollScores, SetCount, ShiftScore
+from rules.games.earthdawn.actions.rolls import MakeTest
 from tests.support.characters import after
 from tests.support.samples import pip
 from tests.support.screen_parts import note_lines, notes
@@ -18,6 +19,7 @@ def test_an_action_is_tried_unless_it_needs_dice():
     assert tried(pip(), Pick("race", "elf")) == pip(race="elf")
     assert tried(pip(), ShiftScore("toughness", 1)).startswith("Toughness can be at most 18")
     assert tried(after(pip(), ChooseMethod("roll")), RollScores("dexterity")) == ""
+    assert tried(pip(), MakeTest("dexterity")) == ""
 
 
 def test_watched_values_come_before_the_figures_and_a_rows_own_only_if_no_figure_changes():
