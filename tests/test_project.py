@@ -30,35 +30,37 @@ def run(*command, **options):
     return subprocess.run(list(map(str, command)), check=True, capture_output=True, text=True, **options).stdout
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_outside_the_checkout_every_command_runs(tmp_path, source):
-    copy = tmp_path / "source"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests", "docs"))
-    if source == "wheel":
-        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", copy)
-        [package] = copy.glob("dist/*.whl")
-    else:
-        for words in (
-            ["init"],
-            ["add", "."],
-            ["-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "Test"],
-        ):
-            run(machine.program("git"), *words, cwd=copy)
-        package = f"git+{copy.as_uri()}"
-    target = tmp_path / "installed"
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--no-index",
-        "--target",
-        target,
-        package,
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the checkout."""
+    return shutil.copytree(
+        ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(".*", "__pycache__", "tests", "docs")
     )
-    shutil.rmtree(copy)
+
+
+def install(package, target):
+    options = ("--no-deps", "--no-build-isolation", "--no-index", "--target", target)
+    run(sys.executable, "-m", "pip", "install", *options, package)
+
+
+def packaged_files(root):
+    paths = (path for package in ("rules", "saves", "themes", "tui") for path in (root / package).rglob("*"))
+    return {path.relative_to(root) for path in paths if path.is_file() and path.suffix != ".pyc"}
+
+
+def test_installed_from_git_the_program_has_every_file(source, tmp_path):
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.org")
+    for words in (["init"], ["add", "."], [*author, "commit", "-m", "Test"]):
+        run(machine.program("git"), *words, cwd=source)
+    install(f"git+{source.as_uri()}", target := tmp_path / "installed")
+    assert packaged_files(target) == packaged_files(source) and (target / "bin/charwright").exists()
+
+
+def test_installed_outside_the_checkout_every_command_runs(source, tmp_path):
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", source)
+    [wheel] = source.glob("dist/*.whl")
+    install(wheel, target := tmp_path / "installed")
+    shutil.rmtree(source)
     # Without `site`, the libraries are found but the checkout is not.
     paths = [str(target), sysconfig.get_path("purelib")]
     program = (

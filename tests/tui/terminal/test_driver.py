@@ -189,7 +189,8 @@ def test_a_frame_does_not_name_its_colours_again_for_each_piece(start, pip_file)
 
 def test_a_text_field_paints_no_cursor_beside_the_terminals_own(start, pip_file):
     with start("open", "Pip", "--step", "details") as terminal:
-        lines = terminal.expect("F1 help").send("pa", LEFT).expect("Pippa ·").screen.split("\n")
+        terminal.expect("F1 help").send("pa", LEFT).until(lambda: "┃ Pippa" in terminal.screen, "the name")
+        lines = terminal.screen.split("\n")
         y = next(y for y, line in enumerate(lines) if "┃ Pippa" in line)
         terminal.until(lambda: terminal.screen and terminal.display.cursor.x == len("┃ Pipp"), "the caret")
         assert terminal.display.buffer[y][len("┃ Pipp")] == terminal.display.buffer[y][2]._replace(data="a")
