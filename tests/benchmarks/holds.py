@@ -41,3 +41,10 @@ def holds(rig):
             for key in leading:
                 terminal.send(key).settle(0.3)
             rig.report(name, max(terminal.held_by(key) for key in timed), rig.floor_key(), TARGET)
+    library = rig.home / "long-library"
+    library.mkdir()
+    for entries in (3000, 15_000):
+        (library / "long.toml").write_bytes(encode(samples.as_played(samples.veteran(entries))))
+        with rig.app("--saves", library) as terminal:
+            terminal.send(END).settle(0.6)
+            rig.report(f"Opening a file of {entries:,} entries", terminal.held_by(ENTER), rig.floor_key(), TARGET)

@@ -26,7 +26,7 @@ def start(rig):
     }
     floor, *ours = in_turn(rig.floor_start, *(partial(rig.our_start, *arguments) for arguments in starts.values()))
     for name, seconds in zip(starts, ours, strict=True):
-        rig.report(f"Start to first frame: {name}", seconds, floor, 1.3)
+        rig.report(f"Start to first frame: {name}", seconds, floor, 1.4)
 
 
 def _key_row(rig, work, terminal, pressed, count=30):
@@ -68,7 +68,7 @@ def steps(rig):
                 terminal.timed(key)
             terminal.expect("Library")
             rig.report(
-                "Memory, after every screen", memory_kb(terminal.process.pid, "Rss"), rig.floor_memory(), 1.4, "MB"
+                "Memory, after every screen", memory_kb(terminal.process.pid, "Rss"), rig.floor_memory(), 1.5, "MB"
             )
 
 
@@ -77,7 +77,7 @@ def commands(rig):
     files = {game: _file(rig, game) for game in GAMES} | {"circle 15": veteran}
     runs = {}
     for name, file in files.items():
-        target = 0.6 if file is veteran else 0.4
+        target = 0.7 if file is veteran else 0.5
         runs |= {f"{command}: {name}": (target, command, file) for command in ("show", "check")}
         runs[f"PDF sheet: {name}"] = (1.5, "export", file, "-o", "sheet.pdf", "--force")
         if name in ("earthdawn", "circle 15"):

@@ -49,7 +49,7 @@ def _one(root, trouble, rng):
             if trouble == "library removed" and rng.random() < 0.4:
                 shutil.rmtree(folder, ignore_errors=True)
         if trouble in UNWRITABLE and rng.random() < 0.5:
-            apps[0].expect("could not be saved")
+            apps[0].expect("Save in another place")
         time.sleep(rng.choice([rng.uniform(0, 0.06)] * 4 + [rng.uniform(0.35, 0.45)]))
         assert all(app.process.poll() is None for app in apps), apps[0].screen
     for path in folder.rglob("*.toml"):
