@@ -111,7 +111,7 @@ def _tests_pass(copy, game):
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-x", "--tb=line", "--noconftest", tests],
         cwd=copy,
-        env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
+        env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": ""},
         capture_output=True,
         text=True,
     )

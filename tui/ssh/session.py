@@ -183,6 +183,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
     def _give_up(self) -> None:
         if self._process:
             self._process.send_signal(signal.SIGKILL)
+            if self._terminal is not None:
+                with suppress(OSError):
+                    self._channel.write(b"\r\n")  # It had left the cursor anywhere, and lines do not wrap.
         self._close_outputs()
 
     def connection_lost(self, exc: Exception | None) -> None:
