@@ -4,6 +4,8 @@ import os
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, cast
 
 import rules.games
 from rules.engine.actions.campaign_edits import campaign_sheet
@@ -15,6 +17,10 @@ from rules.engine.game import Game, GameInfo
 from rules.engine.schema.reading import as_mapping
 from rules.engine.sheet import Sheet
 from rules.engine.words import listed, match
+
+if TYPE_CHECKING:
+    from rules.engine.fighting import Fighting
+    from rules.engine.fighting.stat_blocks import StatBlock
 
 Document = Character | Campaign
 
@@ -40,6 +46,15 @@ def load(name: str) -> Game:
         raise BadData(("game",), f'unknown game "{name[:60]}"; use {listed(_game_files(), "or")}')
     game: Game = import_module(f"rules.games.{game_id.replace('-', '_')}").GAME
     return game
+
+
+@cache
+def fighting_of(game_id: str) -> "Fighting[StatBlock]":
+    """What the game supplies to a fight. Only play waits for the import."""
+    from rules.engine.fighting import PlainFighting
+
+    module = f"rules.games.{game_id.replace('-', '_')}.fighting"
+    return cast("Fighting[StatBlock]", import_module(module).FIGHTING if find_spec(module) else PlainFighting())
 
 
 def _game_of(data: Mapping[str, object], *, as_campaign: bool) -> Game:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from rules.engine.career import HIT, Career
+from rules.engine.career import HIT, MONEY, Career
 from rules.engine.career.advancement import Advancement
 from rules.engine.career.history import LedgerRules
 from rules.engine.career.waivers import apply_waivers
@@ -17,7 +17,7 @@ from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal, location_text
 from rules.engine.rolling import Rolling
 from rules.engine.schema.reading import UnknownKey
-from rules.engine.sheet import REVIEW, Section, Sheet
+from rules.engine.sheet import REVIEW, Part, Section, Sheet, line
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.tables import AnyTable, Table
 from rules.engine.tables.optional_rules import OptionalRule
@@ -77,7 +77,7 @@ class Game:
         """
         self.id, self.title = info.id, info.title
         self.steps, self.summary, self._derive = steps, summary, derive
-        self.ledger = ledger or LedgerRules(Career, HIT)
+        self.ledger = ledger or LedgerRules(Career, HIT, MONEY)
         self.rolling = rolling or Rolling()
         self.advancement = advancement or Advancement()
         self.restricted, self.settings, self.optional_rules = restricted, settings, optional_rules
@@ -127,6 +127,10 @@ class Game:
         history, campaign = self.ledger.history(character), character.campaign
         sheet = SheetBuilder(history.career.effects())
         self._derive(character, sheet)
+        if history.career.money:
+            money = sheet.total("money", "Money", Part("Gained and spent", history.career.money), form="{:,}")
+            sheet.figures("Purse", money)
+            sheet.glance.append(line(money))
         for step in self.steps:
             if step.applies(character):
                 step.check(character, sheet)

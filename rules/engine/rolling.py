@@ -22,6 +22,8 @@ class Attempt(NamedTuple):
     """A bonus or a penalty in the game's own measure: steps, dice or points."""
     total: int | None = None
     """The total of real dice, if the player threw them. Nothing is rolled then."""
+    how_many: int | None = None
+    """How many dice or threads it takes, where the GM says so each time."""
 
 
 class Rolling:
@@ -52,7 +54,9 @@ class Rolling:
     def effects_shape(self, sheet: Sheet) -> Shape[Mapping[str, int]]:
         """The shape of the effects that a condition of the player's own may have."""
         numbers = {name: value for name, value in sheet.values.items() if not isinstance(value.value, str)}
-        return MapOf(OneOf("number", numbers), Whole(-999, 999), f"such as: {next(iter(numbers)).replace('_', ' ')} 2")
+        example = next(iter(numbers), "").replace("_", " ")
+        hint = f"such as: {example} 2" if example else "it has no figures to change"
+        return MapOf(OneOf("number", numbers), Whole(-999, 999), hint)
 
     def throw(self, character: Character, rollable: Rollable, attempt: Attempt, rng: Random) -> Throw:
         if attempt.total is not None:

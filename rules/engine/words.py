@@ -35,6 +35,7 @@ _SHORT_FORMS = {
     "hitdice": ("hd",),
     "experience": ("xp", "exp"),
     "legend": ("lp", "legendpoints"),
+    "opponents": ("opponent",),
     "questofdestiny": ("qod",),
 }
 _IN_FULL = {short: full for full, forms in _SHORT_FORMS.items() for short in forms}

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from rules.engine.actions.context import Context
 from rules.engine.dice import Dice
 from rules.engine.errors import Refusal
-from rules.engine.result import FollowUp, Outcome, Result
-from rules.engine.rolling import Attempt, labelled
+from rules.engine.result import FollowUp, Result, RollResult
+from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
 
 MOST_DICE = 10
@@ -46,10 +46,9 @@ class Roll(NamedTuple):
         dice = rolling.dice(character, found, attempt)
         total, faces = rolling.throw(character, found, attempt, context.rng)
         succeeds = _succeeds(dice, total, attempt.difficulty)
-        verdict = ""
+        outcome = RollResult(found.label, total, faces, found.kind, attempt.modifier, succeeds=succeeds)
         if succeeds is not None:
-            target = attempt.difficulty if dice.at_most is None else f"{dice.at_most} or less"
-            verdict = f" against {target}: {'success' if succeeds else 'failure'}"
+            against = str(attempt.difficulty) if dice.at_most is None else f"{dice.at_most} or less"
+            outcome = outcome._replace(against=against, verdict="success" if succeeds else "failure")
         follow_up = FollowUp(found.leads_to) if found.leads_to and succeeds is not False else None
-        message = f"{labelled(found, attempt)}: {total}{verdict} ({faces})."
-        return Result(character, message, Outcome(found.label, total, message, found.kind), follow_up)
+        return Result(character, outcome.text, outcome, follow_up)

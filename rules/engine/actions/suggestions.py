@@ -60,7 +60,7 @@ class MakeUp(NamedTuple):
     def perform(self, context: Context) -> Result:
         character = context.character
         if self.level is not None:
-            character = context.game.advancement.begun_at(character, self.level)
+            character = context.game.advancement.with_starting_level(character, self.level)
         for step in context.game.steps:
             if step.applies(character):
                 character = step.fill(character, context.rng)

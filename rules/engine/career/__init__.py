@@ -7,10 +7,14 @@ from typing import NamedTuple, Self
 from rules.engine.character import Character
 from rules.engine.character.adjustments import ADJUSTMENT_SHAPES, ADJUSTMENTS, Adjustment
 from rules.engine.character.events import FREE, EventKind, Terms
-from rules.engine.schema.shapes import COUNT
+from rules.engine.schema.shapes import COUNT, Number
 from rules.engine.sheet import Condition
 from rules.engine.sheet.effects import Effect, effects_text
-from rules.engine.words import fold, value_id
+from rules.engine.words import fold, tidy, value_id
+
+
+def _ends_with_the_fight(condition: Condition) -> bool:
+    return condition.rounds > 0 or condition.ends_with == "fight"
 
 
 class Career:
@@ -25,6 +29,7 @@ class Career:
         self.conditions: dict[str, Condition] = {}
         """The conditions that hold, by their folded names."""
         self.round = 1
+        self.money: float = 0
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -74,9 +79,12 @@ class Career:
             if ends(condition):
                 self.condition_changed(self.conditions.pop(name))
 
+    def is_changed_by_a_fights_end(self) -> bool:
+        return self.round > 1 or any(map(_ends_with_the_fight, self.conditions.values()))
+
     def end_fight(self) -> None:
         self.round = 1
-        self.end_conditions(lambda condition: condition.rounds > 0 or condition.ends_with == "fight")
+        self.end_conditions(_ends_with_the_fight)
 
     def condition_changed(self, condition: Condition) -> None:
         self.figures_changed()
@@ -99,6 +107,14 @@ class Healing(NamedTuple):
     def happen(self, career: Career) -> Terms:
         career.damage = max(0, career.damage - self.damage)
         return FREE
+
+
+class MoneyChange(NamedTuple):
+    amount: float
+
+    def happen(self, career: Career) -> Terms:
+        career.money = tidy(career.money + self.amount)
+        return FREE if career.money >= 0 or self.amount > 0 else Terms(0, "That is more money than there is.")
 
 
 class StartAdjustment(NamedTuple):
@@ -126,6 +142,7 @@ class EndAdjustment(NamedTuple):
 
 
 HIT = EventKind("hit", "Damage taken", Hit, amount=COUNT)
+MONEY = EventKind("money", "Money", MoneyChange, amount=Number(-9_999_999, 9_999_999, may_be_zero=False))
 SHARED_KINDS = (
     EventKind("healing", "Healing", Healing, amount=COUNT),
     EventKind("adjustment", "Adjustment", StartAdjustment, **ADJUSTMENT_SHAPES),

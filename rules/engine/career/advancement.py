@@ -44,7 +44,7 @@ class Advancement:
         """The purchases that a suggestion would make next. All can be afforded."""
         return ()
 
-    def begun_at(self, character: Character, level: int) -> Character:
+    def with_starting_level(self, character: Character, level: int) -> Character:
         """The new character with its level chosen, in a game where that is a choice at creation."""
         return character
 

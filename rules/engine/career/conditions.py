@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rules.engine.career import Career
 from rules.engine.character.events import FREE, EventKind, Terms
 from rules.engine.schema.containers import MapOf
-from rules.engine.schema.shapes import LABEL, Flag, Shape, Whole
-from rules.engine.words import fold
+from rules.engine.schema.shapes import LABEL, Flag, Shape, Text, Whole
+from rules.engine.words import fold, joined
 
 _AMOUNTS: MapOf[int] = MapOf(LABEL, Whole(-9999, 9999), "such as: armor 2")
 ROUNDS = Whole(0, 9999)
@@ -25,12 +25,18 @@ class StartCondition(NamedTuple):
     today: bool = False
     """Whether a new day ends the condition."""
     strain: int = 0
+    caster: str = ""
+    lasts: str = ""
+    """The duration in words, where it is not counted in rounds."""
+    source: str = ""
 
     def happen(self, career: Career) -> Terms:
         career.damage += self.strain
         condition = None if self.effects else career.usual_condition(self.name)
-        condition = condition or career.condition_of(self.name, self.effects)
-        career.begin(condition._replace(rounds=self.rounds, ends_with="day" if self.today else condition.ends_with))
+        condition = condition or career.condition_of(self.name, self.effects, self.source)
+        summary = joined("; ", condition.summary, self.lasts, f"by {self.caster}" if self.caster else "")
+        ends_with = "day" if self.today else condition.ends_with
+        career.begin(condition._replace(summary=summary, rounds=self.rounds, ends_with=ends_with, caster=self.caster))
         if len(career.conditions) > MOST_CONDITIONS:
             return Terms(0, f"The limit is {MOST_CONDITIONS} conditions at once.", "advice")
         return FREE
@@ -63,7 +69,17 @@ class EndFight(NamedTuple):
 
 
 CONDITION_KINDS = (
-    EventKind("condition", "Condition", StartCondition, what=LABEL, **CONDITION_SHAPES, strain=Whole(0, 99)),
+    EventKind(
+        "condition",
+        "Condition",
+        StartCondition,
+        what=LABEL,
+        **CONDITION_SHAPES,
+        strain=Whole(0, 99),
+        caster=Text(),
+        lasts=Text(),
+        source=Text(),
+    ),
     EventKind("condition-ended", "Condition ended", EndCondition, what=LABEL),
     EventKind("round", "Next round", NextRound),
     EventKind("fight-ended", "Fight ended", EndFight),

@@ -39,7 +39,7 @@ class LedgerRules(Generic[C_co]):
         self.kinds = {kind.name: kind for kind in (*kinds, *SHARED_KINDS, *CONDITION_KINDS)}
         self.choice = OneOf("kind of entry", self.kinds)
         self._by_class = {kind.event_class: kind for kind in self.kinds.values()}
-        self._remembered: Sequence[tuple[Character, History[C_co]]] = ()
+        self._remembered: Sequence[History[C_co]] = ()
         self._last: tuple[Character, History[C_co]] | None = None
 
     def kind_of(self, event: AnyEvent) -> EventKind:
@@ -61,15 +61,23 @@ class LedgerRules(Generic[C_co]):
         if not ledger:
             return History(self._start(character), ledger, (), {})
         creation = character.without(*_OF_NO_CONSEQUENCE).with_ledger(Ledger())
-        earlier = [each for known, each in self._remembered if known == creation and ledger.begins_with(each.ledger)]
+        earlier = [
+            each for each in self._remembered if each.career.character == creation and ledger.begins_with(each.ledger)
+        ]
         if earlier:
             latest = max(earlier, key=lambda each: len(each.ledger))
         else:
             latest = History(self._start(creation), Ledger(), (), {})
         if len(latest.ledger) < len(ledger):
             latest = self._continued(latest, ledger)
-            self._remembered = ((creation, latest), *self._remembered)[:_HISTORIES_REMEMBERED]
+            self.remember(latest)
         return latest
+
+    def remember(self, history: History[Career]) -> None:
+        """Lets a replay go on from this one. A fight has more fighters than are remembered unasked."""
+        if history.ledger:
+            others = (each for each in self._remembered if each is not history)
+            self._remembered = (cast("History[C_co]", history), *others)[:_HISTORIES_REMEMBERED]
 
     def _continued(self, history: History[C_co], ledger: Ledger) -> History[C_co]:
         career = history.career.copy()

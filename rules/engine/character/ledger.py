@@ -1,7 +1,7 @@
 """The ledger: all that has happened to a character since creation, oldest first."""
 
 import datetime
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 from operator import indexOf, itemgetter
@@ -28,6 +28,8 @@ class Stamp(NamedTuple):
 
 
 UNSTAMPED = Stamp()
+GM = "the GM"
+"""The GM as an author, and in a fight as a viewer and an actor. No player can have a name with a space."""
 
 
 class Entry(NamedTuple):
@@ -75,6 +77,13 @@ class Ledger:
     def plus(self, entries: Iterable[Entry]) -> "Ledger":
         rest = (*(self._pages[-1] if self._pages else ()), *entries)
         return Ledger((*self._pages[:-1], *(rest[start : start + _PAGE] for start in range(0, len(rest), _PAGE))))
+
+    def without(self, entry_ids: Collection[str]) -> "Ledger":
+        """Only the pages from the first of those entries on are made anew."""
+        gone = [entry for entry in map(self.find, entry_ids) if entry]
+        first = min((indexOf(map(itemgetter(0), self), entry.id) for entry in gone), default=len(self)) // _PAGE
+        kept = (entry for entry in self.since(first * _PAGE) if entry.id not in entry_ids)
+        return Ledger(self._pages[:first]).plus(kept) if gone else self
 
     def since(self, position: int) -> Iterator[Entry]:
         return islice(chain.from_iterable(self._pages[position // _PAGE :]), position % _PAGE, None)

@@ -124,6 +124,8 @@ class Waiver(NamedTuple):
 class Fallen(StrEnum):
     UNCONSCIOUS = auto()
     DYING = auto()
+    DOWN = auto()
+    """Out of hit points, in a game whose rule for that we lack."""
     DEAD = auto()
 
 
@@ -131,6 +133,10 @@ def fallen_at(damage: int, unconscious_at: float, dead_at: float) -> Fallen | No
     if damage >= dead_at:
         return Fallen.DEAD
     return Fallen.UNCONSCIOUS if damage >= unconscious_at else None
+
+
+def down_at(damage: int, hit_points: int | None) -> Fallen | None:
+    return Fallen.DOWN if hit_points and damage >= hit_points else None
 
 
 class Track(NamedTuple):
@@ -163,6 +169,14 @@ class Rollable(NamedTuple):
     kind: RollKind = PLAIN
     leads_to: str = ""
     """The roll that follows a success."""
+    skill_of: str = ""
+    """For a skill, the talent whose deed it does, without its costs."""
+    against: str = ""
+    """For an attack, the id of the target's defense, where it is not the game's usual one."""
+    armor: str = ""
+    """For an attack, the kind of armor that counts, where it is not the usual one."""
+    damage: int = 0
+    """For an attack, damage that is not rolled."""
 
 
 class Condition(NamedTuple):
@@ -178,6 +192,8 @@ class Condition(NamedTuple):
     strain: int = 0
     about: str = ""
     source: str = ""
+    caster: str = ""
+    """The name of whoever brought it about, by a spell or a talent."""
 
 
 class Missing(NamedTuple):

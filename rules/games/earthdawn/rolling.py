@@ -11,10 +11,9 @@ from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 from rules.games.earthdawn.adept.choices import race_of
 from rules.games.earthdawn.adept.steps import Steps
-from rules.games.earthdawn.tables import EFFECTS, TALENTS, rule
+from rules.games.earthdawn.tables import EFFECTS, LEVELS, TALENTS, rule
 
-_LEVELS = ("Average", "Good", "Excellent", "Extraordinary")
-EXCELLENT = _LEVELS.index("Excellent")
+EXCELLENT = LEVELS.index("excellent")
 HIGHEST_STEP_TYPED = 100
 
 
@@ -30,7 +29,7 @@ def success_level(character: Character, total: int, difficulty: int) -> str:
     if total < difficulty:
         return "failure"
     level = level_of(character, total, difficulty)
-    return "success" if level is None else f"{_LEVELS[level]} success"
+    return "success" if level is None else f"{LEVELS[level].capitalize()} success"
 
 
 def takes_karma(character: Character, rollable: Rollable, attempt: Attempt) -> bool:

@@ -47,5 +47,5 @@ class Levels(Advancement):
         open_now = [events for events in choices if not LEDGER_RULES.terms(character, events[0]).fault]
         return rng.choice(open_now) if open_now else []
 
-    def begun_at(self, character: Character, level: int) -> Character:
+    def with_starting_level(self, character: Character, level: int) -> Character:
         return character.set(LEVEL, level)

@@ -76,7 +76,7 @@ def derive_weapons(hero: Hero, sheet: SheetBuilder, weapons: list[tuple[str, tab
         attacks = _attacks(hero, sheet, f"{prefix}_attacks", f"{item.label} attacks", item.big)
         # That no bonus adds to an attack is inferred from the bestiary.
         dice = Part(item.label, item.attack_dice, item.source or UNCONFIRMED)
-        roll = add_attack(sheet, f"{prefix}_attack", f"{item.label}, attack ({damage.text} damage)", dice)
+        roll = add_attack(sheet, f"{prefix}_attack", f"{item.label}, attack", dice, damage.whole)
         reload = item.strong_reload if is_strong and item.strong_reload else item.reload
         lines.append(Line(label, (attacks, roll, damage, item.range, f"reload: {reload}" if reload else "")))
     sheet.grid("Weapons", ("Attacks", "Dice", "Damage", "Range", ""), lines, Holding.WEAPONS)

@@ -34,7 +34,9 @@ def add_test(sheet: SheetBuilder, name: str, label: str, *parts: Part) -> Value:
     return sheet.rolled(value, pool_of(value.whole))
 
 
-def add_attack(sheet: SheetBuilder, name: str, label: str, dice: Part) -> Value:
+def add_attack(sheet: SheetBuilder, name: str, label: str, dice: Part, damage: int = 0) -> Value:
     about = "Dice to roll; the best counts, and it hits if that is the target's Armor or more."
     value = sheet.total(name, label, dice, about=about)
-    return sheet.rolled(value, pool_of(value.whole), ATTACK)
+    value = sheet.rolled(value, pool_of(value.whole), ATTACK)
+    sheet.rollables[name] = sheet.rollables[name]._replace(damage=max(damage, 0))
+    return value

@@ -7,7 +7,7 @@ from rules.engine.creation.book import part_of
 from rules.engine.creation.own_figures import added_to, derive_weapons, worn_armor
 from rules.engine.creation.own_lists import Weapon
 from rules.engine.dice import Dice
-from rules.engine.sheet import Part, Track, Value, line
+from rules.engine.sheet import Part, Track, Value, down_at, line
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.games.fullplate.book import BOOK, SAVES
@@ -49,4 +49,5 @@ def derive_combat(character: Character, sheet: SheetBuilder, damage: int) -> Non
         move = sheet.total("move", "Move", *part_of(base), modifier, floor)
     sheet.figures("Combat", hit_points, armor_class, attack_bonus, *saves, move)
     sheet.glance += [line(value) for value in (armor_class, move) if value]
-    sheet.tracks.append(Track("Damage", damage, hit_points.whole if hit_points else None, "taken"))
+    size = hit_points.whole if hit_points else None
+    sheet.tracks.append(Track("Damage", damage, size, "taken", fallen=down_at(damage, size)))

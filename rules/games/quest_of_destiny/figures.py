@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine.creation.own_figures import derive_abilities, derive_belongings
 from rules.engine.dice import Dice
-from rules.engine.sheet import Line, Part, Track, Value
+from rules.engine.sheet import Line, Part, Track, Value, down_at
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import SAVE
 from rules.engine.sheet.sources import UNCONFIRMED
@@ -141,7 +141,8 @@ class _Figures:
         sheet = self.sheet
         reserves = self.reserves(physical, mental)
         sizes = {value.id: value.whole for value in reserves}
-        sheet.tracks.append(Track("Damage", self.hero.damage, sizes.get("hit_points"), "taken"))
+        damage, hit_points = self.hero.damage, sizes.get("hit_points")
+        sheet.tracks.append(Track("Damage", damage, hit_points, "taken", fallen=down_at(damage, hit_points)))
         sheet.tracks.append(Track("Stamina", self.hero.stamina_spent, sizes.get("stamina"), "used"))
         sheet.tracks.append(Track("Resolve", self.hero.resolve_spent, sizes.get("resolve"), "used"))
         by_constitution = self.by_score("resilience", "constitution")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.career.conditions import ROUNDS
+from rules.engine.career.conditions import ROUNDS, StartCondition
 from rules.engine.character import Character
 from rules.engine.errors import Refusal
 from rules.engine.result import FollowUp, Result
@@ -11,17 +11,22 @@ from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
 from rules.engine.sheet.effects import effects_text
 from rules.engine.words import value_id
-from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_noted
+from rules.games.earthdawn.actions.throws import Thrown, require_able, throw
 from rules.games.earthdawn.adept import Adept, Casting
 from rules.games.earthdawn.adept.spell_lists import weaving_for, why_no_casting, why_no_matrix
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion
-from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, WeaveThread, casting_of
+from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, WeaveThread, casting_of
 from rules.games.earthdawn.tables import SPELLS, TALENTS, Spell
 from rules.games.earthdawn.tables.effect_names import talent_prefix
 from rules.games.earthdawn.tables.spell_terms import Span, duration_of, effect_of
 
 _WAY_REMINDERS = {"raw": "The GM makes the tests for raw magic.", "grimoire": "The GM says what reading it takes."}
+
+
+def casting_id(spell: Spell) -> str:
+    """The id of the move by which a spell is woven and cast."""
+    return f"spell:{spell.id}"
 
 
 def _talent_test(sheet: Sheet, character: Character, talent: str) -> Rollable:
@@ -67,6 +72,19 @@ def _failed(context: Context, test: Rollable, thrown: Thrown, strain: int = 0) -
     return Result(character, thrown.text + (f" {strain} Strain." if strain else ""), thrown.outcome)
 
 
+def _lasting(spell: Spell, sheet: Sheet) -> tuple[StartCondition | None, str]:
+    """The condition that the spell leaves behind, unless its duration is not kept, and that duration in words."""
+    duration = duration_of(spell.duration)
+    by_rank = sheet.values.get(value_id("spell", spell.id, "duration"))
+    amount, text = (by_rank.whole, by_rank.text) if by_rank else (duration.plus, spell.duration)
+    condition = StartCondition(spell.label, spell.effects, source=spell.source)
+    if duration.span is Span.ROUNDS:
+        return condition._replace(rounds=min(amount, ROUNDS.high)) if amount > 0 else None, text
+    if duration.span is Span.NOT_KEPT:
+        return None, text
+    return condition._replace(lasts=text, today=duration.span is Span.WITHIN_A_DAY), text
+
+
 class BeginCasting(NamedTuple):
     """Begins a spell raw or from a grimoire; or from its matrix, if the spell's threads vary."""
 
@@ -80,7 +98,8 @@ class BeginCasting(NamedTuple):
         _weaving_talent(LEDGER_RULES.career(context.character), spell)
         event = BeginSpell(spell.id, self.way, spell.threads if self.threads is None else self.threads)
         how = {"raw": "raw", "grimoire": "from a grimoire"}.get(self.way, "from its matrix")
-        return context.record(event, f"{spell.label}, {how}. {_WAY_REMINDERS.get(self.way, '')}".strip())
+        result = context.record(event, f"{spell.label}, {how}. {_WAY_REMINDERS.get(self.way, '')}".strip())
+        return result._replace(follow_up=FollowUp(casting_id(spell)))
 
 
 class WorkSpell(NamedTuple):
@@ -89,6 +108,8 @@ class WorkSpell(NamedTuple):
     spell: str
     attempt: Attempt = Attempt()
     on_self: bool = False
+    is_aimed: bool = False
+    """Whether the caller gives what the spell leaves behind to its targets."""
 
     def perform(self, context: Context) -> Result:
         adept, sheet = LEDGER_RULES.career(context.character), context.sheet
@@ -112,22 +133,26 @@ class WorkSpell(NamedTuple):
         event = CastSpell(spell.id, thrown.karma)
         if thrown.fails:
             return context.record(event, thrown.text)._replace(outcome=thrown.outcome)
-        sentences = [thrown.text]
-        duration = duration_of(spell.duration)
-        by_rank = sheet.values.get(value_id("spell", spell.id, "duration"))
-        amount, lasts = (by_rank.whole, by_rank.text) if by_rank else (duration.plus, spell.duration)
-        is_in_rounds = duration.span is Span.ROUNDS
-        outlasts_the_round = amount > 1 if is_in_rounds else duration.span is not Span.NOT_KEPT
-        if outlasts_the_round:
-            on_self = bool(spell.effects) and (self.on_self or spell.range == "self")
-            event = event._replace(rounds=min(amount, ROUNDS.high)) if is_in_rounds else event._replace(lasts=lasts)
-            event = event._replace(on_self=on_self)
-            sentences.append(f"It lasts {lasts}" + (f": {effects_text(spell.effects)}." if on_self else "."))
+        sentences, outcome, for_targets = [thrown.text], thrown.outcome, None
+        lasting, how_long = _lasting(spell, sheet)
+        if lasting and self.is_aimed and (spell.effects or lasting.rounds != 1):
+            for_targets = lasting._replace(caster=context.character.name)
+            sentences.append(f"It lasts {how_long}" + (f": {effects_text(spell.effects)}." if spell.effects else "."))
+        elif lasting and lasting.rounds != 1:
+            on_self = bool(spell.effects) and (self.on_self or spell.is_for_the_caster)
+            event = event._replace(rounds=lasting.rounds, lasts=lasting.lasts, on_self=on_self)
+            sentences.append(f"It lasts {how_long}" + (f": {effects_text(spell.effects)}." if on_self else "."))
         if thrown.is_excellent and effect_of(spell.effect).armor:
+            outcome = thrown.as_a_strike()
             sentences.append("It defeats armor.")
         effect = value_id("spell", spell.id)
         follow_up = FollowUp(effect) if effect in sheet.rollables else None
-        return context.record(event, " ".join(sentences))._replace(outcome=thrown.outcome, follow_up=follow_up)
+        return Result(context.record(event).character, " ".join(sentences), outcome, follow_up, for_targets)
+
+
+class GiveUpReattuning(NamedTuple):
+    def perform(self, context: Context) -> Result:
+        return context.record(EmptyMatrix(), "You give up reattuning: every matrix is empty.")
 
 
 class Reattune(NamedTuple):
@@ -145,7 +170,7 @@ class Reattune(NamedTuple):
         test, usual = reattuning_test(adept, context.sheet, SPELLS.get(character, self.spell))
         thrown = throw(context, test, self.attempt._replace(difficulty=self.attempt.difficulty or usual))
         if thrown.fails:
-            return with_state_noted(context, _failed(context, test, thrown, 1))
+            return _failed(context, test, thrown, 1)
         message = f"{thrown.text} {TALENTS.get(character, self.matrix).label} holds it. 1 Strain."
         result = context.record(Attune(self.spell, self.matrix, 1, thrown.karma), message)
-        return with_state_noted(context, result._replace(outcome=thrown.outcome))
+        return result._replace(outcome=thrown.outcome)

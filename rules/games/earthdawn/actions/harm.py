@@ -4,57 +4,67 @@ from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.errors import Refusal
+from rules.engine.fighting.moves import Manner
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
-from rules.engine.schema.shapes import OneOf
 from rules.engine.sheet import Fallen
-from rules.games.earthdawn.actions.throws import throw, with_state_noted
+from rules.engine.words import joined
+from rules.games.earthdawn.actions.throws import throw
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES, health
 from rules.games.earthdawn.events.health import gives_a_wound, has_recovery_test, why_no_recovery
-from rules.games.earthdawn.tables import rule
+from rules.games.earthdawn.tables import ARMOR, rule
 from rules.games.earthdawn.tables.effect_names import talent_prefix
 
-ARMOR = OneOf("armor", ("physical", "mystic", "none"))
 KNOCKED_DOWN = "Knocked down"
 
 
-def _with_knockdown_asked(result: Result, past_threshold: int) -> Result:
-    knockdown = rule(result.character, "knockdown")
-    difficulty = past_threshold + knockdown.figure() if knockdown.on else None
-    against = f"{difficulty} ({knockdown.source})" if knockdown.on else "what the GM says"
+def _with_knockdown_owed(result: Result, difficulty: int | None, source: str = "") -> Result:
+    against = "what the GM says" if difficulty is None else joined(" ", str(difficulty), source and f"({source})")
     message = f"{result.message} Roll Knockdown against {against} to stay up."
-    return result._replace(message=message, follow_up=FollowUp("knockdown", difficulty))
+    return result._replace(message=message, follow_up=FollowUp("knockdown", difficulty, is_owed=True))
 
 
 def with_last_chance(context: Context, result: Result) -> Result:
-    """Notes a change of state, and asks an adept who has died for a Life Check, if they can make one."""
-    result = with_state_noted(context, result)
+    """Calls for no further roll from an adept who has fallen, but for a Life Check at death, if they can make one."""
     after = context.on(result.character).sheet
+    if not after.fallen:
+        return result
     life_check = talent_prefix(LIFE_CHECK)
     has_test = has_recovery_test(LEDGER_RULES.career(result.character))
     if after.fallen is Fallen.DEAD and life_check in after.rollables and has_test:
         message = f"{result.message} A Life Check may yet save you."
-        return result._replace(message=message, follow_up=FollowUp(life_check))
-    return result
+        return result._replace(message=message, follow_up=FollowUp(life_check, is_owed=True))
+    return result._replace(follow_up=None)
 
 
 class TakeHit(NamedTuple):
     damage: int
     armor: str = "physical"
     note: str = ""
+    manner: Manner = Manner.HARM
 
     def perform(self, context: Context) -> Result:
         sheet, armor = context.sheet, ARMOR.checked(self.armor)
         stopped = 0 if armor == "none" else max(sheet.values[f"{armor}_armor"].whole, 0)
         if (taken := self.damage - stopped) <= 0:
             return Result(context.character, f"Armor {stopped} stops all {self.damage} damage.")
-        is_wound = gives_a_wound(taken, sheet)
-        message = f"Hit for {self.damage}, {stopped} stopped: {taken} damage" + (" and a Wound!" if is_wound else ".")
-        result = context.record(health.Injury(taken, is_wound), message, self.note)
+        message = f"Hit for {self.damage}, {stopped} stopped:"
         is_standing = "knockdown" in sheet.rollables and all(each.label != KNOCKED_DOWN for each in sheet.conditions)
+        if self.manner is Manner.KNOCK_DOWN:
+            result = Result(context.character, f"{message} it does no harm.")
+            return _with_knockdown_owed(result, taken) if is_standing and not sheet.fallen else result
+        if self.manner is Manner.STUN:
+            taken = min(taken, sheet.values["death_rating"].whole - sheet.values["damage"].whole - 1)
+            if taken <= 0:
+                return Result(context.character, f"{message} a blow to stun does not kill.")
+        is_wound = gives_a_wound(taken, sheet)
+        message += f" {taken} damage and a Wound!" if is_wound else f" {taken} damage."
+        result = context.record(health.Injury(taken, is_wound), message, self.note)
         if is_wound and is_standing and not context.on(result.character).sheet.fallen:
-            return _with_knockdown_asked(result, taken - sheet.values["wound_threshold"].whole)
+            knockdown = rule(result.character, "knockdown")
+            difficulty = taken - sheet.values["wound_threshold"].whole + knockdown.figure() if knockdown.on else None
+            return _with_knockdown_owed(result, difficulty, knockdown.source)
         return with_last_chance(context, result)
 
 
@@ -83,4 +93,4 @@ class Recover(NamedTuple):
         healed = min(max(thrown.total - less, 1), adept.damage)
         message = f"Less {less} for Wounds, it heals {healed}." if less else f"It heals {healed}."
         result = context.record(health.Recovery(healed, thrown.karma), f"{thrown.text} {message}")
-        return with_state_noted(context, result._replace(outcome=thrown.outcome))
+        return result._replace(outcome=thrown.outcome)

@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.actions.rolls import rollable
+from rules.engine.career.conditions import StartCondition
 from rules.engine.errors import Refusal
-from rules.engine.result import FollowUp, Outcome, Result
+from rules.engine.result import FollowUp, Result, RollResult
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen, Rollable, Sheet, sum_of
 from rules.engine.sheet.effects import effects_text
 from rules.engine.sheet.roll_kinds import DODGE, INITIATIVE, KNOCKDOWN, RECOVERY, Purpose, WeaponKind
 from rules.engine.words import counted
 from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Recover, with_last_chance
-from rules.games.earthdawn.actions.throws import Thrown, require_able, throw, with_state_noted
+from rules.games.earthdawn.actions.throws import Thrown, require_able, talent_behind, throw
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion, has_recovery_test
@@ -21,12 +22,10 @@ from rules.games.earthdawn.tables import TALENTS, Talent
 from rules.games.earthdawn.tables.effect_names import talent_prefix, target_of
 
 _KNOCKS_DOWN = (KNOCKDOWN, DODGE)
-_DEFEATS_ARMOR = "It defeats armor."
 
 
-def _given(talent: Talent, sheet: Sheet, total: int) -> dict[str, int]:
-    """The amounts that the talent adds to the adept's own numbers."""
-    rank = sheet.values[f"{talent_prefix(talent.id)}_rank"].whole
+def _given(talent: Talent, rank: int, sheet: Sheet, total: int) -> dict[str, int]:
+    """The amounts that the talent adds to the numbers of whomever it reaches."""
     if talent.gives_by != "becomes":
         amount = {"rank": rank, "result": total}.get(talent.gives_by, 1)
         return {name: times * amount for name, times in talent.gives.items()}
@@ -37,20 +36,24 @@ def _given(talent: Talent, sheet: Sheet, total: int) -> dict[str, int]:
     return amounts
 
 
-def _with_gift(event: Exertion, talent: Talent, sheet: Sheet, total: int) -> tuple[Exertion, str]:
-    rank = sheet.values[f"{talent_prefix(talent.id)}_rank"].whole
-    effects = _given(talent, sheet, total)
+def _gift(talent: Talent, rank: int, sheet: Sheet, total: int) -> StartCondition:
     rounds = max({"rank": rank, "result": total, "round": 1, "two rounds": 2}.get(talent.lasts, 0), 0)
-    event = event._replace(condition=talent.label, effects=effects, rounds=rounds, today=talent.lasts == "day")
-    if event.today:
-        return event, f"{effects_text(effects)} today."
-    how_long = f" for {counted(rounds, 'round')}" if rounds else ""
-    return event, f"{effects_text(effects)}{how_long}."
+    return StartCondition(talent.label, _given(talent, rank, sheet, total), rounds, talent.lasts == "day")
 
 
-def _damage_after(sheet: Sheet, attack: Rollable) -> FollowUp | None:
+def _gift_text(gift: StartCondition) -> str:
+    what = effects_text(gift.effects) or "It holds"
+    if gift.today:
+        return f"{what} today."
+    return f"{what} for {counted(gift.rounds, 'round')}." if gift.rounds else f"{what}."
+
+
+def damage_after(sheet: Sheet, attack: Rollable) -> FollowUp | None:
+    """The usual damage roll of an attack."""
     if attack.leads_to:
         return FollowUp(attack.leads_to)
+    if not attack.talent and not attack.skill_of:
+        return None
     claws = next((each for each in sheet.rollables.values() if each.talent == "claw-shape"), None)
     if claws and attack.kind.weapon is WeaponKind.UNARMED:
         return FollowUp(claws.id)
@@ -74,7 +77,7 @@ class MakeTest(NamedTuple):
             raise Refusal("A Life Check is made only at death.")
         if talent.takes_recovery and not has_recovery_test(adept):
             raise Refusal(f"{talent.label} takes a Recovery Test, and none is left today.")
-        if talent.use == "healing" and not adept.damage:
+        if talent.use == "healing" and not talent.acts_on_others and not adept.damage:
             raise Refusal("There is nothing to heal.")
 
     def perform(self, context: Context) -> Result:
@@ -88,16 +91,23 @@ class MakeTest(NamedTuple):
         if test.dice.sides:
             thrown = throw(context, test, attempt)
         else:
-            thrown = Thrown(0, f"{test.label}:", int(talent.needs_karma), False, False, Outcome(test.label, 0))
+            thrown = Thrown(RollResult(test.label, 0, ""), f"{test.label}:", int(talent.needs_karma))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
         sentences = [thrown.text]
-        follow_up = None
+        follow_up = for_targets = None
         outcome = thrown.outcome
-        is_held = f"{talent_prefix(talent.id)}_rank" in sheet.values  # A weapon may be used with the skill instead.
-        if talent.gives and is_held and (not thrown.fails or talent.id == "acrobatic-strike"):
-            event, gift = _with_gift(event, talent, sheet, thrown.total)
-            sentences.append(gift)
-        if talent.use == "healing":
+        own_rank = sheet.values.get(f"{talent_prefix(talent.id)}_rank")  # A weapon may be used with the skill.
+        if (deed := talent_behind(test, character)).acts_on_others:
+            if not thrown.fails and deed.use != "healing":
+                rank = sheet.values.get(f"{test.id}_rank", own_rank)
+                gift = _gift(deed, rank.whole if rank else 0, sheet, thrown.total)
+                for_targets = gift._replace(caster=character.name, source=deed.source)
+                sentences.append(_gift_text(gift))
+        elif talent.gives and own_rank and (not thrown.fails or talent.id == "acrobatic-strike"):
+            gift = _gift(talent, own_rank.whole, sheet, thrown.total)
+            event = event._replace(condition=gift.name, effects=gift.effects, rounds=gift.rounds, today=gift.today)
+            sentences.append(_gift_text(gift))
+        elif talent.use == "healing":
             event = event._replace(healed=min(max(thrown.total, 1), sheet.values["damage"].whole))
             sentences.append(f"It heals {event.healed}.")
         if test.kind in _KNOCKS_DOWN and attempt.difficulty is not None:
@@ -107,15 +117,15 @@ class MakeTest(NamedTuple):
             else:
                 sentences.append("Still standing." if test.kind == KNOCKDOWN else "It misses you.")
         if test.kind.purpose is Purpose.ATTACK and not thrown.fails:
-            if thrown.is_excellent:
-                sentences.append(_DEFEATS_ARMOR)
-                outcome = outcome._replace(text=f"{outcome.text} {_DEFEATS_ARMOR}")  # The GM deals the damage.
-            follow_up = _damage_after(sheet, test)
+            outcome = thrown.as_a_strike()
+            if outcome.defeats_armor:
+                sentences.append("It defeats armor.")
+            follow_up = damage_after(sheet, test)
         if test.kind == INITIATIVE and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
             sentences.append(slowness_text(step))
         if talent.strain:
             sentences.append(f"{talent.strain} Strain.")
         if event != Exertion(event.test):
             character = context.record(event).character
-        result = Result(character, " ".join(sentences), outcome if test.dice.sides else None, follow_up)
-        return with_last_chance(context, result) if talent.id != LIFE_CHECK else with_state_noted(context, result)
+        result = Result(character, " ".join(sentences), outcome if test.dice.sides else None, follow_up, for_targets)
+        return with_last_chance(context, result) if talent.id != LIFE_CHECK else result

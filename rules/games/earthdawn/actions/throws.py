@@ -3,32 +3,48 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
+from rules.engine.character import Character
 from rules.engine.errors import Refusal
-from rules.engine.result import Outcome, Result
-from rules.engine.rolling import Attempt, labelled
+from rules.engine.result import RollResult
+from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
+from rules.engine.words import with_article
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.abilities import karma_uses
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.rolling import EXCELLENT, level_of, success_level, takes_karma
-from rules.games.earthdawn.tables import TALENTS, rule
+from rules.games.earthdawn.tables import LEVELS, TALENTS, Talent, rule
 from rules.games.earthdawn.tables.effect_names import KINDS_BY_NAME
 
 
 class Thrown(NamedTuple):
-    total: int
+    outcome: RollResult
     text: str
     karma: int
     """The points of karma that the throw took."""
-    fails: bool
-    """Whether the throw missed its difficulty. Without one, it is not known to fail."""
-    is_excellent: bool
-    outcome: Outcome
+    is_excellent: bool = False
+
+    @property
+    def total(self) -> int:
+        return self.outcome.total
+
+    @property
+    def fails(self) -> bool:
+        """Without a difficulty, a throw is not known to fail."""
+        return self.outcome.succeeds is False
+
+    def as_a_strike(self) -> RollResult:
+        return self.outcome._replace(defeats_armor=self.is_excellent)
 
 
 def require_able(sheet: Sheet) -> None:
     if sheet.fallen:
         raise Refusal(f"The {sheet.fallen} can't act.")
+
+
+def talent_behind(test: Rollable, character: Character) -> Talent:
+    """The talent that says whom the test reaches and what it does to them. It is blank for a plain test."""
+    return TALENTS.get(character, test.talent or test.skill_of)
 
 
 def may_use_karma(adept: Adept, test: Rollable) -> bool:
@@ -39,27 +55,26 @@ def may_use_karma(adept: Adept, test: Rollable) -> bool:
     return is_its_talents or test.kind in map(KINDS_BY_NAME.get, karma_uses(character, adept.disciplines()))
 
 
+def _judged(outcome: RollResult, character: Character, difficulty: int, needs: str) -> RollResult:
+    verdict = success_level(character, outcome.total, difficulty)
+    succeeds = outcome.total >= difficulty
+    level = level_of(character, outcome.total, difficulty)
+    if succeeds and level is not None and level < LEVELS.index(needs):
+        verdict, succeeds = f"failure, since it needs {with_article(needs.capitalize())} result", False
+    return outcome._replace(against=str(difficulty), verdict=verdict, succeeds=succeeds)
+
+
 def throw(context: Context, test: Rollable, attempt: Attempt) -> Thrown:
     character = context.character
-    difficulty = attempt.difficulty if test.kind.takes_difficulty else None
     total, faces = context.game.rolling.throw(character, test, attempt, context.rng)
     karma = int(takes_karma(character, test, attempt))
-    verdict = "" if difficulty is None else f" against {difficulty}: {success_level(character, total, difficulty)}"
     if karma and attempt.total is None:
         faces += ", the last is karma"
-    text = f"{labelled(test, attempt)}: {total}{verdict} ({faces})."
+    outcome, is_excellent = RollResult(test.label, total, faces, test.kind, attempt.modifier), False
+    if test.kind.takes_difficulty and attempt.difficulty is not None:
+        outcome = _judged(outcome, character, attempt.difficulty, talent_behind(test, character).needs)
+        is_excellent = (level_of(character, total, attempt.difficulty) or 0) >= EXCELLENT
+    text = outcome.text
     if karma and not may_use_karma(LEDGER_RULES.career(character), test):
         text += f" Karma is usually not for this test ({rule(character, 'karma-use').source})."
-    fails = difficulty is not None and total < difficulty
-    is_excellent = difficulty is not None and not fails and (level_of(character, total, difficulty) or 0) >= EXCELLENT
-    return Thrown(total, text, karma, fails, is_excellent, Outcome(test.label, total, text, test.kind))
-
-
-def with_state_noted(context: Context, result: Result) -> Result:
-    """Adds to the message if the action has made the adept pass out, die or come to."""
-    before = context.sheet.fallen
-    after = context.on(result.character).sheet.fallen
-    if before == after:
-        return result
-    message = f"Now {after}." if after else "Conscious again."
-    return result._replace(message=f"{result.message} {message}", follow_up=None if after else result.follow_up)
+    return Thrown(outcome, text, karma, is_excellent)

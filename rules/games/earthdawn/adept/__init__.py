@@ -188,6 +188,9 @@ class Adept(Career):
         if any(effect.target in _BEHIND_THE_RATINGS for effect in condition.effects):
             self.figures_changed()
 
+    def is_changed_by_a_fights_end(self) -> bool:
+        return bool(self.casting or self.last_cast) or super().is_changed_by_a_fights_end()
+
     def end_fight(self) -> None:
         super().end_fight()
         self.casting, self.last_cast = None, ""

@@ -57,7 +57,7 @@ def talent_circles(character: Character) -> Mapping[str, int]:
     return {**circles, VERSATILITY: 1} if race_of(character).versatile else circles
 
 
-def surely_own(character: Character) -> set[str]:
+def unborrowable_talents(character: Character) -> set[str]:
     """The talents that Versatility can't borrow."""
     return {name for name, circle in talent_circles(character).items() if circle <= CIRCLES_IN_THE_RULEBOOK}
 
@@ -65,7 +65,7 @@ def surely_own(character: Character) -> set[str]:
 def loans(character: Character) -> Mapping[str, Loan]:
     if not race_of(character).versatile:
         return {}
-    own = {*surely_own(character), id_of(discipline_of(character).weaving)}
+    own = {*unborrowable_talents(character), id_of(discipline_of(character).weaving)}
     found: dict[str, Loan] = {}
     for discipline in DISCIPLINES.rows(character).values():
         for name, circle in talents_of(character, discipline).items():

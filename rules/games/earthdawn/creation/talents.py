@@ -9,7 +9,7 @@ from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import counted
 from rules.games.earthdawn.adept.choices import DISCIPLINE, TALENT_CHOICES, TALENT_RANKS, discipline_of, is_established
 from rules.games.earthdawn.adept.prices import HIGHEST_TALENT_RANK
-from rules.games.earthdawn.adept.talent_lists import VERSATILITY, loans, surely_own, talent_circles
+from rules.games.earthdawn.adept.talent_lists import VERSATILITY, loans, talent_circles, unborrowable_talents
 from rules.games.earthdawn.creation.spells import with_matrices_filled
 from rules.games.earthdawn.tables import TALENTS, rule
 from rules.games.earthdawn.tables.priorities import by_priority, priorities_of
@@ -35,7 +35,7 @@ class _Talents(Pool):
     def group(self, character: Character, item: str) -> str:
         if not character[self.key].get(VERSATILITY):
             return ""
-        return "Your own" if item in surely_own(character) else "Through Versatility, from other disciplines"
+        return "Your own" if item in unborrowable_talents(character) else "Through Versatility, from other disciplines"
 
     def cap(self, character: Character, item: str) -> int:
         return rule(character, "starting-ranks").figure() or self.most
@@ -75,7 +75,7 @@ class _Talents(Pool):
 
     def check_items(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         super().check_items(character, sheet, step)
-        held, own = character[self.key], surely_own(character)
+        held, own = character[self.key], unborrowable_talents(character)
         borrowed = sum(1 for name, rank in held.items() if rank and name not in own)
         if 0 < (rank := held.get(VERSATILITY, 0)) < borrowed:
             message = f"Versatility rank {rank} allows {counted(rank, 'talent')} of other disciplines, not {borrowed}."

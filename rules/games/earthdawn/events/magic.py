@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.character.events import FREE, Terms
-from rules.engine.words import joined
+from rules.engine.words import fold, joined
 from rules.games.earthdawn.adept import Adept, Casting
 from rules.games.earthdawn.adept.matrices import after_attuning, threads_held, why_unfit
 from rules.games.earthdawn.adept.spell_lists import is_open, spell_lists_of, why_no_matrix
@@ -102,7 +102,7 @@ class WeaveThread(NamedTuple):
 
 
 class CastSpell(NamedTuple):
-    """A casting, which uses up the threads even if it fails. A spell that lasts is a condition of the caster's."""
+    """A casting uses up the threads, even if it fails. One that lasts, and had no target, is the caster's condition."""
 
     spell: str
     karma: int = 0
@@ -114,8 +114,10 @@ class CastSpell(NamedTuple):
     def happen(self, adept: Adept) -> Terms:
         adept.casting = None
         adept.last_cast = self.spell
-        if self.rounds or self.lasts:
-            spell = SPELLS.get(adept.character, self.spell)
+        spell = SPELLS.get(adept.character, self.spell)
+        held = adept.conditions.get(fold(spell.label))
+        would_replace_their_own = held is not None and bool(held.effects) and not self.on_self
+        if (self.rounds or self.lasts) and not would_replace_their_own:
             condition = adept.condition_of(spell.label, spell.effects if self.on_self else {}, spell.source)
             summary = joined("; ", condition.summary or "cast by you", self.lasts)
             is_short = duration_of(self.lasts).span is Span.WITHIN_A_DAY

@@ -12,7 +12,7 @@ from rules.games.earthdawn.tables.effect_names import KINDS_BY_NAME, talent_pref
 def best_weapon(sheet: SheetBuilder | Sheet, weapon: WeaponKind | None) -> Rollable | None:
     """The damage test of the ready weapon of a kind that hits hardest."""
     wanted = RollKind(Purpose.DAMAGE, weapon)
-    tests = (each for each in sheet.rollables.values() if each.kind == wanted and not each.talent)
+    tests = (each for each in sheet.rollables.values() if each.kind == wanted and each.values and not each.talent)
     return max(tests, key=lambda each: each.values[0].number, default=None)
 
 

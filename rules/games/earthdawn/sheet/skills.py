@@ -36,6 +36,7 @@ def _general_skill_lines(adept: Adept, sheet: SheetBuilder) -> Iterator[Line]:
         attribute = [step_part(sheet, talent.attribute)] if talent.attribute else []
         kind = kind_of_test(talent, adept.general)
         test = adept.steps.test(sheet, prefix, label, Part("Rank", rank.value), *attribute, kind=kind)
+        sheet.rollables[prefix] = sheet.rollables[prefix]._replace(skill_of=name)
         yield Line(label, (rank, *test), source=talent.source, about=talent.about)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from rules.engine.schema.containers import CountOf, ListOf, MapOf
 from rules.engine.schema.reading import Fields, HasRows
-from rules.engine.schema.shapes import LABEL, Blankable, IfItFits, Number, OneOf, OneOfBoth, Text, Whole
+from rules.engine.schema.shapes import LABEL, Blankable, Flag, IfItFits, Number, OneOf, OneOfBoth, Text, Whole
 from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.tables import PlainRow, Table
 from rules.engine.tables.names import NAME_STYLE
@@ -45,7 +45,11 @@ _CIRCLE = Whole(1, 15)
 _RISING = OneOf("figure", ("physical_defense", "spell_defense", "social_defense", "initiative", "recovery_tests"))
 _BY_CIRCLES = MapOf(_RISING, ListOf(_CIRCLE, between="/"), "each with its circles: spell defense 6/12")
 _SMALL = Whole(0, 99)
-_GIFTS = MapOf(OneOf("number", TARGETS), _SMALL, "each times the amount: physical defense 1")
+_GIFTS = MapOf(OneOf("number", TARGETS), Whole(-99, 99), "each times the amount: physical defense 1")
+DEFENSE = OneOf("defense", ("physical_defense", "spell_defense", "social_defense"))
+ARMOR = OneOf("armor", ("physical", "mystic", "none"))
+LEVELS = ("average", "good", "excellent", "extraordinary")
+_Reach = Annotated[str, IfItFits(Blankable(OneOf("reach", ("self", "one", "several", "area"))))]
 
 
 class Race(NamedTuple):
@@ -99,10 +103,20 @@ class Talent(NamedTuple):
     """The kind of test that the talent is in a fight."""
     takes_recovery: bool = False
     gives: Annotated[Mapping[str, int], _GIFTS] = {}
-    """The amounts that using the talent adds to the adept's own numbers."""
+    """The amounts that using the talent adds to the numbers of whomever it reaches."""
     gives_by: Annotated[str, OneOf("amount", ("rank", "result", "becomes", "fixed"))] = "rank"
     lasts: Annotated[str, OneOf("time", ("round", "two rounds", "rank", "result", "day", "until ended"))] = "round"
+    reach: _Reach = ""
+    """Whom the talent reaches. If this is left out, an attack reaches one, and any other talent the adept."""
+    against: Annotated[str, IfItFits(Blankable(DEFENSE))] = ""
+    needs: Annotated[str, IfItFits(OneOf("result", LEVELS))] = LEVELS[0]
+    armor: Annotated[str, IfItFits(Blankable(ARMOR))] = ""
     source: str = ""
+
+    @property
+    def acts_on_others(self) -> bool:
+        """Whether what it gives or heals goes to its targets. What an attack gives is the attacker's own."""
+        return self.reach not in ("", "self") and self.use not in _ATTACKS
 
 
 TALENTS = Table(__file__, "talents", "talent", Talent, may_be_corrected=lambda _: True)
@@ -157,7 +171,15 @@ class Spell(NamedTuple):
     about: str = ""
     effects: Annotated[Mapping[str, int], IfItFits(EFFECTS)] = {}
     """The effects on whoever the spell is cast on, for as long as it lasts."""
+    reach: _Reach = ""
+    """Whom the spell reaches. If this is left out, its range says whether that is the caster or one target."""
+    heals: Annotated[bool, IfItFits(Flag())] = False
+    """Whether the effect's result is damage that is healed."""
     source: str = ""
+
+    @property
+    def is_for_the_caster(self) -> bool:
+        return self.reach == "self" or (not self.reach and self.range == "self")
 
 
 PIECES = {"20-shortbow-arrows": "shortbow-arrow", "20-longbow-arrows": "longbow-arrow", "15-light-bolts": "light-bolt"}

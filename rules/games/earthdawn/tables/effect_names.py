@@ -6,6 +6,7 @@ from rules.engine.words import value_id
 
 ATTACKS, CLOSE_ATTACKS, RANGED_ATTACKS = "attacks", "close attacks", "ranged attacks"
 DAMAGE, CLOSE_DAMAGE, RANGED_DAMAGE = "damage tests", "close damage tests", "ranged damage tests"
+ATTACKS_ON_IT = "attacks on it"
 SPELL_EFFECTS, MOVEMENT = "spell effects", "speeds"
 ATTRIBUTE_IDS = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
 PROTECTIONS = (
@@ -29,6 +30,7 @@ TARGETS = {
     "attack": ATTACKS,
     "close_attack": CLOSE_ATTACKS,
     "ranged_attack": RANGED_ATTACKS,
+    "attacks_on_you": ATTACKS_ON_IT,
     "damage": DAMAGE,
     "close_damage": CLOSE_DAMAGE,
     "ranged_damage": RANGED_DAMAGE,

@@ -8,7 +8,7 @@ from rules import Refusal, apply, new_character
 from rules.engine.actions.rolls import Roll
 from rules.engine.dice import Dice
 from rules.engine.errors import BadData
-from rules.engine.result import FollowUp, Outcome
+from rules.engine.result import FollowUp, RollResult
 from rules.engine.rolling import Rolling
 from rules.engine.sheet import Part, Rollable
 from rules.engine.sheet.builder import SheetBuilder
@@ -42,7 +42,7 @@ def test_a_roll_is_judged_and_leads_on_unless_it_fails(roll, faces, message, lea
 
 def test_a_roll_has_an_outcome_for_the_gms_table():
     outcome = apply(HERO, Roll(SWING), LoadedDice(9)).outcome
-    assert outcome == Outcome("Swing", 11, "Swing: 11 (D20: 9, +2).", ATTACK)
+    assert outcome == RollResult("Swing", 11, "D20: 9, +2", ATTACK) and outcome.text == "Swing: 11 (D20: 9, +2)."
 
 
 def test_up_to_ten_of_a_rolls_dice_are_thrown():

@@ -7,6 +7,7 @@ from rules.catalogue import data_of
 from rules.engine.actions.rounds import PassRound, StopFighting, SwitchCondition
 from rules.engine.career.conditions import EndCondition, EndFight, NextRound, StartCondition
 from rules.games.earthdawn.events.health import NewDay
+from tests.rules.alone import read_after
 from tests.support.characters import after, character, message_of, recorded, rules_of, sheet, values
 from tests.support.samples import (
     pip,
@@ -44,17 +45,17 @@ def test_each_round_counts_down_and_says_what_it_ends():
         ("Round 3.", {"C": 1, "D": 0}),
         ("Round 4. Ended: C.", {"D": 0}),
     ):
-        assert message_of(hero, PassRound()) == message
+        assert read_after(hero, PassRound()) == message
         hero = after(hero, PassRound())
         assert holding(hero) == left
-    assert message_of(hero, StopFighting()) == "The fight is over."
+    assert read_after(hero, StopFighting()) == "The fight is over."
     assert (sheet(hero).round, sheet(after(hero, StopFighting())).round) == (4, 1)
 
 
 def test_a_fight_ends_what_is_timed_or_of_the_fight_and_a_day_what_is_of_the_day():
     own = [StartCondition("Dazed", rounds=1), StartCondition("Fed", today=True), StartCondition("Cursed")]
     who = after(pip(), *own, SwitchCondition("Harried"))
-    assert message_of(who, StopFighting()) == "The fight is over. Ended: Dazed and Harried."
+    assert read_after(who, StopFighting()) == "The fight is over. Ended: Dazed and Harried."
     assert holding(after(who, EndFight())) == {"Fed": 0, "Cursed": 0}
     assert holding(after(who, EndFight(), NewDay())) == {"Cursed": 0}
 

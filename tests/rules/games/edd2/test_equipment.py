@@ -153,7 +153,8 @@ def test_a_weapon_of_ones_own_has_its_own_dice_and_does_1_if_it_is_too_big():
     assert parts(someone, "weapon_maul_damage") == [("Maul", 3, OWN), ("Not strong", -2, "")]
     assert parts(someone, "weapon_maul_attack") == [("Maul", 2, OWN)]
     assert parts(someone, "weapon_bow_attack") == [("Bow", 1, UNCONFIRMED)]
-    assert sheet(someone).rollables["weapon_maul_attack"].label == "Maul, attack (1 damage)"
+    attack = sheet(someone).rollables["weapon_maul_attack"]
+    assert (attack.label, attack.damage) == ("Maul, attack", 1)
 
 
 def test_only_a_hero_without_a_weapon_has_a_plain_attack():

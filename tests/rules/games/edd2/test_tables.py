@@ -12,6 +12,7 @@ from tests.support.characters import (
 )
 from tests.support.samples import (
     edd2_hero,
+    opponent,
 )
 
 HARMS = ("poison", "disease", "aging", "sleep", "death")
@@ -176,7 +177,28 @@ def test_improvements(row):
         assert has_problem(at_level_30(race, improvements={name: int(most) + 1}), "improvements-cap")
 
 
+# Creature | HD | Move | Armor | Armor when held | Damage
+CREATURES = """
+Human  | 3 | 10 | 2 | 2 | 1
+Dwarf  | 4 | 8  | 2 | 2 | 1
+Elf    | 3 | 12 | 3 | 2 | 1
+Gnome  | 2 | 6  | 2 | 2 | 1
+Goblin | 2 | 10 | 3 | 2 | 1
+Orc    | 4 | 8  | 3 | 3 | 2
+"""
+
+
+@each(CREATURES)
+def test_creatures(row):
+    hit_dice, move, armor, held, damage = map(int, row[1:])
+    body = opponent("edd2", creature=row[0])
+    assert [body.sheet.values[name].whole for name in ("hit_dice", "move", "armor")] == [hit_dice, move, armor]
+    assert [(test.dice.sides, test.damage) for test in body.sheet.rollables.values()] == [((6,), damage)]
+    assert (f"Armor {held} when held" in body.block.about) == (held != armor)
+
+
 def test_no_row_goes_unchecked():
+    assert names_in("edd2", "creatures") == first_cells(CREATURES)
     assert names_in("edd2", "races") == first_cells(RACES)
     assert names_in("edd2", "equipment") == first_cells(WEAPONS, ARMOR)
     assert names_in("edd2", "powers") == first_cells(POWERS)

@@ -10,6 +10,7 @@ from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import NewDay, Strain
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, WeaveThread
+from tests.rules.alone import read_after
 from tests.support.adepts import WIZARDS_TALENTS, audit, conditions, result_of, veteran, wizard, wizard_with_own_spell
 from tests.support.characters import after, cells, message_of, problem, recorded, refusal, rules_of, sheet, values
 
@@ -245,7 +246,7 @@ def test_reattuning_in_haste_costs_strain_whether_it_works_or_not():
     assert (values(missed.character, "damage", "karma"), values(made.character, "damage", "karma")) == ((1, 10), (1, 9))
     assert made.outcome.total == 11 and "4 against 4" in message_of(who, attempt(4, 4))
     for total in (10, 11):
-        assert message_of(recorded(who, Strain(21)), attempt(total)).endswith("1 Strain. Now unconscious.")
+        assert read_after(recorded(who, Strain(21)), attempt(total)).endswith("1 Strain. Now unconscious.")
     assert refusal(who, Reattune("sleep", "spell-matrix", Attempt(total=1))) == "Learn the spell first."
     assert refusal(who, SpendKarma(10), attempt(11, karma=True)) == "It takes 1 karma, with 0 in hand."
 

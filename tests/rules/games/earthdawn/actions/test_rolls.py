@@ -5,12 +5,13 @@ import pytest
 from rules.catalogue import load
 from rules.engine.actions.rounds import StopFighting, SwitchCondition
 from rules.engine.errors import BadData
-from rules.engine.result import FollowUp, Outcome
+from rules.engine.result import FollowUp, Result, RollResult
 from rules.engine.sheet.roll_kinds import RollKind
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import NewDay, Strain
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.rolling import success_level
+from tests.rules.alone import read_after
 from tests.support.adepts import OFF, conditions, novice, result_of, veteran
 from tests.support.characters import after, cells, message_of, parts, recorded, refusal, values
 from tests.support.samples import pip
@@ -22,8 +23,8 @@ NOT_FOR_THIS = " Karma is usually not for this test (unconfirmed)."
 def test_a_plain_test_has_a_message_and_leaves_no_entry():
     who = veteran()
     result = result_of(who, MakeTest("dexterity"), 5)
-    text = "Dexterity: 5 (D12: 5)."
-    assert result == (who, text, Outcome("Dexterity", 5, text, RollKind(attribute="dexterity")), None)
+    rolled = RollResult("Dexterity", 5, "D12: 5", RollKind(attribute="dexterity"))
+    assert result == Result(who, "Dexterity: 5 (D12: 5).", rolled)
     assert message_of(who, MakeTest("dexterity", 6, modifier=-2), 5) == "Dexterity -2: 5 against 6: failure (D8: 5)."
     assert message_of(who, MakeTest("dexterity", 5, total=5)) == "Dexterity: 5 against 5: Average success (real dice)."
 
@@ -171,12 +172,13 @@ def test_a_failed_knockdown_test_or_dodge_knocks_down(what, difficulty, ending, 
     assert values(result.character, "physical_defense", "dexterity_step") == ((9 - 3, 7 - 3) if is_down else (9, 7))
 
 
-def test_strain_that_knocks_out_is_in_the_message_and_no_damage_follows():
+def test_strain_that_knocks_out_is_reported_and_no_damage_follows():
     who = recorded(veteran({"swift-kick": 1}), Strain(20))
     first = result_of(who, MakeTest("talent_swift_kick", total=9))
     assert first.message.endswith(". 1 Strain.") and first.follow_up == FollowUp("strength")
-    second = result_of(first.character, MakeTest("talent_swift_kick", total=9))
-    assert second.message.endswith(". 1 Strain. Now unconscious.") and second.follow_up is None
+    kick = MakeTest("talent_swift_kick", total=9)
+    assert read_after(first.character, kick).endswith(". 1 Strain. Now unconscious.")
+    assert result_of(first.character, kick).follow_up is None
 
 
 def test_a_test_with_a_very_long_name_is_recorded():

@@ -1,6 +1,7 @@
 """What a talent gives when it is used, and the talents that stand in for another test."""
 
 from rules.engine.actions.rounds import PassRound, SwitchCondition
+from rules.engine.result import Result
 from rules.engine.sheet.roll_kinds import INITIATIVE, PLAIN
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.events.health import NewDay, Wound
@@ -12,7 +13,7 @@ from tests.support.samples import pip
 def test_a_talent_without_dice_pays_its_costs_and_has_no_outcome():
     who = veteran({"tiger-spring": 2, "stone-skin": 1, "durability": 1})
     result = result_of(who, MakeTest("talent_tiger_spring", 9))
-    assert result[1:] == ("Tiger Spring: Initiative +2 for 1 round. 1 Strain.", None, None)
+    assert result == Result(result.character, "Tiger Spring: Initiative +2 for 1 round. 1 Strain.")
     assert values(result.character, "initiative_step", "damage", "karma") == (7 + 2, 1, 10)
     assert values(after(result.character, PassRound()), "initiative_step") == (7,)
     assert values(after(who, MakeTest("talent_stone_skin"), NewDay()), "physical_armor", "karma") == (1, 9)

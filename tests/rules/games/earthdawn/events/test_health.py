@@ -16,6 +16,7 @@ from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recove
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import GainCircle, RaiseAttribute, RaiseTalent, TakeUpDiscipline
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, RaiseThread
+from tests.rules.alone import read_after
 from tests.support.adepts import OFF, audit, conditions, result_of, tracks, veteran
 from tests.support.characters import (
     after,
@@ -37,6 +38,10 @@ THE_DEAD = "The dead make no Recovery Tests. If the GM allows a way back, record
 AFTER_A_NIGHT = "A Wound heals with the first Recovery Test after a night's rest."
 
 
+def owed(rollable_id, difficulty=None):
+    return FollowUp(rollable_id, difficulty, is_owed=True)
+
+
 def hurt(damage, *more, who=None):
     return recorded(who or veteran(), Strain(damage), *more)
 
@@ -52,7 +57,7 @@ def hurt(damage, *more, who=None):
             TakeHit(11),
             "Hit for 11, 3 stopped: 8 damage and a Wound! Roll Knockdown against 3 (unconfirmed) to stay up.",
             (8, 1),
-            FollowUp("knockdown", 3),
+            owed("knockdown", 3),
         ),
         (TakeHit(22, "none"), "Hit for 22, 0 stopped: 22 damage and a Wound! Now unconscious.", (22, 1), None),
         (TakeHit(30, "none"), "Hit for 30, 0 stopped: 30 damage and a Wound! Now unconscious.", (30, 1), None),
@@ -62,8 +67,9 @@ def hurt(damage, *more, who=None):
     ],
 )
 def test_what_a_hit_does_to_an_adept_in_leather(hit, message, damage_and_wounds, follow_up):
-    result = result_of(veteran(equipment={"leather": 1}), hit)
-    assert (result.message, result.follow_up) == (message, follow_up)
+    who = veteran(equipment={"leather": 1})
+    result = result_of(who, hit)
+    assert (read_after(who, hit), result.follow_up) == (message, follow_up)
     assert values(result.character, "damage", "wounds") == damage_and_wounds
 
 
@@ -75,21 +81,20 @@ def test_a_hit_keeps_its_note_and_armor_below_zero_adds_nothing():
 
 def test_one_who_is_down_makes_no_knockdown_test_but_one_who_is_harried_does():
     assert result_of(recorded(veteran(), StartCondition("Knocked down")), TakeHit(9)).follow_up is None
-    assert result_of(recorded(veteran(), StartCondition("Harried")), TakeHit(9)).follow_up == FollowUp("knockdown", 4)
+    assert result_of(recorded(veteran(), StartCondition("Harried")), TakeHit(9)).follow_up == owed("knockdown", 4)
 
 
 def test_a_campaign_can_leave_the_knockdown_difficulty_to_the_gm_or_change_it():
     result = result_of(veteran(rules={"knockdown": OFF}), TakeHit(9))
-    assert result.message.endswith("against what the GM says to stay up.") and result.follow_up == FollowUp("knockdown")
+    assert result.message.endswith("against what the GM says to stay up.") and result.follow_up == owed("knockdown")
     assert result_of(veteran(rules={"knockdown": {"figures": [0]}}), TakeHit(9)).follow_up.difficulty == 9 - 8
 
 
 def test_a_life_check_is_offered_at_death_while_a_recovery_test_is_left():
     who = veteran({"life-check": 1})
     for blow in (TakeHit(31), TakeStrain(31)):
-        result = result_of(who, blow)
-        assert result.message.endswith("Now dead. A Life Check may yet save you.")
-        assert result.follow_up == FollowUp("talent_life_check")
+        assert read_after(who, blow).endswith("A Life Check may yet save you. Now dead.")
+        assert result_of(who, blow).follow_up == owed("talent_life_check")
     assert result_of(who, TakeHit(30)).follow_up is None
     assert result_of(recorded(who, Recovery(1), Recovery(1)), TakeHit(31)).follow_up is None
 
@@ -100,9 +105,9 @@ def test_a_life_check_is_made_only_by_the_dead_and_heals_its_result():
     dead = hurt(31, who=who)
     assert refusal(dead, MakeTest("strength")) == "The dead can't act."
     result = result_of(dead, check)
-    assert result.message == "Life Check: 4 (real dice). It heals 4. Now unconscious."
+    assert read_after(dead, check) == "Life Check: 4 (real dice). It heals 4. Now unconscious."
     assert values(result.character, "damage") == (27,) and tracks(result.character)["Recovery Tests"].amount == 1
-    assert message_of(dead, check._replace(total=10)).endswith("It heals 10. Conscious again.")
+    assert read_after(dead, check._replace(total=10)).endswith("It heals 10. Back in the fight.")
 
 
 def test_a_healing_talent_heals_from_one_point_to_all_and_takes_a_recovery_test():
@@ -134,9 +139,9 @@ def test_what_a_recovery_test_heals_of_nine_damage(wounds, rules, total, ending)
 
 
 def test_the_unconscious_recover_with_karma_and_come_to():
-    result = result_of(hurt(22), MakeTest("recovery", with_karma=True), 1, 2)
-    assert result.message.endswith("It heals 3. Conscious again.")
-    assert values(result.character, "damage", "karma") == (19, 9)
+    recovery = MakeTest("recovery", with_karma=True)
+    assert read_after(hurt(22), recovery, 1, 2).endswith("It heals 3. Back in the fight.")
+    assert values(result_of(hurt(22), recovery, 1, 2).character, "damage", "karma") == (19, 9)
 
 
 def test_why_there_is_no_recovery_test():
@@ -307,9 +312,8 @@ def test_one_and_a_half_recovery_tests_are_not_two_every_day():
 
 def test_a_life_check_is_offered_when_a_talents_strain_kills():
     who = veteran({"life-check": 1, "Burn": 1}, own={"talents": {"Burn": {"attribute": "willpower", "strain": 10}}})
-    assert result_of(recorded(who, Strain(21)), MakeTest("talent_burn", total=5)).follow_up == FollowUp(
-        "talent_life_check"
-    )
+    result = result_of(recorded(who, Strain(21)), MakeTest("talent_burn", total=5))
+    assert result.follow_up == owed("talent_life_check")
 
 
 def test_a_hit_and_its_wound_or_a_test_and_its_costs_are_one_entry():

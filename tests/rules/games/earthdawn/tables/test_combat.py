@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.encounters import creatures_of
+from rules.games.earthdawn.fighting.creatures import CREATURES
 from rules.games.earthdawn.tables import CONDITIONS
 from tests.support.characters import EARTHDAWN_ATTRIBUTES
 
@@ -17,7 +17,7 @@ from tests.support.characters import EARTHDAWN_ATTRIBUTES
     ],
 )
 def test_creatures(name, attributes, attack, figures):
-    block = creatures_of("earthdawn").packaged[name]
+    block = CREATURES.packaged[name]
     defenses = (
         block.physical_defense,
         block.spell_defense,
@@ -30,12 +30,13 @@ def test_creatures(name, attributes, attack, figures):
     assert [block.tests[each] for each in EARTHDAWN_ATTRIBUTES] == attributes.split()
     assert [f"{each['attack']} {each['damage']}" for each in block.attacks] == [attack]
     assert block.tests.get("spellcasting") == {"bog-gob": "7"}.get(name)
+    assert block.attacks[0].get("against") == {"spectral-dancer": "spell_defense"}.get(name)
 
 
 def test_combat_options_and_situations():
     """An option lasts its round."""
     options = {
-        "aggressive-attack": ({"close_attack": 3, "close_damage": 3}, 1),
+        "aggressive-attack": ({"close_attack": 3, "close_damage": 3, "attacks_on_you": 3}, 1),
         "attack-to-knock-down": ({}, 0),
         "attack-to-stun": ({}, 0),
         "called-shot": ({"attack": -3}, 0),

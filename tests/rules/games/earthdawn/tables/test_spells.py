@@ -6,7 +6,7 @@ import pytest
 
 from rules.games.earthdawn.tables import SPELLS, TALENTS
 from rules.games.earthdawn.tables.effect_names import TARGETS
-from tests.rules.games.table_figures import each, numbers, slug
+from tests.rules.games.table_figures import each, numbers, rows, slug
 from tests.support.characters import by_column, rules_of, values
 from tests.support.samples import even_adept
 
@@ -75,6 +75,36 @@ def test_spells_read_in_the_rulebook(label):
     (spell,) = (spell for spell in SPELLS.packaged.values() if spell.label == label)
     figures = (spell.list, spell.threads, spell.weaving, spell.range, spell.duration, spell.effect, spell.difficulty)
     assert (spell.circle, figures) == (5, RULEBOOK[label])
+
+
+@pytest.mark.parametrize(
+    ("label", "reach"),
+    [
+        ("Air Blast", "area"),  # An arc of 60 degrees.
+        ("Blizzard Sphere", "area"),
+        ("Chilling Circle", "area"),
+        ("Counterspell", "several"),
+        ("Fireball", "area"),
+        ("Metal Scream", "several"),
+    ],
+)
+def test_spells_that_are_cast_against_the_highest_defense_of_several(label, reach):
+    assert SPELLS.packaged[slug(label)].reach == reach
+
+
+# The spells that have an area in the third edition (`aoe` in github.com/david-c-hunn/earthdawn-api), and are cast
+# against their targets' Spell Defense.
+AREAS = """
+Blizzard Sphere | Lighten Load | Lodestone's Touch | Nutritious Earth | Shattering Stone | Stone Cage | Stone Rain
+Flame Darts | Thunderclap | Alarm | Blinding Glare | Improved Alarm | Phantom Fireball | Illusory Missiles | Stench
+Chilling Circle | Detect Undead | Circle of Astral Protection | Star Shower | Tears of the Scourge | Foul Vapors
+Dust Devil | Mystic Net | Spell Cage
+"""
+
+
+def test_which_spells_against_spell_defense_have_an_area():
+    ours = {spell.label for spell in SPELLS.packaged.values() if spell.reach == "area" and not spell.difficulty}
+    assert ours == {label for row in rows(AREAS) for label in row}
 
 
 def test_only_spells_read_in_full_pass_for_the_rulebooks():

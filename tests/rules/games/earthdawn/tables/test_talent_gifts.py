@@ -1,5 +1,7 @@
 """What each talent gives or stands in for, against figures copied from the sources and never from our data."""
 
+from typing import NamedTuple
+
 import pytest
 
 from rules.engine.actions.rounds import PassRound
@@ -50,13 +52,55 @@ def test_lizard_leap_adds_its_rank_to_close_damage_for_the_round():
     assert not conditions(after(who, PassRound()))
 
 
-def test_which_talents_give_stand_in_or_take_a_recovery_test():
-    def having(field, value=None):
-        fields = {row.id: getattr(row, field) for row in TALENTS.packaged.values()}
-        return {name for name, held in fields.items() if (held == value if value else held)}
+class OnOthers(NamedTuple):
+    reach: str
+    against: str
+    needs: str
+    effects: dict
+    rounds: int
 
-    assert having("gives") == {*GIFTS, "lizard-leap"}
-    assert having("takes_recovery") == {"earth-skin", "fireblood", "life-check", "stone-skin", "wood-skin"}
+
+# Also at rank 3 and with a result of 11.
+BANTER = dict.fromkeys(("every_test", "physical_defense", "spell_defense", "social_defense"), -1)
+ON_OTHERS = {
+    "arcane-mutterings": OnOthers("several", "social_defense", "good", {}, 3),
+    "battle-bellow": OnOthers("several", "social_defense", "average", {"every_test": -3}, 1),
+    "battle-shout": OnOthers("several", "social_defense", "good", {"every_test": -3}, 1),
+    "engaging-banter": OnOthers("one", "social_defense", "average", BANTER, 3),
+    "frighten": OnOthers("one", "spell_defense", "average", {}, 3),
+    "stopping-aim": OnOthers("one", "social_defense", "average", {}, 11),
+    "taunt": OnOthers("one", "social_defense", "average", {"every_test": -3}, 3),
+}
+
+
+@pytest.mark.parametrize("talent", ON_OTHERS)
+def test_whom_a_talent_reaches_against_what_and_with_which_effect(talent):
+    row, who = TALENTS.packaged[talent], veteran({talent: 3})
+    [test] = [each for each in sheet(who).rollables.values() if each.talent == talent]
+    result = result_of(who, MakeTest(test.id, total=11))
+    given = result.for_targets
+    assert OnOthers(row.reach, row.against, row.needs, given.effects, given.rounds) == ON_OTHERS[talent]
+    assert not conditions(result.character)
+
+
+def having(field, value=None):
+    fields = {row.id: getattr(row, field) for row in TALENTS.packaged.values()}
+    return {name for name, held in fields.items() if (held == value if value else held)}
+
+
+def test_which_other_talents_have_a_reach_a_defense_or_an_armor_of_their_own():
+    assert having("reach", "area") == {"whirlwind"} and having("armor", "mystic") == {"ethereal-weapon"}
+    assert having("reach") == {*ON_OTHERS, "heal-animal-servant", "whirlwind"}
+    assert having("against") == {*ON_OTHERS, "spirit-strike"} and having("armor") == {"ethereal-weapon"}
+    assert having("against", "spell_defense") == {"frighten", "spirit-strike"}
+    assert having("needs") - having("needs", "average") == {"arcane-mutterings", "battle-shout"}
+    assert TALENTS.packaged["heal-animal-servant"].reach == "one"
+
+
+def test_which_talents_give_stand_in_or_take_a_recovery_test():
+    assert having("gives") == {*GIFTS, *(name for name, row in ON_OTHERS.items() if row.effects), "lizard-leap"}
+    skins = {"earth-skin", "stone-skin", "wood-skin"}
+    assert having("takes_recovery") == {*skins, "fireblood", "heal-animal-servant", "life-check"}
     uses = {
         "attack": "acrobatic-strike called-shot ethereal-weapon second-attack spirit-strike surprise-strike"
         " wheeling-attack",
@@ -70,7 +114,7 @@ def test_which_talents_give_stand_in_or_take_a_recovery_test():
         "initiative": "air-dance cobra-strike",
         "knockdown": "unshakable-earth wound-balance",
         "dodge": "avoid-blow",
-        "healing": "fireblood life-check",
+        "healing": "fireblood heal-animal-servant life-check",
     }
     assert {use: having("use", use) for use in uses} == {use: set(names.split()) for use, names in uses.items()}
     assert having("use") == set(" ".join(uses.values()).split())

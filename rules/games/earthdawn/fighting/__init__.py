@@ -1,0 +1,159 @@
+"""Earthdawn in a fight: an adept's moves, and how attacks meet defenses."""
+
+from collections.abc import Sequence
+
+from rules.engine.actions.context import Action
+from rules.engine.career import Career
+from rules.engine.character import Character
+from rules.engine.character.events import AnyEvent
+from rules.engine.fighting import Fighting
+from rules.engine.fighting.moves import Blow, Impact, Manner, Move, Reach, Reaction
+from rules.engine.rolling import Attempt
+from rules.engine.sheet import Rollable, Sheet
+from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.sheet.roll_kinds import (
+    DODGE,
+    EFFECT,
+    HEALING,
+    INITIATIVE,
+    KNOCKDOWN,
+    RECOVERY,
+    Purpose,
+    RollKind,
+    WeaponKind,
+)
+from rules.engine.words import value_id
+from rules.games.earthdawn.actions.harm import TakeHit
+from rules.games.earthdawn.actions.rolls import MakeTest, damage_after
+from rules.games.earthdawn.actions.throws import may_use_karma, talent_behind
+from rules.games.earthdawn.adept.spell_lists import has_magic
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.goods import SilverChange
+from rules.games.earthdawn.fighting.creatures import CREATURES, Creature, derive_creature
+from rules.games.earthdawn.fighting.spells import effect_impact, grimoire_move, spell_move, spells_at_hand
+from rules.games.earthdawn.rolling import EXCELLENT, level_of
+from rules.games.earthdawn.sheet.combat import best_weapon
+from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
+from rules.games.earthdawn.tables import ARMOR, SPELLS
+from rules.games.earthdawn.tables.effect_names import ATTACKS_ON_IT
+
+_FIGHT_ORDER = {INITIATIVE: 0, DODGE: 3, KNOCKDOWN: 4, HEALING: 5, RECOVERY: 6}
+_MANNERS = {"Attack to stun": Manner.STUN, "Attack to knock down": Manner.KNOCK_DOWN}
+_UNAWARE = "Target unaware"
+_RIPOSTE = "riposte"
+_OWN_SPELL_DEFENSE = 2
+"""A caster may lower their own Spell Defense to this."""
+
+
+def _order_in_a_fight(test: Rollable) -> int | None:
+    """Where a test stands under Fight, or None if it is not listed there."""
+    if test.kind.purpose not in (Purpose.ATTACK, Purpose.DAMAGE):
+        return _FIGHT_ORDER.get(test.kind)
+    if not test.leads_to and test.talent in ATTACK_TALENTS.values():  # A weapon's row rolls it.
+        return None
+    is_a_weapons = test.leads_to or not (test.talent or test.skill_of)
+    return 1 if is_a_weapons else 2
+
+
+def _manner(sheet: Sheet) -> Manner:
+    return next((_MANNERS[each.label] for each in sheet.conditions if each.label in _MANNERS), Manner.HARM)
+
+
+def _blow_of(attack: Rollable, sheet: Sheet, armor: str) -> Blow | None:
+    """The attack's usual damage, or that of a talent which can stand in for it."""
+    if (usual := damage_after(sheet, attack)) is None:
+        return None
+    kind = RollKind(Purpose.DAMAGE, attack.kind.weapon)
+    talents = [each.id for each in sheet.rollables.values() if each.kind == kind and each.talent]
+    return Blow(tuple(dict.fromkeys([usual.rollable_id, *talents])), 0, armor, _manner(sheet))
+
+
+class _Fighting(Fighting[Creature]):
+    creatures = CREATURES
+    defense = "physical_defense"
+    armor, usual_armor = ARMOR, "physical"
+    money_name = "Silver"
+    has_karma = True
+
+    def derive_block(self, block: Creature, career: Career, sheet: SheetBuilder) -> None:
+        derive_creature(block, career, sheet)
+
+    def test(self, test: Rollable, attempt: Attempt, is_aimed: bool = False) -> Action:
+        return MakeTest(test, attempt.difficulty, attempt.with_karma, attempt.modifier, attempt.total)
+
+    def hit(self, damage: int, armor: str, note: str = "", manner: Manner = Manner.HARM) -> Action:
+        return TakeHit(damage, armor, note, manner)
+
+    def pay(self, amount: int) -> AnyEvent:
+        return SilverChange(amount)
+
+    def moves(self, character: Character, sheet: Sheet) -> Sequence[Move]:
+        adept = LEDGER_RULES.career(character)
+        tests = [test for test in sheet.rollables.values() if test.kind != EFFECT]
+        fight = [test for test in tests if _order_in_a_fight(test) is not None]
+        fight.sort(key=lambda test: _order_in_a_fight(test) or 0)
+        others = [self.move_of(test, character, sheet) for test in tests if _order_in_a_fight(test) is None]
+        at_hand, ready = spells_at_hand(adept), []
+        for spell in at_hand:
+            ready.append(spell_move(adept, sheet, spell))
+            if effect := sheet.rollables.get(value_id("spell", spell.id)):
+                ready.append(self.move_of(effect, character, sheet)._replace(impact=effect_impact(spell)))
+        unready = sorted(adept.spells - {spell.id for spell in at_hand})
+        other_spells = [spell_move(adept, sheet, SPELLS.get(character, name)) for name in unready]
+        groups = {
+            "Fight": [self.move_of(test, character, sheet) for test in fight],
+            "Spells at hand": ready,
+            "Talents and skills": [move for move in others if move.test and not move.test.kind.attribute],
+            "Attributes": [move for move in others if move.test and move.test.kind.attribute],
+            "Other spells": [*other_spells, grimoire_move(adept)] if has_magic(adept) else [],
+        }
+        return [move._replace(group=title) for title, moves in groups.items() for move in moves]
+
+    def impact_of(self, test: Rollable, character: Character, sheet: Sheet) -> Impact | None:
+        talent = talent_behind(test, character)
+        reach, armor = Reach(talent.reach or Reach.ONE), test.armor or talent.armor or self.usual_armor
+        if test.kind.purpose is Purpose.DAMAGE:
+            return Impact(blow=Blow(armor=armor, manner=_manner(sheet)))
+        if test.kind.purpose is Purpose.ATTACK:
+            return Impact(reach, test.against or talent.against or self.defense, _blow_of(test, sheet, armor))
+        if not talent.acts_on_others:
+            return None
+        if talent.use == "healing":
+            return Impact(reach, blow=Blow(manner=Manner.HEAL), is_friendly=True)
+        is_friendly = sum(talent.gives.values()) > 0
+        return Impact(reach, talent.against, None, int(reach is Reach.SEVERAL), is_friendly, bool(talent.gives))
+
+    def defense_of(self, value_id: str, sheet: Sheet, *, is_oneself: bool) -> int | None:
+        if is_oneself and value_id == "spell_defense":
+            return _OWN_SPELL_DEFENSE
+        value = sheet.values.get(value_id)
+        is_given = value is not None and value.parts[0].value != 0
+        return value.whole if value and is_given else None
+
+    def defeats_armor(self, striker: Character, total: int, difficulty: int) -> bool:
+        return (level_of(striker, total, difficulty) or 0) >= EXCELLENT
+
+    def modifier_against(self, test: Rollable, target: Sheet) -> int:
+        if test.kind.purpose is not Purpose.ATTACK:
+            return 0
+        effects = (effect for condition in target.conditions for effect in condition.effects)
+        return int(sum(effect.amount for effect in effects if effect.target == ATTACKS_ON_IT))
+
+    def reactions(self, defender: Character, sheet: Sheet, attack: Rollable, attacker: Sheet) -> Sequence[Reaction]:
+        if attack.kind.purpose is not Purpose.ATTACK or any(each.label == _UNAWARE for each in attacker.conditions):
+            return ()
+        reactions = []
+        weapon = best_weapon(sheet, WeaponKind.MELEE)
+        for test in sheet.rollables.values():
+            if test.kind == DODGE:
+                reactions.append(Reaction(test.id))
+            elif _RIPOSTE in (test.talent, test.skill_of) and weapon and attack.kind.weapon is WeaponKind.MELEE:
+                reactions.append(Reaction(test.id, 1, Blow((weapon.id,), armor=self.usual_armor)))
+        return reactions
+
+    def is_worth_karma(self, test: Rollable, character: Character, sheet: Sheet) -> bool:
+        karma = sheet.values.get("karma")
+        return karma is not None and karma.number > 0 and may_use_karma(LEDGER_RULES.career(character), test)
+
+
+FIGHTING = _Fighting()
