@@ -241,7 +241,7 @@ class Player:
 
     @property
     def log(self):
-        return [line.text for line in self.app.place.play_log.lines]
+        return [line.text for line in self.app.place.playing.newest_lines()][::-1]
 
     def will_roll(self, *faces):
         self.app.rng.randint = LoadedDice(*faces).randint

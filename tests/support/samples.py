@@ -3,7 +3,7 @@
 Earthdawn's adepts with six different steps are in `adepts`.
 """
 
-from rules.encounters import read_encounter
+from rules.fight.encounters import read_encounter
 from rules.games.fullplate.career import GainLevel
 from tests.support.characters import CLASSIC_ATTRIBUTES, EARTHDAWN_ATTRIBUTES, PIP, character, recorded
 
@@ -104,10 +104,10 @@ def quest_hero(race="dwarf", calling="barbarian", scores=(), **keys):
     return blank_quest_hero(race, calling, attributes={"method": "manual", **AVERAGE_SCORES, **dict(scores)}, **keys)
 
 
-def encounter(*opponents, game="fullplate", **keys):
+def encounter(*opponents, game="earthdawn", **keys):
     return read_encounter({"game": game, "opponents": list(opponents), **keys})[0]
 
 
-def opponent(game="fullplate", /, **figures):
-    """A stat block with those figures."""
-    return encounter(figures, game=game).opponents[0]
+def opponent(game="earthdawn", /, **figures):
+    """The body of a stat block with those figures."""
+    return encounter(figures, game=game).opponents[0].body

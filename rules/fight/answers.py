@@ -1,0 +1,98 @@
+"""Answering a question: a dodge, a damage roll, or a roll that is owed."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.engine.actions.rolls import rollable
+from rules.engine.errors import Refusal
+from rules.engine.fighting.moves import Reaction
+from rules.engine.result import RollResult
+from rules.engine.rolling import Attempt
+from rules.engine.sheet import Rollable
+from rules.fight.fighters import Fighter
+from rules.fight.questions import DamageOwed, DodgeOffered, Question, RollOwed
+from rules.fight.reports import Happening
+from rules.fight.scene import Scene
+from rules.fight.striking import land, reactions_to, roll_and_deal, strike_at, strike_of
+
+
+class Answer(NamedTuple):
+    """Answers a question with one of its rolls, or without one."""
+
+    question: Question
+    rollable_id: str = ""
+    attempt: Attempt = Attempt()
+    declines: bool = False
+    """Whether the fighter takes the blow, deals none, or is let off the roll."""
+
+    def play(self, scene: Scene) -> None:
+        fighter, question = scene.actor, self.question
+        if not fighter.is_asked(question):
+            raise Refusal("That has been answered already.")
+        left = fighter.questions
+        left.remove(question)
+        scene.stand(fighter.id, questions=tuple(left))
+        scene.act_id, scene.concerns_the_party = question.act_id, not fighter.is_opponent
+        if isinstance(question, DodgeOffered):
+            self._react(scene, question)
+        elif isinstance(question, DamageOwed):
+            self._deal_damage(scene, question)
+        else:
+            self._make_the_roll(scene, question)
+
+    def _roll(self, scene: Scene, test: Rollable, difficulty: int | None, *, is_known: bool) -> RollResult:
+        fighter, typed = scene.actor, self.attempt.difficulty
+        if typed is not None and (scene.by_gm or difficulty is None or len(scene.fight.fighters) == 1):
+            difficulty, is_known = typed, not scene.by_gm
+        action = fighter.body.rules.test(test, self.attempt._replace(difficulty=difficulty))
+        rolled = scene.do(fighter.id, action, is_difficulty_known=is_known and not fighter.is_opponent).outcome
+        assert rolled
+        return rolled
+
+    def _make_the_roll(self, scene: Scene, question: RollOwed) -> None:
+        test = rollable(scene.actor.sheet, question.rollable_id)
+        if self.declines:
+            scene.report(Happening.NOTE, f"Makes no {test.label} roll.", "", scene.actor.id)
+        else:
+            self._roll(scene, test, question.difficulty, is_known=True)
+
+    def _deal_damage(self, scene: Scene, question: DamageOwed) -> None:
+        blow = question.strike.blow
+        if self.declines or blow is None:
+            scene.report_to_all(Happening.NOTE, f"{question.strike.label} does nothing.", scene.actor.id)
+        elif blow.rolls and self.rollable_id not in blow.rolls:
+            raise Refusal("That is not a roll for this blow.")
+        else:
+            test = rollable(scene.actor.sheet, self.rollable_id) if blow.rolls else None
+            roll_and_deal(scene, question.strike, blow, test, question.targets, self.attempt)
+
+    def _react(self, scene: Scene, question: DodgeOffered) -> None:
+        defender, strike = scene.actor, question.strike
+        if self.declines:
+            scene.report(Happening.NOTE, "Takes the blow.", "", defender.id)
+            land(scene, strike, [defender.id])
+            return
+        found = [each for each in reactions_to(question, defender) if each[0].test_id == self.rollable_id]
+        if not found:
+            raise Refusal("That can't be done against this blow.")
+        [(reaction, test)] = found
+        if scene.fight.round:
+            scene.stand(defender.id, reactions_used=(*defender.standing.reactions_used, test.id))
+        rolled = self._roll(scene, test, strike.total + reaction.margin, is_known=not scene.fight.is_secret)
+        if not rolled.succeeds:
+            land(scene, strike, [defender.id])
+        elif reaction.strikes_back and strike.striker in scene.fight.fighters:
+            self._strike_back(scene, reaction, rolled, scene.fight.fighters[strike.striker])
+
+    def _strike_back(self, scene: Scene, reaction: Reaction, rolled: RollResult, attacker: Fighter) -> None:
+        body = scene.actor.body
+        defense = attacker.body.rules.defense_of(body.rules.defense, attacker.sheet, is_oneself=False)
+        hits = defense is None or rolled.total >= defense
+        text = "Parries, and strikes back." if hits else "Parries."
+        scene.report(Happening.DEED, text, text, scene.actor.id, [attacker.id])
+        if hits and not body.sheet.fallen:
+            defeats_armor = defense is not None and body.rules.defeats_armor(body.character, rolled.total, defense)
+            strike = strike_of(scene.actor, rolled._replace(defeats_armor=defeats_armor), reaction.strikes_back)
+            strike = replace(strike, is_rolled_by_hand=defense is None or self.attempt.total is not None)
+            strike_at(scene, strike, body.sheet.rollables[reaction.test_id], [attacker.id])

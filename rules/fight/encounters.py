@@ -1,0 +1,146 @@
+"""An encounter: the opponents that a GM has prepared, to and from a file's data."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count, groupby
+from types import MappingProxyType
+from typing import NamedTuple, cast
+
+from rules.catalogue import data_of, fighting_of, load, read_character
+from rules.engine.character.ledger import GM, Ledger
+from rules.engine.errors import BadData, Location, Refusal
+from rules.engine.files.documents import FORMAT, check_format
+from rules.engine.schema.containers import MapOf, Record
+from rules.engine.schema.reading import Fields, Reading, UnknownKey, as_list, as_mapping
+from rules.engine.schema.shapes import LABEL, Flag, IfItFits, Shape, Text, Whole
+from rules.engine.words import match
+from rules.fight.bodies import Body
+
+MOST_OPPONENTS = 60
+_COUNT = Whole(1, MOST_OPPONENTS)
+_OWN_KEYS = ("name", "creature", "count")
+_TOP_SHAPES: Mapping[str, Shape[object]] = {
+    "format": _COUNT,
+    "game": LABEL,
+    "name": Text(),
+    "round": Whole(0, 99_999),
+    "turn": Text(),
+    "initiatives": MapOf(LABEL, Whole(-999, 9999)),
+}
+
+
+class Opponent(NamedTuple):
+    """A prepared opponent, or several alike."""
+
+    body: Body
+    number: int = 1
+    is_hidden: bool = False
+
+
+class Encounter(NamedTuple):
+    game: str
+    name: str
+    opponents: tuple[Opponent, ...] = ()
+    other_keys: Fields = MappingProxyType({})
+    """The keys that are unknown, and those in which release 1.2 kept the fight: round, turn and initiatives."""
+
+
+def _stem(name: str) -> str:
+    return re.sub(r" \d+$", "", name)[:190] or "Opponent"
+
+
+def with_free_names(opponents: Iterable[Opponent], taken: Sequence[str] = ()) -> list[Opponent]:
+    """The opponents one by one. Those that would share a name are numbered."""
+    names = set(taken)
+    singles: list[Opponent] = []
+    for body, number, is_hidden in opponents:
+        if len(taken) + len(singles) + number > MOST_OPPONENTS:
+            raise Refusal(f"An encounter can have {MOST_OPPONENTS} opponents.")
+        stem = _stem(body.character.name)
+        numbered = (f"{stem} {each}" for each in count(2 if stem in names else 1))
+        for _ in range(number):
+            name = body.character.name
+            if number > 1 or not name or name in names:
+                name = next(each for each in numbered if each not in names)
+            names.add(name)
+            singles.append(Opponent(body.renamed(name), 1, is_hidden))
+    return singles
+
+
+def grouped(singles: Sequence[Opponent]) -> tuple[Opponent, ...]:
+    """The shortest list that `with_free_names` makes these of."""
+    groups: list[Opponent] = []
+    done = 0
+    for alike, members in groupby(singles, lambda each: each._replace(body=each.body.renamed(_stem(each.body.name)))):
+        run = list(members)
+        group = alike._replace(number=len(run))
+        is_a_group = with_free_names([group], [each.body.name for each in singles[:done]]) == run
+        groups += [group] if is_a_group else run
+        done += len(run)
+    return tuple(groups)
+
+
+def unhurt(body: Body) -> Body:
+    """The body without what befell it at a table of release 1.2, which wrote that into the encounter."""
+    entries = list(body.character.ledger)
+    award = type(load(body.character.game).advancement.award(1))
+    while entries and entries[-1].stamp.author == GM and not isinstance(entries[-1].event, award):
+        entries.pop()
+    if len(entries) == len(body.character.ledger):
+        return body
+    return body.becomes(body.character.with_ledger(Ledger().plus(entries)))
+
+
+def read_opponent(game: str, raw: object, location: Location, reading: Reading) -> Opponent:
+    rules = fighting_of(game)
+    creatures = rules.creatures
+    shapes = {"name": Text(), "creature": creatures.choice, "count": _COUNT, "hidden": IfItFits(Flag())}
+    data = dict(as_mapping(raw, location))
+    whole, ledger = data.pop("character", None), data.pop("ledger", [])
+    for former, key in rules.former_keys.items():
+        if former in data and key not in data:
+            data[key] = data.pop(former)
+    fields = dict(Record({**shapes, **creatures.record.fields}).read(data, location, reading))
+    creature = str(fields.get("creature", ""))
+    try:
+        character = read_character({"game": game, **(as_mapping(whole, ()) if whole else {"ledger": ledger})})
+    except BadData as error:
+        raise BadData(location, str(error)) from None
+    name = str(fields.get("name") or character.name or (creature and creatures.packaged[creature].label))
+    is_hidden = fields.pop("hidden", False) is True
+    figures = None if whole else {key: value for key, value in fields.items() if key not in _OWN_KEYS}
+    return Opponent(Body(character.renamed(name), figures, creature), cast("int", fields.get("count", 1)), is_hidden)
+
+
+def read_encounter(data: Mapping[str, object]) -> tuple[Encounter, Sequence[UnknownKey]]:
+    """Reads a TOML file's data, and also returns the keys in it that are not known. Raises BadData."""
+    check_format(data)
+    spelling = next((key for key in data if match(key, ["opponents"])), "opponents")
+    reading, raw = Reading(), data.get(spelling) or []
+    fields = Record(_TOP_SHAPES, ["game"]).read({key: data[key] for key in data if key != spelling}, (), reading)
+    game = load(str(fields["game"])).id
+    listed = as_list([raw] if isinstance(raw, Mapping) else raw, (spelling,), MOST_OPPONENTS)
+    opponents = tuple(read_opponent(game, each, (spelling, index), reading) for index, each in enumerate(listed))
+    if sum(each.number for each in opponents) > MOST_OPPONENTS:
+        raise BadData((spelling,), f"An encounter can have {MOST_OPPONENTS} opponents.")
+    other_keys = {key: value for key, value in fields.items() if key not in ("format", "game", "name")}
+    return Encounter(game, str(fields.get("name", "")), opponents, other_keys), reading.unknown
+
+
+def opponent_data(opponent: Opponent) -> dict[str, object]:
+    body = opponent.body
+    character = data_of(body.character)
+    marks = {"count": opponent.number if opponent.number > 1 else 0, "hidden": opponent.is_hidden}
+    if body.figures is None:
+        return {**{key: value for key, value in marks.items() if value}, "character": character}
+    creatures = body.rules.creatures
+    has_its_usual_name = body.creature and creatures.packaged[body.creature].label == body.character.name
+    own = {"name": "" if has_its_usual_name else body.character.name, "creature": body.creature, **marks}
+    figures = cast("Fields", creatures.record.write(body.figures))
+    ledger = {"ledger": character["ledger"]} if character.get("ledger") else {}
+    return {**{key: value for key, value in own.items() if value}, **figures, **ledger}
+
+
+def encounter_data(encounter: Encounter) -> dict[str, object]:
+    data = {"format": FORMAT, "game": encounter.game, "name": encounter.name, **encounter.other_keys}
+    return {**data, "opponents": [opponent_data(each) for each in encounter.opponents]} if encounter.opponents else data

@@ -1,0 +1,138 @@
+"""Making a move: its test, and what a success does to its targets."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.catalogue import load
+from rules.engine.actions.context import Action
+from rules.engine.actions.entries import RecordEvent
+from rules.engine.career import Healing
+from rules.engine.errors import Refusal
+from rules.engine.fighting import NO_ARMOR
+from rules.engine.fighting.moves import Move
+from rules.engine.result import Result
+from rules.engine.rolling import Attempt
+from rules.engine.sheet.roll_kinds import INITIATIVE, Purpose
+from rules.fight.aiming import aim_of, checked_targets
+from rules.fight.fighters import Fighter
+from rules.fight.reports import Cover, Happening
+from rules.fight.scene import Scene
+from rules.fight.striking import strike_at, strike_of
+from rules.fight.turns import note_initiative
+
+
+class Do(NamedTuple):
+    """Any action or event of the fighter's own, such as a condition or Strain."""
+
+    action: Action
+    message: str = ""
+    """A message in place of the action's own."""
+
+    def play(self, scene: Scene) -> None:
+        result = scene.do(scene.actor.id, self.action, is_difficulty_known=not scene.by_gm)
+        if self.message:
+            scene.reports[0] = replace(scene.reports[0], text=self.message)
+        _after_a_roll(scene, result)
+
+
+class Hurt(NamedTuple):
+    """Damage that comes from no fighter, as from a fall or a trap."""
+
+    damage: int
+    armor: str = NO_ARMOR
+    note: str = ""
+
+    def play(self, scene: Scene) -> None:
+        scene.do(scene.actor.id, scene.actor.body.rules.hit(self.damage, self.armor, self.note), Happening.HARM)
+
+
+class Heal(NamedTuple):
+    damage: int
+    note: str = ""
+
+    def play(self, scene: Scene) -> None:
+        scene.do(scene.actor.id, RecordEvent(Healing(self.damage), self.note), Happening.HARM)
+
+
+class RollAny(NamedTuple):
+    """A typed step, or typed dice."""
+
+    text: str
+    attempt: Attempt = Attempt()
+
+    def play(self, scene: Scene) -> None:
+        body = scene.actor.body
+        test = load(body.character.game).rolling.any_roll(body.character, self.text)
+        if scene.by_gm:
+            test = test._replace(label="A roll")  # Its usual label is its step.
+        _make(scene, body.rules.move_of(test, body.character, body.sheet)._replace(difficulty=None), (), self.attempt)
+
+
+class Use(NamedTuple):
+    """One of the fighter's moves, or with a `way`, one of the ways of that move."""
+
+    move_id: str
+    way: str = ""
+    targets: tuple[str, ...] = ()
+    attempt: Attempt = Attempt()
+
+    def play(self, scene: Scene) -> None:
+        move = next((each for each in scene.actor.body.moves if each.id == self.move_id), None)
+        if move and self.way:
+            move = next((each for each in (move.ways() if move.ways else ()) if each.id == self.way), None)
+        if move is None:
+            raise Refusal("That can't be done any more.")
+        _make(scene, move, self.targets, self.attempt)
+
+
+def why_not(fighter: Fighter, move: Move) -> str:
+    return f"The {fighter.sheet.fallen} can't act." if fighter.sheet.fallen and move.impact else ""
+
+
+def _after_a_roll(scene: Scene, result: Result) -> None:
+    if result.outcome and result.outcome.kind == INITIATIVE:
+        note_initiative(scene, result.outcome.total)
+    if result.follow_up and not result.follow_up.is_owed:
+        scene.follow_up = result.follow_up
+
+
+def _make(scene: Scene, move: Move, target_ids: Sequence[str], attempt: Attempt) -> None:
+    fighter, before = scene.actor, scene.fight
+    if move.action is None:
+        raise Refusal(f"Choose one of the ways of {move.label}.")
+    targets = checked_targets(scene.fight, fighter, move, target_ids, by_gm=scene.by_gm)
+    if targets and (refusal := why_not(fighter, move)):
+        raise Refusal(refusal)
+    if targets and not all(each.is_opponent for each in (fighter, *targets)):
+        scene.concerns_the_party = True
+        for each in (fighter, *targets):  # Whoever has to do with the party is seen.
+            scene.stand(each.id, is_hidden=False)
+    aim, ids = aim_of(fighter, move, targets, attempt, by_gm=scene.by_gm), [each.id for each in targets]
+    action = move.action(aim.attempt, bool(targets))
+    result = scene.do(fighter.id, action, Happening.DEED, ids, is_difficulty_known=aim.is_difficulty_known)
+    rolled = result.outcome
+    if scene.by_gm and scene.fight.is_secret and not targets:
+        is_a_mere_test = rolled and rolled.kind.purpose in (Purpose.TEST, Purpose.ATTACK) and not any(move.progress)
+        if fighter.is_opponent or is_a_mere_test:
+            scene.reports = [replace(each, cover=Cover.HIDDEN) for each in scene.reports]
+        if scene.reports[0].cover is Cover.HIDDEN and not fighter.is_opponent:
+            scene.fight = before  # A cost would show on the player's sheet.
+    if not targets or not (move.impact and move.impact.blow):
+        _after_a_roll(scene, result)
+    if targets and not (rolled and rolled.succeeds is False):
+        _reach(scene, move, ids, result, attempt)
+
+
+def _reach(scene: Scene, move: Move, targets: Sequence[str], result: Result, attempt: Attempt) -> None:
+    """Lets a move that has not failed take effect, or asks its targets first."""
+    if result.for_targets is not None:
+        for target in targets:
+            scene.do(target, result.for_targets, Happening.EFFECT)
+    if not (move.impact and move.test and (rolled := result.outcome)):
+        return
+    is_in_doubt = rolled.succeeds is None
+    strike = strike_of(scene.actor, rolled, move.impact.blow)
+    strike = replace(strike, is_rolled_by_hand=is_in_doubt or attempt.total is not None or attempt.modifier != 0)
+    strike_at(scene, strike, move.test if move.impact.against == scene.actor.body.rules.defense else None, targets)

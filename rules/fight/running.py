@@ -1,0 +1,118 @@
+"""What else the GM does: bringing opponents in and out, hiding them, and awarding."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.catalogue import fighting_of, load
+from rules.engine.actions.entries import RecordEvent
+from rules.engine.errors import Refusal
+from rules.engine.words import joined, listed
+from rules.fight.bodies import Body
+from rules.fight.encounters import Opponent, with_free_names
+from rules.fight.fighters import Fighter, Standing
+from rules.fight.questions import DamageOwed, DodgeOffered, Question
+from rules.fight.reports import Happening
+from rules.fight.scene import Scene
+from rules.fight.turns import pass_the_turn
+
+
+def _opponent(scene: Scene) -> Fighter:
+    scene.require_the_gm()
+    if not scene.actor.is_opponent:
+        raise Refusal("That is a player's character. Select an opponent.")
+    return scene.actor
+
+
+class Join(NamedTuple):
+    opponents: Sequence[Opponent]
+
+    def play(self, scene: Scene) -> None:
+        scene.require_the_gm()
+        newcomers = with_free_names(self.opponents, [each.name for each in scene.fight.opponents])
+        for body, _, is_hidden in newcomers:
+            scene.fight = scene.fight.with_fighter(Fighter(scene.new_id(), body, True, Standing(is_hidden=is_hidden)))
+        scene.report(Happening.NOTE, f"Added: {listed(each.body.name for each in newcomers)}.")
+
+
+def _concerns(question: Question, fighter_id: str) -> bool:
+    if isinstance(question, DodgeOffered):
+        return question.strike.striker == fighter_id
+    return isinstance(question, DamageOwed) and question.targets == (fighter_id,)
+
+
+class Remove(NamedTuple):
+    def play(self, scene: Scene) -> None:
+        gone = _opponent(scene)
+        scene.report(Happening.NOTE, "Removed.", "", gone.id)
+        left = {each.id: each for each in scene.fight.fighters.values() if each is not gone}
+        scene.fight = scene.fight._replace(fighters=left)
+        for fighter in left.values():
+            questions = fighter.standing.questions
+            scene.stand(fighter.id, questions=tuple(each for each in questions if not _concerns(each, gone.id)))
+        if scene.fight.turn == gone.id:
+            pass_the_turn(scene)
+
+
+class Change(NamedTuple):
+    """Gives an opponent the name and the figures of another body. What has happened to it stays."""
+
+    body: Body
+
+    def play(self, scene: Scene) -> None:
+        opponent, name = _opponent(scene), self.body.name
+        if any(each.name == name and each is not opponent for each in scene.fight.opponents):
+            raise Refusal(f"There is already an opponent called {name}.")
+        character = self.body.character.with_ledger(opponent.body.character.ledger)
+        scene.fight = scene.fight.with_fighter(opponent._replace(body=self.body.becomes(character)))
+        scene.report(Happening.NOTE, "Changed.", "", opponent.id)
+
+
+class Hide(NamedTuple):
+    """Hides an opponent from the players, or shows it."""
+
+    is_hidden: bool = True
+
+    def play(self, scene: Scene) -> None:
+        opponent = _opponent(scene)
+        scene.stand(opponent.id, is_hidden=self.is_hidden)
+        scene.report(Happening.NOTE, "Hidden." if self.is_hidden else "In sight.", "", opponent.id)
+
+
+class RollInSecret(NamedTuple):
+    is_secret: bool = True
+
+    def play(self, scene: Scene) -> None:
+        scene.require_the_gm()
+        scene.fight = scene.fight._replace(is_secret=self.is_secret)
+
+
+class Award(NamedTuple):
+    """Awards each character. One who can't take it is passed over, and named."""
+
+    points: int = 0
+    money: int = 0
+    note: str = ""
+
+    def _gives(self, scene: Scene, fighter: Fighter) -> bool:
+        events = [load(fighter.body.character.game).advancement.award(self.points)] if self.points else []
+        events += [fighter.body.rules.pay(self.money)] if self.money else []
+        try:
+            for event in events:
+                if event is not None:
+                    scene.do(fighter.id, RecordEvent(event, self.note), None)
+        except Refusal:
+            return False
+        return None not in events
+
+    def play(self, scene: Scene) -> None:
+        scene.require_the_gm()
+        game = load(scene.fight.game)
+        if self.points and game.advancement.award(self.points) is None:
+            raise Refusal(f"{game.title} has no points to award. Each player records their levels.")
+        if not self.points and not self.money:
+            raise Refusal("Type an amount.")
+        passed_over = [each.name for each in scene.fight.party if not self._gives(scene, each)]
+        amounts = [f"{self.points:,} {game.advancement.award_name}"] if self.points else []
+        amounts += [f"{self.money:,} {fighting_of(game.id).money_name.lower()}"] if self.money else []
+        seen = joined(" ", f"Awarded to each: {listed(amounts)}.", self.note)
+        scene.report(Happening.NOTE, f"{seen} Not to {listed(passed_over)}." if passed_over else seen, seen)

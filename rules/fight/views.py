@@ -1,0 +1,127 @@
+"""All that the GM, or one player, may know of a fight. A secret is kept here, or not at all."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.engine.character.ledger import GM
+from rules.engine.result import roll_text
+from rules.engine.sheet import Condition, Fallen, Sheet
+from rules.engine.words import joined
+from rules.fight.fighters import Fight, Fighter
+from rules.fight.offering import question_text
+from rules.fight.reports import Cover, Happening, Report
+from rules.fight.scene import is_plain_to_see
+from rules.fight.turns import has_the_turn
+
+
+class Line(NamedTuple):
+    """A line of a log."""
+
+    at: float
+    text: str
+    who: str = ""
+    """The fighter's name, and those of the targets."""
+    by: str = ""
+    kind: Happening = Happening.NOTE
+
+
+class Sighting(NamedTuple):
+    """One fighter, as the viewer sees them."""
+
+    id: str
+    name: str
+    is_opponent: bool
+    fallen: Fallen | None
+    conditions: tuple[str, ...]
+    takes_turns: bool = True
+    """Whether the viewer knows their place in the order."""
+    initiative: int | None = None
+    is_awaited: bool = False
+    has_acted: bool = False
+    is_holding: bool = False
+    is_hidden: bool = False
+    questions: tuple[str, ...] = ()
+    sheet: Sheet | None = None
+
+
+class View(NamedTuple):
+    round: int
+    turn: str
+    fighters: tuple[Sighting, ...]
+    """In the order of their turns."""
+    log: tuple[Line, ...]
+    is_secret: bool = False
+
+    def fighter(self, fighter_id: str) -> Sighting | None:
+        return next((each for each in self.fighters if each.id == fighter_id), None)
+
+
+def _roll_text(report: Report, viewer: str) -> str:
+    if (roll := report.roll) is None:
+        return ""
+    label = f"{roll.label} {roll.modifier:+}" if roll.modifier else roll.label
+    against = roll.against if viewer == GM or roll.is_difficulty_known else ""
+    if viewer == GM or report.cover is Cover.NONE:
+        return roll_text(label, roll.total, against, roll.verdict, roll.faces)
+    verdict = roll.verdict if report.targets else ""
+    if report.cover is Cover.SECRET:
+        return roll_text(roll.label, None, "", verdict, "") if report.targets else ""
+    return roll_text(roll.label, roll.total, against, verdict, "")
+
+
+def _line(report: Report, viewer: str) -> Line | None:
+    if viewer != GM and report.cover is Cover.HIDDEN:
+        return None
+    text = joined(" ", _roll_text(report, viewer), report.text if viewer in (GM, report.fighter) else report.seen)
+    if viewer == GM and report.roll and report.cover in (Cover.SECRET, Cover.HIDDEN):
+        text += " (In secret.)"
+    is_obvious = report.fighter == viewer and not report.targets and report.kind is Happening.DEED
+    who = "" if is_obvious else joined(" → ", report.name, ", ".join(report.targets))
+    return Line(report.at, text, who, report.by if who else "", report.kind) if text else None
+
+
+def lines_of(fight: Fight, reports: Iterable[Report], viewer: str) -> tuple[Line, ...]:
+    """What the viewer may read of any of the fight's reports. A player reads nothing from before they came."""
+    since = 0 if viewer == GM else fight.fighters[viewer].seated_at
+    lines = (_line(report, viewer) for report in reports if report.at >= since)
+    return tuple(line for line in lines if line)
+
+
+def _condition_text(condition: Condition) -> str:
+    return f"{condition.label}, {condition.rounds} rounds" if condition.rounds > 1 else condition.label
+
+
+def _sighting(fight: Fight, fighter: Fighter, viewer: str) -> Sighting:
+    sheet, standing = fighter.sheet, fighter.standing
+    knows_all = viewer in (GM, fighter.id)
+    if knows_all:
+        conditions = tuple(map(_condition_text, sheet.conditions))
+    else:
+        conditions = tuple(each.label for each in sheet.conditions if is_plain_to_see(each))
+    sighting = Sighting(fighter.id, fighter.name, fighter.is_opponent, sheet.fallen, conditions)
+    if fighter.is_opponent and fight.is_secret and not knows_all:
+        return sighting._replace(takes_turns=False)
+    sighting = sighting._replace(initiative=standing.initiative, has_acted=standing.has_acted)
+    if fighter.is_opponent and not knows_all:
+        return sighting
+    return sighting._replace(
+        is_awaited=bool(fight.round) and fighter.is_awaited,
+        is_holding=standing.is_holding and not has_the_turn(fight, fighter, by_gm=viewer == GM),
+        is_hidden=standing.is_hidden,
+        questions=tuple(question_text(fight, fighter, each, by_gm=viewer == GM) for each in fighter.questions),
+        sheet=sheet if knows_all else None,
+    )
+
+
+def view(fight: Fight, viewer: str) -> View:
+    """The fight as the GM sees it, or as the player of the fighter with that id does."""
+    log = lines_of(fight, fight.log, viewer)
+    if viewer == GM:
+        fighters = tuple(_sighting(fight, each, GM) for each in fight.in_order())
+        return View(fight.round, fight.turn, fighters, log, fight.is_secret)
+    in_order = fight.in_order()
+    if fight.is_secret:
+        in_order = [*(each for each in in_order if not each.is_opponent), *fight.opponents]
+    fighters = tuple(_sighting(fight, each, viewer) for each in in_order if fight.is_in_sight(each))
+    turn = next((each.id for each in fighters if each.id == fight.turn_in_sight() and each.takes_turns), "")
+    return View(fight.round, turn, fighters, log)

@@ -1,0 +1,107 @@
+"""What a player's view holds, and what it does not."""
+
+import pytest
+
+from rules import Refusal
+from rules.engine.career.conditions import StartCondition
+from rules.engine.rolling import Attempt
+from rules.fight import GM
+from rules.fight.resolving import Do, Hurt, RollAny
+from rules.fight.running import Hide, RollInSecret
+from rules.fight.turns import NextTurn, RollInitiative, SetInitiative
+from tests.support.fights import GOB, Bout, thief, warrior
+
+SWORD, BLOW = "Broadsword attack", "Blow attack"
+
+
+def test_a_player_learns_that_they_hit_but_no_defense_armor_or_difficulty():
+    bout = Bout(warrior(), thief()).use("Ada", SWORD, 3, 3, 7, 7, at="Gob")
+    assert bout.read_by("Tam") == [
+        "Ada → Gob: Broadsword attack: 6: Average success (D10: 3, D6: 3).",
+        "Ada: Broadsword damage: 14 (D10: 7, D10: 7).",
+        "Gob: A Wound!",
+    ]
+    assert bout.use("Gob", "Knockdown", 3).read_by("Ada") == ["Gob: Knockdown: 3. Knocked down."]
+
+
+def test_odds_against_an_opponent_are_for_the_gm_alone():
+    bout = Bout(warrior(), thief())
+    gob, ours, the_gms = [bout.id_of("Gob")], bout.choice("Ada", SWORD), bout.choice("Ada", SWORD, by_gm=True)
+    assert (ours.prospect(gob, Attempt()).difficulty, the_gms.prospect(gob, Attempt()).difficulty) == (None, 6)
+    assert ours.prospect(gob, Attempt(5)).difficulty is None and ours.prospect(["Tam"], Attempt()).difficulty == 9
+
+
+def test_an_opponents_dice_and_steps_are_not_shown():
+    bout = Bout(warrior())
+    assert bout.use("Gob", BLOW, 8, 1, 4, 4, at="Ada").read_by("Ada") == [
+        "Gob → Ada: Blow attack: 9 against 9: Average success.",
+        "Gob: Blow damage: 8.",
+        "Ada: Hit for 8, 5 stopped: 3 damage.",
+    ]
+    assert bout.do("Gob", RollAny("step 5", Attempt(3, modifier=1)), 4).read_by("Ada") == ["Gob: A roll: 4."]
+
+
+def test_a_difficulty_that_the_gm_types_is_not_shown():
+    bout = Bout(warrior()).use("Ada", "Perception", 4, attempt=Attempt(7), by_gm=True)
+    assert bout.read_by("Ada") == ["Perception: 4: failure (D10: 4)."]
+
+
+def test_a_secret_attack_shows_only_what_came_of_it():
+    bout = Bout(thief()).do(GM, RollInSecret()).use("Gob", BLOW, 8, 2, at="Tam")
+    assert bout.read_by("Tam") == ["Gob → Tam: Blow attack: Average success."]
+    assert bout.choice("Tam", "Avoid Blow").prospect((), Attempt()).difficulty is None
+    assert "10" not in " ".join(bout.use("Tam", "Avoid Blow", 1, 1, 3, 2).read_by("Tam"))
+
+
+def test_a_secret_roll_for_a_player_shows_nowhere_and_costs_nothing():
+    bout = Bout(warrior({"anticipate-blow": 1})).do(GM, RollInSecret()).use("Ada", "Anticipate Blow", 4, by_gm=True)
+    assert not bout.read_by("Ada") and bout.read_by()[0].endswith("(In secret.)") and bout.damage("Ada") == (0,)
+
+
+def test_secret_rolls_keep_the_opponents_out_of_the_order():
+    bout = Bout(warrior()).do(GM, RollInSecret()).do(GM, NextTurn())
+    seen = bout.view("Ada")
+    assert bout.turn == "Gob" and not seen.turn
+    assert [(each.name, each.takes_turns, each.initiative) for each in seen.fighters][1] == ("Gob", False, None)
+
+
+def test_before_the_fight_the_players_see_no_opponent():
+    bout = Bout(warrior(), begins=False).do("Gob", Do(StartCondition("Partial cover"))).do("Gob", Hurt(20))
+    assert "Gob" not in repr(bout.view("Ada")) and not bout.choice("Ada", SWORD).targets
+    assert [each.name for each in bout.do(GM, RollInitiative()).choice("Ada", SWORD).targets] == ["Gob"]
+
+
+def test_an_ambush_before_the_fight_is_seen_by_its_victim():
+    bout = Bout(thief(), begins=False).use("Gob", BLOW, 8, 2, at="Tam")
+    assert bout.answers("Tam")[0][0] == "Hit by Gob" and bout.read_by("Tam")
+
+
+@pytest.fixture
+def lurking():
+    return Bout(warrior(), against=[GOB, {**GOB, "name": "Lurker", "hidden": True}])
+
+
+def test_a_hidden_opponent_is_in_nothing_that_a_player_gets(lurking):
+    lurking.do("Lurker", SetInitiative(99)).do(GM, NextTurn()).use("Lurker", "Perception").do("Lurker", Hurt(30))
+    assert "Lurker" not in repr((lurking.view("Ada"), lurking.choice("Ada", SWORD).targets))
+    assert lurking.turn == "Lurker" and lurking.view("Ada").turn == lurking.id_of("Gob")
+    with pytest.raises(Refusal, match="can't be aimed there"):
+        lurking.use("Ada", SWORD, at="Lurker")
+
+
+def test_a_hidden_opponent_that_attacks_is_seen(lurking):
+    assert lurking.use("Lurker", BLOW, 1, at="Gob").read_by("Ada") == []
+    assert lurking.use("Lurker", BLOW, 1, at="Ada").read_by("Ada") == [
+        "Lurker → Ada: Blow attack: 1 against 9: failure."
+    ]
+    assert len(lurking.view("Ada").fighters) == 3 and len(lurking.do("Lurker", Hide()).view("Ada").fighters) == 2
+
+
+def test_a_condition_of_the_gms_own_is_not_seen():
+    bout = Bout(warrior()).do("Gob", Do(StartCondition("Horror-marked"))).do("Gob", Do(StartCondition("Harried")))
+    assert bout.view("Ada").fighter(bout.id_of("Gob")).conditions == ("Harried",)
+    assert "Horror" not in repr(bout.view("Ada"))
+
+
+def test_a_player_has_no_sheet_but_their_own():
+    assert [each.name for each in Bout(warrior(), thief()).view("Ada").fighters if each.sheet] == ["Ada"]

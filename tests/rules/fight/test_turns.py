@@ -1,0 +1,152 @@
+"""Rounds and turns."""
+
+import pytest
+
+from rules import Refusal
+from rules.engine.actions.rounds import SwitchCondition
+from rules.engine.career.conditions import EndCondition, StartCondition
+from rules.engine.rolling import Attempt
+from rules.fight import GM
+from rules.fight.resolving import Do, Hurt
+from rules.fight.running import Award, Hide, Join, Remove, RollInSecret
+from rules.fight.turns import EndRound, EndTheFight, EndTurn, NextTurn, RollInitiative, SetInitiative
+from tests.support.fights import GOB, Bout, warrior
+from tests.support.samples import encounter
+
+
+def roll(bout, total):
+    return bout.use("Ada", "Initiative", attempt=Attempt(total=total))
+
+
+@pytest.fixture
+def bout():
+    """Three gobs have 9, 6 and 3, and Ada has not rolled."""
+    bout = Bout(warrior(), against=[{**GOB, "count": 3}], begins=False)
+    for name, total in {"Gob 1": 9, "Gob 2": 6, "Gob 3": 3}.items():
+        bout.do(name, SetInitiative(total))
+    return bout.do(GM, RollInitiative())
+
+
+def rest_of_the_round(bout):
+    names, round_ = [], bout.fight.round
+    while bout.do(GM, NextTurn()).fight.round == round_:
+        names.append(bout.turn)
+    return names
+
+
+def test_starting_keeps_the_initiatives_that_the_gm_typed(bout):
+    assert [(each.name, each.initiative, each.is_awaited) for each in bout.view().fighters] == [
+        ("Gob 1", 9, False),
+        ("Gob 2", 6, False),
+        ("Gob 3", 3, False),
+        ("Ada", None, True),
+    ]
+
+
+def test_the_highest_goes_first_and_a_tie_goes_to_the_player(bout):
+    assert rest_of_the_round(roll(bout, 6)) == ["Gob 1", "Ada", "Gob 2", "Gob 3"]
+
+
+def test_one_who_never_rolls_goes_last(bout):
+    assert rest_of_the_round(bout) == ["Gob 1", "Gob 2", "Gob 3", "Ada"]
+
+
+def test_a_late_high_roll_gets_the_next_turn(bout):
+    roll(bout.do(GM, NextTurn()).do(GM, NextTurn()), 20)
+    assert bout.turn == "Gob 2" and rest_of_the_round(bout) == ["Ada", "Gob 3"]
+
+
+def test_a_roll_on_ones_own_turn_lets_nobody_act_twice(bout):
+    for _ in range(4):
+        bout.do(GM, NextTurn())
+    assert roll(bout, 20).turn == "Ada" and rest_of_the_round(bout) == []
+
+
+def test_a_second_roll_counts_only_until_the_turns_begin(bout):
+    roll(roll(roll(bout, 2), 7).do(GM, NextTurn()), 20)
+    assert bout["Ada"].standing.initiative == 7 and "the initiative stays 7" in bout.read_by("Ada")[-1]
+
+
+def test_lowering_ones_initiative_skips_nobody(bout):
+    roll(bout, 10).do(GM, NextTurn()).do("Ada", SetInitiative(4), by_gm=True)
+    assert bout.turn == "Gob 1" and rest_of_the_round(bout) == ["Gob 2", "Ada", "Gob 3"]
+
+
+def test_removing_the_active_opponent_passes_the_turn_on(bout):
+    bout.do(GM, NextTurn()).do(GM, NextTurn()).do("Gob 2", Remove())
+    assert bout.turn == "Gob 3" and rest_of_the_round(bout) == ["Ada"]
+
+
+def test_reinforcements_are_rolled_for_alone(bout):
+    bout.do(GM, NextTurn()).do(GM, Join(encounter({**GOB, "name": "Late"}).opponents)).do(GM, RollInitiative(), 7)
+    assert bout.turn == "Gob 1" and rest_of_the_round(bout) == ["Late", "Gob 2", "Gob 3", "Ada"]
+    with pytest.raises(Refusal, match="No opponent is waiting"):
+        bout.do(GM, RollInitiative())
+
+
+def test_the_fallen_get_no_turn_and_roll_no_initiative(bout):
+    assert rest_of_the_round(bout.do("Gob 2", Hurt(16))) == ["Gob 1", "Gob 3", "Ada"]
+    assert [each.name for each in bout.view().fighters if each.initiative is None] == ["Ada", "Gob 2"]
+
+
+def test_a_held_action_comes_last_unless_its_holder_steps_in(bout):
+    roll(bout, 10).do(GM, NextTurn()).use("Ada", "Hold the action")
+    held = bout.fight
+    assert bout.turn == "Gob 1" and rest_of_the_round(bout) == ["Gob 2", "Gob 3", "Ada"]
+    bout.fight = held
+    assert bout.do(GM, NextTurn()).use("Ada", "Step in now").turn == "Ada"
+    assert rest_of_the_round(bout) == ["Gob 2", "Gob 3"]
+
+
+def test_the_last_has_nobody_to_wait_for_and_ends_no_round(bout):
+    for _ in range(4):
+        bout.do(GM, NextTurn())
+    assert bout.choice("Ada", "Hold the action").refusal == "Nobody is left to wait for."
+    assert bout.use("Ada", "End the turn").fight.round == 1 and all(each.has_acted for each in bout.view().fighters)
+
+
+def test_a_player_ends_only_their_own_turn(bout):
+    with pytest.raises(Refusal, match="not Ada's turn"):
+        bout.do(GM, NextTurn()).do("Ada", EndTurn())
+
+
+@pytest.mark.parametrize(
+    "play",
+    [NextTurn(), EndRound(), EndTheFight(), RollInitiative(), SetInitiative(30), Award(9), Hide(), RollInSecret()],
+)
+def test_what_is_the_gms_is_refused_to_a_player(bout, play):
+    with pytest.raises(Refusal, match="Only the GM"):
+        bout.do("Ada", play)
+
+
+@pytest.mark.parametrize("condition", [SwitchCondition("Defensive stance"), StartCondition("Dazed", rounds=1)])
+@pytest.mark.parametrize("name", ["Gob 1", "Gob 2", "Gob 3"])
+def test_a_one_round_condition_holds_for_exactly_one_of_its_bearers_turns(bout, condition, name):
+    bout.do(GM, NextTurn()).do(GM, NextTurn()).do(name, Do(condition))
+    turns = 0
+    while bout.fight.round < 4:
+        turns += bout.turn == name and bool(bout.conditions(name))
+        bout.do(GM, NextTurn())
+    assert turns == 1
+
+
+def test_an_effects_end_is_reported_and_so_is_a_death_that_it_brings(bout):
+    bout.do("Ada", Do(StartCondition("Bark", {"death_rating": 9, "unconsciousness_rating": 19}, rounds=1)))
+    bout.do("Ada", Hurt(40)).do(GM, EndRound())
+    assert bout.read_by()[:2] == bout.read_by("Ada")[:2] == ["Ada: Ended: Bark.", "Ada: Now dead."]
+
+
+def test_a_death_from_a_lapsed_wood_skin_is_reported():
+    bout = Bout(warrior({"wood-skin": 1})).use("Ada", "Wood Skin", attempt=Attempt(total=12)).do("Ada", Hurt(40))
+    assert bout.do("Ada", Do(EndCondition("Wood Skin"))).read_by()[-1] == "Ada: Now dead."
+
+
+def test_rounds_and_an_end_that_change_nothing_leave_the_ledgers_alone(bout):
+    bout.do(GM, EndRound()).do(GM, EndRound()).do(GM, EndTheFight())
+    assert not any(each.body.character.ledger for each in bout.fight.fighters.values())
+
+
+def test_the_end_of_the_fight_ends_what_lasts_for_it_and_forgets_the_initiatives(bout):
+    roll(bout, 5).do("Ada", Do(SwitchCondition("Harried"))).do(GM, NextTurn()).do(GM, EndTheFight())
+    assert bout.read_by() == ["Ada: Ended: Harried.", "The fight is over."]
+    assert (bout.fight.round, bout.turn) == (0, None) and all(each.initiative is None for each in bout.view().fighters)
