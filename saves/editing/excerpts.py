@@ -5,8 +5,7 @@ and then they are put in again.
 """
 
 import os
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from operator import ne
 
@@ -16,22 +15,12 @@ from rules.engine.character.ledger import Ledger
 from rules.engine.errors import BadData
 from rules.engine.files.entries import entry_data
 from saves import toml
+from saves.library.long_ledgers import ENTRY_START, starts_from_the_end
 from saves.toml import MOST_WRITTEN, Unreadable
 from saves.toml.editing import edited
 
-_ENTRY_START = re.compile(r"^[ \t]*(?:\{.*\bkind\b|\[\[[ \t]*ledger\b)", re.IGNORECASE | re.MULTILINE)
 _LONG_LEDGER = 500
 """A file with a shorter ledger is quickly written afresh, which keeps its keys in their usual order."""
-
-
-def _starts_from_the_end(text: str) -> Iterator[int]:
-    """Where each line that begins an entry is."""
-    end = len(text)
-    while end > 0:
-        start = text.rfind("\n", 0, end - 1) + 1
-        if _ENTRY_START.match(text, start, end):
-            yield start
-        end = start
 
 
 def _shared_ends(old: Ledger, new: Ledger) -> tuple[int, int]:
@@ -72,11 +61,11 @@ def edited_in_part(data: bytes, held: Character, wanted: Character) -> bytes | N
     """The file for `wanted`, from that for `held`. None if the whole of it has to be edited."""
     old, new, text = held.ledger, wanted.ledger, data.decode()
     is_worth_it = len(old) > _LONG_LEDGER or held.with_ledger(new) == wanted
-    if not (old and new and is_worth_it and (opening := _ENTRY_START.search(text))):
+    if not (old and new and is_worth_it and (opening := ENTRY_START.search(text))):
         return None
     first, last = _shared_ends(old, new)
     before, after = _positions(old, first, last), _positions(new, first, last)
-    starts = list(islice(_starts_from_the_end(text), len(old) - before[0]))
+    starts = list(islice(starts_from_the_end(text), len(old) - before[0]))
     if len(starts) < len(old) - before[0]:
         return None
     cuts = [(starts[last - 2], starts[0])] if last > 2 else []

@@ -1,7 +1,7 @@
 """One character or campaign being edited: its undo history, its file and its draft."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
@@ -63,6 +63,8 @@ class OpenFile(Generic[D]):
         """The document that the changes here are made on."""
         if draft:
             self._saved = read_base(folder, draft, stored.fingerprint)
+        if is_saved and not draft:
+            folder.follow(stored)
         self._size = SizeGuard(stored, is_saved=is_saved)
         self._done: list[_Change[D]] = []
         self._undone: list[_Change[D]] = []
@@ -211,6 +213,13 @@ class OpenFile(Generic[D]):
             self._version_due = time.monotonic() + _SECONDS_BETWEEN_VERSIONS
 
     # With other writers
+
+    def count_as_own(self: "OpenFile[Character]", entry_ids: Collection[str], step: str) -> None:
+        """Lets undo take back entries that have been taken in: this player made them, by way of a GM's table."""
+        ledger = self.document.ledger
+        if entry_ids and any(map(ledger.find, entry_ids)):
+            self._done.append(_Change(self.document.with_ledger(ledger.without(entry_ids)), self.document, step))
+            self._undone = []
 
     def _base(self: "OpenFile[Character]") -> Stored[Character]:
         from saves.editing.sharing import base_of_changes

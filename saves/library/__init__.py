@@ -16,6 +16,8 @@ from saves import toml
 from saves.toml import Unreadable
 
 PLAYERS = "players"
+_LONG_FILE = 20_000
+_MOST_FOLLOWED = 20
 UNLISTED = "(this folder).toml"
 EXAMPLES = Path(__file__).parents[1] / "examples"
 
@@ -119,6 +121,9 @@ class Folder(Generic[D_co]):
             raise Unreadable(self.shown(path), error.cause) from None
         return Stored(self.decode(data, path), Path(os.path.abspath(path)), fingerprint_of(data))
 
+    def follow(self, stored: Stored[Document]) -> None:
+        """Says that the file will be read again whenever it changes."""
+
     def holds(self, stored: Stored[Document]) -> bool:
         """Whether the file is still as it was when it was opened or saved."""
         if not stored.path or not stored.path.is_file():
@@ -155,6 +160,27 @@ class Campaigns(Folder[Campaign]):
 
 class Library(Folder[Character]):
     noun = "character"
+
+    def __init__(self, root: Path | None = None, quota: Quota | None = None) -> None:
+        super().__init__(root, quota)
+        self._followed: dict[Path, tuple[bytes, Character]] = {}
+
+    def follow(self, stored: Stored[Document]) -> None:
+        """Keeps a long file in mind, so that reading it again costs only the entries that it has gained."""
+        if stored.path and isinstance(stored.document, Character) and size_in(stored.fingerprint) > _LONG_FILE:
+            with suppress(OSError):
+                if fingerprint_of(data := stored.path.read_bytes()) == stored.fingerprint:
+                    others = list(self._followed.items())[-_MOST_FOLLOWED:]
+                    self._followed = dict([*others, (stored.path, (data, stored.document))])
+
+    def decode(self, data: bytes, path: Path) -> Character:
+        if path not in self._followed:
+            return super().decode(data, path)
+        from saves.library.long_ledgers import read_on
+
+        character = read_on(*self._followed[path], data) or super().decode(data, path)
+        self._followed[path] = (data, character)
+        return character
 
     def _read(self, data: Mapping[str, object], path: Path) -> Character:
         return read_character(data)

@@ -1,6 +1,6 @@
 """Saving over a file that someone wrote by hand: its comments, order and spelling stay."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from rules.catalogue import Document, data_of, read_campaign, read_character
@@ -40,16 +40,12 @@ def _is_as_we_wrote_it(earlier: bytes, data: Mapping[str, object]) -> bool:
     return earlier == toml.dumps(data) or earlier == tomli_w.dumps(data).encode(errors="replace")
 
 
-def encode_like(earlier: bytes, document: Document) -> bytes:
-    """The character's file, as close to `earlier` as it can be. It always reads back as the character."""
-    earlier = without_header(earlier)
-    new = data_of(document)
+def edited_or_plain(
+    earlier: bytes, old: Mapping[str, object], new: Mapping[str, object], is_right: Callable[[bytes], bool]
+) -> bytes:
+    """A file of the `new` data, as close as it can be to the `earlier` one, which reads as `old`."""
     plain = toml.encode(new)
-    before = _read(earlier, document) if earlier and earlier != plain else None
-    if before is None:
-        return plain
-    old = data_of(before)
-    if earlier.startswith(b"format") and _is_as_we_wrote_it(earlier, old):
+    if not earlier or (earlier.startswith(b"format") and _is_as_we_wrote_it(earlier, old)):
         return plain
     from saves.toml.editing import edited  # Only a hand-written file pays for the imports.
     from saves.toml.outline import comments_in
@@ -57,8 +53,18 @@ def encode_like(earlier: bytes, document: Document) -> bytes:
     text = earlier.decode("utf-8-sig")
     bom = _BOM if earlier.startswith(_BOM.encode()) else ""
     data = (bom + edited(text, old, new)).encode(errors="replace")
-    if _reads_as(data, document):
+    if is_right(data):
         return data
     # The layout can't take the change. The comments at least can stay, at the top.
     data = "".join(f"{comment}\n" for comment in comments_in(text)).encode() + plain
     return data if len(data) <= MOST_BYTES else plain
+
+
+def encode_like(earlier: bytes, document: Document) -> bytes:
+    """The character's file, as close to `earlier` as it can be. It always reads back as the character."""
+    earlier, new = without_header(earlier), data_of(document)
+    plain = toml.encode(new)
+    before = _read(earlier, document) if earlier and earlier != plain else None
+    if before is None:
+        return plain
+    return edited_or_plain(earlier, data_of(before), new, lambda data: _reads_as(data, document))

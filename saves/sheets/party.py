@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.sheet import Sheet
 from rules.engine.words import counted
-from saves.sheets.printout import BLANK, Block, Printout, footnote_for, marks, shortened_list, track_text
+from saves.sheets.printout import BLANK, Block, Printout, first_problems, footnote_for, marks, track_text
 from saves.sheets.repertoire import repertoire
 from saves.text import one_line, shortened
 
@@ -55,7 +55,7 @@ def _side_by_side(members: Sequence[Sheet]) -> Block:
 
 
 def _remarks(sheet: Sheet) -> str:
-    remarks = [f"{problem.kind.capitalize()}: {problem.message}" for problem in shortened_list(sheet.problems)]
+    remarks = [f"{problem.kind.capitalize()}: {problem.message}" for problem in first_problems(sheet.problems)]
     remarks += [f"{line.label}: {line.text}" for line in sheet.exceptions]
     return one_line(" ".join(remarks))
 

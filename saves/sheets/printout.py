@@ -80,7 +80,7 @@ def track_text(track: Track) -> str:
     return f"{track.amount} {track.counts}" + (f" of {track.size}" if track.size else "")
 
 
-def shortened_list(problems: Sequence[Problem]) -> list[Problem]:
+def first_problems(problems: Sequence[Problem]) -> list[Problem]:
     """The first problems, and a count of the rest. The worst come first, so none left out is worse than those shown."""
     if len(problems) <= _MOST_PROBLEMS_SHOWN + 1:
         return list(problems)
@@ -138,7 +138,7 @@ def printout_of(sheet: Sheet, problems: Sequence[Severity] = ("illegal", "unfini
     if sheet.missing:
         figures = [index for index, section in enumerate(sheet.sections) if section.kind == "figures"]
         blocks.insert(figures[0] if figures else 0, _blanks(sheet.missing))
-    if shown := shortened_list([each for each in sheet.problems if each.kind in problems]):
+    if shown := first_problems([each for each in sheet.problems if each.kind in problems]):
         rows = [(each.kind.capitalize(), one_line(each.message)) for each in shown]
         blocks.append(Block("Problems", (), rows, is_prose=True))
     passing = "with conditions counted in" if any(each.summary for each in sheet.conditions) else ""

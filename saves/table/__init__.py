@@ -1,1 +1,1 @@
-"""The files of a GM's table."""
+"""A GM's table at rest. The GM's app and each player's work on the same files, with no server between them."""

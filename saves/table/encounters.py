@@ -1,16 +1,56 @@
-"""Encounter files, in the library's `encounters` folder."""
+"""Encounter files, in the library's `encounters` folder. They hold what the GM has prepared, and no fight."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from rules import Refusal
-from rules.encounters import Encounter, encounter_data, read_encounter
 from rules.engine.errors import BadData
 from rules.engine.schema.reading import UnknownKey
+from rules.fight.encounters import Encounter, encounter_data, read_encounter
 from saves import toml
-from saves.disk import file_stem, free_path, write_atomically
-from saves.library import Library, fingerprint_of, toml_files_in, versions, writing
+from saves.disk import file_stem, free_path
+from saves.library import Conflict, Library, fingerprint_of, toml_files_in, versions, writing
+from saves.library.hand_written import edited_or_plain
 from saves.toml import Unreadable
+
+
+class EncounterFile(NamedTuple):
+    encounter: Encounter
+    path: Path
+    fingerprint: str = ""
+    unknown: Sequence[UnknownKey] = ()
+
+
+def _decoded(data: bytes, path: Path) -> EncounterFile:
+    try:
+        encounter, unknown = read_encounter(toml.parse(data, path))
+    except BadData as error:
+        raise Unreadable(path, str(error)) from None
+    return EncounterFile(encounter._replace(name=encounter.name or path.stem), path, fingerprint_of(data), unknown)
+
+
+def open_encounter(path: Path) -> EncounterFile:
+    return _decoded(toml.read_bytes(path), path)
+
+
+def save_encounter(file: EncounterFile, encounter: Encounter) -> EncounterFile:
+    """Writes it over what the file held when it was read. Comments, spellings and unknown keys stay."""
+    path, wanted = file.path, encounter_data(encounter)
+
+    def holds_it(data: bytes) -> bool:
+        with suppress(Unreadable):
+            found = encounter_data(_decoded(data, path).encounter)
+            return found == wanted or repr(found) == repr(wanted)  # nan is unequal to itself.
+        return False
+
+    with writing.locked(path):
+        earlier = path.read_bytes() if path.exists() else b""
+        if earlier and fingerprint_of(earlier) != file.fingerprint:
+            raise Conflict(path, fingerprint_of(earlier))
+        data = edited_or_plain(earlier, encounter_data(file.encounter), wanted, holds_it)
+        versions.write(path, earlier, data)
+    return EncounterFile(encounter, path, fingerprint_of(data), file.unknown)
 
 
 class Encounters:
@@ -20,45 +60,6 @@ class Encounters:
     def files(self) -> list[Path]:
         return [Path(path) for path in toml_files_in(self.root)]
 
-    def free_path(self, name: str) -> Path:
-        return free_path(self.root, file_stem(name))
-
-
-class EncounterFile:
-    """An encounter whose every change is saved at once. What its file held at first is kept as a version."""
-
-    def __init__(self, path: Path, new: Encounter | None = None) -> None:
-        self.path, self._fingerprint, self._has_version = path, "", False
-        self.unknown: Sequence[UnknownKey] = ()
-        self.edition = object()
-        """A token that changes on each read, so that undo can stop there."""
-        self.encounter = new or self._read()
-
-    def catch_up(self) -> bool:
-        """Reads the file anew if another has changed it, and says so."""
-        if not self.path.exists() or fingerprint_of(toml.read_bytes(self.path)) == self._fingerprint:
-            return False
-        self.encounter = self._read()
-        return True
-
-    def refuse_if_changed(self) -> None:
-        if self.catch_up():
-            raise Refusal("The encounter's file had changed, and is now read anew. Do that again.")
-
-    def _read(self) -> Encounter:
-        data = toml.read_bytes(self.path)
-        try:
-            encounter, self.unknown = read_encounter(toml.parse(data, self.path))
-        except BadData as error:
-            raise Unreadable(self.path, str(error)) from None
-        self._fingerprint, self._has_version, self.edition = fingerprint_of(data), False, object()
-        return encounter._replace(name=encounter.name or self.path.stem)
-
-    def save(self, encounter: Encounter) -> None:
-        data = toml.encode(encounter_data(encounter))
-        with writing.locked(self.path):
-            self.refuse_if_changed()
-            if self.path.exists() and not self._has_version:
-                versions.keep(self.path, self.path.read_bytes())
-            write_atomically(self.path, data)
-        self.encounter, self._fingerprint, self._has_version = encounter, fingerprint_of(data), True
+    def new(self, game: str, name: str) -> EncounterFile:
+        """An encounter without opponents, whose file is still to be written."""
+        return EncounterFile(Encounter(game, name), free_path(self.root, file_stem(name)))

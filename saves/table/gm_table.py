@@ -1,239 +1,204 @@
-"""A GM's table: its characters as their files have them now, the encounter, and the GM's actions on both."""
+"""What only the GM's app does at a table: keeping its encounter, and taking acts back."""
 
-import os
-import time
 from collections import deque
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from hashlib import sha256
-from itertools import zip_longest
-from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from random import Random
 
-from rules import Refusal, derive
-from rules.encounters import Encounter
+import msgspec
+from msgspec.structs import replace
+
+from rules import Refusal
 from rules.engine.character import Character
-from rules.engine.words import counted, fold, listed
-from saves.disk import file_stem, last_saved
-from saves.disk.owners import make_folder
-from saves.editing.sharing import commit
-from saves.library import PLAYERS, Library, Stored, toml_files_in
-from saves.table.encounters import EncounterFile, Encounters
-from saves.table.logs import LINES_IN_MEMORY, LogLine
-from saves.table.seats import THE_GM, GmsState, GmTableFolder, Turns, seat_of
+from rules.fight import GM, Choice, Outcome
+from rules.fight.bodies import Body
+from rules.fight.fighters import Standing
+from rules.fight.reports import Happening, Report
+from rules.fight.scene import Play
+from rules.fight.views import lines_of
+from saves import toml
+from saves.library import Conflict, Stored, fingerprint_of
+from saves.table.changes import before_of, taken_back
+from saves.table.encounters import EncounterFile, Encounters, open_encounter, save_encounter
+from saves.table.folder import GmTableFolder, write_json
+from saves.table.logs import gms_stamp
+from saves.table.preparing import encounter_with, following, prepared_in, resumed_from_release_1_2
+from saves.table.records import Act, Delivery, FightRecord, TableRecord
+from saves.table.shared import SharedTable
 from saves.text import shortened
 from saves.toml import Unreadable
 
-MOST_SEATS = 20
-_LONGEST_LIST = 100
-_SECONDS_TO_OPEN = 10
-"""What was saved so shortly before may have been missed as the library was read."""
+_MOST_TAKEN_BACK = 5000
+_LONGEST_QUOTE = 90
 
 
-class Member:
-    def __init__(self, stored: Stored[Character], seat: str, player: str) -> None:
-        assert stored.path
-        self.stored, self.path, self.seat, self.player = stored, stored.path, seat, player
-        self.sheet, self.has_version = derive(stored.document), False
-
-    def becomes(self, stored: Stored[Character]) -> None:
-        self.stored, self.sheet = stored, derive(stored.document)
+def for_the_gm(text: str) -> Report:
+    return Report(Happening.NOTE, text)
 
 
-class Group(NamedTuple):
-    """Those who play together: one campaign's characters, or a game's that follow none."""
+class GmTable(SharedTable):
+    def __init__(self, folder: GmTableFolder, known: Iterable[Stored[Character]] = ()) -> None:
+        self._undoable: deque[Act] = deque(maxlen=_MOST_TAKEN_BACK)
+        super().__init__(folder, known)
+        self._undoable.clear()  # What happened on another evening stays.
+        self.encounters = Encounters(self.library)
+        self._file: EncounterFile | None = None
 
-    game: str
-    campaign_name: str
+    def do(self, fighter: str, choice: Choice | Play, rng: Random) -> Outcome:
+        return self.act(fighter, choice, rng, gms_stamp(), by_gm=True)[0]
 
+    def as_it_came(self, opponent: str) -> Body:
+        return self.opponents.as_it_came(self.record.fight.opponents[opponent])
 
-def group_of(character: Character) -> Group:
-    return Group(character.game, fold(character.campaign.name) if character.campaign else "")
+    # Taking back
 
+    def _take_in_act(self, logged: Act) -> None:
+        super()._take_in_act(logged)
+        if logged.is_final:
+            self._undoable.clear()
+        while self._undoable and self._undoable[-1].id in logged.takes_back:
+            self._undoable.pop()
+        if logged.before and not logged.is_a_players_own:
+            self._undoable.append(logged)
 
-def _characters_in(library: Library) -> Iterator[Stored[Character]]:
-    """The readable characters, the last to be saved first."""
-    for path in sorted(map(Path, library.files()), key=last_saved, reverse=True):
-        with suppress(Unreadable):
-            yield library.open(path)
+    def _last_whole_act(self) -> list[Act]:
+        """The last act, and if it is an answer, those that led up to it without a break. The newest comes first."""
+        acts: list[Act] = []
+        for each in reversed(self._undoable):
+            if acts and not (acts[-1].is_an_answer and acts[-1].chain == each.chain):
+                break
+            acts.append(each)
+        return acts
 
+    def undo(self) -> None:
+        """Takes back the last act, whoever made it, with the answers to its questions."""
+        with self.locked():
+            if not self._undoable:
+                raise Refusal("There is nothing to undo.")
+            record, acts = self.record, self._last_whole_act()
+            for before in (each.before for each in acts if each.before):
+                removals = (Delivery(seat, removed=ids) for seat, ids in before.entry_ids.items())
+                record = replace(record, fight=taken_back(record.fight, before))
+                record = replace(record, deliveries=(*record.deliveries, *removals))
+            logged = self.new_act(self._report_of_undoing(acts))
+            self._save_act(record, replace(logged, takes_back=tuple(each.id for each in acts)))
 
-def gm_table_of(library: Library, like: Character | None = None) -> "GmTable":
-    """The table for that character's group, or else for that of the last one saved. Later ones are seated too."""
-    like = like or next((each.document for each in _characters_in(library)), None)
-    if like is None:
-        raise Refusal("A table needs a character, or a campaign.")
-    by_player: dict[str, list[Stored[Character]]] = {}
-    for stored in _characters_in(library):
-        if stored.path and group_of(stored.document) == group_of(like):
-            by_player.setdefault(library.owner(stored.path), []).append(stored)
-    gms_own = by_player.pop("", []) if len(by_player) > 1 else []  # Such as a villain.
-    newest_of_each_first = [each for rank in zip_longest(*by_player.values()) for each in rank if each]
-    party = sorted(newest_of_each_first[:MOST_SEATS], key=lambda each: fold(each.document.name))
-    table = GmTable(library, party, like)
-    if gms_own:
-        names = shortened(listed(each.document.name or "Unnamed" for each in gms_own), _LONGEST_LIST)
-        table.log(f"Your own stay out: {names}. To seat one, mark all who play in the library.")
-    if left_out := len(newest_of_each_first) - len(party):
-        older = counted(left_out, "older one")
-        table.log(f"A table seats {MOST_SEATS} characters, which leaves out {older}. Mark those who play.")
-    return table
+    def _report_of_undoing(self, acts: list[Act]) -> Report:
+        """The players hear of it only if they could see the act, or if it changed one of their characters."""
+        reports = [report for each in reversed(acts) for report in each.reports]
+        first = next(iter(lines_of(self.fight, reports, GM)), None)
+        quote = shortened(f"{first.who}: {first.text}" if first.who else first.text, _LONGEST_QUOTE) if first else ""
+        is_seen = any(lines_of(self.fight, reports, each.id) for each in self.fight.party)
+        is_felt = any(each.before and each.before.entry_ids for each in acts)
+        text = f"Taken back: {quote}" if quote else "The last change is taken back."
+        return Report(Happening.NOTE, text, "The GM took that back." if is_seen or is_felt else "")
 
+    # The encounter
 
-class GmTable:
-    def __init__(self, library: Library, party: Sequence[Stored[Character]], open_to: Character | None = None) -> None:
-        """`open_to` stands for the group whose later characters are seated too."""
-        party = list({each.path: each for each in party}.values())
-        if len(party) > MOST_SEATS:
-            raise Refusal(f"A table seats {MOST_SEATS} characters. Name or mark those who play.")
-        first = open_to or party[0].document
-        self.library, self.game, self._open_to = library, first.game, open_to and group_of(open_to)
-        is_one_group = all(group_of(each.document) == group_of(first) for each in party)
-        self.campaign = first.campaign if is_one_group else None
-        self.folder = GmTableFolder(library.root / ".tables" / self._folder_name(party, group_of(first)))
-        make_folder(self.folder.secret_log.path.parent)
-        self.is_secret = self.folder.gms_state().is_secret
-        self._opened_at = time.time() - _SECONDS_TO_OPEN
-        self.members: dict[str, Member] = {}
-        for stored in party:
-            self._seat(stored)
-        self.encounters = Encounters(library)
-        self.file = self._last_encounter()
-        self.lines: deque[LogLine] = deque(maxlen=LINES_IN_MEMORY)
-        self._published: Turns | None = None
-        self._initiatives: dict[str, int] = {}
-        """The initiatives that players have rolled, and that are not yet in the encounter."""
-        self._read_logs(since=last_saved(self.file.path) or time.time())
-        self.publish()
+    def _encounter_file(self) -> EncounterFile:
+        """The fight's encounter as it is now. Raises Unreadable."""
+        fight = self.record.fight
+        path = self.encounters.root / fight.encounter
+        if not fight.encounter or not path.exists():
+            return self.encounters.new(self.record.game, fight.name)
+        known = self._file
+        if known is None or (known.path, known.fingerprint) != (path, fingerprint_of(toml.read_bytes(path))):
+            known = self._file = self._checked(open_encounter(path))
+        return known
 
-    def _folder_name(self, party: Sequence[Stored[Character]], group: Group) -> str:
-        """The name of the table's folder. No two groups share one, so none sees another's log."""
-        whose = group if self.campaign or self._open_to else sorted(str(each.path) for each in party)
-        name = file_stem(self.campaign.name) if self.campaign else "party"
-        return f"{name}-{sha256(os.fsencode(' '.join(whose))).hexdigest()[:12]}"
+    def _checked(self, file: EncounterFile) -> EncounterFile:
+        if file.encounter.game != self.record.game:
+            raise Unreadable(file.path, "is for another game")
+        return file
 
-    def _seat(self, stored: Stored[Character]) -> None:
-        assert stored.path
-        seat = self.folder.seat(stored.path).id
-        self.members[seat] = Member(stored, seat, self.library.owner(stored.path))
+    def _is_encounter_changed(self) -> bool:
+        fight = self.record.fight
+        path = self.encounters.root / fight.encounter
+        return path.is_file() and fingerprint_of(toml.read_bytes(path)) != fight.fingerprint
 
-    def _last_encounter(self) -> EncounterFile:
-        with suppress(Unreadable):
-            file = EncounterFile(self.encounters.root / self.folder.gms_state().encounter)
-            if file.encounter.game == self.game:
-                return file
-        return self.new_encounter_file("Tonight")
+    def follow_the_encounter(self) -> None:
+        """Takes in what has been changed in the encounter's file. Raises Unreadable, and the fight goes on."""
+        if self._is_encounter_changed():
+            with self.locked():
+                if self._is_encounter_changed():
+                    file = self._encounter_file()
+                    fight = self._with_a_turn(following(self.record.fight, file, self.opponents))
+                    logged = self.new_act(for_the_gm(f"{file.path.name} has changed, and is read anew."))
+                    is_same = fight.opponents == self.record.fight.opponents
+                    self.commit(replace(self.record, fight=fight), None if is_same else replace(logged, is_final=True))
 
-    def new_encounter_file(self, name: str) -> EncounterFile:
-        return EncounterFile(self.encounters.free_path(name), Encounter(self.game, name))
+    def _with_a_turn(self, fight: FightRecord) -> FightRecord:
+        """Passes the turn on if whoever had it is gone."""
+        now = self._fight_of(replace(self.record, fight=fight))
+        if not fight.turn or fight.turn in now.fighters:
+            return fight
+        return replace(fight, turn=next((each.id for each in now.still_to_act()), ""))
 
-    @property
-    def encounter(self) -> Encounter:
-        return self.file.encounter
+    def _written(self, fight: FightRecord, file: EncounterFile) -> FightRecord:
+        """Writes the fight's opponents into the encounter."""
+        try:
+            file = self._file = save_encounter(file, encounter_with(fight, file.encounter, self.opponents))
+        except Conflict:
+            raise Refusal(f"{file.path.name} has just changed. Do that again.") from None
+        return replace(fight, encounter=file.path.name, fingerprint=file.fingerprint, prepared=prepared_in(fight))
 
-    def name_of(self, who: str) -> str:
-        """`who` is a seat, or an opponent's name."""
-        return self.members[who].sheet.name or "Unnamed" if who in self.members else who
+    def _save_act(self, record: TableRecord, logged: Act) -> None:
+        fight = record.fight
+        if (
+            not fight.is_begun
+            and prepared_in(fight) != prepared_in(self.record.fight)
+            and prepared_in(fight) != fight.prepared
+        ):
+            file = self._encounter_file()
+            if file.fingerprint not in ("", fight.fingerprint):
+                raise Refusal(f"{file.path.name} has just changed. Do that again.")
+            record = replace(record, fight=self._written(fight, file))
+        self.commit(record, logged)
 
-    def order(self) -> list[str]:
-        return self.encounter.in_order(self.members)
+    def _parked(self, encounter: str) -> Path:
+        return self.folder.path / "fights" / f"{encounter}.json"
 
-    # What others do
+    def switch_to(self, file: EncounterFile, *, keeps_the_opponents: bool = False) -> None:
+        """Leaves the fight to be resumed, and takes up that of another encounter, or makes a new one."""
+        self._checked(file)
+        with self.locked():
+            left, fight = self.record.fight, FightRecord(file.encounter.name)
+            if left.encounter == file.path.name and file.fingerprint:
+                return
+            if keeps_the_opponents:
+                fight = replace(left, name=fight.name)
+            elif left.encounter or left.opponents:
+                left = left if left.encounter else self._written(left, self._encounter_file())
+                write_json(self._parked(left.encounter), left)
+            fight = self._resumed(file) if file.fingerprint else self._written(fight, file)
+            logged = self.new_act(for_the_gm(f"The encounter is now {fight.name}."))
+            self.commit(replace(self.record, fight=fight), replace(logged, is_final=True))
 
-    def folders(self) -> list[Path]:
-        """The folders in which a change concerns the table."""
-        folders = [*self.library.folders(), self.library.root / PLAYERS] if self._open_to else []
-        homes = (each.path.parent for each in self.members.values())
-        return [self.folder.path, self.folder.secret_log.path.parent, self.encounters.root, *folders, *homes]
+    def _resumed(self, file: EncounterFile) -> FightRecord:
+        with suppress(OSError, msgspec.DecodeError):
+            parked = msgspec.json.decode(self._parked(file.path.name).read_bytes(), type=FightRecord)
+            return parked if parked.fingerprint == file.fingerprint else following(parked, file, self.opponents)
+        return resumed_from_release_1_2(following(FightRecord(), file, self.opponents), file.encounter)
 
-    def take_in(self, changed: Collection[Path]) -> None:
-        """`changed` are files, and folders in which any may have changed."""
-        by_path = {member.path: member for member in self.members.values()}
-        in_folders = (Path(path) for each in changed if not each.is_file() for path in toml_files_in(each))
-        for path in {*changed, *(each for each in in_folders if last_saved(each) > self._opened_at)}:
-            if path.suffix.lower() == ".toml" and path.parent != self.encounters.root:
-                self._take_in_file(path, by_path.get(path))
-        has_guests = self._open_to and any(each.player for each in self.members.values())
-        for member in [*self.members.values()]:
-            if not member.path.exists() or (has_guests and not member.player):
-                del self.members[member.seat]
-        self._read_logs()
-        self.file.catch_up()
-        self.save(self.encounter._replace(initiatives={**self.encounter.initiatives, **self._initiatives}))
-        self._initiatives = {}
-        self.publish()
-
-    def _take_in_file(self, path: Path, member: Member | None) -> None:
-        if member and self.library.holds(member.stored):
-            return
-        with suppress(Unreadable):
-            stored, seat = self.library.open(path), seat_of(path)
-            is_the_gms_own = not self.library.owner(path) and any(each.player for each in self.members.values())
-            is_welcome = group_of(stored.document) == self._open_to and not is_the_gms_own
-            if member and self._open_to and not is_welcome:
-                del self.members[member.seat]
-            elif member:
-                member.becomes(stored)
-            elif (seat and seat.id in self.members) or (is_welcome and len(self.members) < MOST_SEATS):
-                self._seat(stored)  # It is renamed, or new.
-
-    def _read_logs(self, since: float = 0) -> None:
-        """The GM's own lines are read from the secret log, which has them in full."""
-        players = [line for line in self.folder.log.news() if line.by != THE_GM]
-        self.lines += sorted([*players, *self.folder.secret_log.news()], key=attrgetter("at"))
-        for line in players:
-            is_too_late = self.encounter.turn and line.seat in self.encounter.initiatives
-            if line.initiative is not None and line.at >= since and line.seat in self.members and not is_too_late:
-                self._initiatives[line.seat] = line.initiative
-
-    # What the GM does
-
-    def publish(self) -> None:
-        encounter = self.encounter
-        known = {*self.members, *(() if self.is_secret else encounter.initiatives)}
-        order = [who for who in self.order() if who in known] if encounter.round else []
-        turn = order.index(encounter.turn) if encounter.turn in order else None
-        whose = encounter.turn if encounter.turn in self.members else ""
-        turns = Turns(tuple(self.members), encounter.round, tuple(map(self.name_of, order)), turn, whose)
-        if turns != self._published:  # So that two windows on one table don't answer each other for ever.
-            self.folder.show_turns(turns)
-            self._published = turns
-
-    def save(self, encounter: Encounter) -> None:
-        if encounter != self.encounter:
-            self.file.save(encounter)
-            self._remember()
-
-    def _remember(self) -> None:
-        self.folder.remember(GmsState(self.file.path.name, self.is_secret))
-        self.publish()
-
-    def switch_secrecy(self) -> None:
-        self.is_secret = not self.is_secret
-        self._remember()
-
-    def switch_to(self, file: EncounterFile) -> None:
-        if file.encounter.game != self.game:
-            raise Refusal(f"{file.encounter.name} is for another game.")
-        if not file.path.exists():
-            file.save(file.encounter)
-        self.file = file
-        self._remember()
-        self.log(f"The encounter is now {file.encounter.name}.")
-
-    def refresh(self, member: Member) -> None:
-        if not self.library.holds(member.stored):
-            member.becomes(self.library.open(member.path))
-
-    def change(self, member: Member, character: Character) -> None:
-        member.becomes(commit(self.library, member.stored, character, keeps_version=not member.has_version))
-        member.has_version = True
-
-    def log(self, text: str, who: str = "", in_public: str = "") -> None:
-        """Logs `text` for the GM alone, and `in_public` for the players."""
-        now = time.time()
-        self.folder.secret_log.add(LogLine(now, text, who))
-        if in_public:
-            self.folder.log.add(LogLine(now, in_public, who, THE_GM))
-        self.lines += self.folder.secret_log.news()
+    def run_again(self) -> None:
+        """Puts the opponents back as they were prepared."""
+        with self.locked():
+            earlier = self.record.fight
+            if earlier.round:
+                raise Refusal("End the fight first.")
+            if (file := self._encounter_file()).fingerprint:
+                fight = following(FightRecord(), file, self.opponents)
+            else:
+                opponents = {name: replace(each, entries=()) for name, each in earlier.opponents.items()}
+                hidden = {
+                    name: Standing(is_hidden=True)
+                    for name in opponents
+                    if earlier.standings.get(name, Standing()).is_hidden
+                }
+                fight = FightRecord(earlier.name, opponents=opponents, standings=hidden)
+            logged = self.new_act(for_the_gm(f"{fight.name} starts afresh."))
+            self.commit(
+                replace(self.record, fight=fight),
+                replace(logged, before=before_of(earlier, fight, {})),
+            )

@@ -1,102 +1,102 @@
-"""What has been rolled and done, one JSON line each. It lies apart from the character, whose file stays small."""
+"""Logs, of one JSON line for each thing that happened. A character's lies apart from its file, which stays small."""
 
-import json
 import os
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Generic, TypeVar
 
-from rules.engine.result import FollowUp
+import msgspec
+
+from rules.engine.character.ledger import GM, Stamp
 from saves.disk import replace
 from saves.disk.locks import holding
 from saves.disk.owners import give_to_folders_users, make_folder
 from saves.library import versions
 
+T = TypeVar("T")
+
 MOST_BYTES = 10_000_000
 """Past this size a log starts anew, and the one before it is kept."""
-LINES_IN_MEMORY = 300
-_TAIL_BYTES = 60_000
+_TAIL_BYTES = 200_000
 _LONGEST_TEXT = 600
 _SECONDS_FOR_THE_LOCK = 1
+_LAST_SECOND = 2**33
 
 
-class LogLine(NamedTuple):
-    at: float
-    """In seconds since the epoch."""
-    text: str
-    who: str = ""
-    """The character or opponent."""
-    by: str = ""
-    """The player, or the GM."""
-    seat: str = ""
-    initiative: int | None = None
-    calls_for: str = ""
-    """The roll that the character is to make next."""
-    difficulty: int | None = None
-
-    @property
-    def call(self) -> FollowUp | None:
-        return FollowUp(self.calls_for, self.difficulty) if self.calls_for else None
-
-
-def log_of(path: Path) -> Path:
-    """The path of a file's log: among its versions, so that it follows a rename and the trash."""
-    return versions.folder_of(path) / "log.jsonl"
-
-
-def _line(data: bytes) -> LogLine | None:
-    with suppress(ValueError, TypeError, RecursionError):
-        line = LogLine(**json.loads(data))
-        is_text = all(isinstance(each, str) for each in (line.text, line.who, line.by, line.seat, line.calls_for))
-        if (
-            is_text
-            and isinstance(line.at, int | float)
-            and isinstance(line.initiative, int | None)
-            and isinstance(line.difficulty, int | None)
-            and 0 <= line.at < 2**33
-        ):
-            return line
-    return None
-
-
-class Log:
+class Log(Generic[T]):
     """A log that several writers add to. They take turns, so that no line mixes with another."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._read_to = (0, 0)
+    def __init__(self, path: Path, line_type: type[T]) -> None:
+        self.path, self._earlier = path, path.with_suffix(".earlier.jsonl")
+        self._decoder = msgspec.json.Decoder(line_type)
+        self._read_to: tuple[int, int] | None = None
 
-    def add(self, line: LogLine) -> None:
-        fields = {
-            key: value
-            for key, value in line._replace(text=line.text[:_LONGEST_TEXT])._asdict().items()
-            if value or value == 0
-        }
+    def add(self, *lines: T) -> None:
         make_folder(self.path.parent)
         # An append is not atomic on Windows, nor on a network share.
         with holding(self.path.with_name(".log.lock"), _SECONDS_FOR_THE_LOCK):
             with suppress(FileNotFoundError):
                 if self.path.stat().st_size > MOST_BYTES:
-                    replace(self.path, self.path.with_suffix(".earlier.jsonl"))
+                    replace(self.path, self._earlier)
             if not self.path.exists():
                 self.path.touch()
                 give_to_folders_users(self.path)
-            with open(self.path, "ab", buffering=0) as file:
-                file.write(json.dumps(fields).encode() + b"\n")
+            with open(self.path, "ab+") as file:
+                file.seek(max(file.tell() - 1, 0))
+                is_torn = file.read(1) not in (b"", b"\n")  # By a full disk.
+                file.write((b"\n" if is_torn else b"") + msgspec.json.Encoder().encode_lines(lines))
 
-    def news(self, most_bytes: int = _TAIL_BYTES) -> list[LogLine]:
-        """The lines since the last call. Of a flood, only the newest."""
+    def _decoded(self, lines: Iterable[bytes]) -> Iterator[T]:
+        for line in lines:
+            with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+                yield self._decoder.decode(line)
+
+    def news(self) -> list[T]:
+        """The lines since the last call; at the first, only the newest."""
         try:
             with open(self.path, "rb") as file:
                 status = os.fstat(file.fileno())
-                inode, start = self._read_to
-                start = max(
-                    start if inode == status.st_ino and start <= status.st_size else 0, status.st_size - most_bytes
-                )
+                inode, start = self._read_to or (status.st_ino, max(status.st_size - _TAIL_BYTES, 0))
+                start = start if inode == status.st_ino and start <= status.st_size else 0
                 file.seek(start)
-                data = file.read(most_bytes)
+                data = file.read(2 * MOST_BYTES)
         except OSError:
             return []
         whole = data.rfind(b"\n") + 1
         self._read_to = (status.st_ino, start + whole)
-        return [line for each in data[:whole].splitlines() if (line := _line(each))]
+        return list(self._decoded(data[:whole].splitlines()))
+
+    def newest_first(self) -> Iterator[T]:
+        """All the lines, each decoded only when it is wanted."""
+        for path in (self.path, self._earlier):
+            data = b""
+            with suppress(OSError), open(path, "rb") as file:
+                data = file.read(2 * MOST_BYTES)
+            yield from self._decoded(reversed(data.splitlines()))
+
+
+class Note(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A line of a character's own log."""
+
+    at: Annotated[float, msgspec.Meta(ge=0, lt=_LAST_SECOND)]
+    text: str
+    who: str = ""
+    by: str = ""
+
+
+def log_of(character_file: Path) -> Log[Note]:
+    """A character's own log: among its versions, so that it follows a rename and the trash."""
+    return Log(versions.folder_of(character_file) / "log.jsonl", Note)
+
+
+def gms_stamp() -> Stamp:
+    return Stamp.at(datetime.now(), GM)
+
+
+def log_for_player(character_file: Path, text: str) -> None:
+    """Writes a line from the GM into the character's own log."""
+    with suppress(OSError):
+        log_of(character_file).add(Note(time.time(), text[:_LONGEST_TEXT], by=GM))

@@ -28,7 +28,7 @@ class Unreadable(Exception):
 
     def __init__(self, path: object, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
-        self.cause = cause
+        self.path, self.cause = path, cause
 
 
 def reason(error: OSError) -> str:
@@ -109,11 +109,6 @@ def dumps(data: Mapping[str, object]) -> bytes:
     # tomli-w gives a long entry a TOML table of its own, unless its list also holds something that is no mapping.
     text = tomli_w.dumps({**data, "ledger": [0, *ledger]})
     return text.replace("ledger = [\n    0,\n", "ledger = [\n", 1).encode(errors="replace")
-
-
-def entry_lines(entries: list[dict[str, object]]) -> bytes:
-    """The lines of these entries, as `dumps` writes them within the ledger."""
-    return dumps({"ledger": entries}).removeprefix(b"ledger = [\n").removesuffix(b"]\n") if entries else b""
 
 
 def encode(data: Mapping[str, object]) -> bytes:

@@ -1,17 +1,20 @@
 """The files that releases wrote still open whole."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 import tomli
 
-from rules.encounters import encounter_data
+from rules.fight import GM, choices, view
+from rules.fight.encounters import encounter_data
 from saves import toml
 from saves.library import Library
 from saves.library.writing import encode
-from saves.table.encounters import EncounterFile
-from tests.support.characters import sheet, values
+from saves.table.encounters import open_encounter
+from saves.table.seating import Seating
+from tests.support.characters import LoadedDice, sheet, values
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -40,6 +43,20 @@ def test_entries_with_ids_authors_and_named_items_come_to_these_figures():
 
 def test_an_encounter_that_a_release_wrote_opens_whole():
     path = RELEASED / "1-encounter.toml"
-    file = EncounterFile(path)
+    file = open_encounter(path)
     assert not file.unknown and toml.encode(encounter_data(file.encounter)) == path.read_bytes()
-    assert [each.sheet.tracks[0].amount for each in file.encounter.opponents] == [0, 15 - 7, 0, 0]
+    assert [each.body.sheet.tracks[0].amount for each in file.encounter.opponents] == [0, 15 - 7, 0, 0]
+
+
+def test_a_fight_that_a_release_wrote_goes_on(folder):
+    shutil.copytree(RELEASED / "1.3-mid-fight", folder, dirs_exist_ok=True)
+    library = Library(folder)
+    table = Seating(library, [library.open(folder / f"{name}.toml") for name in ("ada", "ysa", "tam")]).table
+    seen = view(table.fight, GM)
+    fighters = {each.name: each for each in seen.fighters}
+    assert (seen.round, seen.turn) == (1, fighters["Ada"].id)
+    assert fighters["Gob 1"].sheet.tracks[0].amount == 12 - 7 and fighters["Gob 2"].is_hidden
+    assert [each.label for each in fighters["Ada"].sheet.conditions] == ["Iron Hand"]
+    assert list(fighters["Tam"].questions) == ["Hit by Gob 1"] and len(seen.log) == 13
+    table.do(fighters["Tam"].id, choices(table.fight, fighters["Tam"].id)[0], LoadedDice(7, 5))
+    assert "Avoid Blow: 12 against 10" in view(table.fight, GM).log[-1].text

@@ -9,8 +9,7 @@ from rules.engine.character.keys import NOTES
 from saves.disk import write_atomically
 from saves.library import Library, batch, writing
 from saves.library.versions import versions_of
-from saves.table import logs
-from saves.table.logs import Log, LogLine, log_of
+from saves.table.logs import Note, log_of
 from tests.saves.files import drafted_with_notes, mode, saved_with_notes
 from tests.support.samples import pip
 
@@ -49,9 +48,9 @@ def test_in_a_players_folder_a_file_keeps_its_owner_and_what_is_new_is_the_playe
     os.chown(folder, 1, 2)
     os.chown(stored.path, 1234, 5678)
     saved_with_notes(library, stored)
-    Log(log_of(stored.path)).add(LogLine(1, "one"))
+    log_of(stored.path).add(Note(1, "one"))
     assert owners([stored.path, *versions_of(stored.path)]) == {(1234, 5678)}
-    assert owners([folder / ".versions", log_of(stored.path)]) == {(1, 2)}
+    assert owners([folder / ".versions", log_of(stored.path).path]) == {(1, 2)}
 
 
 @needs_root
@@ -105,6 +104,6 @@ def test_whoever_may_write_in_the_library_may_write_all_that_a_save_makes(
     library = Library(folder)
     first = writing.save(library, pip(), folder / "pip.toml")
     writing.save(library, pip(notes="more"), first.path, first.fingerprint)
-    Log(logs.log_of(first.path)).add(LogLine(1, "A roll"))
+    log_of(first.path).add(Note(1, "A roll"))
     made = {(path.is_dir(), path.stat().st_mode & 0o777, path.stat().st_gid) for path in folder.rglob("*")}
     assert made == {(False, of_files, folder.stat().st_gid), (True, of_folders, folder.stat().st_gid)}

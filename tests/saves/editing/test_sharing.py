@@ -17,7 +17,7 @@ from saves.editing.sharing import Overtaken, base_of_changes, commit
 from saves.library import Library, Quota, Stored, writing
 from saves.library.versions import keep, versions_of
 from saves.merging import Disagreement
-from saves.table.logs import Log, LogLine
+from saves.table.logs import Log, Note
 from tests.support.characters import after, character, recorded
 from tests.support.samples import pip, pip_with_hits
 
@@ -210,10 +210,10 @@ def test_the_comment_of_a_removed_last_entry_stays(tmp_path):
 
 @pytest.mark.skipif(not os.path.isdir("/dev/fd"), reason="descriptors are counted there")
 def test_saving_and_logging_leave_no_file_open(pip_file):
-    library, log = Library(pip_file.parent), Log(pip_file.with_name("log.jsonl"))
+    library, log = Library(pip_file.parent), Log(pip_file.with_name("log.jsonl"), Note)
     stored, before = library.open(pip_file), len(os.listdir("/dev/fd"))
     for number in range(20):
         stored = commit(library, stored, stored.document.renamed(f"Pip {number}"))
-        log.add(LogLine(1, "Saved"))
+        log.add(Note(1, "Saved"))
         assert log.news()
     assert len(os.listdir("/dev/fd")) < before + 10

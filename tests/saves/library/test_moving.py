@@ -8,7 +8,7 @@ from rules.engine.character.keys import NAME, NOTES
 from saves.editing.drafts import draft_of, read_draft
 from saves.library import Library, Quota, Stored, versions, writing
 from saves.library.versions import versions_of
-from saves.table.logs import Log, LogLine, log_of
+from saves.table.logs import Note, log_of
 from tests.saves.files import drafted_with_notes, saved_with_notes
 from tests.support.characters import PARLAINTH, PIP, campaign
 from tests.support.samples import pip
@@ -72,16 +72,16 @@ def test_a_deleted_namesakes_versions_go_to_the_trash_and_come_back_whole(librar
 
 
 def test_a_new_file_does_not_inherit_a_deleted_namesakes_log(library, folder):
-    Log(log_of(folder / "pip.toml")).add(LogLine(1, "old"))
+    log_of(folder / "pip.toml").add(Note(1, "old"))
     writing.save_copy(library, pip(), folder)
-    assert Log(log_of(folder / "pip.toml")).news() == [] and writing.trashed(library) == []
+    assert log_of(folder / "pip.toml").news() == [] and writing.trashed(library) == []
 
 
 def test_a_moved_file_brings_its_own_log(pip_file, folder):
     for name in ("pip", "tam"):
-        Log(log_of(folder / f"{name}.toml")).add(LogLine(1, name))
+        log_of(folder / f"{name}.toml").add(Note(1, name))
     versions.move(pip_file, folder / "tam.toml")
-    assert Log(log_of(folder / "tam.toml")).news() == [LogLine(1, "pip")]
+    assert log_of(folder / "tam.toml").news() == [Note(1, "pip")]
 
 
 def test_versions_follow_a_rename_and_the_trash(library, stored, folder):

@@ -9,7 +9,7 @@ from saves.sheets.boxes import boxes_of
 from saves.sheets.data import sheet_data
 from saves.sheets.page_content import grows, is_broad, page_content_of, split_marks
 from saves.sheets.party import party_printout
-from saves.sheets.printout import BLANK, Block, block_of, footnote_for, printout_of, shortened_list
+from saves.sheets.printout import BLANK, Block, block_of, first_problems, footnote_for, printout_of
 from saves.sheets.repertoire import repertoire
 from tests.support.characters import PIP, character, sheet
 from tests.support.made_up_sheets import figure, made_up, printout, problem, prose, row, section
@@ -73,8 +73,8 @@ def test_problems_come_last_and_advice_only_on_request():
 
 def test_past_twenty_one_problems_the_rest_are_counted():
     problems = [problem("illegal", str(number)) for number in range(20)] + [problem("unfinished", "x")]
-    assert shortened_list(problems) == problems
-    *shown, more = shortened_list([*problems, problem("advice", "y")])
+    assert first_problems(problems) == problems
+    *shown, more = first_problems([*problems, problem("advice", "y")])
     assert shown == problems[:20]
     assert (more.kind, more.message) == ("unfinished", "And 2 more; charwright check lists them all.")
 

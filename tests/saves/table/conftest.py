@@ -2,7 +2,11 @@ import os
 
 import pytest
 
-from saves.table.gm_table import gm_table_of
+from saves.editing.open_file import OpenFile
+from saves.library import Library, writing
+from saves.table.playing import Playing
+from saves.table.seating import seating_of_a_group
+from tests.support.fights import thief, warrior
 
 
 @pytest.fixture
@@ -21,7 +25,29 @@ def put(folder):
 
 
 @pytest.fixture
-def gm_table(library, put):
-    """Al and Bo sit at it."""
-    put("al"), put("bo")
-    return gm_table_of(library)
+def seating(library, folder):
+    """An Earthdawn table, at which Ada and Tam sit."""
+    for who in (warrior(), thief()):
+        (folder / f"{who.name.lower()}.toml").write_bytes(writing.encode(who))
+    return seating_of_a_group(library)
+
+
+@pytest.fixture
+def gm_table(seating):
+    return seating.table
+
+
+@pytest.fixture
+def playing(folder):
+    """Opens a character of the library as its player's app does."""
+    opened = []
+
+    def open_for_play(name, player="ann"):
+        path = folder / f"{name}.toml"
+        library = Library(path.parent)
+        opened.append(Playing(OpenFile(library, library.open(path), pytest.fail), player))
+        return opened[-1]
+
+    yield open_for_play
+    for each in opened:
+        each.leave()

@@ -1,198 +1,276 @@
-"""Who sits at a GM's table."""
+"""The encounter at a GM's table: preparing it, fighting it, and taking up another."""
 
-import time
-from hashlib import sha256
+from dataclasses import replace
+from random import Random
 
 import pytest
 
 from rules import Refusal
-from saves.library import Library, writing
-from saves.library.versions import versions_of
-from saves.table.gm_table import GmTable, gm_table_of
-from saves.table.logs import LogLine
-from saves.table.seats import GmTableFolder, seat_of
-from tests.support.characters import PIP, character
+from rules.fight import GM
+from rules.fight.encounters import with_free_names
+from rules.fight.resolving import Hurt, Use
+from rules.fight.running import Award, Change, Hide, Remove
+from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative, SetInitiative
+from saves.table.encounters import open_encounter
+from saves.table.seating import seating_of_a_group
+from saves.toml import Unreadable
+from tests.saves.table.at_the_table import (
+    AS_TYPED,
+    add,
+    chosen,
+    damage_of_opponents,
+    do,
+    fighter,
+    gms_log,
+    initiatives,
+    players_log,
+)
+from tests.support.fights import GOB
 
-THROAL = '[campaign]\nname = "Throal"\n'
-
-
-def named_party(library, *paths):
-    return GmTable(library, [library.open(path) for path in paths])
-
-
-def names(gm_table):
-    return [gm_table.name_of(seat) for seat in gm_table.members]
-
-
-def texts(lines):
-    return [line.text for line in lines]
-
-
-def test_an_empty_library_has_no_table(library, put):
-    put("broken", "=")
-    with pytest.raises(Refusal, match="needs a character"):
-        gm_table_of(library)
+GOBS = 'game = "earthdawn"\n[[opponents]]\nname = "Gob"\ncreature = "bog gob"\ncount = 2\n'
+OGRE = '[[opponents]]\nname = "Ogre"\ndeath_rating = 50\n'
 
 
-def test_the_group_is_that_of_the_last_saved_or_of_the_one_given(library, put):
-    put("bo", THROAL, saved=40), put("al", THROAL.replace("Throal", "THROAL"), saved=10)
-    loner = put("cy", saved=30)
-    put("di", THROAL, game="earthdawn", saved=20), put("broken", "=", saved=50)
-    gm_table = gm_table_of(library)
-    assert (names(gm_table), gm_table.game, gm_table.campaign.name, texts(gm_table.lines)) == (
-        ["Al", "Bo"],
-        "edd2",
-        "Throal",
-        [],
-    )
-    gm_table = gm_table_of(library, library.open(loner).document)
-    assert (names(gm_table), gm_table.campaign) == (["Cy"], None)
+@pytest.fixture
+def write(folder):
+    def write_encounter(text, name="ford"):
+        path = folder / f"encounters/{name}.toml"
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(text.encode())
+        return path
+
+    return write_encounter
 
 
-def test_a_campaigns_table_opens_before_it_has_characters(library, put):
-    gm_table = gm_table_of(library, character(THROAL, game="edd2"))
-    assert names(gm_table) == [] and gm_table.campaign.name == "Throal"
-    gm_table.take_in([put("al", THROAL), put("bo")])
-    assert names(gm_table) == ["Al"]
+@pytest.fixture
+def ford(gm_table, write):
+    """The file of a fight in round 1, in which Gob 1 is hurt and has the turn."""
+    path = write(GOBS + OGRE)
+    gm_table.switch_to(open_encounter(path))
+    do(gm_table, "Gob 1", SetInitiative(99))
+    do(gm_table, GM, RollInitiative(), NextTurn())
+    do(gm_table, "Gob 1", Hurt(3))
+    return path
 
 
-def test_the_gms_own_stay_out_if_a_player_has_any(library, put):
-    put("players/ann/al")
-    assert names(gm_table_of(library)) == ["Al"]
-    put("villain")
-    assert [(each.sheet.name, each.player) for each in gm_table_of(library).members.values()] == [("Al", "ann")]
+def prepared(path):
+    """Whether each opponent in the file is hidden."""
+    return {each.body.name: each.is_hidden for each in with_free_names(open_encounter(path).encounter.opponents)}
 
 
-def test_of_too_many_each_players_newest_are_seated_and_the_log_says_so(library, put):
-    put("players/bob/old", saved=1)
-    paths = [put(f"players/ann/a{number:02}", saved=100 + number) for number in range(21)]
-    gm_table = gm_table_of(library)
-    assert names(gm_table) == [*(f"A{number:02}" for number in range(2, 21)), "Old"]
-    assert "seats 20 characters, which leaves out 2 older ones" in gm_table.lines[-1].text
-    gm_table.take_in([put("players/ann/late")])
-    assert len(gm_table.members) == 20
-    paths[-1].unlink()
-    gm_table.take_in(paths[-1:])
-    gm_table.take_in([put("players/ann/late")])
-    assert names(gm_table)[-1] == "Late" and len(gm_table.members) == 20
+def change(table, name, **figures):
+    body = fighter(table, name).body
+    do(table, name, Change(replace(body, figures={**body.figures, **figures})))
 
 
-def test_twenty_can_be_named_and_one_named_twice_counts_once(library, put):
-    paths = [put(f"a{number}") for number in range(21)]
-    assert len(named_party(library, *paths[:20], paths[0]).members) == 20
-    with pytest.raises(Refusal, match="seats 20 characters"):
-        named_party(library, *paths)
+def state(table):
+    return table.fight.round, table.fight.turn, initiatives(table), damage_of_opponents(table)
 
 
-def test_a_named_party_has_the_firsts_game_and_a_campaign_only_if_all_follow_it(library, put):
-    al, bo, cy = put("al", THROAL), put("bo", THROAL), put("cy", game="earthdawn")
-    assert named_party(library, al, bo).campaign.name == "Throal"
-    mixed = named_party(library, al, cy)
-    assert (mixed.game, mixed.campaign) == ("edd2", None)
+# Preparing
 
 
-def test_a_party_has_the_same_folder_again_and_shares_it_with_no_other(library, put):
-    al, bo, cy, di = put("al", THROAL), put("bo", THROAL), put("cy"), put("di")
-
-    def of_group(path):
-        return gm_table_of(library, library.open(path).document).folder.path
-
-    def of_party(*paths):
-        return named_party(library, *paths).folder.path
-
-    loners = of_group(cy)
-    assert of_group(al) == of_party(al) == of_party(al, bo) and of_party(cy, di) == of_party(di, cy)
-    others = [of_group(put("ed", THROAL, game="earthdawn")), of_party(cy), of_party(cy, di), of_party(al, cy)]
-    assert len({of_group(al), loners, *others}) == 6 and of_group(put("fy")) == loners
-    assert of_group(al).name.startswith("throal-") and loners.name.startswith("party-")
+def test_a_table_has_no_encounters_file_until_it_has_an_opponent(seating, folder):
+    table = seating.table
+    do(table, GM, RollInitiative(), EndRound(), EndTheFight())
+    seating.take_in([folder])
+    assert (table.record.fight.name, table.encounters.files()) == ("Tonight", [])
+    add(table, GOB)
+    assert prepared(folder / "encounters/tonight.toml") == {"Gob": False}
 
 
-def test_a_table_that_a_release_left_is_found_again(library, put, folder):
-    put("al", THROAL)
-    GmTableFolder(folder / f".tables/throal-{sha256(b'edd2 throal').hexdigest()[:12]}").log.add(LogLine(1, "Long ago."))
-    assert texts(gm_table_of(library).lines) == ["Long ago."]
+def test_changes_before_the_fight_are_written_into_the_encounter_and_later_ones_are_not(gm_table, write):
+    gm_table.switch_to(open_encounter(path := write(GOBS)))
+    add(gm_table, {"name": "Rat"}, {"name": "Bat"})
+    do(gm_table, "Gob 1", Remove())
+    do(gm_table, "Rat", Hide())
+    change(gm_table, "Bat", death_rating=9)
+    assert prepared(path) == {"Gob 2": False, "Rat": True, "Bat": False} and "death_rating = 9" in path.read_text()
+    before = path.read_bytes()
+    do(gm_table, GM, RollInitiative())
+    add(gm_table, GOB)
+    do(gm_table, "Gob 2", Remove())
+    do(gm_table, "Rat", Hide(False))
+    change(gm_table, "Bat", death_rating=1)
+    do(gm_table, GM, EndTheFight())
+    assert path.read_bytes() == before
 
 
-def test_an_open_table_watches_the_library_and_a_named_one_its_members_folders(library, put, folder):
-    al = put("players/ann/al")
-    put("players/bob/cy", game="earthdawn", saved=1)
-    for gm_table, more in (
-        (named_party(library, al), set()),
-        (gm_table_of(library), {folder, folder / "players", folder / "players/bob"}),
-    ):
-        own = {gm_table.folder.path, gm_table.folder.path / "secret", folder / "encounters", al.parent}
-        assert set(gm_table.folders()) == own | more and (gm_table.folder.path / "secret").is_dir()
+def test_undo_takes_an_opponent_out_of_the_encounter_again(gm_table, write):
+    gm_table.switch_to(open_encounter(path := write(AS_TYPED)))
+    add(gm_table, GOB)
+    gm_table.undo()
+    assert prepared(path) == {"Ferryman": False} and path.read_text().strip() == AS_TYPED.strip()
 
 
-def test_a_member_follows_its_file_and_leaves_with_it_or_its_group(gm_table, put, folder):
-    al, _ = gm_table.members.values()
-    (folder / "al.toml").write_text('game = "edd2"')
-    gm_table.take_in([folder / "al.toml"])
-    assert names(gm_table) == ["Unnamed", "Bo"] and gm_table.members[al.seat] is al
-    gm_table.take_in([put("al", "=")])
-    assert names(gm_table) == ["Unnamed", "Bo"]
-    gm_table.take_in([put("bo", THROAL)])
-    assert gm_table.folder.turns().seats == (al.seat,)
-    al.path.unlink()
-    gm_table.take_in([])
-    assert names(gm_table) == [] and gm_table.folder.turns().seats == ()
+@pytest.mark.parametrize(("start", "newline"), [("", "\n"), ("\ufeff", "\r\n")], ids=["plain", "BOM and CRLF"])
+def test_comments_and_unknown_keys_outlive_preparing_and_a_whole_fight(seating, library, write, start, newline):
+    table, typed = seating.table, start + AS_TYPED.replace("\n", newline)
+    table.switch_to(open_encounter(path := write(typed)))
+    assert path.read_bytes() == typed.encode()
+    add(table, {**GOB, "count": 2})
+    change(table, "Ferryman", death_rating=35)
+    before = path.read_bytes()
+    assert before.decode().startswith(typed.replace("= 30", "= 35")) and len(prepared(path)) == 3
+    do(table, GM, RollInitiative(), NextTurn())
+    table.do(fighter(table, "Ferryman").id, Use("weapon_0_attack", targets=(fighter(table, "Ada").id,)), Random(1))
+    do(table, "Gob 1", Hurt(30), Remove())
+    do(table, GM, EndRound())
+    table = seating_of_a_group(library).table
+    do(table, "Ferryman", Hurt(35))
+    do(table, GM, EndTheFight(), Award(100))
+    assert fighter(table, "Ferryman").sheet.fallen and path.read_bytes() == before
 
 
-def test_a_named_party_takes_in_no_one_and_loses_no_one_to_a_campaign(library, put):
-    gm_table = named_party(library, put("al"), put("players/ann/bo"))
-    gm_table.take_in([put("al", THROAL), put("players/ann/cy")])
-    assert names(gm_table) == ["Al", "Bo"] and next(iter(gm_table.members.values())).stored.document.campaign
+def test_removing_an_opponent_leaves_the_others_as_they_were_typed(gm_table, write):
+    rat = '[[opponent]]  # a pet\nname = "Rat"\ninitiative = "Step 2"\n'
+    gm_table.switch_to(open_encounter(path := write(f"{AS_TYPED}\n{rat}")))
+    do(gm_table, "Ferryman", Remove())
+    assert prepared(path) == {"Rat": False} and path.read_text().endswith(rat)
 
 
-def test_a_renamed_member_keeps_its_seat_and_one_of_another_table_gets_none(library, put):
-    al, bo = put("al"), put("bo")
-    gm_table = named_party(library, al)
-    named_party(library, bo)
-    seats = list(gm_table.members)
-    gm_table.take_in([al, bo, writing.rename(library, library.open(al), "Alf").path])
-    assert (names(gm_table), list(gm_table.members)) == (["Alf"], seats)
+def test_earthdawns_keys_in_another_games_stat_block_count_and_can_be_changed(library, put, write):
+    text = 'game = "fullplate"\n[[opponents]]\nname = "Wolf"\ndeath_rating = 9  # old\nphysical_defense = 13\n'
+    table = chosen(library, put("al", game="fullplate")).table
+    table.switch_to(open_encounter(path := write(text)))
+    assert fighter(table, "Wolf").sheet.text_of("armor_class") == "13"
+    add(table, {"name": "Rat"})
+    assert path.read_text().startswith(text)
+    change(table, "Wolf", hit_points=4)
+    file = open_encounter(path)
+    assert file.encounter.opponents[0].body.block.hit_points == 4 and not file.unknown and "# old" in path.read_text()
+    do(table, "Wolf", Hurt(4))
+    assert fighter(table, "Wolf").sheet.fallen
 
 
-def test_the_first_guest_sends_the_gms_own_away_and_they_get_no_seat_after(gm_table, put):
-    gm_table.take_in([put("players/ann/cy")])
-    assert names(gm_table) == ["Cy"]
-    villain = put("villain")
-    gm_table.take_in([villain, put("players/bob/di")])
-    assert names(gm_table) == ["Cy", "Di"] and seat_of(villain) is None
+# Edits by hand
 
 
-def test_a_changed_folder_brings_only_what_was_saved_since_the_table_opened(gm_table, put, folder):
-    put("old", saved=1000), put("just", saved=time.time() - 1), put("new", saved=time.time() + 1000)
-    gm_table.take_in([folder])
-    assert sorted(names(gm_table)) == ["Al", "Bo", "Just", "New"]
+def test_an_edit_by_hand_is_not_overwritten(seating, write):
+    table = seating.table
+    table.switch_to(open_encounter(write(GOBS)))
+    path = write(GOBS + OGRE)
+    with pytest.raises(Refusal, match="has just changed"):
+        add(table, {"name": "Rat"})
+    assert path.read_text() == GOBS + OGRE
+    seating.take_in([path])
+    add(table, {"name": "Rat"})
+    assert list(prepared(path)) == list(damage_of_opponents(table)) == ["Gob 1", "Gob 2", "Ogre", "Rat"]
 
 
-def test_an_encounter_or_an_editors_backup_is_no_character(gm_table, put, folder):
-    gm_table.take_in([put("encounters/ford"), put("cy").rename(folder / "cy.bak")])
-    assert names(gm_table) == ["Al", "Bo"]
+def test_an_edit_by_hand_is_taken_in_during_a_fight(seating, ford, write):
+    table = seating.table
+    add(table, {"name": "Latecomer"})
+    do(table, "Gob 2", Remove())
+    round_, turn, rolled, _ = state(table)
+    text = GOBS + 'death_rating = 40\n[[opponents]]\nname = "Lurker"\nhidden = true\n'
+    seating.take_in([write(text)])
+    assert state(table) == (round_, turn, rolled, {"Gob 1": 3, "Latecomer": 0, "Lurker": 0})
+    assert fighter(table, "Gob 1").sheet.text_of("death_rating") == "40" and fighter(table, "Lurker").standing.is_hidden
+    assert gms_log(table)[-1] == "ford.toml has changed, and is read anew." and ford.read_text() == text
+    with pytest.raises(Refusal, match="nothing to undo"):
+        table.undo()
 
 
-def test_the_gms_changes_to_a_member_keep_one_version_and_what_the_player_saved(gm_table, put):
-    al, _ = gm_table.members.values()
-    put("al", 'player = "Ann"')
-    gm_table.refresh(al)
-    assert al.stored.document == character(game="edd2", name="Al", player="Ann")
-    for name in ("Alf", "Alfred"):
-        gm_table.change(al, al.stored.document.renamed(name))
-    assert al.sheet.name == "Alfred" and gm_table.library.holds(al.stored)
-    assert [gm_table.library.open(path).document.name for path in versions_of(al.path)] == ["Al"]
+def test_an_edit_by_hand_that_removes_whoever_has_the_turn_passes_it_on(seating, ford, write):
+    seating.take_in([write('game = "earthdawn"\n' + OGRE)])
+    assert seating.table.fight.turn in seating.table.fight.fighters
 
 
-def test_one_character_left_out_is_logged_in_the_singular(tmp_path):
-    for number in range(21):
-        (tmp_path / f"{number}.toml").write_text('game = "edd2"')
-    assert "leaves out 1 older one." in gm_table_of(Library(tmp_path)).lines[-1].text
+def test_a_new_comment_changes_nothing_in_the_fight(seating, ford, write):
+    before, log = state(seating.table), gms_log(seating.table)
+    seating.take_in([write(f"# Mine\n{GOBS}{OGRE}")])
+    assert (state(seating.table), gms_log(seating.table)) == (before, log)
+    seating.table.undo()
+    assert damage_of_opponents(seating.table)["Gob 1"] == 0
 
 
-def test_a_member_whose_file_ends_in_capitals_follows_it(tmp_path):
-    path = tmp_path / "PIP.TOML"
-    path.write_text(PIP)
-    gm_table = gm_table_of(Library(tmp_path))
-    path.write_text(PIP.replace("Pip", "Tam"))
-    gm_table.take_in([path])
-    assert [each.sheet.name for each in gm_table.members.values()] == ["Tam"]
+@pytest.mark.parametrize(("text", "cause"), [("=", "line 1"), ('game = "edd2"', "is for another game")])
+def test_an_unreadable_encounter_is_reported_and_left_alone_and_the_fight_goes_on(library, ford, write, text, cause):
+    write(text)
+    seating = seating_of_a_group(library)
+    with pytest.raises(Unreadable, match=f"ford.toml.*{cause}"):
+        seating.take_in([ford])
+    do(seating.table, "Gob 2", Hurt(1))
+    assert ford.read_text() == text
+    seating.take_in([write(GOBS)])
+    assert damage_of_opponents(seating.table) == {"Gob 1": 3, "Gob 2": 1}
+
+
+def test_nothing_is_prepared_into_an_unreadable_encounter(gm_table, write):
+    gm_table.switch_to(open_encounter(write(GOBS)))
+    path = write(GOBS + "=")
+    with pytest.raises(Unreadable, match=r"ford\.toml"):
+        add(gm_table, {"name": "Rat"})
+    assert path.read_text() == GOBS + "=" and list(damage_of_opponents(gm_table)) == ["Gob 1", "Gob 2"]
+
+
+# Running it again, and switching
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_an_encounter_is_run_again_with_unhurt_opponents(gm_table, ford, is_deleted):
+    if is_deleted:
+        ford.unlink()
+    with pytest.raises(Refusal, match="End the fight first"):
+        gm_table.run_again()
+    do(gm_table, GM, EndTheFight())
+    gm_table.run_again()
+    assert state(gm_table) == (0, "", {}, {"Gob 1": 0, "Gob 2": 0, "Ogre": 0})
+
+
+def test_running_again_gives_those_who_were_prepared_leaves_the_party_hurt_and_can_be_undone(gm_table, ford):
+    add(gm_table, {"name": "Latecomer"})
+    do(gm_table, "Ogre", Remove())
+    do(gm_table, "Ada", Hurt(2))
+    do(gm_table, GM, EndTheFight())
+    ended = state(gm_table)
+    gm_table.run_again()
+    assert list(damage_of_opponents(gm_table)) == ["Gob 1", "Gob 2", "Ogre"]
+    assert fighter(gm_table, "Ada").body.career.damage == 2
+    gm_table.undo()
+    assert state(gm_table) == ended and ford.read_text() == GOBS + OGRE
+
+
+def test_another_encounter_is_saved_remembered_and_logged(gm_table, library, folder, playing):
+    gm_table.switch_to(gm_table.encounters.new("earthdawn", "The Ford"))
+    assert gm_table.encounters.files() == [folder / "encounters/the-ford.toml"]
+    assert gms_log(gm_table) == ["The encounter is now The Ford."] and players_log(playing("ada")) == []
+    assert seating_of_a_group(library).table.record.fight.name == "The Ford"
+
+
+def test_an_encounter_for_another_game_is_not_taken_up(gm_table, ford, write):
+    before = state(gm_table)
+    with pytest.raises(Unreadable, match=r"kaer\.toml.*is for another game"):
+        gm_table.switch_to(open_encounter(write('game = "edd2"', "kaer")))
+    assert state(gm_table) == before
+
+
+def test_each_encounter_resumes_where_it_was_left(gm_table, library, ford, write):
+    at_the_ford, kaer = state(gm_table), write(GOBS, "kaer")
+    gm_table.switch_to(open_encounter(kaer))
+    assert state(gm_table) == (0, "", {}, {"Gob 1": 0, "Gob 2": 0})
+    do(gm_table, "Gob 2", Hurt(5))
+    table = seating_of_a_group(library).table
+    for _ in range(2):
+        table.switch_to(open_encounter(ford))
+        assert state(table) == at_the_ford
+    table.switch_to(open_encounter(write(GOBS + OGRE, "kaer")))
+    assert damage_of_opponents(table) == {"Gob 1": 0, "Gob 2": 5, "Ogre": 0} and ford.read_text() == GOBS + OGRE
+
+
+def test_a_fights_opponents_can_be_kept_as_a_new_encounter(gm_table, ford):
+    add(gm_table, {"name": "Latecomer"})
+    before, file = state(gm_table), gm_table.encounters.new("earthdawn", "Second ford")
+    gm_table.switch_to(file, keeps_the_opponents=True)
+    assert list(prepared(file.path)) == ["Gob 1", "Gob 2", "Ogre", "Latecomer"] and state(gm_table) == before
+    assert "ledger" not in file.path.read_text() and ford.read_text() == GOBS + OGRE
+
+
+def test_two_tables_fight_one_encounter_each_by_itself(gm_table, library, put, ford):
+    other = chosen(library, put("al", game="earthdawn")).table
+    other.switch_to(open_encounter(ford))
+    assert state(other) == (0, "", {}, {"Gob 1": 0, "Gob 2": 0, "Ogre": 0})
+    do(other, "Ogre", Hurt(9))
+    gm_table.catch_up()
+    assert damage_of_opponents(gm_table) == {"Gob 1": 3, "Gob 2": 0, "Ogre": 0}

@@ -7,15 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rules.engine.result import FollowUp
+from rules.fight import GM
 from saves.table import logs
-from saves.table.logs import Log, LogLine, log_of
-from saves.table.seats import THE_GM, gms_stamp, log_for_player
+from saves.table.logs import Log, Note, gms_stamp, log_for_player, log_of
 
 
 @pytest.fixture
 def log(tmp_path):
-    return Log(tmp_path / "log.jsonl")
+    return Log(tmp_path / "log.jsonl", Note)
 
 
 def append(log, data):
@@ -23,87 +22,88 @@ def append(log, data):
         file.write(data)
 
 
-def test_a_line_keeps_every_field_and_six_hundred_characters(log):
-    line = LogLine(0, "é" * 600, "Pip", "ann", "5e", -1, "knockdown", 0)
-    log.add(line._replace(text=line.text + "more"))
-    log.add(LogLine(1.5, "bare"))
-    assert log.news() == [line, LogLine(1.5, "bare")]
+def test_a_line_keeps_every_field(log):
+    line = Note(0, "é" * 600, "Pip", "ann")
+    log.add(line, Note(1.5, "bare"))
+    assert log.news() == [line, Note(1.5, "bare")]
     assert json.loads(log.path.read_bytes().splitlines()[-1]) == {"at": 1.5, "text": "bare"}
 
 
 @pytest.mark.parametrize(
     "fault",
     [
-        *({key: 5} for key in ("text", "who", "by", "seat", "calls_for", "unknown")),
-        *({key: "5"} for key in ("at", "initiative", "difficulty")),
-        *({"at": at} for at in (-1, 2**33, float("nan"), None)),
+        *({key: 5} for key in ("text", "who", "by")),
+        *({"at": at} for at in (-1, 2**33, float("nan"), None, "5")),
     ],
     ids=str,
 )
 def test_a_line_with_a_field_that_makes_no_sense_is_skipped(log, fault):
     append(log, json.dumps({"at": 1, "text": "bad"} | fault).encode() + b"\n")
-    log.add(LogLine(2**33 - 1, "good"))
+    log.add(Note(2**33 - 1, "good"))
     assert [line.text for line in log.news()] == ["good"]
 
 
 def test_half_a_line_waits_for_its_end(log):
     assert log.news() == []
     append(log, b'{"at": 1, "text": "one"}\n{"at": 2, "text": "two"}')
-    assert (log.news(), log.news()) == ([LogLine(1, "one")], [])
+    assert (log.news(), log.news()) == ([Note(1, "one")], [])
     append(log, b"\n")
-    assert (log.news(), log.news(), log.news()) == ([LogLine(2, "two")], [], [])
+    assert (log.news(), log.news(), log.news()) == ([Note(2, "two")], [], [])
 
 
-def test_of_a_flood_only_the_newest_whole_lines_are_read(log):
-    for at in range(1, 10):
-        log.add(LogLine(at, "x"))
-    size = log.path.stat().st_size // 9
-    assert [line.at for line in Log(log.path).news(3 * size)] == [7, 8, 9]
-    assert [line.at for line in log.news(3 * size - 1)] == [8, 9] and log.news() == []
+def test_a_line_that_a_full_disk_tore_does_not_spoil_the_next(log):
+    append(log, b'{"at": 1, "te')
+    log.add(Note(2, "two"))
+    assert log.news() == [Note(2, "two")]
+
+
+def test_of_a_long_log_only_the_newest_whole_lines_are_read_at_first_and_all_when_asked(log):
+    lines = [Note(at, "x" * 500) for at in range(2000)]
+    log.add(*lines)
+    newest = log.news()
+    assert 300 < len(newest) < 1000 and newest == lines[-len(newest) :] and log.news() == []
+    assert list(log.newest_first()) == lines[::-1]
 
 
 def test_a_log_that_was_cut_or_replaced_is_read_from_its_start(log, tmp_path):
-    log.add(LogLine(1, "a long first line"))
+    log.add(Note(1, "a long first line"))
     log.news()
     log.path.write_bytes(b"")
-    log.add(LogLine(2, "cut"))
-    assert log.news() == [LogLine(2, "cut")]
-    other = Log(tmp_path / "other")
-    other.add(LogLine(3, "a longer replacement"))
+    log.add(Note(2, "cut"))
+    assert log.news() == [Note(2, "cut")]
+    other = Log(tmp_path / "other", Note)
+    other.add(Note(3, "a longer replacement"))
     other.path.replace(log.path)
-    assert log.news() == [LogLine(3, "a longer replacement")]
+    assert log.news() == [Note(3, "a longer replacement")]
 
 
-def test_past_ten_megabytes_a_log_starts_anew_and_the_one_before_is_kept(log, tmp_path):
-    log.add(LogLine(1, "x"))
+def test_past_ten_megabytes_a_log_starts_anew_and_the_one_before_is_kept(log):
+    log.add(Note(1, "x"))
     size = log.path.stat().st_size
-    os.truncate(log.path, 10_000_000 - size)
-    log.add(LogLine(2, "x"))
+    append(log, b" " * (10_000_000 - 2 * size - 1) + b"\n")
+    log.add(Note(2, "x"))
     assert log.path.stat().st_size == 10_000_000
-    log.add(LogLine(3, "x"))
-    log.add(LogLine(4, "x"))
-    assert log.path.stat().st_size == size and Log(tmp_path / "log.earlier.jsonl").news()[-1].at == 3
+    log.add(Note(3, "x"))
+    log.add(Note(4, "x"))
+    assert log.path.stat().st_size == size and [line.at for line in log.newest_first()] == [4, 3, 2, 1]
 
 
-def test_the_gm_writes_in_a_characters_own_log_and_may_call_for_a_roll(pip_file):
+def test_the_gm_writes_up_to_six_hundred_characters_in_a_characters_own_log(pip_file):
     log_for_player(pip_file, "Healed.")
-    log_for_player(pip_file, "Hit.", FollowUp("knockdown", 7))
-    assert [line._replace(at=0) for line in Log(log_of(pip_file)).news()] == [
-        LogLine(0, "Healed.", by=THE_GM),
-        LogLine(0, "Hit.", by=THE_GM, calls_for="knockdown", difficulty=7),
-    ]
+    log_for_player(pip_file, "é" * 601)
+    assert [(line.text, line.by) for line in log_of(pip_file).news()] == [("Healed.", GM), ("é" * 600, GM)]
     assert gms_stamp().author == "the GM"
 
 
 def test_a_log_that_cannot_be_written_does_not_stop_the_gm(pip_file, folder):
     (folder / ".versions").touch()
     log_for_player(pip_file, "Healed.")
-    assert Log(log_of(pip_file)).news() == []
+    assert log_of(pip_file).news() == []
 
 
 def test_no_line_of_a_log_is_lost_where_an_append_is_a_seek_and_then_a_write(tmp_path, monkeypatch):
     def open_as_windows(path, mode, **options):
-        if mode != "ab":
+        if not mode.startswith("a"):
             return open(path, mode, **options)
         file = open(path, "r+b", **options)  # noqa: SIM115
         file.seek(0, os.SEEK_END)
@@ -112,22 +112,22 @@ def test_no_line_of_a_log_is_lost_where_an_append_is_a_seek_and_then_a_write(tmp
 
     monkeypatch.setattr(logs, "open", open_as_windows, raising=False)
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda number: Log(tmp_path / "log.jsonl").add(LogLine(number, "A roll")), range(40)))
-    assert sorted(line.at for line in Log(tmp_path / "log.jsonl").news()) == list(range(40))
+        list(pool.map(lambda number: Log(tmp_path / "log.jsonl", Note).add(Note(number, "A roll")), range(40)))
+    assert sorted(line.at for line in Log(tmp_path / "log.jsonl", Note).news()) == list(range(40))
 
 
 def test_a_log_skips_broken_lines_and_reads_only_what_is_new(tmp_path):
-    log = Log(tmp_path / "log.jsonl")
-    log.add(LogLine(1, "one"))
+    log = Log(tmp_path / "log.jsonl", Note)
+    log.add(Note(1, "one"))
     with log.path.open("ab") as file:
         file.write(b'[]\n{"at": 1, "text": 5}\n\xff\n')
-    log.add(LogLine(2, "two\nlines", initiative=0))
-    assert log.news() == [LogLine(1, "one"), LogLine(2, "two\nlines", initiative=0)] and not log.news()
+    log.add(Note(2, "two\nlines"))
+    assert log.news() == [Note(1, "one"), Note(2, "two\nlines")] and not log.news()
 
 
 def test_the_line_that_fills_a_log_reaches_its_readers(tmp_path):
-    log = Log(tmp_path / "log.jsonl")
+    log = Log(tmp_path / "log.jsonl", Note)
     log.path.write_bytes(b" " * 9_999_990 + b"\n")
     log.news()
-    log.add(LogLine(1, "Initiative", initiative=9))
+    log.add(Note(1, "Initiative"))
     assert len(log.news()) == 1

@@ -4,7 +4,7 @@ import errno
 
 import pytest
 
-from saves.toml import Unreadable, dumps, encode, entry_lines, parse, read_bytes, reason
+from saves.toml import Unreadable, dumps, encode, parse, read_bytes, reason
 from tests.saves.files import why_unreadable
 
 LONG_COMMENT = f"#{'x' * 6000}\n"
@@ -73,5 +73,4 @@ def test_each_ledger_entry_is_one_line_however_long():
     note = "x" * 200
     line = f'    {{ note = "{note}" }},\n'.encode()
     assert dumps({"ledger": [{"note": note}]}) == b"ledger = [\n" + line + b"]\n"
-    assert (entry_lines([{"note": note}] * 2), entry_lines([])) == (line * 2, b"")
     assert (dumps({"ledger": []}), dumps({"ledger": "ab"})) == (b"ledger = []\n", b'ledger = "ab"\n')

@@ -1,0 +1,100 @@
+"""The characters at a table, as their files have them."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from rules.catalogue import load
+from rules.engine.character import Character
+from rules.engine.character.ledger import Entry
+from rules.engine.errors import BadData
+from rules.engine.files.entries import entry_data, read_ledger
+from rules.engine.schema.reading import Reading
+from rules.fight.bodies import Body
+from saves import toml
+from saves.editing.sharing import commit
+from saves.library import Library, Stored, fingerprint_of, versions
+from saves.merging import Disagreement
+from saves.table.records import Delivery
+from saves.toml import Unreadable
+
+
+def entries_text(entries: Iterable[Entry]) -> str:
+    data = [entry_data(entry, -1) for entry in entries]
+    return toml.dumps({"ledger": data}).decode() if data else ""
+
+
+def with_entries(character: Character, text: str, removed: tuple[str, ...] = ()) -> Character:
+    """The character with those of the text's entries that it lacks. Raises BadData or Unreadable."""
+    ledger = character.ledger.without(removed)
+    raw = toml.parse(text.encode(), "").get("ledger", [])
+    entries = read_ledger(raw, load(character.game).ledger, ("ledger",), Reading(character))
+    new = [entry for entry in entries if ledger.find(entry.id) is None]
+    return character.with_ledger(ledger.plus(new)) if new or ledger is not character.ledger else character
+
+
+class Member:
+    """One character. While its file is away or unreadable, it stays as it was last seen."""
+
+    def __init__(self, library: Library, path: Path, known: Stored[Character] | None = None) -> None:
+        self._library, self.path = library, path
+        self.stored: Stored[Character] | None = None
+        self.body: Body | None = None
+        self.is_away = False
+        self._status: tuple[int, int, int] | None = None
+        self._has_a_version = False
+        if known:
+            self._become(known)
+
+    def _become(self, stored: Stored[Character]) -> None:
+        if self.stored is None:
+            self._library.follow(stored)
+        self.stored = stored
+        is_the_same_game = self.body and self.body.character.game == stored.document.game
+        self.body = self.body.becomes(stored.document) if self.body and is_the_same_game else Body(stored.document)
+
+    def catch_up(self) -> None:
+        try:
+            status = self.path.stat()
+            if (seen := (status.st_ino, status.st_size, status.st_mtime_ns)) == self._status:
+                return
+            self._status, data = seen, toml.read_bytes(self.path)
+            fingerprint = fingerprint_of(data)
+            if self.stored is None or fingerprint != self.stored.fingerprint:
+                self._become(Stored(self._library.decode(data, self.path), self.path, fingerprint))
+            self.is_away = False
+        except FileNotFoundError:
+            self._status = None
+            self._go_away()
+        except (OSError, Unreadable):
+            self._go_away()
+
+    def _go_away(self) -> None:
+        self.is_away = True
+        if not versions.folder_of(self.path).exists():  # It is renamed, or in the trash.
+            self.stored = self.body = None
+        elif self.stored is None:
+            with suppress(Unreadable):
+                self._become(Stored(self._library.open(versions.last_written(self.path)).document, self.path))
+
+    def with_deliveries(self, deliveries: Iterable[Delivery]) -> Body | None:
+        """The character as it will be once its file has them."""
+        body = self.body
+        for delivery in deliveries:
+            with suppress(BadData, Unreadable):
+                body = body and body.becomes(with_entries(body.character, delivery.entries, delivery.removed))
+        return body
+
+    def takes(self, delivery: Delivery) -> bool:
+        """Writes the delivery into the file. If that can't be done now, it has to be tried again."""
+        self.catch_up()
+        if self.stored is None or self.is_away:
+            return False
+        try:
+            changed = with_entries(self.stored.document, delivery.entries, delivery.removed)
+            keeps_version = not self._has_a_version
+            self._become(commit(self._library, self.stored, changed, keeps_version=keeps_version, is_played=False))
+        except (OSError, Unreadable, BadData, Disagreement):
+            return False
+        self._has_a_version = True
+        return True

@@ -1,0 +1,202 @@
+"""A character in play: a fight of one, or a seat at a GM's table. Its screen sees no difference."""
+
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from heapq import merge
+from operator import attrgetter
+from pathlib import Path
+from random import Random
+
+from rules import Refusal
+from rules.engine.character import Character
+from rules.engine.character.ledger import Stamp
+from rules.fight import Choice, Fight, Outcome, View, act, choices, view
+from rules.fight.bodies import Body
+from rules.fight.fighters import REPORTS_KEPT, Fighter
+from rules.fight.reports import Happening, Report
+from rules.fight.scene import Play
+from rules.fight.views import Line, Sighting, lines_of
+from saves.disk.owners import make_folder
+from saves.editing.open_file import OpenFile
+from saves.table.folder import GMS_SEAT, Seat, seat_of
+from saves.table.logs import Log, Note, log_of
+from saves.table.shared import SharedTable
+from saves.toml import Unreadable
+
+ACTS_A_SECOND, ACTS_AT_ONCE = 5, 30
+"""The rate of acts at a GM's table, where all others have to read them."""
+_ALONE = "me"
+
+
+def _lines_of(notes: Iterable[Note]) -> Iterator[Line]:
+    return (Line(each.at, each.text, each.who, each.by) for each in notes)
+
+
+class Playing:
+    def __init__(self, file: OpenFile[Character], player: str) -> None:
+        self._file, self._player = file, player
+        self._alone = Fight(file.document.game, {_ALONE: Fighter(_ALONE, Body(file.document))})
+        self._seat: Seat | None = None
+        self._table: SharedTable | None = None
+        self._presence = ExitStack()
+        self._own_log: Log[Note] | None = None
+        self._own_lines: deque[Line] = deque(maxlen=REPORTS_KEPT)
+        self._acts_left, self._counted_at = float(ACTS_AT_ONCE), time.monotonic()
+        self._seen: tuple[Fight, View, Sequence[Choice]] | None = None
+        self.folders: list[Path] = []
+        """The folders in which news come: that of the character's own log and seat, and the table's."""
+        self._acts_on_others: list[str] = []
+        self._unwritten: list[Line] = []
+        self.catch_up()
+
+    # Where the character plays
+
+    def leave(self) -> None:
+        self._seat = self._table = None
+        self._presence.close()
+
+    def _sit_down(self, path: Path) -> None:
+        """A seat counts only while the table lists it."""
+        seat = seat_of(path)
+        self.folders = [log_of(path).path.parent, *([seat.folder.path] if seat else [])]
+        try:
+            table = self._table if seat == self._seat else None
+            if table:
+                table.catch_up()
+            elif seat and seat.id in seat.folder.decode(seat.folder.read()).seats:
+                table = SharedTable(seat.folder, [] if self._file.is_dirty else [self._file.stored])
+            if seat and table:
+                table.follow_a_rename(seat.id, path)
+        except (Unreadable, OSError):
+            table = None
+        if not (seat and table and seat.id in table.fight.fighters):
+            self.leave()
+        elif table is not self._table:
+            self.leave()
+            self._seat, self._table = seat, table
+            with suppress(OSError):
+                self._presence.enter_context(seat.taken())
+
+    def catch_up(self) -> None:
+        if (path := self._file.stored.path) is None:
+            return
+        if self._own_log is None or self._own_log.path != log_of(path).path:
+            self._own_log = log_of(path)
+            with suppress(OSError):
+                make_folder(self._own_log.path.parent)
+        self._sit_down(path)
+        self._own_lines += _lines_of(self._own_log.news())
+
+    @property
+    def is_at_a_table(self) -> bool:
+        return self._table is not None
+
+    @property
+    def is_led_by_the_gm(self) -> bool:
+        """Whether the GM is here and runs a fight. One that the GM has left open holds nobody up."""
+        return self._table is not None and bool(self._table.fight.round) and GMS_SEAT in self._table.folder.present()
+
+    @property
+    def me(self) -> str:
+        return self._seat.id if self._seat else _ALONE
+
+    # What the player sees
+
+    def _fight(self) -> Fight:
+        if self._table:
+            return self._table.fight
+        alone = self._alone.fighters[_ALONE]
+        if alone.body.character is not self._file.document:
+            self._alone = self._alone.with_fighter(alone._replace(body=alone.body.becomes(self._file.document)))
+        return self._alone
+
+    def _sight(self) -> tuple[Fight, View, Sequence[Choice]]:
+        fight = self._fight()
+        if self._seen is None or self._seen[0] is not fight:
+            self._seen = fight, view(fight, self.me), choices(fight, self.me)
+        return self._seen
+
+    @property
+    def view(self) -> View:
+        return self._sight()[1]
+
+    @property
+    def sighting(self) -> Sighting:
+        """The character itself."""
+        return next(each for each in self.view.fighters if each.id == self.me)
+
+    @property
+    def choices(self) -> Sequence[Choice]:
+        return self._sight()[2]
+
+    def newest_lines(self) -> Iterator[Line]:
+        return merge(reversed(self._own_lines), reversed(self.view.log), key=attrgetter("at"), reverse=True)
+
+    def whole_log(self) -> Iterator[Line]:
+        """The newest line first."""
+        own = _lines_of(self._own_log.newest_first()) if self._own_log else ()
+        shared = self._table.whole_log(self.me) if self._table else ()
+        return merge(own, reversed(self._unwritten), shared, key=attrgetter("at"), reverse=True)
+
+    # What the player does
+
+    def _keep(self, lines: Sequence[Line]) -> None:
+        """A library that can't be written is reported when a character is saved. Rolls go on."""
+        with suppress(OSError):
+            if self._own_log:
+                self._own_log.add(*(Note(each.at, each.text) for each in lines))
+                self._own_lines += _lines_of(self._own_log.news())
+                return
+        self._own_lines += lines
+        self._unwritten += lines
+
+    def note(self, text: str) -> None:
+        """Logs what was done apart from the fight. At a table, the GM reads it too."""
+        with suppress(OSError, Unreadable):
+            if self._table:
+                name = self._file.document.name or "Unnamed"
+                self._table.note(Report(Happening.NOTE, text, fighter=self.me, name=name, by=self._player))
+                return
+        self._keep([Line(time.time(), text)])
+
+    def act_alone(self, choice: Choice | Play, rng: Random, stamp: Stamp) -> tuple[Outcome, Character]:
+        """Works out an act, and the character that it makes. The caller saves that, and then calls `acted_alone`."""
+        outcome = act(self._fight(), _ALONE, choice, rng, stamp)
+        return outcome, outcome.fight.fighters[_ALONE].body.character
+
+    def acted_alone(self, outcome: Outcome) -> None:
+        self._alone = outcome.fight._replace(log=())
+        now = time.time()
+        self._keep([Line(now, each.text) for each in lines_of(outcome.fight, outcome.reports, _ALONE)])
+
+    def _count_an_act(self) -> None:
+        now = time.monotonic()
+        self._acts_left = min(self._acts_left + (now - self._counted_at) * ACTS_A_SECOND, ACTS_AT_ONCE)
+        self._counted_at = now
+        if self._acts_left < 1:
+            raise Refusal(f"The table takes {ACTS_A_SECOND} acts a second from each player. Wait a moment.")
+        self._acts_left -= 1
+
+    def act_at_the_table(self, choice: Choice | Play, rng: Random, stamp: Stamp, step: str) -> Outcome:
+        """Raises Refusal, Unreadable or OSError, and then nothing has happened."""
+        assert self._table
+        self._count_an_act()
+        outcome, logged = self._table.act(self.me, choice, rng, stamp, by_gm=False)
+        self._file.take_in()
+        if logged.before:
+            if logged.is_a_players_own:
+                self._file.count_as_own(logged.before.entry_ids.get(self.me, ()), step)
+                self.acted_on_oneself()
+            else:
+                self._acts_on_others.append(logged.id)
+        return outcome
+
+    def acted_on_oneself(self) -> None:
+        self._acts_on_others.clear()
+
+    @property
+    def has_reached_others(self) -> bool:
+        """Whether the last of the player's acts that still stands concerned more than their own character."""
+        return self._table is not None and not all(map(self._table.is_taken_back, self._acts_on_others))

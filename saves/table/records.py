@@ -1,0 +1,95 @@
+"""What a table's files hold. docs/files.md describes them."""
+
+from msgspec import Struct
+
+from rules.fight.fighters import Standing
+from rules.fight.reports import Report
+
+FORMAT = 1
+
+
+class _Record(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class SeatRecord(_Record, frozen=True):
+    path: str
+    """The character's file, from the table's folder."""
+    seated_at: float = 0
+
+
+class OpponentRecord(_Record, frozen=True):
+    position: int
+    name: str
+    definition: str
+    """The name of the file that holds the opponent as it came."""
+    entries: tuple[str, ...] = ()
+    """What has happened to it since: for each act, a ledger in TOML."""
+
+
+class FightRecord(_Record, frozen=True):
+    name: str = "Tonight"
+    encounter: str = ""
+    """The name of the encounter's file, once there is one."""
+    fingerprint: str = ""
+    prepared: dict[str, tuple[str, bool]] = {}
+    """For each opponent in that file as it was last read, its definition and whether it is hidden."""
+    is_begun: bool = False
+    """Until the fight is begun, a change to its opponents goes into the encounter too."""
+    round: int = 0
+    turn: str = ""
+    standings: dict[str, Standing] = {}
+    opponents: dict[str, OpponentRecord] = {}
+
+
+class Delivery(_Record, frozen=True):
+    """A change to a character's ledger that its file may still lack."""
+
+    seat: str
+    entries: str = ""
+    removed: tuple[str, ...] = ()
+
+
+class Before(_Record, frozen=True):
+    """What an act changed, as it was. It is all that taking the act back needs."""
+
+    round: int
+    turn: str
+    is_begun: bool
+    standings: dict[str, tuple[Standing, tuple[str, ...]]] = {}
+    """Each with the names of the fields that changed."""
+    opponents: dict[str, OpponentRecord | None] = {}
+    acts_suffered: dict[str, int] = {}
+    """For an opponent that only gained entries, how many acts had left some."""
+    entry_ids: dict[str, tuple[str, ...]] = {}
+    """The entries that each seat's character gained."""
+
+
+class Act(_Record, frozen=True):
+    """A line of the table's log."""
+
+    id: str
+    at: float
+    reports: tuple[Report, ...] = ()
+    chain: str = ""
+    """An id that an act shares with the answers to its questions."""
+    is_an_answer: bool = False
+    before: Before | None = None
+    is_a_players_own: bool = False
+    """Whether it changed only the character of the player who made it, who can undo it alone."""
+    takes_back: tuple[str, ...] = ()
+    is_final: bool = False
+    """Whether nothing before it can be taken back."""
+
+
+class TableRecord(_Record, frozen=True):
+    format: int
+    game: str
+    is_open: bool = False
+    """Whether all of a campaign's characters are seated, and not only those that the GM chose."""
+    seats: dict[str, SeatRecord] = {}
+    is_secret: bool = False
+    fight: FightRecord = FightRecord()
+    last: Act | None = None
+    """The act that made this record. The log may still lack it."""
+    deliveries: tuple[Delivery, ...] = ()

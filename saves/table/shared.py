@@ -1,0 +1,217 @@
+"""A table as every app at it has it. One act is saved whole or not at all, though it changes several files.
+
+Under the table's lock, the act is written into the table's record, which is one step. Then it goes to each
+character's file, by the ids of its entries, and to the log. Whoever takes the lock next finishes what is left.
+"""
+
+import os
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from rules.engine.character import Character
+from rules.engine.character.ledger import Entry, Stamp
+from rules.fight import Choice, Fight, Outcome, act
+from rules.fight.answers import Answer
+from rules.fight.fighters import REPORTS_KEPT, Fighter, Standing
+from rules.fight.reports import Happening, Report
+from rules.fight.scene import Play
+from rules.fight.views import Line, lines_of
+from saves.library import Library, Stored
+from saves.table.changes import before_of, is_only_about
+from saves.table.folder import GmTableFolder, at_the_end_of, way_to, write_json
+from saves.table.logs import Log
+from saves.table.members import Member, entries_text
+from saves.table.opponents import OpponentFiles
+from saves.table.records import Act, Before, Delivery, FightRecord, TableRecord
+
+_TICK = 0.0001
+
+
+def _entries_gained(earlier: Fight, later: Fight) -> dict[str, list[Entry]]:
+    """The entries that each seat's character has gained. An act changes nothing else of a character."""
+    gained = {}
+    for each in earlier.party:
+        ledger = later.fighters[each.id].body.character.ledger
+        if entries := list(ledger.since(len(each.body.character.ledger))):
+            gained[each.id] = entries
+    return gained
+
+
+class SharedTable:
+    def __init__(self, folder: GmTableFolder, known: Iterable[Stored[Character]] = ()) -> None:
+        """`known` are characters that have been read already. Raises Unreadable."""
+        self.folder, self.library = folder, Library(folder.path.parents[1])
+        self._known = {each.path: each for each in known}
+        self._data = folder.read()
+        self.record = folder.decode(self._data)
+        self.members: dict[str, Member] = {}
+        self.opponents = OpponentFiles(folder.path / "opponents", self.record.game)
+        self._log = Log(folder.path / "acts.jsonl", Act)
+        self._logged: deque[Act] = deque(maxlen=REPORTS_KEPT)
+        self._reports: deque[Report] = deque(maxlen=REPORTS_KEPT)
+        self.fight = Fight(self.record.game)
+        self._read()
+
+    # Reading
+
+    def _read(self) -> None:
+        """The log is read first, so that the fight is never behind it."""
+        for logged in self._log.news():
+            self._take_in_act(logged)
+        if (data := self.folder.read()) != self._data:
+            self.record, self._data = self.folder.decode(data), data
+        members = {}
+        for seat, record in self.record.seats.items():
+            path, member = at_the_end_of(record.path, self.folder.path), self.members.get(seat)
+            if member is None or member.path != path:
+                member = Member(self.library, path, self._known.pop(path, None))
+            member.catch_up()
+            members[seat] = member
+        self.members = members
+        if (fight := self._fight_of(self.record)) != self.fight:  # Else what is worked out from it still holds.
+            self.fight = fight
+
+    def _take_in_act(self, logged: Act) -> None:
+        self._logged.append(logged)
+        self._reports += logged.reports
+
+    def _fight_of(self, record: TableRecord) -> Fight:
+        fight, fighters = record.fight, {}
+        for seat, member in self.members.items():
+            if body := member.with_deliveries(each for each in record.deliveries if each.seat == seat):
+                standing = fight.standings.get(seat, Standing())
+                fighters[seat] = Fighter(seat, body, False, standing, record.seats[seat].seated_at)
+        for name, opponent in sorted(fight.opponents.items(), key=lambda each: each[1].position):
+            body = self.opponents.body_of(name, opponent)
+            fighters[name] = Fighter(name, body, True, fight.standings.get(name, Standing()))
+        log = (*self._reports, *(self._unlogged.reports if self._unlogged else ()))
+        return Fight(record.game, fighters, fight.round, fight.turn, record.is_secret, log)
+
+    @property
+    def _unlogged(self) -> Act | None:
+        last = self.record.last
+        if last is None or any(each.id == last.id or each.at > last.at for each in reversed(self._logged)):
+            return None
+        return last
+
+    def catch_up(self) -> None:
+        """Takes in what others have done, and finishes an act that a crash left half done. Raises Unreadable."""
+        self._read()
+        if self.record.deliveries or self._unlogged:
+            with suppress(OSError), self.locked(patience=0):  # Whoever holds the lock is finishing it.
+                pass
+
+    def is_taken_back(self, act_id: str) -> bool:
+        return any(act_id in each.takes_back for each in self._logged)
+
+    def whole_log(self, viewer: str) -> Iterator[Line]:
+        """All that the viewer may read, the newest first."""
+        for logged in self._log.newest_first():
+            yield from reversed(lines_of(self.fight, logged.reports, viewer))
+
+    # Writing
+
+    @contextmanager
+    def locked(self, patience: float = 5) -> Iterator[None]:
+        with self.folder.locked(patience):
+            self._read()
+            self._finish()
+            yield
+
+    def new_act(self, *reports: Report) -> Act:
+        """Each act is later than the one before, even if the clock steps back. The caller holds the lock."""
+        earlier = [each.at for each in (self.record.last, *islice(reversed(self._logged), 1)) if each]
+        now = max([time.time(), *(each + _TICK for each in earlier)])
+        return Act(os.urandom(5).hex(), now, tuple(replace(each, at=now) for each in reports))
+
+    def _write(self, record: TableRecord, *, syncs: bool = True) -> None:
+        self._data, self.record = write_json(self.folder.record_file, record, syncs=syncs), record
+
+    def _finish(self) -> None:
+        if not self.record.deliveries and not self._unlogged:
+            return
+        left: list[Delivery] = []
+        for delivery in self.record.deliveries:
+            member = self.members.get(delivery.seat)
+            if any(each.seat == delivery.seat for each in left) or (member and not member.takes(delivery)):
+                left.append(delivery)
+        with suppress(OSError):  # The record has it, so it is only put off.
+            if self._unlogged:
+                self._log.add(self._unlogged)
+            if len(left) < len(self.record.deliveries):
+                self._write(
+                    replace(self.record, deliveries=tuple(left)), syncs=False
+                )  # A second delivery does nothing.
+        self._read()
+
+    def commit(self, record: TableRecord, logged: Act | None = None) -> None:
+        """Saves the record, and then all that follows from it. The caller holds the lock."""
+        if record != self.record:
+            self._write(replace(record, last=logged or record.last))
+            self._finish()
+        elif logged and logged.reports:
+            self._log.add(logged)
+        self._read()
+
+    def _fight_record_of(self, outcome: Outcome) -> FightRecord:
+        earlier, fight = self.record.fight, outcome.fight
+        first_free = max((each.position for each in earlier.opponents.values()), default=0) + 1
+        opponents = {
+            each.id: self.opponents.record_of(each.id, each.body, earlier.opponents.get(each.id), position)
+            for position, each in enumerate(fight.opponents, first_free)
+        }
+        standings = {each.id: each.standing for each in fight.fighters.values() if each.standing != Standing()}
+        has_blows = any(each.targets or each.kind is Happening.HARM for each in outcome.reports)
+        is_begun = earlier.is_begun or (bool(opponents) and (fight.round > 0 or has_blows))
+        return replace(
+            earlier, is_begun=is_begun, round=fight.round, turn=fight.turn, standings=standings, opponents=opponents
+        )
+
+    def _save_act(self, record: TableRecord, logged: Act) -> None:
+        self.commit(record, logged)
+
+    def _act_of(self, outcome: Outcome, fighter: str, before: Before | None, *, is_an_answer: bool, by_gm: bool) -> Act:
+        asked_by = (each for each in self._logged if is_an_answer and each.chain == outcome.act_id)
+        is_own = not by_gm and all(each.is_a_players_own for each in asked_by)
+        is_aimed_at_others = any(target != fighter for each in outcome.reports for target in each.targets)
+        is_own = is_own and not is_aimed_at_others and is_only_about(fighter, before, outcome.fight.turn)
+        logged = replace(self.new_act(*outcome.reports), chain=outcome.act_id, is_an_answer=is_an_answer)
+        return replace(logged, before=before, is_a_players_own=is_own)
+
+    def act(
+        self, fighter: str, choice: Choice | Play, rng: Random, stamp: Stamp, *, by_gm: bool
+    ) -> tuple[Outcome, Act]:
+        """Does it to the fight as it is now, and saves it. Raises Refusal, Unreadable or OSError, and then does not."""
+        play = choice.play if isinstance(choice, Choice) else choice
+        with self.locked():
+            outcome = act(self.fight, fighter, play, rng, stamp, by_gm=by_gm)
+            gained, fight = _entries_gained(self.fight, outcome.fight), self._fight_record_of(outcome)
+            before = before_of(self.record.fight, fight, gained)
+            logged = self._act_of(outcome, fighter, before, is_an_answer=isinstance(play, Answer), by_gm=by_gm)
+            deliveries = (
+                *self.record.deliveries,
+                *(Delivery(seat, entries_text(each)) for seat, each in gained.items()),
+            )
+            record = replace(self.record, is_secret=outcome.fight.is_secret, fight=fight, deliveries=deliveries)
+            self._save_act(record, logged)
+        return outcome, logged
+
+    def note(self, report: Report) -> None:
+        """Logs what was done apart from the fight, such as a purchase."""
+        with self.locked():
+            self.commit(self.record, self.new_act(report))
+
+    def follow_a_rename(self, seat: str, path: Path) -> None:
+        """Lets a seat know that its character's file is now at that path, if it is no longer at the old one."""
+        if seat in self.members and self.members[seat].path != path and not self.members[seat].path.exists():
+            with self.locked():
+                if seat in self.record.seats:
+                    moved = replace(self.record.seats[seat], path=way_to(path, self.folder.path))
+                    self.commit(replace(self.record, seats={**self.record.seats, seat: moved}))

@@ -1,0 +1,170 @@
+"""An act at a table is in all of its files or in none, and can be taken back whole."""
+
+import os
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from rules import Refusal
+from rules.engine.career.conditions import StartCondition
+from rules.engine.character.ledger import Stamp
+from rules.engine.rolling import Attempt
+from rules.fight import GM, choices
+from rules.fight.resolving import Do, Hurt
+from rules.fight.running import Award, Join, RollInSecret
+from rules.fight.turns import EndRound, RollInitiative
+from saves.library import Library, writing
+from saves.table.gm_table import GmTable
+from saves.table.logs import Log
+from saves.table.seating import Seating
+from saves.table.shared import SharedTable
+from tests.support.characters import GAMES, LoadedDice
+from tests.support.fights import GOB, thief, warrior
+from tests.support.random_fights import any_play, party_of
+from tests.support.samples import encounter
+
+
+def seated(folder, *party):
+    library = Library(folder)
+    return Seating(library, [writing.save(library, each, writing.path_for(folder, each)) for each in party]).table
+
+
+def id_of(table, name):
+    return next(each.id for each in table.fight.fighters.values() if each.name == name)
+
+
+def use(table, name, label, *faces, at=(), attempt=None):
+    choice = next(each for each in choices(table.fight, id_of(table, name)) if each.label == label)
+    rng = LoadedDice(*faces)
+    rng.seed(len(table.fight.log))
+    choice = choice.at(*(id_of(table, each) for each in at)).trying(attempt or Attempt())
+    return table.act(id_of(table, name), choice, rng, Stamp(author=name), by_gm=False)
+
+
+def in_the_files(table):
+    return {
+        each.path.stem: [entry.kind.name for entry in table.library.open(each.path).document.ledger]
+        for each in table.members.values()
+    }
+
+
+@pytest.fixture
+def table(folder):
+    table = seated(folder, warrior({"battle-shout": 1}), thief())
+    table.do(GM, Join(encounter({**GOB, "social_defense": 5}).opponents), Random(1))
+    table.do(GM, RollInitiative(), Random(2))
+    return table
+
+
+class Killed(BaseException):
+    pass
+
+
+def kill_at(monkeypatch, step):
+    """Ends all at that write, as SIGKILL would: nothing that follows is done."""
+    steps = iter(range(99))
+
+    def dying(write):
+        def write_or_die(*arguments):
+            if next(steps) >= step:
+                raise Killed
+            return write(*arguments)
+
+        return write_or_die
+
+    monkeypatch.setattr(os, "replace", dying(os.replace))
+    monkeypatch.setattr(Log, "add", dying(Log.add))
+
+
+@pytest.mark.parametrize("step", range(10))
+def test_a_kill_at_any_write_leaves_the_act_whole_or_undone(table, monkeypatch, step):
+    with monkeypatch.context() as patches, suppress(Killed):
+        kill_at(patches, step)
+        use(table, "Ada", "Battle Shout", at=["Tam", "Gob"], attempt=Attempt(total=30))
+    other = SharedTable(table.folder)
+    other.catch_up()
+    traces = (
+        in_the_files(other),
+        len(other.fight.opponents[0].sheet.conditions),
+        sum("Battle Shout: 30" in line.text for line in other.whole_log(GM)),
+    )
+    assert traces == (({"ada": ["test"], "tam": ["condition"]}, 1, 1) if step else ({"ada": [], "tam": []}, 0, 0))
+    assert not other.record.deliveries
+
+
+def fail_to_write(monkeypatch, name):
+    real = os.replace
+
+    def replace(source, target):
+        if os.path.basename(target) == name:
+            raise OSError(28, "No space left on device")
+        real(source, target)
+
+    monkeypatch.setattr(os, "replace", replace)
+
+
+def test_a_round_that_cannot_be_saved_passes_for_nobody(table, monkeypatch):
+    table.do(id_of(table, "Ada"), Do(StartCondition("Dazed", rounds=2)), Random(3))
+    fail_to_write(monkeypatch, "table.json")
+    with pytest.raises(OSError, match="No space"):
+        table.do(GM, EndRound(), Random(4))
+    table.catch_up()
+    assert table.fight.round == 1 and in_the_files(table) == {"ada": ["condition"], "tam": []}
+
+
+def test_a_file_that_cannot_be_written_gets_its_part_later_and_only_once(table, monkeypatch):
+    with monkeypatch.context() as patches:
+        fail_to_write(patches, "tam.toml")
+        table.do(GM, Award(50), Random(3))
+        table.do(id_of(table, "Tam"), Hurt(4), Random(4))
+        assert in_the_files(table) == {"ada": ["legend"], "tam": []}
+        assert table.fight.party[1].sheet.values["legend_points"].value == 50
+    for _ in range(2):
+        table.catch_up()
+        assert in_the_files(table) == {"ada": ["legend"], "tam": ["legend", "hit"]}
+
+
+def test_undo_takes_back_an_attack_with_its_dodge_its_wound_and_its_knockdown(table):
+    start, player = table.record.fight, SharedTable(table.folder)
+    use(table, "Gob", "Blow attack", 8, 2, at=["Tam"])
+    player.catch_up()
+    use(player, "Tam", "Take the blow", 6, 5)
+    use(player, "Tam", "Knockdown", 1)
+    assert in_the_files(player)["tam"] == ["hit", "test"]
+    table.undo()
+    assert in_the_files(table)["tam"] == [] and table.record.fight == start
+
+
+def test_undo_leaves_what_a_player_did_to_themselves_alone(table):
+    table.do(id_of(table, "Ada"), Hurt(11), Random(3))
+    use(SharedTable(table.folder), "Ada", "Initiative", 7)
+    SharedTable(table.folder).act(id_of(table, "Ada"), Hurt(1), Random(4), Stamp(), by_gm=False)
+    table.undo()
+    ada = table.fight.party[0]
+    assert (ada.body.career.damage, ada.standing.initiative, ada.questions) == (1, 7, [])
+
+
+def test_what_was_done_before_the_table_was_opened_stays(table):
+    with pytest.raises(Refusal, match="nothing to undo"):
+        GmTable(table.folder).undo()
+
+
+@pytest.mark.parametrize(("game", "seed"), [*((game, 0) for game in GAMES), ("earthdawn", 1)])
+def test_after_a_random_fight_the_files_hold_what_the_table_does_and_undo_gives_the_start(folder, game, seed):
+    party, rng = party_of(game, seed), Random(seed)
+    table = seated(folder, *party)
+    start, done = table.fight.fighters, 0
+    for _ in range(120):
+        fighter, play, _ = any_play(table.fight, rng)
+        with suppress(Refusal):
+            outcome = table.do(fighter, play, rng)
+            assert table.fight.fighters == outcome.fight.fighters
+            done += 1
+    assert done > 60 and SharedTable(table.folder).fight == table.fight
+    table.do(GM, RollInSecret(False), rng)
+    with pytest.raises(Refusal, match="nothing to undo"):
+        for _ in range(done + 1):
+            table.undo()
+    fresh = SharedTable(table.folder).fight
+    assert (fresh.fighters, fresh.round, fresh.turn) == (start, 0, "")
