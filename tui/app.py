@@ -100,7 +100,7 @@ class Charwright(BaseApp, inherit_bindings=False):
             from tui.screens.gm_table.screen import GmTableScreen
 
             self.keeper = self._character = None
-            screen = GmTableScreen(destination.gm_table)
+            screen = GmTableScreen(destination.seating)
         elif isinstance(destination, ToFile):
             screen = self._screen_for_file(destination)
         else:
@@ -177,11 +177,11 @@ class Charwright(BaseApp, inherit_bindings=False):
         super().action_command_palette()
 
     def action_theme(self) -> None:
-        from tui.dialogs.menu import Choice, Menu
+        from tui.dialogs.menu import Menu, MenuItem
 
         now = self.settings.theme_name
         choices = [
-            Choice(name, partial(self.use_theme, name), "in use" if name == now else "")
+            MenuItem(name, partial(self.use_theme, name), "in use" if name == now else "")
             for name in self.settings.theme_files()
         ]
         self.show(Menu("Theme", choices))

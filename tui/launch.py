@@ -92,7 +92,7 @@ def _choose_colours() -> None:
         constants.COLOR_SYSTEM = colour_depth(os.environ)  # type: ignore[misc]
 
 
-def rehearse(start: Destination) -> None:
+def warm_up(start: Destination) -> None:
     """Runs the app once, unseen and without any file, for all that Textual imports and works out on first use."""
 
     async def leave(pilot: Pilot[object]) -> None:

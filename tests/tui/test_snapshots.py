@@ -80,7 +80,7 @@ def test_the_library_the_games_and_the_dialogs(play, snapshot, folder, size):
 def test_the_table(play, snapshot, folder, size):
     shutil.copy(next(EXAMPLES.glob("pip*")), folder)
     player = play(size=size).press("f2", "n", "3", "2", "enter").will_roll(3, 6, 7, 2, 5).press("i", "t")
-    assert player.press("7", "space", "enter", "space").screen == snapshot
+    assert player.will_roll(7, 2, 5).press("space", "enter", "enter").screen == snapshot
 
 
 async def settled(pilot):

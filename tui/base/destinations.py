@@ -7,7 +7,7 @@ from rules.catalogue import Document
 from saves.library import Stored
 
 if TYPE_CHECKING:
-    from saves.table.gm_table import GmTable
+    from saves.table.seating import Seating
 
 PLAY = "play"
 """The first step of play."""
@@ -37,7 +37,7 @@ class ToStep(NamedTuple):
 
 
 class ToGmTable(NamedTuple):
-    gm_table: "GmTable"
+    seating: "Seating"
 
 
 Destination = ToLibrary | ToFile | ToStep | ToGmTable

@@ -60,15 +60,14 @@ class Watcher:
         self._run_in_the_app, self._lock = run_in_the_app, threading.Lock()
         self._report: Callable[[set[Path]], object] = lambda _: None
         self._wanted: frozenset[Path] = frozenset()
-        self._delay = 0.0
         self._changed: set[Path] = set()
         self._watched: dict[Path, _Watched] = {}
         self._thread = threading.Thread(target=self._keep_watch, daemon=True)
         self._is_due, self._is_stopped = threading.Event(), threading.Event()
 
-    def watch(self, folders: Iterable[Path], report: Callable[[set[Path]], object], *, seconds_late: float = 0) -> None:
+    def watch(self, folders: Iterable[Path], report: Callable[[set[Path]], object]) -> None:
         """Watches these folders alone. Each is first reported as changed itself, for what happened meanwhile."""
-        self._report, self._delay = report, seconds_late
+        self._report = report
         if (wanted := frozenset(folders)) != self._wanted:
             self._wanted = wanted
             self._is_due.set()
@@ -142,7 +141,6 @@ class Watcher:
             self._changed.update(paths)
             is_news = was_quiet and bool(self._changed)
         if is_news:
-            time.sleep(self._delay)
             self._run_in_the_app(self._report_changes)
 
     def _report_changes(self) -> None:

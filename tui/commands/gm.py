@@ -8,7 +8,7 @@ from rules.catalogue import load
 from rules.engine.actions.entries import RecordEvent
 from saves.editing.sharing import commit
 from saves.library.finding import expanded, find_only
-from saves.table.seats import gms_stamp, log_for_player
+from saves.table.logs import gms_stamp, log_for_player
 from saves.text import one_line
 from saves.toml import Unreadable, reason
 from tui.output import result

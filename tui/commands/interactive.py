@@ -54,12 +54,12 @@ def open_file(arguments: Namespace) -> int:
 
 
 def table(arguments: Namespace) -> int:
-    from saves.table.gm_table import GmTable, gm_table_of
+    from saves.table.seating import Seating, seating_of_a_group
 
     library, campaign = arguments.library, campaign_of(arguments)
     _require_a_terminal()
     if arguments.files:
-        seated = GmTable(library, [find_only(library, name) for name in expanded(library, arguments.files)])
+        seated = Seating(library, [find_only(library, name) for name in expanded(library, arguments.files)])
     else:
-        seated = gm_table_of(library, campaign and new_character(campaign.game, campaign))
+        seated = seating_of_a_group(library, campaign and new_character(campaign.game, campaign))
     return _run(arguments, campaign, ToGmTable(seated))

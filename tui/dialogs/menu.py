@@ -21,7 +21,7 @@ _BOX_ROWS = 7
 _WIDEST_LABEL = 40
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     label: str
     run: Job = lambda: None
     detail: str = ""
@@ -33,38 +33,51 @@ class _Options(OptionList, can_focus=False):
     """The menu's list. It never takes the focus, so that a search field can keep it."""
 
 
-class Menu(Dialog):
-    help_text = (
-        "Up and down select, and Enter chooses. "
-        "The number or letter before a row chooses it at once; where there is none, typing searches."
-    )
+class ListDialog(Dialog):
+    """A dialog around a list, which the arrows move in."""
+
     BINDINGS = [
-        bind("accept", "choose", "choose"),
         bind("up", "list('cursor_up')"),
         bind("down", "list('cursor_down')"),
         bind("page-up", "list('page_up')"),
         bind("page-down", "list('page_down')"),
         bind("first", "list('first')"),
         bind("last", "list('last')"),
-        bind("search"),
     ]
+
+    def __init__(self, topic: str) -> None:
+        super().__init__(topic)
+        self.options = _Options(compact=True)
+
+    async def action_list(self, action: str) -> None:
+        await self.options.run_action(action)
+
+
+class Menu(ListDialog):
+    help_text = (
+        "Up and down select, and Enter chooses. "
+        "The number or letter before a row chooses it at once; where there is none, typing searches."
+    )
+    BINDINGS = [bind("accept", "choose", "choose"), bind("search")]
 
     def __init__(
         self,
         topic: str,
-        choices: Sequence[Choice],
+        choices: Sequence[MenuItem],
         text: str = "",
         *,
         searches: bool = False,
         has_letters: bool = False,
+        start: int = 0,
     ) -> None:
-        """With `has_letters`, a long menu too is chosen from by one key, and not searched."""
+        """With `has_letters`, a long menu too is chosen from by one key, and not searched. It opens at `start`."""
         super().__init__(topic)
         self._choices, self._found, self._text = choices, choices, text
+        self._start = start
         most_unsearched = len(_SHORTCUTS) if has_letters else MOST_WITHOUT_SEARCH
         self._search = SearchField() if searches or len(choices) > most_unsearched else None
         self._label_width = min(max(width(one_line(choice.label)) for choice in choices), _WIDEST_LABEL) + 2
-        self._options = _Options(*self._prompts(), compact=True)
+        self.options.add_options(self._prompts())
 
     def contents(self) -> ComposeResult:
         rows = self.app.size.height - _BOX_ROWS
@@ -74,13 +87,13 @@ class Menu(Dialog):
             yield paragraph(self._text, most_lines)
         if self._search:
             yield self._search
-        self._options.styles.height = min(len(self._choices), rows)
-        self._options.highlighted = 0
-        yield self._options
+        self.options.styles.height = min(len(self._choices), rows)
+        self.options.highlighted = self._start
+        yield self.options
         if any(choice.describe or self._is_cut(choice) for choice in self._choices):
             yield self.remark
 
-    def _is_cut(self, choice: Choice) -> bool:
+    def _is_cut(self, choice: MenuItem) -> bool:
         return max(width(choice.label) + 2, self._label_width) + width(choice.detail) + 3 > TEXT_WIDTH
 
     def _prompts(self) -> Iterator[Content]:
@@ -90,8 +103,8 @@ class Menu(Dialog):
             yield Content.assemble((shortcut, "bold"), label, (one_line(choice.detail), "italic"))
 
     @property
-    def selected(self) -> Choice | None:
-        index = self._options.highlighted
+    def selected(self) -> MenuItem | None:
+        index = self.options.highlighted
         return self._found[index] if index is not None and index < len(self._found) else None
 
     def hint(self) -> str:
@@ -110,13 +123,13 @@ class Menu(Dialog):
     def on_input_changed(self) -> None:
         assert self._search
         self._found = best_matches(self._choices, self._search.words, lambda each: (each.label, each.detail))
-        self._options.set_options(list(self._prompts()))
-        self._options.highlighted = 0 if self._found else None
+        self.options.set_options(list(self._prompts()))
+        self.options.highlighted = 0 if self._found else None
 
     def on_key(self, event: events.Key) -> None:
         if not self._search and event.key in list(_SHORTCUTS[: len(self._choices)]):
             event.stop()
-            self._options.highlighted = _SHORTCUTS.index(event.key)
+            self.options.highlighted = _SHORTCUTS.index(event.key)
             self.action_choose()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -126,11 +139,11 @@ class Menu(Dialog):
         self.dismiss()
         self.app.show(type(self)(self.topic, self._choices, self._text, searches=True).add_class(*self.classes))
 
-    async def action_list(self, action: str) -> None:
-        await self._options.run_action(action)
-
     def action_choose(self) -> None:
         if (choice := self.selected) is None:
             raise Refusal("Nothing matches. Erase some of the search.")
+        self.close_and_run(choice.run)
+
+    def close_and_run(self, job: Job) -> None:
         self.dismiss()
-        self.app.before_next_key(choice.run)
+        self.app.before_next_key(job)

@@ -42,15 +42,18 @@ class Reader(Dialog):
 
     def __init__(self, topic: str, lay_out: LayOut) -> None:
         super().__init__(topic)
-        self._lay_out, self._view = lay_out, TextView()
+        self._lay_out, self.view = lay_out, TextView()
         self._laid_out_for: Size | None = None
 
     def contents(self) -> ComposeResult:
         self.on_resize()
-        yield self._view
+        yield self.view
 
     def on_resize(self) -> None:
-        if (size := self.app.size) != self._laid_out_for:
-            self._laid_out_for = size
-            columns = size.width - _BOX_COLUMNS if self.has_class("wide") else TEXT_WIDTH - 1
-            self._view.show(self._lay_out(columns), size.height - _BOX_ROWS)
+        if self.app.size != self._laid_out_for:
+            self.lay_out()
+
+    def lay_out(self) -> None:
+        size = self._laid_out_for = self.app.size
+        columns = size.width - _BOX_COLUMNS if self.has_class("wide") else TEXT_WIDTH - 1
+        self.view.show(self._lay_out(columns), size.height - _BOX_ROWS)

@@ -119,9 +119,11 @@ class Pane(Widget, Generic[D]):
 
     # Changes
 
+    def stamp_for(self, character: Character) -> Stamp:
+        return Stamp.at(datetime.now(), self.app.setup.player or character[PLAYER])
+
     def result_of(self, action: Action, character: Character) -> Result:
-        stamp = Stamp.at(datetime.now(), self.app.setup.player or character[PLAYER])
-        return apply(character, action, self.app.rng, stamp)
+        return apply(character, action, self.app.rng, self.stamp_for(character))
 
     def do(self: "Pane[Character]", *actions: Action, message: str = "") -> None:
         """Applies the actions as one change: all of them happen or none, and they are undone together."""

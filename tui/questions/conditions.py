@@ -14,7 +14,7 @@ from rules.engine.sheet import Sheet
 from rules.engine.words import fold
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.widgets.explanations import source_note
 
 _MOST_EARLIER = 5
@@ -45,7 +45,7 @@ def _earlier_own(character: Character) -> list[StartCondition]:
 
 
 def conditions_menu(
-    app: BaseApp, character: Character, sheet: Sheet, do: Callable[[Action], object], more: Sequence[Choice] = ()
+    app: BaseApp, character: Character, sheet: Sheet, do: Callable[[Action], object], more: Sequence[MenuItem] = ()
 ) -> Menu:
     """The menu that starts and ends conditions. The game's own come first, so that each keeps its key."""
     game = load(character.game)
@@ -60,8 +60,8 @@ def conditions_menu(
         label, detail = condition.label, condition.summary
         if name in career.conditions:
             label, detail = f"✓ {label}", "ends it"
-        choices.append(Choice(label, partial(do, SwitchCondition(condition.label)), detail, partial(str, about)))
-    choices += [Choice(event.name, partial(do, event), "again") for event in _earlier_own(character)]
+        choices.append(MenuItem(label, partial(do, SwitchCondition(condition.label)), detail, partial(str, about)))
+    choices += [MenuItem(event.name, partial(do, event), "again") for event in _earlier_own(character)]
     shape = game.rolling.effects_shape(sheet)
-    choices += [*more, Choice("Your own…", partial(_ask_for_own, app, shape, character, do))]
+    choices += [*more, MenuItem("Your own…", partial(_ask_for_own, app, shape, character, do))]
     return Menu("Conditions", choices, has_letters=True)

@@ -15,7 +15,7 @@ from saves.sheets.printout import Printout
 from saves.toml import reason
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.dialogs.reader import Reader
 from tui.questions.fetch_hint import how_to_fetch
 from tui.questions.paths import path_field, replace_menu
@@ -47,10 +47,10 @@ class Exporting:
             return
         folder, stem = Path.cwd(), self._stem
         choices = [
-            Choice(label, partial(self._write, page_size, folder / f"{stem}{ending}"), f"{stem}{ending}")
+            MenuItem(label, partial(self._write, page_size, folder / f"{stem}{ending}"), f"{stem}{ending}")
             for label, ending, page_size in _KINDS
         ]
-        choices.append(Choice("Under another name…", partial(self._ask_for_path, folder / f"{stem}.pdf")))
+        choices.append(MenuItem("Under another name…", partial(self._ask_for_path, folder / f"{stem}.pdf")))
         self._app.show(Menu("Export", choices, f"Into {folder}"))
 
     def _show_how_to_fetch(self) -> None:
@@ -84,7 +84,7 @@ class Exporting:
         if existing and not replace:
             other = free_path(path.parent, existing.stem, path.suffix)
             write = partial(self._write, page_size)
-            replacing = Choice("Replace it", partial(write, existing, replace=True))
+            replacing = MenuItem("Replace it", partial(write, existing, replace=True))
             self._app.show(replace_menu(f"{existing} is already there.", other, write, replacing))
             return
         self._app.toast(f"Exporting to {path}…")

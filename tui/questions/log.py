@@ -1,35 +1,51 @@
 """The whole log, to read back in."""
 
 import time
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator
+from itertools import groupby, islice
 
 from rules import Refusal
-from saves.table.logs import LogLine
+from rules.fight.views import Line
 from tui.dialogs.reader import Reader
 from tui.widgets.lines import TextLine
 from tui.widgets.log_panel import log_lines
 
-_MOST_LINES = 2000
+_LINES_AT_A_TIME = 200
 
 
-def _day_of(line: LogLine) -> str:
+def _day_of(line: Line) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(line.at))
 
 
 class LogReader(Reader):
-    def __init__(self, lines: Sequence[LogLine]) -> None:
-        if not lines:
+    """It reads further back as it is scrolled, so that a long log opens as quickly as a short one."""
+
+    def __init__(self, newest_first: Iterator[Line]) -> None:
+        self._unread, self._read = newest_first, list(islice(newest_first, _LINES_AT_A_TIME))
+        if not self._read:
             raise Refusal("Nothing is rolled yet.")
-        self._log_lines = lines[-_MOST_LINES:]
+        self._laid_out: tuple[int, int, list[TextLine]] = (0, 0, [])
         super().__init__("Log, the newest first", self._lines)
 
+    def on_mount(self) -> None:
+        self.watch(self.view, "scroll_y", self._read_on, init=False)
+
+    def _read_on(self, top: float) -> None:
+        if top + self.app.size.height >= self.view.max_scroll_y and (
+            more := list(islice(self._unread, _LINES_AT_A_TIME))
+        ):
+            self._read += more
+            self.lay_out()
+
     def _lines(self, size: int) -> list[TextLine]:
-        shown: list[TextLine] = []
-        for day, lines in groupby(reversed(self._log_lines), _day_of):
-            shown.append(((day, "heading"),))
+        width, count, shown = self._laid_out if self._laid_out[0] == size else (size, 0, [])
+        last_day = _day_of(self._read[count - 1]) if count else ""
+        for day, lines in groupby(self._read[count:], _day_of):
+            if day != last_day:
+                shown.append(((day, "heading"),))
             for line in lines:
                 hour = time.strftime("%H:%M  ", time.localtime(line.at))
-                for depth, text in enumerate(log_lines(line, size - len(hour), "text")):
+                for depth, text in enumerate(log_lines(line, width - len(hour), "text")):
                     shown.append(((" " * len(hour) if depth else hour, "faint"), *text))
+        self._laid_out = (size, len(self._read), shown)
         return shown

@@ -9,7 +9,7 @@ from rules.engine.errors import Location
 from rules.engine.schema.reading import Reading
 from rules.engine.schema.shapes import Shape, Text
 from tui.dialogs.form import Field
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 
 
 class _PathShape(Shape[Path]):
@@ -21,6 +21,6 @@ def path_field(suggested: Path) -> Field[Path]:
     return Field("File", _PathShape(), str(suggested))
 
 
-def replace_menu(text: str, other: Path, write: Callable[[Path], object], replace: Choice) -> Menu:
-    choices = [Choice("Keep both", partial(write, other), f"write {other.name}"), replace, Choice("Cancel")]
+def replace_menu(text: str, other: Path, write: Callable[[Path], object], replace: MenuItem) -> Menu:
+    choices = [MenuItem("Keep both", partial(write, other), f"write {other.name}"), replace, MenuItem("Cancel")]
     return Menu("Replace the file?", choices, text)

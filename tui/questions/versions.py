@@ -11,7 +11,7 @@ from saves.editing.recovery import notice_outside_change
 from saves.editing.version_contrasts import VersionContrasts
 from saves.library import Folder
 from saves.library.versions import versions_of
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 
 
 def versions_menu(folder: Folder[Document], path: Path | None, restore: Callable[[Path], object]) -> Menu:
@@ -21,7 +21,9 @@ def versions_menu(folder: Folder[Document], path: Path | None, restore: Callable
         raise Refusal("There is no earlier version. One is kept each time a save replaces the file.")
     contrasts = VersionContrasts(folder, path)
     choices = [
-        Choice(when(each), partial(restore, each), "the first" if each == kept[0] else "", partial(contrasts.of, each))
+        MenuItem(
+            when(each), partial(restore, each), "the first" if each == kept[0] else "", partial(contrasts.of, each)
+        )
         for each in reversed(kept)
     ]
     return Menu("Restore an earlier version", choices)

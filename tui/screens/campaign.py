@@ -26,7 +26,7 @@ from saves.text import shortened
 from tui.base.destinations import ToFile, ToStep
 from tui.base.keys import bind
 from tui.dialogs.form import Field, Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.panes.list_pane import DIAL_KEYS, K, ListPane
 from tui.panes.pane import Step
 from tui.questions.row_form import row_form
@@ -184,8 +184,8 @@ class _HouseRulesPane(_CampaignList[TableRowKey]):
             self._ask_for_row(table, row_id)
             return
         ask = partial(self._ask_for_row, table)
-        existing = [Choice(row.label, partial(ask, row.id), "change it") for row in table.packaged.values()]
-        new = Choice(f"A new {table.noun}", partial(ask, ""))
+        existing = [MenuItem(row.label, partial(ask, row.id), "change it") for row in table.packaged.values()]
+        new = MenuItem(f"A new {table.noun}", partial(ask, ""))
         self.app.show(Menu(table.name.replace("_", " ").capitalize(), [new, *existing]))
 
     def _ask_for_row(self, table: AnyTable, row_id: str) -> None:

@@ -17,7 +17,7 @@ from rules import new_character
 from rules.catalogue import catalogue, load
 from saves.library import Stored
 from tui.base.destinations import ToFile
-from tui.launch import rehearse
+from tui.launch import warm_up
 from tui.ssh import guest_process
 from tui.ssh.forks import PID_BYTES
 from tui.ssh.guest import Guest
@@ -47,7 +47,7 @@ def _preload() -> None:
     for info in catalogue():
         game = load(info.id)
         game.sheet(game.new())
-    rehearse(ToFile(Stored(new_character(catalogue()[0].id)), "attributes"))
+    warm_up(ToFile(Stored(new_character(catalogue()[0].id)), "attributes"))
     gc.collect()
     gc.disable()  # As the command line does, until the first frame.
     gc.freeze()  # The collector would otherwise write to every shared page, and make it private.

@@ -1,29 +1,37 @@
 """The log of rolls and actions."""
 
-from collections.abc import Callable, Reversible, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from textual.geometry import Size
 
-from saves.table.logs import LogLine
+from rules.fight.reports import Happening
+from rules.fight.views import Line
 from saves.text import one_line
 from tui.widgets.lines import Notes, TextLine, hanging, wrapped
 
+_ROLES = {Happening.FALL: "bad", Happening.TURN: "heading"}
 
-def log_lines(line: LogLine, size: int, role: str) -> list[TextLine]:
-    name = f"{line.who} ({line.by})" if line.who and line.by else line.who or line.by
-    return hanging(one_line(f"{name}: {line.text}" if name else line.text), size, role)
+
+def log_lines(line: Line, size: int, role: str, *, with_author: bool = True) -> list[TextLine]:
+    name = line.who or line.by
+    if with_author and line.who and line.by:
+        name += f" ({line.by})"
+    return hanging(one_line(f"{name}: {line.text}" if name else line.text), size, _ROLES.get(line.kind, role))
 
 
 class LogPanel(Notes):
-    def __init__(self, lines: Callable[[], Reversible[LogLine]]) -> None:
+    def __init__(self, newest_first: Callable[[], Iterable[Line]]) -> None:
         super().__init__(self._newest, "Log", id="log")
-        self._log_lines = lines
+        self._newest_first = newest_first
 
     def _newest(self, size: Size) -> Sequence[TextLine]:
-        """The last lines that fit, with the newest at the bottom."""
+        """The last lines that fit, with the newest at the bottom. Those of the last act stand out."""
         shown: list[TextLine] = []
-        for line in reversed(self._log_lines()):
-            shown[:0] = log_lines(line, size.width, "faint" if shown else "changed")
+        newest = None
+        for line in self._newest_first():
+            newest = line.at if newest is None else newest
+            role = "changed" if line.at == newest else "faint"
+            shown[:0] = log_lines(line, size.width, role, with_author=False)
             if len(shown) >= size.height:
                 break
         return shown[-size.height :] or wrapped("What is rolled and done shows here.", size.width, "faint")

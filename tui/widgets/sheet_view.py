@@ -8,7 +8,7 @@ from textual.geometry import Size
 
 from rules.engine.sheet import Line, Problem, Sheet
 from saves.sheets.layout import lay_out
-from saves.sheets.printout import block_of, footnote_for, shortened_list
+from saves.sheets.printout import block_of, first_problems, footnote_for
 from saves.text import pad, width
 from tui.base.keys import bind
 from tui.widgets.explanations import problem_lines
@@ -87,7 +87,7 @@ class SheetView(ScrollingLines, can_focus=True, inherit_bindings=False):
         self._rows, self._items = [], []
         if self._verdict:
             self._add(0, _Text(0, self._verdict, "good" if sheet.status == "ready" else "warning"))
-        for problem in shortened_list(sheet.problems):
+        for problem in first_problems(sheet.problems):
             self._items.append(_Selectable(0, len(self._rows), problem))
             for ((text, role),) in problem_lines(problem, page.width):
                 self._add(len(self._rows), _Text(0, pad(text, page.width), role, len(self._items) - 1))

@@ -4,23 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from textual.geometry import Size
 
-from rules.engine.sheet import Condition, Sheet, Track
-from rules.engine.words import counted
+from rules.engine.sheet import Track
+from rules.fight.views import Sighting, View
 from saves.sheets.printout import track_text
-from saves.table.seats import Turns
-from saves.text import one_line, shortened
+from saves.text import one_line, shortened, width
 from tui.base.limits import SMALLEST_WINDOW
 from tui.widgets.gauges import Gauge, bar
 from tui.widgets.lines import Lines, TextLine, length
 
 _GAP = "   "
 _BAR = 10
+_LONGEST_NAME = 20
 _ROOM_FOR_THE_ORDER = 70
 _LEAST_ROWS, _MOST_ROWS = 3, 6
-
-
-def condition_text(condition: Condition) -> str:
-    return condition.label + (f", {counted(condition.rounds, 'round')}" if condition.rounds > 1 else "")
 
 
 def _track(track: Track, with_bar: bool) -> TextLine:
@@ -33,39 +29,54 @@ def _track(track: Track, with_bar: bool) -> TextLine:
     return line
 
 
-def _order(turns: Turns) -> TextLine:
-    """The order of turns, starting with whoever's turn it is."""
-    names = [shortened(one_line(name), 20) for name in turns.names[turns.turn or 0 :]]
-    label = "Order " if turns.turn is None else "Turn "
-    return (label, "heading"), (shortened(", ".join(names), _ROOM_FOR_THE_ORDER), "text")
+def _name(fighter: Sighting) -> str:
+    return shortened(one_line(fighter.name), _LONGEST_NAME)
 
 
-def _items(sheet: Sheet, turns: Turns, is_my_turn: bool) -> Iterator[TextLine]:
+def _order(view: View) -> TextLine:
+    """The order of turns. Where it is too long, those who have acted are left out."""
+    in_order = [each for each in view.fighters if each.takes_turns and not each.fallen and not each.is_awaited]
+    names = [(mark_of(each, view) + _name(each), each.has_acted) for each in in_order]
+    text = ", ".join(name for name, _ in names)
+    if width(text) > _ROOM_FOR_THE_ORDER:
+        text = ", ".join(name for name, has_acted in names if not has_acted)
+    return (("Order ", "heading"), (shortened(text, _ROOM_FOR_THE_ORDER), "text")) if text else ()
+
+
+def mark_of(fighter: Sighting, view: View) -> str:
+    if fighter.id == view.turn:
+        return "★"
+    if fighter.has_acted:
+        return "✓"
+    return "…" if fighter.is_holding else ""
+
+
+def _items(view: View, me: Sighting) -> Iterator[TextLine]:
+    sheet = me.sheet
+    assert sheet
     for position, track in enumerate(sheet.tracks):
         yield _track(track, with_bar=not position)
     for line in sheet.glance:
         yield (f"{one_line(line.label)} ", "heading"), (one_line(line.text), "text")
-    yield ("Round ", "heading"), (str(turns.round or sheet.round), "text")
-    if is_my_turn:
+    yield ("Round ", "heading"), (str(view.round or sheet.round), "text")
+    if view.turn == me.id:
         yield ((" Your turn ", "selected"),)
-    elif turns.turn is not None and sheet.name in (to_come := turns.names[turns.turn :]):
-        yield ("You ", "heading"), (f"in {counted(to_come.index(sheet.name), 'turn')}", "text")
-    if turns.round:
-        yield _order(turns)
-    for condition in sheet.conditions:
-        yield ((f"[{shortened(one_line(condition_text(condition)), 40)}]", "warning"),)
+    if view.round and (order := _order(view)):
+        yield order
+    if awaited := [_name(each) for each in view.fighters if each.is_awaited]:
+        yield ("To roll ", "heading"), (shortened(", ".join(awaited), _ROOM_FOR_THE_ORDER), "text")
+    for text in me.conditions:
+        yield ((f"[{shortened(one_line(text), 40)}]", "warning"),)
 
 
 class StateStrip(Lines):
     _items: Sequence[TextLine] = ()
-    _sheet: Sheet | None = None
-    _turns = Turns()
+    _view: View | None = None
     _rows = 0
 
-    def show(self, sheet: Sheet, turns: Turns, is_my_turn: bool) -> None:
-        if sheet is not self._sheet or turns != self._turns:
-            self._sheet, self._turns = sheet, turns
-            self._items = list(_items(sheet, turns, is_my_turn))
+    def show(self, view: View, me: Sighting) -> None:
+        if view is not self._view:
+            self._view, self._items = view, list(_items(view, me))
             self._fit()
 
     def on_resize(self) -> None:

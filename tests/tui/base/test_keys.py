@@ -46,7 +46,7 @@ def test_a_moved_key_leaves_its_old_action_and_other_screens_keep_theirs(pip_on,
     (config / "keys.toml").write_text('method = "u"')
     player = pip_on("attributes")
     assert "m does nothing here" in player.press("m").words
-    assert "Gain or spend silver" in player.press("p", "ctrl+p").type("silver").screen
+    assert "Gain or spend money" in player.press("p", "ctrl+p").type("money").screen
     assert "does nothing" not in player.press("escape", "m").words
 
 

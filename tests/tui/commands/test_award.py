@@ -23,7 +23,7 @@ def test_each_character_is_awarded_once_in_its_games_own_points(cli, pip_file, f
 @pytest.mark.parametrize(("note", "message"), [("", ""), ("the kaer", " the kaer")])
 def test_the_player_finds_the_award_in_their_log(cli, pip_file, note, message):
     cli("award", 1200, "Pip", "--note", note)
-    assert f'"Awarded: 1,200 Legend Points.{message}"' in log_of(pip_file).read_text()
+    assert [line.text for line in log_of(pip_file).news()] == [f"Awarded: 1,200 Legend Points.{message}"]
 
 
 def test_nobody_is_awarded_if_one_game_has_no_points(cli, pip_file, folder):

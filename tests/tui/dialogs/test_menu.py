@@ -3,12 +3,12 @@
 from functools import partial
 
 from tests.support.stage import box, box_words, numbered, role_of, shown, topic
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 
 
 def rows(count, chosen=None):
     chosen = [] if chosen is None else chosen
-    return [Choice(f"Row {number}", partial(chosen.append, number)) for number in range(1, count + 1)]
+    return [MenuItem(f"Row {number}", partial(chosen.append, number)) for number in range(1, count + 1)]
 
 
 def test_up_to_nine_choices_have_numbers_and_more_are_searched(play):
@@ -34,8 +34,8 @@ def test_a_menu_with_letters_is_searched_only_when_they_run_out(play):
 def test_a_slash_starts_a_search_of_labels_and_details(play):
     chosen = []
     choices = [
-        Choice("Battle axe", partial(chosen.append, 1), "heavy"),
-        Choice("Axe", partial(chosen.append, 2), "a/b"),
+        MenuItem("Battle axe", partial(chosen.append, 1), "heavy"),
+        MenuItem("Axe", partial(chosen.append, 2), "a/b"),
     ]
     player = shown(play(), Menu, "Pick", choices, "Which?").press("/")
     assert (topic(player), box_words(player)) == ("Pick", "Which? Search Battle axe heavy Axe a/b")
@@ -56,20 +56,20 @@ def test_a_click_chooses_and_escape_does_not(play):
 
 
 def test_details_line_up_unless_a_label_is_longer_than_forty_cells(play):
-    player = shown(play(), Menu, "A\nB", [Choice("Axe", detail="a\nb"), Choice("Long\nbow", detail="c")])
+    player = shown(play(), Menu, "A\nB", [MenuItem("Axe", detail="a\nb"), MenuItem("Long\nbow", detail="c")])
     assert (topic(player), box(player)) == ("A B", ["1  Axe       a b", "2  Long bow  c"])
-    shown(player.press("escape"), Menu, "Pick", [Choice("Axe", detail="a"), Choice("x" * 50, detail="c")])
+    shown(player.press("escape"), Menu, "Pick", [MenuItem("Axe", detail="a"), MenuItem("x" * 50, detail="c")])
     assert box(player) == [f"1  {'Axe':42}a", f"2  {'x' * 50}  c"]
 
 
 def test_a_detail_that_is_cut_shows_whole_below_as_a_description_does(play):
     """Of 74 cells, the number takes 3 and the label 3 + 2."""
-    fits, cut = Choice("Axe", detail="a" * 66), Choice("Bow", detail="b" * 67)
+    fits, cut = MenuItem("Axe", detail="a" * 66), MenuItem("Bow", detail="b" * 67)
     player = shown(play(), Menu, "Pick", [fits])
     assert box(player) == [f"1  Axe  {'a' * 66}"]
     assert box(shown(player.press("escape"), Menu, "Pick", [fits, cut]))[2:] == ["", "", ""]
     assert box(player.press("down"))[1:] == [f"2  Bow  {'b' * 65}…", "", "b" * 67, ""]
-    choices = [Choice("Cap", describe=lambda: "Warm."), Choice("x" * 60, detail="d" * 20)]
+    choices = [MenuItem("Cap", describe=lambda: "Warm."), MenuItem("x" * 60, detail="d" * 20)]
     assert box(shown(player.press("escape"), Menu, "Pick", choices[:1])) == ["1  Cap", "", "Warm.", ""]
     assert box(shown(player.press("escape"), Menu, "Pick", choices))[3] == "Warm."
     assert role_of(player, "Warm.") == "faint" and box(player.press("down"))[3] == "d" * 20
@@ -90,11 +90,11 @@ def test_a_menus_text_gives_way_to_nine_of_its_choices(play):
 
 
 def test_a_dialog_has_help_of_its_own_and_keeps_the_keys_from_what_is_below(play):
-    player = shown(play(), Menu, "Pick", [Choice("[b]Row")], "[i]Which?").press("ctrl+n")
+    player = shown(play(), Menu, "Pick", [MenuItem("[b]Row")], "[i]Which?").press("ctrl+n")
     assert topic(player) == "Pick" and box_words(player).startswith("[i]Which? 1 [b]Row")
     assert "^n does nothing here" in player.words
     assert topic(player.press("f1")) == "Help: Pick" and "Up and down select" in box_words(player)
 
 
 def test_a_detail_cut_beside_a_long_label_shows_whole_below(play):
-    assert "d" * 21 in shown(play(), Menu, "Pick", [Choice("x" * 50, detail="d" * 21)]).screen
+    assert "d" * 21 in shown(play(), Menu, "Pick", [MenuItem("x" * 50, detail="d" * 21)]).screen

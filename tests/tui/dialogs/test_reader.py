@@ -3,11 +3,15 @@
 from datetime import datetime
 from functools import partial
 
-from saves.table.logs import LogLine
+from rules.fight.views import Line
 from tests.support.stage import box, numbered, shown, topic
 from tui.dialogs.reader import Reader
 from tui.questions.log import LogReader
 from tui.widgets.lines import wrapped
+
+
+def at(day, hour, minute):
+    return datetime(2026, 3, day, hour, minute).timestamp()
 
 
 def test_a_reader_fills_the_window_scrolls_and_closes_with_enter(play):
@@ -26,14 +30,11 @@ def test_a_reader_leaves_a_cell_for_its_scrollbar(play):
 
 
 def test_the_log_is_read_from_the_newest_back_under_its_days(pip_on):
-    def at(day, hour, minute):
-        return datetime(2026, 3, day, hour, minute).timestamp()
-
     player = pip_on("play")
     assert "Nothing is rolled yet." in player.press("l").words and topic(player) == ""
     long = "x" * (73 - 7 - 2)
-    lines = [LogLine(at(1, 23, 59), "first"), LogLine(at(2, 0, 5), f"{long}y"), LogLine(at(2, 9, 30), "last", "Bo")]
-    assert box(shown(player, LogReader, lines)) == [
+    lines = [Line(at(1, 23, 59), "first"), Line(at(2, 0, 5), f"{long}y"), Line(at(2, 9, 30), "last", "Bo")]
+    assert box(shown(player, LogReader, reversed(lines))) == [
         "2026-03-02",
         "09:30  Bo: last",
         f"00:05  {long}",
@@ -41,9 +42,15 @@ def test_the_log_is_read_from_the_newest_back_under_its_days(pip_on):
         "2026-03-01",
         "23:59  first",
     ]
-    shown(player.press("escape"), LogReader, [LogLine(at(1, 8, 0), f"roll {number}") for number in range(2005)])
-    player.press("end")
-    assert box(player)[-1] == "08:00  roll 5"
+
+
+def test_the_log_is_read_further_back_as_it_is_scrolled_and_a_day_has_one_heading(play):
+    unread = (Line(at(2 if number < 400 else 1, 8, 0), f"roll {number}") for number in range(1000))
+    player = shown(play(), LogReader, unread)
+    assert box(player.press("end"))[-1] == "08:00  roll 199"
+    assert box(player.press("down"))[-2:] == ["08:00  roll 199", "08:00  roll 200"]
+    assert box(player.press("end", "down", "down"))[-3:] == ["08:00  roll 399", "2026-03-01", "08:00  roll 400"]
+    assert next(unread).text == "roll 600"
 
 
 def test_help_lists_the_keys_that_are_not_obvious(pip_on):

@@ -52,7 +52,8 @@ def test_edd2_from_nothing_to_a_fight(play):
     player.go_to("Equipment").select("Bow").press("space")
     fill_blanks(finish(player), 6, 3)
     assert "✓ Ready" in player.go_to("Review").words
-    player.press("p").select("Bow, attack (1 damage)").will_roll(3).type("3").press("space")
+    assert "It does 1 damage." in player.press("p").select("Bow, attack").words
+    player.will_roll(3).type("3").press("space")
     assert "3 against 3: success" in player.log[-1]
     assert "2 taken of 6" in take_hit(player, 2).words and "DYING" not in player.words
     assert "DYING" in take_hit(player, 4).words

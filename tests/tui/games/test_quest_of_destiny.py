@@ -74,12 +74,15 @@ def test_hits_stamina_and_resolve_are_marked_off(play):
 
 def test_a_half_orc_says_whether_a_hit_is_reduced(play):
     player = play(on(quest_hero("half-orc"), "play")).press("h")
-    assert "1 comes off slashing" in player.words
-    player.type("5").press("enter", "h").type("5").press("down", "ctrl+u").type("no").press("down").type("Fire")
+    player.type("5").press("enter", "h").type("5").press("down", "ctrl+u").type("none").press("down").type("Fire")
     assert [(entry.event.damage, entry.note) for entry in player.press("enter").character.ledger] == [
         (4, ""),
         (5, "Fire"),
     ]
+
+
+def test_a_half_orc_is_told_which_hits_are_reduced(play):
+    assert "comes off physical damage: slashing" in play(on(quest_hero("half-orc"), "play")).press("h").words
 
 
 def test_the_gm_says_whether_a_half_orcs_reduction_counts(play, folder):

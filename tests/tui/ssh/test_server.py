@@ -248,4 +248,4 @@ def test_a_newcomers_first_character_joins_the_table_as_it_is_played(server):
         )
         with Terminal([*server.program, "table"], server.env) as gm:
             gm.expect("● Brandr").send("i")
-            bob.expect("Order Brandr")
+            bob.expect("To roll Brandr")

@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine.dice import Dice
 from rules.engine.sheet import Part, Problem, Value
-from saves.table.logs import LogLine
+from rules.fight.views import Line
 from tests.support.stage import texts, value
 from tui.widgets.explanations import (
     ChartBar,
@@ -39,7 +39,7 @@ def test_wrapped_and_hanging_text():
     [("Pip", "Ann", "Pip (Ann): a b"), ("Pip", "", "Pip: a b"), ("", "the GM", "the GM: a b"), ("", "", "a b")],
 )
 def test_a_line_of_the_log_says_whose_it_is(who, by, text):
-    assert log_lines(LogLine(0, "a\nb", who, by), 40, "faint") == [((text, "faint"),)]
+    assert log_lines(Line(0, "a\nb", who, by), 40, "faint") == [((text, "faint"),)]
 
 
 # Gauges

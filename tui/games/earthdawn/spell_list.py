@@ -1,16 +1,16 @@
 """What the lists of spells share, at creation and in play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from rules import Refusal
 from rules.engine.actions.context import Action
-from rules.engine.words import counted, listed, value_id
+from rules.engine.words import counted, value_id
 from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.adept.matrices import matrices_among, why_unfit
 from rules.games.earthdawn.adept.spell_lists import why_no_matrix
+from rules.games.earthdawn.fighting.spells import matrices_for
 from rules.games.earthdawn.sheet.spells import threads_text
-from rules.games.earthdawn.tables import SPELLS, Spell, Talent
+from rules.games.earthdawn.tables import SPELLS, Spell
 from tui.base.keys import bind
 from tui.panes.character_list import CharacterListPane
 from tui.panes.digits import Digits
@@ -38,15 +38,6 @@ def spell_text(spell: Spell) -> str:
     ]
     text = f"{spell.label}: {spell.about} {', '.join(filter(None, figures))}.{source_note(spell.source)}"
     return text.replace("  ", " ")
-
-
-def matrices_for(adept: Adept, spell: Spell) -> Iterator[tuple[Talent, str]]:
-    """Each of the adept's matrices that can take the spell, with what it holds in words."""
-    character = adept.character
-    for matrix in matrices_among(character, adept.talents):
-        if not why_unfit(character, matrix, adept.rank(matrix.id), [spell.id]):
-            held = adept.matrices.get(matrix.id, ())
-            yield matrix, listed(SPELLS.get(character, name).label for name in held) or "nothing"
 
 
 class SpellList(CharacterListPane[K]):
@@ -99,7 +90,7 @@ class SpellList(CharacterListPane[K]):
         self.row_list.action_first()
 
     def action_attune(self) -> None:
-        from tui.dialogs.menu import Choice, Menu
+        from tui.dialogs.menu import Menu, MenuItem
 
         adept, spell = self.adept(), self.spell(self.selected())
         if spell.id not in adept.spells:
@@ -109,7 +100,7 @@ class SpellList(CharacterListPane[K]):
         choices = []
         for matrix, holds in matrices_for(adept, spell):
             run = partial(self.do, self.attuning(spell.id, matrix.id), message=f"{matrix.label} holds {spell.label}.")
-            choices.append(Choice(matrix.label, run, f"rank {adept.rank(matrix.id)}, holds {holds}"))
+            choices.append(MenuItem(matrix.label, run, f"rank {adept.rank(matrix.id)}, holds {holds}"))
         if not choices:
             raise Refusal(f"{spell.label} needs a matrix of rank {spell.circle} or more.")
         self.app.show(Menu(f"Attune {spell.label}", choices))

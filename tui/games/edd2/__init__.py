@@ -34,9 +34,9 @@ def _pane_for(step_id: str) -> PaneClass | None:
 
             return EquipmentPane
         case "play":
-            from tui.games.edd2.play import AdeptRollsPane
+            from tui.games.edd2.play import PoolRollsPane
 
-            return AdeptRollsPane
+            return PoolRollsPane
         case "advance":
             from tui.games.edd2.play import ExperiencePane
 

@@ -3,27 +3,21 @@
 from collections.abc import Sequence
 
 from rules.engine.schema.shapes import COUNT
-from rules.engine.sheet.roll_kinds import ATTACK
 from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.words import counted
 from rules.games.edd2.actions import USUAL_DIFFICULTY
 from rules.games.edd2.career import LEDGER_RULES, AwardExperience
 from tui.base.keys import bind
 from tui.screens.play.advance import AdvancePane
-from tui.screens.play.rolls import RollRow, RollsPane
+from tui.screens.play.rolls import RollsPane
 from tui.widgets.gauges import Gauge
 
 
-class AdeptRollsPane(RollsPane):
+class PoolRollsPane(RollsPane):
     help_text = (
         f"The best die counts, and {USUAL_DIFFICULTY} or more succeeds unless you type another number "
-        f"({OTHER_EDITION}). With no dice, the worse of two counts. For an attack, type the target's Armor."
+        f"({OTHER_EDITION}). With no dice, the worse of two counts. An attack has to reach the target's Armor."
     )
-
-    def usual_difficulty(self, key: RollRow) -> int | None:
-        test = self.test_of(key) if isinstance(key, str) else None
-        is_usual = test is not None and test.dice.counts != "sum" and test.kind != ATTACK
-        return USUAL_DIFFICULTY if is_usual else None
 
 
 class ExperiencePane(AdvancePane):

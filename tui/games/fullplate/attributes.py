@@ -27,8 +27,8 @@ class ScoresPane(AttributesPane):
         return isinstance(self.method, Array) if action == "array" else super().check_action(action, parameters)
 
     def action_array(self) -> None:
-        from tui.dialogs.menu import Choice, Menu
+        from tui.dialogs.menu import Menu, MenuItem
 
         styles = [STYLES.get(self.document, name) for name in STYLES.permitted(self.document)]
-        choices = [Choice(each.label, partial(self.do, ChooseArray(each.id)), listed(each.array)) for each in styles]
+        choices = [MenuItem(each.label, partial(self.do, ChooseArray(each.id)), listed(each.array)) for each in styles]
         self.app.show(Menu("Which array does your DM allow?", choices))

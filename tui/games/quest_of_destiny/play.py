@@ -2,14 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from rules.engine.actions.rolls import MOST_DICE
-from rules.engine.rolling import Attempt
-from rules.engine.schema.shapes import COUNT, Flag, Text, Whole
-from rules.engine.sheet import Rollable
-from rules.games.quest_of_destiny.actions import TakeHit
+from rules.engine.schema.shapes import Whole
 from rules.games.quest_of_destiny.career import AwardExperience, SpendResolve, SpendStamina
 from tui.base.keys import bind
-from tui.games.quest_of_destiny.table import is_save
 from tui.screens.play.advance import AdvancePane
 from tui.screens.play.rolls import RollsPane
 from tui.widgets.gauges import Gauge
@@ -25,26 +20,6 @@ class SavesPane(RollsPane):
     )
     columns = Columns(("Roll", "Figure"), ends_matter=True)
     number_label = "d10s, or difficulty"
-
-    def odds_text(self, test: Rollable, attempt: Attempt) -> str:
-        if is_save(test):  # The typed number is how many dice.
-            count = min(attempt.difficulty or 1, MOST_DICE)
-            test = test._replace(dice=test.dice._replace(sides=test.dice.sides * count))
-        return super().odds_text(test, attempt)
-
-    def action_hit(self) -> None:
-        from tui.dialogs.form import Field, Form
-
-        if not (reduction := self.sheet.values.get("damage_reduction")):
-            super().action_hit()
-            return
-        damage, is_physical, note = Field("Damage", COUNT), Field("Reduced", Flag(), "yes"), Field("Note", Text())
-
-        def take() -> None:
-            self.do(TakeHit(damage.value, is_physical.value, note.value))
-
-        text = f"{reduction.text} comes off slashing, chopping, bludgeoning and piercing damage."
-        self.app.show(Form("Take a hit", [damage, is_physical, note], take, text))
 
     def action_stamina(self) -> None:
         self.ask_amount("Spend or regain stamina", "Spent, or with - regained", _CHANGE, SpendStamina)

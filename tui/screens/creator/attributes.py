@@ -105,11 +105,11 @@ class AttributesPane(CharacterListPane[str]):
         return "search", "compare", "table-dice"
 
     def action_method(self) -> None:
-        from tui.dialogs.menu import Choice, Menu
+        from tui.dialogs.menu import Menu, MenuItem
 
         table = self.rules.table
         rows = [table.get(self.document, each) for each in table.permitted(self.document)]
-        choices = [Choice(row.label, partial(self.do, ChooseMethod(row.id)), row.about) for row in rows]
+        choices = [MenuItem(row.label, partial(self.do, ChooseMethod(row.id)), row.about) for row in rows]
         self.app.show(Menu("How are the scores made?", choices))
 
     def action_roll(self) -> None:

@@ -14,7 +14,7 @@ from rules.engine.schema.shapes import LABEL, Whole
 from rules.engine.sheet import Problem, Value
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 
 Do = Callable[[Action], object]
 
@@ -39,7 +39,7 @@ def ask_to_adjust(app: BaseApp, values: Sequence[Value], do: Do) -> None:
     if len(numbers) == 1:
         ask(numbers[0])
     else:
-        app.show(Menu("Adjust which?", [Choice(value.label, partial(ask, value), value.text) for value in numbers]))
+        app.show(Menu("Adjust which?", [MenuItem(value.label, partial(ask, value), value.text) for value in numbers]))
 
 
 def removal_menu(character: Character, do: Do) -> Menu:
@@ -47,10 +47,12 @@ def removal_menu(character: Character, do: Do) -> Menu:
     removals: list[Action] = [Unwaive(rule) for rule in character[WAIVERS]]
     removals += [Unadjust(each) for each in game.ledger.career(character).adjustments]
     lines = game.sheet(character).exceptions
-    choices = [Choice(line.label, partial(do, action), line.text) for line, action in zip(lines, removals, strict=True)]
+    choices = [
+        MenuItem(line.label, partial(do, action), line.text) for line, action in zip(lines, removals, strict=True)
+    ]
     for table in game.tables:
         for name in table.own_rows(character):
-            choices.append(Choice(f"Own {table.noun}", partial(do, RemoveOwnRow(table.name, name)), name))
+            choices.append(MenuItem(f"Own {table.noun}", partial(do, RemoveOwnRow(table.name, name)), name))
     if not choices:
         raise Refusal("There is no waiver, adjustment or row of your own to remove.")
     return Menu("Remove", choices)

@@ -15,7 +15,7 @@ from saves.library import Campaigns, Conflict, Stored
 from saves.library.writing import free_path_for, save_as
 from saves.toml import Unreadable
 from tui.dialogs.form import Field, Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.panes.pane import Pane
 
 
@@ -58,10 +58,10 @@ def ask_where_to_keep(pane: Pane[Character]) -> None:
     found = [each for each in _stored_in(pane.app.setup.library.campaigns) if each.document.game == character.game]
     if carried:
         found = [each for each in found if fold(each.document.name) == fold(carried.name)] or [Stored(carried)]
-    choices = [Choice(each.document.name or "unnamed", partial(_keep, pane, each)) for each in found]
+    choices = [MenuItem(each.document.name or "unnamed", partial(_keep, pane, each)) for each in found]
     if not carried:
         taken = {fold(each.document.name) for each in found}
-        choices.append(Choice("A new campaign…", partial(_ask_for_name, pane, taken)))
+        choices.append(MenuItem("A new campaign…", partial(_ask_for_name, pane, taken)))
     rows = counted(sum(map(len, character.own.values())), "row")
     text = (
         f"All that you typed in on any step ({rows}) becomes house rules. The campaign is saved in your library "

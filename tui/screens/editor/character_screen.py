@@ -15,9 +15,6 @@ from tui.panes.pane import Host, Pane, Step
 from tui.screens.editor.screen import Editor
 from tui.screens.game_screens import PaneClass, screens_of
 
-_SECONDS_AFTER_THE_GM = 0.03
-"""A roll wakes every player's app. On a small server they would hold up the GM's table."""
-
 
 def step_of(game_id: str, step_id: str, title: str, usual_pane: Callable[[], PaneClass]) -> Step[Character]:
     """A step whose pane is the game's own, if it has one. Either is imported on the first visit."""
@@ -50,7 +47,7 @@ class CharacterEditor(Editor[Character]):
     def watch_files(self) -> None:
         if (folders := self.folders_to_watch()) != self._watched:
             self._watched = folders
-            self.app.watcher.watch(folders, self.take_in, seconds_late=_SECONDS_AFTER_THE_GM)
+            self.app.watcher.watch(folders, self.take_in)
 
     def saved(self) -> None:
         self.watch_files()

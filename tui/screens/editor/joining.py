@@ -12,7 +12,7 @@ from rules.engine.character.campaign import Campaign
 from rules.engine.sheet import differences
 from rules.engine.words import fold
 from tui.base.app import BaseApp
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 
 Join = Callable[[Campaign | None], object]
 
@@ -27,7 +27,7 @@ def _confirmation(topic: str, character: Character, campaign: Campaign | None, j
     old, new = (sheet_of(each or no_campaign)._replace(problems=()) for each in (character.campaign, campaign))
     effects = [line for line in differences(derive(character), derive(changed)) if not line.startswith("Campaign:")]
     text = "\n".join([*_listed("For this character", effects), "", *_listed("In the rules", differences(old, new))])
-    choices = [Choice("Yes, change the rules", partial(join, campaign)), Choice("No, keep them as they are")]
+    choices = [MenuItem("Yes, change the rules", partial(join, campaign)), MenuItem("No, keep them as they are")]
     return Menu(topic, choices, text)
 
 
@@ -50,9 +50,9 @@ def choose_campaign(app: BaseApp, character: Character, join: Join) -> None:
     def ask(topic: str, campaign: Campaign | None) -> None:
         app.show(_confirmation(topic, character, campaign, join))
 
-    choices = [Choice(each.name, partial(ask, f"Join {each.name}?", each)) for each in _campaigns_for(app, character)]
+    choices = [MenuItem(each.name, partial(ask, f"Join {each.name}?", each)) for each in _campaigns_for(app, character)]
     if character.campaign:
-        choices.append(Choice("No campaign", partial(ask, "Leave the campaign?", None)))
+        choices.append(MenuItem("No campaign", partial(ask, "Leave the campaign?", None)))
     if not choices:
         raise Refusal(f"There is no campaign for {load(character.game).title} yet. Make one in the library.")
     app.show(Menu("Campaign", choices))

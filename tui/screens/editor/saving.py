@@ -12,7 +12,7 @@ from saves.toml import reason
 from tui.base.app import BaseApp
 from tui.base.ordered_input import Job
 from tui.dialogs.form import Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.questions.paths import path_field, replace_menu
 
 
@@ -68,10 +68,10 @@ class Saving(Generic[D]):
         assert self._file.stored.path
         other = writing.free_path_for(self._file.stored.path.parent, self._file.document)
         choices = [
-            Choice("Keep mine", partial(self.save, "ours"), "theirs is kept as an earlier version"),
-            Choice("Take theirs", partial(self.save, "theirs"), "your other changes are saved"),
-            Choice(f"Save as {other.name}", partial(self._write, other)),
-            Choice("Go on editing"),
+            MenuItem("Keep mine", partial(self.save, "ours"), "theirs is kept as an earlier version"),
+            MenuItem("Take theirs", partial(self.save, "theirs"), "your other changes are saved"),
+            MenuItem(f"Save as {other.name}", partial(self._write, other)),
+            MenuItem("Go on editing"),
         ]
         self._app.show(
             Menu("Two changes", choices, f"Someone else has changed {things} too. All else is put together.")
@@ -80,7 +80,7 @@ class Saving(Generic[D]):
     def _ask_about(self, conflict: Conflict) -> None:
         path = conflict.path
         cause = "has changed on disk since you opened it" if path == self._file.stored.path else "is already there"
-        replace = Choice(
+        replace = MenuItem(
             "Replace it", partial(self._write, path, conflict.fingerprint), "it is kept as an earlier version"
         )
         other = writing.free_path_for(path.parent, self._file.document)
@@ -104,10 +104,10 @@ class Saving(Generic[D]):
             self._drop()
             return
         choices = [
-            Choice(f"Save and {verb}", self.save),
-            Choice(f"Keep as a draft and {verb}", keep, "the library offers to resume it"),
-            Choice(f"Discard and {verb}", partial(self._discard, verb), "the changes go to the trash"),
-            Choice("Go on editing"),
+            MenuItem(f"Save and {verb}", self.save),
+            MenuItem(f"Keep as a draft and {verb}", keep, "the library offers to resume it"),
+            MenuItem(f"Discard and {verb}", partial(self._discard, verb), "the changes go to the trash"),
+            MenuItem("Go on editing"),
         ]
         self._app.show(UnsavedMenu("Unsaved changes", choices))
 
@@ -119,7 +119,7 @@ class Saving(Generic[D]):
         try:
             self._file.keeper.discard()
         except OSError as error:
-            choices = [Choice("Go on editing"), Choice(f"Discard for good and {verb}", self._drop)]
+            choices = [MenuItem("Go on editing"), MenuItem(f"Discard for good and {verb}", self._drop)]
             self._app.show(Menu("Discard", choices, f"The changes can't go to the trash: {reason(error)}."))
         else:
             self._then()

@@ -219,9 +219,9 @@ class Editor(Place, Generic[D]):
             self.go_on(-1)
 
     def action_go_to(self) -> None:
-        from tui.dialogs.menu import Choice, Menu
+        from tui.dialogs.menu import Menu, MenuItem
 
-        self.app.show(Menu("Go to", [Choice(title, go) for title, go in self.destinations()], searches=True))
+        self.app.show(Menu("Go to", [MenuItem(title, go) for title, go in self.destinations()], searches=True))
 
     # Changes
 

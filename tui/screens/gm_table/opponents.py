@@ -1,141 +1,78 @@
-"""Bringing opponents to the table, and keeping them as encounters."""
+"""Bringing opponents to the table, and changing them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
-from rules import Refusal, new_character
-from rules.encounters import MOST_OPPONENTS, Opponent, creatures_of
+from rules import new_character
+from rules.catalogue import fighting_of
 from rules.engine.character import Character
-from rules.engine.errors import location_text
-from rules.engine.schema.shapes import LABEL, Whole
-from rules.engine.words import counted
-from saves.table.encounters import EncounterFile
-from saves.toml import Unreadable
+from rules.engine.character.campaign import Campaign
+from rules.engine.schema.shapes import LABEL, Flag, Whole
+from rules.fight.bodies import Body
+from rules.fight.encounters import MOST_OPPONENTS, Opponent
+from rules.fight.running import Change, Join
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.questions.instant import instant_form
 from tui.questions.row_form import RowFields
-from tui.screens.gm_table.gm_actions import GmActions
-from tui.screens.gm_table.questions import After
+from tui.screens.gm_table.questions import Act
 
 
 class OpponentQuestions:
-    def __init__(self, app: BaseApp, actions: GmActions, after: After) -> None:
-        self._app, self._actions, self._after, self._gm_table = app, actions, after, actions.gm_table
-        self._creatures = creatures_of(self._gm_table.game)
-
-    def _join(self, opponents: Iterable[Opponent], count: int = 1) -> None:
-        encounter = self._gm_table.encounter
-        for opponent in opponents:
-            encounter = encounter.joined_by(opponent, count)
-        self._actions.change_encounter(encounter)
-        self._after(encounter.opponents[-1].name, None)
-
-    def _how_many(self) -> Field[int]:
-        return Field("How many", Whole(1, MOST_OPPONENTS), "1")
+    def __init__(self, app: BaseApp, game: str, campaign: Campaign | None, act: Act) -> None:
+        self._app, self._game, self._campaign, self._act = app, game, campaign, act
+        self._creatures = fighting_of(game).creatures
+        self._number = Field("How many", Whole(1, MOST_OPPONENTS), "1")
+        self._is_hidden = Field("Hidden", Flag(), "no")
 
     def _blank(self, name: str) -> Character:
-        return new_character(self._gm_table.game).renamed(name)
+        return new_character(self._game).renamed(name)
+
+    def _join(self, *bodies: Body, number: int = 1) -> None:
+        self._act(Join([Opponent(body, number, self._is_hidden.value) for body in bodies]))
 
     def add(self) -> None:
-        choices = [
-            Choice("A stat block…", self._type_in, "type its figures"),
-            Choice("A made character…", self._make_up, "of any level"),
+        items = [
+            MenuItem("A stat block…", self._type_in, "type its figures"),
+            MenuItem("A made character…", self._make_up, "of any level"),
         ]
         for block in self._creatures.packaged.values():
-            opponent = Opponent(self._blank(block.label), {}, block.id)
-            choices.append(
-                Choice(
-                    block.label,
-                    partial(self._ask_how_many, opponent),
-                    block.source or "from the rulebook",
-                    partial(str, block.about),
-                )
-            )
-        self._app.show(Menu("Add opponents", choices))
+            ask = partial(self._ask_how_many, Body(self._blank(block.label), {}, block.id))
+            items.append(MenuItem(block.label, ask, block.source or "from the rulebook", partial(str, block.about)))
+        self._app.show(Menu("Add opponents", items))
 
-    def _ask_how_many(self, opponent: Opponent) -> None:
-        count = self._how_many()
-        self._app.show(Form(opponent.name, [count], lambda: self._join([opponent], count.value)))
+    def _ask_how_many(self, body: Body) -> None:
+        self._app.show(
+            Form(body.name, [self._number, self._is_hidden], lambda: self._join(body, number=self._number.value))
+        )
 
     def _make_up(self) -> None:
-        count = self._how_many()
-
         def make(make_one: Callable[[], Character]) -> None:
-            self._join([Opponent(make_one()) for _ in range(count.value)])
+            self._join(*(Body(make_one()) for _ in range(self._number.value)))
 
-        self._app.show(
-            instant_form(self._app, new_character(self._gm_table.game, self._gm_table.campaign), make, [count])
-        )
+        character = new_character(self._game, self._campaign)
+        self._app.show(instant_form(self._app, character, make, [self._number, self._is_hidden]))
 
-    def _form(self, topic: str, opponent: Opponent, store: Callable[[Opponent], object]) -> Form:
-        name, usual = Field("Name", LABEL, opponent.name), opponent._replace(figures={}).block()._asdict()
-        asked = RowFields(self._creatures, opponent.block()._asdict())
+    def _form(self, topic: str, body: Body, store: Callable[[Body], object], *more: Field[object]) -> Form:
+        name, usual = Field("Name", LABEL, body.character.name), replace(body, figures={}).block._asdict()
+        asked, shapes = RowFields(self._creatures, body.block._asdict()), self._creatures.record.fields
 
         def submit() -> None:
-            shapes = self._creatures.record.fields
-            typed = {
-                key: value
-                for key, value in asked.values().items()
-                if shapes[key].write(value) != shapes[key].write(usual[key])
-            }
-            unknown = {key: value for key, value in (opponent.figures or {}).items() if key not in shapes}
-            store(opponent._replace(character=opponent.character.renamed(name.value), figures=typed | unknown))
+            values = asked.values().items()
+            typed = {key: value for key, value in values if shapes[key].write(value) != shapes[key].write(usual[key])}
+            unknown = {key: value for key, value in (body.figures or {}).items() if key not in shapes}
+            store(replace(body.renamed(name.value), figures=typed | unknown))
 
-        return Form(topic, [name, *asked.fields], submit)
+        return Form(topic, [name, *asked.fields, *more], submit)
 
     def _type_in(self) -> None:
-        self._app.show(
-            self._form("A stat block", Opponent(self._blank(""), {}), lambda opponent: self._join([opponent]))
-        )
+        self._app.show(self._form("A stat block", Body(self._blank(""), {}), self._join, self._is_hidden))
 
-    def edit(self, opponent: Opponent) -> None:
-        def store(changed: Opponent) -> None:
-            encounter = self._gm_table.encounter
-            if changed.name != opponent.name and any(each.name == changed.name for each in encounter.opponents):
-                raise Refusal(f"There is already an opponent called {changed.name}.")
-            self._actions.change_encounter(encounter.with_opponent(opponent.name, changed))
-            self._after(changed.name, None)
-
-        if opponent.figures is None:
-            name = Field("Name", LABEL, opponent.name)
-            self._app.show(
-                Form(
-                    "Rename", [name], lambda: store(opponent._replace(character=opponent.character.renamed(name.value)))
-                )
-            )
+    def edit(self, body: Body) -> None:
+        if body.figures is None:
+            name = Field("Name", LABEL, body.name)
+            self._app.show(Form("Rename", [name], lambda: self._act(Change(body.renamed(name.value)))))
         else:
-            self._app.show(self._form(f"Change {opponent.name}", opponent, store))
-
-    def _switch(self, file: EncounterFile) -> None:
-        self._gm_table.switch_to(file)
-        self._after("", None)
-        for key in file.unknown[:1]:
-            self._app.toast(
-                f"{file.path.name}: the key {location_text(key.location)} is unknown; {key.hint}", "warning"
-            )
-
-    def choose_encounter(self) -> None:
-        def start_new() -> None:
-            name = Field("Name", LABEL)
-            self._app.show(
-                Form("A new encounter", [name], lambda: self._switch(self._gm_table.new_encounter_file(name.value)))
-            )
-
-        choices = [Choice("A new one…", start_new), *map(self._encounter_choice, self._gm_table.encounters.files())]
-        self._app.show(Menu("Encounters", choices, "Each is saved as you go, and resumes where you left it."))
-
-    def _encounter_choice(self, path: Path) -> Choice:
-        def resume() -> None:
-            self._switch(EncounterFile(path))
-
-        try:
-            encounter = EncounterFile(path).encounter
-        except Unreadable:
-            return Choice(path.name, resume, "unreadable")
-        facts = [counted(len(encounter.opponents), "opponent")]
-        facts += [f"round {encounter.round}"] if encounter.round else []
-        facts += ["open now"] if path == self._gm_table.file.path else []
-        return Choice(encounter.name, resume, ", ".join(facts))
+            self._app.show(self._form(f"Change {body.name}", body, lambda changed: self._act(Change(changed))))

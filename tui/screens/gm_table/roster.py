@@ -2,17 +2,18 @@
 
 from collections.abc import Collection
 
-from rules.encounters import Opponent
 from rules.engine.sheet import Sheet
-from saves.table.gm_table import GmTable
+from rules.fight import View
+from rules.fight.views import Sighting
 from tui.widgets.row_list import Columns, Row
-from tui.widgets.state_strip import condition_text
+from tui.widgets.state_strip import mark_of
 
 _FIGURES_AT_A_GLANCE = 2
 
 
-def _cells(sheet: Sheet) -> dict[str, str]:
+def _cells(sheet: Sheet | None) -> dict[str, str]:
     """The cells of a fighter's row, by their headings."""
+    assert sheet
     cells = {}
     for position, track in enumerate(sheet.tracks):
         if not position or track.counts != "used":
@@ -20,37 +21,33 @@ def _cells(sheet: Sheet) -> dict[str, str]:
     return cells | {line.label: line.text for line in sheet.glance[:_FIGURES_AT_A_GLANCE]}
 
 
-def state_of(sheet: Sheet) -> list[str]:
-    return ([sheet.fallen.name] if sheet.fallen else []) + [condition_text(each) for each in sheet.conditions]
-
-
 class Roster:
-    """The fighters' sheets. A character goes by its seat, and an opponent by its name."""
+    def __init__(self, view: View, connected: Collection[str], away: Collection[str]) -> None:
+        self._view, self._connected, self._away = view, connected, away
+        self.fighters = {each.id: each for each in view.fighters}
+        in_a_steady_order = sorted(view.fighters, key=lambda each: (each.is_opponent, each.id))
+        self._cells = {each.id: _cells(each.sheet) for each in in_a_steady_order}
+        self._headings = list(dict.fromkeys(heading for cells in self._cells.values() for heading in cells))
+        self.columns = Columns(("Name", "Init", *self._headings, "State"))
 
-    def __init__(self, table: GmTable) -> None:
-        self._gm_table = table
-        self.sheets: dict[str, Sheet] = {}
-        self.opponents: dict[str, Opponent] = {}
-        self.connected: Collection[str] = ()
-        self._headings: list[str] = []
-
-    def catch_up(self) -> None:
-        """Only an opponent that has changed is worked out again."""
-        known, self.opponents = self.opponents, {each.name: each for each in self._gm_table.encounter.opponents}
-        theirs = {
-            name: self.sheets[name] if known.get(name) is each else each.sheet for name, each in self.opponents.items()
-        }
-        self.sheets = {seat: member.sheet for seat, member in self._gm_table.members.items()} | theirs
-        self._headings = list(dict.fromkeys(heading for sheet in self.sheets.values() for heading in _cells(sheet)))
-
-    @property
-    def columns(self) -> Columns:
-        return Columns(("Name", "Init", *self._headings, "State"))
+    def state_of(self, fighter: Sighting) -> list[str]:
+        states = {"hidden": fighter.is_hidden, "holding": fighter.is_holding, "file away": fighter.id in self._away}
+        return [
+            *(f"! {each}" for each in fighter.questions),
+            *([fighter.fallen.name] if fighter.fallen else ()),
+            *(state for state, holds in states.items() if holds),
+            *fighter.conditions,
+        ]
 
     def row(self, who: str) -> Row:
-        sheet, encounter = self.sheets[who], self._gm_table.encounter
-        cells = _cells(sheet)
-        figures = (str(encounter.initiatives.get(who, "")), *(cells.get(each, "") for each in self._headings))
-        label = ("● " if who in self.connected else "") + self._gm_table.name_of(who)
-        role = "faint" if sheet.fallen else "text" if who in self.opponents else "good"
-        return Row(label, (*figures, ", ".join(state_of(sheet))), "★" if who == encounter.turn else "", role)
+        fighter = self.fighters[who]
+        initiative = "" if fighter.initiative is None else str(fighter.initiative)
+        figures = (
+            "?" if fighter.is_awaited else initiative,
+            *(self._cells[who].get(each, "") for each in self._headings),
+        )
+        label = f"● {fighter.name}" if who in self._connected else fighter.name
+        role = "text" if fighter.is_opponent else "good"
+        if fighter.questions or fighter.fallen:
+            role = "warning" if fighter.questions else "faint"
+        return Row(label, (*figures, ", ".join(self.state_of(fighter))), mark_of(fighter, self._view), role)

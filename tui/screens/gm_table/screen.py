@@ -1,7 +1,8 @@
-"""The GM's table: the party as it is now, the opponents, the order of turns and the shared log."""
+"""The GM's table: everyone in the fight in the order of their turns, and the log."""
 
 from collections.abc import Collection, Sequence
 from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,17 +13,27 @@ from textual.content import Content
 from textual.geometry import Size
 
 from rules import Refusal
-from rules.encounters import Opponent, unhurt
-from rules.engine.result import FollowUp, Result
-from saves.table.gm_table import GmTable
-from saves.table.seats import GMS_SEAT, Seat
+from rules.engine.rolling import Attempt
+from rules.engine.words import joined, listed
+from rules.fight import GM, Choice, choices, view
+from rules.fight.encounters import Opponent
+from rules.fight.fighters import Fighter
+from rules.fight.resolving import Do, Use
+from rules.fight.running import Hide, Join, Remove, RollInSecret
+from rules.fight.scene import Play
+from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative
+from saves.table.folder import GMS_SEAT, Seat
+from saves.table.seating import Seating
 from saves.text import one_line
 from saves.toml import Unreadable, reason
 from tui.base.destinations import ToLibrary
 from tui.base.keys import bind
+from tui.dialogs.menu import MenuItem
 from tui.panes.digits import Digits
-from tui.screens.gm_table.gm_actions import GmActions
-from tui.screens.gm_table.roster import Roster, state_of
+from tui.questions.conditions import conditions_menu
+from tui.questions.fighting import FightQuestions
+from tui.screens.gm_table.questions import answers_menu, award_form, choices_menu, initiative_form, sheet_reader
+from tui.screens.gm_table.roster import Roster
 from tui.screens.place import Place
 from tui.widgets.bars import KeyBar, TitleBar
 from tui.widgets.lines import Notes, Span, TextLine, wrapped
@@ -32,53 +43,45 @@ from tui.widgets.sheet_panel import whole_sheet
 
 if TYPE_CHECKING:
     from tui.screens.gm_table.opponents import OpponentQuestions
-    from tui.screens.gm_table.questions import GmQuestions
 
 _SECONDS_BETWEEN_ROLL_CALLS = 1
 _OF_A_FIGHT = ("next-turn", "initiative", "next-round", "end-fight", "conditions")
+_OF_AN_OPPONENT = ("edit-opponent", "remove-opponent", "copy-opponent", "hide")
 _HIGHEST_DIFFICULTY = 99
+_MOST_MODIFIER = 30
 _LEAST_ROWS_BELOW = 11
 
 
 class GmTableScreen(Place):
     BINDINGS = [
         bind("accept", "sheet", "sheet"),
-        bind("press", label="roll"),
-        bind("right", "copy", "copy"),
+        bind("press", label="act"),
+        bind("right", "modify(1)", ""),
+        bind("left", "modify(-1)"),
         bind("real-dice", label=""),
+        bind("karma-roll", label=""),
         bind("recover", label="heal"),
-        *map(
-            bind, ("hit", "conditions", "next-turn", "initiative", "add-opponents", "award", "next-round", "end-fight")
-        ),
-        *map(
-            bind,
-            (
-                "secret",
-                "encounters",
-                "edit-opponent",
-                "remove-opponent",
-                "party",
-                "log",
-                "undo",
-                "erase",
-                "back",
-                "library",
-            ),
-        ),
+        *map(bind, ("next-turn", "initiative", "hit", "conditions", "add-opponents", "award", "next-round")),
+        *map(bind, ("end-fight", "secret", "encounters", *_OF_AN_OPPONENT, "own-dice", "party", "log", "undo")),
+        *map(bind, ("erase", "back", "library")),
     ]
 
-    def __init__(self, table: GmTable) -> None:
+    def __init__(self, seating: Seating) -> None:
         super().__init__()
-        self.gm_table, self.actions = table, GmActions(table, self.app.rng)
+        self._seating, self.gm_table = seating, seating.table
         self._title_bar, self._key_bar = TitleBar(), KeyBar(self._quiet_keys)
-        self._roster = Roster(table)
-        self.row_list: RowList[str] = RowList(self._roster.row, self._show_selected)
-        self._log_panel, self._notes = LogPanel(lambda: table.lines), Notes(self._note_lines, id="notes")
+        self._connected: Collection[str] = ()
+        self.view = view(self.gm_table.fight, GM)
+        self._roster = Roster(self.view, (), ())
+        self.row_list: RowList[str] = RowList(lambda who: self._roster.row(who), self._show_selected)
+        self._log_panel, self._notes = LogPanel(lambda: reversed(self.view.log)), Notes(self._note_lines, id="notes")
         self._preview = Notes(self._preview_lines, "Sheet", id="preview")
         self._message: Span = ("", "text")
+        self._trouble = ""
         self._presence = ExitStack()
-        self._called_for: dict[str, FollowUp] = {}
-        self._digits, self._difficulty = Digits(self.app, _HIGHEST_DIFFICULTY), 0
+        self._digits, self._attempt = Digits(self.app, _HIGHEST_DIFFICULTY), Attempt()
+        self._follow_ups: dict[str, str] = {}
+        self._last_targets: dict[str, Sequence[str]] = {}
 
     def compose(self) -> ComposeResult:
         yield self._title_bar
@@ -104,10 +107,11 @@ class GmTableScreen(Place):
     @property
     def help_page(self) -> tuple[str, str]:
         return "The table", (
-            "Everyone in the fight, in the order of their turns; ● is a player who is connected. Add opponents, roll "
-            "their initiative, and step through the turns. Players roll their own, and all that they do shows here "
-            "by itself. Type a number before a roll to set its difficulty. Players see the totals of your rolls "
-            "unless they are secret, and never an opponent's figures."
+            "Everyone in the fight, in the order of their turns: ★ has the turn, ✓ has acted, ? has still to roll "
+            "initiative, ! is asked something, and ● is a player who is connected. Add opponents, begin the fight, and "
+            "step through the turns. Space acts or answers for anyone; pick an attack and whom, and the rest follows. "
+            "Before that, type a number to change the difficulty, and + or - for steps. Players see the totals of your "
+            "rolls unless they are secret, and never an opponent's figures."
         )
 
     def say(self, message: str, role: str) -> None:
@@ -117,36 +121,52 @@ class GmTableScreen(Place):
     # Showing
 
     def _take_in(self, changed: set[Path]) -> None:
+        shown = self._trouble, self.gm_table.record, self._away
+        fight, self._trouble = self.gm_table.fight, ""
         try:
-            self.gm_table.take_in(changed)
-        except (OSError, Unreadable) as error:
-            self.say(
-                reason(error) if isinstance(error, OSError) else f"{self.gm_table.file.path.name}: {error.cause}", "bad"
-            )
-        self.app.watcher.watch(self.gm_table.folders(), self._take_in)
-        self.show()
+            self._seating.take_in(changed)
+        except Unreadable as error:
+            self._trouble = f"{Path(str(error.path)).name}: {error.cause}"
+        except OSError as error:
+            self._trouble = reason(error)
+        self.app.watcher.watch(self._seating.folders(), self._take_in)
+        if (
+            not changed
+            or fight is not self.gm_table.fight
+            or shown != (self._trouble, self.gm_table.record, self._away)
+        ):
+            self.show()
+
+    @property
+    def _away(self) -> list[str]:
+        return [seat for seat, each in self.gm_table.members.items() if each.is_away]
 
     def _call_the_roll(self) -> None:
         with suppress(OSError):
-            if (present := self.gm_table.folder.present() - {GMS_SEAT}) != self._roster.connected:
-                self._roster.connected = present
+            if (present := self.gm_table.folder.present() - {GMS_SEAT}) != self._connected:
+                self._connected = present
                 self.show()
 
     def show(self) -> None:
-        table, encounter = self.gm_table, self.gm_table.encounter
-        self._roster.catch_up()
-        columns, order = self._roster.columns, table.order()
-        self.row_list.fill(columns, order, (), "Nobody is here yet. The campaign's characters come by themselves.")
+        """A selection that is on whoever has the turn goes on with the turn."""
+        table, earlier = self.gm_table, self.view.turn
+        self.view = view(table.fight, GM)
+        self._roster = Roster(self.view, self._connected, self._away)
+        order, is_following = list(self._roster.fighters), self.row_list.selected == earlier
+        self.row_list.fill(
+            self._roster.columns, order, (), "Nobody is here yet. The campaign's characters come by themselves."
+        )
         self.row_list.set_height(min(max(len(order), 2) + 3, max(self.app.size.height - _LEAST_ROWS_BELOW, 5)))
-        title = one_line(encounter.name + (f", round {encounter.round}" if encounter.round else ""))
+        if is_following and self.view.turn != earlier:
+            self.row_list.select(self.view.turn)
+        title = one_line(joined(", ", table.record.fight.name, f"round {self.view.round}" if self.view.round else ""))
         if title != self.row_list.border_title:
             self.row_list.border_title = Content(title)
         state = (
-            ("rolls are secret", "warning")
-            if table.is_secret
-            else (f"{len(self._roster.connected)} connected", "faint")
+            ("rolls are secret", "warning") if self.view.is_secret else (f"{len(self._connected)} connected", "faint")
         )
-        self._title_bar.show("The table", (table.campaign.name if table.campaign else "",), state)
+        campaign = self._seating.campaign
+        self._title_bar.show("The table", (campaign.name if campaign else "",), state)
         self._log_panel.redraw()
         self._show_selected()
 
@@ -155,152 +175,213 @@ class GmTableScreen(Place):
         self._preview.redraw()
         self._key_bar.follow()
 
+    def _facts_about(self, who: str) -> list[str]:
+        fighter, member = self._roster.fighters[who], self.gm_table.members.get(who)
+        sheet, (difficulty, _, modifier, *_) = fighter.sheet, self._attempt
+        assert sheet
+        player = self.gm_table.library.owner(member.path) if member else ""
+        name = fighter.name if fighter.name.startswith(sheet.summary) else f"{fighter.name}: {sheet.summary}"
+        follow_up = sheet.rollables.get(self._follow_ups.get(who, ""))
+        return [
+            f"{name} ({player})" if player else name,
+            sheet.status if member and sheet.status != "ready" else "",
+            f"difficulty {difficulty}" if difficulty else "",
+            f"modifier {modifier:+}" if modifier else "",
+            f"{self.app.key_for('press')} rolls {follow_up.label}" if follow_up else "",
+            *self._roster.state_of(fighter),
+        ]
+
     def _note_lines(self, size: Size) -> Sequence[TextLine]:
         if self._message[0]:
             return wrapped(self._message[0], size.width, self._message[1])
-        if (who := self.row_list.selected) is None:
-            return []
-        member, sheet = self.gm_table.members.get(who), self._roster.sheets[who]
-        name, player = self.gm_table.name_of(who), f" ({member.player})" if member and member.player else ""
-        facts = [(name if name.startswith(sheet.summary) else f"{name}: {sheet.summary}") + player]
-        facts += [sheet.status] if member and sheet.status != "ready" else []
-        facts += [f"difficulty {self._difficulty}"] if self._difficulty else []
-        if (call := self._called_for.get(who)) and call.rollable_id in sheet.rollables:
-            facts.append(f"{self.app.key_for('press')} rolls {sheet.rollables[call.rollable_id].label}")
-        return wrapped(one_line("; ".join([*facts, *state_of(sheet)])), size.width, "faint")
+        who = self.row_list.selected
+        asked = listed(each.name for each in self.view.fighters if each.questions and each.id != who)
+        return [
+            *wrapped(self._trouble, size.width, "bad"),
+            *wrapped(one_line(f"Still to answer: {asked}.") if asked else "", size.width, "warning"),
+            *wrapped(one_line(joined("; ", *self._facts_about(who))) if who else "", size.width, "faint"),
+        ]
 
     def _preview_lines(self, size: Size) -> Sequence[TextLine]:
-        return whole_sheet(self._roster.sheets[who], size.width) if (who := self.row_list.selected) else []
+        sheet = self._roster.fighters[who].sheet if (who := self.row_list.selected) else None
+        return whole_sheet(sheet, size.width) if sheet else []
 
     def _quiet_keys(self) -> Collection[str]:
-        if not self._roster.opponents:
-            return "right", "recover", "edit-opponent", "remove-opponent", *_OF_A_FIGHT
-        is_fighting = self.gm_table.encounter.round
-        return "right", "recover", "accept", "next-round", "initiative" if is_fighting else "next-turn"
+        if not self.gm_table.record.fight.opponents:
+            return "recover", *_OF_AN_OPPONENT, *_OF_A_FIGHT
+        is_awaited = not self.view.round or any(each.is_awaited and each.is_opponent for each in self.view.fighters)
+        return (
+            "recover",
+            "accept",
+            "next-round",
+            "" if self.view.round else "next-turn",
+            "" if is_awaited else "initiative",
+        )
 
-    # The selected one
+    # Acting
 
-    def _who(self) -> str:
-        if (who := self.row_list.selected) is None:
-            raise Refusal("Nobody is here yet.")
-        return who
-
-    def _opponent(self) -> Opponent:
-        if (opponent := self._roster.opponents.get(self._who())) is None:
-            raise Refusal("That is a player's character. Select an opponent.")
-        return opponent
-
-    def _questions(self) -> "GmQuestions":
-        from tui.screens.gm_table.questions import GmQuestions
-
-        return GmQuestions(self.app, self.actions, self._after)
-
-    def _after(self, who: str = "", result: Result | None = None) -> None:
-        if result:
-            self._called_for.pop(who, None)
-            if result.follow_up:
-                self._called_for[who] = result.follow_up
-            self._difficulty = 0 if result.outcome else self._difficulty
-        self.show()
-        self.row_list.select(who)
+    def _act(self, who: str, choice: Choice | Play) -> None:
+        play, known = choice.play if isinstance(choice, Choice) else choice, set(self._roster.fighters)
+        try:
+            outcome = self.gm_table.do(who, play, self.app.rng)
+        finally:
+            self.show()
+        if any(each.roll for each in outcome.reports):
+            self._attempt = Attempt()
+            self._follow_ups.pop(who, None)
+        if outcome.follow_up:
+            self._follow_ups[who] = outcome.follow_up.rollable_id
+        if isinstance(play, Use) and play.targets:
+            self._last_targets[who] = play.targets
+        if isinstance(play, Join):
+            self.row_list.select(next(each.id for each in reversed(outcome.fight.opponents) if each.id not in known))
+        elif isinstance(play, NextTurn):
+            self.row_list.select(self.view.turn)
         self._show_selected()
+
+    def _selected(self) -> Fighter:
+        if (who := self.row_list.selected) is None or who not in self.gm_table.fight.fighters:
+            raise Refusal("Nobody is here yet.")
+        return self.gm_table.fight.fighters[who]
+
+    def _opponent(self) -> Fighter:
+        if not self._selected().is_opponent:
+            raise Refusal("That is a player's character. Select an opponent.")
+        return self._selected()
+
+    def _questions(self, fighter: Fighter) -> FightQuestions:
+        return FightQuestions(self.app, fighter.body.character.game, self.view, partial(self._act, fighter.id))
 
     def on_key(self, event: events.Key) -> None:
         if event.character and event.character in "0123456789":
             event.stop()
-            self._difficulty = self._digits.add(event.character)
+            self._attempt = self._attempt._replace(difficulty=self._digits.add(event.character) or None)
             self._notes.redraw()
 
-    def action_erase(self) -> None:
-        self._difficulty = 0
-        self._called_for.pop(self._who(), None)
+    def action_modify(self, by: int) -> None:
+        modifier = max(-_MOST_MODIFIER, min(self._attempt.modifier + by, _MOST_MODIFIER))
+        self._attempt = self._attempt._replace(modifier=modifier)
         self._notes.redraw()
+
+    def action_erase(self) -> None:
+        self._attempt = Attempt()
+        self._follow_ups.pop(self._selected().id, None)
+        self._notes.redraw()
+
+    def _choose(self, attempt: Attempt, *, by_hand: bool = False, skips_answers: bool = False) -> None:
+        fighter = self._selected()
+        questions, found = self._questions(fighter), choices(self.gm_table.fight, fighter.id, by_gm=True)
+        last_targets = self._last_targets.get(fighter.id, ())
+        choose = partial(questions.choose, attempt=attempt, last_targets=last_targets, by_hand=by_hand)
+        follow_up = next((each for each in found if each.id == self._follow_ups.get(fighter.id)), None)
+        if not skips_answers and (answers := [each for each in found if each.is_answer]):
+            other = MenuItem("Something else…", partial(self._choose, attempt, by_hand=by_hand, skips_answers=True))
+            self.app.show(answers_menu(fighter.name, answers, attempt, choose, other))
+        elif follow_up:
+            del self._follow_ups[fighter.id]
+            choose(follow_up)
+        else:
+            topic = joined(", ", fighter.name, "in secret" if self.view.is_secret else "")
+            other = MenuItem("Any other roll…", partial(questions.roll_any, attempt, by_hand=by_hand))
+            self.app.show(choices_menu(topic, [each for each in found if not each.is_answer], attempt, choose, other))
+
+    def action_press(self) -> None:
+        self._choose(self._attempt)
+
+    def action_karma_roll(self) -> None:
+        if not self._selected().body.rules.has_karma:
+            raise Refusal("This game has no karma.")
+        self._choose(self._attempt._replace(with_karma=True))
+
+    def action_own_dice(self) -> None:
+        self._choose(self._attempt, by_hand=True)
+
+    # The selected one
 
     async def on_row_list_chosen(self) -> None:
         await self.run_action("sheet")
 
     def action_sheet(self) -> None:
-        self._questions().show_sheet(self._roster.sheets[self._who()])
-
-    def action_press(self) -> None:
-        who = self._who()
-        self._questions().roll(who, self._roster.sheets[who], self._difficulty or None, self._called_for.get(who))
+        self.app.show(sheet_reader(self._selected().sheet))
 
     def action_hit(self) -> None:
-        self._questions().hit(self._who())
+        self._questions(self._selected()).hit(f"Hit {self._selected().name}")
 
     def action_recover(self) -> None:
-        self._questions().heal(self._who())
+        self._questions(self._selected()).heal(f"Heal {self._selected().name}")
 
     def action_conditions(self) -> None:
-        self._questions().conditions(self._who(), self._roster.sheets[self._who()])
+        fighter = self._selected()
+        menu = conditions_menu(
+            self.app, fighter.body.character, fighter.sheet, lambda action: self._act(fighter.id, Do(action))
+        )
+        self.app.show(menu)
 
     def action_real_dice(self) -> None:
-        self._questions().initiative(self._who())
+        self.app.show(initiative_form(self._selected().name, partial(self._act, self._selected().id)))
 
-    def action_copy(self) -> None:
-        self.actions.change_encounter(self.gm_table.encounter.joined_by(unhurt(self._opponent())))
-        self.show()
+    def action_copy_opponent(self) -> None:
+        opponent = self._opponent()
+        self._act(GM, Join([Opponent(self.gm_table.as_it_came(opponent.id), 1, opponent.standing.is_hidden)]))
 
     def action_remove_opponent(self) -> None:
-        self.actions.change_encounter(self.gm_table.encounter.without(self._opponent().name, self.gm_table.members))
-        self.show()
+        self._act(self._opponent().id, Remove())
+
+    def action_hide(self) -> None:
+        self._act(self._opponent().id, Hide(not self._opponent().standing.is_hidden))
+
+    def _opponent_questions(self, who: str) -> "OpponentQuestions":
+        from tui.screens.gm_table.opponents import OpponentQuestions
+
+        return OpponentQuestions(self.app, self.gm_table.record.game, self._seating.campaign, partial(self._act, who))
+
+    def action_edit_opponent(self) -> None:
+        self._opponent_questions(self._opponent().id).edit(self._opponent().body)
 
     # Everyone
 
-    def _opponent_questions(self) -> "OpponentQuestions":
-        from tui.screens.gm_table.opponents import OpponentQuestions
-
-        return OpponentQuestions(self.app, self.actions, self._after)
-
     def action_add_opponents(self) -> None:
-        self._opponent_questions().add()
-
-    def action_edit_opponent(self) -> None:
-        self._opponent_questions().edit(self._opponent())
+        self._opponent_questions(GM).add()
 
     def action_encounters(self) -> None:
-        self._opponent_questions().choose_encounter()
+        from tui.screens.gm_table.encounters import encounters_menu
+
+        self.app.show(encounters_menu(self.app, self.gm_table, partial(self._take_in, set())))
 
     def action_award(self) -> None:
-        self._questions().award()
+        self.app.show(award_form(self.gm_table.record.game, partial(self._act, GM)))
 
     def action_initiative(self) -> None:
-        self.actions.roll_initiative()
-        self.show()
+        self._act(GM, RollInitiative())
 
     def action_next_turn(self) -> None:
-        self.actions.next_turn()
-        self._after(self.gm_table.encounter.turn)
+        self._act(GM, NextTurn())
 
     def action_next_round(self) -> None:
-        self.actions.next_round()
-        self.show()
+        self._act(GM, EndRound())
 
     def action_end_fight(self) -> None:
-        self.actions.end_fight()
-        self.show()
+        self._act(GM, EndTheFight())
 
     def action_secret(self) -> None:
-        self.gm_table.switch_secrecy()
-        self.show()
+        self._act(GM, RollInSecret(not self.view.is_secret))
 
     def action_undo(self) -> None:
-        self.actions.undo()
-        self._called_for.clear()
+        self.gm_table.undo()
+        self._follow_ups.clear()
         self.show()
 
     def action_party(self) -> None:
         from tui.questions.party import PartyDialog
 
-        if not self.gm_table.members:
+        if not (party := [each.stored for each in self.gm_table.members.values() if each.stored]):
             raise Refusal("Nobody is here yet.")
-        self.app.show(PartyDialog([member.stored for member in self.gm_table.members.values()]))
+        self.app.show(PartyDialog(party))
 
     def action_log(self) -> None:
         from tui.questions.log import LogReader
 
-        self.app.show(LogReader(list(self.gm_table.lines)))
+        self.app.show(LogReader(self.gm_table.whole_log(GM)))
 
     def action_library(self) -> None:
         self.app.go(ToLibrary())

@@ -10,7 +10,7 @@ from rules.engine.character.campaign import Campaign
 from rules.engine.schema.shapes import LABEL
 from saves.disk import file_stem
 from saves.library import Conflict, Folder, Stored, writing
-from saves.table.seats import is_in_play
+from saves.table.folder import is_in_play
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
 from tui.questions.versions import versions_menu

@@ -14,7 +14,7 @@ from saves.editing.drafts import read_draft
 from saves.library import EXAMPLES, Folder, Library, Stored
 from tui.base.app import BaseApp
 from tui.base.destinations import ToFile
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.questions.instant import instant_form
 from tui.screens.game_screens import screens_of
 
@@ -25,11 +25,11 @@ def _choose_game(
     def about(game: GameInfo) -> str:
         return f"{game.about}\n{game.credit} Charwright is an unofficial aid."
 
-    choices = [Choice(game.title, partial(then, game.id, None), "", partial(about, game)) for game in catalogue()]
+    choices = [MenuItem(game.title, partial(then, game.id, None), "", partial(about, game)) for game in catalogue()]
     titles = {game.id: game.title for game in catalogue()}
     for each in campaigns:
         detail = f"a campaign for {titles[each.game]}"
-        choices.append(Choice(each.name, partial(then, each.game, each), detail, partial(str, each.notes)))
+        choices.append(MenuItem(each.name, partial(then, each.game, each), detail, partial(str, each.notes)))
     menu = Menu(f"{topic}: which game?", choices)
     menu.add_class("wordy")
     app.show(menu)
@@ -59,10 +59,10 @@ def start_from_paper(app: BaseApp) -> None:
 
     games = [game for game in catalogue() if screens_of(game.id).from_paper is not None]
     campaigns = [app.setup.campaign] if app.setup.campaign else app.setup.library.campaigns.readable()
-    choices = [] if app.setup.campaign else [Choice(game.title, partial(start, game.id, None)) for game in games]
+    choices = [] if app.setup.campaign else [MenuItem(game.title, partial(start, game.id, None)) for game in games]
     for each in campaigns:
         if any(game.id == each.game for game in games):
-            choices.append(Choice(each.name, partial(start, each.game, each), "a campaign"))
+            choices.append(MenuItem(each.name, partial(start, each.game, each), "a campaign"))
     if not choices:
         raise Refusal("A character of this game is typed in through the usual steps.")
     if len(choices) == 1:
@@ -86,7 +86,7 @@ def choose_example(app: BaseApp) -> None:
         if campaign is None or campaign.game == example.game:
             game, destination = load(example.game), ToFile(Stored(example.with_campaign(campaign)), REVIEW)
             detail = f"{game.summary(example)} · {game.title}"
-            choices.append(Choice(example.name, partial(app.go, destination), detail))
+            choices.append(MenuItem(example.name, partial(app.go, destination), detail))
     if not choices:
         raise Refusal("There is no example for this game.")
     app.show(Menu("Open an example", choices))

@@ -356,17 +356,17 @@ class LibraryScreen(Place):
 
     def action_table(self) -> None:
         """Opens the GM's table for the marked characters, or else for the selected one's group."""
-        from saves.table.gm_table import GmTable, gm_table_of
+        from saves.table.seating import Seating, seating_of_a_group
 
         library = self.app.setup.library
         if marked := self._marked_characters():
-            self.app.go(ToGmTable(GmTable(library, marked)))
+            self.app.go(ToGmTable(Seating(library, marked)))
             return
         file, campaign = self._selected, self.app.setup.campaign
         like = campaign and new_character(campaign.game, campaign)
         if file and not file.is_draft:
             like = library.open(Path(file.path)).document
-        self.app.go(ToGmTable(gm_table_of(library, like)))
+        self.app.go(ToGmTable(seating_of_a_group(library, like)))
 
     # Changing files
 

@@ -11,18 +11,18 @@ from saves.library import Folder
 from saves.library.versions import last_written
 from saves.library.writing import empty_trash, gone_files, restore_from_trash, restore_gone_file, trashed
 from tui.base.app import BaseApp
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 
 
 def trash_menu(app: BaseApp, folder: Folder[Document], restored: Callable[[Path], object]) -> Menu:
-    def restoring(path: Path) -> Choice:
+    def restoring(path: Path) -> MenuItem:
         owner = folder.owner(path.parents[1])
         detail = f"last saved {when(path)}" + (f", by {owner}" if owner else "")
-        return Choice(path.stem, lambda: restored(restore_from_trash(folder, path)), detail)
+        return MenuItem(path.stem, lambda: restored(restore_from_trash(folder, path)), detail)
 
-    def restoring_gone(path: Path) -> Choice:
+    def restoring_gone(path: Path) -> MenuItem:
         detail = f"last saved {when(last_written(path))}, then deleted or moved by another program"
-        return Choice(path.stem, lambda: restored(restore_gone_file(folder, path)), detail)
+        return MenuItem(path.stem, lambda: restored(restore_gone_file(folder, path)), detail)
 
     def empty() -> None:
         empty_trash(folder)
@@ -31,11 +31,11 @@ def trash_menu(app: BaseApp, folder: Folder[Document], restored: Callable[[Path]
     def confirm() -> None:
         owners = [*(folder.owner(path.parents[1]) for path in paths), *map(folder.owner, gone)]
         own = counted(owners.count(""), "file")
-        choices = [Choice("Keep them"), Choice("Delete them for good", empty)]
+        choices = [MenuItem("Keep them"), MenuItem("Delete them for good", empty)]
         app.show(Menu("Empty the trash", choices, f"{own} of yours would be gone for good."))
 
     paths, gone = trashed(folder), gone_files(folder)
     if not paths and not gone:
         raise Refusal("The trash is empty.")
-    choices = [*map(restoring, paths), *map(restoring_gone, gone), Choice("Empty the trash…", confirm)]
+    choices = [*map(restoring, paths), *map(restoring_gone, gone), MenuItem("Empty the trash…", confirm)]
     return Menu("Restore from the trash", choices)

@@ -5,11 +5,13 @@ from typing import Protocol, TypeVar, cast
 
 from rules.engine.actions.entries import RecordEvent
 from rules.engine.character.events import AnyEvent
-from rules.engine.result import Outcome, Result
+from rules.engine.result import Result
 from rules.engine.schema.shapes import Shape, Text
+from rules.fight import Choice, Outcome
+from rules.fight.scene import Play
+from saves.table.playing import Playing
 from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import K
-from tui.screens.play.play_log import PlayLog
 
 T = TypeVar("T", bound=float)
 
@@ -17,19 +19,20 @@ T = TypeVar("T", bound=float)
 class PlayHost(Protocol):
     """What these panes ask of their place, besides what all do."""
 
-    play_log: PlayLog
+    playing: Playing
 
-    def record(self, message: str, outcome: Outcome | None = None) -> None: ...
+    def record(self, message: str) -> None: ...
+    def act(self, choice: Choice | Play) -> Outcome: ...
 
 
 class PlayPane(CharacterListPane[K]):
     @property
-    def play_log(self) -> PlayLog:
-        return cast("PlayHost", self.host).play_log
+    def place(self) -> PlayHost:
+        return cast("PlayHost", self.host)
 
     def say_result(self, result: Result) -> None:
         if result.message:
-            cast("PlayHost", self.host).record(result.message, result.outcome)
+            self.place.record(result.message)
         super().say_result(result)
 
     def ask_amount(self, topic: str, label: str, shape: Shape[T], event: Callable[[T], AnyEvent]) -> None:

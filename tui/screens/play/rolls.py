@@ -1,7 +1,9 @@
-"""The play step: the character's state above, what it can roll on the left, and the log on the right."""
+"""The play step: the character's state above, its choices on the left, and the log on the right."""
 
-from collections.abc import Collection, Hashable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -10,17 +12,21 @@ from textual.content import Content
 from rules import Refusal
 from rules.engine.actions.context import Action
 from rules.engine.actions.rounds import PassRound, StopFighting
-from rules.engine.career import Healing, Hit
-from rules.engine.character import Character
+from rules.engine.career import MoneyChange
 from rules.engine.dice.odds import MOST_SIDES, has_odds
-from rules.engine.result import FollowUp, Result
+from rules.engine.result import Result
 from rules.engine.rolling import Attempt, labelled
-from rules.engine.schema.shapes import COUNT, LABEL, Whole
+from rules.engine.schema.shapes import Number
 from rules.engine.sheet import Rollable, Value
+from rules.engine.sheet.roll_kinds import EFFECT, INITIATIVE
+from rules.engine.words import joined
+from rules.fight import Choice
+from rules.fight.offering import Prospect
+from rules.fight.resolving import Do, RollAny, Use
+from rules.fight.scene import Play
 from tui.base.keys import SHORTCUTS, bind
 from tui.base.limits import SMALLEST_WINDOW
 from tui.panes.digits import Digits
-from tui.screens.fighting import fighting_of
 from tui.screens.play.play_pane import PlayPane
 from tui.widgets.explanations import origin_text
 from tui.widgets.log_panel import LogPanel
@@ -29,38 +35,33 @@ from tui.widgets.row_list import Columns, Heading, Row
 from tui.widgets.state_strip import StateStrip
 
 if TYPE_CHECKING:
-    from tui.dialogs.form import Field
-    from tui.dialogs.menu import Choice
+    from tui.dialogs.menu import MenuItem
+    from tui.questions.fighting import FightQuestions
 
 _HIGHEST_DIFFICULTY = 99
 _UNDER_THE_LOG = ("real-dice", "log")
 """The actions that a narrow key bar has no room for."""
 _MOST_MODIFIER = 30
+_MOST_THREADS_SHOWN = 9
 _ROOMY = 100
 _NARROWEST_LOG = 31
+_ANY_ROLL = "Any other roll…"
+_MONEY = Number(-9_999_999, 9_999_999, may_be_zero=False)
 
 
-class AnyRoll(NamedTuple):
-    """The row on which any dice are rolled."""
+class RollsPane(PlayPane[str]):
+    """A row's key is the id of one of the character's choices, or that of the row on which any dice are rolled."""
 
-    topic: str = "Any other roll…"
-
-
-RollRow = Hashable
-"""A row: a rollable's id, `AnyRoll`, or what a game adds."""
-
-
-class RollsPane(PlayPane[RollRow]):
     BINDINGS = [
         bind("press", label="roll"),
         bind("right", "modify(1)", "modify"),
         bind("left", "modify(-1)"),
-        *map(bind, ("erase", "hit", "conditions", "next-round", "real-dice", "end-fight", "log")),
+        *map(bind, ("erase", "hit", "conditions", "next-round", "real-dice", "end-fight", "log", "money")),
         bind("recover", label="heal"),
     ]
     help_text = (
         "Select anything and press Space to roll it. Before that, type its difficulty, and change it with + and -. "
-        "= takes the total of real dice instead. Each act is saved at once."
+        "= takes the total of real dice instead. In the GM's fight, an attack asks at whom. Each act is saved at once."
     )
     columns = Columns(("Roll", "Dice"), ends_matter=True)
     number_label = "Difficulty"
@@ -69,17 +70,19 @@ class RollsPane(PlayPane[RollRow]):
     def prepare(self) -> None:
         super().prepare()
         self.row_list.border_title = "Do"
-        self._state, self._log_panel = StateStrip(), LogPanel(lambda: self.play_log.lines)
+        self._state, self._log_panel = StateStrip(), LogPanel(self.place.playing.newest_lines)
         keys = "  ".join(f"{self.app.key_for(each)} {SHORTCUTS[each].label}" for each in _UNDER_THE_LOG)
         self._log_panel.border_subtitle = Content(keys)
         self.number: int | None = None
         self.modifier, self._width = 0, SMALLEST_WINDOW[0]
-        self._called_for: FollowUp | None = None
-        self._any: Rollable | None = None
         self._digits, self._least_width = Digits(self.app, _HIGHEST_DIFFICULTY), -1
+        self._listed: Sequence[Choice] = ()
+        self._choices: Mapping[str, Choice] = {}
+        self._asked = self._before_asking = self._follow_up = self._last_any = ""
+        self._last_targets: Sequence[str] = ()
 
     def quiet_keys(self) -> Collection[str]:
-        return *super().quiet_keys(), *_UNDER_THE_LOG, "end-fight", "explain"
+        return *super().quiet_keys(), *_UNDER_THE_LOG, "end-fight", "explain", "money"
 
     def compose(self) -> ComposeResult:
         yield self._state
@@ -100,69 +103,108 @@ class RollsPane(PlayPane[RollRow]):
         return SMALLEST_WINDOW[0], _ROOMY
 
     def show(self) -> None:
-        self._state.show(self.sheet, self.play_log.turns, self.play_log.is_my_turn)
+        playing = self.place.playing
+        self._state.show(playing.view, playing.sighting)
         self._log_panel.redraw()
+        if playing.choices is not self._listed:
+            selected = self.row_list.selected
+            self.fill()
+            self._select_what_is_asked(selected or "")
         super().show()
+
+    def _is_initiative(self, key: str) -> bool:
+        choice = self._choices.get(key)
+        return choice is not None and choice.test is not None and choice.test.kind == INITIATIVE
+
+    def _select_what_is_asked(self, selected: str) -> None:
+        """Selects a new question's first answer, or an awaited initiative. Afterwards it goes back, or to an attack."""
+        asked = next((each.id for each in self._listed if each.is_answer), "")
+        if not asked and self.place.playing.sighting.is_awaited:
+            asked = next(filter(self._is_initiative, self._choices), "")
+        if asked == self._asked:
+            return
+        if not self._asked:
+            self._before_asking = selected
+        if self._is_initiative(self._before_asking) or self._before_asking not in self._choices:
+            self._before_asking = next((each.id for each in self._listed if each.targets), self._before_asking)
+        self._asked = asked
+        self.row_list.select(asked or self._before_asking)
 
     # The rows
 
-    def row_keys(self) -> Sequence[RollRow | Heading]:
-        return [*self.sheet.rollables, AnyRoll()]
-
-    def test_of(self, key: RollRow) -> Rollable | None:
-        return self.sheet.rollables[key] if isinstance(key, str) else self._any
-
-    def usual_difficulty(self, key: RollRow) -> int | None:
-        called_for = self._called_for
-        return called_for.difficulty if called_for and called_for.rollable_id == key else None
+    def row_keys(self) -> Sequence[str | Heading]:
+        self._listed = self.place.playing.choices
+        self._choices = {each.id: each for each in self._listed}
+        keys: list[str | Heading] = []
+        for group, choices in groupby(self._listed, attrgetter("group")):
+            if group or keys:
+                keys.append(Heading(group or "Rolls"))
+            keys += (each.id for each in choices)
+        return [*keys, _ANY_ROLL]
 
     def cells(self, test: Rollable) -> Sequence[str]:
         return (test.values[0].text if test.values else str(test.dice),)
 
-    def row(self, key: RollRow) -> Row:
-        test = self.test_of(key)
-        if isinstance(key, AnyRoll):
-            return Row(key.topic, (), "", "faint")
-        assert test
-        is_called_for = self._called_for is not None and self._called_for.rollable_id == key
-        return Row(test.label, self.cells(test), "!" if is_called_for else "", "warning" if is_called_for else "text")
+    def row(self, key: str) -> Row:
+        if (choice := self._choices.get(key)) is None:
+            return Row(key, (), "", "faint")
+        done, needed = choice.progress
+        label = joined(" ", ("●" * done + "○" * (needed - done))[:_MOST_THREADS_SHOWN], choice.label)
+        if choice.test and choice.test.kind == EFFECT and not choice.is_answer:
+            label = f"  {label}"
+        cells = self.cells(choice.test) if choice.test else ()
+        if key in (self._asked, self._follow_up):
+            return Row(label, cells, "!", "warning")
+        return Row(label, cells, "", "faint" if choice.refusal else "text")
 
-    def values_of(self, key: RollRow) -> Sequence[Value]:
-        test = None if isinstance(key, AnyRoll) else self.test_of(key)
-        return test.values if test else ()
+    def values_of(self, key: str) -> Sequence[Value]:
+        choice = self._choices.get(key)
+        return choice.test.values if choice and choice.test else ()
 
     # The next roll
 
-    def attempt(self, key: RollRow) -> Attempt:
-        test = self.test_of(key)
-        has_none = test is not None and not test.kind.takes_difficulty
-        return Attempt(None if has_none else self.number or self.usual_difficulty(key), modifier=self.modifier)
+    def attempt(self, key: str) -> Attempt:
+        choice = self._choices.get(key)
+        if choice and choice.counts and choice.test:
+            return Attempt(modifier=self.modifier, how_many=self.number)
+        has_none = choice is not None and choice.test is not None and not choice.test.kind.takes_difficulty
+        return Attempt(None if has_none else self.number, modifier=self.modifier)
 
     def legend(self) -> str:
-        called_for, rollables = self._called_for, self.sheet.rollables
-        typed = [f"{self.number_label} {self.number}"] if self.number else []
-        if not typed and called_for and called_for.difficulty and called_for.rollable_id in rollables:
-            typed.append(f"{rollables[called_for.rollable_id].label} against {called_for.difficulty}")
-        typed += [f"modifier {self.modifier:+}"] if self.modifier else []
-        return ", ".join(typed) or f"{self.number_label}: type a number"
+        typed = f"{self.number_label} {self.number}" if self.number else ""
+        return (
+            joined(", ", typed, f"modifier {self.modifier:+}" if self.modifier else "")
+            or f"{self.number_label}: type a number"
+        )
 
-    def odds_text(self, test: Rollable, attempt: Attempt) -> str:
-        dice = self.game.rolling.dice(self.document, test, attempt)
+    def odds_text(self, choice: Choice, attempt: Attempt, prospect: Prospect) -> str:
+        dice, _, difficulty = prospect
         if not has_odds(dice):
             return f"{dice}: odds are worked out for dice of {MOST_SIDES:,} sides in all, at the most."
         if dice.at_most is not None:
             return f"{dice}, {dice.at_most} or less: {chance_text(dice, 0)}."
-        if attempt.difficulty is None:
+        if difficulty is None:
             return f"{dice}: half of all rolls reach {usual_result(dice)}."
-        return f"{dice} against {attempt.difficulty}: {chance_text(dice, attempt.difficulty)}."
+        return f"{dice} against {difficulty}: {chance_text(dice, difficulty)}."
 
-    def about(self, key: RollRow) -> str:
-        test, attempt = self.test_of(key), self.attempt(key)
-        if isinstance(key, AnyRoll) or test is None:
-            return f"{self.app.key_for('press').capitalize()} asks for {self.game.rolling.hint}."
-        if test.dice.sides and (attempt.modifier or attempt.difficulty):
-            return f"{labelled(test, attempt)}: {self.odds_text(test, attempt)}"
-        return origin_text(test.values[0])
+    def about(self, key: str) -> str:
+        press = self.app.key_for("press").capitalize()
+        if (choice := self._choices.get(key)) is None:
+            return f"{press} asks for {self.game.rolling.hint}."
+        if choice.refusal:
+            return choice.refusal
+        if choice.ways:
+            return joined(" ", choice.about, f"{press} offers the ways.")
+        attempt, test = self.attempt(key), choice.test
+        if test and choice.prospect:
+            prospect = choice.prospect((), attempt)
+            if prospect.modifier or prospect.difficulty or attempt.how_many:
+                done, needed = choice.progress
+                stage = f", thread {done + 1} of {needed}" if done < needed else ""
+                return f"{labelled(test, attempt)}{stage}: {self.odds_text(choice, attempt, prospect)}"
+        asking = f"{press} asks at whom." if choice.targets else ""
+        has_origin = test and test.values and (test.damage or not choice.about)
+        return joined(" ", asking, choice.about, origin_text(test.values[0]) if test and has_origin else "")
 
     def _next_roll_changed(self) -> None:
         self.fill()
@@ -183,103 +225,92 @@ class RollsPane(PlayPane[RollRow]):
         self.number, self.modifier = None, 0
         self._next_roll_changed()
 
-    # Rolling
+    # Acting
 
-    def rolling_of(self, test: Rollable, attempt: Attempt) -> Action:
-        return fighting_of(self.document.game).test(test, attempt)
-
-    def roll(self, key: RollRow, attempt: Attempt) -> None:
-        if isinstance(key, AnyRoll):
-            self._ask_for_dice(attempt)
-        elif test := self.test_of(key):
-            self.do(self.rolling_of(test, attempt))
-
-    def _ask_for_dice(self, attempt: Attempt) -> None:
-        from tui.dialogs.form import Field, Form
-
-        typed = Field("Roll", LABEL, self._any.label.removeprefix("Step ") if self._any else "")
-        typed.hint = self.game.rolling.hint
-
-        def roll() -> None:
-            self._any = self.game.rolling.any_roll(self.document, typed.value)
-            self.do(self.rolling_of(self._any, attempt))
-
-        self.app.show(Form("Any other roll", [typed], roll))
-
-    def say_result(self, result: Result) -> None:
-        """Logs the result, uses up what was typed for a roll, and selects the next roll."""
-        super().say_result(result)
+    def act(self, choice: Choice | Play) -> None:
+        """The log shows what came of it. What was typed for a roll is used up, and the next roll is selected."""
+        play = choice.play if isinstance(choice, Choice) else choice
+        outcome = self.place.act(play)
         self.app.say("")
-        if result.outcome:
+        if any(each.roll for each in outcome.reports):
             self.number, self.modifier = None, 0
-        if result.follow_up or (
-            result.outcome and self._called_for and self._called_for.rollable_id == self.row_list.selected
-        ):
-            self._called_for = result.follow_up
-        self.fill()
-        if result.follow_up:
-            self.row_list.select(result.follow_up.rollable_id)
+        if isinstance(play, Use) and self._follow_up in (play.move_id, self._leads_to(play.move_id)):
+            self._follow_up = ""
+        if outcome.follow_up:
+            self._follow_up = outcome.follow_up.rollable_id
+        if isinstance(play, RollAny):
+            self._last_any = play.text
+        elif isinstance(play, Use) and play.targets:
+            self._last_targets = play.targets
+        self._listed = ()  # So that the list is filled anew.
+        self.show()
+        if outcome.follow_up and not self._asked:
+            self.row_list.select(outcome.follow_up.rollable_id)
         self.host.show()
 
-    def called_for(self, follow_up: FollowUp) -> None:
-        """Selects the roll that the GM has called for."""
-        self._called_for = follow_up
-        self.fill()
-        self.row_list.select(follow_up.rollable_id)
+    def _leads_to(self, key: str) -> str:
+        choice = self._choices.get(key)
+        return choice.test.leads_to if choice and choice.test else ""
+
+    def play(self, action: Action, message: str = "") -> None:
+        self.act(Do(action, message))
+
+    def say_result(self, result: Result) -> None:
+        """The log shows it."""
+        super().say_result(result)
+        self.app.say("")
 
     def undone(self) -> None:
-        self._called_for = None
+        self._follow_up = ""
+
+    def questions(self) -> "FightQuestions":
+        from tui.questions.fighting import FightQuestions
+
+        return FightQuestions(self.app, self.game.id, self.place.playing.view, self.act)
+
+    def roll(self, attempt: Attempt, *, by_hand: bool = False) -> None:
+        if choice := self._choices.get(self.selected()):
+            self.questions().choose(choice, attempt, self._last_targets, by_hand=by_hand)
+        else:
+            self.questions().roll_any(attempt, self._last_any, by_hand=by_hand)
 
     def action_press(self) -> None:
-        self.roll(self.selected(), self.attempt(self.selected()))
+        self.roll(self.attempt(self.selected()))
 
     def action_real_dice(self) -> None:
-        from tui.dialogs.form import Field, Form
-
-        key = self.selected()
-        test, attempt, total = self.test_of(key), self.attempt(key), Field("Total", Whole(-99, 999))
-        fields = self.real_dice_fields()
-        text = f"Roll {self.game.rolling.dice(self.document, test, attempt)}." if test and test.dice.sides else ""
-
-        def roll() -> None:
-            self.roll(key, attempt._replace(total=total.value, with_karma=any(each.value for each in fields)))
-
-        self.app.show(Form(test.label if test else "Real dice", [total, *fields], roll, text))
-
-    def real_dice_fields(self) -> "Sequence[Field[bool]]":
-        return ()
+        self.roll(self.attempt(self.selected()), by_hand=True)
 
     # All else that happens in a fight
 
     def action_hit(self) -> None:
-        self.ask_amount("Take a hit", "Damage", COUNT, Hit)
+        self.questions().hit("Take a hit")
 
     def action_recover(self) -> None:
-        self.ask_amount("Heal", "Damage healed", COUNT, Healing)
+        self.questions().heal("Heal")
 
-    def result_of(self, action: Action, character: Character) -> Result:
-        if isinstance(action, PassRound | StopFighting) and self.play_log.is_led_by_the_gm:
+    def action_money(self) -> None:
+        self.ask_amount("Gain or spend money", "Gained, or with - spent", _MONEY, MoneyChange)
+
+    def _pass_time(self, action: Action) -> None:
+        if self.place.playing.is_led_by_the_gm:
             raise Refusal("The GM ends the rounds of this fight.")
-        result = super().result_of(action, character)
-        if result.outcome:
-            self.play_log.count_a_roll()
-        return result
+        self.play(action)
 
     def action_next_round(self) -> None:
-        self.do(PassRound())
+        self._pass_time(PassRound())
 
     def action_end_fight(self) -> None:
-        self.do(StopFighting())
+        self._pass_time(StopFighting())
 
-    def more_conditions(self) -> "Sequence[Choice]":
+    def more_conditions(self) -> "Sequence[MenuItem]":
         return ()
 
     def action_conditions(self) -> None:
         from tui.questions.conditions import conditions_menu
 
-        self.app.show(conditions_menu(self.app, self.document, self.sheet, self.do, self.more_conditions()))
+        self.app.show(conditions_menu(self.app, self.document, self.sheet, self.play, self.more_conditions()))
 
     def action_log(self) -> None:
         from tui.questions.log import LogReader
 
-        self.app.show(LogReader(self.play_log.whole()))
+        self.app.show(LogReader(self.place.playing.whole_log()))

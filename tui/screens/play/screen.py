@@ -3,21 +3,21 @@
 from collections.abc import Collection, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Protocol, runtime_checkable
 
 from rules import Refusal
 from rules.engine.actions.context import Action
 from rules.engine.actions.suggestions import SpendAwards
 from rules.engine.career.advancement import ADVANCE_STEP
 from rules.engine.character import Character
-from rules.engine.result import FollowUp, Outcome
 from rules.engine.sheet import REVIEW
+from rules.fight import Choice, Outcome
+from rules.fight.scene import Play
 from saves.editing.open_file import NotSaved, OpenFile
-from tui.base.destinations import ToFile, ToStep
+from saves.table.playing import Playing
+from tui.base.destinations import PLAY, ToFile, ToStep
 from tui.base.ordered_input import Job
 from tui.screens.editor.character_screen import CharacterEditor, step_of
 from tui.screens.game_screens import PaneClass, screens_of
-from tui.screens.play.play_log import PlayLog
 
 
 def _usual_pane(step_id: str) -> PaneClass:
@@ -35,50 +35,56 @@ def _usual_pane(step_id: str) -> PaneClass:
     return RollsPane
 
 
-@runtime_checkable
-class TakesCalls(Protocol):
-    """A pane on which the GM can call for a roll."""
-
-    def called_for(self, follow_up: FollowUp) -> None: ...
-
-
 class PlayScreen(CharacterEditor):
     def __init__(self, file: OpenFile[Character], request: ToFile | ToStep, player: str) -> None:
         game_id = file.document.game
         titles = screens_of(game_id).play_steps
         steps = [step_of(game_id, each, title, partial(_usual_pane, each)) for each, title in titles.items()]
-        self.play_log = PlayLog(file, player)
-        self._call = self.play_log.open_call
-        """The GM's call for a roll, until the player is on the step that can make it."""
+        self.playing = Playing(file, player)
         super().__init__(file, steps, request)
 
     def on_unmount(self) -> None:
-        self.play_log.leave()
+        self.playing.leave()
 
     def folders_to_watch(self) -> list[Path]:
-        return [*super().folders_to_watch(), *self.play_log.folders]
+        return [*super().folders_to_watch(), *self.playing.folders]
 
     def take_in(self, changed: set[Path]) -> None:
-        log = self.play_log
-        was_my_turn, shown = log.is_my_turn, (log.turns, log.last_line)
-        news = log.catch_up()
+        playing = self.playing
+        seen, newest_line = playing.view, next(playing.newest_lines(), None)
+        was_my_turn, were_asked = seen.turn == playing.me, playing.sighting.questions
+        playing.catch_up()
         super().take_in(changed)
-        for line in news:
-            self._call = line.call or self._call
-        if log.is_my_turn and not was_my_turn:
-            self.app.bell()
-        if news or shown != (log.turns, log.last_line):
+        if playing.view is not seen or next(playing.newest_lines(), None) != newest_line:
             self.show()
+        asked = [each for each in playing.sighting.questions if each not in were_asked]
+        if asked or (playing.view.turn == playing.me and not was_my_turn):
+            self.app.bell()
+            if self.pane.step.id != PLAY:
+                self.app.say(f"{asked[0] if asked else 'It is your turn'}: see the Play step.", "warning")
 
-    def show(self) -> None:
-        if self._call and isinstance(self.pane, TakesCalls):
-            self.pane.called_for(self._call)
-            self._call = None
-        super().show()
+    def act(self, choice: Choice | Play) -> Outcome:
+        playing, step = self.playing, self.pane.step.id
+        stamp = self.pane.stamp_for(self.file.document)
+        if playing.is_at_a_table and self.file.is_dirty:
+            self._save()
+        if playing.is_at_a_table:
+            return playing.act_at_the_table(choice, self.app.rng, stamp, step)
+        outcome, character = playing.act_alone(choice, self.app.rng, stamp)
+        self.file.change(character, step)
+        self._save()
+        playing.acted_alone(outcome)
+        return outcome
+
+    def action_undo(self) -> None:
+        if self.playing.has_reached_others:
+            raise Refusal("Your last act was not yours alone. The GM can take it back.")
+        super().action_undo()
 
     def change(self, document: Character, run: object = None) -> None:
         level = self.file.sheet.text_of("level")
         self.file.change(document, self.pane.step.id, run)
+        self.playing.acted_on_oneself()
         self._save()
         self.show()
         if self.file.sheet.outgrown and self.file.sheet.text_of("level") != level:
@@ -88,13 +94,13 @@ class PlayScreen(CharacterEditor):
 
     def after_travel(self, step_id: str, message: str) -> None:
         self._save()
-        self.play_log.add(message)
+        self.playing.note(message)
         super().after_travel(step_id, message)
 
-    def record(self, message: str, outcome: Outcome | None = None) -> None:
+    def record(self, message: str) -> None:
         if self.file.stored.path is None:
             self._save()  # The log lies beside the file.
-        self.play_log.add(message, outcome)
+        self.playing.note(message)
 
     def _save(self) -> None:
         try:
@@ -104,6 +110,7 @@ class PlayScreen(CharacterEditor):
             raise
         except NotSaved as cause:
             self.app.toast(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
+        self.playing.catch_up()
         self.watch_files()
 
     def applies(self, step_id: str) -> bool:

@@ -80,7 +80,7 @@ def test_three_rounds_of_a_warrior(warrior):
     assert player.values("damage", "wounds", "physical_defense") == (1 + 14, 1, 9 - 3)
 
     # Round 2. On the ground the sword is step 7, with + step 8: 2D6, and a dwarf's karma die is a D6.
-    assert player.press("r").log[-1] == "Round 2. Ended: Aggressive attack."
+    assert player.press("r").log[-2:] == ["Round 2.", "Ended: Aggressive attack."]
     player.select("Broadsword attack").type("9").press("+").will_roll(2, 3, 1).press("k")
     assert "+1: 6 against 9: failure" in player.log[-1] and "attack" in player.selected and player.value("karma") == 5
     # He stands. 15 less 3 is a second Wound, which takes Strength to step 6; real dice show 9 against 1 + 3.
@@ -94,9 +94,10 @@ def test_three_rounds_of_a_warrior(warrior):
     player.press("r").select("Avoid Blow").type("12").will_roll(5, 4).press("space")
     assert player.values("damage", "physical_defense") == (15 + 12 + 1, 6)
     player.press("h").type("21").press("enter")
-    assert player.log[-1].endswith("18 damage and a Wound! Now unconscious.") and "UNCONSCIOUS" in player.screen
+    assert player.log[-2].endswith("18 damage and a Wound!") and player.log[-1] == "Now unconscious."
+    assert "UNCONSCIOUS" in player.screen
     # A Recovery Test of 10, less three Wounds, takes 46 to 39.
-    assert player.will_roll(10).press("c").value("damage") == 39 and "Conscious again" in player.log[-1]
+    assert player.will_roll(10).press("c").value("damage") == 39 and player.log[-1] == "Back in the fight."
     assert not rules_of(player.character)
 
 
@@ -124,7 +125,7 @@ def test_an_enhanced_matrix_holds_a_thread_and_a_spell_is_timed(wizard):
     """Combat Fury lasts Spellcasting 5 + 7 rounds."""
     assert "● Combat Fury" in wizard.screen
     wizard.select("Combat Fury").will_roll(5, 5).press("space", "1")
-    assert "[Combat Fury, 12 rounds]" in wizard.screen and "Close Attack +4" in wizard.log[-1]
+    assert "[Combat Fury, 12 rounds]" in wizard.screen and "Close Attack +4" in wizard.log[0]
     assert "[Combat Fury]" in wizard.press(*"r" * 11).screen and "Ended: Combat Fury" in wizard.press("r").log[-1]
 
 

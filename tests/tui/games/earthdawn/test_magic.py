@@ -5,7 +5,7 @@ import pytest
 from rules.games.earthdawn.tables import SPELLS
 from tests.support.adept_screens import WIDE, adept, entries, explained, last_entry
 from tests.support.player import on
-from tests.support.screen_parts import key_bar
+from tests.support.screen_parts import key_bar, notes
 from tests.support.stage import role_of
 from tui.games.earthdawn.spell_list import spell_text
 
@@ -88,24 +88,26 @@ def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_l
     ]
     assert columns[1] == columns[0] + 2
     assert "Weaving Razor Orb, thread 1 of 2: step 11, 1D10+1D8 against 11" in player.select("Razor Orb").words
-    assert "Casting Ignite: type the target's Spell Defense. Sets light" in player.select("Ignite").words
+    assert "Sets light" in player.select("Ignite").words
     assert "Casting Ignite +1: step 13, 1D12+1D10: half of all" in player.press("+").words
     assert "Casting Ignite: step 12, 2D10 against 7" in player.press("-", "7").words
-    assert "Casts a spell that you have not learned" in player.press("end").words
-    assert "Real dice" in player.press("=").words
-    assert "at one enemy. Space offers the ways to cast it." in player.press("escape", "up").words
-    assert "Reattuning to Mind Dagger" in player.press("=").words and "Roll 1D10+1D8." in player.words
+    assert "Casts a spell that you have not learned" in player.press("end", "up").words
+    assert "at one enemy." in notes(player.press("up")) and notes(player).endswith("Space offers the ways.")
+    assert "Reattuning to Mind Dagger" in player.press("=", "1").words and "Roll 1D10+1D8." in player.words
+
+
+def test_a_spell_that_is_cast_at_nobody_says_which_number_to_type(wizard_on):
+    assert "type the target's Spell Defense" in notes(wizard_on("play", ["ignite"]).select("Ignite"))
 
 
 def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard_on):
-    player = wizard_on("play", ["razor-orb"], ["combat-fury"]).press("end", "up", "space")
+    player = wizard_on("play", ["razor-orb"], ["combat-fury"]).press("end", "up", "up", "space")
     ways = (
         "1 Reattune Spell Matrix now holds Razor Orb 2 Reattune Enhanced Matrix now holds nothing "
         "3 Cast it raw without a matrix, at your peril 4 Cast it from a grimoire 5 Give up reattuning"
     )
-    assert ways in player.words and "Thread Weaving test against 16, for 1 Strain" in player.words
+    assert ways in player.words and "test against 16, for 1 Strain" in player.words
     assert last_entry(player.press("5")) == {"kind": "matrix-emptied"}
-    assert player.log == ["You give up reattuning: every matrix is empty."]
     assert "Give up" not in player.select("Combat Fury").press("space").words
     assert last_entry(player.press("4")) == {
         "kind": "spell-begun",
@@ -116,20 +118,25 @@ def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard_on):
     assert "○ Combat Fury" in player.selected and "Weaving Combat Fury, thread 1 of 1" in player.words
 
 
+def test_giving_up_reattuning_says_that_every_matrix_is_emptied(wizard_on):
+    player = wizard_on("play", ["razor-orb", "ignite"], ["combat-fury"]).select("Combat Fury").press("space", "5")
+    assert player.log == ["You give up reattuning: every matrix is empty."]
+
+
 def test_a_spell_without_figures_leaves_its_difficulty_to_the_gm(wizard_on):
-    player = wizard_on("play", others=["Puff"], own={"spells": {"Puff": {}}}).press("end", "up", "space")
+    player = wizard_on("play", others=["Puff"], own={"spells": {"Puff": {}}}).press("end", "up", "up", "space")
     assert "against what the GM says" in player.words
 
 
 def test_each_of_many_ways_to_cast_has_its_own_key(wizard_on):
     kinds = ("spell-matrix", "enhanced-matrix", "armored-matrix", "shared-matrix")
     talents = {name: 1 for kind in kinds for name in (kind, f"{kind}-2", "thread-weaving")}
-    player = wizard_on("play", ["mind-dagger"], ["ignite"], talents).press("end", "up", "space", "b")
+    player = wizard_on("play", ["mind-dagger"], ["ignite"], talents).press("end", "up", "up", "space", "b")
     assert last_entry(player) == {"kind": "matrix-emptied"}
 
 
 def test_a_spell_from_anothers_grimoire_stays_at_hand_but_only_for_a_grimoire(wizard_on):
-    player = wizard_on("play").press("end", "space").paste("mind dagger")
+    player = wizard_on("play").press("end", "up", "space").paste("mind dagger")
     assert "Mind Dagger circle 1" in player.words and "A quick mental stab" in player.words
     player.press("enter").will_roll(3, 3).press("space")
     assert "Mind Dagger effect" in player.selected
@@ -139,7 +146,7 @@ def test_a_spell_from_anothers_grimoire_stays_at_hand_but_only_for_a_grimoire(wi
 
 def test_a_spell_whose_threads_vary_asks_how_many_and_shows_nine_at_most(wizard_on):
     player = wizard_on("play", ["multi-mind-dagger"]).select("Multi-Mind").press("space")
-    assert "How many threads does it take this time?" in player.words and "0 to 99" in player.words
+    assert "How many does it take this time? Threads" in player.words and "0 to 99" in player.words
     player.type("10").press("enter")
     assert last_entry(player) == {"kind": "spell-begun", "what": "multi-mind-dagger", "way": "matrix", "threads": 10}
     assert f" {'○' * 9} " in player.words and "thread 1 of 10" in player.words
@@ -149,7 +156,7 @@ def test_a_spell_whose_threads_vary_asks_how_many_and_shows_nine_at_most(wizard_
 def test_only_a_woven_spell_that_could_be_on_either_asks_on_whom(wizard_on):
     player = wizard_on("play", ["mental-library", "iron-hand"]).select("Iron Hand").will_roll(5, 5).press("space")
     assert "Thread 1 of 1" in player.log[-1]
-    assert "1 On yourself Close Damage +3 2 On another" in player.press("space").words
+    assert "1 Hero against 2: 100% 2 Nobody in particular" in player.press("space").words
     assert "on_self" not in last_entry(player.will_roll(5, 5).press("2"))
     player.select("Mental Library").will_roll(*[7] * 8).press(*["space"] * 4)
     assert last_entry(player)["what"] == "mental-library" and last_entry(player)["on_self"]
@@ -162,7 +169,7 @@ def test_a_spell_is_shown_without_dice_to_one_who_cannot_cast_it(wizard_on):
 
 
 def test_a_grimoire_is_no_use_without_a_list_of_spells(play):
-    player = play(on(adept(spells=["ignite"]), "play")).press("end", "space")
+    player = play(on(adept(spells=["ignite"]), "play")).press("end", "up", "space")
     assert "No spell is open to you." in player.words
 
 

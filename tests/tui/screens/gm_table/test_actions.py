@@ -1,14 +1,15 @@
 """What the GM does at the table: rolls, hits, turns and awards, and what the players learn of them."""
 
-import tomllib
-
 import pytest
 
 from saves.library import Library
 from saves.library.writing import encode
 from tests.support.adept_screens import adept, entries
 from tests.support.characters import random_character
+from tests.support.gm_screen import roster
 from tests.support.player import on_file
+from tests.support.screen_parts import selected_row
+from tests.support.stage import topic
 
 
 @pytest.fixture
@@ -26,38 +27,41 @@ def ledger_of(path):
     return entries(Library(path.parent).open(path).document)
 
 
-def fight(folder):
-    return tomllib.loads((folder / "encounters/tonight.toml").read_text())
+def at_nobody(gm):
+    """Makes the selected fighter's first attack."""
+    return gm.press("space", "enter", "end", "enter")
 
 
-def test_a_difficulty_lasts_until_a_roll_and_a_hit_calls_for_its_damage_once(gob):
-    assert "Roll for Bog gob ━" in gob.press("space").screen and "Blow attack" in gob.selected
+def test_a_difficulty_lasts_until_a_roll_and_a_hit_on_nobody_calls_for_its_damage_once(gob):
+    assert topic(gob.press("space")) == "Bog gob" and selected_row(gob) == "Blow attack 1D8"
     gob.press("escape", "6", "h", "8", "enter", "space")
-    assert "Roll for Bog gob against 6 ━" in gob.screen
-    gob.will_roll(6).press("enter")
+    assert selected_row(gob) == "Blow attack 1D8 against 6"
+    at_nobody(gob.press("escape").will_roll(6))
     assert "Bog gob; space rolls Blow damage" in gob.words and "difficulty" not in gob.words
-    assert "Blow damage: 5" in gob.will_roll(2, 3).press("space").words and "space rolls" not in gob.words
-    assert "space rolls" not in gob.will_roll(6).press("space", "enter", "backspace").words
-    assert "Roll for Bog gob, in secret" in gob.press("v", "space").words
+    assert (
+        "Blow damage: 5" in gob.will_roll(2, 3).press("space", "end", "enter").words and "space rolls" not in gob.words
+    )
+    assert "space rolls" not in at_nobody(gob.will_roll(6)).press("backspace").words
+    assert topic(gob.press("v", "space")) == "Bog gob, in secret"
 
 
-def test_an_opponents_wound_calls_for_knockdown_at_its_difficulty_or_a_typed_one(gob):
+def test_an_opponents_wound_owes_a_knockdown_test_at_its_difficulty_or_a_typed_one(gob):
     gob.press("h").type("14").press("enter")
-    assert "Knockdown: 9 against 4" in gob.will_roll(9).press("space").words  # 1 past the threshold, and 3.
+    assert "Knockdown: 9 against 4" in gob.will_roll(9).press("space", "enter").words  # 1 past the threshold, and 3.
     gob.press("h").type("13").press("enter")
-    assert "Knockdown: 8 against 7" in gob.will_roll(8).press("7", "space").words
+    assert "Knockdown: 8 against 7" in gob.will_roll(8).press("7", "space", "enter").words
 
 
-def test_a_call_ends_with_its_undo_and_a_player_makes_their_own_next_roll(gob):
-    assert "space rolls Knockdown" in gob.press("h").type("14").press("enter", "down").words
-    assert "space rolls" not in gob.press("ctrl+z").words and "Bog gob 0/24" in gob.words and "Undone." in gob.words
-    gob.press("up", "h").type("14").press("enter", "down", "up")
-    assert "Hero 11/39 1" in gob.words and "space rolls" not in gob.words
+def test_a_question_ends_with_the_undo_of_its_cause(gob):
+    assert "! Knockdown is owed" in roster(gob.press("h").type("14").press("enter"))[1]
+    assert roster(gob.press("ctrl+z"))[1] == "Bog gob 0/24 0 6/8/12 7/3"
+    assert "Taken back: Bog gob: Hit for 14" in gob.words
 
 
 def test_a_call_for_a_roll_that_the_opponent_has_lost_is_dropped(gob):
-    gob.will_roll(6).press("space", "enter", "e", "down", "down", "end", "ctrl+u", "enter", "down")
-    assert "space rolls" not in gob.words and "Roll for Bog gob" in gob.press("space").words
+    assert "space rolls" in at_nobody(gob.will_roll(6)).words
+    gob.press("e", "down", "down", "end", "ctrl+u", "enter")
+    assert "space rolls" not in gob.words and topic(gob.press("space")) == "Bog gob"
 
 
 def test_a_hit_takes_its_kind_of_armor_and_healing_takes_it_back(gob):
@@ -66,19 +70,24 @@ def test_a_hit_takes_its_kind_of_armor_and_healing_takes_it_back(gob):
     assert "Heal Bog gob" in gob.press("c").words and "Bog gob 3/24" in gob.press("2", "enter").words
 
 
-def test_any_other_roll_shows_the_players_its_total_alone(gm, log_of_the_player):
+def test_any_other_roll_for_a_character_reaches_its_player_unless_it_is_secret(gm, log_of_the_player):
     gm.press("space", "up", "enter")
     assert "a step, or dice such as 2d6+1" in gm.words
-    assert "2D6: 7 (D6: 3, D6: 4)." in gm.will_roll(3, 4).type("2d6").press("enter").words
-    assert "In secret: Step 4: 2" in gm.will_roll(2).press("v", "space", "up", "enter", "4", "enter").words
-    assert log_of_the_player() == ["A roll: 7."]
+    assert "A roll: 7 (D6: 3, D6: 4)." in gm.will_roll(3, 4).type("2d6").press("enter").words
+    assert "A roll: 2 (D6: 2). (In secret.)" in gm.will_roll(2).press("v", "space", "up", "enter", "4", "enter").words
+    assert log_of_the_player() == ["A roll: 7 (D6: 3, D6: 4)."]
 
 
-def test_an_open_roll_for_a_character_is_paid_for_and_logged_only_as_a_total(play, folder, hero, log_of_the_player):
+def test_any_other_roll_for_an_opponent_shows_the_players_its_total_alone(gob, log_of_the_player):
+    gob.will_roll(3, 4).press("space", "up", "enter", "8", "enter")
+    assert "Bog gob: A roll: 7 (D6: 3, D6: 4)." in gob.words and log_of_the_player() == ["A roll: 7."]
+
+
+def test_an_open_roll_for_a_character_is_paid_for_and_logged(play, hero, log_of_the_player):
     hero.write_bytes(encode(adept(talents={"air-dance": 1, "tiger-spring": 1})))
     gm = play().press("f2", "space").paste("air dance").will_roll(3, 4).press("enter")
     gm.press("space").paste("tiger").press("enter")  # It has no dice.
-    assert "Hero 7 2/39" in gm.words and log_of_the_player() == ["Initiative by Air Dance: 7."]
+    assert "Hero 7 2/39" in gm.words and log_of_the_player()[0].startswith("Initiative by Air Dance: 7 ")
     assert "Hero 0/39" in gm.press("ctrl+z", "ctrl+z").words and not ledger_of(hero)
 
 
@@ -88,31 +97,29 @@ def test_only_a_roll_of_initiative_sets_it_and_a_plain_roll_is_nothing_to_undo(g
     assert "Hero 0/39" in gm.words and "There is nothing to undo." in gm.press("ctrl+z").words
 
 
-def test_a_typed_initiative_sets_the_order_and_keeps_the_selection(gob, folder):
+def test_a_typed_initiative_sets_the_order_and_keeps_the_selection(gob):
     assert "-99 to 999" in gob.press("=").words
     gob.type("-1").press("enter", "down", "=", "9", "enter")
     assert "▸ Hero 9 0/39" in gob.words and "Bog gob -1 0/24" in gob.words
-    gob.will_roll(4).press("i")
-    assert "Hero 9 0/39" in gob.words and "Bog gob 4 0/24" in gob.words
+    assert "round 1" in gob.press("i").words and "▸ Hero 9 0/39" in gob.words and "Bog gob -1 0/24" in gob.words
 
 
-def test_turns_pass_over_those_who_are_out_and_end_in_a_new_round(gob, folder, log_of_the_player):
-    gob.press("right", "h").type("23").press("enter").will_roll(3).press("t")
-    assert "Tonight, round 1" in gob.words and "★" not in gob.words and fight(folder)["initiatives"] == {"Bog gob 2": 3}
-    assert "★ Bog gob 2" in " ".join(gob.press("t").selected.split())
-    assert "★ Hero" in " ".join(gob.press("t").selected.split()) and gob.screen.count("★") == 1
+def test_turns_pass_over_those_who_are_out_and_end_in_a_new_round(gob, log_of_the_player):
+    gob.press("h").type("23").press("enter", "ctrl+d").will_roll(3).press("t")
+    assert "Tonight, round 1" in gob.words and "★" not in gob.words
+    assert selected_row(gob.press("t")).startswith("★ Bog gob 2 3")
+    assert selected_row(gob.press("t")).startswith("★ Hero") and gob.screen.count("★") == 1
     gob.press("=", "1", "enter").will_roll(5).press("t")
-    assert fight(folder)["initiatives"] == {"Bog gob 2": 5} and "Tonight, round 2" in gob.words
-    gob.press("t").will_roll(6).press("i")
-    assert "Tonight, round 2" in gob.words and "★" not in gob.words
-    assert "round" not in gob.press("t", "f").screen.split("\n")[1] and not {"turn", "initiatives"} & set(fight(folder))
-    rounds = [f"Round {number}: roll initiative." for number in (1, 2, 2)]
-    assert log_of_the_player() == [*rounds, "The fight is over."]
+    assert "Tonight, round 2" in gob.words and "Bog gob 2 5 0/24" in gob.words and "Hero ? 0/39" in gob.words
+    assert "No opponent is waiting for its initiative." in gob.press("t", "i").words
+    assert "round" not in gob.press("f").screen.split("\n")[1] and not {"★", "✓", "?"} & set("".join(roster(gob)))
+    first, second = (f"Round {number}: roll initiative." for number in (1, 2))
+    assert log_of_the_player() == [first, "Initiative 1.", second, "The fight is over."]
 
 
-def test_a_character_who_is_out_and_an_opponent_without_initiative(gm, folder):
+def test_a_character_who_is_out_and_an_opponent_without_initiative(gm):
     gm.press("h").type("34").press("enter", "n", "1").paste("Door").press("down", "down").paste("Slam 4 4")
-    assert "★ Door 0 0/0/0" in gm.press("enter", "i", "t").words and "initiatives" not in fight(folder)
+    assert "★ Door 0 0/0/0" in gm.press("enter", "i", "t").words
 
 
 def test_the_first_round_ends_no_condition_and_later_ones_end_the_opponents_too(gob):
@@ -126,29 +133,27 @@ def test_the_first_round_ends_no_condition_and_later_ones_end_the_opponents_too(
 def test_a_player_learns_what_ends_and_what_is_taken_back(gm, log_of_the_player):
     gm.press("i", "o", "3", "r", "o", "a", "f", "ctrl+z")
     log = log_of_the_player()
-    assert [line for line in log if "Ended" in line] == [
-        "Round 2. Ended: Called shot.",
-        "The fight is over. Ended: Harried.",
-    ]
+    assert [line for line in log if "Ended" in line] == ["Ended: Called shot.", "Ended: Harried."]
     assert log[-1] == "The GM took that back."
 
 
-def test_a_character_that_cannot_be_changed_is_named(gm, hero):
-    gm.press("i")
+def test_a_character_whose_file_is_unreadable_is_marked_and_gets_its_award_later(gm, hero):
+    whole = hero.read_bytes()
     hero.write_text("game = ")
-    assert "Hero: Its file can't be changed, so its timed effects stay" in gm.press("r").words
-    assert "1 Legend Points and 2 silver. Not to Hero." in gm.press("a", "1", "down", "2", "enter").words
+    gm.press("a", "1", "down", "2", "enter")
+    assert roster(gm)[0].endswith("file away") and hero.read_text() == "game = "
+    hero.write_bytes(whole)
+    gm.until_true(lambda: "file away" not in gm.words, "the file come back")
+    assert ledger_of(hero) == [{"kind": "legend", "amount": 1}, {"kind": "silver", "amount": 2}]
 
 
-def test_a_character_that_has_left_takes_no_hit_and_holds_up_no_undo(gm, hero, folder):
+def test_a_character_that_has_left_takes_no_hit_and_holds_up_no_undo(play, gm):
     gm.press("n", "3", "enter", "up", "=", "5", "enter", "h", "9", "enter", "h", "9")
-    hero.unlink()
-    (folder / "late.toml").write_bytes(encode(adept(name="Latecomer")))
-    assert "That character has left the table." in gm.until("Latecomer").press("enter").words
-    assert "Undone." in gm.press("escape", "ctrl+z").words
-    assert list(fight(folder)["initiatives"].values()) == [5]
-    gm.will_roll(3).press("i")
-    assert fight(folder)["initiatives"] == {"Bog gob": 3}
+    play().select("Hero").press("ctrl+x")
+    gm.until_true(lambda: "6/39" not in gm.words, "the row go")
+    assert "That fighter is not here." in gm.press("enter").words
+    assert "Taken back: Hero: Hit for 9" in gm.press("escape", "ctrl+z").words
+    assert roster(gm.will_roll(3).press("i")) == ["Bog gob 3 0/24 0 6/8/12 7/3"]
 
 
 def test_undo_keeps_an_initiative_that_a_player_has_rolled_since(play, gob, hero):
@@ -171,21 +176,21 @@ def test_an_award_needs_an_amount_and_gives_only_what_was_typed(gm, hero, log_of
     assert "Not to" not in gm.words
 
 
-def test_an_award_passes_over_a_character_of_a_game_without_such_things(play, hero, folder):
+def test_an_award_passes_over_a_character_of_a_game_without_points(play, hero, folder):
     (folder / "knight.toml").write_bytes(encode(random_character("fullplate").renamed("Knight")))
     gm = play().select("Hero").press("tab").select("Knight").press("tab", "f2")
-    assert "5 silver. Not to Knight." in gm.press("a", "down", "5", "enter").words
+    assert "Not to" not in gm.press("a", "down", "5", "enter").words
     assert "7 Legend Points. Not to Knight." in gm.press("a", "7", "enter").words
-    assert len(ledger_of(hero)) == 2
+    assert len(ledger_of(hero)) == 2 and ledger_of(folder / "knight.toml")[-1] == {"kind": "money", "amount": 5}
 
 
-def test_a_game_without_armor_or_money_is_asked_for_neither(play, folder):
+def test_a_game_without_armor_is_not_asked_for_it(play, folder):
     (path := folder / "hero.toml").write_bytes(encode(random_character("edd2")))
     gm = play().press("f2", "a")
-    assert "Experience Note" in gm.words
+    assert "Experience Money Note" in gm.words
     assert "Armor that counts" not in gm.press("escape", "h").words
     gm.press("4", "enter")
     assert ledger_of(path)[-1] == {"kind": "hit", "amount": 4}
     player = play(on_file(path, "play")).select("Any other").press("9", "+").will_roll(4).press("space").type("d20")
     assert player.press("enter").log[-1].startswith("1D20 +1: 5 against 9")
-    assert player.press("=", "8", "enter").type("d20").press("enter").log[-1].startswith("1D20: 8")
+    assert player.press("=", "down", "8", "enter").log[-1].startswith("1D20: 8")

@@ -5,6 +5,7 @@ import pytest
 from saves.library.writing import encode
 from tests.support.adept_screens import WIDE, adept, house_rules
 from tests.support.characters import character
+from tests.support.gm_screen import gms_notes, roster
 from tests.support.player import on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar
@@ -21,10 +22,6 @@ def table_of(play, folder):
     return start
 
 
-def notes(gm):
-    return " ".join(" ".join(gm.screen.rpartition("╭")[2].split("\n")[1:-2]).replace("│", "").split())
-
-
 def rows_in_view(gm):
     return gm.screen.partition("╰")[0].count("\n│") - 1
 
@@ -39,13 +36,13 @@ def test_a_row_has_the_tracks_that_matter_and_the_state(table_of):
 
 def test_the_notes_sum_up_whoever_is_selected(table_of):
     gm = table_of(adept(), pip())
-    assert notes(gm) == "Hero: Dwarf Warrior (established)"
-    assert notes(gm.press("down")) == "Pip: Windling Beastmaster; unfinished"
-    assert notes(gm.press("n", "3", "2", "enter")) == "Bog gob 2"
-    assert notes(gm.press("o", "a", "down")) == "Bog gob 2; Harried"
-    assert notes(gm.type("99")) == "Bog gob 2; difficulty 99; Harried"
-    assert notes(gm.press("down").type("100")) == "Bog gob 2; Harried"
-    assert notes(gm.press("down", "7", "backspace")) == "Bog gob 2; Harried"
+    assert gms_notes(gm) == "Hero: Dwarf Warrior (established)"
+    assert gms_notes(gm.press("down")) == "Pip: Windling Beastmaster; unfinished"
+    assert gms_notes(gm.press("n", "3", "2", "enter")) == "Bog gob 2"
+    assert gms_notes(gm.press("o", "a", "down")) == "Bog gob 2; Harried"
+    assert gms_notes(gm.type("99")) == "Bog gob 2; difficulty 99; Harried"
+    assert gms_notes(gm.press("down").type("100")) == "Bog gob 2; Harried"
+    assert gms_notes(gm.press("down", "7", "backspace")) == "Bog gob 2; Harried"
 
 
 def test_a_guest_is_named_beside_their_character_and_counted_while_connected(play, folder):
@@ -53,7 +50,7 @@ def test_a_guest_is_named_beside_their_character_and_counted_while_connected(pla
     path.write_bytes(encode(adept(campaign=house_rules())))
     gm = play().press("f2")
     assert "The table · Ours 0 connected" in gm.words and "●" not in gm.words
-    assert notes(gm).startswith("Hero: Dwarf Warrior (established) (bob)")
+    assert gms_notes(gm).startswith("Hero: Dwarf Warrior (established) (bob)")
     bob = play(on_file(path, "play"))
     assert "● Hero" in gm.until("1 connected").words
     bob.close()
@@ -62,8 +59,8 @@ def test_a_guest_is_named_beside_their_character_and_counted_while_connected(pla
 
 def test_the_key_bar_offers_what_the_fight_has_come_to(table_of):
     gm = table_of(size=WIDE)
-    for_a_fight = ("e edit", "d remove", "f end fight", "o conditions")
-    never = ("copy", "r round", "c heal", "real dice")
+    for_a_fight = ("e edit", "d remove", "^d copy", "x hide", "f end fight", "o conditions")
+    never = ("r round", "c heal", "real dice")
     assert not [each for each in (*for_a_fight, *never, "t turn", "i initiative") if each in key_bar(gm)]
     assert "⏎ sheet" in key_bar(gm)
     gm.press("n", "3", "enter")
@@ -98,26 +95,33 @@ def test_the_sheet_the_party_the_log_and_help_open_over_the_table(table_of):
     assert "The table" not in gm.press("escape", "escape").words and "Pip" in gm.words
 
 
-def test_an_empty_table_says_so(table_of, folder):
+def test_an_empty_table_says_so(table_of, play):
     gm = table_of(size=WIDE)
-    (folder / "0.toml").unlink()
+    play().select("Hero").press("ctrl+x")
     gm.until("The campaign's characters come by themselves.")
     assert gm.words.count("Nobody is here yet.") == 2
     for key in ("space", "ctrl+f"):
         assert gm.press("down", key).words.count("Nobody is here yet.") == 4
 
 
-def test_a_players_character_is_not_copied_changed_or_removed(table_of):
+def test_a_players_character_is_not_copied_changed_removed_or_hidden(table_of):
     gm = table_of()
-    for key in ("right", "e", "d"):
-        assert notes(gm.press("down", key)) == "That is a player's character. Select an opponent."
+    for key in ("ctrl+d", "e", "d", "x"):
+        assert gms_notes(gm.press("down", key)) == "That is a player's character. Select an opponent."
 
 
 def test_an_encounter_that_is_spoilt_by_hand_is_named_and_not_written_over(table_of, folder):
     gm = table_of().press("n", "3", "enter")
-    (path := folder / "encounters/tonight.toml").write_text("game = ")
-    gm.until("tonight.toml: ").press("i", "ctrl+z")
-    assert path.read_text() == "game = " and "Bog gob" in gm.words and "round 1" not in gm.words
+    path = folder / "encounters/tonight.toml"
+    whole = path.read_text()
+    path.write_text("game = ")
+    gm.until("tonight.toml: ").press("i", "ctrl+z", "ctrl+d")
+    assert path.read_text() == "game = " and "round 1" not in gm.screen.split("\n")[1] and len(roster(gm)) == 2
+    assert gms_notes(gm.press("down")).startswith("tonight.toml: ") and role_of(gm, "tonight.toml: ") == "bad"
+    again = table_of()
+    assert gms_notes(again).startswith("tonight.toml: ") and roster(again) == roster(gm)
+    path.write_text(whole)
+    gm.until_true(lambda: "tonight.toml" not in gms_notes(gm), "the fault go")
 
 
 def test_a_character_without_hit_points_has_a_row_all_the_same(table_of):

@@ -5,40 +5,48 @@ from random import Random
 import pytest
 
 from rules import Refusal
-from rules.games.earthdawn.actions.harm import TakeHit
+from rules.fight import GM
+from rules.fight.resolving import Hurt
+from rules.fight.running import Award, Join
 from saves.library import Library
 from saves.library.writing import encode
-from saves.table.gm_table import gm_table_of
+from saves.table.seating import seating_of_a_group
 from tests.support.adept_screens import adept, entries
-from tui.screens.gm_table.gm_actions import GmActions
+from tests.support.fights import GOB
+from tests.support.samples import encounter
 
 
 @pytest.fixture
-def actions(folder):
+def gm_table(folder):
     (folder / "hero.toml").write_bytes(encode(adept()))
-    return GmActions(gm_table_of(Library(folder)), Random(0))
+    return seating_of_a_group(Library(folder)).table
 
 
-def test_a_hit_meets_the_armor_that_was_just_put_on(actions, folder):
-    (seat,) = actions.gm_table.members
+def add_a_gob(gm_table):
+    gm_table.do(GM, Join(encounter(GOB).opponents), Random())
+
+
+def test_a_hit_meets_the_armor_that_was_just_put_on(gm_table, folder):
+    (seat,) = gm_table.members
     (folder / "hero.toml").write_bytes(encode(adept(equipment={"leather": 1})))
-    assert actions.do(seat, TakeHit(5)).message == "Hit for 5, 3 stopped: 2 damage."
+    assert gm_table.do(seat, Hurt(5, "physical"), Random(0)).reports[0].text == "Hit for 5, 3 stopped: 2 damage."
 
 
-def test_undo_spares_what_was_just_added_to_the_file(actions, folder):
-    actions.award(100, 0, "")
+def test_undo_spares_what_was_just_added_to_the_file(gm_table, folder):
+    gm_table.do(GM, Award(100), Random(0))
     path = folder / "hero.toml"
     path.write_text(path.read_text().replace('"Hero"', '"Heroine"'))
-    actions.undo()
+    gm_table.undo()
     after = Library(folder).open(path).document
     assert after.name == "Heroine" and not entries(after)
 
 
-@pytest.mark.parametrize("action", [GmActions.undo, GmActions.end_fight])
-def test_an_encounter_that_was_just_edited_is_read_anew_and_not_written_over(actions, folder, action):
-    actions.roll_initiative()
+@pytest.mark.parametrize("change", [lambda gm_table: gm_table.undo(), add_a_gob], ids=["undo", "join"])
+def test_an_encounter_that_was_just_edited_is_not_written_over_and_is_read_anew(gm_table, folder, change):
+    add_a_gob(gm_table)
     path = folder / "encounters/tonight.toml"
-    path.write_text(edited := path.read_text().replace("round = 1", "round = 12"))
-    with pytest.raises(Refusal, match="read anew"):
-        action(actions)
-    assert path.read_text() == edited and actions.gm_table.encounter.round == 12
+    path.write_text(edited := path.read_text().replace('"Gob"', '"Boss"'))
+    with pytest.raises(Refusal, match="has just changed"):
+        change(gm_table)
+    gm_table.follow_the_encounter()
+    assert path.read_text() == edited and [each.name for each in gm_table.fight.opponents] == ["Boss"]

@@ -6,10 +6,12 @@ import tomllib
 import pytest
 
 from saves.library.writing import encode
+from saves.table import playing
 from tests.support.adept_screens import adept
 from tests.support.characters import PIP, random_character
+from tests.support.gm_screen import roster
 from tests.support.player import on, on_file
-from tui.screens.play import play_log
+from tests.support.stage import box_words
 
 
 def warrior(name, **keys):
@@ -33,20 +35,19 @@ def with_gobs(gm, count=1):
 def test_a_round_from_initiative_to_the_award(gm, ann, hero):
     with_gobs(gm.until("● Hero"), 2)
     gm.will_roll(3, 6).press("i")  # A bog gob's step 5 is a D8.
-    ann.until("Order Bog gob 2, Bog gob 1, Hero").select("Initiative").will_roll(5).press("space")
+    ann.until("Order Bog gob 2, Bog gob 1 To roll Hero").will_roll(5).press("space")
     gm.until("Hero: Initiative: 5").press("t")
     assert "★ Bog gob 2 6" in gm.words
-    ann.until("You in 1 turn")
-    # Its attack is a D8, against Physical Defense 7. Its damage is step 9, a D8 and a D6.
-    gm.will_roll(7, 7, 5).press("7", "space", "enter", "space")
-    assert "Blow attack: 7 against 7" in gm.words and "Blow damage: 12" in gm.words
-    gm.select("Hero").press("h").type("16").press("enter")
-    ann.until("13 damage and a Wound")
+    ann.until("Order ★Bog gob 2, Hero, Bog gob 1")
+    # Its attack is a D8, against Physical Defense 9. Its damage is step 9, a D8 and a D6, less armor 3.
+    gm.will_roll(8, 1, 8, 3, 5).press("space", "enter", "enter")
+    assert "Blow attack: 9 against 9" in gm.words and "Blow damage: 16" in gm.words
+    ann.until("13 taken of 39")
     assert "Knockdown" in ann.selected and ann.value("damage") == 13
     gm.select("Bog gob 2").press("t")
     ann.until("Your turn")
     gm.select("Bog gob 1").press("h").type("23").press("enter")  # Less armor 7 is 16, at which it is out.
-    assert "Bog gob 1 3 16/24 1" in gm.words and "Bog gob 2 6 0/24 0" in gm.words
+    assert "Bog gob 1 3 16/24 1" in gm.words and "✓ Bog gob 2 6 0/24 0" in gm.words
     gm.will_roll(4).press("t")  # It has no turn, so the round ends.
     ann.until("Round 2")
     gm.press("f", "a").type("300").press("down").type("20").press("enter")
@@ -57,7 +58,7 @@ def test_a_round_from_initiative_to_the_award(gm, ann, hero):
 def test_a_timed_condition_ends_as_the_gm_ends_the_round(gm, ann):
     ann.press("o", "1")
     gm.until("Aggressive").press("i")
-    ann.until("Order Hero").press("r")
+    ann.until("To roll Hero").press("r")
     assert "The GM ends the rounds" in ann.words
     gm.press("r")
     assert not ann.until("Round 2").file.sheet.conditions
@@ -85,15 +86,15 @@ def test_the_award_command_shows_on_open_screens_and_spares_unsaved_work(play, c
     assert signed_entries(hero) == [("legend", 1500, "the GM")]
 
 
-def test_a_player_sees_no_secret_roll_and_no_figure_of_an_opponent(gm, ann, folder):
-    gm.press("n", "4", "enter").will_roll(9, 7, 1, 2).press("space", "enter", "backspace")  # Step 12 is two D10.
-    gm.press("v", "space", "enter", "h").type("33").press("enter", "a").type("1").press("enter")
-    assert "In secret: Strike attack: 3" in gm.words
+def test_a_player_sees_no_secret_roll_and_no_figure_of_an_opponent(gm, ann):
+    gm.press("n", "4", "enter").will_roll(9, 7, 1, 2)  # Step 12 is two D10.
+    gm.press("space", "enter", "end", "enter", "backspace", "v", "space", "enter", "end", "enter", "h").type(
+        "33"
+    ).press("enter", "a").type("1").press("enter")
+    assert "Strike attack: 3 (D10: 1, D10: 2). (In secret.)" in gm.words
     ann.until("Awarded")
     assert [line for line in ann.log if "ward" not in line] == ["Strike attack: 16."]
-    (table,) = (folder / ".tables").iterdir()
-    shared = "".join(path.read_text() for path in table.glob("*.json*"))
-    assert not [word for word in ("D10", "secret", "stopped", "attack: 3", "/55") if word in shared]
+    assert not [word for word in ("D10", "secret", "stopped", "attack: 3", "/55") if word in box_words(ann.press("l"))]
 
 
 def test_a_player_sees_the_rolls_of_their_own_table_alone(play, folder, hero):
@@ -106,13 +107,14 @@ def test_a_player_sees_the_rolls_of_their_own_table_alone(play, folder, hero):
     friend.press("h").type("9").press("enter").select("Charisma").will_roll(3).press("space")
     tables[1].until("Stranger: Strength")
     ann.until("Friend: Charisma: 3")
-    assert len(ann.log) == 1
+    assert ann.log == ["Hurt.", "Charisma: 3 (D12: 3)."]
 
 
 def test_one_players_flood_of_rolls_is_held_back(gm, ann, monkeypatch):
-    monkeypatch.setattr(play_log, "ROLLS_A_SECOND", 0.001)
+    monkeypatch.setattr(playing, "ACTS_A_SECOND", 0.001)
     ann.select("Strength").type(" " * 40)
     assert len(ann.log) == 30 and "Wait a moment" in ann.words
+    monkeypatch.setattr(playing, "ACTS_A_SECOND", 1000)
     ann.press("h").type("4").press("enter")
     gm.until("1/39")
 
@@ -130,7 +132,7 @@ def test_users_text_stays_text_on_every_screen(play, folder, hero):
 
 def test_an_encounter_is_prepared_left_and_resumed(play, gm, folder):
     gm.press("ctrl+o", "enter").type("The ford").press("enter", "n", "1").type("Ferryman")
-    gm.press("down").type("5").press("down").type("Pole 6 7").press("enter", "h").type("4").press("enter", "right")
+    gm.press("down").type("5").press("down").type("Pole 6 7").press("enter", "h").type("4").press("enter", "ctrl+d")
     gm.press("n", "2").type("troll").press("down").type("sky").press("down").type("7").press("enter")
     assert "Troll Sky Raider 7" in gm.words
     gm.press("i", "t").close()
@@ -138,17 +140,21 @@ def test_an_encounter_is_prepared_left_and_resumed(play, gm, folder):
     assert saved["opponents"][0]["attacks"] == [{"name": "Pole", "attack": 6, "damage": 7}]
     resumed = play().press("f2")
     assert "The ford, round 1" in resumed.words and "★" in resumed.words
-    damage = [each.sheet.tracks[0].amount for each in resumed.app.place.gm_table.encounter.opponents]
+    damage = [each.sheet.tracks[0].amount for each in resumed.app.place.gm_table.fight.opponents]
     assert damage == [4, 0, 0]
 
 
-def test_characters_come_and_go_with_their_files(gm, folder, hero):
+def test_characters_come_with_their_files_and_go_with_them_to_the_trash(play, gm, folder, hero):
     (folder / "late.toml").write_bytes(encode(warrior("Latecomer")))
     hero.write_text("game = ")  # Half saved by an editor.
     assert "Hero" in gm.until("Latecomer").words
     hero.unlink()
     (folder / "late.toml").write_bytes(encode(warrior("Renamed")))
-    assert "Hero" not in gm.until("Renamed").words
+    assert roster(gm.until("Renamed"))[0].endswith("file away")
+    again = play().press("f2")
+    assert len(roster(again)) == 1
+    play().select("Renamed").press("ctrl+x")
+    again.until("Nobody is here yet.")
 
 
 def test_a_table_seats_twenty_and_each_players_newest_first(play, folder):
@@ -166,14 +172,16 @@ def test_the_gms_own_characters_stay_away_from_guests(gm, folder):
     assert "Hero 0/39" not in gm.press("ctrl+l", "f2").until("Guest 0/39").words
 
 
-def test_a_secret_roll_for_a_character_leaves_no_trace(gm, hero):
+@pytest.mark.parametrize("roll", ["perception", "sword attack"])
+def test_a_secret_roll_for_a_character_leaves_no_trace(play, gm, hero, roll):
     before = hero.read_bytes()
-    gm.press("o", "1", "ctrl+z", "v", "space").type("sword attack").press("enter")
-    assert "In secret: Broadsword attack" in gm.words and hero.read_bytes() == before
+    gm.press("o", "1", "ctrl+z", "v", "space").type(roll).press("enter")
+    assert "(In secret.)" in gm.words and hero.read_bytes() == before
+    assert play(on_file(hero, "play")).log[-1] == "The GM took that back."
 
 
 def test_removing_an_opponent_changes_neither_the_next_turn_nor_the_others_names(play, gm):
-    with_gobs(gm, 3).will_roll(7, 6, 5).press("i", "t", "t", "d", "t")
+    with_gobs(gm, 3).will_roll(7, 6, 5).press("i", "t", "t", "d")
     assert "★ Bog gob 3 5" in gm.words and "★ Bog gob 3 5" in play().press("f2").words
 
 
@@ -187,7 +195,7 @@ def test_an_initiative_rolled_while_the_gm_is_away_counts_and_a_typed_one_is_und
 def test_an_edit_of_the_encounter_by_hand_shows_and_is_never_undone(gm, folder):
     with_gobs(gm).press("i")
     path = folder / "encounters/tonight.toml"
-    path.write_text(path.read_text().replace('name = "Bog gob"', 'name = "Boss"'))
+    path.write_text(path.read_text().replace("creature =", 'name = "Boss", creature ='))
     gm.until("Boss").press("ctrl+z")
     assert "nothing to undo" in gm.words and "Boss" in path.read_text()
 
@@ -205,7 +213,7 @@ def test_an_unreadable_character_holds_up_no_round_and_uses_up_no_undo(gm, hero)
 
 def test_secrecy_hides_the_opponents_turns_and_outlasts_a_restart(play, gm, ann):
     with_gobs(gm).press("v", "i", "t")
-    assert "gob" not in ann.until("Order Hero").words and "rolls are secret" in play().press("f2").words
+    assert "gob" not in ann.until("To roll Hero").words and "rolls are secret" in play().press("f2").words
 
 
 def test_the_gm_reads_what_a_player_records_or_undoes(gm, ann):
@@ -216,7 +224,7 @@ def test_the_gm_reads_what_a_player_records_or_undoes(gm, ann):
 def test_a_character_that_is_first_saved_in_play_comes_to_the_table(play, hero):
     late = play(on(warrior("Latecomer"), "play")).select("Strength").press("space")
     gm = play().press("f2", "i")
-    late.until("Order")
+    late.until("To roll Hero, Latecomer")
     gm.until("● Latecomer")
 
 
@@ -233,19 +241,20 @@ def test_encounters_are_listed_by_name_with_what_they_hold(gm, folder):
     words = gm.press("ctrl+o").words
     assert "The ford 0 opponents" in words
     assert "c.toml unreadable" in words
-    assert "Tonight 2 opponents, round 1, open now" in words
+    assert "Tonight 2 opponents, open now" in words
 
 
-def test_an_award_that_nobody_can_take_is_not_logged(play, folder):
+def test_a_game_without_points_is_asked_for_none_and_an_empty_award_is_not_logged(play, folder):
     (folder / "knight.toml").write_bytes(encode(random_character("fullplate")))
-    words = play().press("f2", "a", "5", "enter").words
-    assert "FullPlate has no points to award" in words and "Awarded to each" not in words
+    gm = play().press("f2", "a")
+    assert box_words(gm).startswith("Money Note")
+    assert "Type an amount." in gm.press("enter").words and "Awarded to each" not in gm.press("escape").words
 
 
-def test_a_call_for_knockdown_waits_for_a_player_who_comes_back(play, gm, hero):
-    gm.press("h").type("17").press("enter", "enter")
+def test_an_owed_knockdown_test_waits_for_a_player_who_comes_back(play, gm, hero):
+    gm.press("h").type("17").press("enter")
     ann = play(on_file(hero, "play"))
-    assert "! Knockdown" in ann.selected and "Knockdown against 6" in ann.words  # 17 - 3 is 3 past 11, and 3 more.
+    assert "! Knockdown" in ann.selected and "1D12 against 6" in ann.words  # 17 - 3 is 3 past 11, and 3 more.
     ann.press("space").close()
     assert "! Knockdown" not in play(on_file(hero, "play")).screen
 

@@ -1,30 +1,38 @@
-"""The log of a character in play, alone and at a table."""
+"""The log and the seat of a character in play, alone and at the GM's table."""
 
 import time
+from random import Random
 
 import pytest
 
 from rules import Refusal
-from rules.engine.result import FollowUp, Outcome
-from rules.engine.sheet.roll_kinds import INITIATIVE
+from rules.engine.character.ledger import Stamp
+from rules.fight import GM, view
+from rules.fight.resolving import RollAny
+from rules.fight.running import Award
+from rules.fight.turns import RollInitiative
 from saves.editing.open_file import OpenFile
 from saves.library import Library, Stored
-from saves.table.logs import Log, LogLine, log_of
-from saves.table.seats import GMS_SEAT, GmTableFolder, Seat, Turns, is_in_play, log_for_player
+from saves.library.writing import encode
+from saves.table.folder import GMS_SEAT, Seat, is_in_play
+from saves.table.logs import Note, log_for_player, log_of
+from saves.table.playing import Playing
+from saves.table.seating import Seating
+from tests.support.player import on_file
 from tests.support.samples import pip
-from tui.screens.play.play_log import PlayLog
+from tests.support.stage import box
 
 
 @pytest.fixture
-def log_for(folder):
-    logs = []
+def playing_of(folder):
+    started = []
 
-    def open_log(stored):
-        logs.append(PlayLog(OpenFile(Library(folder), stored, pytest.fail), "ann"))
-        return logs[-1]
+    def start(stored):
+        started.append(Playing(OpenFile(Library(folder), stored, pytest.fail), "ann"))
+        return started[-1]
 
-    yield open_log
-    for each in logs:
+    yield start
+    for each in started:
         each.leave()
 
 
@@ -33,137 +41,136 @@ def stored(pip_file):
     return Library(pip_file.parent).open(pip_file)
 
 
-def seated(table, path):
-    seat = table.seat(path)
-    table.show_turns(Turns((seat.id,)))
-    return seat
+@pytest.fixture
+def other(folder):
+    (folder / "bo.toml").write_bytes(encode(pip(name="Bo")))
+    return Library(folder).open(folder / "bo.toml")
+
+
+def gm_table_for(*party):
+    return Seating(Library(party[0].path.parent), party).table
 
 
 @pytest.fixture
-def seat(table, pip_file):
-    return seated(table, pip_file)
+def gm_table(stored):
+    """Pip's seat, without the GM's screen."""
+    return gm_table_for(stored)
 
 
 def texts(lines):
     return [line.text for line in lines]
 
 
-def test_without_a_file_the_log_is_kept_in_memory(log_for):
-    log = log_for(Stored(pip()))
-    assert (log.last_line, log.whole(), log.folders, log.catch_up()) == (None, [], [], [])
+def logged(playing):
+    """The oldest line first. The panel and the reader have to agree."""
+    assert texts(playing.newest_lines()) == texts(playing.whole_log())
+    return texts(playing.whole_log())[::-1]
+
+
+def test_without_a_file_the_log_is_kept_in_memory(playing_of):
+    playing = playing_of(Stored(pip()))
+    assert (logged(playing), playing.folders) == ([], [])
     for text in ("one", "two", "three"):
-        log.add(text)
-    assert texts(log.lines) == texts(log.whole()) == ["one", "two", "three"] and log.last_line.text == "three"
+        playing.note(text)
+    assert logged(playing) == ["one", "two", "three"]
 
 
-def test_each_line_is_kept_once_beside_the_file(log_for, stored):
-    log = log_for(stored)
-    assert log.folders == [log_of(stored.path).parent] and log.folders[0].is_dir()
-    log.add("one")
-    log.add("two", Outcome("Strength", 2, "2"))
-    assert texts(log.lines) == ["one", "two"] and log.catch_up() == []
-    assert texts(log.lines) == texts(log_for(stored).lines) == ["one", "two"]
-    assert not log.is_my_turn and not log.is_led_by_the_gm
+def test_each_line_is_kept_once_beside_the_file(playing_of, stored):
+    playing = playing_of(stored)
+    assert playing.folders == [log_of(stored.path).path.parent] and playing.folders[0].is_dir()
+    playing.note("one")
+    playing.note("two")
+    playing.catch_up()
+    assert logged(playing) == logged(playing_of(stored)) == ["one", "two"]
+    assert not playing.is_at_a_table and not playing.is_led_by_the_gm
 
 
-def test_a_log_that_cannot_be_written_goes_on_in_memory(log_for, stored):
-    log_of(stored.path).mkdir(parents=True)
-    log = log_for(stored)
-    log.add("one")
-    assert texts(log.lines) == texts(log.whole()) == ["one"]
+def test_a_log_that_cannot_be_written_goes_on_in_memory(playing_of, stored):
+    log_of(stored.path).path.mkdir(parents=True)
+    playing = playing_of(stored)
+    playing.note("one")
+    assert logged(playing) == ["one"]
 
 
-def test_the_log_follows_a_save_in_another_place(stored, folder):
-    file = OpenFile(Library(folder), stored, pytest.fail)
-    log = PlayLog(file, "")
-    log.add("before")
-    file.save_as(folder / "other.toml")
-    log.add("after")
-    assert [texts(Log(log_of(folder / name)).news()) for name in ("pip.toml", "other.toml")] == [["before"], ["after"]]
+def test_the_log_follows_a_save_in_another_place(play, pip_file, folder):
+    player = play(on_file(pip_file, "play")).will_roll(1, 2).press("space")
+    player.command("Save in another place").press("ctrl+u").paste(str(folder / "other.toml")).press("enter", "space")
+    logs = [texts(log_of(folder / name).news()) for name in ("pip.toml", "other.toml")]
+    assert logs == [["Initiative: 1 (D8: 1)."], ["Initiative: 2 (D8: 2)."]]
 
 
-def test_the_whole_log_goes_further_back_than_the_screen(log_for, stored, table, seat):
-    for number in range(200):
-        for each in (Log(log_of(stored.path)), table.log):
-            each.add(LogLine(number, "x" * 500))
-    log = log_for(stored)
-    assert len(log.lines) < 400 == len(log.whole())
+def test_the_reader_goes_back_past_the_lines_that_the_screen_keeps(play, pip_file):
+    log_of(pip_file).add(*(Note(number, f"roll {number}") for number in range(350)))
+    player = play(on_file(pip_file, "play"))
+    assert player.log[0] == "roll 200" and box(player.press("l"))[1].endswith("  roll 349")
+    assert box(player.press("end", "end"))[-1].endswith("  roll 0")
 
 
-def test_what_the_gm_logs_for_this_player_is_handed_on_once(log_for, stored):
+def test_what_the_gm_logs_for_this_player_comes_once(playing_of, stored):
     log_for_player(stored.path, "Last week")
-    log = log_for(stored)
-    log_for_player(stored.path, "Hit", FollowUp("knockdown", 6))
-    log.add("mine")
-    assert [(line.text, line.calls_for, line.difficulty) for line in log.catch_up()] == [("Hit", "knockdown", 6)]
-    assert log.catch_up() == [] and texts(log.lines) == ["Last week", "Hit", "mine"]
+    playing = playing_of(stored)
+    log_for_player(stored.path, "Today")
+    playing.note("mine")
+    playing.catch_up()
+    assert logged(playing) == ["Last week", "Today", "mine"]
 
 
-def test_a_roll_goes_to_the_table_and_all_else_to_the_gm_alone(log_for, stored, table, seat):
-    log = log_for(stored)
-    log.add("Initiative: 7. 1 Strain.", Outcome("Initiative", 7, "Initiative: 7.", INITIATIVE))
-    log.add("Strength: 4.", Outcome("Strength", 4, "Strength: 4."))
-    log.add("Hit for 3.")
-    assert [(line.text, line.who, line.by, line.seat, line.initiative) for line in table.log.news()] == [
-        ("Initiative: 7.", "Pip", "ann", seat.id, 7),
-        ("Strength: 4.", "Pip", "ann", seat.id, None),
-    ]
-    assert [(line.text, line.who, line.by) for line in table.secret_log.news()] == [("Hit for 3.", "Pip", "ann")]
-    log.catch_up()
-    assert texts(log.lines) == texts(log.whole()) == ["Initiative: 7. 1 Strain.", "Strength: 4.", "Hit for 3."]
+def test_a_note_at_the_gms_table_is_for_the_gm_and_no_other_player(playing_of, stored, other):
+    gm_table, ann, bo = gm_table_for(stored, other), playing_of(stored), playing_of(other)
+    ann.note("Bought a rope.")
+    gm_table.catch_up()
+    bo.catch_up()
+    assert [(line.text, line.who, line.by) for line in gm_table.whole_log(GM)] == [("Bought a rope.", "Pip", "ann")]
+    assert (logged(ann), logged(bo)) == (["Bought a rope."], [])
 
 
-def test_a_character_without_a_name_signs_as_unnamed(log_for, stored, table, seat):
-    log_for(stored._replace(document=pip(name=""))).add("Hit for 3.")
-    assert [line.who for line in table.secret_log.news()] == ["Unnamed"]
+def test_a_character_without_a_name_signs_as_unnamed(playing_of, stored, gm_table):
+    playing_of(stored._replace(document=pip(name=""))).note("Bought a rope.")
+    gm_table.catch_up()
+    assert [line.who for line in view(gm_table.fight, GM).log] == ["Unnamed"]
 
 
-def test_ones_own_lines_and_the_tables_are_read_in_the_order_of_time(log_for, stored, table, seat):
-    own = Log(log_of(stored.path))
-    for each, at in ((own, 1), (table.log, 2), (own, 3)):
-        each.add(LogLine(at, str(at)))
-    log = log_for(stored)
-    table.log.add(LogLine(4, "4", "Bo", "bo", "another"))
-    assert log.catch_up() == [] and texts(log.lines) == texts(log.whole()) == ["1", "2", "3", "4"]
+def test_ones_own_lines_and_those_of_the_gms_table_are_read_in_the_order_of_time(playing_of, stored, gm_table):
+    playing = playing_of(stored)
+    for amount in (1, 2):
+        log_for_player(stored.path, f"Own {amount}")
+        gm_table.do(GM, Award(money=amount), Random(amount))
+    playing.catch_up()
+    assert logged(playing) == ["Own 1", "Awarded to each: 1 silver.", "Own 2", "Awarded to each: 2 silver."]
 
 
-def test_a_seat_counts_only_while_the_table_lists_it(log_for, stored, table, seat):
-    log = log_for(stored)
-    assert log.seat.id == seat.id and is_in_play(stored.path)
-    assert log.folders == [log_of(stored.path).parent, table.path]
-    table.show_turns(Turns(("another",), 2))
-    log.catch_up()
-    assert (log.seat, log.turns) == (None, Turns()) and not is_in_play(stored.path) and table.path in log.folders
-    table.show_turns(Turns((seat.id,), 2))
-    log.catch_up()
-    assert log.turns.round == 2 and is_in_play(stored.path)
-    log.leave()
+def test_a_seat_counts_only_while_the_gms_table_lists_it(playing_of, stored, other):
+    gm_table, playing = gm_table_for(stored, other), playing_of(stored)
+    assert playing.is_at_a_table and is_in_play(stored.path)
+    assert playing.folders == [log_of(stored.path).path.parent, gm_table.folder.path]
+    gm_table_for(other).do(GM, RollInitiative(), Random(1))
+    playing.catch_up()
+    assert not playing.is_at_a_table and not playing.view.round and not is_in_play(stored.path)
+    assert gm_table.folder.path in playing.folders
+    gm_table_for(stored, other)
+    playing.catch_up()
+    assert playing.view.round == 1 and is_in_play(stored.path)
+    playing.leave()
     assert not is_in_play(stored.path)
 
 
-def test_a_character_that_is_brought_to_another_table_leaves_the_first(log_for, stored, table, seat, folder):
-    log, other = log_for(stored), GmTableFolder(folder / ".tables/two")
-    new_seat = seated(other, stored.path)
-    log.catch_up()
-    assert (table.present(), other.present()) == (set(), {new_seat.id})
+def test_a_character_that_is_brought_to_another_gm_table_leaves_the_first(playing_of, stored, other, folder):
+    first = Seating(Library(folder), [stored], stored.document).table
+    playing = playing_of(stored)
+    assert first.folder.present() == {playing.me}
+    second = gm_table_for(stored, other)
+    playing.catch_up()
+    assert (first.folder.present(), second.folder.present()) == (set(), {playing.me})
 
 
-def test_it_is_my_turn_when_the_table_names_my_seat(log_for, stored, table, seat):
-    log = log_for(stored)
-    for whose, is_mine in ((seat.id, True), ("another", False), ("", False)):
-        table.show_turns(Turns((seat.id,), 1, whose=whose))
-        log.catch_up()
-        assert log.is_my_turn == is_mine
-
-
-def test_the_gm_leads_only_a_fight_that_has_begun_and_only_while_there(log_for, stored, table, seat):
-    log = log_for(stored)
-    with Seat(table, GMS_SEAT).taken():
-        assert not log.is_led_by_the_gm
-        table.show_turns(Turns((seat.id,), 1))
-        log.catch_up()
-        assert log.is_led_by_the_gm
-    assert not log.is_led_by_the_gm
+def test_the_gm_leads_only_a_fight_that_has_begun_and_only_while_there(playing_of, stored, gm_table):
+    playing = playing_of(stored)
+    with Seat(gm_table.folder, GMS_SEAT).taken():
+        assert not playing.is_led_by_the_gm
+        gm_table.do(GM, RollInitiative(), Random(1))
+        playing.catch_up()
+        assert playing.is_led_by_the_gm
+    assert not playing.is_led_by_the_gm
 
 
 @pytest.fixture
@@ -173,28 +180,28 @@ def clock(monkeypatch):
     return now
 
 
-def rolls_taken(log):
+def acts_taken(playing):
     for count in range(100):
         try:
-            log.count_a_roll()
+            playing.act_at_the_table(RollAny("d6"), Random(count), Stamp(), "play")
         except Refusal as refusal:
-            assert "5 rolls a second" in str(refusal)
+            assert "5 acts a second" in str(refusal)
             return count
     return 100
 
 
-def test_a_table_takes_thirty_rolls_at_once_and_then_five_a_second(log_for, stored, seat, clock):
-    log, taken = log_for(stored), []
+def test_the_gms_table_takes_thirty_acts_at_once_and_then_five_a_second(playing_of, stored, gm_table, clock):
+    playing, taken = playing_of(stored), []
     for seconds in (0, 1, 0.125, 0.125, 60):
         clock[0] += seconds
-        taken.append(rolls_taken(log))
+        taken.append(acts_taken(playing))
     assert taken == [30, 5, 0, 1, 30]
 
 
-def test_alone_one_rolls_without_limit_and_runs_up_no_debt(log_for, stored, table, clock):
-    log = log_for(stored)
-    assert rolls_taken(log) == 100
-    seated(table, stored.path)
-    log.catch_up()
-    clock[0] += 1
-    assert rolls_taken(log) == 5
+def test_alone_one_rolls_without_limit_and_runs_up_no_debt(playing_of, stored, clock):
+    playing = playing_of(stored)
+    for seed in range(100):
+        playing.act_alone(RollAny("d6"), Random(seed), Stamp())
+    gm_table_for(stored)
+    playing.catch_up()
+    assert acts_taken(playing) == 30

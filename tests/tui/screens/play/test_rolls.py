@@ -2,10 +2,8 @@
 
 import pytest
 
-from rules.engine.result import FollowUp
-from saves.table.seats import log_for_player
 from tests.support.characters import character, random_character
-from tests.support.player import on, on_file
+from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
 
 
@@ -52,23 +50,13 @@ def test_a_hit_calls_for_its_damage_until_that_is_rolled_or_the_roll_is_undone(p
     assert selected_row(player.press("space")).startswith("Axe, damage")
 
 
-def test_a_call_for_knockdown_has_its_difficulty_and_goes_with_an_undo(pip_on):
+def test_an_owed_knockdown_test_has_its_difficulty_and_goes_with_an_undo(pip_on):
     """Pip's Wound Threshold is 10, so 14 damage is tested against 4 + 3."""
     player = pip_on("play").press("h").type("14").press("enter")
     assert selected_row(player).startswith("! Knockdown") and "against 7" in notes(player)
-    assert "against" not in notes(player.press("up")) and "against 9" in notes(player.press("down", "9"))
-    assert selected_row(player.press("backspace", "ctrl+z")).startswith("Knockdown") and "against" not in notes(player)
-
-
-def test_the_gms_call_selects_and_marks_its_roll(play, pip_file):
-    player = play(on_file(pip_file, "play"))
-    log_for_player(pip_file, "Stand fast", FollowUp("strength", 6))
-    assert selected_row(player.until("Stand fast")).startswith("! Strength") and "against 6" in notes(player)
-    log_for_player(pip_file, "Take your time")
-    assert selected_row(player.until("Take your time")).startswith("! Strength")
-    player.press("tab")
-    log_for_player(pip_file, "Duck", FollowUp("dexterity", 6))
-    assert "Duck" in player.press("shift+tab").until("Duck").screen
+    assert "Knockdown is owed ▸ ! Knockdown 4 1D6 Leave it unrolled" in player.words
+    assert "against 9" in notes(player.press("9"))
+    assert "owed" not in player.press("backspace", "ctrl+z").words and selected_row(player).startswith("Initiative")
 
 
 def test_any_other_roll_remembers_its_dice_and_takes_the_modifier(play):
@@ -88,8 +76,8 @@ def test_real_dice_say_what_to_roll_and_their_total_counts(play):
         assert "from -99 to 999" in player.press("ctrl+u").paste(total).press("enter").words and not player.log
     player.press("ctrl+u", "8", "enter")
     assert "8 against 9: failure (real dice)" in player.log[-1]
-    assert "━ Real dice ━" in player.press("end", "=").screen and "Roll 1" not in player.words
-    assert player.press("5", "enter").type("d6").press("enter").log[-1] == "1D6: 5 (real dice)."
+    assert "━ Any other roll ━" in player.press("end", "=").screen and "Roll 1" not in player.words
+    assert player.type("d6").press("down", "5", "enter").log[-1] == "1D6: 5 (real dice)."
 
 
 def test_the_keys_that_the_bar_lacks_are_named_under_the_log(play):
@@ -151,10 +139,3 @@ def test_the_log_gives_way_to_a_long_name_in_a_wide_window_too(play):
 def test_a_long_name_leaves_attack_and_damage_apart_in_the_other_games(play):
     screen = play(fighter("Ancestral sword of the seven northern kings")).screen
     assert "… attack" in screen and "… damage" in screen
-
-
-def test_the_gms_call_waits_for_a_player_who_is_on_another_step(play, pip_file):
-    player = play(on_file(pip_file, "play")).press("tab")
-    log_for_player(pip_file, "Stand fast", FollowUp("knockdown", 6))
-    player.until_true(lambda: "Stand fast" in player.log, "the call")
-    assert "! Knockdown" in player.press("shift+tab").screen

@@ -2,8 +2,6 @@
 
 import tomllib
 
-from saves.table.logs import LogLine
-from saves.table.seats import Turns, is_in_play
 from tests.support.characters import PIP
 from tests.support.player import on_file
 from tests.support.samples import pip
@@ -58,20 +56,6 @@ def test_a_library_that_cannot_be_written_is_reported_and_play_goes_on(pip_on, f
     folder.rmdir()
     folder.write_text("in the way")
     assert "Not saved: Not a directory." in player.press("space").words and len(player.log) == 1
-
-
-def test_the_bell_rings_once_as_ones_turn_comes_and_the_seat_is_left_with_play(play, pip_file, table, monkeypatch):
-    seat = table.seat(pip_file)
-    table.show_turns(turns := Turns((seat.id,), 1, ("Gob", "Pip"), 0))
-    player, rings = play(on_file(pip_file, "play")), []
-    monkeypatch.setattr("textual.app.App.bell", lambda app: rings.append(app))
-    table.log.add(LogLine(1, "It growls"))
-    assert player.until("It growls") and not rings
-    table.show_turns(turns._replace(turn=1, whose=seat.id))
-    assert player.until("Your turn") and len(rings) == 1
-    table.log.add(LogLine(2, "It waits"))
-    assert player.until("It waits") and len(rings) == 1 and is_in_play(pip_file)
-    assert player.press("escape").step == "review" and not is_in_play(pip_file)
 
 
 def test_the_steps_of_play_lead_on_to_nothing_and_back_to_review(pip_on):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.words import listed, value_id
 from rules.games.earthdawn.adept.choices import LANGUAGES_READ, TALENT_RANKS, discipline_of
-from rules.games.earthdawn.adept.talent_lists import surely_own
+from rules.games.earthdawn.adept.talent_lists import unborrowable_talents
 from rules.games.earthdawn.creation.skills import SkillPool, native_languages
 from rules.games.earthdawn.sheet.talents import costs_of_use
 from rules.games.earthdawn.tables import TALENTS
@@ -41,7 +41,7 @@ class TalentsPane(SpendingPane):
         if talent.attribute:
             bonus = f" + {talent.bonus}" if talent.bonus else ""
             text += f" Its step is its rank + your {talent.attribute.capitalize()} step{bonus}."
-        if key.item not in surely_own(self.document):
+        if key.item not in unborrowable_talents(self.document):
             text += " It is another discipline's, and takes up a rank of Versatility."
         return f"{talent.label}: {text.strip()}{source_note(talent.source)}"
 

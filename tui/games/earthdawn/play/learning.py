@@ -18,7 +18,7 @@ from rules.games.earthdawn.events.legend import LearnKnack, RaiseArtisan, RaiseK
 from rules.games.earthdawn.tables import ATTRIBUTE, DISCIPLINES, KNACKS, TALENTS, rule
 from tui.base.ordered_input import Job
 from tui.dialogs.form import Field, Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.panes.pane import Pane
 from tui.questions.row_form import own_row_form, row_form
 from tui.widgets.explanations import source_note
@@ -32,21 +32,21 @@ class Learning:
 
     def choose(self) -> None:
         choices = [
-            Choice("Knack", self._knack, "a trick of a talent that you have"),
-            Choice("General skill", self._general_skill, "what a talent does, without magic"),
-            Choice("Knowledge skill", partial(self._named_skill, "knowledge", RaiseKnowledge)),
-            Choice("Artisan skill", partial(self._named_skill, "artisan", RaiseArtisan)),
-            Choice("Another discipline", self._discipline, "with its first-circle talents"),
-            Choice("Talent", self._own_talent, "one that your book has and the list lacks"),
-            Choice("Anything else", self._spend_on_anything, "spends Legend Points, with a note"),
+            MenuItem("Knack", self._knack, "a trick of a talent that you have"),
+            MenuItem("General skill", self._general_skill, "what a talent does, without magic"),
+            MenuItem("Knowledge skill", partial(self._named_skill, "knowledge", RaiseKnowledge)),
+            MenuItem("Artisan skill", partial(self._named_skill, "artisan", RaiseArtisan)),
+            MenuItem("Another discipline", self._discipline, "with its first-circle talents"),
+            MenuItem("Talent", self._own_talent, "one that your book has and the list lacks"),
+            MenuItem("Anything else", self._spend_on_anything, "spends Legend Points, with a note"),
         ]
         self._show(Menu("Learn something new", choices))
 
-    def _choice(self, label: str, event: Action, price: Price, detail: str, about: str) -> Choice:
+    def _choice(self, label: str, event: Action, price: Price, detail: str, about: str) -> MenuItem:
         text = partial(str, f"{about} {price.fault}".strip())
-        return Choice(label, partial(self._pane.do, event), f"{price.cost:>6,}  {detail}", text)
+        return MenuItem(label, partial(self._pane.do, event), f"{price.cost:>6,}  {detail}", text)
 
-    def _menu(self, topic: str, choices: Sequence[Choice]) -> None:
+    def _menu(self, topic: str, choices: Sequence[MenuItem]) -> None:
         self._show(Menu(f"{topic}: {self._adept.legend_points:,} Legend Points to spend", choices, searches=True))
 
     def _knack(self) -> None:
@@ -64,7 +64,7 @@ class Learning:
             about = knack.about + source_note(knack.source)
             price = knack_price(adept, knack, False)
             choices.append(self._choice(knack.label, LearnKnack(knack.id), price, needs, about))
-        self._menu("A knack", [*choices, Choice("Your own…", self._own_knack)])
+        self._menu("A knack", [*choices, MenuItem("Your own…", self._own_knack)])
 
     def _own_knack(self) -> None:
         form = own_row_form(KNACKS, self._character, "", lambda name, made: self._pane.do(*made, LearnKnack(name)))
@@ -76,7 +76,7 @@ class Learning:
             for each in TALENTS.rows(self._character).values()
             if each.skill and each.id not in self._adept.general
         ]
-        self._menu("A general skill", [*choices, Choice("Your own…", self._own_skill)])
+        self._menu("A general skill", [*choices, MenuItem("Your own…", self._own_skill)])
 
     def _own_skill(self) -> None:
         name, attribute = Field("Name", LABEL), Field("Attribute", ATTRIBUTE)

@@ -15,7 +15,7 @@ from rules.games.earthdawn.adept.prices import increase_price
 from rules.games.earthdawn.events.legend import brings_an_increase
 from rules.games.earthdawn.tables import DISCIPLINES, TALENTS, rule
 from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 
 
 class NextCircle:
@@ -73,8 +73,8 @@ class NextCircle:
         if not self.is_open:
             raise Refusal(why_no_new_circle(self._adept, self._discipline.id))
 
-        def going_up(label: str, fee: int, detail: str = "") -> Choice:
-            return Choice(label, partial(do, ReachNextCircle(self._discipline.id, fee)), detail)
+        def going_up(label: str, fee: int, detail: str = "") -> MenuItem:
+            return MenuItem(label, partial(do, ReachNextCircle(self._discipline.id, fee)), detail)
 
         choices = [going_up("Advance", 0)]
         if self._fee:
@@ -84,12 +84,12 @@ class NextCircle:
         warning = ""
         if not self.is_affordable:
             lacking = self.cost - self._adept.legend_points
-            choices = [Choice("Not yet", detail=f"it takes {lacking:,} more Legend Points")]
+            choices = [MenuItem("Not yet", detail=f"it takes {lacking:,} more Legend Points")]
         elif self._loses_an_increase:
             warning = "This circle's attribute increase is still open, and would be lost."
-            choices.insert(0, Choice("Not yet", detail="first raise an attribute"))
+            choices.insert(0, MenuItem("Not yet", detail="first raise an attribute"))
         else:
-            choices.append(Choice("Not yet"))
+            choices.append(MenuItem("Not yet"))
         costs = self._what_it_costs()
         if self._fee:
             costs += f" The purse holds {self._adept.silver:,}."

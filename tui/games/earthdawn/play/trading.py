@@ -16,7 +16,7 @@ from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, S
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem
 from rules.games.earthdawn.tables import ITEMS, THREAD_ITEMS
 from tui.dialogs.form import Field, Form
-from tui.dialogs.menu import Choice, Menu
+from tui.dialogs.menu import Menu, MenuItem
 from tui.panes.pane import Pane
 from tui.questions.row_form import own_row_form
 
@@ -38,16 +38,16 @@ class Trading:
         self._ask("Silver", [amount, note], lambda: ChangeSilver(amount.value, note.value))
 
     def choose_for(self, held: Possession) -> None:
-        choices = [Choice("Sell it, use it up or lose it", partial(self.part_with, held))]
-        choices.append(Choice("Ready it" if held.is_stowed else "Stow it", partial(self.stow_or_ready, held)))
+        choices = [MenuItem("Sell it, use it up or lose it", partial(self.part_with, held))]
+        choices.append(MenuItem("Ready it" if held.is_stowed else "Stow it", partial(self.stow_or_ready, held)))
         if held.item.is_weapon or held.item.is_worn:
-            choices.append(Choice("Have it forged", partial(self._forge, held), "a Weaponsmith improves it"))
+            choices.append(MenuItem("Have it forged", partial(self._forge, held), "a Weaponsmith improves it"))
         if not held.name:
-            choices.append(Choice("Name it", partial(self._name, held), "to tell one from the rest"))
-            choices.append(Choice("Gain more", partial(self.gain, held)))
+            choices.append(MenuItem("Name it", partial(self._name, held), "to tell one from the rest"))
+            choices.append(MenuItem("Gain more", partial(self.gain, held)))
         if held.pattern in LEDGER_RULES.career(self._pane.document).threads:
             drop = partial(self._pane.do, DropThread(held.pattern))
-            choices.append(Choice("Drop its thread", drop, "to make room for another"))
+            choices.append(MenuItem("Drop its thread", drop, "to make room for another"))
         self._show(Menu(held.label, choices))
 
     def stow_or_ready(self, held: Possession) -> None:
@@ -67,8 +67,10 @@ class Trading:
             self._show(own_row_form(table, pane.document, "", store))
 
         choices = [
-            Choice("An item", partial(ask, ITEMS, store_item), "it may have effects and a description"),
-            Choice("A thread item", partial(ask, THREAD_ITEMS, store_thread_item), "with its ranks and key knowledges"),
+            MenuItem("An item", partial(ask, ITEMS, store_item), "it may have effects and a description"),
+            MenuItem(
+                "A thread item", partial(ask, THREAD_ITEMS, store_thread_item), "with its ranks and key knowledges"
+            ),
         ]
         self._show(Menu("Something of your own", choices))
 
