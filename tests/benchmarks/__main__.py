@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.benchmarks import holds, paths, rival, serving, targets
+from tests.benchmarks import holds, paths, rival, serving, table, targets
 from tests.benchmarks.rig import Rig
 
 GROUPS = {
@@ -19,7 +19,7 @@ GROUPS = {
     "ledger": targets.ledger,
     "holds": holds.holds,
     "serve": serving.serve,
-    "table": serving.table,
+    "table": table.table,
     "rival": rival.rival,
     "other-commands": paths.other_commands,
     "screens": paths.screens,

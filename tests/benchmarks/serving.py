@@ -6,15 +6,14 @@ import shutil
 import socket
 import subprocess
 import time
-from contextlib import ExitStack
 from functools import partial
-from statistics import median, quantiles
+from statistics import median
 
 from tests.benchmarks import samples
 from tests.benchmarks.rig import FLOOR_READY, OURS_READY, in_turn, memory_kb
 from tests.support import machine
 from tests.support.ssh import Server, make_key, ssh_command
-from tests.support.terminal import DOWN, LEFT, RIGHT, UP, Terminal
+from tests.support.terminal import LEFT, RIGHT, Terminal
 
 PLAYERS = 100
 # The two servers prefer different key exchanges, and sshd's is much the slower. Give both the quick one.
@@ -97,33 +96,3 @@ def serve(rig):
         finally:
             for player in players:
                 player.close()
-
-
-def table(rig):
-    """Eight players over SSH take turns: each takes Strain, which is saved, or rolls."""
-    home = rig.home / "table"
-    home.mkdir()
-    with Server(home, program=(rig.program,)) as server, ExitStack() as stack:
-        names = [f"p{number}" for number in range(8)]
-        for name in names:
-            server.invite(name)
-            (folder := server.library / "players" / name).mkdir(parents=True)
-            samples.saved(samples.usual("earthdawn", 5).renamed(name), folder / "hero.toml")
-        gm = stack.enter_context(Terminal([rig.program, "table"], server.env))
-        players = [stack.enter_context(server.connect(name, "open hero --step play")) for name in names]
-        gm.expect("8 connected")
-        floor = rig.key(gm, (DOWN, UP))
-        rig.report("A key at the table", *floor[:2], 3)
-        for work, key in (("act", "t"), ("roll", " ")):
-            delays = []
-            for player in players * 5:
-                for each in (*players, gm):
-                    each.settle(0.005, 0.005)
-                start, before = time.perf_counter(), len(gm.output)
-                player.send(key)
-                gm.until(lambda before=before: len(gm.output) > before, "the player's key")
-                delays.append(time.perf_counter() - start)
-                time.sleep(0.15)
-            rig.report(
-                f"A player's {work} until it is on the table, 19 in 20", quantiles(delays, n=20)[-1], floor[1], 25
-            )

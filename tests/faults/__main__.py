@@ -17,9 +17,10 @@ with tempfile.TemporaryDirectory() as folder:
     root = Path(folder)
     if "crowd" in wanted:
         (root / "crowd").mkdir()
-        shown, drops = crowd.run(root / "crowd", 1000)
+        shown, drops, kills_in_mid_act = crowd.run(root / "crowd", 1000)
         print(
-            f"{shown:,} acts shown as done, {drops} links dropped, the server killed: each once in the files",
+            f"{shown:,} acts shown as done, {drops} links dropped, {kills_in_mid_act} kills in mid-act and the "
+            "server's: each act is in all of its files once, or in none",
             flush=True,
         )
     for trouble in (each for each in kills.TROUBLES if "kills" in wanted or each in wanted):

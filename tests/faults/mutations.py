@@ -14,19 +14,19 @@ import tomli_w
 import themes
 from rules import apply, new_character, offers
 from rules.catalogue import load, sheet_of
-from rules.encounters import encounter_data
 from rules.engine.actions.suggestions import MakeUp
 from rules.engine.character import Character
+from rules.engine.character.ledger import UNSTAMPED
+from rules.fight.encounters import encounter_data
 from saves.library import EXAMPLES, Library
 from saves.library.writing import encode
 from saves.sheets import render
 from saves.sheets.printout import printout_of
-from saves.table.encounters import EncounterFile
+from saves.table.encounters import open_encounter, save_encounter
 from saves.toml import Unreadable
 from tests.support.characters import GAMES, PIP
 from tests.support.terminal import CHARWRIGHT
 from tui.base.settings import Settings
-from tui.screens.fighting import fighting_of
 from tui.widgets.sheet_panel import whole_sheet
 
 RELEASED = Path(__file__).parents[1] / "saves/released"
@@ -134,10 +134,11 @@ def _use(document, library, path):
 
 
 def _fight(file, rng):
-    for opponent in file.encounter.opponents:
-        whole_sheet(opponent.apply(fighting_of(file.encounter.game).hit(13, "physical"), rng)[0].sheet, 60)
-    file.save(file.encounter)
-    assert encounter_data(EncounterFile(file.path).encounter) == encounter_data(file.encounter)
+    for body, _, _ in file.encounter.opponents:
+        whole_sheet(body.apply(body.rules.hit(13, "physical"), rng, UNSTAMPED)[0].sheet, 60)
+    changed = file.encounter._replace(opponents=file.encounter.opponents[1:])
+    save_encounter(file, changed)
+    assert encounter_data(open_encounter(file.path).encounter) == encounter_data(changed)
 
 
 def run(root, count, seed=0):
@@ -161,7 +162,7 @@ def run(root, count, seed=0):
             if kind == "theme":
                 Settings(root).read_palette("mutant").theme()
             elif kind == "encounter":
-                _fight(EncounterFile(path), rng)
+                _fight(open_encounter(path), rng)
             elif kind == "character":
                 _use(library.open(path).document, library, path)
             else:

@@ -8,15 +8,22 @@ import json
 import os
 import re
 from random import Random
+from unittest import mock
 
 from rules import Refusal, new_character
 from rules.catalogue import sheet_of
 from rules.engine.character.campaign import Campaign
+from rules.fight import GM, view
+from saves.library import Library
 from saves.library.writing import encode
 from saves.sheets.data import sheet_data
-from saves.table.encounters import EncounterFile
+from saves.table import playing
+from saves.table.encounters import open_encounter
+from saves.table.shared import SharedTable
 from tests.support.characters import random_character
-from tests.support.player import Player, on
+from tests.support.gm_screen import roster
+from tests.support.player import Player, on, on_file
+from tests.support.stage import in_the_app
 from tui.dialogs.form import Form
 
 KEYS = [
@@ -26,8 +33,20 @@ KEYS = [
     *(f"ctrl+{letter}" for letter in "zzzyysgfeptowjudrnkvx"),
     *"abcdefghiklmnopprsstuvwxy0123456789112?+-/=",
 ]
-TABLE_KEYS = ["up", "down", "down", "space", "space", "enter", "right", "backspace", "ctrl+z", *"hhcoinntttrfedavl=19"]
-DIALOG_KEYS = ["down", "down", "escape", *["enter"] * 4, *"123459"]
+GMS_KEYS = [
+    *["up", "down", "down", "enter", "left", "right", "backspace", "ctrl+z", "ctrl+d", *["space"] * 8],
+    *"hhcoinntttrfedavl=19xyk",
+]
+PLAYERS_KEYS = ["up", "down", "down", "home", "left", "right", "ctrl+z", "ctrl+y", *["space"] * 8, *"hcortfmkl=9"]
+DIALOG_KEYS = ["down", "down", "escape", "space", *["enter"] * 8, *"123459"]
+ORCS = """\
+name = "Orc"
+count = 2
+physical_defense = 4
+death_rating = 30
+attacks = [{ name = "Club", attack = "3d6", damage = "2d10" }]
+"""
+"""Opponents that every game can read, so that a short run too has a fight."""
 PASTES = [
     "12",
     "3",
@@ -146,38 +165,85 @@ def run(root, game_id, count, seed=0):
     return len(steps)
 
 
-def _check_the_table(player):
-    """What the GM sees is what the files hold."""
-    table = player.app.place.gm_table
-    if table.file.path.exists():
-        assert EncounterFile(table.file.path).encounter == table.encounter
-    for member in table.members.values():
-        assert table.library.open(member.path).document == member.stored.document
+def _is_showing(shown, in_the_files):
+    """A fresh reader takes only the newest part of a long log."""
+    return shown._replace(log=shown.log[-1:]) == in_the_files._replace(log=in_the_files.log[-1:])
+
+
+def _check_the_gm_table(gm, player):
+    """Waits until both screens have what the files hold, as an app that is started anew would read it."""
+    place, seated = gm.app.place, player.app.place.playing
+    fight = SharedTable(place.gm_table.folder).fight
+    gms_view, players_view = view(fight, GM), view(fight, seated.me)
+    gm.until_true(lambda: _is_showing(place.view, gms_view), "what the files hold")
+    player.until_true(lambda: _is_showing(seated.view, players_view), "what the files hold")
+    library = Library(gm.library.root)
+    for seat, member in place.gm_table.members.items():
+        assert library.open(member.path).document == fight.fighters[seat].body.character
+    player.until_true(lambda: player.character == fight.fighters[seated.me].body.character, "its own file")
+    record = place.gm_table.record.fight
+    if record.encounter and not record.is_begun:
+        prepared = open_encounter(place.gm_table.encounters.root / record.encounter).encounter.opponents
+        assert sum(each.number for each in prepared) == len(fight.opponents)
+    if gm.app.screen is place and not place.query("Toast") and len(rows := roster(gm.wait(0))) == len(fight.fighters):
+        for row, fighter in zip(rows, gms_view.fighters, strict=True):
+            assert re.search(rf" {fighter.sheet.tracks[0].amount}\b", row), gm.screen
+
+
+def _opponents_on(gm):
+    return [each for each in gm.app.place.view.fighters if each.is_opponent]
+
+
+def _press_any(player, keys, rng):
+    if player.app.screen is player.app.place:
+        player.press(rng.choice(keys))
+    elif rng.random() < 0.15:
+        player.paste(rng.choice(PASTES))
+    else:
+        dialog, key = player.app.screen, rng.choice(DIALOG_KEYS)
+        if player.press(key).app.screen is dialog and key == "enter" and rng.random() < 0.7:
+            player.press("escape")  # Or most keys would go into forms that refuse them.
+
+
+def _close_dialogs(player):
+    while player.app.screen is not player.app.place:
+        player.press("escape")
+
+
+def _undo_all(player):
+    in_the_app(player, player.app.clear_notifications)  # A toast would cover the last message.
+    for _ in range(5000):
+        if "nothing to undo" in player.press("ctrl+z").words:
+            return
+    raise AssertionError(f"undo never ends:\n{player.screen}")
 
 
 def run_at_the_table(root, game_id, count, seed=0):
-    """Returns how many changes the keys made. Undoing them all gives the party as it came."""
-    rng, changes, folder = Random(f"table {game_id} {seed}"), 0, root / f"table-{game_id}"
-    os.makedirs(folder / "library")
+    """Returns how many acts the keys of the GM and a player made. Undoing them all gives the party as it came."""
+    rng, acts, folder = Random(f"table {game_id} {seed}"), 0, root / f"table-{game_id}"
+    os.makedirs(folder / "library/encounters")
+    (folder / "library/encounters/orcs.toml").write_text(f'game = "{game_id}"\n[[opponents]]\n{ORCS}')
     party = {folder / f"library/{each}.toml": random_character(game_id, each) for each in range(3)}
     for path, character in party.items():
         path.write_bytes(encode(character))
-    with contextlib.chdir(folder), contextlib.closing(Player(folder, seed=seed)) as player:
-        place, seen = player.press("f2").app.place, None
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(contextlib.chdir(folder))
+        stack.enter_context(mock.patch.object(playing, "ACTS_A_SECOND", 10_000))  # Or the clock would steer the run.
+        gm = stack.enter_context(contextlib.closing(Player(folder, seed=seed))).press("f2")
+        player = stack.enter_context(contextlib.closing(Player(folder, on_file(min(party), "play"), seed=seed + 1)))
+        log, seen = gm.app.place.gm_table.folder.path / "acts.jsonl", 0
+        prepared = _opponents_on(gm.press("ctrl+o", "2"))
+        gm.press("i")
         for _ in range(count):
-            if player.app.screen is place:
-                player.press(rng.choice(TABLE_KEYS))
-            elif rng.random() < 0.15:
-                player.paste(rng.choice(PASTES))
-            else:
-                player.press(rng.choice(DIALOG_KEYS))
-            if len(place.gm_table.lines) != seen:
-                seen, changes = len(place.gm_table.lines), changes + 1
-                _check_the_table(player)
-        while player.app.screen is not place:
-            player.press("escape")
-        while "nothing to undo" not in player.press("ctrl+z").words:
-            pass
-        assert {path: player.library.open(path).document for path in party} == party
-        assert not place.gm_table.encounter.opponents
-    return changes
+            _press_any(*rng.choice([(gm, GMS_KEYS), (gm, GMS_KEYS), (player, PLAYERS_KEYS)]), rng)
+            if log.stat().st_size != seen:
+                seen, acts = log.stat().st_size, acts + 1
+                _check_the_gm_table(gm, player)
+        _close_dialogs(gm)
+        _close_dialogs(player)
+        _undo_all(gm)
+        _check_the_gm_table(gm, player)
+        _undo_all(player.press("h", "9", "9", "enter"))  # Undo is refused until the last act is the player's own.
+        assert {path: gm.library.open(path).document for path in party} == party
+        assert _opponents_on(gm) == prepared and not gm.app.place.view.round, gm.screen
+    return acts
