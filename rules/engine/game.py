@@ -36,14 +36,18 @@ class GameInfo(NamedTuple):
     order: int
     about: str
     credit: str
+    whole: str = ""
+    """A sentence on what works without the player's book."""
+    needs: str = ""
+    """A sentence on what the player has to bring from the book."""
 
     @staticmethod
     def beside(module_file: str) -> "GameInfo":
         """Reads the `game.toml` in a module's folder, whose name gives the id."""
         folder = module_file.replace("\\", "/").split("/")[-2]
         data = read_packaged(module_file, "game")
-        title, about, credit = (str(data[key]) for key in ("title", "about", "credit"))
-        return GameInfo(folder.replace("_", "-"), title, int(str(data["order"])), about, credit)
+        title, *texts = (str(data[key]) for key in ("title", "about", "credit", "whole", "needs"))
+        return GameInfo(folder.replace("_", "-"), title, int(str(data["order"])), *texts)
 
 
 def report_unknown_keys(unknown: Sequence[UnknownKey], sheet: SheetBuilder) -> None:

@@ -11,7 +11,9 @@ from rules import Refusal, new_character, offers
 from rules.catalogue import load
 from rules.engine.actions.suggestions import Finish, Suggest
 from rules.engine.character.keys import LOOKS, NAME, NOTES
+from rules.engine.creation.book import FromYourBook
 from rules.engine.creation.pick import PickOne
+from rules.engine.creation.spend import Spend
 from rules.engine.schema.reading import Reading
 from saves.library import EXAMPLES, Library
 from saves.library.writing import encode
@@ -62,6 +64,26 @@ def test_values_have_parts_and_problems_name_a_step(game, walks):
         steps = {step.id for step in load(game).steps if step.applies(character)}
         assert all(value.parts for value in derived.values.values())
         assert {problem.step for problem in derived.problems} <= {*steps, "review", "advance", "ledger"}
+
+
+def subjects_on(step, character):
+    """The rows of a step that a problem may name."""
+    if isinstance(step, Spend):
+        items = {(pool.id, item) for pool in step.pools for item in (*pool.offered(character), *character[pool.key])}
+        return items | {(pool.id,) for pool in step.pools}
+    return {(name,) for name in (step.blanks if isinstance(step, FromYourBook) else ())}
+
+
+def test_a_problem_names_the_row_that_mends_it(game, walks):
+    steps = {step.id: step for step in load(game).steps}
+    for character, problem in ((each, problem) for each in chain(*walks) for problem in sheet(each).problems):
+        step = steps.get(problem.step)
+        if problem.step == "ledger":
+            assert character.ledger.find(*problem.subject)
+        elif isinstance(step, Spend | FromYourBook):
+            assert problem.subject in subjects_on(step, character), problem
+        elif problem.rule.startswith("attribute-range:"):
+            assert problem.rule == f"attribute-range:{problem.subject[0]}"
 
 
 def test_an_offer_is_refused_if_and_as_it_says(game, walks):

@@ -93,7 +93,7 @@ class LedgerRules(Generic[C_co]):
             if fault:
                 what = entry.kind.describe(entry.event, career.character)
                 message = f"Entry {number}, {what}: {fault} Mend or remove it."
-                faults.append(Problem(entry.rule, severity, LEDGER_STEP, message, wider_rule))
+                faults.append(Problem(entry.rule, severity, LEDGER_STEP, message, wider_rule, (entry.id,)))
         return History(career, ledger, tuple(faults), costs)
 
     def terms(self, character: Character, event: AnyEvent) -> Terms:

@@ -32,7 +32,8 @@ class Blank(NamedTuple):
         return Whole(self.least, 9999)
 
 
-def _named(labels: Sequence[str]) -> str:
+def _named(blanks: Sequence[Missing]) -> str:
+    labels = [each.label for each in blanks]
     return listed(labels) if len(labels) <= _MOST_NAMED else f"{', '.join(labels[:_MOST_NAMED])} and more"
 
 
@@ -74,15 +75,16 @@ class FromYourBook(CreationStep):
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         self._reopen_outgrown(character, sheet)
-        if labels := [each.label for each in sheet.missing if each.earlier is None]:
-            sheet.await_book("figures-missing", self.id, f"Fill in {counted(len(labels), 'blank')}: {_named(labels)}.")
-        if labels := [each.label for each in sheet.missing if each.earlier is not None]:
-            message = f"Type in anew, for level {sheet.values['level'].text}: {_named(labels)}."
-            sheet.await_book("figures-outgrown", self.id, message)
+        if blanks := [each for each in sheet.missing if each.earlier is None]:
+            message = f"Fill in {counted(len(blanks), 'blank')}: {_named(blanks)}."
+            sheet.await_book("figures-missing", self.id, message, blanks[0].id)
+        if blanks := [each for each in sheet.missing if each.earlier is not None]:
+            message = f"Type in anew, for level {sheet.values['level'].text}: {_named(blanks)}."
+            sheet.await_book("figures-outgrown", self.id, message, blanks[0].id)
         for name in character[self.key]:
             if not _is_in_use(name, sheet):
                 message = f"{self.blanks[name].label}: the figure that you typed is no longer needed. Erase it."
-                sheet.problem(f"figure-unused:{name}", "advice", self.id, message)
+                sheet.problem(f"figure-unused:{name}", "advice", self.id, message, name)
 
 
 def part_of(value: Value | None) -> list[Part]:

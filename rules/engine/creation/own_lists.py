@@ -117,4 +117,4 @@ class OwnLists(Spend):
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         super().check(character, sheet)
         if WEAPONS in self.pools and not character[WEAPONS.key]:
-            sheet.await_book("weapons-missing", self.id, "Type in a weapon, or your fists, to attack with.")
+            sheet.await_book("weapons-missing", self.id, "Type in a weapon, or your fists, to attack with.", WEAPONS.id)

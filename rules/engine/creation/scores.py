@@ -123,7 +123,7 @@ class Method:
                 modifier = self.step.modifier(character, name)
                 before = f" before its {modifier:+}" if modifier else ""
                 message = f"{refusal}, and is {attribute.score(score)}{before}. {self.range_remedy}"
-                sheet.problem(f"attribute-range:{name}", "illegal", self.step.id, message)
+                sheet.problem(f"attribute-range:{name}", "illegal", self.step.id, message, name)
 
     def cleared(self, character: Character) -> Character:
         return character.without(*(attribute.key for attribute in self.step.attributes.values()))
@@ -205,7 +205,7 @@ class SetScores(CreationStep):
     def check_all_set(self, character: Character, sheet: SheetBuilder) -> None:
         if unset := self.unset(character):
             which = "the attributes" if len(unset) == len(self.attributes) else listed(each.label for each in unset)
-            sheet.problem("attributes-missing", "unfinished", self.id, f"Set {which}.")
+            sheet.problem("attributes-missing", "unfinished", self.id, f"Set {which}.", unset[0].id)
 
     def cleared(self, character: Character) -> Character:
         if not self.table.permits(character, self.method(character).id):

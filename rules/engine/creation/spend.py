@@ -125,10 +125,10 @@ class Pool:
         left = tidy(budget - self.spent(character))
         if left < 0:
             message = f"{self.title}: {self.amount(-left)} over the {number(budget)} allowed. Give some back."
-            sheet.problem(f"{self.id}-overspent", self.overspent(character), step, message)
+            sheet.problem(f"{self.id}-overspent", self.overspent(character), step, message, self.id)
         elif left > 0 and self.unspent and (not self.table or self.can_buy_more(character, left)):
             message = f"{self.title}: {self.amount(left)} still open."
-            sheet.problem(f"{self.id}-unspent", self.unspent, step, message)
+            sheet.problem(f"{self.id}-unspent", self.unspent, step, message, self.id)
 
     def check_items(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         held = character[self.key]
@@ -136,10 +136,10 @@ class Pool:
         for item, count in held.items():
             if count and item in not_offered:
                 message = f"{self.label(character, item)} is not open to this character. Remove it."
-                sheet.problem(f"{self.id}-not-offered:{item}", "illegal", step, message)
+                sheet.problem(f"{self.id}-not-offered:{item}", "illegal", step, message, self.id, item)
             elif count > self.cap(character, item):
                 message = f"{self.cap_rule(character, item)}. Lower it from {count}."
-                sheet.problem(f"{self.id}-cap:{item}", self.over_cap(character, item), step, message)
+                sheet.problem(f"{self.id}-cap:{item}", self.over_cap(character, item), step, message, self.id, item)
 
     def fill(self, character: Character, rng: Random) -> Character:
         budget = self.budget(character)

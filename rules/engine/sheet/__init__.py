@@ -112,6 +112,8 @@ class Problem(NamedTuple):
     message: str
     wider_rule: str = ""
     """A rule whose waiver covers this problem too."""
+    subject: tuple[str, ...] = ()
+    """The row of the step that mends it: the id of an attribute, a blank or an entry, or of a pool and its item."""
 
 
 class Waiver(NamedTuple):

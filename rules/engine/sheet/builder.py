@@ -94,12 +94,12 @@ class SheetBuilder:
         if section.lines:
             self.sections.append(section)
 
-    def problem(self, rule: str, kind: Severity, step: str, message: str) -> None:
-        self.problems.append(Problem(rule, kind, step, message))
+    def problem(self, rule: str, kind: Severity, step: str, message: str, *subject: str) -> None:
+        self.problems.append(Problem(rule, kind, step, message, subject=subject))
 
-    def await_book(self, rule: str, step: str, message: str) -> None:
+    def await_book(self, rule: str, step: str, message: str, *subject: str) -> None:
         """Adds advice that breaks no rule and that no suggestion mends, but keeps the character from play."""
-        self.problems.append(Problem(rule, "advice", step, message, AWAITS_BOOK))
+        self.problems.append(Problem(rule, "advice", step, message, AWAITS_BOOK, subject))
 
     def finished(self, name: str, summary: str, game_title: str, waivers: tuple[Waiver, ...] = ()) -> Sheet:
         problems = tuple(sorted(self.problems, key=lambda problem: SEVERITIES.index(problem.kind)))

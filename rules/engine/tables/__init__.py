@@ -19,7 +19,7 @@ _PLAIN_SHAPES: dict[object, Shape[object]] = {
     float: Number(0, 1_000_000),
     bool: Flag(),
 }
-_NOT_STORED = ("id", "label", "source", "bonus_source", "abilities_source")
+_NOT_STORED = ("id", "label", "in_short", "source", "bonus_source", "abilities_source")
 _MERGES_REMEMBERED = 4
 _NO_CHANGES: RowChanges = {}
 

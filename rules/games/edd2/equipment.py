@@ -45,14 +45,15 @@ class _Gear(Pool):
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         super().check(character, sheet, step)
         if not character[self.key]:
-            sheet.problem("equipment-missing", "unfinished", step, "Pick some equipment. Ordinary things are free.")
+            message = "Pick some equipment. Ordinary things are free."
+            sheet.problem("equipment-missing", "unfinished", step, message, self.id)
         items = in_use(character)
         barred = [item for item in items if item.big] or [item for item in items if item.two_handed]
         if barred and any(item.shield for item in items):
             # A bow may well hang on the back; the book is plain only about big weapons.
             kind: Severity = "illegal" if barred[0].big else "advice"
             message = f"A shield in use rules out the {barred[0].label.lower()}. Pack one of them."
-            sheet.problem("shield-two-handed", kind, step, message)
+            sheet.problem("shield-two-handed", kind, step, message, self.id, barred[0].id)
 
     def fill(self, character: Character, rng: Random) -> Character:
         bought = character[tables.BOUGHT]

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from rules.engine.character import Character
-from rules.engine.creation.pick import PickOne
+from rules.engine.creation.pick import Card, PickOne
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet import Severity
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.words import listed
 from rules.games.edd2 import tables
 from rules.games.edd2.career import LEDGER_RULES, points_at_creation, points_spent_at_creation
 from rules.games.edd2.miracles import ANY_MAJOR
@@ -20,6 +21,17 @@ _MOST_USES_SUGGESTED = 3
 class PickDeity(PickOne[tables.Deity]):
     def applies(self, character: Character) -> bool:
         return bool(LEDGER_RULES.career(character).has("faith"))
+
+    def draft_card(self, character: Character, row_id: str) -> Card:
+        deity = self.table.get(character, row_id)
+        powers = [each for each in POWERS.rows(character).values() if each.is_granted_by(row_id)]
+        facts = (
+            ("Grants", deity.powers),
+            ("Healing Touches", f"{deity.healing_touches} an hour" if deity.healing_touches else ""),
+            ("You can buy", listed(each.label for each in powers if each.id != ANY_MAJOR)),
+        )
+        suits = "Suits a healer of any race." if deity.healing_touches else "Suits a follower of any race."
+        return Card(deity.in_short, deity.about, (), facts, suits)
 
 
 class _Resistances(Pool):
@@ -97,7 +109,7 @@ class _Powers(Pool):
         held = character[self.key]
         if held.get(ANY_MAJOR) and not any(POWERS.get(character, name).major for name in held):
             message = "Any major power does nothing without a major power. Take one."
-            sheet.problem("any-major-wasted", "advice", step, message)
+            sheet.problem("any-major-wasted", "advice", step, message, self.id, ANY_MAJOR)
 
     def fill(self, character: Character, rng: Random) -> Character:
         if character[self.key]:
@@ -149,7 +161,7 @@ class _Spells(Pool):
                 way = f"{count} more of level {level} or lower are open, and the list has {left or 'none'} left"
                 way += ": type them in from your book"
             message = f"Each level below {highest} takes {SPELLS_A_LEVEL} spells. {way}, or leave the rest unchosen."
-            sheet.problem("spells-missing", "unfinished", step, message)
+            sheet.problem("spells-missing", "unfinished", step, message, self.id)
 
     def fill(self, character: Character, rng: Random) -> Character:
         if not character[self.key] and (offered := list(self.offered(character))):

@@ -63,7 +63,7 @@ class _Improvements(Pool):
         super().check(character, sheet, step)
         if not character[self.key] and self.can_buy_more(character, self.budget(character) - self.spent(character)):
             message = "Choose improvements. Points that you leave are saved."
-            sheet.problem("improvements-missing", "unfinished", step, message)
+            sheet.problem("improvements-missing", "unfinished", step, message, self.id)
 
     def fill(self, character: Character, rng: Random) -> Character:
         callings = [each for each in CALLINGS if not ban_on(character, each.first)] or CALLINGS

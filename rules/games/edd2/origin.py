@@ -3,7 +3,7 @@
 from random import Random
 
 from rules.engine.character import Character
-from rules.engine.creation.pick import PickOne
+from rules.engine.creation.pick import Card, PickOne
 from rules.engine.creation.step import CreationStep
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import joined, listed
@@ -42,6 +42,29 @@ def race_traits(race: Race, *, vulnerable: bool = True) -> str:
     return joined("; ", race.traits, *race.attributes, resists, weakness, bans)
 
 
+def _suits(race: Race) -> str:
+    heroes = {"a warrior": "strong" not in race.banned, "a scout": "agile" not in race.banned}
+    heroes["a mage"] = "magic" not in race.banned and not race.slow_spells
+    heroes["a priest"] = "faith" not in race.banned
+    if all(heroes.values()):
+        return "Suits any kind of hero."
+    return f"Suits {listed((hero for hero, suits in heroes.items() if suits), 'or') or 'a hero who lives by skills'}."
+
+
 class PickRace(PickOne[Race]):
+    def draft_card(self, character: Character, row_id: str) -> Card:
+        race = self.table.get(character, row_id)
+        skills = [f"{tables.SKILLS.get(character, name).label} {level}" for name, level in race.skills.items()]
+        facts = (
+            ("Move", str(race.move)),
+            ("Traits", race.traits),
+            ("Starts with", listed([*map(str.capitalize, race.attributes), *skills])),
+            ("Resists", listed(race.resistances)),
+            ("Vulnerable to", race.vulnerable),
+            ("Can't take", listed((tables.IMPROVEMENTS.get(character, name).label for name in race.banned), "or")),
+            ("Languages", listed(race.languages)),
+        )
+        return Card(race.in_short, race.about, (), facts, _suits(race))
+
     def weight(self, character: Character, row_id: str) -> float:
         return not any(character[tables.BOUGHT].get(name) for name in self.table.get(character, row_id).banned)

@@ -37,6 +37,8 @@ class Deity(NamedTuple):
     powers: str = ""
     healing_touches: _Small = 0
     """The Healing Touches an hour that come with the faith."""
+    in_short: str = ""
+    about: str = ""
     source: str = ""
 
 
@@ -112,6 +114,8 @@ class Race(NamedTuple):
     learns_faster: bool = False
     traits: str = ""
     names: Annotated[str, NAME_STYLE] = "human"
+    in_short: str = ""
+    about: str = ""
     source: str = ""
 
 

@@ -2,9 +2,7 @@
 
 from rules.engine.character import Character
 from rules.engine.creation.details import Details
-from rules.engine.creation.pick import PickOne
 from rules.engine.game import Game, GameInfo
-from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import joined
 from rules.games.fullplate import tables
 from rules.games.fullplate.adjust import MovePoints
@@ -12,21 +10,9 @@ from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.book import BOOK, LISTS
 from rules.games.fullplate.career import LEDGER_RULES, Levels
 from rules.games.fullplate.figures import derive_sheet
+from rules.games.fullplate.origin import PickOrigin
 from rules.games.fullplate.style import OPTION_STEP, STYLE_STEP
-from rules.games.fullplate.tables import Origin, origins_of, style_of
-
-
-class _PickOrigin(PickOne[Origin]):
-    required = False
-
-    def check(self, character: Character, sheet: SheetBuilder) -> None:
-        super().check(character, sheet)
-        if not self.chosen(character).source:  # A packaged row without a source is only a placeholder.
-            sheet.await_book(f"{self.id}-not-named", self.id, f"Type in your {self.table.noun}. Its name is enough.")
-
-    def weight(self, character: Character, row_id: str) -> float:
-        """Prefers a row that was typed in to one that is only a placeholder."""
-        return 0 if self.table.changed(character) and not self.table.get(character, row_id).source else 1
+from rules.games.fullplate.tables import origins_of, style_of
 
 
 def _summary(character: Character) -> str:
@@ -39,8 +25,8 @@ GAME = Game(
     steps=[
         STYLE_STEP,
         OPTION_STEP,
-        _PickOrigin(tables.RACES, tables.RACE),
-        _PickOrigin(tables.CLASSES, tables.CLASS),
+        PickOrigin(tables.RACES, tables.RACE),
+        PickOrigin(tables.CLASSES, tables.CLASS),
         ATTRIBUTES,
         MovePoints(),
         BOOK,

@@ -46,7 +46,7 @@ def _score(character: Character, attribute: Attribute, adventurer: Adventurer, s
     value = sheet.total(attribute.id, attribute.label, *parts, *modifiers, about=attribute.about)
     if not 0 <= value.number <= HIGHEST_SCORE:
         message = f"{attribute.label} comes to {value.value}, outside the game's range of 0 to {HIGHEST_SCORE}."
-        sheet.problem(f"score-range:{attribute.id}", "illegal", "attributes", f"{message} Change it.")
+        sheet.problem(f"score-range:{attribute.id}", "illegal", "attributes", f"{message} Change it.", attribute.id)
     if isinstance(score, str) and value.value == whole_part(score):
         return sheet.keep(value._replace(value=score, parts=(*value.parts, Part("Exceptional", score))))
     return value

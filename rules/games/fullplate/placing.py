@@ -35,6 +35,8 @@ class Moves(NamedTuple):
     lowered: int
     may_move: int
     extra: int
+    changes: Scores
+    """The points that each attribute has gained or lost."""
 
     @property
     def left(self) -> int:
@@ -113,13 +115,14 @@ class Placing(Rolled):
         placed = self.placement(character)
         if placed is None or not self.is_recorded(character):
             return None
-        changes = [points - placed[name] for name, points in self.points(character).items()]
+        changes = {name: points - placed[name] for name, points in self.points(character).items()}
         options = character[CHOSEN_OPTIONS]
         return Moves(
-            raised=sum(change for change in changes if change > 0),
-            lowered=-sum(change for change in changes if change < 0),
+            raised=sum(change for change in changes.values() if change > 0),
+            lowered=-sum(change for change in changes.values() if change < 0),
             may_move=OPTION_POINTS if "flexible" in options else 0,
             extra=OPTION_POINTS if "focused" in options else 0,
+            changes=changes,
         )
 
     def set(self, character: Character, attribute: Attribute, score: Score, rng: Random) -> Result:
@@ -132,19 +135,20 @@ class Placing(Rolled):
         super().check(character, sheet)
         if character[self.step.attributes["strength"].key] == HIGHEST_ROLL:
             message = "Strength 18 is exceptional. Finish or suggest this step to roll its percentile."
-            sheet.problem("percentile-missing", "unfinished", self.step.id, message)
+            sheet.problem("percentile-missing", "unfinished", self.step.id, message, "strength")
         if (moves := self.moves(character)) is None:
             return
+        changes = moves.changes
         if not moves.may_move and not moves.extra:
             if moves.raised or moves.lowered:
                 self.report_misplaced(character, sheet)
         elif moves.lowered > moves.may_move:
             points = counted(moves.lowered, "point")
             message = f"{points} were taken off scores, and the options allow {moves.may_move}. Put some back."
-            sheet.problem("points-moved", "illegal", "adjust", message)
+            sheet.problem("points-moved", "illegal", "adjust", message, min(changes, key=changes.__getitem__))
         elif moves.left < 0:
             message = f"Scores were raised by {counted(-moves.left, 'point')} too many. Lower one."
-            sheet.problem("points-overspent", "illegal", "adjust", message)
+            sheet.problem("points-overspent", "illegal", "adjust", message, max(changes, key=changes.__getitem__))
         elif moves.left > self._bands_perhaps_bought(character) and self.rising(character):
             message = f"{counted(moves.left, 'point')} still to add to a score."
             sheet.problem("points-unspent", "unfinished", "adjust", message)

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from random import Random
 
 from rules.engine.character import Character
-from rules.engine.creation.pick import PickOne
+from rules.engine.creation.pick import Card, PickOne
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet.builder import SheetBuilder
+from rules.engine.words import counted, listed
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.tables import CHOSEN_OPTIONS, OPTIONS, STYLE, STYLES, Style
 
@@ -15,6 +16,20 @@ _OPPOSITES = {"strong": "weak", "weak": "strong"}
 
 class PickStyle(PickOne[Style]):
     takes_own = False
+
+    def draft_card(self, character: Character, row_id: str) -> Card:
+        style = self.table.get(character, row_id)
+        growth = f"1 attribute point every {counted(style.levels_per_point, 'level')}"
+        options = [OPTIONS.get(character, name) for name in style.options if OPTIONS.permits(character, name)]
+        facts = (
+            ("Scores to place", ", ".join(map(str, style.array))),
+            ("Options", listed(option.label for option in options)),
+            ("Growth", growth if style.levels_per_point else "none"),
+            ("Cap", f"rises every {counted(style.levels_per_cap, 'level')}" if style.levels_per_cap else ""),
+        )
+        heroes = "grow" if style.levels_per_point else "stay as they were made"
+        suits = f"Suits a group whose heroes {'outgrow their limits' if style.levels_per_cap else heroes}."
+        return Card(style.in_short, style.about, (), facts, suits)
 
     def choose(self, character: Character, row_id: str) -> Character:
         if character[STYLE] == row_id:
@@ -51,7 +66,8 @@ class _Options(Pool):
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         super().check(character, sheet, step)
         if _OPPOSITES.keys() <= character[self.key].keys():
-            sheet.problem("options-clash", "illegal", step, "Strong and Weak rule each other out. Drop one.")
+            message = "Strong and Weak rule each other out. Drop one."
+            sheet.problem("options-clash", "illegal", step, message, self.id, "weak")
 
 
 class _OptionStep(Spend):

@@ -27,6 +27,7 @@ class Style(NamedTuple):
     levels_per_point: Annotated[int, Whole(0, 99)] = 0
     levels_per_cap: Annotated[int, Whole(0, 99)] = 0
     trades_points: bool = False
+    in_short: str = ""
     about: str = ""
     source: str = ""
 
@@ -37,6 +38,7 @@ class Origin(NamedTuple):
     id: str
     label: str
     modifiers: Annotated[Mapping[str, int], _MODIFIERS] = {}
+    in_short: str = ""
     about: str = ""
     names: Annotated[str, NAME_STYLE] = "human"
     source: str = ""

@@ -8,15 +8,15 @@ from rules.games.quest_of_destiny.book import BOOK, LISTS
 from rules.games.quest_of_destiny.career import LEDGER_RULES, Levels
 from rules.games.quest_of_destiny.choices import CHOICES
 from rules.games.quest_of_destiny.figures import derive_figures
-from rules.games.quest_of_destiny.origin import PickOrigin
+from rules.games.quest_of_destiny.origin import PickClass, PickRace
 from rules.games.quest_of_destiny.skills import TRAINING
 from rules.games.quest_of_destiny.tables import class_of, race_of
 
 GAME = Game(
     GameInfo.beside(__file__),
     steps=[
-        PickOrigin(tables.RACES, tables.RACE),
-        PickOrigin(tables.CLASSES, tables.CLASS),
+        PickRace(tables.RACES, tables.RACE),
+        PickClass(tables.CLASSES, tables.CLASS),
         ATTRIBUTES,
         CHOICES,
         TRAINING,

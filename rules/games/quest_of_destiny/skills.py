@@ -68,9 +68,9 @@ class _Skills(_Named):
         super().check(character, sheet, step)
         budget, rule = self.budget(character), f"{self.id}-unspent"
         if budget is None and not character[self.key]:
-            sheet.await_book(rule, step, f"{self.title}: type them in from your book.")
+            sheet.await_book(rule, step, f"{self.title}: type them in from your book.", self.id)
         elif budget and (left := budget - self.spent(character)) > 0:
-            sheet.await_book(rule, step, f"{self.title}: {self.amount(left)} still open.")
+            sheet.await_book(rule, step, f"{self.title}: {self.amount(left)} still open.", self.id)
 
     def fill(self, character: Character, rng: Random) -> Character:
         """Takes a few skills as high as they go, first those that the race has a bonus in. None goes on both lists."""

@@ -56,6 +56,8 @@ class Race(NamedTuple):
     heals_with_constitution: bool = False
     features: str = ""
     names: Annotated[str, NAME_STYLE] = "human"
+    in_short: str = ""
+    about: str = ""
     source: str = ""
 
 
@@ -72,6 +74,8 @@ class CharacterClass(NamedTuple):
     philosophy: str = ""
     rating: Annotated[float, Number(0.25, 99)] = 3
     features: str = ""
+    in_short: str = ""
+    about: str = ""
     source: str = ""
 
 

@@ -11,15 +11,15 @@ from tests.support.screen_parts import selected_cells
 def test_styles_options_and_origins_say_what_they_give(play):
     player = play(on(new_character("fullplate"), "style")).press("end")
     assert selected_cells(player) == "Epic 18 17 16 13 8 6 strong, flexible, focused" and "Your own" not in player.words
-    assert "Epic: One attribute point every four levels" in player.words
+    assert "Epic: Adventures for legends" in player.words
     player.press("enter", "down")
     assert "◂✓▸" in player.selected and "Roll 4d6 and drop the lowest die." in player.words
     assert "Strong ◂✓▸ rolls Weak rolls Flexible ✓ rolls and arrays Focused ✓ rolls and arrays" in player.words
     assert (
-        selected_cells(player.press("enter")) == "Unmodified none" and "Unmodified: Leaves the scores" in player.words
+        selected_cells(player.press("enter")) == "Unmodified none" and "Unmodified: A stand-in that" in player.words
     )
     assert selected_cells(player.press("down")) == "Elf Dexterity +1, Constitution -1"
-    assert "Elf: Dexterity +1, Constitution -1. Source: unconfirmed." in player.words
+    assert "Elf: Nimbler than most" in player.words
 
 
 def test_only_strength_is_typed_with_a_slash(play):

@@ -85,10 +85,12 @@ class _Goods(Pool):
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         super().check(character, sheet, step)
         if not character[EQUIPMENT] and not is_established(character) and _starting_kit(character):
-            sheet.problem("equipment-missing", "unfinished", step, "Buy some equipment, or take the starting kit.")
+            message = "Buy some equipment, or take the starting kit."
+            sheet.problem("equipment-missing", "unfinished", step, message, self.id)
 
     def fill(self, character: Character, rng: Random) -> Character:
         return character.set(EQUIPMENT, character[EQUIPMENT] or _starting_kit(character))
 
 
-SHOP = Spend("equipment", "Equipment", _Goods(), more_keys=[STOWED])
+GOODS = _Goods()
+SHOP = Spend("equipment", "Equipment", GOODS, more_keys=[STOWED])

@@ -92,7 +92,7 @@ class _Languages(Pool):
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         if (left := self._left(character)) > 0 and self.offered(character).keys() - character[self.key].keys():
             message = f"{TALENTS.get(character, self.talent).label} teaches {counted(left, 'more language')}."
-            sheet.problem(f"{self.id}-unspent", "advice", step, f"{message} Choose among the skills.")
+            sheet.problem(f"{self.id}-unspent", "advice", step, f"{message} Choose among the skills.", self.id)
 
     def fill(self, character: Character, rng: Random) -> Character:
         """Chooses the languages that are still open, the adept's own tongue first."""
@@ -118,7 +118,7 @@ class _SpokenLanguages(_Languages):
         if most.on and len(spoken) > most.figure() + self.taught(character) and not is_established(character):
             limit = f"An adept starts with {counted(most.figure(), 'language')} ({most.source})"
             message = f"{limit}, and Speak Language adds one a rank. Drop one, or ask your GM."
-            sheet.problem("languages-extra", "advice", step, message)
+            sheet.problem("languages-extra", "advice", step, message, self.id)
 
 
 class _WrittenLanguages(_Languages):
@@ -137,7 +137,7 @@ class _WrittenLanguages(_Languages):
         super().check(character, sheet, step)
         if self._left(character) < 0 and not is_established(character):
             message = "Read and Write Language teaches one language a rank. Drop one, or ask your GM."
-            sheet.problem(f"{self.id}-extra", "advice", step, message)
+            sheet.problem(f"{self.id}-extra", "advice", step, message, self.id)
 
 
 _LANGUAGE_POOLS = (_SpokenLanguages(), _WrittenLanguages())

@@ -101,12 +101,12 @@ class _SpellStep(Spend):
         severity: Severity = "advice" if is_established(character) else "illegal"
         for name, held in character[choices.MATRICES].items():
             fault = why_unfit(character, TALENTS.get(character, name), talents.get(name, 0), held) if held else ""
-            if unknown := [
-                SPELLS.get(character, each).label for each in held if each not in character[choices.SPELL_CHOICES]
-            ]:
-                fault = f"{listed(unknown)} is in a matrix, but not among your spells."
+            if unknown := [each for each in held if each not in character[choices.SPELL_CHOICES]]:
+                labels = listed(SPELLS.get(character, each).label for each in unknown)
+                fault = f"{labels} is in a matrix, but not among your spells."
             if fault:
-                sheet.problem(f"matrix-unfit:{name}", severity, self.id, fault)
+                sheet.problem(f"matrix-unfit:{name}", severity, self.id, fault, SPELL_POOL.id, (unknown or held)[0])
 
 
-SPELL_STEP = _SpellStep("spells", "Spells", _Spells(), more_keys=[choices.MATRICES])
+SPELL_POOL = _Spells()
+SPELL_STEP = _SpellStep("spells", "Spells", SPELL_POOL, more_keys=[choices.MATRICES])

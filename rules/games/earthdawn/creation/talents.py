@@ -79,7 +79,7 @@ class _Talents(Pool):
         borrowed = sum(1 for name, rank in held.items() if rank and name not in own)
         if 0 < (rank := held.get(VERSATILITY, 0)) < borrowed:
             message = f"Versatility rank {rank} allows {counted(rank, 'talent')} of other disciplines, not {borrowed}."
-            sheet.problem("versatility", "illegal", step, f"{message} Raise it, or drop one.")
+            sheet.problem("versatility", "illegal", step, f"{message} Raise it, or drop one.", self.id, VERSATILITY)
 
 
 class _TalentStep(Spend):

@@ -5,6 +5,7 @@ from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import KNOCKDOWN, Purpose, RollKind, WeaponKind
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.steps import step_part
+from rules.games.earthdawn.creation.shop import GOODS
 from rules.games.earthdawn.tables import STAND_INS, TALENTS, Talent
 from rules.games.earthdawn.tables.effect_names import KINDS_BY_NAME, talent_prefix
 
@@ -39,7 +40,9 @@ def slowness_text(step: int) -> str:
 def _check_initiative(adept: Adept, sheet: SheetBuilder) -> None:
     penalty = sum(each.item.initiative for each in adept.worn())
     if penalty and (step := int(_amount(step_part(sheet, "initiative")))) < 1:
-        sheet.problem("initiative-too-low", "advice", "equipment", f"{slowness_text(step)} Lighter armor mends it.")
+        slowest = max(adept.worn(), key=lambda each: each.item.initiative)
+        message = f"{slowness_text(step)} Lighter armor mends it."
+        sheet.problem("initiative-too-low", "advice", "equipment", message, GOODS.id, slowest.item.id)
 
 
 def derive_combat(adept: Adept, sheet: SheetBuilder) -> None:

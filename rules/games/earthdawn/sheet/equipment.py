@@ -13,6 +13,7 @@ from rules.games.earthdawn.adept.choices import PAST_THREADS
 from rules.games.earthdawn.adept.item_effects import effects_at, item_text, ranks_of
 from rules.games.earthdawn.adept.possessions import Possession, silver_at_start, unfitness, weight_of
 from rules.games.earthdawn.adept.steps import rank_parts, step_part
+from rules.games.earthdawn.creation.shop import GOODS
 from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
 from rules.games.earthdawn.tables import THREAD_ITEMS
 from rules.games.earthdawn.tables.effect_names import talent_prefix
@@ -73,14 +74,15 @@ def derive_thread_items(adept: Adept, sheet: SheetBuilder) -> None:
 def _check_use(adept: Adept, worn: list[Possession], sheet: SheetBuilder) -> None:
     race, in_use = adept.race, adept.in_use()
     melee = [each for each in in_use if each.item.kind == "melee"]
-    has_shield = any(each.item.kind == "shield" for each in worn)
-    if has_shield and melee and all(each.item.size > race.one_handed_size for each in melee):
+    shields = [each for each in worn if each.item.kind == "shield"]
+    if shields and melee and all(each.item.size > race.one_handed_size for each in melee):
         message = f"{melee[0].label} takes two hands, but the sheet counts a shield. Stow one of them."
-        sheet.problem("shield-two-handed", "advice", "equipment", message)
+        sheet.problem("shield-two-handed", "advice", "equipment", message, GOODS.id, shields[0].item.id)
     used = {each.item.id: each.item for each in in_use if each.item.is_weapon or each in worn}
     for item in used.values():
         for sort, severity, message in unfitness(item, adept.character, lambda name: sheet.values[name].whole):
-            sheet.problem(f"item-{sort}:{item.id}", severity, "equipment", f"{message} Give it back, or stow it.")
+            remedy = f"{message} Give it back, or stow it."
+            sheet.problem(f"item-{sort}:{item.id}", severity, "equipment", remedy, GOODS.id, item.id)
 
 
 def derive_possessions(adept: Adept, sheet: SheetBuilder) -> None:
@@ -101,5 +103,5 @@ def derive_possessions(adept: Adept, sheet: SheetBuilder) -> None:
     sheet.figures("Purse", silver, load)
     if load.number > (capacity := sheet.values["carrying_capacity"].number):
         message = f"A load of {load.text} is over the Carrying Capacity of {capacity} lb, and slows you. Carry less."
-        sheet.problem("overloaded", "advice", "equipment", message)
+        sheet.problem("overloaded", "advice", "equipment", message, GOODS.id)
     _check_use(adept, worn, sheet)

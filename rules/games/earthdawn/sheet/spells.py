@@ -10,6 +10,7 @@ from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.matrices import matrices_among, threads_held
 from rules.games.earthdawn.adept.spell_lists import why_no_casting, why_no_matrix
 from rules.games.earthdawn.adept.steps import Steps, step_part
+from rules.games.earthdawn.creation.spells import SPELL_POOL
 from rules.games.earthdawn.tables import SPELLS, Spell, rule
 from rules.games.earthdawn.tables.effect_names import talent_prefix
 from rules.games.earthdawn.tables.spell_terms import duration_of, effect_of
@@ -70,8 +71,8 @@ def _check_casting(adept: Adept, sheet: SheetBuilder) -> None:
     for held in adept.matrices.values():
         for name in held:
             if fault := why_no_matrix(adept, rows[name]):
-                step = "grimoire" if adept.character.ledger else "spells"
-                sheet.problem(f"matrix-above-circle:{name}", "advice", step, f"{fault} Attune another.")
+                step, subject = ("grimoire", ()) if adept.character.ledger else ("spells", (SPELL_POOL.id, name))
+                sheet.problem(f"matrix-above-circle:{name}", "advice", step, f"{fault} Attune another.", *subject)
     one_of_each_list = {rows[name].list: rows[name] for name in sorted(adept.spells, reverse=True)}
     for spell in one_of_each_list.values():
         if fault := why_no_casting(adept, spell):

@@ -80,6 +80,8 @@ class Race(NamedTuple):
     armor_price_factor: Annotated[float, Number(0, 100)] = 1
     armor_weight_factor: Annotated[float, Number(0, 100)] = 1
     names: Annotated[str, NAME_STYLE] = "human"
+    in_short: str = ""
+    about: str = ""
     source: str = ""
 
 
@@ -244,6 +246,7 @@ THREAD_ITEMS = Table(__file__, "thread_items", "thread item", ThreadItem, names_
 class Discipline(NamedTuple):
     id: str
     label: str
+    in_short: str = ""
     about: str = ""
     important: Annotated[Sequence[str], ListOf(ATTRIBUTE)] = ()
     talents: Annotated[Mapping[str, int], _TALENT_CIRCLES] = {}

@@ -5,9 +5,13 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-_BY_RANK = re.compile(r"Rank(?:([+×])(\d{1,3}))?\b ?(.*)", re.DOTALL)
-_FIXED = re.compile(r"(\d+) (.*)", re.DOTALL)
-_BY_WILL = re.compile(r"Will([+-]\d{1,3})?\b ?(.*)", re.DOTALL)
+_ANY_CASE = re.DOTALL | re.IGNORECASE
+_BY_RANK = re.compile(r"Rank(?: ?([+×x*]) ?(\d{1,3}))?\b ?(.*)", _ANY_CASE)
+_FIXED = re.compile(r"(\d+) (.*)", _ANY_CASE)
+_BY_WILL = re.compile(r"Will( ?[+-] ?\d{1,3})?\b ?(.*)", _ANY_CASE)
+_ARMOR = re.compile(r"\b(physical|mystic)(?: damage\b|\b(?! ?\w))", _ANY_CASE)
+"""The kind of armor is a term of its own, so `mystic armor +3` names none."""
+_WITHIN_A_DAY = frozenset(("min", "mins", "minute", "minutes", "hr", "hrs", "hour", "hours"))
 
 
 class Span(Enum):
@@ -28,11 +32,12 @@ class Duration(NamedTuple):
 
 
 def _span_of(unit: str) -> Span:
-    if unit in ("round", "rounds"):
+    words = re.findall(r"\d+|[^\W\d]+", unit.lower())
+    if words[:1] in (["round"], ["rounds"]):
         return Span.ROUNDS
-    if unit.endswith(("min", "hour", "hours")):
+    if not _WITHIN_A_DAY.isdisjoint(words):
         return Span.WITHIN_A_DAY
-    return Span.NOT_KEPT if unit in ("instant", "permanent", "varies", "") else Span.LONGER
+    return Span.NOT_KEPT if words in (["instant"], ["permanent"], ["varies"], []) else Span.LONGER
 
 
 @lru_cache(maxsize=1024)
@@ -40,7 +45,7 @@ def duration_of(text: str) -> Duration:
     """Reads `Rank+5 min`, `Rank×10 min` or `2 rounds`. Other text, such as `until dawn`, is all unit."""
     if found := _BY_RANK.fullmatch(text):
         sign, amount, unit = found.groups()
-        times, plus = (int(amount), 0) if sign == "×" else (1, int(amount or 0))
+        times, plus = (1, int(amount or 0)) if sign in (None, "+") else (int(amount), 0)
         return Duration(times, plus, unit, _span_of(unit) if unit else Span.LONGER)
     if found := _FIXED.fullmatch(text):
         return Duration(0, int(found[1]), found[2], _span_of(found[2]))
@@ -58,7 +63,7 @@ class SpellEffect(NamedTuple):
 @lru_cache(maxsize=1024)
 def effect_of(text: str) -> SpellEffect:
     """Reads `Will+6 physical`. Other text is all remark."""
-    armor = next((kind for kind in ("physical", "mystic") if text.endswith(kind)), "")
+    armor = kind[1].lower() if (kind := _ARMOR.search(text)) else ""
     if found := _BY_WILL.fullmatch(text):
-        return SpellEffect(int(found[1] or 0), found[2], armor)
+        return SpellEffect(int((found[1] or "0").replace(" ", "")), found[2], armor)
     return SpellEffect(None, text, armor)

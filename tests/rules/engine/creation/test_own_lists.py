@@ -77,7 +77,7 @@ def test_a_figure_that_nothing_asks_for_is_advice():
     book, builder = FromYourBook(Blank("luck", "Luck", "")), SheetBuilder()
     book.check(with_lists().set(book.key, {"luck": 1}), builder)
     message = "Luck: the figure that you typed is no longer needed. Erase it."
-    assert builder.problems == [("figure-unused:luck", "advice", "book", message, "")]
+    assert builder.problems == [("figure-unused:luck", "advice", "book", message, "", ("luck",))]
 
 
 def test_a_weapon_is_an_attack_that_leads_to_its_damage():

@@ -106,7 +106,9 @@ class Learning:
                 talents = listed(TALENTS.get(character, talent).label for talent in talents_taught_by(adept, each))
                 about = f"Teaches {talents or 'nothing new yet'}. Cost: {source}. {barred_text(character, each)}"
                 price = discipline_price(adept, each)
-                choices.append(self._choice(each.label, TakeUpDiscipline(name), price, each.about, about))
+                choices.append(
+                    self._choice(each.label, TakeUpDiscipline(name), price, each.in_short or each.about, about)
+                )
         if not choices:
             raise Refusal("There is no other discipline to take up.")
         self._menu("Another discipline", choices)
