@@ -118,7 +118,8 @@ class Menu(ListDialog):
         self.say("", "")
 
     def on_option_list_option_selected(self) -> None:
-        self.action_choose()
+        with self.app.saying_refusals():
+            self.action_choose()
 
     def on_input_changed(self) -> None:
         assert self._search
@@ -130,7 +131,7 @@ class Menu(ListDialog):
         if not self._search and event.key in list(_SHORTCUTS[: len(self._choices)]):
             event.stop()
             self.options.highlighted = _SHORTCUTS.index(event.key)
-            self.action_choose()
+            self.on_option_list_option_selected()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "search" or self._search is None

@@ -211,3 +211,10 @@ def test_the_gm_hides_an_opponent_and_shows_it_again(fighting):
     assert row_of(gm.press("ctrl+d"), "gob 3").endswith("hidden")
     gm.select("gob 1").press("x")
     assert "gob 3" not in ada.until("Order Bog gob 1, Bog gob 2").screen
+
+
+def test_an_attack_that_is_refused_once_its_target_is_picked_by_number_says_why(fighting):
+    gm, ada = fighting(warrior())
+    ada.select("Broadsword attack").press("space")
+    gm.select("Bog gob").press("d")
+    assert topic(ada.press("1")) == "Broadsword attack: at whom?" and not ada.has_quit and not ada.character.ledger
