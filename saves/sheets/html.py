@@ -1,19 +1,21 @@
 """One HTML file that needs no other."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from saves.sheets.arrangement import Figure, Panel, Tile
 from saves.sheets.boxes import Box, Boxes, boxes_of
-from saves.sheets.page_content import grows, is_broad, page_content_of, split_marks
-from saves.sheets.printout import BLANK, Block, Printout
+from saves.sheets.page_content import PageContent, grows, is_broad, page_content_of, split_marks
+from saves.sheets.printout import BLANK, Block, DiceHeading, Printout
 
 _BLANK_ROWS = 2
 _MOST_COLUMNS_IN_A_ROW = 3
 """A grid with more takes the page's width, and on a phone each of its rows becomes a small card."""
 _LONG_PROSE = 500
 _SHORT_CELL = 10
+_LONG_FIGURE = 6
 
 
 def _text(text: str) -> str:
@@ -59,7 +61,7 @@ def _is_wide(block: Block) -> bool:
 def _column_class(name: str, is_numeric: bool) -> str:
     if is_numeric:
         return "n"
-    return "dice" if name == "Dice" else ""
+    return "dice" if isinstance(name, DiceHeading) else ""
 
 
 def _block_class(block: Block) -> str:
@@ -93,14 +95,54 @@ def _track(track: Boxes) -> str:
     return f"<div><h2>{escape(track.label)} <small>{escape(track.caption)}</small></h2><p>{groups}</p></div>"
 
 
+def _definitions(rows: Iterable[Sequence[str]]) -> str:
+    entries = "".join(f"<div><dt>{_text(term)}</dt><dd>{_text(meaning)}</dd></div>" for term, meaning in rows)
+    return f"<dl>{entries}</dl>"
+
+
 def _look_up(block: Block) -> str:
-    entries = "".join(f"<div><dt>{_text(term)}</dt><dd>{_text(meaning)}</dd></div>" for term, meaning in block.rows)
     kind = "key" if block.is_prose else "lookup"
-    return f"<aside class={kind}><h2>{_text(block.title)}</h2><dl>{entries}</dl></aside>"
+    return f"<aside class={kind}><h2>{_text(block.title)}</h2>{_definitions(block.rows)}</aside>"
 
 
-def _body(printout: Printout) -> Iterator[str]:
-    content = page_content_of(printout)
+def _figure(figure: Figure) -> str:
+    if figure.text == BLANK:
+        return "<span class=write></span>"
+    kind = "medium"
+    if figure.is_large:
+        kind = "long" if len(figure.text) > _LONG_FIGURE else "large"
+    return f"<b class={kind}>{escape(figure.text)}</b>"
+
+
+def _figures(figures: Sequence[Figure]) -> str:
+    cells = list(map(_figure, figures))
+    if any(figure.heading for figure in figures):
+        cells += [f"<small>{escape(figure.heading)}</small>" for figure in figures]
+    return f'<p class=figures style="--figures: {len(figures)}">{"".join(cells)}</p>'
+
+
+def _tile(tile: Tile) -> str:
+    inside = ""
+    if tile.figures:
+        inside += f"<h3>{_text(tile.label)}</h3>{_figures(tile.figures)}"
+    if tile.reminder:
+        inside += f"<p class=reminder>{escape(tile.reminder)}</p>"
+    if tile.small_lines:
+        inside += _definitions(tile.small_lines)
+    return f'<div class="tile{" shield" if tile.is_shield else ""}">{inside}</div>'
+
+
+def _panel(panel: Panel) -> str:
+    tiles = "".join(map(_tile, panel.tiles))
+    title = f"<h2>{escape(panel.title)}</h2>"
+    return f'<div class=panel style="--tiles: {len(panel.tiles)}">{title}<div>{tiles}</div></div>'
+
+
+def _body(printout: Printout, content: PageContent) -> Iterator[str]:
+    name = f"<hgroup><h1>{escape(printout.title)}</h1><p>{escape(printout.subtitle)}</p></hgroup>"
+    yield f"<header>{name}{''.join(map(_tile, content.top.banner))}</header>"
+    for row in content.top.rows:
+        yield f"<div class=panels>{''.join(map(_panel, row))}</div>"
     yield from _bands(content.lead)
     if printout.tracks:
         tracks = (boxes_of(track, is_alone=len(printout.tracks) == 1) for track in printout.tracks)
@@ -113,17 +155,17 @@ def _body(printout: Printout) -> Iterator[str]:
 
 def render(printout: Printout) -> str:
     style = Path(__file__).with_name("sheet.css").read_text(encoding="utf-8")
-    body = "\n".join(_body(printout))
+    content = page_content_of(printout)
+    body = "\n".join(_body(printout, content))
     return f"""<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{escape(printout.title)}</title>
-<style>{style}</style>
+<style>{style}:root {{ --accent: {content.top.color}; }}</style>
 </head>
 <body class={"party" if printout.is_party else "character"}>
-<header><h1>{escape(printout.title)}</h1><p>{escape(printout.subtitle)}</p></header>
 {body}
 </body>
 </html>

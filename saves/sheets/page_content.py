@@ -1,4 +1,4 @@
-"""What PDF and HTML add to a printout: empty grids to grow into, and the game's reference."""
+"""What PDF and HTML add to a printout: the game's arrangement, empty grids to grow into, and the game's reference."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from rules.catalogue import load
 from rules.engine.sheet import Holding, Section, Sheet
-from saves.sheets.printout import MARKS, Block, Printout, block_of, footnote_for
+from saves.sheets.arrangement import Top, arranged, arrangement_of
+from saves.sheets.printout import MARKS, Block, Printout, block_of, footnote_for, printout_of
 
 _MEMBERS_A_GRID = 8
 _ALL_MARKS = "".join(MARKS.values())
@@ -23,13 +24,14 @@ class PageContent(NamedTuple):
     """A printout's blocks, by their part of the page."""
 
     lead: Sequence[Block]
-    """The figures that stand above the tracks."""
+    """The figures that stand above the tracks, if no tiles do."""
     rest: Sequence[Block]
     """The blocks that stand below the tracks."""
     reference: Sequence[Block]
     """The game's aids to play, which end the last page."""
     footnote: str
     is_party: bool = False
+    top: Top = Top()
 
 
 def split_marks(text: str) -> tuple[str, str]:
@@ -56,12 +58,17 @@ def _reference(sheet: Sheet) -> Sequence[Section]:
 def page_content_of(printout: Printout) -> PageContent:
     if (sheet := printout.sheet) is None:
         return PageContent((), printout.in_groups(_MEMBERS_A_GRID).blocks, (), printout.footnote, is_party=True)
-    lead = list(takewhile(lambda block: not block.is_prose and not grows(block), printout.blocks))
-    rest = list(printout.blocks[len(lead) :])
+    top, remainder = arranged(sheet, arrangement_of(sheet.game))
+    blocks = printout_of(remainder, printout.severities).blocks if top.banner or top.rows else printout.blocks
+    lead = list(takewhile(lambda block: not block.is_prose and not grows(block), blocks))
+    rest = list(blocks[len(lead) :])
+    first_prose = next((position for position, block in enumerate(rest) if block.is_prose), len(rest))
+    if top.rows:  # The figures that got no tile are looked up least.
+        rest[first_prose:first_prose] = lead
+        lead = []
     if sheet.game:
         present = {block.holds for block in rest}
-        first_prose = next((position for position, block in enumerate(rest) if block.is_prose), len(rest))
         rest[first_prose:first_prose] = [staple for staple in _STAPLES if staple.holds not in present]
     reference = _reference(sheet)
     footnote = footnote_for([sheet._replace(sections=(*sheet.sections, *reference))])
-    return PageContent(lead, rest, [block_of(section) for section in reference], footnote)
+    return PageContent(lead, rest, [block_of(section) for section in reference], footnote, top=top)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from rules.engine.sheet import Holding, Line, Missing, Problem, Section, Severity, Sheet, Track
+from rules.engine.sheet import Holding, Line, Missing, Problem, Section, Severity, Sheet, Track, Value
 from rules.engine.sheet.sources import ADJUSTED, HOUSE, OTHER_EDITION, OWN, UNCONFIRMED
 from saves.text import one_line, printable
 
@@ -12,6 +12,10 @@ MARKS = {OTHER_EDITION: "†", UNCONFIRMED: "‡", HOUSE: "§", OWN: "¶", ADJUS
 BLANK = "________"
 """A cell to write in."""
 _MOST_PROBLEMS_SHOWN = 20
+
+
+class DiceHeading(str):
+    """The heading of a column whose cells are rolled."""
 
 
 class Block(NamedTuple):
@@ -43,6 +47,8 @@ class Printout(NamedTuple):
     footnote: str = ""
     sheet: Sheet | None = None
     """The sheet that it was made from. A party has none."""
+    severities: Sequence[Severity] = ()
+    """The kinds of problem that it shows."""
 
     @property
     def is_party(self) -> bool:
@@ -123,18 +129,26 @@ def marks_legend(lines: Iterable[Line]) -> str:
     return "  ".join(f"{mark} {source}" for source, mark in MARKS.items() if source in used)
 
 
-def _with_reminders(section: Section) -> Block:
+def _headings(section: Section) -> tuple[str, ...]:
+    def is_rolled(column: int) -> bool:
+        cells = [line.cells[column] for line in section.lines if line.cells[column] != ""]
+        return bool(cells) and all(isinstance(cell, Value) and cell.dice for cell in cells)
+
+    return tuple(DiceHeading(text) if is_rolled(column) else text for column, text in enumerate(section.columns))
+
+
+def _printed(section: Section) -> Block:
     reminders = [one_line(line.about) for line in section.lines]
-    return block_of(section)._replace(reminders=reminders if any(reminders) else ())
+    return block_of(section)._replace(columns=_headings(section), reminders=reminders if any(reminders) else ())
 
 
 def _blanks(missing: Sequence[Missing]) -> Block:
     lines = tuple(Line(each.label, (BLANK,), about=each.about) for each in missing)
-    return _with_reminders(Section("From your book", lines))
+    return _printed(Section("From your book", lines))
 
 
 def printout_of(sheet: Sheet, problems: Sequence[Severity] = ("illegal", "unfinished")) -> Printout:
-    blocks = [_with_reminders(section) for section in sheet.sections]
+    blocks = [_printed(section) for section in sheet.sections]
     if sheet.missing:
         figures = [index for index, section in enumerate(sheet.sections) if section.kind == "figures"]
         blocks.insert(figures[0] if figures else 0, _blanks(sheet.missing))
@@ -143,4 +157,5 @@ def printout_of(sheet: Sheet, problems: Sequence[Severity] = ("illegal", "unfini
         blocks.append(Block("Problems", (), rows, is_prose=True))
     passing = "with conditions counted in" if any(each.summary for each in sheet.conditions) else ""
     subtitle = " · ".join(filter(None, (one_line(sheet.summary), sheet.game_title, passing)))
-    return Printout(one_line(sheet.name) or "Unnamed", subtitle, blocks, sheet.tracks, footnote_for([sheet]), sheet)
+    title = one_line(sheet.name) or "Unnamed"
+    return Printout(title, subtitle, blocks, sheet.tracks, footnote_for([sheet]), sheet, problems)

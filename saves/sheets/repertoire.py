@@ -9,24 +9,27 @@ from saves.text import one_line
 _SPELLS = "Spells"
 
 
-def _rolls(line: Line, headings: tuple[str, ...], steps: Collection[str]) -> list[tuple[str, str]]:
-    """A line's rolls, each as a heading and its dice. The dice follow their step if the cell before holds it."""
+def _rolls(line: Line, headings: tuple[str, ...], rolled: Collection[str]) -> list[tuple[str, str]]:
+    """A line's rolls, each as a heading and its dice. The dice follow their step if the cell before holds it.
+
+    Dice that belong to no roll stand in for another's, and are there for their step.
+    """
     found = []
     for index, cell in enumerate(line.cells):
         if isinstance(cell, Value) and cell.dice:
             before = line.cells[index - 1] if index else ""
-            if isinstance(before, Value) and (before.id in steps or headings[index - 1] == "Step") and not before.dice:
+            if isinstance(before, Value) and not before.dice and (before.id in rolled or cell.id not in rolled):
                 found.append((headings[index - 1], f"{before.text} ({cell.text})"))
             else:
                 found.append((headings[index], cell.text))
     return found
 
 
-def _figures(line: Line, headings: tuple[str, ...], steps: Collection[str]) -> str:
+def _figures(line: Line, headings: tuple[str, ...], rolled: Collection[str]) -> str:
     """A line's rolls, or else its numbers; then any remark, which is a cell without a heading."""
     if not headings:
         return line.text
-    rolls = _rolls(line, headings, steps)
+    rolls = _rolls(line, headings, rolled)
     cells = list(zip(headings, line.cells, strict=True))
     numbers = rolls or [(heading, cell.text) for heading, cell in cells if isinstance(cell, Value)]
     texts = [rolls[0][1]] if len(rolls) == 1 else [f"{heading.lower()} {text}" for heading, text in numbers]
@@ -57,7 +60,7 @@ def repertoire(sheet: Sheet) -> Iterator[tuple[str, str]]:
 
     Spells that another section names are held ready, and are given in full. If none is, all are just named.
     """
-    steps = {value.id for rollable in sheet.rollables.values() for value in rollable.values}
+    rolled = {value.id for rollable in sheet.rollables.values() for value in rollable.values}
     spells = next((section for section in sheet.sections if section.holds is Holding.SPELLS), Section(_SPELLS, ()))
     has_ready_spells = False
     for section in sheet.sections[1:]:
@@ -69,7 +72,7 @@ def repertoire(sheet: Sheet) -> Iterator[tuple[str, str]]:
             yield block.title, "\n".join(one_line(_spell(line, spells.columns)) for line in ready)
         else:
             lines = zip(block.rows, section.lines, strict=True)
-            entries = [f"{row[0]} {_figures(line, section.columns, steps)}".rstrip() for row, line in lines]
+            entries = [f"{row[0]} {_figures(line, section.columns, rolled)}".rstrip() for row, line in lines]
             yield block.title, one_line("; ".join(entries))
     if spells.lines and not has_ready_spells:
         yield _SPELLS, one_line("; ".join(line.label for line in spells.lines))

@@ -1,4 +1,4 @@
-"""A sheet as a PDF: `pages` plans it from `bands` of `grids`, and Typst draws the plan with `sheet.typ`.
+"""A sheet as a PDF: `pages` plans it from `tiles` and `bands` of `grids`, and Typst draws the plan with `sheet.typ`.
 
 The text reaches the template as JSON data, never as source, so it can't become markup.
 """
@@ -10,6 +10,7 @@ from pathlib import Path
 
 import typst
 
+from saves.sheets.arrangement import Top
 from saves.sheets.boxes import boxes_of
 from saves.sheets.page_content import page_content_of, split_marks
 from saves.sheets.pdf.bands import Band
@@ -17,13 +18,13 @@ from saves.sheets.pdf.fonts import MOST_GLYPHS_NAMED, typefaces_for
 from saves.sheets.pdf.grids import SPACING, TALLEST_UNBROKEN, Grid, shares_a_line
 from saves.sheets.pdf.measures import BOLD, length
 from saves.sheets.pdf.pages import BOX_HEIGHT, GROUPS_A_ROW, LookUp, Plan, plans
+from saves.sheets.pdf.tiles import SIZES, SizedTile, TileRow, banner_tiles, name_size
 from saves.sheets.printout import BLANK, Printout
 
 # In points.
 _PAGE_SIZES = {"a4": (595.28, 841.89), "letter": (612, 792)}
 _MARGINS = {"x": 32, "top": 28, "bottom": 36}
 # In ems.
-_TITLE_ROOM = 12
 _LONG_WORD = 24
 _MAY_RUN_LEFTWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufeff\U0001e900-\U0001e95f]")
 _PAGE = re.compile(rb"/Type\s*/Page\b")
@@ -75,7 +76,42 @@ def _grid(grid: Grid, *, is_party: bool) -> dict[str, object]:
         "widths": grid.widths,
         "styles": grid.styles,
         "blanks": grid.blanks,
+        "held_blanks": grid.held_blanks,
         "stretch": grid.stretch,
+    }
+
+
+def _tile(sized: SizedTile) -> dict[str, object]:
+    tile, width = sized.tile, sized.width
+    small_room = width / SPACING.small / BOLD
+    return {
+        "label": _text(tile.label, width / SIZES.label / BOLD + SPACING.side),
+        "figures": [{**each._asdict(), "text": None if each.text == BLANK else each.text} for each in tile.figures],
+        "reminder": _text(tile.reminder, width / SIZES.tiny),
+        "small_lines": [[_text(text, small_room) for text in line] for line in tile.small_lines],
+        "is_shield": tile.is_shield,
+        "width": width,
+        "scale": sized.scale,
+        "gutter": sized.gutter,
+        "label_height": sized.label_height,
+    }
+
+
+def _tile_row(row: TileRow) -> dict[str, object]:
+    panels = [{"title": title, "tiles": list(map(_tile, tiles))} for title, tiles in row.panels]
+    return {"panels": panels, "height": row.tile_height}
+
+
+def _banner(printout: Printout, top: Top, room: float) -> dict[str, object]:
+    tiles = banner_tiles(top.banner)
+    room -= sum(each.width + SIZES.between for each in tiles) + 3 * SPACING.gap
+    size = name_size(printout.title, room)
+    return {
+        "title": _text(printout.title, room / size / BOLD + 2 * SPACING.side),
+        "size": size,
+        "subtitle": _text(printout.subtitle, room / SIZES.medium),
+        "tiles": list(map(_tile, tiles)),
+        "height": max([SIZES.banner - 2 * SPACING.side, *(each.height for each in tiles)]),
     }
 
 
@@ -91,6 +127,7 @@ def _plan(plan: Plan, *, is_party: bool) -> dict[str, object]:
 
     return {
         "size": plan.size,
+        "tile_rows": list(map(_tile_row, plan.tile_rows)),
         "lead": bands(plan.lead),
         "tracks": [[{**boxes._asdict(), "span": span} for boxes, span in row] for row in plan.tracks],
         "rest": bands(plan.rest),
@@ -113,20 +150,22 @@ def render(printout: Printout, page_size: str) -> tuple[bytes, str]:
     tracks = [boxes_of(track, is_alone=len(printout.tracks) == 1) for track in printout.tracks]
     frame = {
         "name": printout.title,
-        "title": _text(printout.title, _TITLE_ROOM),
-        "subtitle": _text(printout.subtitle, _TITLE_ROOM),
+        "color": content.top.color,
         "footnote": content.footnote,
         "is_party": printout.is_party,
         "page": {"width": width, "height": height, "margins": _MARGINS},
         "spacing": SPACING._asdict(),
+        "tiles": SIZES._asdict(),
         "boxes": {"height": BOX_HEIGHT, "groups": GROUPS_A_ROW},
     }
     blocks = [*content.lead, *content.rest, *content.reference]
-    fonts, families, missing = typefaces_for(json.dumps([frame, blocks, tracks], ensure_ascii=False, default=str))
+    texts = [frame, printout.subtitle, content.top, blocks, tracks]
+    fonts, families, missing = typefaces_for(json.dumps(texts, ensure_ascii=False, default=str))
     template = Path(__file__).with_name("sheet.typ").read_bytes()
     room = width - 2 * _MARGINS["x"], height - _MARGINS["top"] - _MARGINS["bottom"]
     for plan, pages in plans(content, tracks, *room):
-        data = json.dumps({**frame, **_plan(plan, is_party=printout.is_party), "families": families})
+        banner = _banner(printout, content.top, room[0] / plan.size)
+        data = json.dumps({**frame, **_plan(plan, is_party=printout.is_party), "banner": banner, "families": families})
         pdf = typst.compile(template, font_paths=fonts, sys_inputs={"sheet": data})
         assert isinstance(pdf, bytes)
         if len(_PAGE.findall(pdf)) <= pages:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from saves.sheets.page_content import grows, is_broad
+from saves.sheets.page_content import grows
 from saves.sheets.pdf.measures import BOLD, SMALL_CAPITALS, length, line_count
-from saves.sheets.printout import Block
+from saves.sheets.printout import Block, DiceHeading
 
 Style = Literal["plain", "strong", "label"]
 
@@ -34,6 +34,8 @@ _LONGEST_LABEL = 13
 _PROSE_LABEL = 9
 _LEAST_PROSE = 20
 _ROOM_TO_WRITE = 9
+_LEAST_MARGIN = 6
+"""The spare width that becomes an empty last column, so that figures stay beside their labels."""
 _MOST_AIR = 1.2
 """The most that a column of figures is widened by, where there is room to spare."""
 _LEEWAY = 0.001
@@ -47,7 +49,7 @@ class Grid(NamedTuple):
 
     block: Block
     widths: list[float]
-    """The columns' widths. There is one more than a row has cells if reminders stand beside their rows."""
+    """The columns' widths. There is one more than a row has cells for reminders beside it, or for a margin."""
     styles: list[Style]
     heading_height: float
     row_heights: list[float]
@@ -66,6 +68,12 @@ class Grid(NamedTuple):
         return self.heading_height + rows + SPACING.gap
 
     @property
+    def held_blanks(self) -> int:
+        """The blank rows that stay on the last row's page, so that no page starts with them alone."""
+        fit = self.row_heights and self.row_heights[-1] + self.blanks * SPACING.blank <= TALLEST_UNBROKEN
+        return self.blanks if fit else 0
+
+    @property
     def may_break(self) -> bool:
         return self.height > self.tallest_unbroken
 
@@ -76,7 +84,7 @@ def _styles(block: Block) -> list[Style]:
         return ["label", "plain"]
     if not block.columns:
         return ["plain", "strong"]
-    cells: list[Style] = ["strong" if heading == "Dice" else "plain" for heading in block.columns]
+    cells: list[Style] = ["strong" if isinstance(heading, DiceHeading) else "plain" for heading in block.columns]
     return ["plain", *cells]
 
 
@@ -126,7 +134,7 @@ def _widths(block: Block, room: float) -> list[float]:
         return [label, room - label]
     if (spare := room - sum(widths)) < 0:
         return _narrowed(widths, room)
-    if is_broad(block) and spare >= _LEAST_REMINDER:
+    if block.reminders and spare >= _LEAST_REMINDER:
         longest = max(map(length, block.reminders)) * SPACING.small + _SIDES
         air = min(max(spare - longest, 0) / len(widths), _MOST_AIR)
         return [*(each + air for each in widths), spare - air * len(widths)]
@@ -134,6 +142,9 @@ def _widths(block: Block, room: float) -> list[float]:
     spare -= max(longest_label - widths[0], 0)
     air = min(max(spare, 0) / len(widths), _MOST_AIR if block.rows else 2 * _MOST_AIR)
     figures = [each + air for each in widths[1:]]
+    label = max(longest_label + air, widths[0] + air, _LONGEST_LABEL if grows(block) else 0)
+    if block.rows and not block.reminders and room - label - sum(figures) >= _LEAST_MARGIN:
+        return [label, *figures, room - label - sum(figures)]
     return [room - sum(figures), *figures]
 
 
@@ -141,7 +152,7 @@ def shares_a_line(grid: Grid, row: Sequence[str]) -> bool:
     """Whether a list's row fits on one line, with its label or its figure running into the other's column."""
     if grid.block.columns or grid.block.is_prose:
         return False
-    return length(row[0]) + length(row[1]) * BOLD + 1.5 * _SIDES <= sum(grid.widths)
+    return length(row[0]) + length(row[1]) * BOLD + 1.5 * _SIDES <= sum(grid.widths[:2])
 
 
 def _row_height(grid: Grid, row: Sequence[str], reminder: str) -> float:

@@ -13,6 +13,7 @@ from saves.sheets.page_content import PageContent
 from saves.sheets.pdf.bands import Band, bands_of, column_height, lengthened, levelled, party_bands_of
 from saves.sheets.pdf.grids import SPACING
 from saves.sheets.pdf.measures import BOLD, length, line_count
+from saves.sheets.pdf.tiles import SIZES, TileRow, tile_row
 from saves.sheets.printout import Block
 
 GROUPS_A_ROW = 5
@@ -23,7 +24,6 @@ _ONE_PAGE = ((10, 3), (9, 3), (8.5, 2), (8, 1), (7.5, 1))
 _MORE_PAGES = ((9, 2), (8.5, 2), (8, 2))
 _AMPLE_BLANKS = 3
 _MOST_BLANKS = 6
-_HEADER_HEIGHT = 3.5
 _CAPTION_HEIGHT = 1.3
 _LEAST_NOTES_HEIGHT = 7
 _WASTE_AT_A_BREAK = 1.5
@@ -48,10 +48,12 @@ class Plan(NamedTuple):
     """Rows of tracks, each with the number of groups of boxes that it has side by side."""
     rest: list[Band]
     reference: list[LookUp]
+    tile_rows: Sequence[TileRow] = ()
 
     def _pieces(self) -> Iterator[tuple[float, float]]:
         """The height of each thing that a page break can't split, and of the heading that it would repeat."""
-        yield _HEADER_HEIGHT, 0
+        yield SIZES.banner + SPACING.gap, 0
+        yield from ((row.height, 0) for row in self.tile_rows)
         yield from _pieces(self.lead)
         for row in self.tracks:
             lines = max(ceil(len(boxes.groups) / span) for boxes, span in row)
@@ -78,7 +80,9 @@ def _pieces(bands: Sequence[Band]) -> Iterator[tuple[float, float]]:
             yield column_height(column), 0
             continue
         for grid in column:
-            rows = [*grid.row_heights, *[SPACING.blank] * grid.blanks]
+            rows = [*grid.row_heights, *[SPACING.blank] * (grid.blanks - grid.held_blanks)]
+            if grid.held_blanks:
+                rows[-1] += grid.held_blanks * SPACING.blank
             first = 1 if grid.may_break else len(rows)
             yield grid.heading_height + sum(rows[:first]) + SPACING.gap, 0
             yield from ((height, grid.heading_height) for height in rows[first:])
@@ -136,7 +140,8 @@ def plans(content: PageContent, tracks: Sequence[Boxes], width: float, height: f
         arrange = party_bands_of if content.is_party else bands_of
         lead, rest = list(arrange(content.lead, room)), list(arrange(content.rest, room))
         reference = [_look_up(block, room) for block in content.reference]
-        return Plan(size, height / size, lead, _track_rows(tracks), rest, reference)
+        tile_rows = [tile_row(panels, room) for panels in content.top.rows]
+        return Plan(size, height / size, lead, _track_rows(tracks), rest, reference, tile_rows)
 
     def pages_for(size: float, blanks: int) -> int:
         plan = plan_at(size)

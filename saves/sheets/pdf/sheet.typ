@@ -1,14 +1,16 @@
 // Draws what pages.py has planned. Columns' widths and rows' spacing come from there, so nothing is laid out twice.
 #let sheet = json(bytes(sys.inputs.sheet))
-#let spacing = sheet.spacing.pairs().map(((name, ems)) => (name, ems * sheet.size * 1pt)).to-dict()
-#let accent = rgb("#6b2617")
-#let tint = rgb("#efe7dc")
+#let em = sheet.size * 1pt
+#let spacing = sheet.spacing.pairs().map(((name, ems)) => (name, ems * em)).to-dict()
+#let sizes = sheet.tiles.pairs().map(((name, ems)) => (name, ems * em)).to-dict()
+#let accent = rgb(sheet.color)
+#let tint = color.mix((accent, 11%), (white, 89%), space: rgb)
 #let quiet = luma(115)
 #let frame = 0.6pt + accent
 #let rule = stroke(thickness: 0.35pt, paint: luma(175), cap: "butt")
-#let framed = block.with(stroke: frame, outset: 0.3pt)
-// On a screen, a heading's tint may paint over the frame, so this thin edge is drawn after the tint.
-#let edge = 0.2pt + accent
+// A grid's frame is made of its own lines, because those are drawn after its cells' tints and stripes.
+#let sides(count) = (0, count).map(x => grid.vline(x: x, stroke: frame))
+#let lines-of(x, y) = (top: if y <= 1 { frame } else { rule }, bottom: frame)
 
 // Text
 
@@ -47,7 +49,7 @@
 
 #set document(title: sheet.name)
 #set text(
-  font: sheet.families, size: sheet.size * 1pt, number-type: "lining", ligatures: false,
+  font: sheet.families, size: em, number-type: "lining", ligatures: false,
   top-edge: 0.76em, bottom-edge: -0.24em, overhang: false,
 )
 #set par(leading: (sheet.spacing.line - 1) * 1em, linebreaks: "simple")
@@ -62,7 +64,7 @@
     if sheet.footnote != "" [Sources: #sheet.footnote]
     h(1fr)
     if counter(page).final().first() > 1 {
-      if sheet.name.clusters().len() <= 40 [#shown(sheet.title) · ]
+      if sheet.name.clusters().len() <= 40 [#shown(sheet.banner.title) · ]
       counter(page).display("1 / 1", both: true)
     }
   },
@@ -72,42 +74,45 @@
 
 #let framed-grid(part) = {
   let (count, figures) = (part.widths.len(), part.styles.len())
-  let pad = spacing.padding + (sheet.spacing.line - 1 + part.stretch) / 2 * sheet.size * 1pt
-  let heading-cell = table.cell.with(inset: (y: (spacing.title - sheet.size * 1pt) / 2))
+  let pad = spacing.padding + (sheet.spacing.line - 1 + part.stretch) / 2 * em
+  let heading-cell = table.cell.with(inset: (y: (spacing.title - em) / 2))
   let headings = if part.columns.len() == 0 { (heading-cell(colspan: count, titled(part.title)),) } else {
     let name = text.with(spacing.small, fill: accent, baseline: -0.03em, weight: if sheet.is_party { 600 } else { 400 })
     (heading-cell(titled(part.title)), ..part.columns.map(each => heading-cell(name(shown(each)))))
     if count > figures { (heading-cell[],) }
   }
-  let row(entry) = {
+  let row((index, entry)) = {
     let cells = entry.cells.zip(part.styles).map(((cell, style)) => styled(cell, style))
     let is-under = count == figures and entry.reminder != ""
-    // A first column without width holds a row and its reminder together on one page.
-    (table.cell(rowspan: if is-under { 2 } else { 1 }, breakable: entry.may_break, inset: 0pt)[],)
+    // A first column without width holds a row, its reminder and any held blank rows together on one page.
+    let held = if index + 1 == part.rows.len() { part.held_blanks } else { 0 }
+    (table.cell(rowspan: held + if is-under { 2 } else { 1 }, breakable: entry.may_break, inset: 0pt)[],)
     if entry.is_shared { (table.cell(colspan: 2, cells.join(h(1fr))),) } else { cells }
     if count > figures { (table.cell(align: left + horizon, small(entry.reminder)),) }
     if is-under {
       let inset = (top: 0.1em - pad, left: 3 * spacing.side)
-      (table.cell(colspan: count, inset: inset, stroke: (top: none), small(entry.reminder)),)
+      (table.cell(colspan: count, inset: inset, stroke: (top: 0pt), small(entry.reminder)),)
     }
   }
-  let blank-height = spacing.blank + part.stretch * sheet.size * 1pt
+  let blank-height = spacing.blank + part.stretch * em
+  let blank-cell = table.cell.with(inset: (x: 0pt, y: blank-height / 2), breakable: false)
   let blank = (
-    table.cell(inset: (x: 0pt, y: blank-height / 2), breakable: false)[],
-    ..if part.columns.len() == 0 { (table.cell(colspan: count)[],) } else {
-      ([],) + (table.cell(stroke: (left: rule))[],) * (count - 1)
+    ..if part.held_blanks == 0 { (blank-cell[],) },
+    ..if part.columns.len() == 0 { (blank-cell(colspan: count)[],) } else {
+      (blank-cell[],) + (table.cell(stroke: (left: rule))[],) * (count - 1)
     },
   )
-  framed(breakable: part.may_break, table(
+  block(breakable: part.may_break, table(
     columns: (0pt, ..part.widths.map(width => width * 1fr)),
     align: (x, y) => (if x > 0 and part.numeric.at(x - 1, default: false) {
       if part.columns.len() == 0 { right } else { center }
     } else { left }) + (if y == 0 { bottom } else { top }),
     inset: (x: spacing.side, y: pad),
     fill: (x, y) => if y == 0 { tint } else if sheet.is_party and part.columns.len() > 0 and calc.even(y) { luma(245) },
-    stroke: (x, y) => (top: if y == 0 { edge } else if y == 1 { frame } else if y > 1 { rule }),
+    stroke: lines-of,
+    ..(0, count + 1).map(x => table.vline(x: x, stroke: frame)),
     table.header(table.cell(inset: 0pt)[], ..headings),
-    ..part.rows.map(row).flatten(),
+    ..part.rows.enumerate().map(row).flatten(),
     ..blank * part.blanks,
   ))
 }
@@ -118,6 +123,83 @@
     ..columns.map(parts => grid.cell(breakable: parts.any(part => part.may_break), parts.map(framed-grid).join())),
   )
 }
+
+// Tiles
+
+#let tile-figures(tile, scale) = if tile.figures.first().text == none {
+  rect(width: 75%, height: sizes.figure - 0.5 * em, radius: 2pt, stroke: 0.6pt + luma(110))
+} else {
+  set text(top-edge: "cap-height", bottom-edge: "baseline")
+  let figure(it) = box(text((if it.is_large { sizes.large } else { sizes.medium }) * scale, weight: "bold", it.text))
+  let headings = tile.figures.map(it => text(sizes.tiny * scale, fill: luma(80), it.heading))
+  grid(
+    columns: (auto,) * tile.figures.len(), column-gutter: tile.gutter * em, row-gutter: 0.33 * em,
+    align: center + bottom, ..tile.figures.map(figure), ..if tile.figures.any(it => it.heading != "") { headings },
+  )
+}
+
+#let small-lines(tile) = {
+  set text(spacing.small)
+  grid(
+    columns: 1fr, align: left, inset: (x: spacing.side, y: (sizes.small_line - spacing.small) / 2),
+    stroke: (x, y) => (top: if y > 0 or tile.figures.len() > 0 { rule }),
+    ..tile.small_lines.map(((label, figure)) => [#shown(label) #h(1fr) #box(strong(shown(figure)))]),
+  )
+}
+
+#let shield(width, height) = curve(
+  stroke: 1.1pt + accent,
+  curve.line((width, 0pt)), curve.line((width, 0.5 * height)),
+  curve.cubic((width, 0.85 * height), (0.72 * width, 0.88 * height), (width / 2, height)),
+  curve.cubic((0.28 * width, 0.88 * height), (0pt, 0.85 * height), (0pt, 0.5 * height)),
+  curve.close(mode: "straight"),
+)
+
+#let framed-tile(tile, height, scale: 1) = block(width: tile.width * em, height: height, fill: white, radius: 3pt, {
+  let (rows, cells) = ((), ())
+  if tile.figures.len() > 0 {
+    let label-height = tile.label_height * em
+    place(rect(width: 100%, height: label-height, fill: tint, radius: (top: if tile.is_shield { 0pt } else { 3pt })))
+    let headings = if tile.figures.any(it => it.heading != "") { sizes.tiny } else { 0pt }
+    // The figures of a row stay level, however much stands under each.
+    let has-foot = tile.reminder != "" or tile.small_lines.len() > 0
+    rows += (label-height, if has-foot { sizes.figure + headings } else { 1fr })
+    cells.push(pad(x: spacing.side / 2, text(sizes.label, fill: accent, weight: "semibold", shown(tile.label))))
+    cells.push(pad(bottom: if tile.is_shield { spacing.side } else { 0pt }, tile-figures(tile, tile.scale * scale)))
+  }
+  if tile.reminder != "" {
+    rows.push(auto)
+    cells.push(pad(x: spacing.side, text(sizes.tiny, fill: luma(55), shown(tile.reminder))))
+  }
+  if tile.small_lines.len() > 0 {
+    rows.push(if tile.figures.len() > 0 { auto } else { 1fr })
+    cells.push(small-lines(tile))
+  }
+  grid(columns: 1fr, rows: rows, align: center + horizon, ..cells)
+  place(top + left, if tile.is_shield { shield(tile.width * em, height) } else {
+    rect(width: 100%, height: height, radius: 3pt, stroke: 0.8pt + accent)
+  })
+})
+
+#let side-by-side(gap, items) = stack(dir: ltr, spacing: gap, ..items)
+
+#let tile-row(row) = block(breakable: false, side-by-side(spacing.gap, row.panels.map(panel => stack(
+  box(height: sizes.title, titled(panel.title)),
+  side-by-side(sizes.between, panel.tiles.map(tile => framed-tile(tile, row.height * em))),
+))))
+
+#let banner(it) = block(width: 100%, fill: accent, radius: 3pt, inset: (left: 1.4 * spacing.gap, rest: spacing.side), {
+  let height = it.height * em
+  grid(
+    columns: (1fr, auto), align: horizon, column-gutter: spacing.gap,
+    stack(
+      spacing: 0.1 * em,
+      text(it.size * em, fill: white, weight: "bold", shown(it.title)),
+      text(sizes.medium, fill: white, emph(shown(it.subtitle))),
+    ),
+    box(height: height, side-by-side(sizes.between, it.tiles.map(tile => framed-tile(tile, height, scale: 0.85)))),
+  )
+})
 
 // Tracks
 
@@ -130,7 +212,7 @@
 )
 
 #let track(entry) = grid.cell(colspan: entry.span, {
-  set block(spacing: 0.3 * sheet.size * 1pt)
+  set block(spacing: 0.3 * em)
   block([#titled(entry.label) #h(0.2em) #small(entry.caption)])
   set text(5.8pt, fill: luma(95))
   grid(columns: (1fr,) * entry.span, column-gutter: 4pt, row-gutter: 2pt, ..entry.groups.map(ten-boxes))
@@ -146,14 +228,13 @@
 #let notes = block(height: 1fr, width: 100%, layout(((height,)) => {
   let lines = calc.floor((height - spacing.title) / (spacing.blank * 1.05))
   if lines > 0 {
-    place(framed(grid(
+    place(grid(
       columns: 1fr, rows: (spacing.title,) + ((height - spacing.title) / lines,) * lines,
       inset: (x: spacing.side), align: horizon, fill: (x, y) => if y == 0 { tint },
-      stroke: (x, y) => (top: if y == 0 { edge } else if y == 1 { frame } else if y > 1 { rule }),
-      titled("Notes"),
-    )))
+      stroke: lines-of, ..sides(1), titled("Notes"),
+    ))
   } else if height > spacing.title {
-    place(framed(width: 100%, height: height, inset: (x: spacing.side, y: 0.27em), titled("Notes")))
+    place(block(stroke: frame, width: 100%, height: height, inset: (x: spacing.side, y: 0.27em), titled("Notes")))
   }
 }))
 
@@ -167,11 +248,12 @@
     x: calc.quo(index, depth), y: calc.rem(index, depth) + 1,
     text(spacing.small, [#text(weight: "bold", shown(label))~#h(0.2em)#shown(figure)]),
   )
-  framed(grid(
+  block(grid(
     columns: (1fr,) * part.columns,
     rows: (spacing.title, (spacing.line + 2 * spacing.padding) * sheet.spacing.small),
     inset: (left: spacing.side), align: horizon, fill: (x, y) => if y == 0 { tint },
-    stroke: (x, y) => (top: if y == 0 { edge } else if y == 1 { frame }, left: if x > 0 { rule }),
+    stroke: (x, y) => (top: if y <= 1 { frame }, left: if x > 0 { rule }),
+    ..sides(part.columns), grid.hline(y: depth + 1, stroke: frame),
     grid.cell(colspan: part.columns, titled(part.title)),
     ..part.rows.enumerate().map(pair => entry(..pair)),
   ))
@@ -179,11 +261,8 @@
 
 // The page
 
-#block(stroke: (bottom: 1.6pt + accent), inset: (bottom: 0.3em), grid(
-  columns: (3fr, 2fr), align: (left + bottom, right + bottom), column-gutter: 1em,
-  text(if sheet.name.len() > 32 { 1.6em } else { 2.5em }, weight: "bold", shown(sheet.title)),
-  pad(bottom: 0.3em, text(1.25em, emph(shown(sheet.subtitle)))),
-))
+#banner(sheet.banner)
+#sheet.tile_rows.map(tile-row).join()
 #sheet.lead.map(band).join()
 #sheet.tracks.map(track-row).join()
 #sheet.rest.map(band).join()

@@ -9,7 +9,7 @@ from saves.sheets.boxes import boxes_of
 from saves.sheets.data import sheet_data
 from saves.sheets.page_content import grows, is_broad, page_content_of, split_marks
 from saves.sheets.party import party_printout
-from saves.sheets.printout import BLANK, Block, block_of, first_problems, footnote_for, printout_of
+from saves.sheets.printout import BLANK, Block, DiceHeading, block_of, first_problems, footnote_for, printout_of
 from saves.sheets.repertoire import repertoire
 from tests.support.characters import PIP, character, sheet
 from tests.support.made_up_sheets import figure, made_up, printout, problem, prose, row, section
@@ -173,7 +173,7 @@ def test_on_a_page_figures_lead_and_the_usual_grids_come_before_the_prose():
     content = page_content_of(printout(figures, skills, other, notes, sheet=of_a_game))
     assert (titles(content.lead), titles(content.rest)) == (["A"], ["Skills§", "B", "Weapons", "Equipment", "Notes"])
     assert titles(page_content_of(printout(skills, sheet=of_a_game)).rest) == ["Skills§", "Weapons", "Equipment"]
-    assert page_content_of(printout(figures, notes, other)) == ([figures], [notes, other], [], "", False)
+    assert page_content_of(printout(figures, notes, other))[:5] == ([figures], [notes, other], [], "", False)
 
 
 @pytest.mark.parametrize(("count", "sizes"), [(8, [8]), (9, [5, 4])])
@@ -249,6 +249,16 @@ ROLLABLES = {"x": Rollable("x", "X", Dice((8,)), (STEP, D8))}
 def test_what_one_can_do_is_given_by_its_rolls_or_else_its_numbers(cells, columns, text):
     talents = section("Talents", row("Hit", *cells), row("Run", *cells), columns=columns)
     assert list(repertoire(made_up(FIRST, talents, rollables=ROLLABLES))) == [("Talents", f"Hit {text}; Run {text}")]
+
+
+def test_dice_that_stand_in_for_another_roll_follow_their_step_whatever_its_heading():
+    talents = section("Talents", row("Dance", RANK, figure(4), D6), columns=("Rang", "Stufe", "Würfel"))
+    assert list(repertoire(made_up(FIRST, talents, rollables=ROLLABLES))) == [("Talents", "Dance 4 (1D6)")]
+
+
+def test_a_column_is_of_dice_by_its_cells_and_not_by_its_heading():
+    made = made_up(section("T", row("A", STEP, ""), row("B", STEP, D8), columns=("Dice", "Roll")))
+    assert [isinstance(each, DiceHeading) for each in printout_of(made).blocks[0].columns] == [False, True]
 
 
 def test_goods_figures_prose_and_the_leading_grid_are_not_what_one_can_do():

@@ -7,7 +7,7 @@ import pytest
 from rules.engine.sheet import Holding, Track
 from saves.sheets import plain, render
 from saves.sheets.layout import lay_out, natural_width
-from saves.sheets.printout import BLANK, Block, printout_of
+from saves.sheets.printout import BLANK, Block, DiceHeading, printout_of
 from tests.support.characters import PIP, character, sheet
 from tests.support.made_up_sheets import printout, prose
 
@@ -217,7 +217,7 @@ def test_html_has_a_list_with_raised_marks_blanks_and_reminders_under_their_rows
 
 
 def test_in_html_a_grids_cells_carry_their_headings_for_a_phone():
-    [(kind, [heading, row])] = sections(Block("T", ("Step", "Dice", 'K"'), [["A", "5", "1D8", "x" * 10]]))
+    [(kind, [heading, row])] = sections(Block("T", ("Step", DiceHeading("Dice"), 'K"'), [["A", "5", "1D8", "x" * 10]]))
     assert kind == "table"
     assert heading == '<tr><th>T</th><th class="n">Step</th><th class="dice">Dice</th><th class="">K&quot;</th></tr>'
     assert re.findall(r'<td class="(.*?)" data-name="(.*?)">', row) == [

@@ -8,7 +8,7 @@ from saves.sheets.printout import Block
 DIGIT, SPACE, SIDES = 0.47, 0.25, 0.8
 BOLD, SMALL, SMALL_CAPITALS = 1.1, 0.86, 1.27
 TITLE, LINE, ROW, BLANK_ROW, GAP = 1.55, 1.1, 1.4, 1.65, 0.7
-HEADER = 3.5
+HEADER = 4.7 + GAP
 
 
 def near(expected):

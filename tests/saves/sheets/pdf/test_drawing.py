@@ -1,9 +1,11 @@
 """What Typst draws, read back from the PDF."""
 
+import io
 import re
 from itertools import combinations
 from statistics import mode
 
+import pdfplumber
 import pytest
 import typst
 
@@ -13,7 +15,7 @@ from rules.games.earthdawn.adept.choices import DISCIPLINE, RACE
 from rules.games.earthdawn.tables import DISCIPLINES
 from saves.library.batch import made_characters
 from saves.sheets import render
-from saves.sheets.printout import BLANK, Block, printout_of
+from saves.sheets.printout import BLANK, Block, DiceHeading, printout_of
 from tests.saves.sheets.pdf.lengths import HEADER, ROW, SKILLS, listing, near, tall
 from tests.saves.sheets.read_back import adept, page_texts, pages, squeezed
 from tests.support.characters import GAMES, PIP, character, sheet
@@ -36,7 +38,7 @@ def test_a_veterans_pages_repeat_headings_and_keep_reminders_with_their_rows(dis
     derived = adept(discipline, circle)
     texts = [squeezed(text) for text in page_texts(derived, page_size)]
     assert 1 < len(texts) <= most
-    for section in (each for each in derived.sections if each.columns):
+    for section in (each for each in derived.sections[1:] if each.columns):
         heading = squeezed(section.title + "".join(section.columns))
         rows = [squeezed(line.label + line.text + line.about) for line in section.lines]
         assert all(any(row in text for text in texts) for row in rows)
@@ -66,10 +68,26 @@ def words_of(made):
 def test_a_pdf_has_its_margins_small_marks_lines_for_blanks_and_centred_numbers():
     figures = Block("T", ("Number", "Letters"), [["Aa†", "1", "x"], ["Bb", "2222", "yyyy"], ["Cc", "", BLANK]])
     words = {word.text: word for word in words_of(printout(figures))}
-    assert words["Al"].left == near(32) and words["Elf"].right == near(595.28 - 32)
+    assert words["Aa"].left == near(32 + 4) and words["Al"].left == words["Elf"].left
     assert words["†"].bottom - words["†"].top < 0.7 * (words["Aa"].bottom - words["Aa"].top)
     assert words["1"].left + words["1"].right == near(words["2222"].left + words["2222"].right)
     assert words["x"].left == words["yyyy"].left and not any("_" in text for text in words)
+
+
+def test_an_attributes_name_stands_over_its_figure_which_is_twice_as_tall_as_the_text():
+    words = words_of(printout_of(sheet(character(PIP))))
+    name, step, text = (next(word for word in words if word.text == each) for each in ("Charisma", "8", "Load"))
+    assert name.left < step.left < name.right and 0 < step.top - name.top < 20
+    assert step.bottom - step.top > 2 * (text.bottom - text.top)
+
+
+def test_no_stripe_paints_over_a_partys_frame():
+    data = render(printout(Block("T", ("Ann",), [["a", "1"]] * 6), sheet=None), ".pdf").data
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
+        picture = pdf.pages[0].to_image(resolution=288).original.convert("L")
+    rows = [word for word in words_in(data) if word.text == "a"]
+    # The frame is 0.6 points thick and centred on the margin, so it reaches into the stripe.
+    assert {picture.getpixel((4 * 32, round(4 * word.top) + 8)) < 100 for word in rows} == {True}
 
 
 def test_in_a_party_numbers_start_under_the_members_name():
@@ -80,7 +98,7 @@ def test_in_a_party_numbers_start_under_the_members_name():
 
 def test_no_long_word_runs_into_another_or_off_the_page():
     blocks = [
-        Block("M" * 60, ("H" * 70, "Dice"), [["a" * 150, "b" * 150, "W" * 20]], reminders=["c" * 400]),
+        Block("M" * 60, ("H" * 70, DiceHeading("Dice")), [["a" * 150, "b" * 150, "W" * 20]], reminders=["c" * 400]),
         Block("T", "ABCD", [["e", *"1234"]], reminders=["d" * 95]),
         Block("T", (), [["f" * 200, "g" * 200]]),
         prose("T", ["W" * 9, "h" * 200]),

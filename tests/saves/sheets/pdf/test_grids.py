@@ -9,7 +9,7 @@ import typst
 from rules.engine.sheet import Holding
 from saves.sheets.pdf.grids import grid_of, least_width, party_grid_of, shares_a_line
 from saves.sheets.pdf.measures import length, line_count
-from saves.sheets.printout import Block
+from saves.sheets.printout import Block, DiceHeading
 from tests.saves.sheets.pdf.lengths import (
     BLANK_ROW,
     BOLD,
@@ -61,7 +61,7 @@ def test_lines_break_between_words_and_within_a_word_that_no_line_holds(text, li
     assert line_count(text, 10 * DIGIT + SPACE + 0.05) == lines
 
 
-BLOCK = Block("0", ("0", "Dice"), [[digits(10), digits(4), digits(6)]])
+BLOCK = Block("0", ("0", DiceHeading("Dice")), [[digits(10), digits(4), digits(6)]])
 WIDTHS = [10 * DIGIT + SIDES, 4 * DIGIT + SIDES, 6 * DIGIT * BOLD + SIDES]
 
 
@@ -92,11 +92,15 @@ def test_dice_a_lists_figures_and_the_labels_of_prose_stand_out():
     ]
 
 
-@pytest.mark.parametrize(("spare", "air"), [(0, 0), (0.6, 0.2), (1.5, 0.5), (30, 1.2)])
+@pytest.mark.parametrize(("spare", "air"), [(0, 0), (0.6, 0.2), (1.5, 0.5), (9, 1.2)])
 def test_spare_room_gives_each_figure_some_air_and_the_label_the_rest(spare, air):
     grid = grid_of(BLOCK, sum(WIDTHS) + spare)
     assert grid.widths == near([WIDTHS[0] + spare - 2 * air, WIDTHS[1] + air, WIDTHS[2] + air])
     assert grid.row_heights == near([ROW])
+
+
+def test_in_a_wide_grid_the_figures_stay_beside_their_labels_and_a_margin_takes_the_rest():
+    assert grid_of(BLOCK, sum(WIDTHS) + 30).widths == near([*(each + 1.2 for each in WIDTHS), 30 - 3 * 1.2])
 
 
 def test_a_long_label_has_the_spare_room_first_and_an_empty_grid_has_wider_columns():

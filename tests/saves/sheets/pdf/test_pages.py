@@ -53,9 +53,9 @@ def test_a_page_holds_the_header_each_bands_tallest_column_the_tracks_and_the_re
         ([[grid(9)]], 18, tall(9)),
         ([[grid(2), grid(9)]], 20, tall(9)),
         ([[grid(2), grid(8)], [grid(1)]], 21, tall(2) + tall(8)),
-        ([[grid(12)]], 20, TITLE + 2 * ROW),
-        ([[grid(10, blanks=2)], [grid(1)]], 20, TITLE + 2 * BLANK_ROW),
-        ([[grid(12), grid(1)], [grid(1)]], 20, TITLE + 2 * ROW + tall(1)),
+        ([[grid(12)]], 22, TITLE + 2 * ROW),
+        ([[grid(10, blanks=2)], [grid(1)]], 22, TITLE + ROW + 2 * BLANK_ROW),
+        ([[grid(12), grid(1)], [grid(1)]], 22, TITLE + 2 * ROW + tall(1)),
     ],
     ids=["short grid", "two grids", "band", "long grid", "blank rows", "band with a long grid"],
 )
@@ -106,9 +106,9 @@ def test_smaller_type_is_held_in_reserve():
 
 @pytest.mark.parametrize(("size", "less", "count"), [(9, 8.5, 2), (8.5, 8, 2), (8, 9, 3)])
 def test_over_several_pages_the_type_is_the_largest_that_needs_no_further_page(size, less, count):
-    """Of 54 rows, 27 fit the first page. The second has the rest, a heading, two blank rows and 1.5 ems of waste."""
+    """Of 53 rows, 26 fit the first page. The second has the rest, a heading, two blank rows and 1.5 ems of waste."""
     skills, page = (
-        Block("Skills", (), [["0", digits(60)]] * 54, holds=Holding.SKILLS),
+        Block("Skills", (), [["0", digits(60)]] * 53, holds=Holding.SKILLS),
         27 * ROW + TITLE + 2 * BLANK_ROW + 1.5,
     )
     found = [planned(size * page + more, skills) for more in (0.1, -0.1)]
