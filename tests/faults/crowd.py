@@ -81,7 +81,7 @@ class _Crowd:
                         time.sleep(rng.random() * 0.05)
                         self.drops += 1
                         break
-                    if is_there := _shows(terminal, f"+{amount:,}"):
+                    if is_there := _shows(terminal, f"Gained {amount:,} sp"):
                         self.shown.append((amount, [name]))
 
     def bless(self, terminal, name):

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.character import Character
+from rules.engine.creation.ideas import ideas_for, recipes_of
 from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal
 from rules.engine.result import Result
 from rules.engine.sheet import AWAITS_BOOK
+from rules.engine.words import listed, match
 
 
 def _is_open(context: Context, step: CreationStep) -> bool:
@@ -23,6 +25,13 @@ def _at_starting_level(context: Context, level: int | None = None) -> Character:
     if wanted > 1 and wanted > context.sheet.values[advancement.level_id].number:
         return advancement.raised_to(character, context.sheet, wanted, context.rng)
     return character
+
+
+def _finished(context: Context) -> Character:
+    for step in context.game.steps:
+        if step.applies(context.character) and _is_open(context, step):
+            context = context.on(step.fill(context.character, context.rng))
+    return _at_starting_level(context)
 
 
 class Suggest(NamedTuple):
@@ -43,11 +52,7 @@ class Finish(NamedTuple):
     """Completes every open step, and leaves the choices already made as they are."""
 
     def perform(self, context: Context) -> Result:
-        start = context.character
-        for step in context.game.steps:
-            if step.applies(context.character) and _is_open(context, step):
-                context = context.on(step.fill(context.character, context.rng))
-        if (finished := _at_starting_level(context)) == start:
+        if (finished := _finished(context)) == context.character:
             raise Refusal("No step is open that a suggestion could finish.")
         return Result(finished)
 
@@ -65,6 +70,24 @@ class MakeUp(NamedTuple):
             if step.applies(character):
                 character = step.fill(character, context.rng)
         return Result(_at_starting_level(context.on(character), self.level))
+
+
+class StartFrom(NamedTuple):
+    """Makes a whole character to an idea. Of the choices made so far, only the details and the level stay."""
+
+    idea_id: str
+
+    def perform(self, context: Context) -> Result:
+        character, game = context.character, context.game
+        if character.ledger:
+            raise Refusal("An idea would replace the choices that the ledger builds on. Start a new character.")
+        ideas = [idea.id for idea in ideas_for(character)]
+        if not (idea := match(self.idea_id, ideas)):
+            remedy = f"Choose {listed(ideas, 'or')}." if ideas else "Go step by step."
+            raise Refusal(f"That idea is not open to this character. {remedy}")
+        kept = {key for step in game.steps if step.outlasts_ideas for key in step.keys}
+        character = character.without(*(key for key in game.keys if key not in kept))
+        return Result(_finished(context.on(recipes_of(game.id)[idea].begin(character, context.rng))))
 
 
 class SpendAwards(NamedTuple):

@@ -14,6 +14,7 @@ class Details(CreationStep):
     id = "details"
     title = "Details"
     keys = (NAME, PLAYER, LOOKS, NOTES)
+    outlasts_ideas = True
 
     def __init__(self, name_style: Callable[[Character], str]) -> None:
         self._name_style = name_style

@@ -182,6 +182,9 @@ class SetScores(CreationStep):
     def unset(self, character: Character) -> list[Attribute]:
         return [attribute for attribute in self.attributes.values() if character[attribute.key] is None]
 
+    def any_set(self, character: Character) -> bool:
+        return any(character[attribute.key] is not None for attribute in self.attributes.values())
+
     def with_scores(self, character: Character, scores: Scores) -> Character:
         choices = {**character.choices, self.method_key: self.method(character).id}
         for name, rung in scores.items():

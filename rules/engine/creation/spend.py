@@ -13,7 +13,7 @@ from rules.engine.schema.shapes import LABEL
 from rules.engine.sheet import Severity
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.tables import AnyTable
-from rules.engine.words import counted, match, number, tidy
+from rules.engine.words import counted, match, tidy
 
 
 class Pool:
@@ -124,7 +124,7 @@ class Pool:
             return
         left = tidy(budget - self.spent(character))
         if left < 0:
-            message = f"{self.title}: {self.amount(-left)} over the {number(budget)} allowed. Give some back."
+            message = f"{self.title}: {self.amount(-left)} over the {self.amount(budget)} allowed. Give some back."
             sheet.problem(f"{self.id}-overspent", self.overspent(character), step, message, self.id)
         elif left > 0 and self.unspent and (not self.table or self.can_buy_more(character, left)):
             message = f"{self.title}: {self.amount(left)} still open."

@@ -14,6 +14,8 @@ class CreationStep:
     keys: Sequence[StoredKey] = ()
     """The choices that the step makes."""
     suggests = True
+    outlasts_ideas = False
+    """Whether the choices stay when the character starts afresh from an idea."""
 
     def applies(self, character: Character) -> bool:
         return True

@@ -1,6 +1,6 @@
 """The sheet: titled sections of values that carry their parts, plus problems."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, StrEnum, auto
 from typing import Literal, NamedTuple
 
@@ -16,6 +16,10 @@ REVIEW = "review"
 NEEDS_BOOK = "needs book"
 AWAITS_BOOK = "awaits-book"
 """The wider rule of advice that keeps a character from play: only the player's book can mend it."""
+
+
+Form = str | Callable[[float], str]
+"""The format of a value's text, or a function that writes its number."""
 
 
 class Part(NamedTuple):
@@ -36,12 +40,12 @@ class Value(NamedTuple):
     value: float | str
     parts: tuple[Part, ...]
     about: str = ""
-    form: str = "{}"
+    form: Form = "{}"
     dice: Dice | None = None
 
     @property
     def text(self) -> str:
-        return self.form.format(self.value)
+        return self.form.format(self.value) if isinstance(self.form, str) else self.form(self.number)
 
     @property
     def number(self) -> float:

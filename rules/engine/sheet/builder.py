@@ -6,6 +6,7 @@ from rules.engine.dice import Dice
 from rules.engine.sheet import (
     AWAITS_BOOK,
     SEVERITIES,
+    Form,
     Holding,
     Line,
     Missing,
@@ -43,7 +44,7 @@ class SheetBuilder:
         self.missing: list[Missing] = []
 
     def total(
-        self, value_id: str, label: str, *parts: Part, about: str = "", form: str = "{}", groups: Sequence[str] = ()
+        self, value_id: str, label: str, *parts: Part, about: str = "", form: Form = "{}", groups: Sequence[str] = ()
     ) -> Value:
         """Adds up the parts, and the effects on the value or its groups. Past the first, a part of zero is left out."""
         self.totals[value_id] = groups

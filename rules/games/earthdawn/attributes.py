@@ -19,6 +19,8 @@ from rules.games.earthdawn.tables.lookups import LOOKUPS, by_attribute
 from rules.games.earthdawn.tables.priorities import priorities_of
 
 _LEEWAY = 1.6
+_USUALLY_LEFT = 0.25
+"""The share of the points that may be left for karma without advice."""
 
 
 class _Purchase(Buy):
@@ -28,6 +30,9 @@ class _Purchase(Buy):
             points = counted(wasted, "point")
             message = f"Unspent points become Karma, but {points} would be past its maximum and wasted. Raise a score."
             sheet.problem("points-wasted", "advice", self.step.id, message)
+        elif left > _USUALLY_LEFT * self.points.of(character):
+            message = f"Unspent points become Karma, but {left} is a lot to leave. Raise a score."
+            sheet.problem("points-unspent", "advice", self.step.id, message)
 
 
 class _Attributes(SetScores):

@@ -108,9 +108,10 @@ def _karma(adept: Adept, sheet: SheetBuilder) -> None:
     about = "The most karma that you can hold."
     maximum = sheet.total("karma_maximum", "Maximum Karma", of_race(race.karma_maximum), about=about)
     at_start = [of_race(race.karma)]
+    has_bought = ATTRIBUTES.method(character) is PURCHASE and ATTRIBUTES.any_set(character)
     if (past := character[PAST_KARMA]) is not None:
         at_start = [Part(ESTABLISHED, past)]
-    elif ATTRIBUTES.method(character) is PURCHASE and not is_established(character):
+    elif has_bought and not is_established(character):
         room = race.karma_maximum + adept.adjusted_by("karma_maximum") - race.karma
         unspent = max(0, min(PURCHASE.points_left(character, sheet), room))
         at_start.append(Part("Unspent attribute points, up to the maximum", unspent))

@@ -15,6 +15,7 @@ class Concept(CreationStep):
     id = "concept"
     title = "Concept"
     keys = (CONCEPT, LEVEL, HIT_DICE)
+    outlasts_ideas = True
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         if character[LEVEL] is None:

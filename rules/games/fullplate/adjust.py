@@ -9,6 +9,7 @@ from rules.engine.creation.scores import Scores
 from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal
 from rules.engine.result import Result
+from rules.engine.sheet.builder import SheetBuilder
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.exceptional import HIGHEST_ROLL
 from rules.games.fullplate.placing import Moves, Placing
@@ -75,6 +76,11 @@ class MovePoints(CreationStep):
 
     def applies(self, character: Character) -> bool:
         return bool(character[CHOSEN_OPTIONS].keys() & {"flexible", "focused"} and placing_method(character))
+
+    def check(self, character: Character, sheet: SheetBuilder) -> None:
+        if "focused" in character[CHOSEN_OPTIONS] and ATTRIBUTES.unset(character):
+            message = "Focused adds its points to the attributes. Set those first."
+            sheet.problem("points-waiting", "advice", self.id, message)
 
     def cleared(self, character: Character) -> Character:
         _, placed, _ = _placed(character)

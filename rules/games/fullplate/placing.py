@@ -181,6 +181,20 @@ class Array(Placing):
         arrays = (tuple(style.array) for style in STYLES.rows(character).values())
         return min(arrays, key=lambda array: sum(abs(a - b) for a, b in zip(sorted(array), points, strict=True)))
 
+    def scores(self, character: Character) -> Scores:
+        """Until the array is placed, it is taken to lie in the order of the sheet."""
+        if self.step.any_set(character):
+            return super().scores(character)
+        return dict(zip(self.step.attributes, self.pool(character), strict=True))
+
+    def placement_to_change(self, character: Character) -> Scores:
+        return super().placement_to_change(character) if self.step.any_set(character) else self.scores(character)
+
+    def set(self, character: Character, attribute: Attribute, score: Score, rng: Random) -> Result:
+        if not self.step.any_set(character):
+            character = self.place(character, self.scores(character), rng)
+        return super().set(character, attribute, score, rng)
+
     def is_recorded(self, character: Character) -> bool:
         return True
 

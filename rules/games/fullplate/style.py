@@ -9,7 +9,8 @@ from rules.engine.creation.spend import Pool, Spend
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.words import counted, listed
 from rules.games.fullplate.attributes import ATTRIBUTES
-from rules.games.fullplate.tables import CHOSEN_OPTIONS, OPTIONS, STYLE, STYLES, Style
+from rules.games.fullplate.placing import Array
+from rules.games.fullplate.tables import CHOSEN_OPTIONS, METHODS, OPTIONS, STYLE, STYLES, Style
 
 _OPPOSITES = {"strong": "weak", "weak": "strong"}
 
@@ -35,6 +36,8 @@ class PickStyle(PickOne[Style]):
         if character[STYLE] == row_id:
             return character
         character = character.set(STYLE, row_id)
+        if character.choices.keys().isdisjoint(ATTRIBUTES.keys) and METHODS.permits(character, Array.id):
+            character = character.set(ATTRIBUTES.method_key, Array.id)
         if not character[CHOSEN_OPTIONS] and not ATTRIBUTES.unset(character):
             return character  # Scores made without options would turn illegal under the preset.
         preset = [option for option in self.table.get(character, row_id).options if OPTIONS.permits(character, option)]

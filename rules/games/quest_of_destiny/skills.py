@@ -73,13 +73,16 @@ class _Skills(_Named):
             sheet.await_book(rule, step, f"{self.title}: {self.amount(left)} still open.", self.id)
 
     def fill(self, character: Character, rng: Random) -> Character:
-        """Takes a few skills as high as they go, first those that the race has a bonus in. None goes on both lists."""
+        return self.fill_with(character, (), rng)
+
+    def fill_with(self, character: Character, wanted: Sequence[str], rng: Random) -> Character:
+        """Takes a few skills as high as they go: those wanted, then the race's best. None goes on both lists."""
         budget = self.budget(character)
         taken = [*character[tables.RACE_SKILLS], *character[tables.CLASS_SKILLS]]
         if budget is None or character[self.key]:
             return character
         names = [name for name in rng.sample(KNOWN_SKILLS, len(KNOWN_SKILLS)) if not match(name, taken)]
-        names.sort(key=lambda name: name not in race_of(character).features)
+        names.sort(key=lambda name: (name not in wanted, name not in race_of(character).features))
         ranks = {}
         for name in names:
             if rank := max(rank for rank in range(self.most + 1) if self.cost(character, name, rank) <= budget):
@@ -95,10 +98,11 @@ class _Training(Spend):
         return character.without(*(pool.key for pool in pools if character[pool.key].keys() <= set(KNOWN_SKILLS)))
 
 
+RACE_SKILL_POOL = _Skills(tables.RACE_SKILLS, "Race skills", 16, race_of)
 TRAINING = _Training(
     "skills",
     "Skills",
     _Languages(),
-    _Skills(tables.RACE_SKILLS, "Race skills", 16, race_of),
+    RACE_SKILL_POOL,
     _Skills(tables.CLASS_SKILLS, "Class skills", 32, class_of),
 )

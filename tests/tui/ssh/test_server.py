@@ -233,7 +233,7 @@ def test_a_player_writes_in_their_own_name_alone(server):
     path = server.library / "players/ann/pip.toml"
     path.write_text('player = "the GM"\nledger = [{ kind = "silver", amount = 7, by = "the GM" }]\n' + PIP)
     with server.connect("ann", "open Pip --step play") as terminal:
-        terminal.expect("Recovery").send("m5", ENTER).expect("Silver +5")
+        terminal.expect("Recovery").send("m5", ENTER).expect("Gained 5 sp")
         terminal.send(ctrl("t"), "Ledger", ENTER).expect("1. Silver").send(END, " ").expect("cancel")
         terminal.send(ctrl("u"), "7000", ENTER).until(lambda: "7000" in path.read_text(), "the entry mended")
     ledger = tomllib.loads(path.read_text())["ledger"]

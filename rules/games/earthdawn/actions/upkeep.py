@@ -16,6 +16,7 @@ from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import SilverChange, Trade
 from rules.games.earthdawn.events.legend import RaiseTalent
 from rules.games.earthdawn.events.magic import Attune
+from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.tables import ITEMS, SPELLS, TALENTS
 
 
@@ -30,7 +31,7 @@ class BuyItem(NamedTuple):
         item = ITEMS.get(character, ITEMS.choice.checked(self.item, character))
         price = price_of(item, race_of(character)) if self.price is None else self.price
         cost = tidy(COUNT.checked(self.amount) * price)
-        message = f"Gained {self.amount} × {item.label}, for {cost} silver."
+        message = f"Gained {self.amount} × {item.label}, for {coins(cost)}."
         return context.record(Trade(item.id, self.amount, -cost), message)
 
 
@@ -46,7 +47,7 @@ class SellItem(NamedTuple):
         item, name = self.identity
         gain = tidy(COUNT.checked(self.amount) * self.price)
         label = name or ITEMS.get(context.character, item).label
-        message = f"Parted with {self.amount} × {label}, for {gain} silver."
+        message = f"Parted with {self.amount} × {label}, for {coins(gain)}."
         return context.record(Trade(item, -self.amount, gain, name), message)
 
 
@@ -69,7 +70,8 @@ class ChangeSilver(NamedTuple):
 
     def perform(self, context: Context) -> Result:
         purse = tidy(context.sheet.values["silver"].number + self.amount)
-        return context.record(SilverChange(self.amount), f"Silver {self.amount:+,}: {purse:,} in the purse.", self.note)
+        message = f"{'Gained' if self.amount > 0 else 'Spent'} {coins(abs(self.amount))}: {coins(purse)} in the purse."
+        return context.record(SilverChange(self.amount), message, self.note)
 
 
 class AttuneAtCreation(NamedTuple):
@@ -100,5 +102,5 @@ class ReachNextCircle(NamedTuple):
             raise Refusal(why_no_new_circle(adept, name))
         ranks = [RaiseTalent(talent) for talent in way for _ in range(adept.talents.get(talent, 0), needs[1])]
         circle = next_circle(adept, name)._replace(silver=-self.fee)
-        message = f"Circle {adept.circles[name] + 1}, for {sum(way.values()):,} Legend Points and {self.fee:,} silver."
+        message = f"Circle {adept.circles[name] + 1}, for {sum(way.values()):,} Legend Points and {coins(self.fee)}."
         return Result(context.record_all([*ranks, circle]), message)

@@ -7,10 +7,11 @@ from rules.engine.character.keys import Key
 from rules.engine.character.settings import Setting
 from rules.engine.creation.pick import choice_key
 from rules.engine.schema.containers import Bag, CountOf, Counts, InOrder, ListOf, MapOf
-from rules.engine.schema.shapes import LABEL, IfItFits, Number, Whole
+from rules.engine.schema.shapes import LABEL, IfItFits, Whole
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import id_of
 from rules.games.earthdawn import tables
+from rules.games.earthdawn.money import Coins
 from rules.games.earthdawn.tables import Discipline, Race
 
 ATTRIBUTE_POINTS = Setting("attribute_points", "Attribute points", 66, (0, 999))
@@ -38,7 +39,7 @@ _POINTS = Whole(0, 999_999_999)
 PAST_CIRCLES: Key[Counts] = Key("established.circles", InOrder(tables.DISCIPLINES.choice, Whole(1, 15)), {})
 PAST_LEGEND_TOTAL: Key[int | None] = Key("established.legend_total", _POINTS, None)
 PAST_LEGEND_POINTS: Key[int | None] = Key("established.legend_points", _POINTS, None)
-PAST_SILVER: Key[float | None] = Key("established.silver", Number(0, 999_999_999), None)
+PAST_SILVER: Key[float | None] = Key("established.silver", Coins(0, 999_999_999), None)
 PAST_KARMA: Key[int | None] = Key("established.karma", Whole(0, 999), None)
 PAST_KNACKS: Key[Counts] = Key("established.knacks", Bag(tables.KNACKS.choice), {})
 PAST_ATTRIBUTES: Key[Counts] = Key("established.attributes", MapOf(tables.ATTRIBUTE, Whole(1, 99)), {})

@@ -9,6 +9,7 @@ from rules.engine.sheet.builder import SheetBuilder
 from rules.games.earthdawn.adept.choices import EQUIPMENT, SILVER, STOWED, discipline_of, is_established, race_of
 from rules.games.earthdawn.adept.possessions import price_of, unfitness, weight_of
 from rules.games.earthdawn.attributes import starting_value
+from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.tables import ITEMS, KIND_TITLES, Item
 from rules.games.earthdawn.tables.lookups import by_attribute
 
@@ -56,12 +57,14 @@ def _starting_kit(character: Character) -> dict[str, int]:
 class _Goods(Pool):
     id = "silver"
     title = "Silver"
-    unit = units = "silver"
     key = EQUIPMENT
     table = ITEMS
     takes_own = True
     most = 999
     unspent = None
+
+    def amount(self, amount: float) -> str:
+        return coins(amount)
 
     def budget(self, character: Character) -> int | None:
         return None if is_established(character) else SILVER.of(character)

@@ -86,5 +86,12 @@ class _TalentStep(Spend):
     def applies(self, character: Character) -> bool:
         return not is_established(character)
 
+    def check(self, character: Character, sheet: SheetBuilder) -> None:
+        super().check(character, sheet)
+        if not self.open_pools(character):
+            message = "The talents come with a discipline. Choose that first."
+            sheet.problem("talents-waiting", "advice", self.id, message, TALENT_POOL.id)
 
-TALENT_STEP = _TalentStep("talents", "Talents", _Talents())
+
+TALENT_POOL = _Talents()
+TALENT_STEP = _TalentStep("talents", "Talents", TALENT_POOL)

@@ -5,10 +5,11 @@ from typing import NamedTuple, Self
 
 from rules.engine.character.events import FREE, Terms
 from rules.engine.sheet import Sheet
-from rules.engine.words import match, number, tidy
+from rules.engine.words import match, tidy
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.possessions import Identity, Possession
 from rules.games.earthdawn.adept.prices import HIGHEST_TALENT_RANK
+from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.tables import ITEMS
 
 
@@ -20,7 +21,7 @@ class SilverChange(NamedTuple):
         if self.amount >= 0 or adept.silver >= 0:
             return FREE
         purse = adept.silver - self.amount
-        return Terms(0, f"It takes {number(-self.amount)} silver, with {number(purse)} in the purse.")
+        return Terms(0, f"It takes {coins(-self.amount)}, with {coins(purse)} in the purse.")
 
 
 def _ratings_follow(adept: Adept, possession: Possession) -> None:

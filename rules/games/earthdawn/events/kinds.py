@@ -2,19 +2,20 @@
 
 from rules.engine.career.conditions import CONDITION_SHAPES, ROUNDS
 from rules.engine.character.events import EventKind
-from rules.engine.schema.shapes import COUNT, LABEL, Blankable, Flag, Number, OneOf, Text, Whole
+from rules.engine.schema.shapes import COUNT, LABEL, Blankable, Flag, OneOf, Text, Whole
 from rules.games.earthdawn.events import legend
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, SilverChange, StowItem, Trade
 from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recovery, Strain, Wound, WoundHealed
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
+from rules.games.earthdawn.money import Coins
 from rules.games.earthdawn.tables import ATTRIBUTE, DISCIPLINES, ITEMS, KNACKS, SPELLS, TALENTS, THREAD_ITEMS
 
 _FEW = Whole(0, 99)
 _TRADED = Whole(-999, 999, may_be_zero=False)
 _WAY = OneOf("way", ("matrix", "raw", "grimoire"))
-_SILVER = Number(-9_999_999, 9_999_999)
+_SILVER = Coins(-9_999_999, 9_999_999)
 
 KINDS = (
     EventKind("hit", "Damage taken", Injury, amount=COUNT, wound=Flag()),
@@ -37,7 +38,7 @@ KINDS = (
     ),
     EventKind("karma-spent", "Karma spent", SpendKarma, amount=COUNT),
     EventKind("karma-bought", "Karma bought", BuyKarma, amount=COUNT),
-    EventKind("silver", "Silver", SilverChange, amount=Number(_SILVER.low, _SILVER.high, may_be_zero=False)),
+    EventKind("silver", "Silver", SilverChange, amount=Coins(_SILVER.low, _SILVER.high, may_be_zero=False)),
     EventKind("item", "Item", Trade, what=ITEMS.choice, amount=_TRADED, silver=_SILVER, name=Text()),
     EventKind("item-named", "Item named", NameItem, what=ITEMS.choice, name=LABEL),
     EventKind("item-forged", "Forged", ForgeItem, what=ITEMS.choice, name=LABEL, amount=Whole(1, 15), silver=_SILVER),

@@ -14,6 +14,7 @@ from rules.games.earthdawn.adept.item_effects import effects_at, item_text, rank
 from rules.games.earthdawn.adept.possessions import Possession, silver_at_start, unfitness, weight_of
 from rules.games.earthdawn.adept.steps import rank_parts, step_part
 from rules.games.earthdawn.creation.shop import GOODS
+from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
 from rules.games.earthdawn.tables import THREAD_ITEMS
 from rules.games.earthdawn.tables.effect_names import talent_prefix
@@ -98,8 +99,8 @@ def derive_possessions(adept: Adept, sheet: SheetBuilder) -> None:
     sheet.grid("Equipment", ("No.", "lb"), lines, Holding.EQUIPMENT)
     load = sheet.total("load", "Load", *weights, about="Pounds carried.", form="{} lb")
     since = Part("Gained and spent since", tidy(adept.silver_gained))
-    about = "10 copper make a silver piece, and 10 silver a gold."
-    silver = sheet.total("silver", "Silver", *silver_at_start(character), since, about=about)
+    about = "10 copper pieces (cp) make a silver piece (sp), and 10 silver a gold."
+    silver = sheet.total("silver", "Silver", *silver_at_start(character), since, about=about, form=coins)
     sheet.figures("Purse", silver, load)
     if load.number > (capacity := sheet.values["carrying_capacity"].number):
         message = f"A load of {load.text} is over the Carrying Capacity of {capacity} lb, and slows you. Carry less."

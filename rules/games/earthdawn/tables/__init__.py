@@ -10,6 +10,7 @@ from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.tables import PlainRow, Table
 from rules.engine.tables.names import NAME_STYLE
 from rules.engine.tables.optional_rules import OptionalRule
+from rules.games.earthdawn.money import Coins
 from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS, PROTECTIONS, TARGETS
 from rules.games.earthdawn.tables.thread_ranks import ThreadRanks
 
@@ -131,7 +132,7 @@ class Item(NamedTuple):
     id: str
     label: str
     kind: Annotated[str, OneOf("kind", KIND_TITLES.keys())] = "gear"
-    price: float = 0
+    price: Annotated[float, Coins(0, 1_000_000)] = 0
     weight: float = 0
     about: str = ""
     damage: Annotated[int, _SMALL] = 0

@@ -117,7 +117,7 @@ def test_a_count_that_cannot_be_had_is_refused(player, name, count, reason):
         (Player(Tricks, {"Hoard": 4}), ("tricks-cap:Hoard", "illegal", "Hoard can't go above 3. Lower it from 4.")),
         (
             Player(Tricks, {"Hoard": 3, "Burrow": 2}),
-            ("tricks-overspent", "illegal", "Tricks: 1 rank over the 4 allowed. Give some back."),
+            ("tricks-overspent", "illegal", "Tricks: 1 rank over the 4 ranks allowed. Give some back."),
         ),
         (Player(Allies, {"elf": 2, "troll": 0}), ("allies-unspent", "unfinished", "Allies: 2 pence still open.")),
         (Player(Allies, {"elf": 2}, points=6 + 1), None),
@@ -129,7 +129,7 @@ def test_a_count_that_cannot_be_had_is_refused(player, name, count, reason):
         (Player(Tricks, applies=never), None),
         (
             Player(Tricks, {"Hoard": 1}, applies=never, points=0),
-            ("tricks-overspent", "illegal", "Tricks: 1 rank over the 0 allowed. Give some back."),
+            ("tricks-overspent", "illegal", "Tricks: 1 rank over the 0 ranks allowed. Give some back."),
         ),
     ],
 )

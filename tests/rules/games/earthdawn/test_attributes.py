@@ -4,7 +4,16 @@ import pytest
 
 from rules.engine.actions.choices import SetScore
 from tests.support.adepts import novice, starting_with, suggested
-from tests.support.characters import EARTHDAWN_ATTRIBUTES, character, problem, refusal, rules_of, sheet, values
+from tests.support.characters import (
+    EARTHDAWN_ATTRIBUTES,
+    character,
+    problem,
+    problems_at,
+    refusal,
+    rules_of,
+    sheet,
+    values,
+)
 from tests.support.samples import pip
 
 
@@ -53,9 +62,19 @@ def test_lookups_stop_at_the_tables_ends():
 
 def test_unspent_points_become_karma_up_to_the_maximum():
     some_left = scored("dwarf", (13, 13, 13, 13, 13, 13), "purchase")
-    assert values(some_left, "karma") == (6 + 6,) and not rules_of(some_left, "advice")
+    assert values(some_left, "karma") == (6 + 6,) and not problems_at(some_left, "attributes")
     many_left = scored("dwarf", (10,) * 6, "purchase")
-    assert values(many_left, "karma") == (25,) and rules_of(many_left, "advice") == {"points-wasted"}
+    assert values(many_left, "karma") == (25,) and "points-wasted" in rules_of(many_left, "advice")
+
+
+def test_no_points_count_as_karma_before_a_score_is_set():
+    assert values(character(game="earthdawn", race="windling"), "karma", "karma_maximum") == (15, 60)
+
+
+def test_many_unspent_points_are_advice_though_all_become_karma():
+    windling = scored("windling", (10,) * 6, "purchase")
+    assert values(windling, "karma") == (15 + 36,)
+    assert rules_of(windling, "advice") == {"points-unspent", "talents-waiting"}
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_improvements_are_asked_for_until_one_is_taken_if_there_are_points():
 
 def test_powers_are_paid_for_with_improvement_points():
     priest = edd2_hero(level=2, improvements={"faith": 1}, deity="light", powers={"bless": 2})
-    expected = ("illegal", "Improvements: 1 point over the 4 allowed. Give some back.")
+    expected = ("illegal", "Improvements: 1 point over the 4 points allowed. Give some back.")
     assert kind_and_message(priest, "improvements-overspent") == expected
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from rules import offers
 from rules.catalogue import data_of
-from rules.engine.actions.choices import Pick, SetCount
+from rules.engine.actions.choices import Pick, SetCount, ShiftScore
 from rules.engine.actions.suggestions import Finish, Suggest
-from tests.support.characters import after, character, refusal, rules_of, sheet
+from tests.support.characters import CLASSIC_ATTRIBUTES, after, character, refusal, rules_of, sheet, values
 from tests.support.samples import average_fullplate_hero, blank_fullplate_hero, scored_fullplate_hero
 
 
@@ -91,3 +91,23 @@ def test_each_styles_array_and_preset(style, array, options):
 def test_finishing_picks_a_style_but_keeps_the_options(seed):
     done = after(scored_fullplate_hero((), "roll", options=["weak"]), Finish(), rng=Random(seed))
     assert data_of(done)["attributes"]["options"] == ["weak"] and sheet(done).status == "needs book"
+
+
+def test_a_new_character_starts_on_its_styles_array():
+    hero = after(blank_fullplate_hero(), Pick("style", "heroic"), Pick("style", "epic"))
+    assert values(hero, *CLASSIC_ATTRIBUTES) == (18, 17, 16, 13, 8, 6)
+    assert "attributes-missing" in rules_of(hero, "unfinished") and "points-waiting" in rules_of(hero, "advice")
+    hero = after(hero, ShiftScore("dexterity", 1))
+    assert values(hero, *CLASSIC_ATTRIBUTES) == (17, 18, 16, 13, 8, 6) and not rules_of(hero)
+
+
+@pytest.mark.parametrize(
+    "someone",
+    [
+        blank_fullplate_hero(attributes={"method": "roll"}),
+        blank_fullplate_hero(attributes=dict.fromkeys(CLASSIC_ATTRIBUTES, 10)),
+        blank_fullplate_hero(campaign={"allowed": {"methods": ["roll"]}}),
+    ],
+)
+def test_a_style_leaves_a_method_that_is_chosen_implied_or_prescribed(someone):
+    assert data_of(after(someone, Pick("style", "epic")))["attributes"].get("method") != "array"

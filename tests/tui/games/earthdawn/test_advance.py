@@ -29,16 +29,16 @@ def test_a_circle_that_takes_the_last_point_and_coin_can_be_had(advancing):
     # Air Dance takes 200, and a new talent 100 + 200.
     assert "500 left of 1,500" in player.words and "✓ Circle 1 500" in player.words
     assert "█" in player.screen and "░" in player.screen and "increase is open" not in player.words
-    cost = "Circle 2 costs 500 Legend Points and 200 silver for a trainer (unconfirmed)."
+    cost = "Circle 2 costs 500 Legend Points and 200 sp for a trainer (unconfirmed)."
     assert f"{cost} Space shows the cheapest way." in player.words
     player.press("space")
     for text in (
         "Warrior circle 2",
         "It needs 5 talents at rank 2, one of them of circle 1.",
         "Air Dance 1→2, Acrobatic Strike 0→2.",
-        f"{cost} The purse holds 200.",
+        f"{cost} The purse holds 200 sp.",
         "It brings Anticipate Blow, Throwing Weapons, Durability and an attribute increase (another edition).",
-        "1 Advance, and pay 200 silver 2 Advance, without a fee settle it with your GM 3 Not yet",
+        "1 Advance, and pay 200 sp 2 Advance, without a fee settle it with your GM 3 Not yet",
     ):
         assert text in player.words
     assert "would be lost" not in player.words
@@ -55,7 +55,7 @@ def test_a_circle_that_lacks_a_point_says_how_many(advancing):
 
 def test_a_fee_that_the_purse_lacks_is_not_offered(advancing):
     player = advancing(talents=READY, silver=199)
-    assert "✓ Circle 1 Talents" in player.words and "Circle 2 costs 200 silver for a trainer" in player.words
+    assert "✓ Circle 1 Talents" in player.words and "Circle 2 costs 200 sp for a trainer" in player.words
     assert "Buying it" not in player.words
     assert "of circle 1, and you have them." in player.press("space").words
     assert "1 Advance, without a fee settle it with your GM 2 Not yet" in player.words

@@ -60,7 +60,7 @@ def test_a_ware_is_bought_and_sold_at_a_price_that_is_asked_for(owning):
     for key in ("left", "ctrl+w"):
         assert "You have none of that." in player.press(key).words
     find(player, "leather").press("space")
-    assert "Gain Leather" in player.words and "You have 1,000 silver." in player.words
+    assert "Gain Leather" in player.words and "You have 1,000 sp." in player.words
     assert "from 1 to 999" in player.press("0", "enter").words
     player.press("backspace", "3", "enter")
     assert last_entry(player) == {"kind": "item", "what": "leather", "amount": 3, "silver": -33}
@@ -100,7 +100,7 @@ def test_a_thing_is_stowed_readied_named_and_added_to(owning):
 
 def test_forging_names_a_thing_once_and_is_paid_for(owning):
     player = owning({"dagger": 1, "leather": 1}).press("space", "3")
-    assert "Damage steps added 1 Silver paid 0 Its name Forged dagger" in player.words
+    assert "Damage steps added 1 Price paid 0 Its name Forged dagger" in player.words
     assert "from 1 to 15" in player.press("0", "enter").words
     assert "A smith asks 50" in player.press("backspace", "2", "down").words
     player.type("100").press("enter")

@@ -79,7 +79,7 @@ def test_money_items_and_karma_change_hands_in_play(pip_on):
     ledger = [{"kind": "legend", "amount": 100}]
     player = pip_on("play", talents={"karma-ritual": 2}, ledger=ledger)
     assert player.press("m").type("-200").press("enter").value("silver") == 120
-    assert "with 120 in the purse" in player.screen
+    assert "with 120 sp in the purse" in player.screen
     player.press("ctrl+u").type("-20").press("enter", "i").type("/hide").press("enter", "right", "enter")
     assert (player.value("silver"), player.value("physical_armor")) == (120 - 20 - 55, 5)
     player.press("left", "down").type("25").press("enter")

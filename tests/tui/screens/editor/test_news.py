@@ -34,7 +34,7 @@ def test_the_last_three_new_entries_are_reported_with_all_their_authors(entries,
 
 
 def test_a_removed_entry_is_reported_by_the_figure_that_it_changes():
-    assert news_of(pip(ledger=[EARLIER]), pip()) == "Changed elsewhere: Silver: 127 → 120."
+    assert news_of(pip(ledger=[EARLIER]), pip()) == "Changed elsewhere: Silver: 127 sp → 120 sp."
 
 
 def test_of_many_changed_figures_the_first_three_are_reported():

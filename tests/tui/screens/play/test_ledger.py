@@ -45,7 +45,7 @@ def test_each_entry_shows_its_amount_its_cost_and_who_made_it(pip_on):
 def test_a_faulty_entry_is_marked_and_its_fault_said_once(pip_on):
     player = pip_on("ledger", ledger=[silver(5), silver(-200)], talents={"tracking": 4})
     assert selected_row(player) == "✗ 2. Silver -200" and step_bar(player).endswith("▸✗ Ledger")
-    assert notes(player).count("with 125 in the purse") == 1 and notes(player).startswith("Entry 2")
+    assert notes(player).count("with 125 sp in the purse") == 1 and notes(player).startswith("Entry 2")
     assert selected_row(player.press("down")) == "1. Silver 5" and notes(player).startswith("✗ Entry 2")
 
 

@@ -13,6 +13,7 @@ from rules.games.earthdawn.adept.abilities import abilities_at
 from rules.games.earthdawn.adept.circles import next_circle_needs, training_fee, way_to_next_circle, why_no_new_circle
 from rules.games.earthdawn.adept.prices import increase_price
 from rules.games.earthdawn.events.legend import brings_an_increase
+from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.tables import DISCIPLINES, TALENTS, rule
 from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS
 from tui.dialogs.menu import Menu, MenuItem
@@ -61,7 +62,7 @@ class NextCircle:
         source = rule(self._adept.character, "training-fees").source
         costs = [f"{self.cost:,} Legend Points"] if self.cost else []
         if self._fee:
-            costs.append(f"{self._fee:,} silver for a trainer ({source})")
+            costs.append(f"{coins(self._fee)} for a trainer ({source})")
         return f"Circle {self._circle} costs {listed(costs)}." if costs else f"Circle {self._circle} is yours to take."
 
     def in_short(self, key: str) -> str:
@@ -80,7 +81,7 @@ class NextCircle:
         if self._fee:
             choices = [going_up("Advance, without a fee", 0, "settle it with your GM")]
         if 0 < self._fee <= self._adept.silver:
-            choices.insert(0, going_up(f"Advance, and pay {self._fee:,} silver", self._fee))
+            choices.insert(0, going_up(f"Advance, and pay {coins(self._fee)}", self._fee))
         warning = ""
         if not self.is_affordable:
             lacking = self.cost - self._adept.legend_points
@@ -92,6 +93,6 @@ class NextCircle:
             choices.append(MenuItem("Not yet"))
         costs = self._what_it_costs()
         if self._fee:
-            costs += f" The purse holds {self._adept.silver:,}."
+            costs += f" The purse holds {coins(self._adept.silver)}."
         text = "\n".join(filter(None, (warning, self._what_it_needs(), costs, self._what_it_brings())))
         return Menu(f"{self._discipline.label} circle {self._circle}", choices, text)

@@ -5,23 +5,23 @@ from functools import partial
 
 from rules.engine.actions.context import Action
 from rules.engine.character import Character
-from rules.engine.schema.shapes import LABEL, Number, Text, Whole
+from rules.engine.schema.shapes import LABEL, Text, Whole
 from rules.engine.tables import AnyTable
-from rules.engine.words import number
 from rules.games.earthdawn.actions import BuyItem, ChangeSilver, SellItem
 from rules.games.earthdawn.adept.choices import race_of
 from rules.games.earthdawn.adept.possessions import Possession, price_of
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, StowItem
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem
+from rules.games.earthdawn.money import Coins, coins
 from rules.games.earthdawn.tables import ITEMS, THREAD_ITEMS
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
 from tui.panes.pane import Pane
 from tui.questions.row_form import own_row_form
 
-_PRICE = Number(0, 9_999_999)
-_SILVER = Number(-9_999_999, 9_999_999, may_be_zero=False)
+_PRICE = Coins(0, 9_999_999)
+_SILVER = Coins(-9_999_999, 9_999_999, may_be_zero=False)
 _MOST_AT_ONCE = 999
 
 
@@ -30,7 +30,7 @@ class Trading:
         self._pane, self._show = pane, pane.app.show
 
     def _ask(self, topic: str, fields: Sequence[Field[object]], action: Callable[[], Action]) -> None:
-        purse = f"You have {self._pane.sheet.values['silver'].number:,} silver."
+        purse = f"You have {self._pane.sheet.values['silver'].text}."
         self._show(Form(topic, fields, lambda: self._pane.do(action()), purse))
 
     def money(self) -> None:
@@ -76,16 +76,16 @@ class Trading:
 
     def gain(self, thing: Possession) -> None:
         if thing.pattern:
-            paid = Field("Silver paid", _PRICE, "0")
+            paid = Field("Price paid", _PRICE, "0")
             self._ask(f"Gain {thing.label}", [paid], lambda: GainThreadItem(thing.pattern, -paid.value))
             return
         count = Field("How many", Whole(1, _MOST_AT_ONCE), "1")
-        price = Field("Silver for each", _PRICE, number(price_of(thing.item, race_of(self._pane.document))))
+        price = Field("Price of each", _PRICE, coins(price_of(thing.item, race_of(self._pane.document))))
         self._ask(f"Gain {thing.item.label}", [count, price], lambda: BuyItem(thing.item.id, count.value, price.value))
 
     def part_with(self, held: Possession) -> None:
         count = Field("How many", Whole(1, min(held.amount, _MOST_AT_ONCE)), "1")
-        price = Field("Silver for each", _PRICE, "0")
+        price = Field("Price of each", _PRICE, "0")
         self._ask(f"Part with {held.label}", [count, price], lambda: SellItem(held.identity, count.value, price.value))
 
     def _name(self, held: Possession) -> None:
@@ -96,7 +96,7 @@ class Trading:
     def _forge(self, held: Possession) -> None:
         steps = Field("Damage steps added" if held.item.is_weapon else "Armor added", Whole(1, 15), "1")
         name = Field("Its name", LABEL, held.name or f"Forged {held.label.lower()}")
-        paid = Field("Silver paid", _PRICE, "0")
-        paid.hint = "A smith asks 50 for each rank of Forge Blade, each week"
+        paid = Field("Price paid", _PRICE, "0")
+        paid.hint = "A smith asks 50 sp for each rank of Forge Blade, each week"
         fields = [steps, paid] if held.name else [steps, paid, name]
         self._ask(f"Forge {held.label}", fields, lambda: ForgeItem(held.item.id, name.value, steps.value, -paid.value))

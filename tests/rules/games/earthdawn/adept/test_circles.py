@@ -61,7 +61,7 @@ def test_a_circle_is_reached_by_the_cheapest_ranks_with_durability_first_among_e
     """Circle 3 needs six talents at rank 3, one of them of circle 2."""
     who = veteran(dict(zip(FIRST, (4, 3, 3, 2, 2, 1), strict=True)), {"warrior": 2})
     result = result_of(who, ReachNextCircle(fee=1000))
-    assert result.message == f"Circle 3, for {300 + 300 + 600:,} Legend Points and 1,000 silver."
+    assert result.message == f"Circle 3, for {300 + 300 + 600:,} Legend Points and 1,000 sp."
     ranks = (f"talent_{name}_rank" for name in ("durability", "wood_skin", "karma_ritual", "acrobatic_strike"))
     assert values(result.character, *ranks, "silver", "legend_points") == (3, 3, 1, 4, 0, 100_000 - 1200)
     assert parts(result.character, "circle") == [("As established", 2, ""), ("Circles gained", 1, "")]

@@ -114,7 +114,7 @@ def test_the_cheapest_way_to_the_next_circle():
     assert spent(second) == 3 * 200
     third = after(second, SilverChange(200), ReachNextCircle(fee=300))
     assert spent(third) == 600 + 4 * 300 + 600 and values(third, "circle", "silver") == (3, 120 + 200 - 300)
-    with pytest.raises(Refusal, match="300 silver"):
+    with pytest.raises(Refusal, match="300 sp"):
         after(second, ReachNextCircle(fee=300))
 
 

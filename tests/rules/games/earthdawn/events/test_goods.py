@@ -32,14 +32,14 @@ def counts(who):
 @pytest.mark.parametrize(
     ("action", "message", "silver", "owned"),
     [
-        (BuyItem("Dagger"), "Gained 1 × Dagger, for 0.8 silver.", 999.2, {"Club": "3", "Dagger": "1"}),
-        (BuyItem("club", 2, 7), "Gained 2 × Club, for 14 silver.", 986, {"Club": "5"}),
-        (BuyItem("club", 1, 0), "Gained 1 × Club, for 0 silver.", 1000, {"Club": "4"}),
-        (SellItem(Identity("club")), "Parted with 1 × Club, for 0 silver.", 1000, {"Club": "2"}),
-        (SellItem(Identity("club"), 2, 1.5), "Parted with 2 × Club, for 3 silver.", 1003, {"Club": "1"}),
-        (SellItem(Identity("club"), 3), "Parted with 3 × Club, for 0 silver.", 1000, {}),
-        (ChangeSilver(1500), "Silver +1,500: 2,500 in the purse.", 2500, {"Club": "3"}),
-        (ChangeSilver(-1000), "Silver -1,000: 0 in the purse.", 0, {"Club": "3"}),
+        (BuyItem("Dagger"), "Gained 1 × Dagger, for 8 cp.", 999.2, {"Club": "3", "Dagger": "1"}),
+        (BuyItem("club", 2, 7), "Gained 2 × Club, for 14 sp.", 986, {"Club": "5"}),
+        (BuyItem("club", 1, 0), "Gained 1 × Club, for 0 sp.", 1000, {"Club": "4"}),
+        (SellItem(Identity("club")), "Parted with 1 × Club, for 0 sp.", 1000, {"Club": "2"}),
+        (SellItem(Identity("club"), 2, 1.5), "Parted with 2 × Club, for 3 sp.", 1003, {"Club": "1"}),
+        (SellItem(Identity("club"), 3), "Parted with 3 × Club, for 0 sp.", 1000, {}),
+        (ChangeSilver(1500), "Gained 1,500 sp: 2,500 sp in the purse.", 2500, {"Club": "3"}),
+        (ChangeSilver(-1000), "Spent 1,000 sp: 0 sp in the purse.", 0, {"Club": "3"}),
     ],
 )
 def test_buying_and_selling(action, message, silver, owned):
@@ -50,8 +50,8 @@ def test_buying_and_selling(action, message, silver, owned):
 @pytest.mark.parametrize(
     ("action", "cause"),
     [
-        (BuyItem("plate"), "It takes 3000 silver, with 1000 in the purse."),
-        (ChangeSilver(-1000.5), "It takes 1000.5 silver, with 1000 in the purse."),
+        (BuyItem("plate"), "It takes 3,000 sp, with 1,000 sp in the purse."),
+        (ChangeSilver(-1000.5), "It takes 1,000 sp 5 cp, with 1,000 sp in the purse."),
         (ChangeSilver(0), "Can't be 0."),
         (BuyItem("club", -1), "Must be from 1 to 9,999."),
         (SellItem(Identity("club"), -1), "Must be from 1 to 9,999."),
@@ -62,7 +62,7 @@ def test_buying_and_selling(action, message, silver, owned):
         (ForgeItem("club", "Torch", 1), "Something is called Torch already."),
         (ForgeItem("sap", "Nap", 1), "It takes 1, with none owned."),
         (ForgeItem("torch", "Glim", 1), "Only weapons and armor are forged."),
-        (ForgeItem("club", "Oak", 1, -1001), "It takes 1001 silver, with 1000 in the purse."),
+        (ForgeItem("club", "Oak", 1, -1001), "It takes 1,001 sp, with 1,000 sp in the purse."),
         (StowItem("sap"), "It is not owned."),
         (StowAtCreation("sap", True), "You can only stow something that you own."),
     ],
@@ -75,9 +75,9 @@ def test_the_purse_counts_adjustments_and_forgives_overspending_at_creation():
     assert values(after(veteran(), Adjust("silver", 5), SilverChange(-1005)), "silver") == (0,)
     overspent = novice(equipment={"chain-mail": 1})
     assert parts(overspent, "silver") == [("Starting silver", 120, ""), ("Spent at creation", -180, "another edition")]
-    assert refusal(overspent, SilverChange(10), SilverChange(-11)) == "It takes 11 silver, with 10 in the purse."
+    assert refusal(overspent, SilverChange(10), SilverChange(-11)) == "It takes 11 sp, with 10 sp in the purse."
     in_debt = [SilverChange(-1100), SilverChange(0.5), Trade("club", 1)]
-    assert audit(veteran(), *in_debt) == [("illegal", "It takes 1100 silver, with 1000 in the purse.")]
+    assert audit(veteran(), *in_debt) == [("illegal", "It takes 1,100 sp, with 1,000 sp in the purse.")]
     assert values(recorded(veteran(), *in_debt), "silver") == (-99.5,)
     assert after(veteran(), ChangeSilver(5, "a tip")).ledger[0].note == "a tip"
 
@@ -90,8 +90,8 @@ def test_an_entry_about_a_thing_that_is_not_owned():
 
 def test_armor_is_bought_at_the_races_price():
     troll = veteran(race="troll")
-    assert message_of(troll, BuyItem("leather")).endswith("for 11 silver.")
-    assert message_of(troll, BuyItem("broadsword")).endswith("for 25 silver.")
+    assert message_of(troll, BuyItem("leather")).endswith("for 11 sp.")
+    assert message_of(troll, BuyItem("broadsword")).endswith("for 25 sp.")
     assert values(after(troll, BuyItem("buckler", 2), BuyItem("broadsword")), "load") == (2 * 3 * 1.25 + 4,)
 
 
@@ -103,7 +103,7 @@ def test_a_named_thing_leaves_its_heap_and_is_stowed_and_sold_alone():
     assert list(cells(after(who, ReadyItem("club", "Old club"), StowItem("club", "Oak")), "Weapons")) == ["Old club"]
     assert refusal(who, NameItem("club", "oak")) == "Something is called oak already."
     sold = result_of(who, SellItem(Identity("club", "Oak"), 1, 9))
-    assert sold.message == "Parted with 1 × Oak, for 9 silver." and not cells(sold.character, "Weapons")
+    assert sold.message == "Parted with 1 × Oak, for 9 sp." and not cells(sold.character, "Weapons")
 
 
 def test_stowing_at_creation():
@@ -130,7 +130,7 @@ def test_a_purchase_is_one_entry_with_the_price_of_all():
     assert values(bought, "silver") == (22,) and cells(bought, "Equipment")["Potion"][0] == "5"
     undone = after(bought, RemoveEntry(*entry_ids(bought)))
     assert values(undone, "silver") == (72,) and "Potion" not in cells(undone, "Equipment")
-    with pytest.raises(Refusal, match="It takes 80 silver, with 72 in the purse"):
+    with pytest.raises(Refusal, match="It takes 80 sp, with 72 sp in the purse"):
         after(who, BuyItem("potion", 8))
 
 

@@ -35,7 +35,7 @@ def test_a_thread_item_is_gained_once_with_its_own_weight_or_else_the_plain_item
     assert cells(who, "Equipment") == {"Lightning Mace": ["1", "5"], "Bracers of Aras": ["1", "6"]}
     assert values(who, "silver") == (700,) and lines(who, "Equipment")["Bracers of Aras"].about == ""
     assert refusal(who, GainThreadItem(BRACERS)) == "You have it already."
-    assert refusal(veteran(), GainThreadItem(BRACERS, -1001)) == "It takes 1001 silver, with 1000 in the purse."
+    assert refusal(veteran(), GainThreadItem(BRACERS, -1001)) == "It takes 1,001 sp, with 1,000 sp in the purse."
     assert cells(who, "Thread items") == {"Bracers of Aras": ["0 of 5", ""], "Lightning Mace": ["0 of 8", ""]}
 
 

@@ -38,7 +38,7 @@ def test_the_sections_and_the_figures_at_a_glance():
         *("Matrices", "Spells", "Skills", "Thread items", "Equipment", "Purse", "Traits"),
     ]
     glance = [(line.label, line.text) for line in sheet(who).glance]
-    assert glance == [("Defense", "9/10/5"), ("Armor", "3/4"), ("Legend", "100,000"), ("Silver", "1000")]
+    assert glance == [("Defense", "9/10/5"), ("Armor", "3/4"), ("Legend", "100,000"), ("Silver", "1,000 sp")]
     assert section(who, "Health") == {
         "Death Rating": "31",
         "Unconscious": "22",
@@ -47,7 +47,7 @@ def test_the_sections_and_the_figures_at_a_glance():
     }
     assert section(who, "Movement") == {"Initiative": "(7) 1D12", "Move": "75/38", "Carry/Lift": "105/210"}
     assert section(who, "Karma") == {"Karma": "10/40 1D8", "Karma cost": "6"}
-    assert section(who, "Purse") == {"Silver": "1000", "Load": f"{3 + 15 + 6} lb"}
+    assert section(who, "Purse") == {"Silver": "1,000 sp", "Load": f"{3 + 15 + 6} lb"}
     assert sheet(who).values["karma_dice"].dice.explodes
     assert [value.id for value in sheet(who).rollables["recovery"].values] == ["recovery_step", "recovery_dice"]
 
