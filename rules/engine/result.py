@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
 from rules.engine.sheet.roll_kinds import PLAIN, RollKind
+from rules.engine.words import joined
 
 
 class RollResult(NamedTuple):
@@ -55,3 +56,13 @@ class Result(NamedTuple):
     follow_up: FollowUp | None = None
     for_targets: AnyEvent | None = None
     """What befalls each one at whom the action was aimed."""
+    after_the_roll: str = ""
+    """For a result with a roll, the rest of its message."""
+
+    def after(self, roll: RollResult) -> "Result":
+        """The result as what came of that roll, with which its message then starts."""
+        return self._replace(message=joined(" ", roll.text, self.message), outcome=roll, after_the_roll=self.message)
+
+    def adding(self, sentence: str) -> "Result":
+        rest = joined(" ", self.after_the_roll, sentence) if self.outcome else ""
+        return self._replace(message=joined(" ", self.message, sentence), after_the_roll=rest)

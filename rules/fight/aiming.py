@@ -8,6 +8,8 @@ from rules.engine.errors import Refusal
 from rules.engine.fighting.moves import Impact, Move, Reach
 from rules.engine.rolling import Attempt
 from rules.fight.fighters import Fight, Fighter
+from rules.fight.questions import DodgeOffered, Question, RollOwed
+from rules.fight.secrecy import is_answers_difficulty_known, is_defense_known, is_in_sight, is_own_difficulty_known
 
 
 class Aim(NamedTuple):
@@ -28,7 +30,7 @@ def within_reach(fight: Fight, fighter: Fighter, impact: Impact | None, *, by_gm
     if impact is None or impact.reach is Reach.SELF:
         return []
     others = [each for each in fight.fighters.values() if each is not fighter]
-    others = [each for each in others if by_gm or fight.is_in_sight(each)]
+    others = [each for each in others if by_gm or is_in_sight(fight, each)]
     if not (by_gm or impact.is_friendly or any(each.is_opponent for each in others)):
         return []
     includes_oneself = impact.is_friendly and (others or impact.gives_effects)
@@ -51,16 +53,31 @@ def _highest_defense(fighter: Fighter, impact: Impact, targets: Sequence[Fighter
     return max(known) + impact.per_further_target * (len(known) - 1) if len(known) == len(targets) else None
 
 
+def _unless_typed(usual: Aim, typed: int | None, *, is_binding: bool, by_gm: bool) -> Aim:
+    """A typed difficulty comes first, but a player's does not replace one that is binding."""
+    if typed is None or (is_binding and not by_gm):
+        return usual
+    return Aim(usual.attempt._replace(difficulty=typed), not by_gm)
+
+
 def aim_of(fighter: Fighter, move: Move, targets: Sequence[Fighter], attempt: Attempt, *, by_gm: bool) -> Aim:
-    """A typed difficulty comes first, but a player's does not replace an opponent's defense."""
-    usual, is_an_opponents = move.difficulty, False
+    """An opponent's defense is binding."""
+    usual, is_known, is_binding = move.difficulty, is_own_difficulty_known(fighter), False
     if targets and move.impact and move.test:
         modifier = min(each.body.rules.modifier_against(move.test, each.sheet) for each in targets)
         attempt = attempt._replace(modifier=attempt.modifier + modifier)
-        if usual is None:
-            usual = _highest_defense(fighter, move.impact, targets)
-            is_an_opponents = usual is not None and any(each.is_opponent for each in targets)
-    if attempt.difficulty is not None and (by_gm or not is_an_opponents):
-        return Aim(attempt, not by_gm)
-    is_the_partys = not fighter.is_opponent or (bool(targets) and move.difficulty is None)
-    return Aim(attempt._replace(difficulty=usual), is_the_partys and not is_an_opponents)
+        if usual is None and (usual := _highest_defense(fighter, move.impact, targets)) is not None:
+            is_known, is_binding = is_defense_known(targets), any(each.is_opponent for each in targets)
+    aim = Aim(attempt._replace(difficulty=usual), is_known)
+    return _unless_typed(aim, attempt.difficulty, is_binding=is_binding, by_gm=by_gm)
+
+
+def aim_of_answer(
+    fight: Fight, fighter: Fighter, question: Question, test_id: str, attempt: Attempt, *, by_gm: bool
+) -> Aim:
+    """A question's difficulty is binding, unless the fighter plays alone."""
+    usual = question.difficulty if isinstance(question, RollOwed) else None
+    if isinstance(question, DodgeOffered):
+        usual = question.strike.total + next(each.margin for each in question.reactions if each.test_id == test_id)
+    aim = Aim(attempt._replace(difficulty=usual), is_answers_difficulty_known(fight, fighter, question))
+    return _unless_typed(aim, attempt.difficulty, is_binding=usual is not None and len(fight.fighters) > 1, by_gm=by_gm)

@@ -10,6 +10,7 @@ from rules.engine.fighting.moves import Reaction
 from rules.engine.result import RollResult
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable
+from rules.fight.aiming import aim_of_answer
 from rules.fight.fighters import Fighter
 from rules.fight.questions import DamageOwed, DodgeOffered, Question, RollOwed
 from rules.fight.reports import Happening
@@ -30,10 +31,8 @@ class Answer(NamedTuple):
         fighter, question = scene.actor, self.question
         if not fighter.is_asked(question):
             raise Refusal("That has been answered already.")
-        left = fighter.questions
-        left.remove(question)
-        scene.stand(fighter.id, questions=tuple(left))
-        scene.act_id, scene.concerns_the_party = question.act_id, not fighter.is_opponent
+        scene.take_up(fighter, question)
+        scene.act_id = question.act_id
         if isinstance(question, DodgeOffered):
             self._react(scene, question)
         elif isinstance(question, DamageOwed):
@@ -41,12 +40,11 @@ class Answer(NamedTuple):
         else:
             self._make_the_roll(scene, question)
 
-    def _roll(self, scene: Scene, test: Rollable, difficulty: int | None, *, is_known: bool) -> RollResult:
-        fighter, typed = scene.actor, self.attempt.difficulty
-        if typed is not None and (scene.by_gm or difficulty is None or len(scene.fight.fighters) == 1):
-            difficulty, is_known = typed, not scene.by_gm
-        action = fighter.body.rules.test(test, self.attempt._replace(difficulty=difficulty))
-        rolled = scene.do(fighter.id, action, is_difficulty_known=is_known and not fighter.is_opponent).outcome
+    def _roll(self, scene: Scene, test: Rollable) -> RollResult:
+        fighter = scene.actor
+        aim = aim_of_answer(scene.fight, fighter, self.question, test.id, self.attempt, by_gm=scene.by_gm)
+        action = fighter.body.rules.test(test, aim.attempt)
+        rolled = scene.do(fighter.id, action, is_difficulty_known=aim.is_difficulty_known).outcome
         assert rolled
         return rolled
 
@@ -55,7 +53,7 @@ class Answer(NamedTuple):
         if self.declines:
             scene.report(Happening.NOTE, f"Makes no {test.label} roll.", "", scene.actor.id)
         else:
-            self._roll(scene, test, question.difficulty, is_known=True)
+            self._roll(scene, test)
 
     def _deal_damage(self, scene: Scene, question: DamageOwed) -> None:
         blow = question.strike.blow
@@ -78,8 +76,8 @@ class Answer(NamedTuple):
             raise Refusal("That can't be done against this blow.")
         [(reaction, test)] = found
         if scene.fight.round:
-            scene.stand(defender.id, reactions_used=(*defender.standing.reactions_used, test.id))
-        rolled = self._roll(scene, test, strike.total + reaction.margin, is_known=not scene.fight.is_secret)
+            scene.set_standing(defender.id, reactions_used=(*defender.standing.reactions_used, test.id))
+        rolled = self._roll(scene, test)
         if not rolled.succeeds:
             land(scene, strike, [defender.id])
         elif reaction.strikes_back and strike.striker in scene.fight.fighters:

@@ -7,7 +7,6 @@ from types import MappingProxyType
 from typing import NamedTuple, cast
 
 from rules.catalogue import data_of, fighting_of, load, read_character
-from rules.engine.character.ledger import GM, Ledger
 from rules.engine.errors import BadData, Location, Refusal
 from rules.engine.files.documents import FORMAT, check_format
 from rules.engine.schema.containers import MapOf, Record
@@ -19,10 +18,8 @@ from rules.fight.bodies import Body
 MOST_OPPONENTS = 60
 _COUNT = Whole(1, MOST_OPPONENTS)
 _OWN_KEYS = ("name", "creature", "count")
-_TOP_SHAPES: Mapping[str, Shape[object]] = {
-    "format": _COUNT,
-    "game": LABEL,
-    "name": Text(),
+_TOP_SHAPES: Mapping[str, Shape[object]] = {"format": _COUNT, "game": LABEL, "name": Text()}
+_FORMER_SHAPES: Mapping[str, Shape[object]] = {
     "round": Whole(0, 99_999),
     "turn": Text(),
     "initiatives": MapOf(LABEL, Whole(-999, 9999)),
@@ -37,15 +34,25 @@ class Opponent(NamedTuple):
     is_hidden: bool = False
 
 
+class FormerFight(NamedTuple):
+    """The fight that release 1.2 kept in an encounter. It calls an opponent by name, and a character by its seat."""
+
+    round: int = 0
+    turn: str = ""
+    initiatives: Mapping[str, int] = MappingProxyType({})
+
+
 class Encounter(NamedTuple):
     game: str
     name: str
     opponents: tuple[Opponent, ...] = ()
     other_keys: Fields = MappingProxyType({})
-    """The keys that are unknown, and those in which release 1.2 kept the fight: round, turn and initiatives."""
+    """The keys that are unknown."""
+    former_fight: FormerFight = FormerFight()
 
 
-def _stem(name: str) -> str:
+def stem_of(name: str) -> str:
+    """The name without the number that tells several alike apart."""
     return re.sub(r" \d+$", "", name)[:190] or "Opponent"
 
 
@@ -56,7 +63,7 @@ def with_free_names(opponents: Iterable[Opponent], taken: Sequence[str] = ()) ->
     for body, number, is_hidden in opponents:
         if len(taken) + len(singles) + number > MOST_OPPONENTS:
             raise Refusal(f"An encounter can have {MOST_OPPONENTS} opponents.")
-        stem = _stem(body.character.name)
+        stem = stem_of(body.character.name)
         numbered = (f"{stem} {each}" for each in count(2 if stem in names else 1))
         for _ in range(number):
             name = body.character.name
@@ -71,24 +78,13 @@ def grouped(singles: Sequence[Opponent]) -> tuple[Opponent, ...]:
     """The shortest list that `with_free_names` makes these of."""
     groups: list[Opponent] = []
     done = 0
-    for alike, members in groupby(singles, lambda each: each._replace(body=each.body.renamed(_stem(each.body.name)))):
+    for alike, members in groupby(singles, lambda each: each._replace(body=each.body.renamed(stem_of(each.body.name)))):
         run = list(members)
         group = alike._replace(number=len(run))
         is_a_group = with_free_names([group], [each.body.name for each in singles[:done]]) == run
         groups += [group] if is_a_group else run
         done += len(run)
     return tuple(groups)
-
-
-def unhurt(body: Body) -> Body:
-    """The body without what befell it at a table of release 1.2, which wrote that into the encounter."""
-    entries = list(body.character.ledger)
-    award = type(load(body.character.game).advancement.award(1))
-    while entries and entries[-1].stamp.author == GM and not isinstance(entries[-1].event, award):
-        entries.pop()
-    if len(entries) == len(body.character.ledger):
-        return body
-    return body.becomes(body.character.with_ledger(Ledger().plus(entries)))
 
 
 def read_opponent(game: str, raw: object, location: Location, reading: Reading) -> Opponent:
@@ -117,14 +113,17 @@ def read_encounter(data: Mapping[str, object]) -> tuple[Encounter, Sequence[Unkn
     check_format(data)
     spelling = next((key for key in data if match(key, ["opponents"])), "opponents")
     reading, raw = Reading(), data.get(spelling) or []
-    fields = Record(_TOP_SHAPES, ["game"]).read({key: data[key] for key in data if key != spelling}, (), reading)
+    top = {key: data[key] for key in data if key != spelling}
+    fields = Record({**_TOP_SHAPES, **_FORMER_SHAPES}, ["game"]).read(top, (), reading)
     game = load(str(fields["game"])).id
     listed = as_list([raw] if isinstance(raw, Mapping) else raw, (spelling,), MOST_OPPONENTS)
     opponents = tuple(read_opponent(game, each, (spelling, index), reading) for index, each in enumerate(listed))
     if sum(each.number for each in opponents) > MOST_OPPONENTS:
         raise BadData((spelling,), f"An encounter can have {MOST_OPPONENTS} opponents.")
-    other_keys = {key: value for key, value in fields.items() if key not in ("format", "game", "name")}
-    return Encounter(game, str(fields.get("name", "")), opponents, other_keys), reading.unknown
+    other_keys = {key: value for key, value in fields.items() if key not in _TOP_SHAPES and key not in _FORMER_SHAPES}
+    initiatives = cast("Mapping[str, int]", fields.get("initiatives", {}))
+    former = FormerFight(cast("int", fields.get("round", 0)), str(fields.get("turn", "")), initiatives)
+    return Encounter(game, str(fields.get("name", "")), opponents, other_keys, former), reading.unknown
 
 
 def opponent_data(opponent: Opponent) -> dict[str, object]:
@@ -143,4 +142,5 @@ def opponent_data(opponent: Opponent) -> dict[str, object]:
 
 def encounter_data(encounter: Encounter) -> dict[str, object]:
     data = {"format": FORMAT, "game": encounter.game, "name": encounter.name, **encounter.other_keys}
+    data |= {key: value for key, value in encounter.former_fight._asdict().items() if value}
     return {**data, "opponents": [opponent_data(each) for each in encounter.opponents]} if encounter.opponents else data

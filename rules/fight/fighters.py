@@ -1,12 +1,15 @@
 """A fight and those who are in it."""
 
 from collections.abc import Mapping
+from itertools import chain, count
 from types import MappingProxyType
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.engine.character import Character
+from rules.engine.character.ledger import GM
 from rules.engine.sheet import Sheet
 from rules.fight.bodies import Body
 from rules.fight.questions import Question, RollOwed
@@ -25,6 +28,8 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     is_hidden: bool = False
     reactions_used: tuple[str, ...] = ()
     questions: tuple[Question, ...] = ()
+    interrupted: int = 0
+    """Above 0 if someone stepped in on their turn. The highest gets the turn back first."""
 
 
 class Fighter(NamedTuple):
@@ -80,8 +85,13 @@ class Fight(NamedTuple):
 
     @classmethod
     def of(cls, *party: Character) -> "Fight":
-        """A fight that has not begun. Each character's id is its name."""
-        return cls(party[0].game, {each.name: Fighter(each.name, Body(each)) for each in party})
+        """A fight that has not begun. Each character's id is its name, with a number if that is taken."""
+        fighters: dict[str, Fighter] = {}
+        for body in map(Body, party):
+            ids = chain([body.name], (f"{body.name} {number}" for number in count(2)))
+            free = next(each for each in ids if each != GM and each not in fighters)
+            fighters[free] = Fighter(free, body)
+        return cls(party[0].game, fighters)
 
     @property
     def party(self) -> list[Fighter]:
@@ -94,25 +104,26 @@ class Fight(NamedTuple):
     def with_fighter(self, fighter: Fighter) -> "Fight":
         return self._replace(fighters={**self.fighters, fighter.id: fighter})
 
+    def with_standing(self, fighter_id: str, **changes: object) -> "Fight":
+        fighter = self.fighters[fighter_id]
+        return self.with_fighter(fighter._replace(standing=replace(fighter.standing, **changes)))
+
+    def with_the_turn_passed(self) -> "Fight":
+        """Gives the turn to the next who has not acted, if anyone is left."""
+        if not (waiting := self.still_to_act()):
+            return self._replace(turn="")
+        return self._replace(turn=waiting[0].id).with_standing(waiting[0].id, is_holding=False, interrupted=0)
+
     def in_order(self) -> list[Fighter]:
         """The highest initiative first, and those who have none last."""
         return sorted(self.fighters.values(), key=_rank_in_the_round)
 
     def still_to_act(self) -> list[Fighter]:
-        """Those who have a turn left in this round, the next one first. Whoever holds their action comes last."""
+        """Those who have a turn left in this round. Whoever was interrupted comes first, and whoever holds last."""
         able = (each for each in self.in_order() if not each.standing.has_acted and not each.sheet.fallen)
-        return sorted(able, key=lambda each: each.standing.is_holding) if self.round else []
+        waiting = sorted(able, key=lambda each: (-each.standing.interrupted, each.standing.is_holding))
+        return waiting if self.round else []
 
     @property
     def have_turns_begun(self) -> bool:
         return bool(self.turn) or any(each.standing.has_acted for each in self.fighters.values())
-
-    def is_in_sight(self, fighter: Fighter) -> bool:
-        """Whether the players know of the fighter. They see no opponent before the fight, while the GM prepares."""
-        return not fighter.is_opponent or (bool(self.round) and not fighter.standing.is_hidden)
-
-    def turn_in_sight(self) -> str:
-        """Whose turn the players take it to be: while one who is hidden acts, that of the next who is not."""
-        if self.turn not in self.fighters or not self.fighters[self.turn].standing.is_hidden:
-            return self.turn
-        return next((each.id for each in self.still_to_act() if not each.standing.is_hidden), "")

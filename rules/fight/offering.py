@@ -11,14 +11,15 @@ from rules.engine.fighting.moves import Impact, Move, Reach
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable
 from rules.engine.words import listed
-from rules.fight.aiming import aim_of, unlikeliness, within_reach
+from rules.fight.aiming import Aim, aim_of, aim_of_answer, unlikeliness, within_reach
 from rules.fight.answers import Answer
 from rules.fight.fighters import Fight, Fighter
 from rules.fight.questions import DamageOwed, DodgeOffered, Question, RollOwed
 from rules.fight.resolving import Use, why_not
 from rules.fight.scene import Play
+from rules.fight.secrecy import can_be_named, has_the_turn, is_answers_difficulty_known
 from rules.fight.striking import reactions_to
-from rules.fight.turns import EndTurn, Hold, StepIn, has_the_turn, why_no_holding
+from rules.fight.turns import EndTurn, Hold, StepIn, why_no_holding
 
 TURN = "Your turn"
 
@@ -72,12 +73,16 @@ class Choice(NamedTuple):
 def question_text(fight: Fight, fighter: Fighter, question: Question, *, by_gm: bool) -> str:
     def name_of(fighter_id: str) -> str:
         other = fight.fighters.get(fighter_id)
-        return other.name if other and (by_gm or not other.standing.is_hidden) else "someone"
+        return other.name if other and can_be_named(other, by_gm=by_gm) else "someone"
 
     if isinstance(question, DodgeOffered):
-        return f"Hit by {name_of(question.strike.striker)}"
+        is_known = by_gm or is_answers_difficulty_known(fight, fighter, question)
+        return f"Hit by {name_of(question.strike.striker)}" + (f" with {question.strike.total}" if is_known else "")
     if isinstance(question, DamageOwed):
-        return f"Damage to {listed(map(name_of, question.targets))}"
+        is_one_of_several = sum(isinstance(each, DamageOwed) for each in fighter.questions) > 1
+        is_told = is_one_of_several and (by_gm or not fight.is_secret)
+        names = listed(map(name_of, question.targets))
+        return f"Damage to {names}" + (f", hit with {question.strike.total}" if is_told else "")
     return f"{fighter.sheet.rollables[question.rollable_id].label} is owed"
 
 
@@ -90,11 +95,16 @@ class _Offerer:
         reachable = within_reach(self._fight, self._fighter, impact, by_gm=self._by_gm)
         return [Target(each.id, each.name, not any(unlikeliness(self._fighter, impact, each))) for each in reachable]
 
-    def _prospect(self, move: Move, targets: Sequence[str], attempt: Attempt) -> Prospect:
+    def _aim(self, move: Move, play: Play, targets: Sequence[str], attempt: Attempt) -> Aim:
+        if isinstance(play, Answer):
+            return aim_of_answer(self._fight, self._fighter, play.question, move.id, attempt, by_gm=self._by_gm)
+        fighters = [self._fight.fighters[each] for each in targets]
+        return aim_of(self._fighter, move, fighters, attempt, by_gm=self._by_gm)
+
+    def _prospect(self, move: Move, play: Play, targets: Sequence[str], attempt: Attempt) -> Prospect:
         assert move.test
         character, test = self._fighter.body.character, move.test
-        fighters = [self._fight.fighters[each] for each in targets]
-        attempt, is_known = aim_of(self._fighter, move, fighters, attempt, by_gm=self._by_gm)
+        attempt, is_known = self._aim(move, play, targets, attempt)
         test = test._replace(dice=test.dice._replace(sides=test.dice.sides * min(attempt.how_many or 1, MOST_DICE)))
         dice = load(character.game).rolling.dice(character, test, attempt)
         is_shown = test.kind.takes_difficulty and (is_known or self._by_gm)
@@ -111,7 +121,7 @@ class _Offerer:
             play,
             move.group,
             test=move.test,
-            prospect=partial(self._prospect, move) if move.test and move.test.dice.sides else None,
+            prospect=partial(self._prospect, move, play) if move.test and move.test.dice.sides else None,
             reach=move.impact.reach if move.impact else Reach.SELF,
             targets=self._targets(move.impact._replace(against="", blow=None)) if move.impact else (),
             refusal=why_not(self._fighter, move),
@@ -121,18 +131,16 @@ class _Offerer:
             progress=move.progress,
         )
 
-    def _with_a_roll(self, question: Question, test: Rollable, difficulty: int | None = None) -> Choice:
-        return self.of_move(Move(test.id, test.label, None, test, difficulty), Answer(question, test.id))
+    def _with_a_roll(self, question: Question, test: Rollable) -> Choice:
+        return self.of_move(Move(test.id, test.label, None, test), Answer(question, test.id))
 
     def _answers(self, question: Question) -> Iterator[Choice]:
         rollables, declining = self._fighter.sheet.rollables, Answer(question, declines=True)
         if isinstance(question, RollOwed):
-            yield self._with_a_roll(question, rollables[question.rollable_id], question.difficulty)
+            yield self._with_a_roll(question, rollables[question.rollable_id])
             yield Choice("", "Leave it unrolled", declining)
         elif isinstance(question, DodgeOffered):
-            is_known = self._by_gm or not self._fight.is_secret
-            for reaction, test in reactions_to(question, self._fighter):
-                yield self._with_a_roll(question, test, question.strike.total + reaction.margin if is_known else None)
+            yield from (self._with_a_roll(question, test) for _, test in reactions_to(question, self._fighter))
             yield Choice("", "Take the blow", declining)
         elif blow := question.strike.blow:
             yield from (self._with_a_roll(question, rollables[each]) for each in blow.rolls if each in rollables)

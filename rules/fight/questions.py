@@ -39,3 +39,10 @@ class RollOwed(_Question, frozen=True):
 
 
 Question = DodgeOffered | DamageOwed | RollOwed
+
+
+def others_in(question: Question) -> tuple[str, ...]:
+    """The ids of the fighters whom it involves, besides the one who is asked."""
+    if isinstance(question, DodgeOffered):
+        return (question.strike.striker,)
+    return question.targets if isinstance(question, DamageOwed) else ()

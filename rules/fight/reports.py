@@ -2,9 +2,9 @@
 
 from enum import StrEnum, auto
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from rules.engine.result import RollResult
+from rules.engine.result import RollResult, roll_text
 
 
 class Happening(StrEnum):
@@ -18,7 +18,7 @@ class Happening(StrEnum):
     NOTE = auto()
 
 
-class Cover(StrEnum):
+class Secrecy(StrEnum):
     """How much of a report the players are kept from."""
 
     NONE = auto()
@@ -38,11 +38,27 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     verdict: str = ""
     is_difficulty_known: bool = False
     """Whether the players know the difficulty anyway."""
+    succeeds: bool | None = None
 
     @classmethod
     def of(cls, rolled: RollResult, *, is_difficulty_known: bool) -> "Roll":
         parts = rolled.label, rolled.total, rolled.faces, rolled.modifier, rolled.against, rolled.verdict
-        return cls(*parts, is_difficulty_known)
+        return cls(*parts, is_difficulty_known, rolled.succeeds)
+
+
+class SeenRoll(Struct, frozen=True, omit_defaults=True):
+    """The parts of a roll that one viewer may know. The others are left empty."""
+
+    label: str
+    total: int | None = None
+    against: str = ""
+    verdict: str = ""
+    faces: str = ""
+    succeeds: bool | None = None
+
+    @property
+    def text(self) -> str:
+        return roll_text(self.label, self.total, self.against, self.verdict, self.faces)
 
 
 class Report(Struct, frozen=True, omit_defaults=True):
@@ -56,7 +72,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
     targets: tuple[str, ...] = ()
     """The names of those at whom the deed was aimed."""
     roll: Roll | None = None
-    cover: Cover = Cover.NONE
+    secrecy: Secrecy = field(default=Secrecy.NONE, name="cover")
     by: str = ""
     at: float = 0
     """The time in seconds since the epoch, if whoever keeps the fight has a clock."""

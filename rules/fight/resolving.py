@@ -14,11 +14,12 @@ from rules.engine.fighting import NO_ARMOR
 from rules.engine.fighting.moves import Move
 from rules.engine.result import Result
 from rules.engine.rolling import Attempt
-from rules.engine.sheet.roll_kinds import INITIATIVE, Purpose
+from rules.engine.sheet.roll_kinds import INITIATIVE
 from rules.fight.aiming import aim_of, checked_targets
 from rules.fight.fighters import Fighter
-from rules.fight.reports import Cover, Happening
+from rules.fight.reports import Happening, Secrecy
 from rules.fight.scene import Scene
+from rules.fight.secrecy import is_made_unseen
 from rules.fight.striking import strike_at, strike_of
 from rules.fight.turns import note_initiative
 
@@ -88,12 +89,12 @@ class Use(NamedTuple):
 
 
 def why_not(fighter: Fighter, move: Move) -> str:
-    return f"The {fighter.sheet.fallen} can't act." if fighter.sheet.fallen and move.impact else ""
+    return f"{fighter.name} is {fighter.sheet.fallen}, and can't act." if fighter.sheet.fallen and move.impact else ""
 
 
-def _after_a_roll(scene: Scene, result: Result) -> None:
+def _after_a_roll(scene: Scene, result: Result, *, is_typed: bool = False) -> None:
     if result.outcome and result.outcome.kind == INITIATIVE:
-        note_initiative(scene, result.outcome.total)
+        note_initiative(scene, result.outcome.total, is_typed=is_typed)
     if result.follow_up and not result.follow_up.is_owed:
         scene.follow_up = result.follow_up
 
@@ -103,24 +104,22 @@ def _make(scene: Scene, move: Move, target_ids: Sequence[str], attempt: Attempt)
     if move.action is None:
         raise Refusal(f"Choose one of the ways of {move.label}.")
     targets = checked_targets(scene.fight, fighter, move, target_ids, by_gm=scene.by_gm)
-    if targets and (refusal := why_not(fighter, move)):
+    if refusal := why_not(fighter, move):
         raise Refusal(refusal)
     if targets and not all(each.is_opponent for each in (fighter, *targets)):
         scene.concerns_the_party = True
         for each in (fighter, *targets):  # Whoever has to do with the party is seen.
-            scene.stand(each.id, is_hidden=False)
+            scene.set_standing(each.id, is_hidden=False)
     aim, ids = aim_of(fighter, move, targets, attempt, by_gm=scene.by_gm), [each.id for each in targets]
     action = move.action(aim.attempt, bool(targets))
     result = scene.do(fighter.id, action, Happening.DEED, ids, is_difficulty_known=aim.is_difficulty_known)
     rolled = result.outcome
-    if scene.by_gm and scene.fight.is_secret and not targets:
-        is_a_mere_test = rolled and rolled.kind.purpose in (Purpose.TEST, Purpose.ATTACK) and not any(move.progress)
-        if fighter.is_opponent or is_a_mere_test:
-            scene.reports = [replace(each, cover=Cover.HIDDEN) for each in scene.reports]
-        if scene.reports[0].cover is Cover.HIDDEN and not fighter.is_opponent:
+    if scene.by_gm and scene.fight.is_secret and not targets and is_made_unseen(fighter, scene.actor, move, rolled):
+        scene.reports = [replace(each, secrecy=Secrecy.HIDDEN) for each in scene.reports]
+        if not fighter.is_opponent:
             scene.fight = before  # A cost would show on the player's sheet.
     if not targets or not (move.impact and move.impact.blow):
-        _after_a_roll(scene, result)
+        _after_a_roll(scene, result, is_typed=attempt.total is not None)
     if targets and not (rolled and rolled.succeeds is False):
         _reach(scene, move, ids, result, attempt)
 

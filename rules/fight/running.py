@@ -10,10 +10,9 @@ from rules.engine.words import joined, listed
 from rules.fight.bodies import Body
 from rules.fight.encounters import Opponent, with_free_names
 from rules.fight.fighters import Fighter, Standing
-from rules.fight.questions import DamageOwed, DodgeOffered, Question
+from rules.fight.leaving import without_fighters
 from rules.fight.reports import Happening
 from rules.fight.scene import Scene
-from rules.fight.turns import pass_the_turn
 
 
 def _opponent(scene: Scene) -> Fighter:
@@ -34,23 +33,12 @@ class Join(NamedTuple):
         scene.report(Happening.NOTE, f"Added: {listed(each.body.name for each in newcomers)}.")
 
 
-def _concerns(question: Question, fighter_id: str) -> bool:
-    if isinstance(question, DodgeOffered):
-        return question.strike.striker == fighter_id
-    return isinstance(question, DamageOwed) and question.targets == (fighter_id,)
-
-
 class Remove(NamedTuple):
     def play(self, scene: Scene) -> None:
         gone = _opponent(scene)
         scene.report(Happening.NOTE, "Removed.", "", gone.id)
-        left = {each.id: each for each in scene.fight.fighters.values() if each is not gone}
-        scene.fight = scene.fight._replace(fighters=left)
-        for fighter in left.values():
-            questions = fighter.standing.questions
-            scene.stand(fighter.id, questions=tuple(each for each in questions if not _concerns(each, gone.id)))
-        if scene.fight.turn == gone.id:
-            pass_the_turn(scene)
+        scene.fight, dropped = without_fighters(scene.fight, [gone])
+        scene.reports += dropped
 
 
 class Change(NamedTuple):
@@ -74,7 +62,7 @@ class Hide(NamedTuple):
 
     def play(self, scene: Scene) -> None:
         opponent = _opponent(scene)
-        scene.stand(opponent.id, is_hidden=self.is_hidden)
+        scene.set_standing(opponent.id, is_hidden=self.is_hidden)
         scene.report(Happening.NOTE, "Hidden." if self.is_hidden else "In sight.", "", opponent.id)
 
 
@@ -84,10 +72,11 @@ class RollInSecret(NamedTuple):
     def play(self, scene: Scene) -> None:
         scene.require_the_gm()
         scene.fight = scene.fight._replace(is_secret=self.is_secret)
+        scene.report(Happening.NOTE, "Your rolls are secret." if self.is_secret else "Your rolls are open.")
 
 
 class Award(NamedTuple):
-    """Awards each character. One who can't take it is passed over, and named."""
+    """Awards each character. One who can't take all of it is passed over, and named."""
 
     points: int = 0
     money: int = 0
@@ -96,13 +85,16 @@ class Award(NamedTuple):
     def _gives(self, scene: Scene, fighter: Fighter) -> bool:
         events = [load(fighter.body.character.game).advancement.award(self.points)] if self.points else []
         events += [fighter.body.rules.pay(self.money)] if self.money else []
+        before = scene.fight
         try:
             for event in events:
-                if event is not None:
-                    scene.do(fighter.id, RecordEvent(event, self.note), None)
+                if event is None:
+                    return False
+                scene.do(fighter.id, RecordEvent(event, self.note), None)
         except Refusal:
+            scene.fight = before
             return False
-        return None not in events
+        return True
 
     def play(self, scene: Scene) -> None:
         scene.require_the_gm()

@@ -5,8 +5,6 @@ from itertools import count
 from random import Random
 from typing import Protocol
 
-from msgspec.structs import replace
-
 from rules.engine.actions.context import Action
 from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.career.conditions import ROUNDS, EndCondition, StartCondition
@@ -17,8 +15,9 @@ from rules.engine.sheet import Condition
 from rules.engine.words import joined, listed
 from rules.fight.bodies import Body
 from rules.fight.fighters import Fight, Fighter
-from rules.fight.questions import Question, RollOwed
-from rules.fight.reports import Cover, Happening, Report, Roll
+from rules.fight.questions import Question, RollOwed, others_in
+from rules.fight.reports import Happening, Report, Roll
+from rules.fight.secrecy import can_be_named, is_plain_to_see, secrecy_of
 
 _MOST_QUESTIONS = 20
 
@@ -27,11 +26,6 @@ class Play(Protocol):
     """Something that is done in a fight."""
 
     def play(self, scene: "Scene", /) -> None: ...
-
-
-def is_plain_to_see(condition: Condition) -> bool:
-    """Whether onlookers know of it: it is one of the game's situations, or someone brought it about."""
-    return condition.ends_with == "fight" or bool(condition.caster)
 
 
 def _counting_once(action: Action, bearer: Fighter) -> Action:
@@ -62,6 +56,21 @@ def _labels(lead_in: str, conditions: Iterable[Condition]) -> str:
     return f"{lead_in}{labels}." if labels else ""
 
 
+def _texts(action: Action, kind: Happening, result: Result, before: Body, after: Body) -> tuple[str, str]:
+    """What an action came to: for the fighter's own player, and for onlookers."""
+    text = result.after_the_roll if result.outcome else result.message
+    begun = list(filter(is_plain_to_see, _only_in(after, before)))
+    if isinstance(action, StartCondition):
+        text = f"{action.name} takes effect."
+        return text, text if begun else ""
+    if isinstance(action, EndCondition):
+        text = f"{action.name} ends."
+    seen = joined(" ", _harm_in_sight(before, after) if kind is Happening.HARM else "", _labels("", begun))
+    if isinstance(action, SwitchCondition | EndCondition):
+        seen = joined(" ", seen, _labels("Ended: ", filter(is_plain_to_see, _only_in(before, after))))
+    return text, seen
+
+
 class Scene:
     def __init__(self, fight: Fight, actor: str, rng: Random, stamp: Stamp, *, by_gm: bool) -> None:
         self.fight, self._actor, self.rng, self.stamp, self.by_gm = fight, actor, rng, stamp, by_gm
@@ -69,6 +78,7 @@ class Scene:
         """An answer takes the id of the act that asked, so that the two are taken back together."""
         self.reports: list[Report] = []
         self.follow_up: FollowUp | None = None
+        self.aimed_at: set[str] = set()
         self.concerns_the_party = False
         """Whether the act is between an opponent and the party, which then sees it even before the fight."""
 
@@ -84,7 +94,7 @@ class Scene:
     def fighter(self, fighter_id: str) -> Fighter:
         """To a player, one who is hidden is one who is not there."""
         fighter = self.fight.fighters.get(fighter_id)
-        if fighter is None or (fighter.standing.is_hidden and not self.by_gm):
+        if fighter is None or not can_be_named(fighter, by_gm=self.by_gm):
             raise Refusal("That fighter is not here.")
         return fighter
 
@@ -94,15 +104,21 @@ class Scene:
 
     # Changes
 
-    def stand(self, fighter_id: str, **changes: object) -> None:
-        fighter = self.fight.fighters[fighter_id]
-        self.fight = self.fight.with_fighter(fighter._replace(standing=replace(fighter.standing, **changes)))
+    def set_standing(self, fighter_id: str, **changes: object) -> None:
+        self.fight = self.fight.with_standing(fighter_id, **changes)
 
     def ask(self, fighter_id: str, question: Question) -> None:
         asked = self.fight.fighters[fighter_id].questions
         if len(asked) >= _MOST_QUESTIONS:
             raise Refusal(f"{_MOST_QUESTIONS} questions are open for one fighter. Have them answered first.")
-        self.stand(fighter_id, questions=(*asked, question))
+        self.set_standing(fighter_id, questions=(*asked, question))
+
+    def take_up(self, fighter: Fighter, question: Question) -> None:
+        """Closes a question, whose answer the act then is."""
+        left = fighter.questions
+        left.remove(question)
+        self.set_standing(fighter.id, questions=tuple(left))
+        self.concerns_the_party = any(each.id in (fighter.id, *others_in(question)) for each in self.fight.party)
 
     def do(
         self,
@@ -118,16 +134,12 @@ class Scene:
         before = fighter.body
         after, result = before.apply(_counting_once(action, fighter), self.rng, self.stamp)
         self.fight = self.fight.with_fighter(fighter._replace(body=after))
-        ended = _only_in(before, after)
         if kind:
-            seen = _harm_in_sight(before, after) if kind is Happening.HARM else ""
-            seen = joined(" ", seen, _labels("", filter(is_plain_to_see, _only_in(after, before))))
-            if isinstance(action, SwitchCondition | EndCondition):
-                seen, ended = joined(" ", seen, _labels("Ended: ", filter(is_plain_to_see, ended))), []
             rolled = result.outcome
             roll = Roll.of(rolled, is_difficulty_known=is_difficulty_known) if rolled else None
-            text = result.message.removeprefix(rolled.text).strip() if rolled else result.message
-            self.report(kind, text, seen, fighter_id, targets, roll)
+            self.report(kind, *_texts(action, kind, result, before, after), fighter_id, targets, roll)
+        is_told = kind and isinstance(action, SwitchCondition | EndCondition)
+        ended = [] if is_told else _only_in(before, after)
         self._report_consequences(fighter_id, before, ended)
         if result.follow_up and result.follow_up.is_owed:
             self._owe(fighter_id, result.follow_up, before)
@@ -142,7 +154,7 @@ class Scene:
             text = f"Now {fallen}." if fallen else "Back in the fight."
             self.report(Happening.FALL, text, text, fighter_id)
             questions = self.fight.fighters[fighter_id].questions
-            self.stand(fighter_id, questions=tuple(each for each in questions if not isinstance(each, RollOwed)))
+            self.set_standing(fighter_id, questions=tuple(each for each in questions if not isinstance(each, RollOwed)))
 
     def _owe(self, fighter_id: str, roll: FollowUp, before: Body) -> None:
         ledger = self.fight.fighters[fighter_id].body.character.ledger
@@ -162,16 +174,17 @@ class Scene:
     ) -> None:
         fighter = self.fight.fighters.get(fighter_id)
         aimed_at = [self.fight.fighters[each] for each in targets]
-        cover = Cover.NONE
-        involved = [each for each in (fighter, *aimed_at) if each]
-        is_preparation = not roll and not self.concerns_the_party and not all(map(self.fight.is_in_sight, involved))
-        if is_preparation or any(each.standing.is_hidden for each in involved):
-            cover = Cover.HIDDEN
-        elif fighter and fighter.is_opponent:
-            cover = Cover.SECRET if self.fight.is_secret else Cover.SCREEN
+        secrecy = secrecy_of(
+            self.fight,
+            fighter,
+            aimed_at,
+            concerns_the_party=self.concerns_the_party,
+            is_the_gms_roll=self.by_gm and roll is not None,
+        )
+        self.aimed_at.update(targets)
         names = tuple(each.name for each in aimed_at)
         name = fighter.name if fighter else ""
-        self.reports.append(Report(kind, text, seen, fighter_id, name, names, roll, cover, self.stamp.author))
+        self.reports.append(Report(kind, text, seen, fighter_id, name, names, roll, secrecy, self.stamp.author))
 
     def report_to_all(self, kind: Happening, text: str, fighter_id: str = "") -> None:
         """Reports something that is the same for everyone."""

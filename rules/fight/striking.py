@@ -1,6 +1,6 @@
 """From a hit to its harm: the defender is asked, the damage is rolled, and it is dealt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from rules.engine.rolling import Attempt
 from rules.engine.schema.shapes import COUNT
 from rules.engine.sheet import Rollable
 from rules.engine.sheet.roll_kinds import PLAIN
-from rules.fight.fighters import Fighter
+from rules.fight.fighters import Fight, Fighter
 from rules.fight.questions import DamageOwed, DodgeOffered, Strike
 from rules.fight.reports import Happening
 from rules.fight.scene import Scene
@@ -49,6 +49,21 @@ def strike_at(scene: Scene, strike: Strike, attack: Rollable | None, targets: Se
             struck.append(target.id)
     if struck:
         land(scene, strike, struck)
+
+
+def _undodgeable(fight: Fight) -> Iterator[tuple[Fighter, DodgeOffered]]:
+    for defender in fight.fighters.values():
+        for question in defender.standing.questions:
+            if isinstance(question, DodgeOffered) and not _open_reactions(defender, question.reactions):
+                yield defender, question
+
+
+def land_what_cannot_be_dodged(scene: Scene) -> None:
+    """Deals the blows that wait for a defender who has since used up their reactions, or fallen."""
+    while found := next(_undodgeable(scene.fight), None):
+        defender, question = found
+        scene.take_up(defender, question)
+        land(scene, question.strike, [defender.id])
 
 
 def land(scene: Scene, strike: Strike, targets: Sequence[str]) -> None:

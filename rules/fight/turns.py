@@ -7,26 +7,32 @@ from rules.engine.career.conditions import EndFight, NextRound
 from rules.engine.errors import Refusal
 from rules.engine.rolling import Attempt
 from rules.fight.fighters import Fight, Fighter
+from rules.fight.leaving import reports_of_dropping
 from rules.fight.reports import Happening
 from rules.fight.scene import Scene
+from rules.fight.secrecy import has_the_turn, may_be_waited_for
 
 
-def pass_the_turn(scene: Scene) -> None:
-    """Gives the turn to the highest who has not acted, if anyone is left."""
-    waiting = scene.fight.still_to_act()
-    scene.fight = scene.fight._replace(turn=waiting[0].id if waiting else "")
-    if waiting:
-        scene.stand(waiting[0].id, is_holding=False)
+def _pass_the_turn(scene: Scene) -> None:
+    scene.fight = scene.fight.with_the_turn_passed()
 
 
-def note_initiative(scene: Scene, total: int) -> None:
-    """Once the turns have begun, a player's second roll does not count."""
-    fighter = scene.actor
-    if scene.by_gm or fighter.standing.initiative is None or not scene.fight.have_turns_begun:
-        scene.stand(fighter.id, initiative=total)
-    else:
-        text = f"The turns have begun, so the initiative stays {fighter.standing.initiative}."
-        scene.report(Happening.NOTE, text, "", fighter.id)
+def _forget_the_round(scene: Scene, fighter: Fighter, **changes: object) -> None:
+    scene.set_standing(fighter.id, has_acted=False, is_holding=False, interrupted=0, reactions_used=(), **changes)
+
+
+def note_initiative(scene: Scene, total: int, *, is_typed: bool) -> None:
+    """A player rolls once a round. Until the turns have begun, a typed total can mend that."""
+    fighter, fight = scene.actor, scene.fight
+    earlier = fighter.standing.initiative
+    if earlier is not None and not scene.by_gm and len(fight.fighters) > 1:
+        if fight.round and not is_typed:
+            raise Refusal(f"Your initiative is {earlier} this round. The GM can change it.")
+        if fight.have_turns_begun:
+            scene.report(Happening.NOTE, f"The turns have begun, so the initiative stays {earlier}.", "", fighter.id)
+            return
+        scene.report_to_all(Happening.NOTE, f"That replaces an initiative of {earlier}.", fighter.id)
+    scene.set_standing(fighter.id, initiative=total)
 
 
 def _roll_for_opponents(scene: Scene) -> bool:
@@ -36,7 +42,7 @@ def _roll_for_opponents(scene: Scene) -> bool:
         body = opponent.body
         assert body.initiative_roll
         throw = load(body.character.game).rolling.throw(body.character, body.initiative_roll, Attempt(), scene.rng)
-        scene.stand(opponent.id, initiative=throw.total)
+        scene.set_standing(opponent.id, initiative=throw.total)
     return bool(awaited)
 
 
@@ -68,11 +74,13 @@ class SetInitiative(NamedTuple):
     def play(self, scene: Scene) -> None:
         scene.require_the_gm()
         fighter = scene.actor
-        scene.stand(fighter.id, initiative=self.total)
+        scene.set_standing(fighter.id, initiative=self.total)
         scene.report(Happening.TURN, f"Initiative {self.total}.", "", fighter.id)
         earlier = fighter.standing.initiative
-        if scene.fight.turn == fighter.id and earlier is not None and self.total < earlier:
-            pass_the_turn(scene)
+        if earlier is not None and self.total < earlier:
+            scene.set_standing(fighter.id, interrupted=0)
+            if scene.fight.turn == fighter.id:
+                _pass_the_turn(scene)
 
 
 class EndRound(NamedTuple):
@@ -82,7 +90,7 @@ class EndRound(NamedTuple):
             if any(each.rounds for each in fighter.sheet.conditions):  # Else the ledger needs no entry.
                 scene.do(fighter.id, NextRound(), None)
             initiative = None if fighter.body.initiative_roll else fighter.standing.initiative
-            scene.stand(fighter.id, initiative=initiative, has_acted=False, is_holding=False, reactions_used=())
+            _forget_the_round(scene, fighter, initiative=initiative)
         _begin_a_round(scene)
 
 
@@ -92,8 +100,8 @@ class NextTurn(NamedTuple):
     def play(self, scene: Scene) -> None:
         scene.require_the_gm()
         if scene.fight.turn in scene.fight.fighters:
-            scene.stand(scene.fight.turn, has_acted=True)
-        pass_the_turn(scene)
+            scene.set_standing(scene.fight.turn, has_acted=True)
+        _pass_the_turn(scene)
         if not scene.fight.turn:
             EndRound().play(scene)
 
@@ -102,24 +110,21 @@ class EndTheFight(NamedTuple):
     def play(self, scene: Scene) -> None:
         scene.require_the_gm()
         for fighter in scene.fight.fighters.values():
-            scene.stand(fighter.id, initiative=None, has_acted=False, is_holding=False, reactions_used=(), questions=())
+            scene.reports += reports_of_dropping(scene.fight, fighter, fighter.questions, "the fight is over")
+            _forget_the_round(scene, fighter, initiative=None, questions=())
             if fighter.body.career.is_changed_by_a_fights_end():
                 scene.do(fighter.id, EndFight(), None)
         scene.fight = scene.fight._replace(round=0, turn="")
         scene.report_to_all(Happening.TURN, "The fight is over.")
 
 
-def has_the_turn(fight: Fight, fighter: Fighter, *, by_gm: bool) -> bool:
-    return bool(fight.round) and fighter.id == (fight.turn if by_gm else fight.turn_in_sight())
-
-
 def _give_up_the_turn(scene: Scene, **standing: bool) -> None:
     fighter = scene.actor
     if not has_the_turn(scene.fight, fighter, by_gm=scene.by_gm):
         raise Refusal(f"It is not {fighter.name}'s turn.")
-    scene.stand(fighter.id, **standing)
+    scene.set_standing(fighter.id, interrupted=0, **standing)
     if scene.fight.turn == fighter.id:
-        pass_the_turn(scene)
+        _pass_the_turn(scene)
 
 
 class EndTurn(NamedTuple):
@@ -130,8 +135,8 @@ class EndTurn(NamedTuple):
 
 
 def why_no_holding(fight: Fight, fighter: Fighter, *, by_gm: bool) -> str:
-    others = (each for each in fight.still_to_act() if each.id != fighter.id and not each.standing.is_holding)
-    return "" if any(by_gm or not each.standing.is_hidden for each in others) else "Nobody is left to wait for."
+    others = (each for each in fight.fighters.values() if each.id != fighter.id)
+    return "" if any(may_be_waited_for(fight, each, by_gm=by_gm) for each in others) else "Nobody is left to wait for."
 
 
 class Hold(NamedTuple):
@@ -152,6 +157,9 @@ class StepIn(NamedTuple):
         fighter = scene.actor
         if not fighter.standing.is_holding:
             raise Refusal(f"{fighter.name} holds no action.")
-        scene.stand(fighter.id, is_holding=False)
+        scene.set_standing(fighter.id, is_holding=False)
+        if scene.fight.turn in scene.fight.fighters:
+            latest = max(each.standing.interrupted for each in scene.fight.fighters.values())
+            scene.set_standing(scene.fight.turn, interrupted=latest + 1)
         scene.fight = scene.fight._replace(turn=fighter.id)
         scene.report(Happening.TURN, "Acts now.", "" if fighter.is_opponent else "Acts now.", fighter.id)

@@ -1,17 +1,15 @@
-"""All that the GM, or one player, may know of a fight. A secret is kept here, or not at all."""
+"""All that the GM, or one player, may know of a fight."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.engine.character.ledger import GM
-from rules.engine.result import roll_text
 from rules.engine.sheet import Condition, Fallen, Sheet
 from rules.engine.words import joined
 from rules.fight.fighters import Fight, Fighter
 from rules.fight.offering import question_text
-from rules.fight.reports import Cover, Happening, Report
-from rules.fight.scene import is_plain_to_see
-from rules.fight.turns import has_the_turn
+from rules.fight.reports import Happening, Report, Secrecy, SeenRoll
+from rules.fight.secrecy import has_the_turn, is_in_sight, is_place_known, is_plain_to_see, turn_in_sight
 
 
 class Line(NamedTuple):
@@ -19,10 +17,16 @@ class Line(NamedTuple):
 
     at: float
     text: str
+    """The whole line in words, with its roll."""
     who: str = ""
     """The fighter's name, and those of the targets."""
     by: str = ""
     kind: Happening = Happening.NOTE
+    roll: SeenRoll | None = None
+    after_the_roll: str = ""
+    """For a line with a roll, the rest of its text."""
+    name: str = ""
+    """The fighter's name alone."""
 
 
 class Sighting(NamedTuple):
@@ -56,28 +60,30 @@ class View(NamedTuple):
         return next((each for each in self.fighters if each.id == fighter_id), None)
 
 
-def _roll_text(report: Report, viewer: str) -> str:
+def _seen_roll(report: Report, viewer: str) -> SeenRoll | None:
     if (roll := report.roll) is None:
-        return ""
-    label = f"{roll.label} {roll.modifier:+}" if roll.modifier else roll.label
+        return None
     against = roll.against if viewer == GM or roll.is_difficulty_known else ""
-    if viewer == GM or report.cover is Cover.NONE:
-        return roll_text(label, roll.total, against, roll.verdict, roll.faces)
-    verdict = roll.verdict if report.targets else ""
-    if report.cover is Cover.SECRET:
-        return roll_text(roll.label, None, "", verdict, "") if report.targets else ""
-    return roll_text(roll.label, roll.total, against, verdict, "")
+    if viewer == GM or report.secrecy is Secrecy.NONE:
+        label = f"{roll.label} {roll.modifier:+}" if roll.modifier else roll.label
+        return SeenRoll(label, roll.total, against, roll.verdict, roll.faces, roll.succeeds)
+    verdict, succeeds = (roll.verdict, roll.succeeds) if report.targets else ("", None)
+    if report.secrecy is Secrecy.SECRET:
+        return SeenRoll(roll.label, verdict=verdict, succeeds=succeeds) if report.targets else None
+    return SeenRoll(roll.label, roll.total, against, verdict, succeeds=succeeds)
 
 
 def _line(report: Report, viewer: str) -> Line | None:
-    if viewer != GM and report.cover is Cover.HIDDEN:
+    if viewer != GM and report.secrecy is Secrecy.HIDDEN:
         return None
-    text = joined(" ", _roll_text(report, viewer), report.text if viewer in (GM, report.fighter) else report.seen)
-    if viewer == GM and report.roll and report.cover in (Cover.SECRET, Cover.HIDDEN):
-        text += " (In secret.)"
+    roll, message = _seen_roll(report, viewer), report.text if viewer in (GM, report.fighter) else report.seen
+    if viewer == GM and roll and report.secrecy in (Secrecy.SECRET, Secrecy.HIDDEN):
+        message = joined(" ", message, "(In secret.)")
+    if not (text := joined(" ", roll.text if roll else "", message)):
+        return None
     is_obvious = report.fighter == viewer and not report.targets and report.kind is Happening.DEED
     who = "" if is_obvious else joined(" → ", report.name, ", ".join(report.targets))
-    return Line(report.at, text, who, report.by if who else "", report.kind) if text else None
+    return Line(report.at, text, who, report.by if who else "", report.kind, roll, message if roll else "", report.name)
 
 
 def lines_of(fight: Fight, reports: Iterable[Report], viewer: str) -> tuple[Line, ...]:
@@ -87,19 +93,21 @@ def lines_of(fight: Fight, reports: Iterable[Report], viewer: str) -> tuple[Line
     return tuple(line for line in lines if line)
 
 
-def _condition_text(condition: Condition) -> str:
-    return f"{condition.label}, {condition.rounds} rounds" if condition.rounds > 1 else condition.label
+def _condition_text(condition: Condition, bearer: Fighter) -> str:
+    """A round in which the bearer has acted is no longer one of those that are left."""
+    rounds = condition.rounds - bearer.standing.has_acted
+    return f"{condition.label}, {rounds} rounds" if rounds > 1 else condition.label
 
 
 def _sighting(fight: Fight, fighter: Fighter, viewer: str) -> Sighting:
     sheet, standing = fighter.sheet, fighter.standing
     knows_all = viewer in (GM, fighter.id)
     if knows_all:
-        conditions = tuple(map(_condition_text, sheet.conditions))
+        conditions = tuple(_condition_text(each, fighter) for each in sheet.conditions)
     else:
         conditions = tuple(each.label for each in sheet.conditions if is_plain_to_see(each))
     sighting = Sighting(fighter.id, fighter.name, fighter.is_opponent, sheet.fallen, conditions)
-    if fighter.is_opponent and fight.is_secret and not knows_all:
+    if not knows_all and not is_place_known(fight, fighter):
         return sighting._replace(takes_turns=False)
     sighting = sighting._replace(initiative=standing.initiative, has_acted=standing.has_acted)
     if fighter.is_opponent and not knows_all:
@@ -122,6 +130,7 @@ def view(fight: Fight, viewer: str) -> View:
     in_order = fight.in_order()
     if fight.is_secret:
         in_order = [*(each for each in in_order if not each.is_opponent), *fight.opponents]
-    fighters = tuple(_sighting(fight, each, viewer) for each in in_order if fight.is_in_sight(each))
-    turn = next((each.id for each in fighters if each.id == fight.turn_in_sight() and each.takes_turns), "")
-    return View(fight.round, turn, fighters, log)
+    fighters = tuple(_sighting(fight, each, viewer) for each in in_order if is_in_sight(fight, each))
+    turn = turn_in_sight(fight)
+    is_turn_known = any(each.id == turn and each.takes_turns for each in fighters)
+    return View(fight.round, turn if is_turn_known else "", fighters, log)

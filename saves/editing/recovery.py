@@ -1,6 +1,7 @@
 """Entries that vanished from a file when something other than Charwright wrote over it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -38,14 +39,36 @@ def _vanished(earlier: Ledger, now: Ledger) -> dict[int, Entry]:
     return dict(sorted(gone.items()))
 
 
+def _overwritten(library: Folder[Character], path: Path, game: str) -> list[Character]:
+    """The character as it was before each change from outside, the newest first."""
+    found = (library.open(each).document for each in reversed(versions.all_overwritten(path)))
+    return [each for each in found if each.game == game]
+
+
+def _put_back(earlier_ones: Iterable[Character], now: Ledger) -> tuple[Ledger, list[Entry]]:
+    """The ledger with the vanished entries in their old places, and those entries."""
+    found: list[Entry] = []
+    for earlier in earlier_ones:
+        entries, taken = list(now), {entry.id for entry in now}
+        gone = _vanished(earlier.ledger, now)
+        for position, entry in gone.items():
+            if entry.id in taken:
+                entry = entry._replace(id=free_id(position, taken))
+            taken.add(entry.id)
+            entries.insert(position, entry)
+        now, found = Ledger().plus(entries), [*gone.values(), *found]
+    return now, found
+
+
 def vanished_entries(library: Folder[Character], path: Path) -> list[Entry]:
     """The entries that Charwright wrote and that the file has since lost, until that is settled."""
     notice_outside_change(path)
+    if not versions.overwritten(path).exists():
+        return []
     with suppress(Unreadable):
-        earlier = library.open(versions.overwritten(path)).document
         now = library.open(path).document
-        if earlier.game == now.game and (gone := _vanished(earlier.ledger, now.ledger)):
-            return list(gone.values())
+        if gone := _put_back(_overwritten(library, path, now.game), now.ledger)[1]:
+            return gone
         leave_out(path)
     return []
 
@@ -53,21 +76,17 @@ def vanished_entries(library: Folder[Character], path: Path) -> list[Entry]:
 def leave_out(path: Path) -> None:
     """Stops offering the vanished entries. They stay in a version."""
     with suppress(OSError):
-        versions.overwritten(path).unlink()
+        versions.forget_overwritten(path)
 
 
 def with_vanished_entries(library: Folder[Character], path: Path, now: Character) -> Character:
     """The character with those entries in their old places, and with the own rows that it lost too."""
-    earlier, entries = library.open(versions.overwritten(path)).document, list(now.ledger)
-    taken = {entry.id for entry in entries}
-    for position, entry in _vanished(earlier.ledger, now.ledger).items():
-        if entry.id in taken:
-            entry = entry._replace(id=free_id(position, taken))
-        taken.add(entry.id)
-        entries.insert(position, entry)
-    for table, rows in earlier.own.items():
-        now = now.with_own(table, {**rows, **now.own.get(table, {})})
+    earlier_ones = _overwritten(library, path, now.game)
+    ledger, _ = _put_back(earlier_ones, now.ledger)
+    for earlier in earlier_ones:
+        for table, rows in earlier.own.items():
+            now = now.with_own(table, {**rows, **now.own.get(table, {})})
     try:
-        return reread(load(now.game), now.with_ledger(Ledger().plus(entries)))
+        return reread(load(now.game), now.with_ledger(ledger))
     except BadData as error:
         raise Refusal(f"They need something that the file has lost too, at {error}. Restore the version.") from None

@@ -50,6 +50,31 @@ def overwritten(path: Path) -> Path:
     return last_written(path).with_name("overwritten.toml")
 
 
+def _later_overwritten(path: Path) -> list[Path]:
+    return sorted(overwritten(path).parent.glob(f"overwritten-{'[0-9]' * 8}.toml"))
+
+
+def all_overwritten(path: Path) -> list[Path]:
+    """`overwritten`, and what further changes from outside have set aside while it waits. The oldest comes first."""
+    return [overwritten(path), *_later_overwritten(path)] if overwritten(path).exists() else []
+
+
+def forget_overwritten(path: Path) -> None:
+    for each in (overwritten(path), *_later_overwritten(path)):
+        each.unlink(missing_ok=True)
+
+
+def _place_to_wait(path: Path) -> Path:
+    if not overwritten(path).exists():
+        forget_overwritten(path)
+        return overwritten(path)
+    later = _later_overwritten(path)
+    number = int(later[-1].stem.partition("-")[2]) + 1 if later else 1
+    for old in later[:-RECENT_KEPT]:
+        old.unlink()
+    return overwritten(path).with_name(f"overwritten-{number:08}.toml")
+
+
 def is_changed_from_outside(path: Path, held: bytes) -> bool:
     try:
         return last_written(path).read_bytes() != held
@@ -62,10 +87,7 @@ def set_aside(path: Path, held: bytes) -> None:
     if is_changed_from_outside(path, held):
         last = last_written(path)
         keep(path, last.read_bytes(), last)
-        if overwritten(path).exists():
-            last.unlink()
-        else:
-            replace(last, overwritten(path))
+        replace(last, _place_to_wait(path))
 
 
 def write(path: Path, held: bytes, data: bytes, *, keeps_version: bool = True) -> None:

@@ -20,27 +20,25 @@ def before_of(earlier: FightRecord, later: FightRecord, gained: Mapping[str, Seq
             fields = tuple(name for name in Standing.__struct_fields__ if getattr(was, name) != getattr(now, name))
             standings[fighter] = (was, fields)
     opponents, acts_suffered = {}, {}
-    for name in earlier.opponents | later.opponents:
-        old, new = earlier.opponents.get(name), later.opponents.get(name)
+    for opponent_id in earlier.opponents | later.opponents:
+        old, new = earlier.opponents.get(opponent_id), later.opponents.get(opponent_id)
         if old and new and old != new and replace(new, entries=new.entries[: len(old.entries)]) == old:
-            acts_suffered[name] = len(old.entries)
+            acts_suffered[opponent_id] = len(old.entries)
         elif old != new:
-            opponents[name] = old
+            opponents[opponent_id] = old
     entry_ids = {seat: tuple(entry.id for entry in entries) for seat, entries in gained.items()}
     return Before(earlier.round, earlier.turn, earlier.is_begun, standings, opponents, acts_suffered, entry_ids)
 
 
-def is_only_about(fighter: str, before: Before | None, turn: str) -> bool:
-    """Whether an act left all other fighters, and the turn, as they were."""
+def can_undo_alone(fighter: str, before: Before | None, turn: str) -> bool:
+    """Whether a player's undo, which only removes their own entries, leaves nothing of the act that they paid for."""
     if before is None:
         return True
-    has_passed_the_turn = before.turn != turn or any("has_acted" in each[1] for each in before.standings.values())
-    return not has_passed_the_turn and {
-        *before.standings,
-        *before.opponents,
-        *before.acts_suffered,
-        *before.entry_ids,
-    } <= {fighter}
+    changed = {*before.standings, *before.opponents, *before.acts_suffered, *before.entry_ids}
+    fields = {name for _, names in before.standings.values() for name in names}
+    if changed - {fighter} or before.turn != turn or "has_acted" in fields:
+        return False
+    return not before.entry_ids or fields <= {"questions"}  # An owed roll lapses with the entry that caused it.
 
 
 def taken_back(fight: FightRecord, before: Before) -> FightRecord:
@@ -51,9 +49,10 @@ def taken_back(fight: FightRecord, before: Before) -> FightRecord:
             standings.get(fighter, Standing()), **{name: getattr(was, name) for name in fields}
         )
     standings = {fighter: each for fighter, each in standings.items() if each != Standing()}
-    opponents = {name: each for name, each in {**fight.opponents, **before.opponents}.items() if each}
-    for name in before.acts_suffered.keys() & opponents.keys():
-        opponents[name] = replace(opponents[name], entries=opponents[name].entries[: before.acts_suffered[name]])
+    opponents = {opponent_id: each for opponent_id, each in {**fight.opponents, **before.opponents}.items() if each}
+    for opponent_id in before.acts_suffered.keys() & opponents.keys():
+        opponent = opponents[opponent_id]
+        opponents[opponent_id] = replace(opponent, entries=opponent.entries[: before.acts_suffered[opponent_id]])
     return replace(
         fight, round=before.round, turn=before.turn, is_begun=before.is_begun, standings=standings, opponents=opponents
     )

@@ -14,12 +14,16 @@ from saves.library import Conflict, Library, fingerprint_of, toml_files_in, vers
 from saves.library.hand_written import edited_or_plain
 from saves.toml import Unreadable
 
+_TEXTS_KEPT = 20
+
 
 class EncounterFile(NamedTuple):
     encounter: Encounter
     path: Path
     fingerprint: str = ""
     unknown: Sequence[UnknownKey] = ()
+    earlier_texts: tuple[bytes, ...] = ()
+    """What the file held before each save since it was read."""
 
 
 def _decoded(data: bytes, path: Path) -> EncounterFile:
@@ -34,8 +38,11 @@ def open_encounter(path: Path) -> EncounterFile:
     return _decoded(toml.read_bytes(path), path)
 
 
-def save_encounter(file: EncounterFile, encounter: Encounter) -> EncounterFile:
-    """Writes it over what the file held when it was read. Comments, spellings and unknown keys stay."""
+def save_encounter(file: EncounterFile, encounter: Encounter, *, is_undoing: bool = False) -> EncounterFile:
+    """Writes it over what the file held when it was read. Comments, spellings and unknown keys stay.
+
+    An undo gives back an earlier text, which has a removed opponent's comments, if no hand has changed it since.
+    """
     path, wanted = file.path, encounter_data(encounter)
 
     def holds_it(data: bytes) -> bool:
@@ -48,9 +55,14 @@ def save_encounter(file: EncounterFile, encounter: Encounter) -> EncounterFile:
         earlier = path.read_bytes() if path.exists() else b""
         if earlier and fingerprint_of(earlier) != file.fingerprint:
             raise Conflict(path, fingerprint_of(earlier))
-        data = edited_or_plain(earlier, encounter_data(file.encounter), wanted, holds_it)
+        texts = file.earlier_texts
+        if is_undoing and texts and holds_it(texts[-1]):
+            data, texts = texts[-1], texts[:-1]
+        else:
+            data = edited_or_plain(earlier, encounter_data(file.encounter), wanted, holds_it)
+            texts = (*texts, earlier)[-_TEXTS_KEPT:]
         versions.write(path, earlier, data)
-    return EncounterFile(encounter, path, fingerprint_of(data), file.unknown)
+    return EncounterFile(encounter, path, fingerprint_of(data), file.unknown, texts)
 
 
 class Encounters:

@@ -14,7 +14,7 @@ from saves.disk.locks import holding, is_held
 from saves.disk.owners import make_folder
 from saves.library import versions
 from saves.library.writing import LOCK_SECONDS
-from saves.table.records import FORMAT, TableRecord
+from saves.table.records import FORMAT, FightRecord, TableRecord
 from saves.toml import Unreadable, reason
 
 TABLES = ".tables"
@@ -75,6 +75,34 @@ class GmTableFolder(NamedTuple):
         except (msgspec.DecodeError, UnicodeError):
             raise Unreadable("The table", f"{TABLES}/{self.path.name}/{self.record_file.name} is damaged") from None
 
+    def others(self) -> Iterator[TableRecord]:
+        """The records of the library's other tables, as far as they can be read."""
+        for folder in map(GmTableFolder, self.path.parent.glob("*/")):
+            if folder != self:
+                with suppress(Unreadable):
+                    yield folder.decode(folder.read())
+
+    # Fights that wait to be resumed, by the names of their encounters' files
+
+    def _parking(self, encounter: str) -> Path:
+        return self.path / "fights" / f"{Path(encounter).name}.json"
+
+    def park(self, fight: FightRecord) -> None:
+        write_json(self._parking(fight.encounter), fight)
+
+    def parked(self, encounter: str) -> FightRecord | None:
+        with suppress(OSError, msgspec.DecodeError):
+            return msgspec.json.decode(self._parking(encounter).read_bytes(), type=FightRecord)
+        return None
+
+    def all_parked(self) -> Iterator[FightRecord]:
+        return filter(None, (self.parked(each.stem) for each in sorted((self.path / "fights").glob("*.json"))))
+
+    def forget_parked(self, encounter: str) -> None:
+        _remove(self._parking(encounter))
+
+    # Seats
+
     def seat(self, character_file: Path) -> str:
         """Leads the character's file to a seat here, unless it leads to one, and returns the seat's id."""
         if (held := seat_of(character_file)) and held.folder == self:
@@ -112,9 +140,9 @@ class Seat(NamedTuple):
             _remove(lock)
 
 
-def _remove(lock: Path) -> None:
+def _remove(path: Path) -> None:
     with suppress(OSError):
-        lock.unlink()
+        path.unlink()
 
 
 def _pointer(character_file: Path) -> Path:

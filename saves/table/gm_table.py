@@ -1,30 +1,35 @@
 """What only the GM's app does at a table: keeping its encounter, and taking acts back."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path
+from itertools import chain
 from random import Random
 
-import msgspec
 from msgspec.structs import replace
 
 from rules import Refusal
 from rules.engine.character import Character
-from rules.fight import GM, Choice, Outcome
+from rules.engine.errors import location_text
+from rules.engine.words import joined, listed
+from rules.fight import GM, Choice, Fight, Outcome
 from rules.fight.bodies import Body
+from rules.fight.encounters import with_free_names
 from rules.fight.fighters import Standing
+from rules.fight.leaving import with_the_partys_questions, without_fighters
 from rules.fight.reports import Happening, Report
+from rules.fight.running import Award
 from rules.fight.scene import Play
 from rules.fight.views import lines_of
 from saves import toml
 from saves.library import Conflict, Stored, fingerprint_of
 from saves.table.changes import before_of, taken_back
 from saves.table.encounters import EncounterFile, Encounters, open_encounter, save_encounter
-from saves.table.folder import GmTableFolder, write_json
+from saves.table.folder import GmTableFolder
 from saves.table.logs import gms_stamp
-from saves.table.preparing import encounter_with, following, prepared_in, resumed_from_release_1_2
-from saves.table.records import Act, Delivery, FightRecord, TableRecord
+from saves.table.migration import with_the_former_fight
+from saves.table.preparing import as_they_came, encounter_with, prepared_in, synced_with_encounter
+from saves.table.records import Delivery, FightRecord, LoggedAct, SeatRecord, TableRecord
 from saves.table.shared import SharedTable
 from saves.text import shortened
 from saves.toml import Unreadable
@@ -37,34 +42,68 @@ def for_the_gm(text: str) -> Report:
     return Report(Happening.NOTE, text)
 
 
+def _with_standings_of(fight: Fight, record: FightRecord) -> FightRecord:
+    standings = record.standings | {each.id: each.standing for each in fight.fighters.values()}
+    standings = {fighter_id: each for fighter_id, each in standings.items() if each != Standing()}
+    return replace(record, turn=fight.turn, standings=standings)
+
+
 class GmTable(SharedTable):
     def __init__(self, folder: GmTableFolder, known: Iterable[Stored[Character]] = ()) -> None:
-        self._undoable: deque[Act] = deque(maxlen=_MOST_TAKEN_BACK)
+        self._undoable: deque[LoggedAct] = deque(maxlen=_MOST_TAKEN_BACK)
         super().__init__(folder, known)
         self._undoable.clear()  # What happened on another evening stays.
         self.encounters = Encounters(self.library)
         self._file: EncounterFile | None = None
 
     def do(self, fighter: str, choice: Choice | Play, rng: Random) -> Outcome:
-        return self.act(fighter, choice, rng, gms_stamp(), by_gm=True)[0]
+        outcome, _ = self.act(fighter, choice, rng, gms_stamp(), by_gm=True)
+        if isinstance(choice, Award) and (gone := [each.path.name for each in self.members.values() if not each.body]):
+            with suppress(OSError):
+                self.note(for_the_gm(f"Not to {listed(gone)}: in the trash, or gone."))
+        return outcome
 
     def as_it_came(self, opponent: str) -> Body:
         return self.opponents.as_it_came(self.record.fight.opponents[opponent])
 
+    # Who is in the fight
+
+    def _without_the_gone(self, record: TableRecord) -> tuple[TableRecord, list[Report]]:
+        """The record with nothing that waits on a fighter whom it has lost."""
+        kept = {*record.seats, *record.fight.opponents}
+        gone = [each for each in self.fight.fighters.values() if each.id not in kept]
+        fight, reports = without_fighters(self._fight_of(record), gone)
+        return replace(record, fight=_with_standings_of(fight, record.fight)), reports
+
+    def _moved_to(self, fight: FightRecord) -> tuple[TableRecord, list[Report]]:
+        """The record with the party in another fight, which may have waited for some who have since left."""
+        there = with_the_partys_questions(self._fight_of(replace(self.record, fight=fight)), self.fight)
+        there, reports = without_fighters(there, ())
+        return replace(self.record, fight=_with_standings_of(there, fight)), reports
+
+    def set_seats(self, seats: Mapping[str, SeatRecord]) -> None:
+        """The caller holds the lock."""
+        record, logged = replace(self.record, seats=dict(seats)), None
+        if self.record.seats.keys() - seats.keys():
+            record, reports = self._without_the_gone(record)
+            if record.fight != self.record.fight or reports:
+                logged = replace(self.new_act(*reports), is_final=True)
+        self.commit(record, logged)
+
     # Taking back
 
-    def _take_in_act(self, logged: Act) -> None:
+    def _take_in_act(self, logged: LoggedAct) -> None:
         super()._take_in_act(logged)
         if logged.is_final:
             self._undoable.clear()
         while self._undoable and self._undoable[-1].id in logged.takes_back:
             self._undoable.pop()
-        if logged.before and not logged.is_a_players_own:
+        if (logged.before or logged.chain) and not logged.is_a_players_own:
             self._undoable.append(logged)
 
-    def _last_whole_act(self) -> list[Act]:
+    def _last_whole_act(self) -> list[LoggedAct]:
         """The last act, and if it is an answer, those that led up to it without a break. The newest comes first."""
-        acts: list[Act] = []
+        acts: list[LoggedAct] = []
         for each in reversed(self._undoable):
             if acts and not (acts[-1].is_an_answer and acts[-1].chain == each.chain):
                 break
@@ -81,14 +120,18 @@ class GmTable(SharedTable):
                 removals = (Delivery(seat, removed=ids) for seat, ids in before.entry_ids.items())
                 record = replace(record, fight=taken_back(record.fight, before))
                 record = replace(record, deliveries=(*record.deliveries, *removals))
+                if before.is_secret is not None:
+                    record = replace(record, is_secret=before.is_secret)
             logged = self.new_act(self._report_of_undoing(acts))
             self._save_act(record, replace(logged, takes_back=tuple(each.id for each in acts)))
 
-    def _report_of_undoing(self, acts: list[Act]) -> Report:
+    def _report_of_undoing(self, acts: list[LoggedAct]) -> Report:
         """The players hear of it only if they could see the act, or if it changed one of their characters."""
         reports = [report for each in reversed(acts) for report in each.reports]
-        first = next(iter(lines_of(self.fight, reports, GM)), None)
-        quote = shortened(f"{first.who}: {first.text}" if first.who else first.text, _LONGEST_QUOTE) if first else ""
+        lines = lines_of(self.fight, reports, GM)
+        announcements = (each for each in lines if not each.who and each.kind is Happening.TURN)
+        main = next(chain(announcements, lines), None)
+        quote = shortened(joined(": ", main.who, main.text), _LONGEST_QUOTE) if main else ""
         is_seen = any(lines_of(self.fight, reports, each.id) for each in self.fight.party)
         is_felt = any(each.before and each.before.entry_ids for each in acts)
         text = f"Taken back: {quote}" if quote else "The last change is taken back."
@@ -122,64 +165,81 @@ class GmTable(SharedTable):
         if self._is_encounter_changed():
             with self.locked():
                 if self._is_encounter_changed():
-                    file = self._encounter_file()
-                    fight = self._with_a_turn(following(self.record.fight, file, self.opponents))
-                    logged = self.new_act(for_the_gm(f"{file.path.name} has changed, and is read anew."))
-                    is_same = fight.opponents == self.record.fight.opponents
-                    self.commit(replace(self.record, fight=fight), None if is_same else replace(logged, is_final=True))
+                    self._take_in_the_encounter(self._encounter_file())
 
-    def _with_a_turn(self, fight: FightRecord) -> FightRecord:
-        """Passes the turn on if whoever had it is gone."""
-        now = self._fight_of(replace(self.record, fight=fight))
-        if not fight.turn or fight.turn in now.fighters:
-            return fight
-        return replace(fight, turn=next((each.id for each in now.still_to_act()), ""))
+    def _take_in_the_encounter(self, file: EncounterFile) -> None:
+        earlier = self.record.fight
+        fight, remarks = synced_with_encounter(earlier, file, self.opponents)
+        record, dropped = self._without_the_gone(replace(self.record, fight=fight))
+        remarks += [f"The key {location_text(key.location)} is unknown; {key.hint}" for key in file.unknown[:1]]
+        logged = self.new_act(
+            for_the_gm(joined(" ", f"{file.path.name} has changed, and is read anew.", *remarks)), *dropped
+        )
+        if (record.fight.opponents, record.fight.standings) != (earlier.opponents, earlier.standings):
+            self.commit(record, replace(logged, before=before_of(earlier, record.fight, {})))
+        else:
+            self.commit(record, logged if remarks else None)
 
-    def _written(self, fight: FightRecord, file: EncounterFile) -> FightRecord:
+    def _written(self, fight: FightRecord, file: EncounterFile, *, is_undoing: bool = False) -> FightRecord:
         """Writes the fight's opponents into the encounter."""
         try:
-            file = self._file = save_encounter(file, encounter_with(fight, file.encounter, self.opponents))
+            encounter = encounter_with(fight, file.encounter, self.opponents)
+            file = self._file = save_encounter(file, encounter, is_undoing=is_undoing)
         except Conflict:
             raise Refusal(f"{file.path.name} has just changed. Do that again.") from None
         return replace(fight, encounter=file.path.name, fingerprint=file.fingerprint, prepared=prepared_in(fight))
 
-    def _save_act(self, record: TableRecord, logged: Act) -> None:
+    def _save_act(self, record: TableRecord, logged: LoggedAct) -> None:
         fight = record.fight
-        if (
-            not fight.is_begun
-            and prepared_in(fight) != prepared_in(self.record.fight)
-            and prepared_in(fight) != fight.prepared
-        ):
+        if not fight.is_begun and prepared_in(fight) not in (prepared_in(self.record.fight), fight.prepared):
             file = self._encounter_file()
             if file.fingerprint not in ("", fight.fingerprint):
                 raise Refusal(f"{file.path.name} has just changed. Do that again.")
-            record = replace(record, fight=self._written(fight, file))
+            if any(each.fight.round and each.fight.encounter == file.path.name for each in self.folder.others()):
+                text = f"Another table is fighting {file.path.name}, so changes to it stay at this one."
+                logged = replace(logged, reports=(*logged.reports, replace(for_the_gm(text), at=logged.at)))
+                record = replace(record, fight=replace(fight, is_begun=True))
+            else:
+                record = replace(record, fight=self._written(fight, file, is_undoing=bool(logged.takes_back)))
         self.commit(record, logged)
 
-    def _parked(self, encounter: str) -> Path:
-        return self.folder.path / "fights" / f"{encounter}.json"
+    def _was_renamed_to(self, fight: FightRecord, file: EncounterFile) -> bool:
+        """Whether the fight's own encounter is gone, and this one has the same text or the same opponents."""
+        if not fight.encounter or not file.fingerprint or (self.encounters.root / fight.encounter).exists():
+            return False
+        names = {each.body.name for each in with_free_names(file.encounter.opponents)}
+        is_alike = bool(names) and names == fight.prepared.keys() and file.encounter.name == fight.name
+        return is_alike or fight.fingerprint == file.fingerprint
 
     def switch_to(self, file: EncounterFile, *, keeps_the_opponents: bool = False) -> None:
         """Leaves the fight to be resumed, and takes up that of another encounter, or makes a new one."""
         self._checked(file)
         with self.locked():
-            left, fight = self.record.fight, FightRecord(file.encounter.name)
+            left = self.record.fight
             if left.encounter == file.path.name and file.fingerprint:
                 return
-            if keeps_the_opponents:
-                fight = replace(left, name=fight.name)
-            elif left.encounter or left.opponents:
-                left = left if left.encounter else self._written(left, self._encounter_file())
-                write_json(self._parked(left.encounter), left)
-            fight = self._resumed(file) if file.fingerprint else self._written(fight, file)
-            logged = self.new_act(for_the_gm(f"The encounter is now {fight.name}."))
-            self.commit(replace(self.record, fight=fight), replace(logged, is_final=True))
+            is_renamed = self._was_renamed_to(left, file)
+            if not (keeps_the_opponents or is_renamed) and (left.encounter or left.opponents):
+                self.folder.park(left if left.encounter else self._written(left, self._encounter_file()))
+            earlier = left if is_renamed else self._parked_for(file)
+            remarks: list[str] = []
+            if not file.fingerprint:
+                name = file.encounter.name
+                fight = self._written(replace(left, name=name) if keeps_the_opponents else FightRecord(name), file)
+            elif earlier:
+                fight, remarks = synced_with_encounter(earlier, file, self.opponents)
+            else:
+                fight, _ = synced_with_encounter(FightRecord(), file, self.opponents)
+                fight = with_the_former_fight(fight, file.encounter)
+            record, dropped = self._moved_to(fight)
+            logged = self.new_act(for_the_gm(joined(" ", f"The encounter is now {fight.name}.", *remarks)), *dropped)
+            self.commit(record, replace(logged, is_final=True))
+            if earlier and earlier.encounter != fight.encounter:
+                self.folder.forget_parked(earlier.encounter)
 
-    def _resumed(self, file: EncounterFile) -> FightRecord:
-        with suppress(OSError, msgspec.DecodeError):
-            parked = msgspec.json.decode(self._parked(file.path.name).read_bytes(), type=FightRecord)
-            return parked if parked.fingerprint == file.fingerprint else following(parked, file, self.opponents)
-        return resumed_from_release_1_2(following(FightRecord(), file, self.opponents), file.encounter)
+    def _parked_for(self, file: EncounterFile) -> FightRecord | None:
+        renamed = (each for each in self.folder.all_parked() if self._was_renamed_to(each, file))
+        return (self.folder.parked(file.path.name) or next(renamed, None)) if file.fingerprint else None
 
     def run_again(self) -> None:
         """Puts the opponents back as they were prepared."""
@@ -188,17 +248,10 @@ class GmTable(SharedTable):
             if earlier.round:
                 raise Refusal("End the fight first.")
             if (file := self._encounter_file()).fingerprint:
-                fight = following(FightRecord(), file, self.opponents)
+                fight, _ = synced_with_encounter(FightRecord(), file, self.opponents)
             else:
-                opponents = {name: replace(each, entries=()) for name, each in earlier.opponents.items()}
-                hidden = {
-                    name: Standing(is_hidden=True)
-                    for name in opponents
-                    if earlier.standings.get(name, Standing()).is_hidden
-                }
-                fight = FightRecord(earlier.name, opponents=opponents, standings=hidden)
-            logged = self.new_act(for_the_gm(f"{fight.name} starts afresh."))
-            self.commit(
-                replace(self.record, fight=fight),
-                replace(logged, before=before_of(earlier, fight, {})),
-            )
+                fight = as_they_came(earlier)
+            _, dropped = without_fighters(self.fight, self.fight.opponents)
+            record, _ = self._moved_to(fight)
+            logged = self.new_act(for_the_gm(f"{fight.name} starts afresh."), *dropped)
+            self.commit(record, replace(logged, before=before_of(earlier, record.fight, {})))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rules.catalogue import load
 from rules.engine.character import Character
-from rules.engine.character.ledger import Entry
+from rules.engine.character.ledger import Entry, Ledger
 from rules.engine.errors import BadData
 from rules.engine.files.entries import entry_data, read_ledger
 from rules.engine.schema.reading import Reading
@@ -33,6 +33,11 @@ def with_entries(character: Character, text: str, removed: tuple[str, ...] = ())
     return character.with_ledger(ledger.plus(new)) if new or ledger is not character.ledger else character
 
 
+def _goes_on_from(earlier: Ledger, later: Ledger) -> bool:
+    last = len(earlier) - 1
+    return last < 0 or (last < len(later) and later[last].id == earlier[last].id)
+
+
 class Member:
     """One character. While its file is away or unreadable, it stays as it was last seen."""
 
@@ -41,6 +46,8 @@ class Member:
         self.stored: Stored[Character] | None = None
         self.body: Body | None = None
         self.is_away = False
+        self.may_have_lost_entries = False
+        """Whether the file has been seen without an entry that it had. Whoever looks into that resets it."""
         self._status: tuple[int, int, int] | None = None
         self._has_a_version = False
         if known:
@@ -61,7 +68,10 @@ class Member:
             self._status, data = seen, toml.read_bytes(self.path)
             fingerprint = fingerprint_of(data)
             if self.stored is None or fingerprint != self.stored.fingerprint:
-                self._become(Stored(self._library.decode(data, self.path), self.path, fingerprint))
+                found = self._library.decode(data, self.path)
+                if self.stored and not _goes_on_from(self.stored.document.ledger, found.ledger):
+                    self.may_have_lost_entries = True
+                self._become(Stored(found, self.path, fingerprint))
             self.is_away = False
         except FileNotFoundError:
             self._status = None
@@ -85,7 +95,7 @@ class Member:
                 body = body and body.becomes(with_entries(body.character, delivery.entries, delivery.removed))
         return body
 
-    def takes(self, delivery: Delivery) -> bool:
+    def try_to_deliver(self, delivery: Delivery) -> bool:
         """Writes the delivery into the file. If that can't be done now, it has to be tried again."""
         self.catch_up()
         if self.stored is None or self.is_away:

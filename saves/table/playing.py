@@ -15,7 +15,7 @@ from rules.engine.character.ledger import Stamp
 from rules.fight import Choice, Fight, Outcome, View, act, choices, view
 from rules.fight.bodies import Body
 from rules.fight.fighters import REPORTS_KEPT, Fighter
-from rules.fight.reports import Happening, Report
+from rules.fight.reports import Happening, Report, SeenRoll
 from rules.fight.scene import Play
 from rules.fight.views import Line, Sighting, lines_of
 from saves.disk.owners import make_folder
@@ -30,8 +30,20 @@ ACTS_A_SECOND, ACTS_AT_ONCE = 5, 30
 _ALONE = "me"
 
 
-def _lines_of(notes: Iterable[Note]) -> Iterator[Line]:
-    return (Line(each.at, each.text, each.who, each.by) for each in notes)
+class _OwnLine(Note, frozen=True):
+    """A line of the character's own log, with the parts that play adds."""
+
+    kind: Happening = Happening.NOTE
+    roll: SeenRoll | None = None
+    after_the_roll: str = ""
+
+    @classmethod
+    def of(cls, line: Line) -> "_OwnLine":
+        return cls(line.at, line.text, kind=line.kind, roll=line.roll, after_the_roll=line.after_the_roll)
+
+
+def _lines_of(kept: Iterable[_OwnLine]) -> Iterator[Line]:
+    return (Line(each.at, each.text, each.who, each.by, each.kind, each.roll, each.after_the_roll) for each in kept)
 
 
 class Playing:
@@ -41,7 +53,7 @@ class Playing:
         self._seat: Seat | None = None
         self._table: SharedTable | None = None
         self._presence = ExitStack()
-        self._own_log: Log[Note] | None = None
+        self._own_log: Log[_OwnLine] | None = None
         self._own_lines: deque[Line] = deque(maxlen=REPORTS_KEPT)
         self._acts_left, self._counted_at = float(ACTS_AT_ONCE), time.monotonic()
         self._seen: tuple[Fight, View, Sequence[Choice]] | None = None
@@ -83,7 +95,7 @@ class Playing:
         if (path := self._file.stored.path) is None:
             return
         if self._own_log is None or self._own_log.path != log_of(path).path:
-            self._own_log = log_of(path)
+            self._own_log = Log(log_of(path).path, _OwnLine)
             with suppress(OSError):
                 make_folder(self._own_log.path.parent)
         self._sit_down(path)
@@ -146,7 +158,7 @@ class Playing:
         """A library that can't be written is reported when a character is saved. Rolls go on."""
         with suppress(OSError):
             if self._own_log:
-                self._own_log.add(*(Note(each.at, each.text) for each in lines))
+                self._own_log.add(*map(_OwnLine.of, lines))
                 self._own_lines += _lines_of(self._own_log.news())
                 return
         self._own_lines += lines
@@ -168,8 +180,8 @@ class Playing:
 
     def acted_alone(self, outcome: Outcome) -> None:
         self._alone = outcome.fight._replace(log=())
-        now = time.time()
-        self._keep([Line(now, each.text) for each in lines_of(outcome.fight, outcome.reports, _ALONE)])
+        now, lines = time.time(), lines_of(outcome.fight, outcome.reports, _ALONE)
+        self._keep([each._replace(at=now, who="", by="", name="") for each in lines])
 
     def _count_an_act(self) -> None:
         now = time.monotonic()

@@ -63,16 +63,18 @@ class Before(_Record, frozen=True):
     """For an opponent that only gained entries, how many acts had left some."""
     entry_ids: dict[str, tuple[str, ...]] = {}
     """The entries that each seat's character gained."""
+    is_secret: bool | None = None
+    """Whether the GM's rolls were secret, if the act changed that."""
 
 
-class Act(_Record, frozen=True):
+class LoggedAct(_Record, frozen=True):
     """A line of the table's log."""
 
     id: str
     at: float
     reports: tuple[Report, ...] = ()
     chain: str = ""
-    """An id that an act shares with the answers to its questions."""
+    """An id that an act shares with the answers to its questions. A mere note has none."""
     is_an_answer: bool = False
     before: Before | None = None
     is_a_players_own: bool = False
@@ -90,6 +92,6 @@ class TableRecord(_Record, frozen=True):
     seats: dict[str, SeatRecord] = {}
     is_secret: bool = False
     fight: FightRecord = FightRecord()
-    last: Act | None = None
+    last: LoggedAct | None = None
     """The act that made this record. The log may still lack it."""
     deliveries: tuple[Delivery, ...] = ()

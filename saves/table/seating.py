@@ -2,24 +2,24 @@
 
 import os
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from itertools import count, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from rules import Refusal
 from rules.engine.character import Character
 from rules.engine.words import counted, fold, listed
 from saves.disk import file_stem, last_saved
+from saves.editing.recovery import vanished_entries
 from saves.invitations import Invitations
 from saves.library import PLAYERS, Library, Stored, toml_files_in
 from saves.table.encounters import open_encounter
 from saves.table.folder import TABLES, GmTableFolder, seat_of, way_to, write_json
 from saves.table.gm_table import GmTable, for_the_gm
+from saves.table.members import Member
 from saves.table.migration import former_seats, former_state, take_over_the_logs
 from saves.table.records import FORMAT, SeatRecord, TableRecord
 from saves.text import shortened
@@ -71,8 +71,11 @@ def _folder_of_a_party(library: Library, party: Sequence[Stored[Character]]) -> 
         record = _record_in(folder)
         theirs = set(record.seats if record else former_seats(folder))
         ours = {seat.id for seat in seats if seat.folder == folder} & theirs
+        away = {
+            seat for seat, each in (record.seats if record else {}).items() if not (folder.path / each.path).exists()
+        }
         is_for_them = record is None or (not record.is_open and record.game == party[0].document.game)
-        if is_for_them and ours and (ours == theirs or len(ours) == len(party)):
+        if is_for_them and ours and (ours | away == theirs or len(ours) == len(party)):
             return folder
     paths = {way_to(each.path, library.root / TABLES / "any") for each in party if each.path}
     for path in sorted((library.root / TABLES).glob("*/")):  # They may have sat at another table meanwhile.
@@ -103,7 +106,7 @@ class Seating:
                 record = TableRecord(FORMAT, first.game, bool(open_to), is_secret=former_state(folder).is_secret)
                 write_json(folder.record_file, record)
         self.table = GmTable(folder, party)
-        self._seat_only([each.path for each in party if each.path])
+        self._seat_only({each.path: each.document for each in party if each.path})
         if is_new:
             self._resume_the_former_encounter()
 
@@ -115,22 +118,34 @@ class Seating:
             except Unreadable as error:
                 table.note(for_the_gm(f"The last encounter is not resumed. {path.name}: {error.cause}"))
 
-    def _seat_only(self, paths: Sequence[Path]) -> None:
+    def _seat_only(self, party: Mapping[Path, Character]) -> None:
         """One whose file is away keeps the seat for as long as a fight is on, or something is owed to it."""
         table = self.table
         with table.locked():
             record, known = table.record, {member.path: seat for seat, member in table.members.items()}
             awaited = {each.seat for each in record.deliveries}
-            seats = {}
-            for path in paths:
+            seats: dict[str, Path] = {}
+            for path, character in party.items():
                 held = seat_of(path)
                 seat = known[path] if path in known and held and held.folder != table.folder else ""
+                if path not in known and held is None:
+                    seat = self._seat_left_by(path, character, taken=seats)
                 seats[table.folder.lead_to(path, seat) if seat else table.folder.seat(path)] = path
             records = {seat: self._seat_record(seat, path) for seat, path in seats.items()}
             for seat, member in table.members.items():
                 if member.is_away and (seat in awaited or (member.body and record.fight.round)):
                     records.setdefault(seat, record.seats[seat])
-            table.commit(replace(record, seats=records))
+            table.set_seats(records)
+        table.catch_up()  # A file that has come back gets what it missed.
+
+    def _seats_without_a_file(self, folder: Path) -> dict[str, Member]:
+        members = self.table.members.items()
+        return {seat: each for seat, each in members if each.path.parent == folder and not each.path.exists()}
+
+    def _seat_left_by(self, path: Path, character: Character, taken: Collection[str] = ()) -> str:
+        """Another program leaves a renamed file's versions behind, and with them the way to its seat."""
+        left = (each for each in self._seats_without_a_file(path.parent).items() if each[0] not in taken)
+        return next((seat for seat, each in left if each.body and each.body.name == character.name), "")
 
     def _seat_record(self, seat: str, path: Path) -> SeatRecord:
         folder, earlier = self.table.folder, self.table.record.seats.get(seat)
@@ -172,7 +187,16 @@ class Seating:
                     if each.body and not self._is_welcome(each.path, each.body.character)
                 }
             )
+        self._tell_of_lost_entries()
         table.follow_the_encounter()
+
+    def _tell_of_lost_entries(self) -> None:
+        for member in [each for each in self.table.members.values() if each.may_have_lost_entries]:
+            member.may_have_lost_entries = False
+            if member.body and (gone := vanished_entries(self.table.library, member.path)):
+                lost = counted(len(gone), "entry", "entries")
+                text = f"Another program saved over {member.path.name}, and it lost {lost}."
+                self.table.note(for_the_gm(f"{text} Open {member.body.name} to put back what is lost."))
 
     def _consider(self, path: Path) -> None:
         """Seats a file that is new, or lets the seat follow one that is renamed."""
@@ -180,32 +204,24 @@ class Seating:
         if held and held.folder == table.folder and held.id in table.members:
             table.follow_a_rename(held.id, path)
             return
-        gone = {
-            seat: each
-            for seat, each in table.members.items()
-            if each.path.parent == path.parent and not each.path.exists()
-        }
-        if not gone and not (self._open_to and len(table.fight.party) < MOST_SEATS):
+        if not self._seats_without_a_file(path.parent) and not (self._open_to and len(table.fight.party) < MOST_SEATS):
             return
         try:
             character = self._library.open(path).document
         except Unreadable:
             return
-        # Another program leaves a renamed file's versions behind, and with them the way to its seat.
-        if seat := next((seat for seat, each in gone.items() if each.body and each.body.name == character.name), None):
+        if seat := self._seat_left_by(path, character):
             table.follow_a_rename(table.folder.lead_to(path, seat), path)
         elif self._is_welcome(path, character) and len(table.fight.party) < MOST_SEATS:
             with table.locked():
                 seat = table.folder.seat(path)
-                table.commit(replace(table.record, seats={**table.record.seats, seat: self._seat_record(seat, path)}))
+                table.set_seats({**table.record.seats, seat: self._seat_record(seat, path)})
 
     def _unseat(self, seats: Collection[str]) -> None:
         if seats:
             with self.table.locked():
-                record = self.table.record
-                self.table.commit(
-                    replace(record, seats={seat: each for seat, each in record.seats.items() if seat not in seats})
-                )
+                taken = self.table.record.seats
+                self.table.set_seats({seat: each for seat, each in taken.items() if seat not in seats})
 
 
 def seating_of_a_group(library: Library, like: Character | None = None) -> Seating:

@@ -20,16 +20,16 @@ from rules.engine.character.ledger import Entry, Stamp
 from rules.fight import Choice, Fight, Outcome, act
 from rules.fight.answers import Answer
 from rules.fight.fighters import REPORTS_KEPT, Fighter, Standing
-from rules.fight.reports import Happening, Report
+from rules.fight.reports import Report
 from rules.fight.scene import Play
 from rules.fight.views import Line, lines_of
 from saves.library import Library, Stored
-from saves.table.changes import before_of, is_only_about
+from saves.table.changes import before_of, can_undo_alone
 from saves.table.folder import GmTableFolder, at_the_end_of, way_to, write_json
 from saves.table.logs import Log
 from saves.table.members import Member, entries_text
 from saves.table.opponents import OpponentFiles
-from saves.table.records import Act, Before, Delivery, FightRecord, TableRecord
+from saves.table.records import Before, Delivery, FightRecord, LoggedAct, TableRecord
 
 _TICK = 0.0001
 
@@ -53,9 +53,10 @@ class SharedTable:
         self.record = folder.decode(self._data)
         self.members: dict[str, Member] = {}
         self.opponents = OpponentFiles(folder.path / "opponents", self.record.game)
-        self._log = Log(folder.path / "acts.jsonl", Act)
-        self._logged: deque[Act] = deque(maxlen=REPORTS_KEPT)
+        self._log = Log(folder.path / "acts.jsonl", LoggedAct)
+        self._logged: deque[LoggedAct] = deque(maxlen=REPORTS_KEPT)
         self._reports: deque[Report] = deque(maxlen=REPORTS_KEPT)
+        self._log_fault: OSError | None = None
         self.fight = Fight(self.record.game)
         self._read()
 
@@ -78,24 +79,25 @@ class SharedTable:
         if (fight := self._fight_of(self.record)) != self.fight:  # Else what is worked out from it still holds.
             self.fight = fight
 
-    def _take_in_act(self, logged: Act) -> None:
+    def _take_in_act(self, logged: LoggedAct) -> None:
         self._logged.append(logged)
         self._reports += logged.reports
 
     def _fight_of(self, record: TableRecord) -> Fight:
         fight, fighters = record.fight, {}
         for seat, member in self.members.items():
-            if body := member.with_deliveries(each for each in record.deliveries if each.seat == seat):
+            body = member.with_deliveries(each for each in record.deliveries if each.seat == seat)
+            if body and seat in record.seats:
                 standing = fight.standings.get(seat, Standing())
                 fighters[seat] = Fighter(seat, body, False, standing, record.seats[seat].seated_at)
-        for name, opponent in sorted(fight.opponents.items(), key=lambda each: each[1].position):
-            body = self.opponents.body_of(name, opponent)
-            fighters[name] = Fighter(name, body, True, fight.standings.get(name, Standing()))
+        for opponent_id, opponent in sorted(fight.opponents.items(), key=lambda each: each[1].position):
+            body = self.opponents.body_of(opponent_id, opponent)
+            fighters[opponent_id] = Fighter(opponent_id, body, True, fight.standings.get(opponent_id, Standing()))
         log = (*self._reports, *(self._unlogged.reports if self._unlogged else ()))
         return Fight(record.game, fighters, fight.round, fight.turn, record.is_secret, log)
 
     @property
-    def _unlogged(self) -> Act | None:
+    def _unlogged(self) -> LoggedAct | None:
         last = self.record.last
         if last is None or any(each.id == last.id or each.at > last.at for each in reversed(self._logged)):
             return None
@@ -125,11 +127,16 @@ class SharedTable:
             self._finish()
             yield
 
-    def new_act(self, *reports: Report) -> Act:
-        """Each act is later than the one before, even if the clock steps back. The caller holds the lock."""
+    def new_act(self, *reports: Report) -> LoggedAct:
+        """Each act is later than the one before, even if the clock steps back. The caller holds the lock.
+
+        Raises OSError while the log lacks the last act, since the record has room for only one.
+        """
+        if self._unlogged and self._log_fault:
+            raise self._log_fault.with_traceback(None)
         earlier = [each.at for each in (self.record.last, *islice(reversed(self._logged), 1)) if each]
         now = max([time.time(), *(each + _TICK for each in earlier)])
-        return Act(os.urandom(5).hex(), now, tuple(replace(each, at=now) for each in reports))
+        return LoggedAct(os.urandom(5).hex(), now, tuple(replace(each, at=now) for each in reports))
 
     def _write(self, record: TableRecord, *, syncs: bool = True) -> None:
         self._data, self.record = write_json(self.folder.record_file, record, syncs=syncs), record
@@ -140,18 +147,20 @@ class SharedTable:
         left: list[Delivery] = []
         for delivery in self.record.deliveries:
             member = self.members.get(delivery.seat)
-            if any(each.seat == delivery.seat for each in left) or (member and not member.takes(delivery)):
+            if any(each.seat == delivery.seat for each in left) or (member and not member.try_to_deliver(delivery)):
                 left.append(delivery)
-        with suppress(OSError):  # The record has it, so it is only put off.
+        try:
             if self._unlogged:
                 self._log.add(self._unlogged)
-            if len(left) < len(self.record.deliveries):
-                self._write(
-                    replace(self.record, deliveries=tuple(left)), syncs=False
-                )  # A second delivery does nothing.
+            self._log_fault = None
+        except OSError as error:  # The record has it, so it is only put off.
+            self._log_fault = error
+        if len(left) < len(self.record.deliveries):
+            with suppress(OSError):  # A second delivery does nothing.
+                self._write(replace(self.record, deliveries=tuple(left)), syncs=False)
         self._read()
 
-    def commit(self, record: TableRecord, logged: Act | None = None) -> None:
+    def commit(self, record: TableRecord, logged: LoggedAct | None = None) -> None:
         """Saves the record, and then all that follows from it. The caller holds the lock."""
         if record != self.record:
             self._write(replace(record, last=logged or record.last))
@@ -168,32 +177,36 @@ class SharedTable:
             for position, each in enumerate(fight.opponents, first_free)
         }
         standings = {each.id: each.standing for each in fight.fighters.values() if each.standing != Standing()}
-        has_blows = any(each.targets or each.kind is Happening.HARM for each in outcome.reports)
-        is_begun = earlier.is_begun or (bool(opponents) and (fight.round > 0 or has_blows))
+        is_begun = earlier.is_begun or outcome.is_fighting
         return replace(
             earlier, is_begun=is_begun, round=fight.round, turn=fight.turn, standings=standings, opponents=opponents
         )
 
-    def _save_act(self, record: TableRecord, logged: Act) -> None:
+    def _save_act(self, record: TableRecord, logged: LoggedAct) -> None:
         self.commit(record, logged)
 
-    def _act_of(self, outcome: Outcome, fighter: str, before: Before | None, *, is_an_answer: bool, by_gm: bool) -> Act:
+    def _act_of(
+        self, outcome: Outcome, fighter: str, before: Before | None, *, is_an_answer: bool, by_gm: bool
+    ) -> LoggedAct:
         asked_by = (each for each in self._logged if is_an_answer and each.chain == outcome.act_id)
         is_own = not by_gm and all(each.is_a_players_own for each in asked_by)
-        is_aimed_at_others = any(target != fighter for each in outcome.reports for target in each.targets)
-        is_own = is_own and not is_aimed_at_others and is_only_about(fighter, before, outcome.fight.turn)
+        is_own = is_own and outcome.aimed_at <= {fighter} and can_undo_alone(fighter, before, outcome.fight.turn)
         logged = replace(self.new_act(*outcome.reports), chain=outcome.act_id, is_an_answer=is_an_answer)
         return replace(logged, before=before, is_a_players_own=is_own)
 
     def act(
         self, fighter: str, choice: Choice | Play, rng: Random, stamp: Stamp, *, by_gm: bool
-    ) -> tuple[Outcome, Act]:
+    ) -> tuple[Outcome, LoggedAct]:
         """Does it to the fight as it is now, and saves it. Raises Refusal, Unreadable or OSError, and then does not."""
         play = choice.play if isinstance(choice, Choice) else choice
         with self.locked():
             outcome = act(self.fight, fighter, play, rng, stamp, by_gm=by_gm)
             gained, fight = _entries_gained(self.fight, outcome.fight), self._fight_record_of(outcome)
             before = before_of(self.record.fight, fight, gained)
+            if outcome.fight.is_secret != self.record.is_secret:
+                before = replace(
+                    before or Before(fight.round, fight.turn, fight.is_begun), is_secret=self.record.is_secret
+                )
             logged = self._act_of(outcome, fighter, before, is_an_answer=isinstance(play, Answer), by_gm=by_gm)
             deliveries = (
                 *self.record.deliveries,

@@ -57,6 +57,6 @@ def test_a_fight_that_a_release_wrote_goes_on(folder):
     assert (seen.round, seen.turn) == (1, fighters["Ada"].id)
     assert fighters["Gob 1"].sheet.tracks[0].amount == 12 - 7 and fighters["Gob 2"].is_hidden
     assert [each.label for each in fighters["Ada"].sheet.conditions] == ["Iron Hand"]
-    assert list(fighters["Tam"].questions) == ["Hit by Gob 1"] and len(seen.log) == 13
+    assert list(fighters["Tam"].questions) == ["Hit by Gob 1 with 10"] and len(seen.log) == 13
     table.do(fighters["Tam"].id, choices(table.fight, fighters["Tam"].id)[0], LoadedDice(7, 5))
     assert "Avoid Blow: 12 against 10" in view(table.fight, GM).log[-1].text

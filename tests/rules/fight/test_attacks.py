@@ -1,15 +1,18 @@
 """An Earthdawn attack, from its test to the last roll that it causes. `tests/support/fights.py` has the figures."""
 
+from random import Random
+
 import pytest
 
 from rules import Refusal
 from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.character.ledger import Ledger
 from rules.engine.rolling import Attempt
-from rules.fight import GM
+from rules.fight import GM, act
 from rules.fight.resolving import Do, Hurt, Use
 from rules.fight.running import Remove
 from rules.fight.turns import EndRound, EndTheFight
+from tests.support.characters import random_character
 from tests.support.fights import GOB, Bout, thief, warrior
 
 SWORD, BLOW = "Broadsword attack", "Blow attack"
@@ -64,7 +67,7 @@ def test_a_hit_that_is_taken_out_of_the_ledger_owes_nothing():
 def test_who_falls_is_reported_and_owes_no_roll(faces, state):
     bout = Bout(warrior()).use("Ada", SWORD, 9, 4, *faces, at="Gob")
     assert bout.read_by()[-1] == bout.read_by("Ada")[-1] == f"Gob: Now {state}." and not bout.answers("Gob")
-    assert bout.choice("Gob", BLOW).refusal == f"The {state} can't act."
+    assert bout.choice("Gob", BLOW).refusal == f"Gob is {state}, and can't act."
 
 
 def test_a_knocked_down_target_is_easier_to_hit():
@@ -109,8 +112,8 @@ def hit_thief(**talents):
 
 def test_a_defender_with_avoid_blow_is_asked_and_hears_by_whom():
     bout = hit_thief()
-    assert bout.answers("Tam") == [("Hit by Gob", "Avoid Blow"), ("Hit by Gob", "Take the blow")]
-    assert bout.damage("Tam") == (0,) and bout.view().fighter("Tam").questions == ("Hit by Gob",)
+    assert bout.answers("Tam") == [("Hit by Gob with 10", "Avoid Blow"), ("Hit by Gob with 10", "Take the blow")]
+    assert bout.damage("Tam") == (0,) and bout.view().fighter("Tam").questions == ("Hit by Gob with 10",)
 
 
 def test_a_tie_dodges_for_a_point_of_strain():
@@ -227,3 +230,38 @@ def test_the_dead_are_offered_a_life_check():
     bout = Bout(warrior({"life-check": 1})).do("Ada", Hurt(39))
     assert bout.answers("Ada")[0] == ("Life Check is owed", "Life Check")
     assert bout.use("Ada", "Life Check", 5, 4).read_by()[-1] == "Ada: Back in the fight."
+
+
+@pytest.mark.parametrize(
+    ("who", "play", "why"), [("Gob", Remove(), "a fighter has left"), (GM, EndTheFight(), "the fight is over")]
+)
+def test_a_hit_that_is_dropped_before_its_blow_is_reported(who, play, why):
+    bout = Bout(thief()).use("Gob", BLOW, 8, 2, at="Tam").do(who, play)
+    assert f"Tam: Blow attack comes to nothing: {why}." in bout.read_by("Tam") and not bout.answers("Tam")
+    bout = Bout(warrior()).use("Gob", BLOW, at="Ada", attempt=Attempt(total=9)).do(who, play)
+    assert f"Gob: Blow attack comes to nothing: {why}." in bout.read_by("Ada")
+
+
+def test_two_hits_are_told_apart_and_the_second_lands_once_the_dodge_is_used():
+    bout = Bout(thief()).use("Gob", BLOW, 8, 2, at="Tam").use("Gob", BLOW, 8, 3, at="Tam")
+    assert bout.view("Tam").fighter("Tam").questions == ("Hit by Gob with 10", "Hit by Gob with 11")
+    bout.use("Tam", "Avoid Blow", 7, 5, 2, 3)
+    assert bout.damage("Tam") == (1 + 5,) and not bout.answers("Tam")
+
+
+def test_the_odds_of_an_answer_are_those_that_it_is_rolled_with():
+    bout = Bout(thief()).use("Gob", BLOW, 8, 2, at="Tam")
+    for by_gm, difficulty in ((False, 10), (True, 3)):
+        choice = bout.choice("Tam", "Avoid Blow", by_gm)
+        outcome = act(bout.fight, "Tam", choice.trying(Attempt(3, total=12)), Random(1), by_gm=by_gm)
+        assert choice.prospect((), Attempt(3)).difficulty == int(outcome.reports[0].roll.against) == difficulty
+
+
+def test_a_move_that_is_offered_as_refused_is_refused_without_a_target_too():
+    bout = Bout(
+        random_character("fullplate", 1),
+        against=[{"name": "Orc", "hit_points": 3, "attacks": [{"name": "Axe", "attack": "d20"}]}],
+    )
+    assert bout.do("Orc", Hurt(3)).choice("Orc", "Axe attack").refusal == "Orc is down, and can't act."
+    with pytest.raises(Refusal, match="Orc is down"):
+        bout.use("Orc", "Axe attack")

@@ -1,13 +1,10 @@
 """An encounter's data, and its opponents as they join and leave a fight."""
 
-from datetime import date
-
 import pytest
 import tomli
 
 from rules import Refusal
 from rules.catalogue import data_of
-from rules.engine.character.ledger import Stamp
 from rules.engine.errors import BadData
 from rules.fight import GM
 from rules.fight.encounters import (
@@ -16,19 +13,13 @@ from rules.fight.encounters import (
     encounter_data,
     grouped,
     read_encounter,
-    unhurt,
     with_free_names,
 )
 from rules.fight.running import Change, Join, Remove
 from rules.fight.turns import NextTurn, SetInitiative
-from rules.games.earthdawn.events.health import Injury
-from rules.games.earthdawn.events.legend import AwardLegend
-from tests.rules.stat_blocks import after
 from tests.support.characters import PIP
 from tests.support.fights import Bout, thief, warrior
 from tests.support.samples import RAT, encounter, opponent
-
-BY_THE_GM = Stamp(date(2027, 1, 31), author=GM)
 
 
 def names(opponents):
@@ -176,14 +167,3 @@ def test_a_renamed_opponent_keeps_its_initiative_and_its_turn():
 def test_when_an_opponent_leaves_nobody_is_skipped_or_acts_again(turn, gone, then):
     bout = bout_at_the_turn_of(turn).do(gone, Remove())
     assert bout.turn == then and set(names(bout.fight.opponents)) == {"Idle", "Slow", "Quick"} - {gone}
-
-
-def test_an_unhurt_opponent_is_without_what_happened_at_the_table():
-    scarred = opponent(**RAT, ledger=[{"kind": "hit", "amount": 1}])
-    hurt = after(scarred, Injury(5), Injury(2), stamp=BY_THE_GM)
-    assert hurt.sheet.tracks[0].amount == 1 + 5 + 2 and unhurt(hurt) == scarred
-
-
-def test_an_unhurt_character_keeps_what_the_gm_awarded_it():
-    rewarded = after(opponent(character=tomli.loads(PIP)), AwardLegend(100), stamp=BY_THE_GM)
-    assert unhurt(after(rewarded, Injury(5), stamp=BY_THE_GM)) == rewarded

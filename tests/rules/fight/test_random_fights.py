@@ -60,11 +60,20 @@ def without_the_hidden(fight):
     return fight._replace(log=log)
 
 
+def with_other_places(fight):
+    """The opponents' order is reversed, and those who have acted are those who have not."""
+    for each in fight.opponents:
+        initiative, has_acted = -(each.standing.initiative or 0), not each.standing.has_acted
+        fight = fight.with_standing(each.id, initiative=initiative, has_acted=has_acted, is_holding=False)
+    return fight
+
+
 def all_that_is_known(fight, viewer):
     offered = []
     for each in choices(fight, viewer):
         odds = [each.prospect([target.id], Attempt()) for target in each.targets if each.prospect]
-        offered.append((each.label, each.group, each.refusal, each.about, each.targets, odds))
+        odds += [each.prospect((), Attempt(7))] if each.prospect else []
+        offered.append((each.id, each.label, each.group, each.refusal, each.about, each.targets, odds))
     return view(fight, viewer), offered
 
 
@@ -80,6 +89,15 @@ def test_a_players_view_is_the_same_whatever_is_hidden(game, seed):
             assert all_that_is_known(without_the_hidden(fight), "Tam") == known
             with_hidden += 1
     assert with_hidden
+
+
+@pytest.mark.parametrize(("game", "seed"), RUNS)
+def test_with_secret_rolls_neither_view_nor_choices_tell_of_the_opponents_places(game, seed):
+    for _, _, _, fight in acts(game, seed, 100):
+        # While a hidden one acts, the players are told who is next: that is a result.
+        if not any(each.id == fight.turn and each.standing.is_hidden for each in fight.opponents):
+            secret, viewer = fight._replace(is_secret=True), fight.turn if fight.turn in ("Ada", "Ysa") else "Tam"
+            assert all_that_is_known(with_other_places(secret), viewer) == all_that_is_known(secret, viewer)
 
 
 @pytest.mark.parametrize(("game", "seed"), RUNS)

@@ -6,9 +6,10 @@ from rules import Refusal
 from rules.engine.career.conditions import StartCondition
 from rules.engine.rolling import Attempt
 from rules.fight import GM
+from rules.fight.reports import SeenRoll
 from rules.fight.resolving import Do, Hurt, RollAny
 from rules.fight.running import Hide, RollInSecret
-from rules.fight.turns import NextTurn, RollInitiative, SetInitiative
+from rules.fight.turns import Hold, NextTurn, RollInitiative, SetInitiative
 from tests.support.fights import GOB, Bout, thief, warrior
 
 SWORD, BLOW = "Broadsword attack", "Blow attack"
@@ -54,7 +55,7 @@ def test_a_secret_attack_shows_only_what_came_of_it():
 
 
 def test_a_secret_roll_for_a_player_shows_nowhere_and_costs_nothing():
-    bout = Bout(warrior({"anticipate-blow": 1})).do(GM, RollInSecret()).use("Ada", "Anticipate Blow", 4, by_gm=True)
+    bout = Bout(warrior({"astral-sight": 1})).do(GM, RollInSecret()).use("Ada", "Astral Sight", 4, by_gm=True)
     assert not bout.read_by("Ada") and bout.read_by()[0].endswith("(In secret.)") and bout.damage("Ada") == (0,)
 
 
@@ -73,7 +74,7 @@ def test_before_the_fight_the_players_see_no_opponent():
 
 def test_an_ambush_before_the_fight_is_seen_by_its_victim():
     bout = Bout(thief(), begins=False).use("Gob", BLOW, 8, 2, at="Tam")
-    assert bout.answers("Tam")[0][0] == "Hit by Gob" and bout.read_by("Tam")
+    assert bout.answers("Tam")[0][0] == "Hit by Gob with 10" and bout.read_by("Tam")
 
 
 @pytest.fixture
@@ -105,3 +106,40 @@ def test_a_condition_of_the_gms_own_is_not_seen():
 
 def test_a_player_has_no_sheet_but_their_own():
     assert [each.name for each in Bout(warrior(), thief()).view("Ada").fighters if each.sheet] == ["Ada"]
+
+
+def test_before_the_fight_an_opponents_roll_is_seen_only_if_it_concerns_the_party():
+    bout = Bout(warrior(), begins=False)
+    assert bout.use("Gob", "Initiative").read_by("Ada") == bout.use("Gob", BLOW).read_by("Ada") == []
+    bout.use("Gob", BLOW, at="Ada", attempt=Attempt(total=9))
+    assert bout.use("Gob", "Blow damage", 4, 4).read_by("Ada")[0] == "Gob: Blow damage: 8."
+
+
+@pytest.mark.parametrize("gobs_initiative", [1, 30])
+def test_with_secret_rolls_holding_is_allowed_whether_or_not_an_opponent_has_acted(gobs_initiative):
+    bout = Bout(warrior()).do(GM, RollInSecret()).do("Gob", SetInitiative(gobs_initiative))
+    bout.do("Ada", SetInitiative(10), by_gm=True)
+    while bout.turn != "Ada":
+        bout.do(GM, NextTurn())
+    assert not bout.choice("Ada", "Hold the action").refusal
+    assert bout.do("Ada", Hold()).turn == ("Gob" if gobs_initiative == 1 else "Ada")
+
+
+def test_a_secret_roll_that_changes_a_character_counts_and_shows_only_what_came_of_it():
+    bout = Bout(warrior({"wood-skin": 1}), thief()).do(GM, RollInSecret()).do("Ada", Hurt(12), by_gm=True)
+    bout.use("Ada", "Knockdown", 2, by_gm=True)
+    assert (bout.read_by("Ada"), bout.read_by("Tam")) == (["Knocked down."], ["Ada: Knocked down."])
+    bout.use("Ada", "Wood Skin", attempt=Attempt(total=6), by_gm=True)
+    assert bout.value("Ada", "death_rating") == 39 + 6 and not any(each.roll for each in bout.view("Ada").log[-2:])
+
+
+def test_a_lines_parts_hold_no_more_than_its_text():
+    bout = Bout(warrior()).use("Gob", BLOW, 8, 1, 4, 4, at="Ada").use("Ada", SWORD, 2, 3, at="Gob")
+    bout.do("Gob", RollAny("5", Attempt(3)), 4).do(GM, RollInSecret()).use("Gob", BLOW, 2, at="Ada")
+    assert [each.roll for each in bout.view("Ada").log if each.roll] == [
+        SeenRoll(BLOW, 9, "9", "Average success", succeeds=True),
+        SeenRoll("Blow damage", 8),
+        SeenRoll(SWORD, 5, "", "failure", "D10: 2, D6: 3", False),
+        SeenRoll("A roll", 4),
+        SeenRoll(BLOW, verdict="failure", succeeds=False),
+    ]

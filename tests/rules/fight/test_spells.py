@@ -1,10 +1,13 @@
 """Spells and talents that reach others. `tests/support/fights.py` has the figures."""
 
+import pytest
+
 from rules.catalogue import data_of
 from rules.engine.rolling import Attempt
 from rules.fight import GM
 from rules.fight.resolving import Hurt
 from rules.fight.turns import EndRound
+from rules.games.earthdawn.tables.spell_terms import Span, duration_of, effect_of
 from tests.support.characters import character
 from tests.support.fights import GOB, Bout, thief, warrior, wizard
 
@@ -132,3 +135,19 @@ def test_a_talent_heals_another_by_its_result():
 def test_spirit_strike_goes_against_spell_defense_and_is_not_dodged():
     bout = Bout(warrior({"spirit-strike": 1}), thief()).use("Ada", "Spirit Strike", at="Tam", attempt=total(7))
     assert "7 against 7" in bout.read_by()[0] and not bout.answers("Tam")
+
+
+@pytest.mark.parametrize(
+    ("text", "armor"),
+    [("Will+6 Physical", "physical"), ("will + 6 mystic damage, each round", "mystic"), ("Will+6 mystic armor", "")],
+)
+def test_a_spells_effect_is_read_as_people_type_it(text, armor):
+    assert (effect_of(text).will_bonus, effect_of(text).armor) == (6, armor)
+
+
+@pytest.mark.parametrize(
+    ("text", "span"),
+    [("Rank+5 Rounds", Span.ROUNDS), ("rank + 5 minutes", Span.WITHIN_A_DAY), ("Rank+5 days of vermin", Span.LONGER)],
+)
+def test_a_spells_duration_is_read_as_people_type_it(text, span):
+    assert (*duration_of(text)[:2], duration_of(text).span) == (1, 5, span)

@@ -6,11 +6,11 @@ from rules import Refusal
 from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.career.conditions import EndCondition, StartCondition
 from rules.engine.rolling import Attempt
-from rules.fight import GM
+from rules.fight import GM, Fight
 from rules.fight.resolving import Do, Hurt
 from rules.fight.running import Award, Hide, Join, Remove, RollInSecret
-from rules.fight.turns import EndRound, EndTheFight, EndTurn, NextTurn, RollInitiative, SetInitiative
-from tests.support.fights import GOB, Bout, warrior
+from rules.fight.turns import EndRound, EndTheFight, EndTurn, Hold, NextTurn, RollInitiative, SetInitiative, StepIn
+from tests.support.fights import GOB, Bout, thief, warrior, wizard
 from tests.support.samples import encounter
 
 
@@ -150,3 +150,36 @@ def test_the_end_of_the_fight_ends_what_lasts_for_it_and_forgets_the_initiatives
     roll(bout, 5).do("Ada", Do(SwitchCondition("Harried"))).do(GM, NextTurn()).do(GM, EndTheFight())
     assert bout.read_by() == ["Ada: Ended: Harried.", "The fight is over."]
     assert (bout.fight.round, bout.turn) == (0, None) and all(each.initiative is None for each in bout.view().fighters)
+
+
+def test_whoever_was_interrupted_gets_the_turn_back_before_a_late_roll():
+    bout = Bout(warrior(), thief(), wizard()).do("Gob", SetInitiative(10))
+    bout.do("Ada", SetInitiative(20), by_gm=True).do("Ysa", SetInitiative(19), by_gm=True)
+    bout.do(GM, NextTurn()).do("Ada", Hold()).do("Ysa", Hold()).use("Tam", "Initiative", attempt=Attempt(total=15))
+    assert bout.do("Ysa", StepIn()).do("Ada", StepIn()).turn == "Ada"
+    assert rest_of_the_round(bout) == ["Ysa", "Gob", "Tam"]
+
+
+def test_a_player_rolls_initiative_once_a_round_and_a_typed_total_mends_it_in_the_open():
+    bout = Bout(warrior(), thief()).use("Ada", "Initiative", 2)
+    with pytest.raises(Refusal, match="Your initiative is 2 this round"):
+        bout.use("Ada", "Initiative", 9)
+    assert roll(bout, 8).read_by("Tam")[-1] == "Ada: That replaces an initiative of 2."
+    assert bout["Ada"].standing.initiative == 8
+
+
+def test_a_condition_that_begins_after_the_bearers_turn_shows_the_rounds_that_it_was_given(bout):
+    bout.do(GM, NextTurn()).do(GM, NextTurn()).do("Gob 1", Do(StartCondition("Dazed", rounds=10)))
+    assert bout.read_by() == ["Gob 1: Dazed takes effect."]
+    assert bout.view().fighter(bout.id_of("Gob 1")).conditions == ("Dazed, 10 rounds",)
+    assert bout.do(GM, EndRound()).view().fighter(bout.id_of("Gob 1")).conditions == ("Dazed, 10 rounds",)
+
+
+def test_one_who_cannot_take_all_of_an_award_gets_none_of_it():
+    bout = Bout(warrior(), begins=False).do(GM, Award(100, -99_999))
+    assert bout.read_by()[0].endswith("Not to Ada.") and not len(bout["Ada"].body.character.ledger)
+
+
+def test_each_of_a_party_has_an_id_of_its_own_that_is_not_the_gms():
+    party = (warrior().renamed(name) for name in ("Ada", "Ada", GM, ""))
+    assert list(Fight.of(*party).fighters) == ["Ada", "Ada 2", f"{GM} 2", "Unnamed"]

@@ -3,7 +3,7 @@
 import pytest
 
 from saves.editing.recovery import vanished_entries, with_vanished_entries
-from saves.library import Library, writing
+from saves.library import Library, versions, writing
 from tests.support.characters import character
 
 
@@ -46,3 +46,12 @@ def test_an_entry_brings_back_the_own_row_that_it_names(folder):
     )
     library, path = written_over(folder, ours, hits())
     assert vanished_entries(library, path) and with_vanished_entries(library, path, hits()) == ours
+
+
+def test_each_of_several_changes_from_outside_gives_back_what_it_lost(folder):
+    library, path = written_over(folder, hits((1, "a"), (2, "b")), hits((1, "a")))
+    for lost in ((3, "c"), (4, "d")):
+        versions.write(path, path.read_bytes(), writing.encode(hits((1, "a"), lost)))
+        path.write_bytes(writing.encode(hits((1, "a"))))
+    assert [entry.id for entry in vanished_entries(library, path)] == ["b", "c", "d"]
+    assert [entry.id for entry in with_vanished_entries(library, path, hits((1, "a"))).ledger] == ["a", "b", "c", "d"]

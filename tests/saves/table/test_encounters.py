@@ -77,7 +77,9 @@ def test_one_without_a_name_has_its_files(written):
 def test_a_save_keeps_what_was_written_in_the_file_and_as_a_version(written, text, start, newline):
     text = start + text.replace("\n", newline)
     file = with_one_more(written(text))
-    assert open_encounter(file.path) == file and file.encounter.opponents[-1].body.name == "Rat"
+    assert (
+        open_encounter(file.path) == file._replace(earlier_texts=()) and file.encounter.opponents[-1].body.name == "Rat"
+    )
     saved = file.path.read_bytes().decode()
     assert saved.startswith(text) and saved.count("\n") == saved.count(newline)
     assert versions_of(file.path)[0].read_bytes() == text.encode()

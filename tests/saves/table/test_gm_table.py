@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rules import Refusal
-from rules.fight import GM
+from rules.fight import GM, choices
 from rules.fight.encounters import with_free_names
 from rules.fight.resolving import Hurt, Use
 from rules.fight.running import Award, Change, Hide, Remove
@@ -165,16 +165,40 @@ def test_an_edit_by_hand_is_taken_in_during_a_fight(seating, ford, write):
     round_, turn, rolled, _ = state(table)
     text = GOBS + 'death_rating = 40\n[[opponents]]\nname = "Lurker"\nhidden = true\n'
     seating.take_in([write(text)])
-    assert state(table) == (round_, turn, rolled, {"Gob 1": 3, "Latecomer": 0, "Lurker": 0})
+    assert state(table) == (round_, turn, rolled, {"Gob 1": 3, "Ogre": 0, "Latecomer": 0, "Lurker": 0})
     assert fighter(table, "Gob 1").sheet.text_of("death_rating") == "40" and fighter(table, "Lurker").standing.is_hidden
-    assert gms_log(table)[-1] == "ford.toml has changed, and is read anew." and ford.read_text() == text
-    with pytest.raises(Refusal, match="nothing to undo"):
-        table.undo()
+    assert (
+        gms_log(table)[-1] == "ford.toml has changed, and is read anew. Not in the file, but still in the fight: Ogre."
+    )
+    table.undo(), table.undo()
+    assert list(damage_of_opponents(table)) == ["Gob 1", "Gob 2", "Ogre", "Latecomer"] and ford.read_text() == text
 
 
-def test_an_edit_by_hand_that_removes_whoever_has_the_turn_passes_it_on(seating, ford, write):
-    seating.take_in([write('game = "earthdawn"\n' + OGRE)])
-    assert seating.table.fight.turn in seating.table.fight.fighters
+@pytest.mark.parametrize(
+    ("edit", "damage"),
+    [
+        (OGRE + "count = 2\n", {"Ogre 1": 9, "Ogre 2": 0}),
+        (OGRE.replace("Ogre", "Brute"), {"Brute": 9}),
+        (OGRE.replace("opponents", "oponents"), {"Ogre": 9}),
+    ],
+)
+def test_an_edit_by_hand_loses_nothing_of_a_fight(seating, write, edit, damage):
+    table, start = seating.table, 'game = "earthdawn"\n'
+    table.switch_to(open_encounter(write(start + OGRE)))
+    do(table, "Ogre", SetInitiative(7), Hurt(9))
+    seating.take_in([write(start + edit)])
+    assert damage_of_opponents(table) == damage and list(initiatives(table).values()) == [7]
+    seating.take_in([write(start + OGRE)])
+    assert damage_of_opponents(table)["Ogre"] == 9
+
+
+def test_an_edit_by_hand_shows_nobody_in_a_fight_and_its_slips_are_named(seating, write):
+    table = seating.table
+    table.switch_to(open_encounter(write(GOBS + OGRE + "hidden = true\n")))
+    do(table, GM, RollInitiative())
+    seating.take_in([write(f'{GOBS}{OGRE}hiden = true\n[[opponents]]\nname = "Rat"\nhidden = "ture"\n')])
+    assert [each.name for each in table.fight.opponents if each.standing.is_hidden] == ["Ogre", "Rat"]
+    assert "Hidden until you show them here: Ogre and Rat." in gms_log(table)[-1] and "hiden" in gms_log(table)[-1]
 
 
 def test_a_new_comment_changes_nothing_in_the_fight(seating, ford, write):
@@ -194,7 +218,7 @@ def test_an_unreadable_encounter_is_reported_and_left_alone_and_the_fight_goes_o
     do(seating.table, "Gob 2", Hurt(1))
     assert ford.read_text() == text
     seating.take_in([write(GOBS)])
-    assert damage_of_opponents(seating.table) == {"Gob 1": 3, "Gob 2": 1}
+    assert damage_of_opponents(seating.table) == {"Gob 1": 3, "Gob 2": 1, "Ogre": 0}
 
 
 def test_nothing_is_prepared_into_an_unreadable_encounter(gm_table, write):
@@ -274,3 +298,67 @@ def test_two_tables_fight_one_encounter_each_by_itself(gm_table, library, put, f
     do(other, "Ogre", Hurt(9))
     gm_table.catch_up()
     assert damage_of_opponents(gm_table) == {"Gob 1": 3, "Gob 2": 0, "Ogre": 0}
+
+
+def test_preparing_at_one_table_leaves_the_encounter_that_another_is_fighting(seating, library, put, ford):
+    other, before = chosen(library, put("al", game="earthdawn")).table, state(seating.table)
+    other.switch_to(open_encounter(ford))
+    do(other, "Ogre", Remove())
+    seating.take_in([ford])
+    assert state(seating.table) == before and ford.read_text() == GOBS + OGRE
+    assert "Ogre" not in damage_of_opponents(other) and gms_log(other)[-1].startswith("Another table is fighting")
+
+
+@pytest.mark.parametrize("is_left_first", [False, True])
+def test_a_fight_follows_its_encounter_to_a_new_name(gm_table, ford, write, is_left_first):
+    before = state(gm_table)
+    if is_left_first:
+        gm_table.switch_to(open_encounter(write(GOBS, "kaer")))
+    gm_table.switch_to(open_encounter(ford.rename(ford.with_name("crossing.toml"))))
+    assert state(gm_table) == before and gm_table.folder.parked("ford.toml") is None
+
+
+def test_undoing_a_removal_puts_the_opponents_comments_back(gm_table, write):
+    text = f"{GOBS}\n# He is the traitor.\n{OGRE}\n# Only a rat.\n[[opponents]]\nname = 'Rat'\n"
+    gm_table.switch_to(open_encounter(path := write(text)))
+    do(gm_table, "Ogre", Remove())
+    do(gm_table, "Rat", Remove())
+    gm_table.undo(), gm_table.undo()
+    assert path.read_text() == text
+
+
+def owed_by(table, name):
+    return [each.rollable_id for each in fighter(table, name).questions]
+
+
+def test_an_owed_roll_goes_with_the_party_and_is_owed_only_once(gm_table, ford, write):
+    do(gm_table, "Ada", Hurt(12))
+    gm_table.switch_to(open_encounter(write(GOBS, "kaer")))
+    gm_table.run_again()
+    assert owed_by(gm_table, "Ada") == ["knockdown"]
+    do(gm_table, "Ada", choices(gm_table.fight, fighter(gm_table, "Ada").id)[0])
+    gm_table.switch_to(open_encounter(ford))
+    assert owed_by(gm_table, "Ada") == []
+
+
+@pytest.mark.parametrize("is_parked", [False, True])
+def test_one_who_is_unseated_on_their_turn_passes_it_on(gm_table, ford, write, is_parked):
+    do(gm_table, "Tam", SetInitiative(50))
+    do(gm_table, GM, NextTurn())
+    do(gm_table, "Ada", SetInitiative(40))
+    if is_parked:
+        gm_table.switch_to(open_encounter(write(GOBS, "kaer")))
+    with gm_table.locked():
+        gm_table.set_seats({(ada := fighter(gm_table, "Ada").id): gm_table.record.seats[ada]})
+    gm_table.switch_to(open_encounter(ford))
+    assert gm_table.fight.turn == ada
+
+
+def test_a_made_opponent_keeps_the_gms_entries_unless_the_file_has_a_former_fight(gm_table, write):
+    made = 'game = "earthdawn"\n[[opponents]]\n[opponents.character]\nname = "Foe"\n'
+    made += 'ledger = [{ kind = "hit", amount = 3, by = "the GM" }]\n'
+    for name, text, damage in (("now", made, 3), ("then", f"round = 1\n{made}", 0)):
+        gm_table.switch_to(open_encounter(write(text, name)))
+        do(gm_table, GM, EndTheFight())
+        gm_table.run_again()
+        assert damage_of_opponents(gm_table) == {"Foe": damage}

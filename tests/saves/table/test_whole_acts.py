@@ -13,14 +13,14 @@ from rules.engine.rolling import Attempt
 from rules.fight import GM, choices
 from rules.fight.resolving import Do, Hurt
 from rules.fight.running import Award, Join, RollInSecret
-from rules.fight.turns import EndRound, RollInitiative
+from rules.fight.turns import EndRound, EndTheFight, RollInitiative
 from saves.library import Library, writing
 from saves.table.gm_table import GmTable
 from saves.table.logs import Log
 from saves.table.seating import Seating
 from saves.table.shared import SharedTable
 from tests.support.characters import GAMES, LoadedDice
-from tests.support.fights import GOB, thief, warrior
+from tests.support.fights import GOB, thief, warrior, wizard
 from tests.support.random_fights import any_play, party_of
 from tests.support.samples import encounter
 
@@ -34,12 +34,12 @@ def id_of(table, name):
     return next(each.id for each in table.fight.fighters.values() if each.name == name)
 
 
-def use(table, name, label, *faces, at=(), attempt=None):
+def use(table, name, label, *faces, at=(), attempt=None, by_gm=False):
     choice = next(each for each in choices(table.fight, id_of(table, name)) if each.label == label)
     rng = LoadedDice(*faces)
     rng.seed(len(table.fight.log))
     choice = choice.at(*(id_of(table, each) for each in at)).trying(attempt or Attempt())
-    return table.act(id_of(table, name), choice, rng, Stamp(author=name), by_gm=False)
+    return table.act(id_of(table, name), choice, rng, Stamp(author=name), by_gm=by_gm)
 
 
 def in_the_files(table):
@@ -164,7 +164,59 @@ def test_after_a_random_fight_the_files_hold_what_the_table_does_and_undo_gives_
     assert done > 60 and SharedTable(table.folder).fight == table.fight
     table.do(GM, RollInSecret(False), rng)
     with pytest.raises(Refusal, match="nothing to undo"):
-        for _ in range(done + 1):
+        for _ in range(done + 2):
             table.undo()
     fresh = SharedTable(table.folder).fight
     assert (fresh.fighters, fresh.round, fresh.turn) == (start, 0, "")
+
+
+def last_line(table):
+    return next(table.whole_log(GM)).text
+
+
+@pytest.mark.parametrize(
+    ("label", "at", "quote"), [("Blow attack", ["Ada"], "Gob → Ada: Blow attack: 2"), ("Perception", [], "Gob: Percep")]
+)
+def test_undo_takes_back_a_roll_that_changed_nothing_and_not_the_act_before_it(table, label, at, quote):
+    table.do(GM, Award(50), Random(3))
+    use(table, "Gob", label, at=at, attempt=Attempt(total=2), by_gm=True)
+    table.undo()
+    assert last_line(table).startswith(f"Taken back: {quote}") and in_the_files(table)["ada"] == ["legend"]
+
+
+def test_undo_takes_back_secret_rolls_and_names_the_end_of_a_fight(table):
+    table.do(id_of(table, "Ada"), Do(StartCondition("Harried")), Random(3))
+    table.do(GM, EndTheFight(), Random(4))
+    table.do(GM, RollInSecret(), Random(5))
+    table.undo()
+    assert (table.fight.is_secret, table.fight.round) == (False, 0)
+    table.undo()
+    assert last_line(table) == "Taken back: The fight is over."
+
+
+def test_a_spell_on_oneself_is_the_players_own(folder):
+    table = seated(folder, wizard(("iron-hand",)), thief())
+    while not next(each for each in choices(table.fight, id_of(table, "Ysa")) if each.label == "Iron Hand").targets:
+        use(table, "Ysa", "Iron Hand", attempt=Attempt(total=20))
+    outcome, logged = use(table, "Ysa", "Iron Hand", at=["Ysa"], attempt=Attempt(total=20))
+    assert outcome.reports[0].targets == ("Ysa",) and logged.is_a_players_own
+
+
+def test_an_initiative_that_was_paid_for_is_taken_back_whole_and_only_by_the_gm(table):
+    _, logged = use(table, "Ada", "Initiative", attempt=Attempt(with_karma=True, total=9))
+    assert not logged.is_a_players_own and in_the_files(table)["ada"] == ["test"]
+    table.undo()
+    assert (table.fight.party[0].standing.initiative, in_the_files(table)["ada"]) == (None, [])
+
+
+def test_while_the_log_cannot_be_written_no_further_act_displaces_the_last(table, monkeypatch):
+    def fail(*_):
+        raise OSError(28, "No space left on device")
+
+    with monkeypatch.context() as patches:
+        patches.setattr(Log, "add", fail)
+        table.do(id_of(table, "Ada"), Hurt(3), Random(3))
+        with pytest.raises(OSError, match="No space"):
+            table.do(id_of(table, "Ada"), Hurt(2), Random(4))
+    table.undo()
+    assert last_line(table) == "Taken back: Ada: Hit for 3, 0 stopped: 3 damage." and in_the_files(table)["ada"] == []

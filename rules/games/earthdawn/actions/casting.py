@@ -69,7 +69,7 @@ def _failed(context: Context, test: Rollable, thrown: Thrown, strain: int = 0) -
     character = context.character
     if strain or thrown.karma:
         character = context.record(Exertion(test.label[:200], strain, thrown.karma)).character
-    return Result(character, thrown.text + (f" {strain} Strain." if strain else ""), thrown.outcome)
+    return thrown.result(character, f"{strain} Strain." if strain else "")
 
 
 def _lasting(spell: Spell, sheet: Sheet) -> tuple[StartCondition | None, str]:
@@ -123,17 +123,17 @@ class WorkSpell(NamedTuple):
             return self._cast(context, thrown)
         if thrown.fails:
             return _failed(context, test, thrown)
-        message = f"{thrown.text} Thread {casting.woven + 1} of {casting.needed}."
+        message = f"Thread {casting.woven + 1} of {casting.needed}."
         if thrown.is_excellent:
             message += " That took no action."
-        return context.record(WeaveThread(self.spell, thrown.karma), message)._replace(outcome=thrown.outcome)
+        return thrown.result(context.record(WeaveThread(self.spell, thrown.karma)).character, message)
 
     def _cast(self, context: Context, thrown: Thrown) -> Result:
         sheet, spell = context.sheet, SPELLS.get(context.character, self.spell)
         event = CastSpell(spell.id, thrown.karma)
         if thrown.fails:
-            return context.record(event, thrown.text)._replace(outcome=thrown.outcome)
-        sentences, outcome, for_targets = [thrown.text], thrown.outcome, None
+            return thrown.result(context.record(event).character)
+        sentences, for_targets = [], None
         lasting, how_long = _lasting(spell, sheet)
         if lasting and self.is_aimed and (spell.effects or lasting.rounds != 1):
             for_targets = lasting._replace(caster=context.character.name)
@@ -143,11 +143,12 @@ class WorkSpell(NamedTuple):
             event = event._replace(rounds=lasting.rounds, lasts=lasting.lasts, on_self=on_self)
             sentences.append(f"It lasts {how_long}" + (f": {effects_text(spell.effects)}." if on_self else "."))
         if thrown.is_excellent and effect_of(spell.effect).armor:
-            outcome = thrown.as_a_strike()
+            thrown = thrown.as_a_strike()
             sentences.append("It defeats armor.")
         effect = value_id("spell", spell.id)
         follow_up = FollowUp(effect) if effect in sheet.rollables else None
-        return Result(context.record(event).character, " ".join(sentences), outcome, follow_up, for_targets)
+        result = thrown.result(context.record(event).character, *sentences)
+        return result._replace(follow_up=follow_up, for_targets=for_targets)
 
 
 class GiveUpReattuning(NamedTuple):
@@ -171,6 +172,5 @@ class Reattune(NamedTuple):
         thrown = throw(context, test, self.attempt._replace(difficulty=self.attempt.difficulty or usual))
         if thrown.fails:
             return _failed(context, test, thrown, 1)
-        message = f"{thrown.text} {TALENTS.get(character, self.matrix).label} holds it. 1 Strain."
-        result = context.record(Attune(self.spell, self.matrix, 1, thrown.karma), message)
-        return result._replace(outcome=thrown.outcome)
+        message = f"{TALENTS.get(character, self.matrix).label} holds it. 1 Strain."
+        return thrown.result(context.record(Attune(self.spell, self.matrix, 1, thrown.karma)).character, message)

@@ -8,7 +8,6 @@ from rules.engine.fighting.moves import Manner
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen
-from rules.engine.words import joined
 from rules.games.earthdawn.actions.throws import throw
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES, health
@@ -19,10 +18,10 @@ from rules.games.earthdawn.tables.effect_names import talent_prefix
 KNOCKED_DOWN = "Knocked down"
 
 
-def _with_knockdown_owed(result: Result, difficulty: int | None, source: str = "") -> Result:
-    against = "what the GM says" if difficulty is None else joined(" ", str(difficulty), source and f"({source})")
-    message = f"{result.message} Roll Knockdown against {against} to stay up."
-    return result._replace(message=message, follow_up=FollowUp("knockdown", difficulty, is_owed=True))
+def _with_knockdown_owed(result: Result, difficulty: int | None) -> Result:
+    against = "what the GM says" if difficulty is None else difficulty
+    result = result.adding(f"Roll Knockdown against {against} to stay up.")
+    return result._replace(follow_up=FollowUp("knockdown", difficulty, is_owed=True))
 
 
 def with_last_chance(context: Context, result: Result) -> Result:
@@ -33,8 +32,7 @@ def with_last_chance(context: Context, result: Result) -> Result:
     life_check = talent_prefix(LIFE_CHECK)
     has_test = has_recovery_test(LEDGER_RULES.career(result.character))
     if after.fallen is Fallen.DEAD and life_check in after.rollables and has_test:
-        message = f"{result.message} A Life Check may yet save you."
-        return result._replace(message=message, follow_up=FollowUp(life_check, is_owed=True))
+        return result.adding("A Life Check may yet save you.")._replace(follow_up=FollowUp(life_check, is_owed=True))
     return result._replace(follow_up=None)
 
 
@@ -64,7 +62,7 @@ class TakeHit(NamedTuple):
         if is_wound and is_standing and not context.on(result.character).sheet.fallen:
             knockdown = rule(result.character, "knockdown")
             difficulty = taken - sheet.values["wound_threshold"].whole + knockdown.figure() if knockdown.on else None
-            return _with_knockdown_owed(result, difficulty, knockdown.source)
+            return _with_knockdown_owed(result, difficulty)
         return with_last_chance(context, result)
 
 
@@ -92,5 +90,4 @@ class Recover(NamedTuple):
         less = adept.wounds * rule(context.character, "wounded-recovery").figure()
         healed = min(max(thrown.total - less, 1), adept.damage)
         message = f"Less {less} for Wounds, it heals {healed}." if less else f"It heals {healed}."
-        result = context.record(health.Recovery(healed, thrown.karma), f"{thrown.text} {message}")
-        return result._replace(outcome=thrown.outcome)
+        return thrown.result(context.record(health.Recovery(healed, thrown.karma)).character, message)

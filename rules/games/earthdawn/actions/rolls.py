@@ -91,11 +91,10 @@ class MakeTest(NamedTuple):
         if test.dice.sides:
             thrown = throw(context, test, attempt)
         else:
-            thrown = Thrown(RollResult(test.label, 0, ""), f"{test.label}:", int(talent.needs_karma))
+            thrown = Thrown(RollResult(test.label, 0, ""), int(talent.needs_karma))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
-        sentences = [thrown.text]
+        sentences = []
         follow_up = for_targets = None
-        outcome = thrown.outcome
         own_rank = sheet.values.get(f"{talent_prefix(talent.id)}_rank")  # A weapon may be used with the skill.
         if (deed := talent_behind(test, character)).acts_on_others:
             if not thrown.fails and deed.use != "healing":
@@ -117,8 +116,8 @@ class MakeTest(NamedTuple):
             else:
                 sentences.append("Still standing." if test.kind == KNOCKDOWN else "It misses you.")
         if test.kind.purpose is Purpose.ATTACK and not thrown.fails:
-            outcome = thrown.as_a_strike()
-            if outcome.defeats_armor:
+            thrown = thrown.as_a_strike()
+            if thrown.is_excellent:
                 sentences.append("It defeats armor.")
             follow_up = damage_after(sheet, test)
         if test.kind == INITIATIVE and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
@@ -127,5 +126,9 @@ class MakeTest(NamedTuple):
             sentences.append(f"{talent.strain} Strain.")
         if event != Exertion(event.test):
             character = context.record(event).character
-        result = Result(character, " ".join(sentences), outcome if test.dice.sides else None, follow_up, for_targets)
+        if test.dice.sides:
+            result = thrown.result(character, *sentences)
+        else:
+            result = Result(character, " ".join([f"{test.label}:", *sentences]))
+        result = result._replace(follow_up=follow_up, for_targets=for_targets)
         return with_last_chance(context, result) if talent.id != LIFE_CHECK else result

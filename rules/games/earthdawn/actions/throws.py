@@ -5,10 +5,10 @@ from typing import NamedTuple
 from rules.engine.actions.context import Context
 from rules.engine.character import Character
 from rules.engine.errors import Refusal
-from rules.engine.result import RollResult
+from rules.engine.result import Result, RollResult
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
-from rules.engine.words import with_article
+from rules.engine.words import joined, with_article
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.abilities import karma_uses
 from rules.games.earthdawn.events import LEDGER_RULES
@@ -19,10 +19,10 @@ from rules.games.earthdawn.tables.effect_names import KINDS_BY_NAME
 
 class Thrown(NamedTuple):
     outcome: RollResult
-    text: str
     karma: int
     """The points of karma that the throw took."""
     is_excellent: bool = False
+    remark: str = ""
 
     @property
     def total(self) -> int:
@@ -33,8 +33,11 @@ class Thrown(NamedTuple):
         """Without a difficulty, a throw is not known to fail."""
         return self.outcome.succeeds is False
 
-    def as_a_strike(self) -> RollResult:
-        return self.outcome._replace(defeats_armor=self.is_excellent)
+    def as_a_strike(self) -> "Thrown":
+        return self._replace(outcome=self.outcome._replace(defeats_armor=self.is_excellent))
+
+    def result(self, character: Character, *sentences: str) -> Result:
+        return Result(character, joined(" ", self.remark, *sentences)).after(self.outcome)
 
 
 def require_able(sheet: Sheet) -> None:
@@ -74,7 +77,5 @@ def throw(context: Context, test: Rollable, attempt: Attempt) -> Thrown:
     if test.kind.takes_difficulty and attempt.difficulty is not None:
         outcome = _judged(outcome, character, attempt.difficulty, talent_behind(test, character).needs)
         is_excellent = (level_of(character, total, attempt.difficulty) or 0) >= EXCELLENT
-    text = outcome.text
-    if karma and not may_use_karma(LEDGER_RULES.career(character), test):
-        text += f" Karma is usually not for this test ({rule(character, 'karma-use').source})."
-    return Thrown(outcome, text, karma, is_excellent)
+    is_unusual = karma and not may_use_karma(LEDGER_RULES.career(character), test)
+    return Thrown(outcome, karma, is_excellent, "Karma is usually not for this test." if is_unusual else "")

@@ -17,7 +17,7 @@ from tests.support.characters import after, cells, message_of, parts, recorded, 
 from tests.support.samples import pip
 
 ROLLING = load("earthdawn").rolling
-NOT_FOR_THIS = " Karma is usually not for this test (unconfirmed)."
+NOT_FOR_THIS = " Karma is usually not for this test."
 
 
 def test_a_plain_test_has_a_message_and_leaves_no_entry():

@@ -55,7 +55,7 @@ def hurt(damage, *more, who=None):
         (TakeHit(11, "mystic"), "Hit for 11, 4 stopped: 7 damage.", (7, 0), None),
         (
             TakeHit(11),
-            "Hit for 11, 3 stopped: 8 damage and a Wound! Roll Knockdown against 3 (unconfirmed) to stay up.",
+            "Hit for 11, 3 stopped: 8 damage and a Wound! Roll Knockdown against 3 to stay up.",
             (8, 1),
             owed("knockdown", 3),
         ),
