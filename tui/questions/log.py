@@ -8,9 +8,10 @@ from rules import Refusal
 from rules.fight.views import Line
 from tui.dialogs.reader import Reader
 from tui.widgets.lines import TextLine
-from tui.widgets.log_panel import log_lines
+from tui.widgets.log_panel import LogLayout
 
 _LINES_AT_A_TIME = 200
+_NO_HOUR = " " * len("00:00  ")
 
 
 def _day_of(line: Line) -> str:
@@ -39,13 +40,15 @@ class LogReader(Reader):
 
     def _lines(self, size: int) -> list[TextLine]:
         width, count, shown = self._laid_out if self._laid_out[0] == size else (size, 0, [])
+        has_names = any(each.who for each in self._read[:_LINES_AT_A_TIME])
+        layout = LogLayout(width - len(_NO_HOUR), has_names=has_names, with_authors=True)
         last_day = _day_of(self._read[count - 1]) if count else ""
         for day, lines in groupby(self._read[count:], _day_of):
             if day != last_day:
                 shown.append(((day, "heading"),))
             for line in lines:
                 hour = time.strftime("%H:%M  ", time.localtime(line.at))
-                for depth, text in enumerate(log_lines(line, width - len(hour), "text")):
-                    shown.append(((" " * len(hour) if depth else hour, "faint"), *text))
+                for depth, text in enumerate(layout.lines(line, "text")):
+                    shown.append(((_NO_HOUR if depth else hour, "faint"), *text))
         self._laid_out = (size, len(self._read), shown)
         return shown

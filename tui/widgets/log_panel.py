@@ -1,22 +1,88 @@
 """The log of rolls and actions."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice, zip_longest
 
 from textual.geometry import Size
 
-from rules.fight.reports import Happening
+from rules.engine.words import joined
+from rules.fight.reports import Happening, SeenRoll
 from rules.fight.views import Line
-from saves.text import one_line
-from tui.widgets.lines import Notes, TextLine, hanging, wrapped
+from saves.text import one_line, pad, width, wrap
+from tui.widgets.lines import BLANK, Notes, TextLine, length, wrapped
 
-_ROLES = {Happening.FALL: "bad", Happening.TURN: "heading"}
+_ROLES = {Happening.FALL: "bad", Happening.TURN: "title"}
+_RESULT_ROLES = {True: "good", False: "bad", None: "title"}
+_WIDTH_FOR_NAMES = 54
+"""From this width the names have a column. Below it they stand above their rolls."""
+_WIDEST_NAMES, _WIDEST_LABEL, _LEAST_LABEL = 22, 24, 13
+_TOTAL, _SHORT_VERDICT, _WHOLE_VERDICT = 3, len("Excellent"), len("Extraordinary success")
 
 
-def log_lines(line: Line, size: int, role: str, *, with_author: bool = True) -> list[TextLine]:
-    name = line.who or line.by
-    if with_author and line.who and line.by:
-        name += f" ({line.by})"
-    return hanging(one_line(f"{name}: {line.text}" if name else line.text), size, _ROLES.get(line.kind, role))
+def _set_in(lines: Iterable[TextLine], indent: int) -> list[TextLine]:
+    return [((" " * indent, "text"), *line) if indent else line for line in lines]
+
+
+class LogLayout:
+    """Lays out lines so that their names, labels, totals and verdicts stand in columns."""
+
+    def __init__(self, size: int, *, has_names: bool, with_authors: bool = False) -> None:
+        self._size, self._has_names, self._with_authors = size, has_names, with_authors
+        self._names = min(size // 3, _WIDEST_NAMES) if has_names and size >= _WIDTH_FOR_NAMES else 0
+        self._indent = self._names or int(has_names)
+        self._label = max(min(size - self._indent - _TOTAL - _SHORT_VERDICT - 2, _WIDEST_LABEL), 2)
+
+    def _who(self, line: Line) -> str:
+        if line.who and line.by not in ("", line.name) and self._with_authors:
+            return one_line(f"{line.who} ({line.by})")
+        return one_line(line.who or line.by or ("You" if line.roll and self._has_names else ""))
+
+    def _roll(self, roll: SeenRoll, after: str, role: str) -> list[TextLine]:
+        room, result_role = self._size - self._indent, _RESULT_ROLES[roll.succeeds]
+        verdict, _, why = one_line(roll.verdict).partition(", ")
+        if room - self._label - _TOTAL - 2 < _WHOLE_VERDICT:
+            verdict = verdict.partition(" ")[0]
+        total = "" if roll.total is None else str(roll.total)
+        result = f" {total:>{_TOTAL}} {verdict[:1].upper()}{verdict[1:]}".rstrip()
+        label, label_room = one_line(roll.label), min(self._label, room - width(result))
+        *first, last = wrap(label, label_room)
+        if first and label_room < _LEAST_LABEL:
+            first, last = wrap(label, room), ""
+        details = joined(", ", f"against {roll.against}" if roll.against else "", why)
+        beneath = [one_line(joined("; ", details, roll.faces)), one_line(after)]
+        if width(together := joined(". ", *beneath)) < room:
+            beneath = [together]
+        return [
+            *(((each, role),) for each in first),
+            ((pad(last, label_room), role), (result, result_role)),
+            *_set_in((line for text in beneath for line in wrapped(text, room - 1, "faint")), 1),
+        ]
+
+    def _message(self, who: str, text: str, role: str) -> list[TextLine]:
+        """A message without a column of names: it goes on from the name, and its further lines are set in."""
+        first, *rest = wrap(joined(": ", who, text), self._size - 1)
+        lead = f"{who}:" if who and first.startswith(f"{who}:") else ""
+        opening = ((lead, "heading"), (first[len(lead) :], role)) if lead else ((first, role),)
+        return [opening, *_set_in((((each, role),) for each in rest), 1)]
+
+    def lines(self, line: Line, role: str, above: Line | None = None) -> list[TextLine]:
+        """A roll does not repeat the name of the roll `above` it, if that is of the same act."""
+        who, text, role = self._who(line), one_line(line.text), _ROLES.get(line.kind, role)
+        if line.roll is None and not (who and self._names):
+            return self._message(who, text, role)
+        if line.roll is None:
+            body = wrapped(text, self._size - self._names, role)
+        else:
+            body = self._roll(line.roll, line.after_the_roll, role)
+            if above and above.roll and above.at == line.at and above.name == line.name and line.who in ("", line.name):
+                who = ""
+        if not self._names:
+            return [*wrapped(who, self._size, "heading"), *_set_in(body, self._indent)]
+        names = wrapped(who, self._names - 1, "heading")
+        if len(names) > max(len(body), 2):  # As for an area's targets.
+            return [*wrapped(who, self._size, "heading"), *_set_in(body, self._indent)]
+        rows = zip_longest(names, body, fillvalue=BLANK)
+        return [(*name, (" " * (self._names - length(name)), "text"), *rest) for name, rest in rows]
 
 
 class LogPanel(Notes):
@@ -25,13 +91,18 @@ class LogPanel(Notes):
         self._newest_first = newest_first
 
     def _newest(self, size: Size) -> Sequence[TextLine]:
-        """The last lines that fit, with the newest at the bottom. Those of the last act stand out."""
+        """The last lines that fit, with the newest at the bottom. Those of earlier acts are faint."""
+        lines = list(islice(self._newest_first(), size.height))
+        if not lines:
+            return wrapped("What is rolled and done shows here.", size.width, "faint")
+        layout = LogLayout(size.width, has_names=any(each.who for each in lines))
+        newest = lines[0].at
+        has_a_total = any(each.roll for each in lines if each.at == newest)
+        strong = "text" if has_a_total else "changed"  # Nothing may outshine a total.
         shown: list[TextLine] = []
-        newest = None
-        for line in self._newest_first():
-            newest = line.at if newest is None else newest
-            role = "changed" if line.at == newest else "faint"
-            shown[:0] = log_lines(line, size.width, role, with_author=False)
-            if len(shown) >= size.height:
-                break
-        return shown[-size.height :] or wrapped("What is rolled and done shows here.", size.width, "faint")
+        for line, above in zip(lines, [*lines[1:], None], strict=True):
+            drawn = layout.lines(line, strong if line.at == newest else "faint", above)
+            if len(shown) + len(drawn) > size.height:
+                return shown or drawn  # Half of a roll would be dice without a total.
+            shown[:0] = drawn
+        return shown

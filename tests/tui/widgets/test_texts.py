@@ -4,7 +4,6 @@ import pytest
 
 from rules.engine.dice import Dice
 from rules.engine.sheet import Part, Problem, Value
-from rules.fight.views import Line
 from tests.support.stage import texts, value
 from tui.widgets.explanations import (
     ChartBar,
@@ -19,7 +18,6 @@ from tui.widgets.explanations import (
 )
 from tui.widgets.gauges import Gauge, bar, gauge_lines, spending
 from tui.widgets.lines import hanging, length, wrapped
-from tui.widgets.log_panel import log_lines
 from tui.widgets.odds_text import chance_text, percent, usual_result
 
 D6 = Dice((6,))
@@ -32,14 +30,6 @@ def test_wrapped_and_hanging_text():
     assert hanging("one two three", 9, "faint") == [(("one two", "faint"),), (("  three", "faint"),)]
     assert texts(hanging("one two three", 8, "faint")) == ["one", "  two", "  three"]
     assert length((("ab", "text"), ("山", "bad"))) == 2 + 2
-
-
-@pytest.mark.parametrize(
-    ("who", "by", "text"),
-    [("Pip", "Ann", "Pip (Ann): a b"), ("Pip", "", "Pip: a b"), ("", "the GM", "the GM: a b"), ("", "", "a b")],
-)
-def test_a_line_of_the_log_says_whose_it_is(who, by, text):
-    assert log_lines(Line(0, "a\nb", who, by), 40, "faint") == [((text, "faint"),)]
 
 
 # Gauges

@@ -151,7 +151,7 @@ class GmTableScreen(Place):
         """A selection that is on whoever has the turn goes on with the turn."""
         table, earlier = self.gm_table, self.view.turn
         self.view = view(table.fight, GM)
-        self._roster = Roster(self.view, self._connected, self._away)
+        self._roster = Roster(self.view, self._connected, self._away, min(self.app.size.width, 80))
         order, is_following = list(self._roster.fighters), self.row_list.selected == earlier
         self.row_list.fill(
             self._roster.columns, order, (), "Nobody is here yet. The campaign's characters come by themselves."

@@ -6,7 +6,7 @@ from saves.library import Library
 from saves.library.writing import encode
 from tests.support.adept_screens import adept, entries
 from tests.support.characters import random_character
-from tests.support.gm_screen import roster
+from tests.support.gm_screen import roster, until_listed, until_logged
 from tests.support.player import on_file
 from tests.support.screen_parts import selected_row
 from tests.support.stage import topic
@@ -39,7 +39,8 @@ def test_a_difficulty_lasts_until_a_roll_and_a_hit_on_nobody_calls_for_its_damag
     at_nobody(gob.press("escape").will_roll(6))
     assert "Bog gob; space rolls Blow damage" in gob.words and "difficulty" not in gob.words
     assert (
-        "Blow damage: 5" in gob.will_roll(2, 3).press("space", "end", "enter").words and "space rolls" not in gob.words
+        until_logged(gob.will_roll(2, 3).press("space", "end", "enter"), "Blow damage: 5")
+        and "space rolls" not in gob.words
     )
     assert "space rolls" not in at_nobody(gob.will_roll(6)).press("backspace").words
     assert topic(gob.press("v", "space")) == "Bog gob, in secret"
@@ -47,14 +48,16 @@ def test_a_difficulty_lasts_until_a_roll_and_a_hit_on_nobody_calls_for_its_damag
 
 def test_an_opponents_wound_owes_a_knockdown_test_at_its_difficulty_or_a_typed_one(gob):
     gob.press("h").type("14").press("enter")
-    assert "Knockdown: 9 against 4" in gob.will_roll(9).press("space", "enter").words  # 1 past the threshold, and 3.
+    assert until_logged(
+        gob.will_roll(9).press("space", "enter"), "Knockdown: 9 against 4"
+    )  # 1 past the threshold, and 3.
     gob.press("h").type("13").press("enter")
-    assert "Knockdown: 8 against 7" in gob.will_roll(8).press("7", "space", "enter").words
+    assert until_logged(gob.will_roll(8).press("7", "space", "enter"), "Knockdown: 8 against 7")
 
 
 def test_a_question_ends_with_the_undo_of_its_cause(gob):
     assert "! Knockdown is owed" in roster(gob.press("h").type("14").press("enter"))[1]
-    assert roster(gob.press("ctrl+z"))[1] == "Bog gob 0/24 0 6/8/12 7/3"
+    assert roster(gob.press("ctrl+z"))[1] == "Bog gob 0/24 6/8/12 7/3"
     assert "Taken back: Bog gob: Hit for 14" in gob.words
 
 
@@ -66,42 +69,48 @@ def test_a_call_for_a_roll_that_the_opponent_has_lost_is_dropped(gob):
 
 def test_a_hit_takes_its_kind_of_armor_and_healing_takes_it_back(gob):
     assert "Hit Bog gob" in gob.press("h").words
-    assert "Bog gob 5/24" in gob.press("8", "down", "m", "enter").words
-    assert "Heal Bog gob" in gob.press("c").words and "Bog gob 3/24" in gob.press("2", "enter").words
+    assert until_listed(gob.press("8", "down", "m", "enter"), "Bog gob 5/24")
+    assert "Heal Bog gob" in gob.press("c").words and until_listed(gob.press("2", "enter"), "Bog gob 3/24")
 
 
 def test_any_other_roll_for_a_character_reaches_its_player_unless_it_is_secret(gm, log_of_the_player):
     gm.press("space", "up", "enter")
     assert "a step, or dice such as 2d6+1" in gm.words
-    assert "A roll: 7 (D6: 3, D6: 4)." in gm.will_roll(3, 4).type("2d6").press("enter").words
-    assert "A roll: 2 (D6: 2). (In secret.)" in gm.will_roll(2).press("v", "space", "up", "enter", "4", "enter").words
+    assert until_logged(gm.will_roll(3, 4).type("2d6").press("enter"), "A roll: 7 (D6: 3, D6: 4).")
+    assert until_logged(
+        gm.will_roll(2).press("v", "space", "up", "enter", "4", "enter"), "A roll: 2 (D6: 2). (In secret.)"
+    )
     assert log_of_the_player() == ["A roll: 7 (D6: 3, D6: 4)."]
 
 
 def test_any_other_roll_for_an_opponent_shows_the_players_its_total_alone(gob, log_of_the_player):
-    gob.will_roll(3, 4).press("space", "up", "enter", "8", "enter")
-    assert "Bog gob: A roll: 7 (D6: 3, D6: 4)." in gob.words and log_of_the_player() == ["A roll: 7."]
+    gob.press("i").will_roll(3, 4).press("space", "up", "enter", "8", "enter")
+    assert until_logged(gob, "Bog gob: A roll: 7 (D6: 3, D6: 4).") and log_of_the_player()[1:] == ["A roll: 7."]
 
 
 def test_an_open_roll_for_a_character_is_paid_for_and_logged(play, hero, log_of_the_player):
     hero.write_bytes(encode(adept(talents={"air-dance": 1, "tiger-spring": 1})))
     gm = play().press("f2", "space").paste("air dance").will_roll(3, 4).press("enter")
     gm.press("space").paste("tiger").press("enter")  # It has no dice.
-    assert "Hero 7 2/39" in gm.words and log_of_the_player()[0].startswith("Initiative by Air Dance: 7 ")
-    assert "Hero 0/39" in gm.press("ctrl+z", "ctrl+z").words and not ledger_of(hero)
+    assert until_listed(gm, "Hero 7 2/39") and log_of_the_player()[0].startswith("Initiative by Air Dance: 7 ")
+    assert until_listed(gm.press("ctrl+z", "ctrl+z"), "Hero 0/39") and not ledger_of(hero)
 
 
-def test_only_a_roll_of_initiative_sets_it_and_a_plain_roll_is_nothing_to_undo(gm):
+def test_only_a_roll_of_initiative_sets_it_and_a_plain_roll_is_what_undo_takes_back(gm):
     gm.press("space").paste("charisma").will_roll(5).press("enter")
-    assert "Hero: Charisma: 5 (D12: 5)." in gm.words
-    assert "Hero 0/39" in gm.words and "There is nothing to undo." in gm.press("ctrl+z").words
+    assert until_logged(gm, "Hero: Charisma: 5 (D12: 5).")
+    assert until_listed(gm, "Hero 0/39") and "Taken back: Hero: Charisma" in gm.press("ctrl+z").words
 
 
 def test_a_typed_initiative_sets_the_order_and_keeps_the_selection(gob):
     assert "-99 to 999" in gob.press("=").words
     gob.type("-1").press("enter", "down", "=", "9", "enter")
-    assert "▸ Hero 9 0/39" in gob.words and "Bog gob -1 0/24" in gob.words
-    assert "round 1" in gob.press("i").words and "▸ Hero 9 0/39" in gob.words and "Bog gob -1 0/24" in gob.words
+    assert "▸ Hero 9 ░░░░░░░░ 0/39" in gob.words and until_listed(gob, "Bog gob -1 0/24")
+    assert (
+        "round 1" in gob.press("i").words
+        and "▸ Hero 9 ░░░░░░░░ 0/39" in gob.words
+        and until_listed(gob, "Bog gob -1 0/24")
+    )
 
 
 def test_turns_pass_over_those_who_are_out_and_end_in_a_new_round(gob, log_of_the_player):
@@ -110,7 +119,8 @@ def test_turns_pass_over_those_who_are_out_and_end_in_a_new_round(gob, log_of_th
     assert selected_row(gob.press("t")).startswith("★ Bog gob 2 3")
     assert selected_row(gob.press("t")).startswith("★ Hero") and gob.screen.count("★") == 1
     gob.press("=", "1", "enter").will_roll(5).press("t")
-    assert "Tonight, round 2" in gob.words and "Bog gob 2 5 0/24" in gob.words and "Hero ? 0/39" in gob.words
+    assert "Tonight, round 2" in gob.words
+    assert until_listed(gob, "Bog gob 2 5 0/24") and until_listed(gob, "Hero ? 0/39")
     assert "No opponent is waiting for its initiative." in gob.press("t", "i").words
     assert "round" not in gob.press("f").screen.split("\n")[1] and not {"★", "✓", "?"} & set("".join(roster(gob)))
     first, second = (f"Round {number}: roll initiative." for number in (1, 2))
@@ -141,7 +151,7 @@ def test_a_character_whose_file_is_unreadable_is_marked_and_gets_its_award_later
     whole = hero.read_bytes()
     hero.write_text("game = ")
     gm.press("a", "1", "down", "2", "enter")
-    assert roster(gm)[0].endswith("file away") and hero.read_text() == "game = "
+    assert "file away" in roster(gm)[0] and hero.read_text() == "game = "
     hero.write_bytes(whole)
     gm.until_true(lambda: "file away" not in gm.words, "the file come back")
     assert ledger_of(hero) == [{"kind": "legend", "amount": 1}, {"kind": "silver", "amount": 2}]
@@ -153,14 +163,14 @@ def test_a_character_that_has_left_takes_no_hit_and_holds_up_no_undo(play, gm):
     gm.until_true(lambda: "6/39" not in gm.words, "the row go")
     assert "That fighter is not here." in gm.press("enter").words
     assert "Taken back: Hero: Hit for 9" in gm.press("escape", "ctrl+z").words
-    assert roster(gm.will_roll(3).press("i")) == ["Bog gob 3 0/24 0 6/8/12 7/3"]
+    assert roster(gm.will_roll(3).press("i")) == ["Bog gob 3 0/24 6/8/12 7/3"]
 
 
 def test_undo_keeps_an_initiative_that_a_player_has_rolled_since(play, gob, hero):
     gob.will_roll(3).press("i", "home", "h", "9", "enter")
     play(on_file(hero, "play")).will_roll(5).press("space")
-    gob.until("Hero 5 0/39").press("ctrl+z")
-    assert "Hero 5 0/39" in gob.words and "Bog gob 3 0/24" in gob.words
+    until_listed(gob, "Hero 5 0/39").press("ctrl+z")
+    assert until_listed(gob, "Hero 5 0/39") and until_listed(gob, "Bog gob 3 0/24")
 
 
 def test_an_award_needs_an_amount_and_gives_only_what_was_typed(gm, hero, log_of_the_player):

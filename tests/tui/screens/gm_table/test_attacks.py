@@ -3,11 +3,11 @@
 from rules.catalogue import data_of
 from saves import toml
 from tests.support.fights import thief, warrior, wizard
-from tests.support.gm_screen import gms_notes, roster, row_of
+from tests.support.gm_screen import gms_notes, roster, row_of, until_listed, until_logged
 from tests.support.screen_parts import entry_fields, notes, selected_row
 from tests.support.stage import box, box_words, topic
 
-UNHURT_GOB = "Bog gob 7 0/24 0 6/8/12 7/3"
+UNHURT_GOB = "Bog gob 7 0/24 6/8/12 7/3"
 
 
 def test_a_player_picks_a_target_without_its_odds_and_the_rest_follows_on_both_screens(fighting):
@@ -21,8 +21,8 @@ def test_a_player_picks_a_target_without_its_odds_and_the_rest_follows_on_both_s
         "Broadsword damage: 12 (D10: 7, D10: 5).",
         "Hurt.",
     ]
-    gm.until("Ada → Bog gob 2: Broadsword attack: 7 against 6: Average success")
-    assert "Bog gob 2: Hit for 12, 7 stopped: 5 damage." in gm.words
+    until_logged(gm, "Ada → Bog gob 2: Broadsword attack: 7 against 6: Average success")
+    assert until_logged(gm, "Bog gob 2: Hit for 12, 7 stopped: 5 damage.")
     assert " 0/24 " in row_of(gm, "gob 1") and " 5/24 " in row_of(gm, "gob 2")
 
 
@@ -46,9 +46,9 @@ def test_a_players_real_dice_are_asked_for_after_the_target_and_again_for_the_da
     gm, ada = fighting(warrior())
     assert box(ada.press("space", "=", "1"))[0] == "Roll 1D10+1D6."
     assert "Damage to Bog gob ▸ ! Broadsword damage" in ada.press("7", "enter").words
-    assert row_of(gm.until("Ada → Bog gob"), "Ada").endswith("! Damage to Bog gob")
+    assert "! Damage to Bog gob" in row_of(gm.until("Ada → Bog gob"), "Ada")
     assert selected_row(ada.press("=", "9", "enter")).startswith("Broadsword attack")
-    assert "!" not in "".join(roster(gm.until("Bog gob 7 2/24")))
+    assert "!" not in "".join(roster(until_listed(gm, "Bog gob 7 2/24")))
 
 
 def test_the_gm_sees_the_odds_and_changes_the_difficulty_and_the_steps(fighting):
@@ -59,7 +59,7 @@ def test_the_gm_sees_the_odds_and_changes_the_difficulty_and_the_steps(fighting)
     assert box_words(gm.press("enter")) == "1 Ada against 9: 20% 2 Nobody in particular"
     assert box_words(gm.press("escape", "4", "space", "enter")).startswith("1 Ada against 4: 70%")
     gm.will_roll(4).press("enter")
-    assert "Blow attack +1: 4 against 4: Average success (D10: 4)." in gm.words
+    assert until_logged(gm, "Blow attack +1: 4 against 4: Average success (D10: 4).")
     # Steps were added, so the GM may want them for the damage too.
     assert gms_notes(gm) == "Bog gob; ! Damage to Ada" and topic(gm.press("space")) == "Bog gob: Damage to Ada"
     assert " 3/39 " in row_of(gm.will_roll(5, 3).press("enter"), "Ada")
@@ -77,16 +77,16 @@ def test_the_gm_attacks_for_a_character_with_its_karma(fighting):
     gm, ada = fighting(warrior())
     assert selected_row(gm.select("Ada").press("k")) == "Broadsword attack 1D10+1D6+1D8"
     gm.will_roll(1, 2, 1).press("enter", "enter")
-    assert "Ada → Bog gob: Broadsword attack: 4 against 6: failure" in gm.words
-    assert row_of(gm, "Ada").endswith("0/39 0 9 9/7/6 5/1") and ada.until("Karma 9 left")
+    assert until_logged(gm, "Ada → Bog gob: Broadsword attack: 4 against 6: failure")
+    assert row_of(gm, "Ada").endswith("0/39 9/7/6 5/1") and ada.until("Karma 9 left")
 
 
 def test_the_gm_types_real_dice_for_an_attack_and_for_its_damage(fighting):
     gm, ada = fighting(warrior())
     assert box(gm.select("Bog gob").press("y", "enter", "enter"))[0] == "Roll 1D8."
-    assert "Blow attack: 9 against 9: Average success (real dice)." in gm.press("9", "enter").words
+    assert until_logged(gm.press("9", "enter"), "Blow attack: 9 against 9: Average success (real dice).")
     assert box(gm.press("y", "enter"))[0] == "Roll 1D8+1D6."
-    assert "Ada: Hit for 8, 5 stopped: 3 damage." in gm.press("8", "enter").words
+    assert until_logged(gm.press("8", "enter"), "Ada: Hit for 8, 5 stopped: 3 damage.")
     assert ada.until("3 taken of 39")
 
 
@@ -104,7 +104,7 @@ def test_a_talent_for_several_is_aimed_at_those_who_are_ticked(fighting):
         ada
     )
     ada.will_roll(12, 11).press("space", "down", "down", "space", "enter")
-    gm.until("Ada → Bog gob 1, Bog gob 3: Battle Shout: 23 against 13")
+    until_logged(gm, "Ada → Bog gob 1, Bog gob 3: Battle Shout: 23 against 13")
     assert ["Battle Shout" in row for row in roster(gm)] == [True, False, True, False]
 
 
@@ -116,7 +116,7 @@ def test_the_gm_ticks_who_is_in_an_area_and_one_roll_of_damage_is_for_all(fighti
     gm.will_roll(3, 4, 6, 4).press("down", "space", "down", "space", "enter")
     assert [row.split()[4] for row in roster(gm)[:3]] == ["0/24", "3/24", "3/24"]
     gm.will_roll(3, 4).press("space").paste("whirl").press("enter", "end", "enter")
-    assert "Ada: Whirlwind: 7 (D6: 3, D6: 4)." in gm.words
+    assert until_logged(gm, "Ada: Whirlwind: 7 (D6: 3, D6: 4).")
 
 
 def test_a_made_magician_weaves_and_casts_at_the_table(seated, folder):
@@ -128,10 +128,10 @@ def test_a_made_magician_weaves_and_casts_at_the_table(seated, folder):
     assert selected_row(gm) == "Iron Hand thread 1 of 1, 1D8+1D6 against 5"
     assert "Thread 1 of 1." in gm.will_roll(3, 3).press("enter").words
     assert box_words(gm.press("space").paste("iron hand").press("enter")).startswith("1 Ysa against 2: 100%")
-    assert row_of(gm.will_roll(2, 2).press("enter"), "Ysa").endswith("Iron Hand, 13 rounds")
+    assert "Iron Hand" in row_of(gm.will_roll(2, 2).press("enter"), "Ysa")
     # Mind Dagger meets Spell Defense 7, and its step 9 Mystic Armor 1.
     gm.will_roll(4, 3, 5, 4).press("space").paste("mind dagger").press("enter", "enter")
-    assert "Ysa → Ada: Casting Mind Dagger: 7 against 7" in gm.words and " 8/39 " in row_of(gm, "Ada")
+    assert until_logged(gm, "Ysa → Ada: Casting Mind Dagger: 7 against 7") and " 8/39 " in row_of(gm, "Ada")
     assert not [line for line in ada.until("8 taken of 39").log if "D6" in line or "against 5" in line]
 
 
@@ -154,18 +154,18 @@ def test_a_player_casts_on_a_friend(fighting):
 def test_a_player_undoes_their_own_act_at_the_gms_table_but_not_an_attack(fighting):
     gm, ada = fighting(warrior())
     ada.press("t")
-    gm.until("Ada ? 1/39")
+    until_listed(gm, "Ada ? 1/39")
     assert not ada.press("ctrl+z").character.ledger
-    gm.until("Ada ? 0/39")
+    until_listed(gm, "Ada ? 0/39")
     ada.select("Broadsword attack").will_roll(2, 2, 3, 7, 5).press("k", "enter")
     assert "Your last act was not yours alone. The GM can take it back." in ada.press("ctrl+z").words
-    assert ada.value("karma") == 9 and gm.until("Bog gob 7 5/24")
+    assert ada.value("karma") == 9 and until_listed(gm, "Bog gob 7 5/24")
 
 
 def test_once_the_gm_has_taken_an_attack_back_the_player_undoes_what_came_before(fighting):
     gm, ada = fighting(warrior())
     ada.press("t").select("Broadsword attack").will_roll(4, 3, 7, 5).press("space", "enter")
-    gm.until("Bog gob 7 5/24").press("ctrl+z")
+    until_listed(gm, "Bog gob 7 5/24").press("ctrl+z")
     assert not ada.until("The GM took that back.").press("ctrl+z").character.ledger
 
 
@@ -179,7 +179,7 @@ def test_the_gm_takes_a_players_attack_back_with_its_karma_its_wound_and_its_kno
     gm, ada = fighting(warrior())
     ada.select("Broadsword attack").will_roll(2, 2, 3, 9, 5).press("k", "enter")
     gm.until("! Knockdown is owed").select("Bog gob").will_roll(3).press("space", "enter")
-    assert row_of(gm, "gob") == "Bog gob 7 7/24 1 3/5/12 7/3 Knocked down"
+    assert row_of(gm, "gob") == "Bog gob 7 7/24 ✚ Knocked down 3/5/12 7/3"
     assert row_of(gm.press("ctrl+z"), "gob") == UNHURT_GOB and "Taken back: Ada → Bog gob: Broadsword" in gm.words
     assert ada.until("Karma 10 left").log[-1] == "The GM took that back." and not entry_fields(ada, "kind")
 
@@ -194,7 +194,7 @@ def test_the_gm_takes_back_a_players_attack_whose_damage_is_still_owed(fighting)
 def test_a_hidden_opponent_is_on_no_players_screen_until_it_attacks(seated):
     gm, ada = seated(warrior())
     gm.press("n", "3", "enter", "n", "4", "down").type("yes").press("enter").will_roll(3, 4, 5).press("i", "t")
-    assert row_of(gm, "Espagra").startswith("★ Espagra 9") and row_of(gm, "Espagra").endswith("hidden")
+    assert row_of(gm, "Espagra").startswith("★ Espagra 9") and "hidden" in row_of(gm, "Espagra")
     gm.select("Espagra").press("h", "9", "enter", "o", "a", "a", "1", "enter")
     screens = [ada.until("Awarded").screen, ada.select("sword attack").press("space").screen]
     screens.append(ada.press("escape", "l").screen)
@@ -206,9 +206,9 @@ def test_a_hidden_opponent_is_on_no_players_screen_until_it_attacks(seated):
 
 def test_the_gm_hides_an_opponent_and_shows_it_again(fighting):
     gm, ada = fighting(warrior(), gobs=2)
-    assert row_of(gm.select("gob 1").press("x"), "gob 1").endswith("hidden")
+    assert "hidden" in row_of(gm.select("gob 1").press("x"), "gob 1")
     assert "gob 1" not in ada.until("Order Bog gob 2").screen
-    assert row_of(gm.press("ctrl+d"), "gob 3").endswith("hidden")
+    assert "hidden" in row_of(gm.press("ctrl+d"), "gob 3")
     gm.select("gob 1").press("x")
     assert "gob 3" not in ada.until("Order Bog gob 1, Bog gob 2").screen
 

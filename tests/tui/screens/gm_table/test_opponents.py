@@ -4,7 +4,7 @@ import tomllib
 
 from saves.library.writing import encode
 from tests.support.adept_screens import adept, house_rules
-from tests.support.gm_screen import roster
+from tests.support.gm_screen import roster, until_listed
 
 FORD = """\
 game = "earthdawn"
@@ -59,7 +59,7 @@ def test_a_change_keeps_only_what_differs_from_the_listed_creature(gm, folder):
 
 def test_a_copy_is_unhurt_and_a_removal_shows_at_once(gm):
     gm.press("n", "3", "enter", "h", "9", "enter", "ctrl+d")
-    assert "Bog gob 2/24" in gm.words and "Bog gob 2 0/24" in gm.words
+    assert until_listed(gm, "Bog gob 2/24") and until_listed(gm, "Bog gob 2 0/24")
     assert "Bog gob 2" in gm.selected and "2/24" not in gm.press("up", "d").words
 
 
@@ -68,7 +68,7 @@ def test_an_encounter_by_hand_is_opened_warned_of_and_keeps_its_unknown_keys(gm,
     (folder / "encounters/ford.toml").write_text(FORD)
     assert "3 Tonight 1 opponent, open now" in gm.press("ctrl+o").words
     gm.press("2")
-    assert "The ford" in gm.words and "Bog gob 0/24" in gm.words and len(roster(gm)) == 2
+    assert "The ford" in gm.words and until_listed(gm, "Bog gob 0/24") and len(roster(gm)) == 2
     assert "ford.toml: the key wether is unknown" in gm.words and "tide" not in gm.words
     gm.select("Bog gob").press("e", "down", "8", "enter")
     assert saved(folder, "ford")["opponents"] == [{"creature": "bog gob", "initiative": 8, "loot": "a ring"}]
@@ -91,7 +91,7 @@ def test_an_encounter_is_run_again_as_it_was_prepared_once_its_fight_has_ended(g
     assert "End the fight first." in gm.press("ctrl+o").select("Run this one again").press("enter").words
     after = roster(gm.press("f"))
     gm.press("ctrl+o").select("Run this one again").press("enter")
-    assert roster(gm) == prepared and prepared[2].endswith("hidden") and "Tonight starts afresh." in gm.words
+    assert roster(gm) == prepared and "hidden" in prepared[2] and "Tonight starts afresh." in gm.words
     assert roster(gm.press("ctrl+z")) == after != prepared
 
 
@@ -100,7 +100,7 @@ def test_the_opponents_of_a_fight_are_kept_as_a_new_encounter_unhurt(gm, folder)
     gm.press("enter").type("The ford").press("enter")
     assert saved(folder, "the-ford")["opponents"] == [{"creature": "bog-gob"}, {"creature": "espagra"}]
     assert saved(folder)["opponents"] == [{"creature": "bog-gob"}]
-    assert "─ The ford ─" in gm.screen and "Bog gob 2/24" in gm.words
+    assert "─ The ford ─" in gm.screen and until_listed(gm, "Bog gob 2/24")
 
 
 def test_an_unreadable_encounter_is_listed_with_its_fault_and_is_not_opened(gm, folder):

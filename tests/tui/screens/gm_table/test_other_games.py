@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from saves.library.writing import encode
-from tests.support.gm_screen import row_of
+from tests.support.gm_screen import row_of, until_logged
 from tests.support.samples import AXE_AND_BOW, average_fullplate_hero, edd2_hero, quest_hero
 from tests.support.screen_parts import entry_fields
 from tests.support.stage import box, box_words
@@ -45,7 +45,7 @@ def test_edd2(seated, folder):
     assert box_words(al.until("3 taken of 5").select("Bow, attack").press("space")) == "1 Imp 2 Nobody in particular"
     assert al.will_roll(2).press("enter").log[-1].startswith("Bow, attack: 2: failure")
     al.will_roll(3).press("space", "enter")
-    assert " 1/2 " in row_of(gm.until("Bow, attack: 3 against 3"), "Imp")
+    assert " 1/2 " in row_of(until_logged(gm, "Bow, attack: 3 against 3"), "Imp")
     assert "This game has no karma." in gm.press("k").words
 
 
@@ -58,7 +58,7 @@ def test_fullplate(seated, folder):
     assert " 4/6 " in row_of(gm.will_roll(10, 4).press("enter"), "Al")
     al.until("4 taken of 6").select("Axe, attack").will_roll(13, 5).press("space", "enter")
     assert al.log[-3].startswith("Axe, attack: 13: success") and al.log[-1] == "Hurt."
-    assert " 5/9 " in row_of(gm.until("Axe, attack: 13 against 13"), "Orc")
+    assert " 5/9 " in row_of(until_logged(gm, "Axe, attack: 13 against 13"), "Orc")
 
 
 def test_quest_of_destiny(seated, folder):
@@ -71,7 +71,7 @@ def test_quest_of_destiny(seated, folder):
     assert box_words(gm.press("i", "space", "enter")).startswith("1 Al against 12: 55%")
     assert " 4/6 " in row_of(gm.will_roll(10, 4).press("enter"), "Al")
     al.until("4 taken of 6").select("Axe, attack").press("=", "enter").type("13").press("enter", "=", "5", "enter")
-    assert " 3/9 " in row_of(gm.until("Orc: Hit for 5, 2 stopped"), "Orc")
+    assert " 3/9 " in row_of(until_logged(gm, "Orc: Hit for 5, 2 stopped"), "Orc")
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_money_is_awarded_and_spent_but_not_overdrawn(seated, hero, points):
     assert "more money than there is" in al.press("m").type("-19").press("enter").words
     assert "Money 18" in al.press("escape").words
     assert entry_fields(al, "kind", "amount", "note") == [("money", 30, None), ("money", -12, "Rope")]
-    assert gm.until("Al: Money: -12.")
+    assert until_logged(gm, "Al: Money: -12.")
 
 
 @pytest.mark.parametrize("hero", [edd2_hero, average_fullplate_hero, quest_hero])

@@ -5,7 +5,7 @@ import pytest
 from saves.library.writing import encode
 from tests.support.adept_screens import WIDE, adept, house_rules
 from tests.support.characters import character
-from tests.support.gm_screen import gms_notes, roster
+from tests.support.gm_screen import gms_notes, roster, until_listed
 from tests.support.player import on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar
@@ -28,10 +28,10 @@ def rows_in_view(gm):
 
 def test_a_row_has_the_tracks_that_matter_and_the_state(table_of):
     gm = table_of(adept(equipment={"leather": 1}), size=(100, 24)).press("n", "5", "enter", "n", "3", "enter")
-    assert "Name Init Damage Wounds Karma Defense Armor State Hero 0/39 0 6 9/9/9 3/2 Spectral" in gm.words
+    assert "Name Init Damage State Defense Armor Karma Hero ░░░░░░░░ 0/39 9/9/9 3/2 6 Spectral" in gm.words
     assert role_of(gm, "Hero  ") == "good" and role_of(gm, "Spectral dancer  ") == "text"
     gm.press("o", "a", "h").type("23").press("enter", "up")
-    assert "Bog gob 16/24 1 6/8/12 7/3 UNCONSCIOUS, Harried" in gm.words and role_of(gm, "Bog gob   ") == "faint"
+    assert until_listed(gm, "Bog gob 16/24 ✚ OUT, Harried") and role_of(gm, "Bog gob   ") == "faint"
 
 
 def test_the_notes_sum_up_whoever_is_selected(table_of):

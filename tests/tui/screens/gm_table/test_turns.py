@@ -6,7 +6,7 @@ import pytest
 
 from saves.table.folder import is_in_play
 from tests.support.fights import thief, warrior
-from tests.support.gm_screen import roster, row_of
+from tests.support.gm_screen import roster, row_of, until_listed, until_logged
 from tests.support.screen_parts import notes, selected_row
 from tests.support.stage import box_words
 
@@ -21,7 +21,7 @@ def adas_turn(fighting):
     """The GM, and Ada, whose 8 comes before the gobs' 7 and 5."""
     gm, ada = fighting(warrior(), gobs=2)
     ada.will_roll(8).press("space")
-    gm.until("Ada: Initiative: 8").press("t")
+    until_logged(gm, "Ada: Initiative: 8").press("t")
     return gm, ada.until("Order ★Ada")
 
 
@@ -36,7 +36,7 @@ def test_an_awaited_initiative_is_selected_and_then_an_attack_or_what_was_select
     assert selected_row(ada) == "! Initiative 6 1D10" and "Ada ? 0/39" in row_of(gm, "Ada")
     assert selected_row(ada.will_roll(8).press("space")).startswith("Broadsword attack")
     assert "Order Ada, Bog gob" in tam.until("To roll Tam").words and selected_row(tam).startswith("! Initiative")
-    assert "Tam ? 0/34" in row_of(gm.until("Ada 8 0/39"), "Tam")
+    assert "Tam ? 0/34" in row_of(until_listed(gm, "Ada 8 0/39"), "Tam")
     ada.select("Strength")
     gm.will_roll(7).press("r")
     assert selected_row(ada.until("Round 2")).startswith("! Initiative")
@@ -71,10 +71,10 @@ def test_the_gms_selection_stays_on_another_fighter_as_a_player_ends_their_turn(
 def test_a_player_holds_their_action_and_steps_in(adas_turn):
     gm, ada = adas_turn
     assert "Order …Ada, ★Bog gob 1" in ada.select("Hold the action").press("space").words
-    assert order(gm.until("Ada: Holds their action.").press("t")) == ["… Ada", "✓ Bog gob 1", "★ Bog gob 2"]
-    assert row_of(gm, "Ada").endswith("holding")
+    assert order(until_logged(gm, "Ada: Holds their action.").press("t")) == ["… Ada", "✓ Bog gob 1", "★ Bog gob 2"]
+    assert "holding" in row_of(gm, "Ada")
     ada.until("★Bog gob 2").select("Step in now").press("space")
-    assert order(gm.until("Ada: Acts now.")) == ["★ Ada", "✓ Bog gob 1", "Bog gob 2"]
+    assert order(until_logged(gm, "Ada: Acts now.")) == ["★ Ada", "✓ Bog gob 1", "Bog gob 2"]
     assert "Order ✓Ada, ✓Bog gob 1, ★Bog gob 2" in ada.select("End the turn").press("space").words
 
 

@@ -9,7 +9,7 @@ from saves.library.writing import encode
 from saves.table import playing
 from tests.support.adept_screens import adept
 from tests.support.characters import PIP, random_character
-from tests.support.gm_screen import roster
+from tests.support.gm_screen import roster, until_listed, until_logged
 from tests.support.player import on, on_file
 from tests.support.stage import box_words
 
@@ -36,18 +36,18 @@ def test_a_round_from_initiative_to_the_award(gm, ann, hero):
     with_gobs(gm.until("● Hero"), 2)
     gm.will_roll(3, 6).press("i")  # A bog gob's step 5 is a D8.
     ann.until("Order Bog gob 2, Bog gob 1 To roll Hero").will_roll(5).press("space")
-    gm.until("Hero: Initiative: 5").press("t")
+    until_logged(gm, "Hero: Initiative: 5").press("t")
     assert "★ Bog gob 2 6" in gm.words
     ann.until("Order ★Bog gob 2, Hero, Bog gob 1")
     # Its attack is a D8, against Physical Defense 9. Its damage is step 9, a D8 and a D6, less armor 3.
     gm.will_roll(8, 1, 8, 3, 5).press("space", "enter", "enter")
-    assert "Blow attack: 9 against 9" in gm.words and "Blow damage: 16" in gm.words
+    assert until_logged(gm, "Blow attack: 9 against 9") and until_logged(gm, "Blow damage: 16")
     ann.until("13 taken of 39")
     assert "Knockdown" in ann.selected and ann.value("damage") == 13
     gm.select("Bog gob 2").press("t")
     ann.until("Your turn")
     gm.select("Bog gob 1").press("h").type("23").press("enter")  # Less armor 7 is 16, at which it is out.
-    assert "Bog gob 1 3 16/24 1" in gm.words and "✓ Bog gob 2 6 0/24 0" in gm.words
+    assert until_listed(gm, "Bog gob 1 3 16/24 ✚") and until_listed(gm, "✓ Bog gob 2 6 0/24")
     gm.will_roll(4).press("t")  # It has no turn, so the round ends.
     ann.until("Round 2")
     gm.press("f", "a").type("300").press("down").type("20").press("enter")
@@ -68,9 +68,9 @@ def test_a_timed_condition_ends_as_the_gm_ends_the_round(gm, ann):
 
 def test_undo_takes_back_ones_own_action_alone(gm, ann, hero):
     ann.press("h").type("8").press("enter")
-    gm.until("5/39").press("a").type("300").press("enter")
+    until_listed(gm, "5/39").press("a").type("300").press("enter")
     ann.until("By the GM").press("h").type("5").press("enter")
-    gm.until("7/39").press("ctrl+z")
+    until_listed(gm, "7/39").press("ctrl+z")
     assert [entry[1:] for entry in signed_entries(hero)] == [(5, "Ann"), (2, "Ann")]
     gm.press("a").type("100").press("enter")
     ann.until("100 Legend Points").press("ctrl+z", "ctrl+z", "ctrl+z")
@@ -87,14 +87,14 @@ def test_the_award_command_shows_on_open_screens_and_spares_unsaved_work(play, c
 
 
 def test_a_player_sees_no_secret_roll_and_no_figure_of_an_opponent(gm, ann):
-    gm.press("n", "4", "enter").will_roll(9, 7, 1, 2)  # Step 12 is two D10.
+    gm.press("n", "4", "enter", "i").will_roll(9, 7, 1, 2)  # Step 12 is two D10.
     gm.press("space", "enter", "end", "enter", "backspace", "v", "space", "enter", "end", "enter", "h").type(
         "33"
     ).press("enter", "a").type("1").press("enter")
-    assert "Strike attack: 3 (D10: 1, D10: 2). (In secret.)" in gm.words
+    assert until_logged(gm, "Strike attack: 3 (D10: 1, D10: 2). (In secret.)")
     ann.until("Awarded")
-    assert [line for line in ann.log if "ward" not in line] == ["Strike attack: 16."]
-    assert not [word for word in ("D10", "secret", "stopped", "attack: 3", "/55") if word in box_words(ann.press("l"))]
+    assert [line for line in ann.log[1:] if "ward" not in line] == ["Strike attack: 16.", "A Wound!"]
+    assert not [word for word in ("D10", "secret", "stopped", "attack 3", "/55") if word in box_words(ann.press("l"))]
 
 
 def test_a_player_sees_the_rolls_of_their_own_table_alone(play, folder, hero):
@@ -105,8 +105,8 @@ def test_a_player_sees_the_rolls_of_their_own_table_alone(play, folder, hero):
     ann, friend, stranger = (play(on_file(folder / f"{name}.toml", "play")) for name in ("hero", "Friend", "Stranger"))
     stranger.select("Strength").press("space")
     friend.press("h").type("9").press("enter").select("Charisma").will_roll(3).press("space")
-    tables[1].until("Stranger: Strength")
-    ann.until("Friend: Charisma: 3")
+    until_logged(tables[1], "Stranger: Strength")
+    ann.until("Charisma 3")
     assert ann.log == ["Hurt.", "Charisma: 3 (D12: 3)."]
 
 
@@ -116,7 +116,7 @@ def test_one_players_flood_of_rolls_is_held_back(gm, ann, monkeypatch):
     assert len(ann.log) == 30 and "Wait a moment" in ann.words
     monkeypatch.setattr(playing, "ACTS_A_SECOND", 1000)
     ann.press("h").type("4").press("enter")
-    gm.until("1/39")
+    until_listed(gm, "1/39")
 
 
 def test_users_text_stays_text_on_every_screen(play, folder, hero):
@@ -127,7 +127,7 @@ def test_users_text_stays_text_on_every_screen(play, folder, hero):
     assert odd.character.name == name
     odd.select("Strength").press("space")
     for each in (gm, ann):
-        assert "[red]Gob" in each.until("[/]: Strength").words and "[b]X" in each.words and "\x1b" not in each.screen
+        assert "[red]Gob" in each.until("Strength").words and "[b]X" in each.words and "\x1b" not in each.screen
 
 
 def test_an_encounter_is_prepared_left_and_resumed(play, gm, folder):
@@ -150,7 +150,7 @@ def test_characters_come_with_their_files_and_go_with_them_to_the_trash(play, gm
     assert "Hero" in gm.until("Latecomer").words
     hero.unlink()
     (folder / "late.toml").write_bytes(encode(warrior("Renamed")))
-    assert roster(gm.until("Renamed"))[0].endswith("file away")
+    assert "file away" in roster(gm.until("Renamed"))[0]
     again = play().press("f2")
     assert len(roster(again)) == 1
     play().select("Renamed").press("ctrl+x")
@@ -169,7 +169,7 @@ def test_a_table_seats_twenty_and_each_players_newest_first(play, folder):
 def test_the_gms_own_characters_stay_away_from_guests(gm, folder):
     (folder / "players/bob").mkdir(parents=True)
     (folder / "players/bob/guest.toml").write_bytes(encode(warrior("Guest")))
-    assert "Hero 0/39" not in gm.press("ctrl+l", "f2").until("Guest 0/39").words
+    assert "Hero" not in " ".join(roster(until_listed(gm.press("ctrl+l", "f2"), "Guest 0/39")))
 
 
 @pytest.mark.parametrize("roll", ["perception", "sword attack"])
@@ -188,16 +188,16 @@ def test_removing_an_opponent_changes_neither_the_next_turn_nor_the_others_names
 def test_an_initiative_rolled_while_the_gm_is_away_counts_and_a_typed_one_is_undone(gm, ann):
     gm.press("i", "ctrl+l")
     ann.select("Initiative").will_roll(5).press("space")
-    gm.press("f2").until("Hero 5 0/39").press("=").type("99").press("enter", "ctrl+z")
-    assert "Hero 5 0/39" in gm.words
+    until_listed(gm.press("f2"), "Hero 5 0/39").press("=").type("99").press("enter", "ctrl+z")
+    assert until_listed(gm, "Hero 5 0/39")
 
 
-def test_an_edit_of_the_encounter_by_hand_shows_and_is_never_undone(gm, folder):
+def test_an_edit_of_the_encounter_by_hand_shows_and_is_undone_in_the_fight_alone(gm, folder):
     with_gobs(gm).press("i")
     path = folder / "encounters/tonight.toml"
     path.write_text(path.read_text().replace("creature =", 'name = "Boss", creature ='))
     gm.until("Boss").press("ctrl+z")
-    assert "nothing to undo" in gm.words and "Boss" in path.read_text()
+    assert "Bog gob" in " ".join(roster(gm)) and "Boss" in path.read_text()
 
 
 def test_an_unreadable_character_holds_up_no_round_and_uses_up_no_undo(gm, hero):
@@ -218,7 +218,7 @@ def test_secrecy_hides_the_opponents_turns_and_outlasts_a_restart(play, gm, ann)
 
 def test_the_gm_reads_what_a_player_records_or_undoes(gm, ann):
     ann.press("h").type("8").press("enter", "ctrl+z")
-    assert "Hero: Hit for 8" in gm.until("Hero: Undone").words
+    assert "Hit for 8" in until_logged(gm, "Hero: Undone").words
 
 
 def test_a_character_that_is_first_saved_in_play_comes_to_the_table(play, hero):
@@ -261,7 +261,7 @@ def test_an_owed_knockdown_test_waits_for_a_player_who_comes_back(play, gm, hero
 
 def test_the_gm_learns_that_a_players_attack_defeats_armor(gm, ann):
     ann.select("Broadsword attack").press("3").will_roll(9, 5).press("space")
-    assert "It defeats armor." in gm.until("Broadsword attack: 14").words
+    assert "It defeats armor." in until_logged(gm, "Broadsword attack: 14").words
 
 
 def test_the_gm_learns_which_of_their_own_stay_out(play, folder, hero):

@@ -7,8 +7,10 @@ import pytest
 
 from rules import Refusal
 from rules.engine.character.ledger import Stamp
+from rules.engine.rolling import Attempt
 from rules.fight import GM, view
-from rules.fight.resolving import RollAny
+from rules.fight.reports import SeenRoll
+from rules.fight.resolving import RollAny, Use
 from rules.fight.running import Award
 from rules.fight.turns import RollInitiative
 from saves.editing.open_file import OpenFile
@@ -205,3 +207,13 @@ def test_alone_one_rolls_without_limit_and_runs_up_no_debt(playing_of, stored, c
     gm_table_for(stored)
     playing.catch_up()
     assert acts_taken(playing) == 30
+
+
+def test_a_roll_is_kept_in_its_parts_beside_lines_that_have_none(playing_of, stored):
+    log_of(stored.path).add(Note(1, "Strength: 4 (D6: 4)."))
+    playing = playing_of(stored)
+    playing.acted_alone(playing.act_alone(Use("strength", attempt=Attempt(7, total=3)), Random(1), Stamp())[0])
+    assert [(each.text, each.roll) for each in playing_of(stored).whole_log()] == [
+        ("Strength: 3 against 7: failure (real dice).", SeenRoll("Strength", 3, "7", "failure", "real dice", False)),
+        ("Strength: 4 (D6: 4).", None),
+    ]

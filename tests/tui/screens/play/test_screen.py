@@ -92,7 +92,7 @@ def test_each_action_is_saved_at_once_and_rolls_are_logged_beside_the_file(play,
         "# By hand."
     )
     again = play(on_file(pip_file, "play"))
-    assert again.log == player.log and len(again.log) == 6 and "Dexterity:" in again.press("l").words
+    assert again.log == player.log and len(again.log) == 6 and "Dexterity " in again.press("l").words
 
 
 def test_what_cannot_be_saved_in_play_says_so_and_is_kept(play, pip_file):
