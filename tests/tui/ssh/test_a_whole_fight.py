@@ -150,4 +150,7 @@ def test_three_rounds_against_four(tmp_path):
         assert evening.encounter.read_bytes() == prepared
         for player in evening.players:
             player.expect("The fight is over.")
-            assert not any(secret in player.output for secret in (b"against 6; D10: 5", b"against 8; D10: 10", b"7 stopped", b"6/8/12"))
+            assert not any(
+                secret in player.output
+                for secret in (b"against 6; D10: 5", b"against 8; D10: 10", b"7 stopped", b"6/8/12")
+            )
