@@ -3,19 +3,27 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
+from rules.engine.character import Character
 from rules.engine.errors import Refusal
 from rules.engine.fighting.moves import Manner
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Fallen
+from rules.engine.sheet import Fallen, Sheet
+from rules.engine.words import id_of
 from rules.games.earthdawn.actions.throws import throw
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES, health
 from rules.games.earthdawn.events.health import gives_a_wound, has_recovery_test, why_no_recovery
-from rules.games.earthdawn.tables import ARMOR, rule
+from rules.games.earthdawn.tables import ARMOR, CONDITIONS, Situation, rule
 from rules.games.earthdawn.tables.effect_names import talent_prefix
 
 KNOCKED_DOWN = "Knocked down"
+
+
+def situations_on(sheet: Sheet, character: Character) -> list[Situation]:
+    """The rows of those of the sheet's conditions that the character's tables have."""
+    rows = CONDITIONS.rows(character)
+    return [row for each in sheet.conditions if (row := rows.get(each.label) or rows.get(id_of(each.label)))]
 
 
 def _with_knockdown_owed(result: Result, difficulty: int | None) -> Result:
@@ -48,7 +56,8 @@ class TakeHit(NamedTuple):
         if (taken := self.damage - stopped) <= 0:
             return Result(context.character, f"Armor {stopped} stops all {self.damage} damage.")
         message = f"Hit for {self.damage}, {stopped} stopped:"
-        is_standing = "knockdown" in sheet.rollables and all(each.label != KNOCKED_DOWN for each in sheet.conditions)
+        is_prone = any(each.is_prone for each in situations_on(sheet, context.character))
+        is_standing = "knockdown" in sheet.rollables and not is_prone
         if self.manner is Manner.KNOCK_DOWN:
             result = Result(context.character, f"{message} it does no harm.")
             return _with_knockdown_owed(result, taken) if is_standing and not sheet.fallen else result

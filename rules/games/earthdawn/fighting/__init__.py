@@ -23,7 +23,7 @@ from rules.engine.sheet.roll_kinds import (
     WeaponKind,
 )
 from rules.engine.words import value_id
-from rules.games.earthdawn.actions.harm import TakeHit
+from rules.games.earthdawn.actions.harm import TakeHit, situations_on
 from rules.games.earthdawn.actions.rolls import MakeTest, damage_after
 from rules.games.earthdawn.actions.throws import may_use_karma, talent_behind
 from rules.games.earthdawn.adept.spell_lists import has_magic
@@ -38,8 +38,6 @@ from rules.games.earthdawn.tables import ARMOR, SPELLS
 from rules.games.earthdawn.tables.effect_names import ATTACKS_ON_IT
 
 _FIGHT_ORDER = {INITIATIVE: 0, DODGE: 3, KNOCKDOWN: 4, HEALING: 5, RECOVERY: 6}
-_MANNERS = {"Attack to stun": Manner.STUN, "Attack to knock down": Manner.KNOCK_DOWN}
-_UNAWARE = "Target unaware"
 _RIPOSTE = "riposte"
 _OWN_SPELL_DEFENSE = 2
 """A caster may lower their own Spell Defense to this."""
@@ -55,17 +53,20 @@ def _order_in_a_fight(test: Rollable) -> int | None:
     return 1 if is_a_weapons else 2
 
 
-def _manner(sheet: Sheet) -> Manner:
-    return next((_MANNERS[each.label] for each in sheet.conditions if each.label in _MANNERS), Manner.HARM)
+def _manner(character: Character, sheet: Sheet) -> Manner:
+    for each in situations_on(sheet, character):
+        if each.stuns or each.knocks_down:
+            return Manner.STUN if each.stuns else Manner.KNOCK_DOWN
+    return Manner.HARM
 
 
-def _blow_of(attack: Rollable, sheet: Sheet, armor: str) -> Blow | None:
+def _blow_of(attack: Rollable, character: Character, sheet: Sheet, armor: str) -> Blow | None:
     """The attack's usual damage, or that of a talent which can stand in for it."""
     if (usual := damage_after(sheet, attack)) is None:
         return None
     kind = RollKind(Purpose.DAMAGE, attack.kind.weapon)
     talents = [each.id for each in sheet.rollables.values() if each.kind == kind and each.talent]
-    return Blow(tuple(dict.fromkeys([usual.rollable_id, *talents])), 0, armor, _manner(sheet))
+    return Blow(tuple(dict.fromkeys([usual.rollable_id, *talents])), 0, armor, _manner(character, sheet))
 
 
 class _Fighting(Fighting[Creature]):
@@ -113,9 +114,11 @@ class _Fighting(Fighting[Creature]):
         talent = talent_behind(test, character)
         reach, armor = Reach(talent.reach or Reach.ONE), test.armor or talent.armor or self.usual_armor
         if test.kind.purpose is Purpose.DAMAGE:
-            return Impact(blow=Blow(armor=armor, manner=_manner(sheet)))
+            return Impact(blow=Blow(armor=armor, manner=_manner(character, sheet)))
         if test.kind.purpose is Purpose.ATTACK:
-            return Impact(reach, test.against or talent.against or self.defense, _blow_of(test, sheet, armor))
+            return Impact(
+                reach, test.against or talent.against or self.defense, _blow_of(test, character, sheet, armor)
+            )
         if not talent.acts_on_others:
             return None
         if talent.use == "healing":
@@ -140,7 +143,8 @@ class _Fighting(Fighting[Creature]):
         return int(sum(effect.amount for effect in effects if effect.target == ATTACKS_ON_IT))
 
     def reactions(self, defender: Character, sheet: Sheet, attack: Rollable, attacker: Sheet) -> Sequence[Reaction]:
-        if attack.kind.purpose is not Purpose.ATTACK or any(each.label == _UNAWARE for each in attacker.conditions):
+        is_unaware = any(each.allows_no_dodge for each in situations_on(attacker, defender))
+        if attack.kind.purpose is not Purpose.ATTACK or is_unaware:
             return ()
         reactions = []
         weapon = best_weapon(sheet, WeaponKind.MELEE)

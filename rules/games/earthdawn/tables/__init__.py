@@ -234,6 +234,12 @@ class Situation(NamedTuple):
     rounds: Annotated[int, _SMALL] = 0
     """How many rounds the situation lasts. With 0, it lasts until it is ended or the fight is."""
     strain: Annotated[int, _SMALL] = 0
+    stuns: bool = False
+    """Whether its bearer's blows stop short of killing."""
+    knocks_down: bool = False
+    """Whether its bearer's blows only call for a Knockdown test."""
+    allows_no_dodge: bool = False
+    is_prone: bool = False
     about: str = ""
     source: str = ""
 
