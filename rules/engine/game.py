@@ -17,7 +17,7 @@ from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal, location_text
 from rules.engine.rolling import Rolling
 from rules.engine.schema.reading import UnknownKey
-from rules.engine.sheet import REVIEW, Part, Section, Sheet, line
+from rules.engine.sheet import DETAILS, REVIEW, Part, Section, Sheet, line
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.tables import AnyTable, Table
 from rules.engine.tables.optional_rules import OptionalRule
@@ -73,11 +73,13 @@ class Game:
         rolling: Rolling | None = None,
         optional_rules: Table[OptionalRule] | None = None,
         reference: Callable[[Sheet], Sequence[Section]] | None = None,
+        costs: tuple[str, ...] = (),
     ) -> None:
         """The `tables` take house and own rows; a table that refers to another comes after it.
 
         A campaign may limit the choice from the `restricted` tables, change the `settings`, and switch the
         `optional_rules`. The `reference` is what a printed sheet adds for looking up, such as a key to its short forms.
+        The `costs` are the ids of the values of which less is better.
         """
         self.id, self.title = info.id, info.title
         self.steps, self.summary, self._derive = steps, summary, derive
@@ -86,7 +88,7 @@ class Game:
         self.advancement = advancement or Advancement()
         self.restricted, self.settings, self.optional_rules = restricted, settings, optional_rules
         self.tables: Sequence[AnyTable] = [*tables, optional_rules] if optional_rules else tables
-        self.reference = reference
+        self.reference, self._costs = reference, costs
         self._sheets: Sequence[tuple[Character, Sheet]] = ()
 
     @cached_property
@@ -148,7 +150,7 @@ class Game:
         conditions = tuple(history.career.conditions.values())
         sheet.prose("Conditions", *((each.label, each.summary or "holds", each.source) for each in conditions))
         sheet.prose(
-            "Details",
+            DETAILS,
             ("Player", character[PLAYER]),
             ("Campaign", (campaign.name or "unnamed") if campaign else ""),
             ("Looks", character[LOOKS]),
@@ -158,7 +160,8 @@ class Game:
         finished = sheet.finished(character.name, self.summary(character), self.title, waivers)
         changed_rules = self.optional_rules.changed(character) if self.optional_rules else ()
         off = tuple(row.id for row in changed_rules if not row.on)
-        return finished._replace(game=self.id, conditions=conditions, round=history.career.round, rules_off=off)
+        finished = finished._replace(game=self.id, rules_off=off, costs=self._costs)
+        return finished._replace(conditions=conditions, round=history.career.round)
 
     def _check_own_rows(self, character: Character, sheet: SheetBuilder) -> None:
         for table in self.tables:

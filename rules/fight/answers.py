@@ -94,3 +94,13 @@ class Answer(NamedTuple):
             strike = strike_of(scene.actor, rolled._replace(defeats_armor=defeats_armor), reaction.strikes_back)
             strike = replace(strike, is_rolled_by_hand=defense is None or self.attempt.total is not None)
             strike_at(scene, strike, body.sheet.rollables[reaction.test_id], [attacker.id])
+
+
+class StillOwe(NamedTuple):
+    """Brings the rolls that a fighter owed elsewhere into this fight."""
+
+    rolls: tuple[RollOwed, ...]
+
+    def play(self, scene: Scene) -> None:
+        for roll in self.rolls:
+            scene.ask(scene.actor.id, roll)

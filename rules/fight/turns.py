@@ -24,9 +24,11 @@ def _forget_the_round(scene: Scene, fighter: Fighter, **changes: object) -> None
 def note_initiative(scene: Scene, total: int, *, is_typed: bool) -> None:
     """A player rolls once a round. Until the turns have begun, a typed total can mend that."""
     fighter, fight = scene.actor, scene.fight
+    if not fight.round and not scene.by_gm:
+        return  # It may be hours until the next fight.
     earlier = fighter.standing.initiative
     if earlier is not None and not scene.by_gm and len(fight.fighters) > 1:
-        if fight.round and not is_typed:
+        if not is_typed:
             raise Refusal(f"Your initiative is {earlier} this round. The GM can change it.")
         if fight.have_turns_begun:
             scene.report(Happening.NOTE, f"The turns have begun, so the initiative stays {earlier}.", "", fighter.id)

@@ -1,6 +1,6 @@
 """Blocks laid out in columns of terminal cells, for the screen and for plain text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
@@ -9,20 +9,24 @@ from saves.sheets.printout import Block
 from saves.text import pad, width, wrap
 
 GAP = 2
-_COLUMN_GAP = 3
-_LEAST_COLUMN = 23
+_COLUMNS_OF_PROSE = 3
 _MOST_PROSE_LABEL = 20
 
 
-class Piece(NamedTuple):
-    """One line of a block."""
+class BlockLine(NamedTuple):
+    label: str
+    rest: str
+    """The cells after the label. The two together fill the block's width."""
+    row: int | None
+    """The row's position in the block, or None for the block's heading."""
+
+
+class Spot(NamedTuple):
+    """Where a block stands."""
 
     x: int
     y: int
-    text: str
-    block: int
-    row: int | None
-    """The row's position in the block, or None for the block's heading."""
+    width: int
 
 
 def _grid(block: Block) -> list[Sequence[str]]:
@@ -33,7 +37,10 @@ def _natural_widths(block: Block) -> list[int]:
     return [max(map(width, column)) for column in zip(*_grid(block), strict=True)]
 
 
-def natural_width(block: Block) -> int:
+def natural_width(block: Block) -> int | None:
+    """The width at which nothing wraps. Prose has none."""
+    if block.is_prose:
+        return None
     if not block.columns:
         return max(width(block.title), *(width(label) + GAP + width(text) for label, text in block.rows))
     widths = _natural_widths(block)
@@ -63,32 +70,40 @@ def _fitted_widths(block: Block, size: int) -> tuple[list[int], int]:
     return widths, gap
 
 
-def _lines(block: Block, size: int) -> list[tuple[str, int | None]]:
+def block_lines(block: Block, size: int, widest_gap: int = GAP) -> list[BlockLine]:
+    """A grid's columns move apart to fill the width, as far as the `widest_gap`."""
     widths, gap = _fitted_widths(block, size)
+    if block.columns:
+        gap = max(gap, min((size - sum(widths)) // len(block.columns), widest_gap))
     numeric = block.numeric_columns()
-    lines: list[tuple[str, int | None]] = [] if block.columns else [(pad(block.title, size), None)]
+    lines = [] if block.columns else [BlockLine(block.title, " " * (size - width(block.title)), None)]
     for index, row in enumerate(_grid(block), start=-1 if block.columns else 0):
         if not block.columns and not block.is_prose and width(row[0]) + GAP + width(row[1]) <= size:
-            lines.append((row[0] + pad(row[1], size - width(row[0]), right=True), index))
+            lines.append(BlockLine(row[0], pad(row[1], size - width(row[0]), right=True), index))
             continue
         wrapped = [wrap(cell, each) for cell, each in zip(row, widths, strict=True)]
         for texts in zip_longest(*wrapped, fillvalue=""):
-            padded = (pad(text, each, right=right) for text, each, right in zip(texts, widths, numeric, strict=True))
-            lines.append((pad((" " * gap).join(padded), size), index if index >= 0 else None))
+            label, *cells = (
+                pad(text, each, right=right) for text, each, right in zip(texts, widths, numeric, strict=True)
+            )
+            rest = pad("".join(" " * gap + cell for cell in cells), size - width(label))
+            lines.append(BlockLine(label, rest, index if index >= 0 else None))
     return lines
 
 
-def lay_out(blocks: Sequence[Block], size: int, most_columns: int = 99) -> list[Piece]:
-    """Each block takes as many columns as it needs, as high up as they are free."""
-    count = max(1, min((size + _COLUMN_GAP) // (_LEAST_COLUMN + _COLUMN_GAP), most_columns))
-    pitch = (size + _COLUMN_GAP) // count
-    tops = [0] * count
-    pieces = []
-    for index, block in enumerate(blocks):
-        span = min(count, 3 if block.is_prose else ceil((natural_width(block) + _COLUMN_GAP) / pitch))
+def spots(
+    natural_widths: Sequence[int | None], height_at: Callable[[int, int], int], size: int, count: int, gap: int
+) -> list[Spot]:
+    """Each block takes as many of the `count` columns as it needs, as high up as they are free.
+
+    `height_at` gives the rows that the block at a position takes at a width.
+    """
+    count = max(count, 1)
+    pitch, tops, found = (size + gap) // count, [0] * count, []
+    for position, natural in enumerate(natural_widths):
+        span = min(count, _COLUMNS_OF_PROSE if natural is None else ceil((natural + gap) / pitch))
         first = min(range(count - span + 1), key=lambda column: max(tops[column : column + span]))
-        top = max(tops[first : first + span])
-        lines = _lines(block, size if span == count else span * pitch - _COLUMN_GAP)
-        pieces += [Piece(first * pitch, top + y, text, index, row) for y, (text, row) in enumerate(lines)]
-        tops[first : first + span] = [top + len(lines) + 1] * span
-    return pieces
+        spot = Spot(first * pitch, max(tops[first : first + span]), size if span == count else span * pitch - gap)
+        tops[first : first + span] = [spot.y + height_at(position, spot.width)] * span
+        found.append(spot)
+    return found

@@ -11,10 +11,12 @@ from random import Random
 
 from rules import Refusal
 from rules.engine.character import Character
-from rules.engine.character.ledger import Stamp
+from rules.engine.character.ledger import UNSTAMPED, Stamp
 from rules.fight import Choice, Fight, Outcome, View, act, choices, view
+from rules.fight.answers import StillOwe
 from rules.fight.bodies import Body
 from rules.fight.fighters import REPORTS_KEPT, Fighter
+from rules.fight.questions import RollOwed
 from rules.fight.reports import Happening, Report, SeenRoll
 from rules.fight.scene import Play
 from rules.fight.views import Line, Sighting, lines_of
@@ -90,6 +92,14 @@ class Playing:
             self._seat, self._table = seat, table
             with suppress(OSError):
                 self._presence.enter_context(seat.taken())
+            self._bring_owed_rolls(table, seat.id)
+
+    def _bring_owed_rolls(self, table: SharedTable, seat: str) -> None:
+        alone = self._alone.fighters[_ALONE]
+        if owed := tuple(each for each in alone.questions if isinstance(each, RollOwed)):
+            with suppress(OSError, Unreadable, Refusal):
+                table.act(seat, StillOwe(owed), Random(), UNSTAMPED, by_gm=False)
+                self._alone = self._alone.with_fighter(Fighter(_ALONE, alone.body))
 
     def catch_up(self) -> None:
         if (path := self._file.stored.path) is None:

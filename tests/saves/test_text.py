@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.words import caseless, searchable
-from saves.sheets.layout import lay_out
+from saves.sheets.layout import block_lines
 from saves.sheets.printout import block_of
 from saves.text import cells, head, is_narrow, one_line, pad, printable, shortened, width, wrap
 from tests.support.characters import random_character, sheet
@@ -99,5 +99,5 @@ def test_wrapping_fills_each_line_and_cuts_only_words_that_no_line_holds(text, s
 def test_a_narrow_table_breaks_neither_words_nor_dice():
     adept = random_character("earthdawn", 1, 9)
     block = block_of(next(each for each in sheet(adept).sections if each.title == "Talents"))
-    shown = " ".join(piece.text for piece in lay_out([block], 56)).split()
+    shown = " ".join(line.label + line.rest for line in block_lines(block, 56)).split()
     assert {word for row in block.rows for cell in row for word in cell.split()} <= set(shown)

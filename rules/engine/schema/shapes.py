@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time
 from typing import Generic, NamedTuple, TypeVar, cast
@@ -36,6 +36,10 @@ class Shape(Generic[T_co]):
     def label(self, value: object, rows: HasRows) -> str:
         """The value as a sheet would name it, which is also a way to type it."""
         return self.to_text(value)
+
+    def options(self, rows: HasRows | None) -> Sequence[str]:
+        """The label of each value, if there is only a list of them to choose from."""
+        return ()
 
     def parse(self, text: str, rows: HasRows | None = None) -> T_co:
         """Reads what someone typed."""
@@ -122,6 +126,9 @@ class Flag(Shape[bool]):
     def to_text(self, value: object) -> str:
         return "yes" if value else "no"
 
+    def options(self, rows: HasRows | None) -> Sequence[str]:
+        return "yes", "no"
+
 
 class Day(Shape[date]):
     hint = "year-month-day, such as 2027-01-31"
@@ -164,6 +171,10 @@ class OneOf(Shape[str]):
         ids, found = self.ids(rows), str(value)
         row = ids.get(found) if isinstance(ids, Mapping) else None
         return str(getattr(row, "label", found.capitalize()))
+
+    def options(self, rows: HasRows | None) -> Sequence[str]:
+        reading = Reading(rows)
+        return [self.label(each, reading) for each in self.ids(reading)]
 
     def find(self, text: str, reading: Reading) -> str | None:
         """The id that the text names. In a form, a start that only one id has will do: `tou` for `toughness`."""
@@ -208,6 +219,9 @@ class Blankable(Shape[str]):
     def label(self, value: object, rows: HasRows) -> str:
         return self.shape.label(value, rows)
 
+    def options(self, rows: HasRows | None) -> Sequence[str]:
+        return ("", *options) if (options := self.shape.options(rows)) else ()
+
 
 class Unfit(NamedTuple):
     """A file's value under a key that means something else to us. It is kept as it is."""
@@ -237,6 +251,9 @@ class IfItFits(Shape[T_co]):
 
     def from_text(self, text: str) -> object:
         return self.shape.from_text(text)
+
+    def options(self, rows: HasRows | None) -> Sequence[str]:
+        return self.shape.options(rows)
 
     def to_text(self, value: object) -> str:
         return str(value.value) if isinstance(value, Unfit) else self.shape.to_text(value)

@@ -11,6 +11,7 @@ from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 Severity = Literal["illegal", "unfinished", "advice"]
 SEVERITIES: tuple[Severity, ...] = ("illegal", "unfinished", "advice")
 EXCEPTIONS = "Waivers and adjustments"
+DETAILS = "Details"
 REVIEW = "review"
 """The step of a problem that no single step mends."""
 NEEDS_BOOK = "needs book"
@@ -230,6 +231,8 @@ class Sheet(NamedTuple):
     missing: tuple[Missing, ...] = ()
     rules_off: tuple[str, ...] = ()
     """The optional rules that the campaign has switched off."""
+    costs: tuple[str, ...] = ()
+    """The ids of the values of which less is better."""
 
     def has(self, kind: Severity) -> bool:
         return any(problem.kind == kind for problem in self.problems)

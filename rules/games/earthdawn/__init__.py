@@ -34,6 +34,7 @@ GAME = Game(
     derive=derive_sheet,
     summary=summary,
     reference=reference,
+    costs=("karma_cost", "load"),
     ledger=LEDGER_RULES,
     advancement=Circles(choices.CIRCLE),
     tables=[

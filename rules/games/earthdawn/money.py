@@ -3,6 +3,7 @@
 import re
 
 from rules.engine.errors import BadData
+from rules.engine.schema.reading import HasRows
 from rules.engine.schema.shapes import Number
 from rules.engine.words import joined, number, tidy
 
@@ -22,6 +23,9 @@ class Coins(Number):
     """An amount that may be typed as coins, or as a number of silver pieces. A sign holds for all the coins."""
 
     hint = "such as 68 sp 2 cp, or 68.2"
+
+    def label(self, value: object, rows: HasRows) -> str:
+        return coins(value) if isinstance(value, int | float) else str(value)
 
     def from_text(self, text: str) -> object:
         heaps = text.lower().replace("−", "-")

@@ -15,6 +15,8 @@ from rules.games.edd2.tables import IMPROVEMENTS, race_of, starting_level
 
 _KEPT_FOR_POWERS = 0.3
 """The share of a deity's follower's points that a suggestion keeps for powers."""
+_FEW_POINTS = 10
+"""Up to this many may well be saved for one dear improvement."""
 
 
 class _Improvements(Pool):
@@ -64,6 +66,13 @@ class _Improvements(Pool):
         if not character[self.key] and self.can_buy_more(character, self.budget(character) - self.spent(character)):
             message = "Choose improvements. Points that you leave are saved."
             sheet.problem("improvements-missing", "unfinished", step, message, self.id)
+        elif (left := sheet.values["improvement_points"].whole) * 2 > self.budget(
+            character
+        ) > _FEW_POINTS and not character.ledger:
+            message = (
+                f"{left} of the {self.budget(character)} improvement points are unspent. They are saved for later."
+            )
+            sheet.problem("improvements-saved", "advice", step, message, self.id)
 
     def fill(self, character: Character, rng: Random) -> Character:
         callings = [each for each in CALLINGS if not ban_on(character, each.first)] or CALLINGS

@@ -35,6 +35,7 @@ GAME = Game(
     ],
     derive=derive_sheet,
     summary=_summary,
+    costs=("spell_failure",),
     ledger=LEDGER_RULES,
     advancement=Levels(tables.LEVEL),
     tables=[tables.STYLES, tables.RACES, tables.CLASSES, *LISTS.tables],

@@ -26,6 +26,7 @@ GAME = Game(
     ],
     derive=lambda character, sheet: derive_figures(LEDGER_RULES.career(character), sheet),
     summary=lambda character: f"{race_of(character).label} {class_of(character).label}".strip(),
+    costs=("experience_rating",),
     ledger=LEDGER_RULES,
     advancement=Levels(tables.LEVEL),
     tables=[tables.RACES, tables.CLASSES, *LISTS.tables],

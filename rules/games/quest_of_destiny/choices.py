@@ -68,18 +68,22 @@ class Choice(Pool):
             super().check(character, sheet, step)
 
 
-PENALTY = Choice(tables.PENALTY, f"Race: -{CHOSEN_MODIFIER}", lambda character: race_of(character).penalty_among)
-BONUS = Choice(tables.BONUS, f"Race: +{CHOSEN_MODIFIER}", lambda character: race_of(character).bonus_among)
-DEFENSE = Choice(tables.DEFENSE_BONUS, "Race: defense +1", lambda character: race_of(character).defense_among)
+PENALTY = Choice(
+    tables.PENALTY, f"Attribute to lower by {CHOSEN_MODIFIER}", lambda character: race_of(character).penalty_among
+)
+BONUS = Choice(
+    tables.BONUS, f"Attribute to raise by {CHOSEN_MODIFIER}", lambda character: race_of(character).bonus_among
+)
+DEFENSE = Choice(tables.DEFENSE_BONUS, "Defense to raise by 1", lambda character: race_of(character).defense_among)
 RACE_RANK = Choice(
     tables.RACE_RANK,
-    "Race: rank",
+    "Your race's rank",
     lambda _: ("physical", "mental"),
     lambda character: race_of(character).ranks_to_place,
 )
 CLASS_RANK = Choice(
     tables.CLASS_RANK,
-    "Class: rank",
+    "Your class's rank",
     lambda _: ("philosophy", "physical", "mental"),
     lambda character: bool(class_of(character).philosophy),
 )

@@ -25,9 +25,14 @@ class _Recipe(NamedTuple):
     def is_open(self, character: Character) -> bool:
         return CLASSES.permits(character, self.class_id) and bool(self._races(character))
 
+    def _fit(self, race: Race) -> int:
+        """A penalty to any attribute of the idea outweighs a bonus to another."""
+        modifiers = [race.modifiers.get(name, 0) - (name in race.penalty_among) for name in self.attributes]
+        return min(modifiers) if min(modifiers) < 0 else sum(modifiers)
+
     def begin(self, character: Character, rng: Random) -> Character:
         best = self.attributes[0]
-        fits = {race.id: race.modifiers.get(best, 0) - (best in race.penalty_among) for race in self._races(character)}
+        fits = {race.id: self._fit(race) for race in self._races(character)}
         race = RACES.get(character, by_fit(fits, rng))
         character = character.set(CLASS, self.class_id).set(RACE, race.id)
         if best in race.bonus_among:

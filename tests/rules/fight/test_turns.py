@@ -183,3 +183,8 @@ def test_one_who_cannot_take_all_of_an_award_gets_none_of_it():
 def test_each_of_a_party_has_an_id_of_its_own_that_is_not_the_gms():
     party = (warrior().renamed(name) for name in ("Ada", "Ada", GM, ""))
     assert list(Fight.of(*party).fighters) == ["Ada", "Ada 2", f"{GM} 2", "Unnamed"]
+
+
+def test_a_players_initiative_from_before_the_fight_does_not_count_in_it():
+    bout = Bout(warrior(), begins=False).use("Ada", "Initiative", 9).do(GM, RollInitiative())
+    assert bout["Ada"].is_awaited and bout.use("Ada", "Initiative", 3)["Ada"].standing.initiative == 3

@@ -6,7 +6,7 @@ import pytest
 
 from rules.engine.sheet import Holding, Track
 from saves.sheets import plain, render
-from saves.sheets.layout import lay_out, natural_width
+from saves.sheets.layout import block_lines, natural_width, spots
 from saves.sheets.printout import BLANK, Block, DiceHeading, printout_of
 from tests.support.characters import PIP, character, sheet
 from tests.support.made_up_sheets import printout, prose
@@ -16,17 +16,14 @@ GRID = Block("Arms", ("Step", "Kind"), [["Sword", "10", "edge"], ["Bow", "7", "f
 NOTES = prose("Notes", ["Age", "one two three four"], ["Looks", "7"])
 
 
-def lines(block, size):
-    pieces = lay_out([block], size, 1)
-    assert [(piece.x, piece.y) for piece in pieces] == [(0, y) for y in range(len(pieces))]
-    return [(piece.text, piece.row) for piece in pieces]
+def lines(block, size, *widest_gap):
+    return [(line.label + line.rest, line.row) for line in block_lines(block, size, *widest_gap)]
 
 
-def corners(blocks, size, *most_columns):
-    """Where each block starts, and how wide it is."""
-    pieces = lay_out(blocks, size, *most_columns)
-    firsts = [next(piece for piece in pieces if piece.block == index) for index in range(len(blocks))]
-    return [(piece.x, piece.y, len(piece.text)) for piece in firsts]
+def corners(blocks, size, columns):
+    """Where each block starts, and how wide it is, with three cells beside it and a line below."""
+    widths = [natural_width(block) for block in blocks]
+    return spots(widths, lambda position, room: len(block_lines(blocks[position], room)) + 1, size, columns, 3)
 
 
 def sized(width, rows=1):
@@ -93,18 +90,26 @@ def test_prose_hangs_beside_its_labels_which_take_twenty_cells_at_most():
     ],
 )
 def test_columns_are_at_least_twenty_three_cells_wide_and_three_apart(size, found):
-    assert corners([sized(9)] * 3, size) == found
+    body = plain.render(printout(*[sized(9)] * 3), size).split("\n")[3:]
+    rows = [(each.start(), y - 1, len(each[0])) for y, line in enumerate(body) for each in re.finditer("x+ +1", line)]
+    assert rows == found
 
 
 def test_a_block_takes_the_columns_that_it_needs_at_the_highest_free_spot():
     blocks = [sized(23, 5), sized(24), sized(9), sized(50), sized(9)]
-    assert corners(blocks, 76) == [(0, 0, 23), (26, 0, 49), (26, 3, 23), (0, 7, 76), (0, 10, 23)]
-    assert corners([sized(9), sized(9, 5), sized(9), sized(24)], 75)[-1] == (0, 7, 49)
+    assert corners(blocks, 76, 3) == [(0, 0, 23), (26, 0, 49), (26, 3, 23), (0, 7, 76), (0, 10, 23)]
+    assert corners([sized(9), sized(9, 5), sized(9), sized(24)], 75, 3)[-1] == (0, 7, 49)
     assert corners([sized(9)] * 3, 75, 2) == [(0, 0, 36), (39, 0, 36), (0, 3, 36)]
 
 
+def test_a_grids_columns_move_apart_as_far_as_the_widest_gap():
+    """Its columns take 5 + 4 + 4 cells, and the labels two more where there is room."""
+    assert lines(GRID, 21, 6)[0] == ("Arms      Step   Kind", None)
+    assert lines(GRID, 30, 6)[0] == ("Arms         Step      Kind   ", None)
+
+
 def test_prose_takes_three_columns():
-    assert corners([NOTES, sized(9)], 4 * 26 - 3) == [(0, 0, 75), (78, 0, 23)]
+    assert corners([NOTES, sized(9)], 4 * 26 - 3, 4) == [(0, 0, 75), (78, 0, 23)]
 
 
 def test_plain_text_has_a_heading_blocks_side_by_side_and_the_footnote():

@@ -29,13 +29,9 @@ def barred_text(character: Character, discipline: Discipline) -> str:
 
 
 def _movement_text(race: Race) -> str:
-    def pace(modifier: int) -> str:
-        return f"as if Dexterity were {abs(modifier)} {'higher' if modifier > 0 else 'lower'}"
-
-    on_foot = f"Runs {pace(race.land_movement)}" if race.land_movement else "Runs at the usual speed"
-    if not race.flies:
-        return on_foot
-    return f"{on_foot}; flies {pace(race.air_movement) if race.air_movement else 'at the usual speed'}"
+    modifiers = {"run": race.land_movement, "fly": race.air_movement if race.flies else 0}
+    paces = [f"{modifier:+} to {way}" for way, modifier in modifiers.items() if modifier]
+    return f"Dexterity counts {', '.join(paces)}" if paces else ""
 
 
 def _limits_text(race: Race) -> str:
@@ -57,10 +53,9 @@ class PickRace(PickOne[Race]):
         else:
             suits = "Suits any discipline."
         facts = (
-            ("Karma", f"{race.karma} of {race.karma_maximum}, D{race.karma_die}"),
-            ("Karma costs", f"{race.karma_cost} Legend Points a point"),
+            ("Karma", f"{race.karma} of {race.karma_maximum}, D{race.karma_die}; {race.karma_cost} Legend Points each"),
             ("Abilities", race.abilities),
-            ("Movement", _movement_text(race)),
+            ("Speed", _movement_text(race)),
             ("Limits", _limits_text(race)),
             ("May be barred", listed(barred)),
         )

@@ -20,12 +20,15 @@ from rules.games.earthdawn.tables import THREAD_ITEMS
 from rules.games.earthdawn.tables.effect_names import talent_prefix
 
 
+def attack_prefixes(kind: WeaponKind) -> tuple[str, str]:
+    """The ids of the rolls of the talent and of the skill for that kind of weapon."""
+    return talent_prefix(ATTACK_TALENTS[kind]), value_id("skill", ATTACK_TALENTS[kind])
+
+
 def _attack_basis(sheet: SheetBuilder, kind: WeaponKind) -> tuple[Part, str]:
     """The step of the talent or the skill, with the talent's id; or else plain Dexterity."""
-    talent = ATTACK_TALENTS[kind]
-    prefixes = (talent_prefix(talent), value_id("skill", talent))
-    if trained := [step_part(sheet, prefix) for prefix in prefixes if prefix in sheet.rollables]:
-        return max(trained, key=lambda part: part.value), talent
+    if trained := [step_part(sheet, prefix) for prefix in attack_prefixes(kind) if prefix in sheet.rollables]:
+        return max(trained, key=lambda part: part.value), ATTACK_TALENTS[kind]
     return step_part(sheet, "dexterity"), ""
 
 

@@ -50,7 +50,9 @@ def test_a_long_description_is_kept_whole_among_the_facts():
 def test_the_windling_is_the_rulebooks():
     shown = card(new_character("earthdawn"), "race", "windling")
     assert [amount for _, amount in shown.modifiers] == [1, -4, -3, 1, 0, 2] and shown.modifiers[0][0] == "Dexterity"
-    assert ("Karma", "15 of 60, D10") in shown.facts and "Strength 11 at most" in dict(shown.facts)["Limits"]
+    assert ("Karma", "15 of 60, D10; 5 Legend Points each") in shown.facts and "Strength 11 at most" in dict(
+        shown.facts
+    )["Limits"]
 
 
 def test_a_barred_pair_is_never_said_to_suit():

@@ -22,23 +22,23 @@ from tests.support.samples import quest_hero
     ("race", "calling", "expected"),
     [
         ("dwarf", "rogue", {}),
-        ("dwarf", "cleric", {"Class: rank": "Divine Physical Mental"}),
+        ("dwarf", "cleric", {"Your class's rank": "Divine Physical Mental"}),
         (
             "half-orc",
             "barbarian",
             {
-                "Race: -2": "Intelligence Charisma",
-                "Race: +2": "Dexterity Constitution Intelligence Wisdom Charisma",
-                "Class: rank": "Martial Physical Mental",
+                "Attribute to lower by 2": "Intelligence Charisma",
+                "Attribute to raise by 2": "Dexterity Constitution Intelligence Wisdom Charisma",
+                "Your class's rank": "Martial Physical Mental",
             },
         ),
         (
             "half-elf",
             "wizard",
             {
-                "Race: +2": "Strength Constitution Intelligence Wisdom Charisma",
-                "Race: defense +1": "Reflex Fortitude Will",
-                "Race: rank": "Physical Mental",
+                "Attribute to raise by 2": "Strength Constitution Intelligence Wisdom Charisma",
+                "Defense to raise by 1": "Reflex Fortitude Will",
+                "Your race's rank": "Physical Mental",
             },
         ),
     ],
@@ -60,7 +60,7 @@ def test_a_single_choice_moves_to_what_is_taken_next():
 def test_a_choice_is_taken_once_and_only_where_it_may_go():
     twice = quest_hero("half-orc", choices={"penalty": ["charisma", "charisma"]})
     assert values(twice, "charisma") == (8,) and rules_of(twice) == {"penalty-cap:charisma", "penalty-overspent"}
-    message = "Race: -2 can go to Intelligence or Charisma, once."
+    message = "Attribute to lower by 2 can go to Intelligence or Charisma, once."
     assert refusal(quest_hero("half-orc"), SetCount("choices.penalty", "charisma", 2)) == message
     assert (
         refusal(quest_hero(), SetCount("choices.penalty", "charisma", 1)) == "Charisma is not open to this character."
