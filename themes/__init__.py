@@ -16,7 +16,7 @@ OVERLAY_STYLESHEET = FOLDER / "overlays.tcss"
 DEFAULT = "dark"
 SIXTEEN_COLOURS = "terminal"
 ROLES = (
-    *("text", "faint", "rule", "title", "heading", "key"),
+    *("text", "faint", "rule", "title", "heading", "key", "strong", "banner"),
     *("selected", "field", "cursor", "changed"),
     *("good", "warning", "bad", "bar"),
 )
@@ -68,6 +68,8 @@ class Palette(NamedTuple):
         # Textual's lists leave `reverse` out, and would show no selection at all.
         variables["selected-option-style"] = variables["selected-style"].replace("reverse", "bold underline")
         text = self.styles["text"]
+        is_ansi = _is_the_terminals_own(text.color) or _is_the_terminals_own(text.bgcolor)
+        variables["backdrop"] = "transparent" if is_ansi else f"{variables['text-ground']} 65%"
         return Theme(
             self.name,
             primary=variables["heading-color"],
@@ -81,7 +83,7 @@ class Palette(NamedTuple):
             surface=variables["text-ground"],
             panel=variables["bar-ground"],
             dark=text.bgcolor is None or sum(text.bgcolor.get_truecolor(foreground=False)) < _MIDDLE_BRIGHTNESS,
-            ansi=_is_the_terminals_own(text.color) or _is_the_terminals_own(text.bgcolor),
+            ansi=is_ansi,
             variables=variables | {"ansi-background": "ansi_default", "ansi-foreground": "ansi_default"},
         )
 

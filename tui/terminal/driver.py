@@ -26,8 +26,8 @@ if sys.platform == "win32":
     raise ImportError(f"{__name__} needs POSIX")
 
 # For the Linux console, whose font has the line and block characters but few symbols.
-_PLAIN_SYMBOLS = str.maketrans("✚▸◂★✓✗●○‹›⏎…–†‡’╭╮╰╯━┃┏┓┗┛▁▂▃▄▅▆▇▔▎▊", "+><*vx*o<><~-+#'┌┐└┘─│┌┐└┘███████───")
-_ASCII_LINES = str.maketrans("─│┌┐└┘█░←→↑↓▲▼•·×÷±§¶", "-|++++#.<>^v^v*.x/~SP")
+_PLAIN_SYMBOLS = str.maketrans("✚▸◂★✓✗●○‹›⏎…–†‡’╭╮╰╯━┃┏┓┗┛▁▂▃▄▅▆▇▔▎▊╷╵╶╴", "+><*vx*o<><~-+#'┌┐└┘─│┌┐└┘███████───││──")
+_ASCII_LINES = str.maketrans("─│┌┐└┘├┤┬┴█░←→↑↓▲▼•·×÷±§¶", "-|++++++++#.<>^v^v*.x/~SP")
 _SECONDS_BETWEEN_EXIT_CHECKS = 0.05
 
 

@@ -1,6 +1,6 @@
 """The lines around a place: its title, its steps and its keys."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,17 +8,21 @@ from textual import events
 from textual.geometry import Size
 
 from saves.text import one_line, pad, shortened, width
-from tui.base.keys import Command, commands_on, key_bar_rank
+from tui.base.keys import Hint
+from tui.base.limits import USUAL
 from tui.base.ordered_input import Job
 from tui.widgets.lines import BLANK, Lines, Span, TextLine, length
 
 _GAP = "  "
-_ROOM_FOR_ARROWS = 4
 
 
 class Clickable(NamedTuple):
     spans: TextLine
     action: Callable[[], object] | None = None
+
+
+def _length(items: Iterable[Clickable]) -> int:
+    return sum(length(item.spans) for item in items)
 
 
 class _Bar(Lines):
@@ -72,9 +76,10 @@ class StepMark(NamedTuple):
 
 
 class _Steps(Lines):
-    def __init__(self, go_to: Callable[[str], object]) -> None:
+    def __init__(self, go_to: Callable[[str], object], other_place: Hint | None) -> None:
+        """`other_place` is the way from the creator to play, or back."""
         super().__init__()
-        self._go_to = go_to
+        self._go_to, self._other_place = go_to, other_place
         self._steps: Sequence[StepMark] = ()
         self._current = 0
 
@@ -86,93 +91,114 @@ class _Steps(Lines):
     def _going_to(self, index: int) -> Job:
         return partial(self._go_to, self._steps[index].step_id)
 
+    def _way_out(self, action_id: str, text: str) -> Clickable:
+        return Clickable(((text, "heading"),), partial(self.app.action_command, action_id))
+
 
 class StepBar(_Steps, _Bar):
-    """The steps in a line. Where they don't all fit, it shows those around the current one."""
+    """The whole path in a line, between the ways out. Where its titles don't fit, each step is a dot."""
 
-    def _item(self, index: int) -> Clickable:
-        title, (mark, role), _ = self._steps[index]
-        go = self._going_to(index)
-        mark = f"{mark} " if mark else ""
-        if index == self._current:
-            return Clickable(((f"▸{mark}{title} ", "selected"), (" ", "text")), go)
-        return Clickable(((mark, role), (title + _GAP, "faint")), go)
+    def _titles(self) -> list[Clickable]:
+        items = []
+        for index, (title, mark, _) in enumerate(self._steps):
+            spans = (
+                ((f"▸{title} ", "selected"), (" ", "text"))
+                if index == self._current
+                else (mark, (title + _GAP, "faint"))
+            )
+            items.append(Clickable(spans, self._going_to(index)))
+        return items
+
+    def _dots(self, gap: str, *, says_next: bool) -> list[Clickable]:
+        items = []
+        for index, (_, mark, _) in enumerate(self._steps):
+            dot = mark if mark[0] else ("○", "faint")
+            items.append(
+                Clickable((("●", "title") if index == self._current else dot, (gap, "text")), self._going_to(index))
+            )
+        now, *later = (each.title for each in self._steps[self._current :])
+        words = ((f" {now}", "title"), (f", then {later[0]}" if later and says_next else "", "faint"))
+        return [*items, Clickable(words, partial(self.app.action_command, "go-to"))]
 
     def items(self, size: int) -> Sequence[Clickable]:
         if not self._steps:
             return []
-        items = [self._item(index) for index in range(len(self._steps))]
-        last_index = len(items) - 1
-
-        def fits(first: int, last: int) -> bool:
-            arrows = _ROOM_FOR_ARROWS * ((first > 0) + (last < last_index))
-            return sum(length(item.spans) for item in items[first : last + 1]) + arrows <= size + len(_GAP)
-
-        last = min(self._current + 1, last_index)
-        first = next(index for index in range(self._current + 1) if fits(index, last) or index == self._current)
-        while last < last_index and fits(first, last + 1):
-            last += 1
-        before = [Clickable(((f"‹{first}{_GAP}", "key"),), self._going_to(first - 1))] if first else []
-        after = [Clickable(((f"{last_index - last}›", "key"),), self._going_to(last + 1))] if last < last_index else []
-        return [*before, *items[first : last + 1], *after]
+        is_narrow = self.app.size.width < USUAL
+        back = self._way_out("library", "‹  " if is_narrow else "‹ Library   ")
+        other = (
+            [self._way_out(self._other_place.action_id, f"{self._other_place.label} ›")] if self._other_place else []
+        )
+        titles, room = self._titles(), size - _length([back, *other])
+        if is_narrow and _length([back, *titles]) <= size + len(_GAP):
+            return [back, *titles]
+        paths = [
+            titles,
+            self._dots(" ", says_next=True),
+            *(self._dots(gap, says_next=False) for gap in (" ", "")),
+        ]
+        path = next((each for each in paths if _length(each) < room), paths[-1])
+        return [back, *path, Clickable(((" " * (room - _length(path)), "text"),)), *other]
 
 
 class StepList(_Steps):
-    """The steps as a side bar, each with its mark."""
+    """The steps as a side bar, each with its mark, above the ways out."""
 
     DEFAULT_CLASSES = "panel"
-    _LINES_A_STEP = 2
+    _rows: Sequence[Clickable] = ()
 
-    def _pitch(self) -> int:
-        return self._LINES_A_STEP if self._LINES_A_STEP * len(self._steps) <= self.room.height else 1
+    def _step(self, index: int, size: int) -> Clickable:
+        title, (mark, role), _ = self._steps[index]
+        if index == self._current:
+            return Clickable(((pad(f"▸ {title}", size - 1) + (mark or " "), "selected"),), self._going_to(index))
+        return Clickable(((pad(f"  {title}", size - 1), "text"), (mark, role)), self._going_to(index))
 
     def lines(self, size: Size, top: int) -> Sequence[TextLine]:
-        lines: list[TextLine] = []
-        for index, (title, (mark, role), _) in enumerate(self._steps):
-            lines += [BLANK] * (self._pitch() - 1)
-            if index == self._current:
-                lines.append(((pad(f"▸ {title}", size.width - 1) + (mark or " "), "selected"),))
-            else:
-                lines.append(((pad(f"  {title}", size.width - 1), "text"), (mark, role)))
-        return lines
+        ways = [*filter(None, [self._other_place]), Hint("library", "Library"), Hint("quit", "Quit")]
+        blank = [Clickable(BLANK)]
+        spacing = blank if 2 * len(self._steps) + len(ways) < size.height else []
+        rows = [row for index in range(len(self._steps)) for row in (*spacing, self._step(index, size.width))]
+        rows += blank * (size.height - len(rows) - len(ways))
+        self._rows = [*rows, *(self._way_out(name, f"› {label}") for name, label in ways)]
+        return [row.spans for row in self._rows]
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is not None and offset.y // self._pitch() < len(self._steps):
-            self.app.before_next_key(self._going_to(offset.y // self._pitch()))
+        if offset is not None and offset.y < len(self._rows) and (action := self._rows[offset.y].action):
+            self.app.before_next_key(action)
 
 
 class KeyBar(_Bar):
-    """The keys that matter now. Unlike Textual's footer it drops those that don't fit, and always keeps help."""
+    """The few keys that matter now. Unlike Textual's footer it drops those that don't fit, but never the menu."""
 
-    def __init__(self, quiet_keys: Callable[[], Collection[str]]) -> None:
+    def __init__(self, hints: Callable[[], Sequence[Hint]]) -> None:
         super().__init__()
-        self._quiet_keys = quiet_keys
-        self._quiet: Collection[str] | None = None
+        self._hints = hints
+        self._drawn: object = None
 
     def follow(self) -> None:
-        """Redraws if the quiet keys have changed. Asking Textual for the bindings at every key would be slow."""
-        if self._quiet_keys() != self._quiet:
+        if self._state() != self._drawn:
             self.redraw()
 
-    def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.redraw(), immediate=True)
+    def _state(self) -> tuple[Sequence[Hint], str]:
+        return self._hints(), self.app.key_of("help", self.screen.focused)
 
-    def _item(self, command: Command) -> Clickable:
-        key = f"{self.app.key_for('left')}{command.key}" if command.id == "right" else command.key
-        action = partial(self.app.run_action, command.binding.action, command.node)
-        return Clickable(((key, "key"), (f" {command.binding.description}{_GAP}", "text")), action)
+    def on_mount(self) -> None:
+        self.watch(self.screen, "focused", lambda: self.redraw(), init=False)
+
+    def _item(self, action_id: str, label: str) -> Clickable:
+        if not action_id:
+            return Clickable(((label + _GAP, "faint"),))
+        names = ("left", "right") if action_id == "right" else (action_id,)
+        key = "".join(self.app.key_of(name, self.screen.focused) for name in names)
+        spans = ((key, "key"), (f" {label}{_GAP}", "text")) if key else ((f"[{label}]{_GAP}", "key"),)
+        return Clickable(spans, partial(self.app.action_command, action_id))
 
     def items(self, size: int) -> Sequence[Clickable]:
-        self._quiet = self._quiet_keys()
-        commands = commands_on(self.screen)
-        shown = [each for each in commands if each.binding.show and each.key and each.id not in self._quiet]
-        last = [self._item(command) for command in shown if command.id == "help"]
-        room = size + len(_GAP) - sum(length(item.spans) for item in last)
-        kept = []
-        for command in sorted(shown, key=key_bar_rank):
-            item = self._item(command)
-            if command.id != "help" and length(item.spans) <= room:
+        hints, _ = self._drawn = self._state()
+        menu = self._item("help", "all actions" if self.app.size.width >= USUAL else "menu")
+        room, kept = size + len(_GAP) - length(menu.spans), []
+        for item in (self._item(*each) for each in hints if each.label):
+            if length(item.spans) <= room:
                 kept.append(item)
                 room -= length(item.spans)
-        return [*kept, *last]
+        return [*kept, Clickable(((" " * room, "text"),)), menu]

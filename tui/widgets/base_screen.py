@@ -8,7 +8,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 from tui.base.app import BaseApp
-from tui.base.limits import WIDE
+from tui.base.limits import WIDTH_CLASSES
 
 
 class BaseScreen(Screen[None], inherit_bindings=False):
@@ -19,7 +19,7 @@ class BaseScreen(Screen[None], inherit_bindings=False):
         # From Python 3.12 Textual starts tasks eagerly, and this would run before the screen is on the app's stack.
         await asyncio.sleep(0)
         # Textual would set it only after the first frame, and then style and draw everything again.
-        self.set_class(self.app.size.width >= WIDE, "-wide", update=False)
+        self.add_class([name for least, name in WIDTH_CLASSES if self.app.size.width >= least][-1], update=False)
 
     @property
     def help_page(self) -> tuple[str, str]:

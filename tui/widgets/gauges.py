@@ -1,6 +1,6 @@
 """Budgets and tracks, as bars."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -31,9 +31,9 @@ def bar(gauge: Gauge, cells: int) -> TextLine:
     return ("█" * filled, "bad" if gauge.is_over else gauge.role), ("░" * (cells - filled) + " ", "rule")
 
 
-def spending(label: str, spent: float, budget: float, unit: str) -> Gauge:
-    over = f": {number(spent - budget)} over" if spent > budget else ""
-    return Gauge(label, f"{number(spent)} of {unit} spent{over}", spent, budget)
+def spending(label: str, spent: float, budget: float, unit: str, written: Callable[[float], str] = number) -> Gauge:
+    over = f": {written(spent - budget)} over" if spent > budget else ""
+    return Gauge(label, f"{written(spent)} of {unit} spent{over}", spent, budget)
 
 
 @lru_cache(maxsize=8)
@@ -41,7 +41,7 @@ def gauge_lines(gauges: tuple[Gauge, ...], size: int) -> Sequence[TextLine]:
     indent = max((width(gauge.label) for gauge in gauges), default=0) + 2
     longest_text = max((width(gauge.text) for gauge in gauges if gauge.size is not None), default=0)
     # Rounded down, so that the bar holds still while its text changes.
-    cells = min((size - indent - longest_text - 2) // 8 * 8, _LONGEST_BAR)
+    cells = min((size - indent - longest_text - 2) // 4 * 4, _LONGEST_BAR)
     lines: list[TextLine] = []
     for gauge in gauges:
         spans = [(pad(gauge.label, indent), "heading"), *bar(gauge, cells)]

@@ -1,7 +1,7 @@
 """Widgets on Textual's line API. They say what their lines hold, and only the lines that changed are sent."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import Self
 
 from rich.segment import Segment
@@ -37,6 +37,17 @@ def spaced(blocks: Iterable[Sequence[TextLine]]) -> list[TextLine]:
 
 def length(line: Iterable[Span]) -> int:
     return width("".join([text for text, _ in line]))
+
+
+def _difference(old: TextLine, new: TextLine) -> Region:
+    """The cells of a line from the first span that differs to the last."""
+    start, ends = length(_shared(old, new)), (length(old), length(new))
+    end = max(ends) - (length(_shared(old[::-1], new[::-1])) if ends[0] == ends[1] else 0)
+    return Region(start, 0, max(end - start, 0), 1)
+
+
+def _shared(old: TextLine, new: TextLine) -> list[Span]:
+    return [span for span, _ in takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))]
 
 
 def _shows_only_its_ground(style: Style) -> bool:
@@ -84,7 +95,9 @@ class Lines(Widget):
         room, top = self._drawn_for
         earlier, self._shown = self._shown, self.lines(room, top)
         changed = [
-            Region(0, y, min(max(length(old), length(new)) + self.margin, room.width + 2 * self.margin), 1)
+            Region(0, y, room.width + 2 * self.margin, 1).intersection(
+                _difference(old, new).translate((self.margin, y))
+            )
             for y, (old, new) in enumerate(zip_longest(earlier, self._shown, fillvalue=BLANK))
             if old != new and y < room.height
         ]

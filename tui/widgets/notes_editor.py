@@ -90,7 +90,7 @@ class NotesEditor(TextArea):
 
     def on_key(self, event: events.Key) -> None:
         if event.key == "enter":
-            event.prevent_default()  # It is for a binding: Enter goes on, as on every step.
+            event.prevent_default()  # It is the step's.
         elif character := character_textual_would_drop(event):
             self._type(character)
 

@@ -70,6 +70,10 @@ class TextField(Input):
     def differs_from(self, text: str) -> bool:
         return self.value.strip() != one_line(text)
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        """No text begins with a question mark, so there it still opens the menu."""
+        return super().check_consume_key(key, character) and (character != "?" or bool(self.value))
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "submit"  # Enter belongs to the step or the dialog.
 

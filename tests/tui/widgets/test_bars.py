@@ -1,7 +1,7 @@
 """The title, the steps and the keys, at each width at which they change."""
 
 from tests.support.stage import Stage, role_of
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
 from tui.widgets.bars import KeyBar, StepBar, StepList, StepMark, TitleBar
 
 SIX_STEPS = [StepMark(letter.upper() + letter * 3, ("", "text"), letter) for letter in "abcdef"]
@@ -33,50 +33,47 @@ def test_the_title_follows_each_of_its_parts(play):
     assert [role_of(stage.player, text) for text in ("Bo", "Ork", "new")] == ["title", "text", "warning"]
 
 
-def test_the_step_bar_shows_the_next_step_then_the_earlier_ones_and_counts_the_rest(play):
-    """A step takes 6 cells with its gap, the current one 7, and each count 4. The last gap may be cut."""
-    stage = Stage(play(), lambda: StepBar(print), 35)
+def test_the_step_bar_always_shows_the_whole_path_by_titles_or_by_dots(play):
+    """The way back takes 12 cells, a title 6, the current one 7, and a dot 2."""
+    stage = Stage(play(), lambda: StepBar(print, Hint("play", "Play")), 56)
     assert stage.lines == []
-    for columns, current, line in (
-        (35, 0, "▸Aaaa  Bbbb  Cccc  Dddd  Eeee  Ffff"),
-        (35, 5, "Aaaa  Bbbb  Cccc  Dddd  Eeee  ▸Ffff"),
-        (34, 4, "‹1  Bbbb  Cccc  Dddd  ▸Eeee  Ffff"),
-        (33, 0, "▸Aaaa  Bbbb  Cccc  Dddd  Eeee  1›"),
-        (33, 5, "‹1  Bbbb  Cccc  Dddd  Eeee  ▸Ffff"),
-        (32, 0, "▸Aaaa  Bbbb  Cccc  Dddd  2›"),
-        (32, 5, "‹2  Cccc  Dddd  Eeee  ▸Ffff"),
-        (27, 2, "Aaaa  Bbbb  ▸Cccc  Dddd  2›"),
-        (25, 2, "‹1  Bbbb  ▸Cccc  Dddd  2›"),
-        (24, 2, "‹2  ▸Cccc  Dddd  2›"),
-        (16, 2, "‹2  ▸Cccc  Dddd"),
+    for columns, current, path in (
+        (56, 0, "▸Aaaa Bbbb Cccc Dddd Eeee Ffff"),
+        (56, 5, "Aaaa Bbbb Cccc Dddd Eeee ▸Ffff"),
+        (55, 2, "○ ○ ● ○ ○ ○ Cccc, then Dddd"),
+        (55, 5, "○ ○ ○ ○ ○ ● Ffff"),
+        (46, 2, "○ ○ ● ○ ○ ○ Cccc"),
+        (35, 2, "○○●○○○ Cccc"),
     ):
-        assert stage.sized(columns).do("show", SIX_STEPS, current).lines == [line]
+        assert stage.sized(columns).do("show", SIX_STEPS, current).words == [f"‹ Library {path} Play ›"]
 
 
-def test_a_click_on_the_step_bar_goes_to_that_step_or_to_the_nearest_hidden_one(play):
+def test_a_click_on_a_title_or_a_dot_goes_to_that_step(play):
     went = []
-    stage = Stage(play(), lambda: StepBar(went.append), 25).do("show", SIX_STEPS, 2)
-    for x, steps in ((-1, ""), (0, "a"), (3, "a"), (4, "b"), (9, "b"), (10, "c"), (17, "d"), (24, "e"), (25, "")):
-        went.clear()
+    stage = Stage(play(), lambda: StepBar(went.append, None), 60).do("show", SIX_STEPS, 2)
+    for x in (12, 17, 18, 24, 31, 48, 55):
         stage.click(x)
-        assert (x, went) == (x, list(steps))
+    assert went == list("aabcdf")
+    stage.sized(40).click(12).click(15).click(22)
+    assert went[6:] == list("abf")
 
 
 def test_the_step_bar_marks_its_steps(play):
-    stage = Stage(play(), lambda: StepBar(print), 40).do("show", MARKED, 1)
-    assert stage.lines == ["✓ Race  ▸✗ Rank  Gear"]
-    assert [role_of(stage.player, text) for text in ("✓", "Race", "✗")] == ["good", "faint", "selected"]
-    assert stage.do("show", MARKED[::-1], 1).lines == ["Gear  ▸✗ Rank  ✓ Race"]
+    stage = Stage(play(), lambda: StepBar(print, None), 40).do("show", MARKED, 2)
+    assert stage.lines == ["‹ Library   ✓Race  ✗Rank  ▸Gear"]
+    assert [role_of(stage.player, text) for text in ("✓", "Race", "✗", "Gear")] == ["good", "faint", "bad", "selected"]
+    assert stage.do("show", MARKED[::-1], 1).lines == ["‹ Library   Gear  ▸Rank  ✓Race"]
+    assert stage.sized(26).words == ["‹ Library ○ ● ✓ Rank"]
 
 
 def test_the_side_bar_spaces_its_steps_if_it_can_and_takes_clicks_either_way(play):
     went = []
-    stage = Stage(play(), lambda: StepList(went.append), 10, 6).do("show", MARKED, 1)
-    assert stage.lines == ["", "  Race   ✓", "", "▸ Rank   ✗", "", "  Gear"]
+    stage = Stage(play(), lambda: StepList(went.append, None), 10, 9).do("show", MARKED, 1)
+    assert stage.lines == ["", "  Race   ✓", "", "▸ Rank   ✗", "", "  Gear", "", "› Library", "› Quit"]
     assert [role_of(stage.player, text) for text in ("✓", "Race", "✗")] == ["good", "text", "selected"]
-    stage.click(3, 1).click(3, 5).click(3, -1).sized(10, 8).click(3, 6)
+    stage.click(3, 1).click(3, 5).click(3, -1).click(3, 6)
     assert went == ["race", "gear"]
-    assert stage.sized(10, 5).do("show", MARKED, 2).lines == ["  Race   ✓", "  Rank   ✗", "▸ Gear"]
+    assert stage.sized(10, 8).do("show", MARKED, 2).lines[:4] == ["  Race   ✓", "  Rank   ✗", "▸ Gear", ""]
     stage.click(3, 1).click(3, 2).click(3, 3)
     assert went[2:] == ["rank", "gear"]
 
@@ -85,9 +82,9 @@ class SomeKeys(KeyBar, can_focus=True):
     BINDINGS = (
         bind("undo", "note('undo')"),
         bind("save", "note('save')"),
-        bind("right", "note('right')", "change"),
-        bind("redo", "note('redo')", ""),
-        bind("save-as", "note('save-as')", "has no key"),
+        bind("right", "note('right')"),
+        bind("left", "note('left')"),
+        bind("save-as", "note('save-as')"),
     )
     done = ""
 
@@ -95,28 +92,30 @@ class SomeKeys(KeyBar, can_focus=True):
         self.done = name
 
 
-def test_the_key_bar_drops_the_keys_that_do_not_fit_but_never_help(play):
-    stage = Stage(play(), lambda: SomeKeys(tuple), 70)
-    for columns, line in (
-        (70, "←→ change  ^s save  ^z undo  ^p all  ? help"),
-        (43, "←→ change  ^s save  ^z undo  ^p all  ? help"),
-        (42, "←→ change  ^s save  ^z undo  ? help"),
-        (34, "←→ change  ^s save  ^p all  ? help"),
-        (6, "? help"),
+def test_the_key_bar_drops_the_keys_that_do_not_fit_but_never_the_menu(play):
+    hints = [Hint("right", "change"), Hint("save-as", "elsewhere"), Hint("undo", "undo"), Hint("", "or type")]
+    stage = Stage(play(), lambda: SomeKeys(lambda: hints), 70)
+    for line in (
+        "←→ change  [elsewhere]  ^z undo  or type      ? all actions",
+        "←→ change  [elsewhere]  ^z undo  or type  ? all actions",
+        "←→ change  [elsewhere]  ^z undo          ? all actions",
+        "←→ change  ^z undo  ? all actions",
+        "? all actions",
     ):
-        assert stage.sized(columns).lines == [line]
+        assert stage.sized(len(line)).lines == [line]
 
 
-def test_the_key_bar_follows_the_quiet_keys_and_a_click_presses_a_key(play):
-    quiet = []
-    stage = Stage(play(), lambda: SomeKeys(lambda: tuple(quiet)), 70)
+def test_the_key_bar_follows_its_hints_and_a_click_presses_a_key(play):
+    hints = [Hint("right", "change"), Hint("save", "save"), Hint("undo", "undo")]
+    stage = Stage(play(), lambda: SomeKeys(lambda: tuple(hints)), 70)
     assert stage.click(len("←→ change  ")).widget.done == "save"
-    quiet.append("save")
-    assert stage.do("follow").lines == ["←→ change  ^z undo  ^p all  ? help"]
+    del hints[1]
+    assert stage.do("follow").words == ["←→ change ^z undo ? all actions"]
     assert stage.click(len("←→ change  ")).widget.done == "undo"
 
 
 def test_the_key_bar_names_the_keys_that_work_where_the_focus_is(pip_on):
     player = pip_on("review")
-    assert player.screen.endswith("g go to  ? help")
-    assert player.press("shift+tab").screen.endswith("F1 help")
+    assert player.screen.endswith("? all actions")
+    assert player.press("shift+tab").screen.endswith("F1 all actions")
+    assert player.press("tab").resize(79, 24).screen.endswith("? menu")

@@ -54,34 +54,34 @@ def test_one_heading_is_enough_for_a_line_of_headings(row_list):
 
 
 def test_a_spare_column_shows_only_where_there_is_room(row_list):
-    stage = row_list(4 + 14 + 3 * 2, 5, GOODS._replace(spare=1), [SWORD])
+    stage = row_list(4 + 14 + 3, 5, GOODS._replace(spare=1), [SWORD])
     assert stage.words == ["Name Cost Note", "▸ Sword 25 sharp"]
-    assert stage.sized(23).words == ["Name Cost", "▸ Sword 25"]
-    # Of a long one, 28 cells will do. With gaps of 1 it then gets 31.
+    assert stage.sized(20).words == ["Name Cost", "▸ Sword 25"]
+    # Of a long one, 28 cells will do.
     stage.do("fill", GOODS._replace(spare=1), [Row("Sword", ("25", "x" * 40))])
-    assert stage.sized(4 + 9 + 28 + 3 * 2).words[1] == f"▸ Sword 25 {'x' * 30}…"
-    assert stage.sized(46).words[1] == "▸ Sword 25"
+    assert stage.sized(4 + 9 + 28 + 3).words[1] == f"▸ Sword 25 {'x' * 28}…"
+    assert stage.sized(43).words[1] == "▸ Sword 25"
     stage.do("fill", GOODS._replace(spare=2), [SWORD])
-    assert [stage.sized(columns).words[0] for columns in (4 + 9 + 2 * 2, 16)] == ["Name Cost", "Name"]
+    assert [stage.sized(columns).words[0] for columns in (4 + 9 + 2, 14)] == ["Name Cost", "Name"]
 
 
 def test_the_widest_column_is_cut_first_but_not_below_fourteen_cells(row_list):
     stage = row_list(4 + 20 + 4 + 30 + 3, 5, GOODS, [Row("n" * 20, ("25", "x" * 30))])
     for columns, name, note in (
-        (61, "n" * 20, "x" * 30),
-        (60, "n" * 20, "x" * 28 + "…"),
-        (45, "n" * 20, "x" * 13 + "…"),
-        (44, "n" * 18 + "…", "x" * 13 + "…"),
-        (38, "n" * 13 + "…", "x" * 13 + "…"),
+        (60, "n" * 20, "x" * 30),
+        (59, "n" * 20, "x" * 28 + "…"),
+        (44, "n" * 20, "x" * 13 + "…"),
+        (43, "n" * 18 + "…", "x" * 13 + "…"),
+        (37, "n" * 13 + "…", "x" * 13 + "…"),
     ):
         assert stage.sized(columns).words[1] == f"▸ {name} 25 {note}"
 
 
 def test_a_cut_label_keeps_its_last_word_if_seven_cells_are_left_for_the_rest(row_list):
     rows = [Row(f"Ancestral sword of kings {end}") for end in ("attack", "parries")] + [Row("Bow"), Row("x" * 30)]
-    stage = row_list(4 + 20 + 1, 6, NAMES._replace(ends_matter=True), rows)
+    stage = row_list(4 + 20, 6, NAMES._replace(ends_matter=True), rows)
     assert stage.lines[1:] == ["▸   Ancestral sw… attack", "    Ancestral s… parries", "    Bow", f"    {'x' * 19}…"]
-    assert stage.sized(4 + 14 + 1).words[1:3] == ["▸ Ancest… attack", "Ancestral swo…"]
+    assert stage.sized(4 + 14).words[1:3] == ["▸ Ancest… attack", "Ancestral swo…"]
     assert stage.do("fill", NAMES, rows).words[1] == "▸ Ancestral swo…"
 
 
@@ -106,11 +106,9 @@ def test_a_long_label_below_the_view_has_its_room_at_once_and_one_far_below_when
     assert stage.press("end").words[-1] == "▸ Two-handed sword 1 a"
 
 
-def test_a_list_asks_for_the_width_that_its_columns_need(row_list):
-    """The border, the margins and the scrollbar take 5 cells, and the marks 4."""
-    widget = row_list(60, 5, GOODS._replace(spare=1), [SWORD]).widget
-    assert widget.wanted_width() == 5 + 4 + (5 + 1) + (4 + 1)
-    assert widget.wanted_width(with_spare=True) == 5 + 4 + (5 + 2) + (4 + 2) + (5 + 2)
+def test_a_column_in_the_middle_can_be_the_first_to_go(row_list):
+    stage = row_list(4 + 14 + 3, 5, GOODS._replace(first_to_go=("Cost",)), [SWORD])
+    assert stage.words[0] == "Name Cost Note" and stage.sized(20).words == ["Name Note", "▸ Sword sharp"]
 
 
 def test_an_empty_list_says_so_in_place_of_its_headings(row_list):

@@ -60,7 +60,7 @@ def test_notes_are_an_editor_of_many_lines(pip_on):
     assert player.press("ctrl+a", "backspace").character[NOTES] == "one1\ntwo2\nthreefour"
     assert player.press("ctrl+z").character[NOTES] == ""
     assert player.press("ctrl+y").character[NOTES] == "one1\ntwo2\nthreefour"
-    assert player.press("enter").step == "review"
+    assert player.press("tab").step == "review"
 
 
 def test_every_character_is_kept(field):

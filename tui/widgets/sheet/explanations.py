@@ -32,10 +32,14 @@ class ChartBar(NamedTuple):
 
 def _amounts(value: Value) -> list[str]:
     """Each part's amount, signed from the second on."""
-    return [
-        part.value if isinstance(part.value, str) else f"{tidy(part.value):{'+' if index else ''}}"
-        for index, part in enumerate(value.parts)
-    ]
+    amounts = []
+    for index, part in enumerate(value.parts):
+        if isinstance(part.value, str):
+            amounts.append(part.value)
+        else:
+            text = str(tidy(part.value)) if isinstance(value.form, str) else value.form(part.value)
+            amounts.append(f"+{text}" if index and part.value >= 0 else text)
+    return amounts
 
 
 def parts_text(value: Value) -> str:

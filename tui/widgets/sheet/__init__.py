@@ -1,0 +1,1 @@
+"""A sheet on the screen."""
