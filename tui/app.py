@@ -2,13 +2,11 @@
 
 import gc
 import sys
-from collections.abc import Awaitable, Iterable
+from collections.abc import Awaitable
 from functools import partial
 
 from textual import events
-from textual.app import SystemCommand
 from textual.driver import Driver
-from textual.screen import Screen
 
 import themes
 from rules.engine.character import Character
@@ -17,8 +15,8 @@ from saves.editing.open_file import D, OpenFile
 from saves.library import Folder, Stored
 from tui.base.app import BaseApp
 from tui.base.destinations import Destination, ToFile, ToGmTable, ToLibrary, ToStep
-from tui.base.keys import OBVIOUS_KEYS, bind, commands_on, description_of, keymap
-from tui.base.limits import SMALLEST_WINDOW, WIDE
+from tui.base.keys import bind, keymap
+from tui.base.limits import SMALLEST_WINDOW, WIDTH_CLASSES
 from tui.base.setup import Setup
 from tui.screens.game_screens import screens_of
 from tui.screens.place import Place
@@ -32,9 +30,10 @@ class Charwright(BaseApp, inherit_bindings=False):
     TITLE = "Charwright"
     CSS_PATH = themes.STYLESHEET
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = [(WIDE, "-wide")]
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = WIDTH_CLASSES
     BINDINGS = [
-        bind("palette", "command_palette"),
+        bind("palette", "help"),
         bind("theme"),
         bind("help", priority=True),
         bind("quit", priority=True),
@@ -165,16 +164,15 @@ class Charwright(BaseApp, inherit_bindings=False):
     # Everywhere
 
     def action_help(self) -> None:
-        from tui.dialogs.help import HelpDialog
+        from tui.dialogs.actions import ActionsMenu, Help
 
-        if isinstance(self.screen, HelpDialog):
+        screen = self.screen
+        if isinstance(screen, ActionsMenu | Help):
             self.pop_screen()
-        elif isinstance(self.screen, BaseScreen):
-            self.show(HelpDialog(*self.screen.help_page, commands_on(self.screen)))
-
-    def action_command_palette(self) -> None:
-        self.read_styles(themes.OVERLAY_STYLESHEET)
-        super().action_command_palette()
+        elif isinstance(screen, Place):
+            self.show(ActionsMenu(self, screen.help_page, screen.hints(), screen.destinations()))
+        elif isinstance(screen, BaseScreen):
+            self.show(Help(*screen.help_page))
 
     def action_theme(self) -> None:
         from tui.dialogs.menu import Menu, MenuItem
@@ -198,15 +196,6 @@ class Charwright(BaseApp, inherit_bindings=False):
         else:
             keep_draft(self.keeper.flush if self.keeper else None)
             self.exit()
-
-    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        """The palette's commands, without Textual's own, which would save a screenshot on the server."""
-        for command in commands_on(screen):
-            if command.id not in OBVIOUS_KEYS and command.id != "palette":
-                action = partial(self.run_action, command.binding.action, command.node)
-                yield SystemCommand(description_of(command), command.key, partial(self.before_next_key, action))
-        for title, go in screen.destinations() if isinstance(screen, Place) else ():
-            yield SystemCommand(f"Go to {title}", "", partial(self.before_next_key, go))
 
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
         """Only shows the address, since under a server a browser would start on the wrong machine."""

@@ -37,11 +37,11 @@ def last_entry(player):
 
 
 def find(player, words):
-    return player.press("/").paste(words).press("enter")
+    return player.press("/").paste(words).press("escape")
 
 
 def explained(player):
-    words = player.press("e").words
+    words = player.press("ctrl+e").words
     assert "Explanation" in words
     player.press("escape")
     return words

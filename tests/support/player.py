@@ -75,7 +75,7 @@ class Player:
             or any(worker.name == "export" and not worker.is_finished for worker in app.workers)
             or getattr(app.screen, "is_reading", False)
             or app.animator._animations  # Scrolling.
-            or app._batch_count  # The palette holds drawing back for a moment as it closes.
+            or app._batch_count
             or app._resize_timer
         )
 
@@ -168,8 +168,8 @@ class Player:
         return self._do(choose())
 
     def command(self, words):
-        """Runs something through the palette."""
-        return self._choose("ctrl+p", words)
+        """Runs something through the menu of actions."""
+        return self._choose("f1", words)
 
     def go_to(self, title):
         return self._choose("ctrl+t", title)
@@ -201,11 +201,14 @@ class Player:
         svg = self._context.run(self.app.export_screenshot, title="Charwright", simplify=True)
         return svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
 
+    def lines_in(self, region):
+        return [strip.crop(region.x, region.right).text for strip in self._strips[region.y : region.bottom]]
+
     @property
     def words(self):
         """The screen's text without its layout, for phrases that may wrap: panel by panel, then line by line."""
-        panels = [widget.region for widget in self.app.screen.query(".panel, Toast") if widget.region]
-        texts = [strip.crop(x, x + size).text for x, y, size, rows in panels for strip in self._strips[y : y + rows]]
+        panels = self.app.screen.query(".panel, #box, Toast, SheetView")
+        texts = [line for widget in panels for line in self.lines_in(widget.region)]
         return " ".join(" ".join([*texts, self.screen]).translate(_BORDERS).split())
 
     @property

@@ -18,9 +18,8 @@ def key_bar(player):
 
 
 def note_lines(player):
-    """Those of the panel under the step, the blank ones too."""
-    left, top, columns, rows = player.app.place.pane.notes.content_region
-    return [line[left : left + columns].strip() for line in player.screen.split("\n")[top : top + rows]]
+    """Those of the step's card, the blank ones too."""
+    return [line.strip() for line in player.lines_in(player.app.place.pane.notes.content_region)]
 
 
 def notes(player):

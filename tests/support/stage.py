@@ -9,7 +9,7 @@ from rules.engine.sheet import Line, Part, Section, Value
 from tests.support.made_up_sheets import made_up
 from tui.screens.place import Place
 
-_ROLES = ("selected", "bad", "warning", "good", "changed", "heading", "faint", "title", "rule", "text")
+_ROLES = ("selected", "bad", "warning", "good", "changed", "heading", "faint", "title", "rule", "text", "strong")
 
 
 def in_the_app(player, function, *arguments):
@@ -23,14 +23,13 @@ def shown(player, dialog, *arguments, **options):
     return player
 
 
-def _dialog(player):
-    regions, lines = [each.region for each in player.app.screen.query("#box")], player.screen.split("\n")
-    return "\n".join(line[x : x + columns] for x, y, columns, rows in regions for line in lines[y : y + rows])
+def _boxes(player):
+    return player.app.screen.query("#box")
 
 
 def box(player):
-    """The lines of the open dialog, without its scrollbar."""
-    return [line.rstrip(" ▁▂▃▄▅▆▇") for line in re.findall(r"┃ (.*) ┃", _dialog(player))]
+    """The lines of the open dialog, without its padding and scrollbar."""
+    return [line.rstrip(" ▁▂▃▄▅▆▇") for each in _boxes(player) for line in player.lines_in(each.content_region)]
 
 
 def box_words(player):
@@ -39,7 +38,8 @@ def box_words(player):
 
 def topic(player):
     """The title of the open dialog, if there is one."""
-    return "".join(re.findall(r"┏━ (.*?) ━", _dialog(player)))
+    edges = "".join(player.lines_in(each.region)[0] for each in _boxes(player))
+    return "".join(re.findall(r"┏━ (.*?) ━", edges))
 
 
 def role_of(player, text):
@@ -88,12 +88,12 @@ class Stage:
 
     def __init__(self, player, make, columns, rows=None):
         self.player, self.widget = player, in_the_app(player, make)
-        self._edge = int(self.widget.has_class("panel"))
+        self._edge, self._margin = int(self.widget.has_class("panel")), self.widget.margin
         in_the_app(player, self._size, columns, rows)
         shown(player, _Alone, self.widget)
 
     def _size(self, columns, rows):
-        self.widget.styles.width = columns + 2 + 2 * self._edge
+        self.widget.styles.width = columns + 2 * (self._margin + self._edge)
         if rows is not None:
             self.widget.styles.height = rows + 2 * self._edge
 
@@ -110,14 +110,14 @@ class Stage:
         return self
 
     def click(self, x, y=0):
-        self.player.click_at(x + 1 + self._edge, y + self._edge)
+        self.player.click_at(x + self._margin + self._edge, y + self._edge)
         return self
 
     @property
     def lines(self):
         """Up to the last that is not blank."""
         x, y, columns, rows = self.widget.scrollable_content_region
-        lines = [line[x + 1 : x + columns].rstrip() for line in self.player.screen.split("\n")[y : y + rows]]
+        lines = [line[x + self._margin : x + columns].rstrip() for line in self.player.screen.split("\n")[y : y + rows]]
         while lines and not lines[-1]:
             lines.pop()
         return lines

@@ -14,6 +14,7 @@ import pyte
 
 CHARWRIGHT = Path(sys.executable).with_name("charwright")
 UP, DOWN, RIGHT, LEFT, END = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b[F"
+HOME = "\x1b[H"
 ENTER, TAB, ESCAPE, BACKSPACE, BACK_TAB = "\r", "\t", "\x1b", "\x7f", "\x1b[Z"
 PATIENCE = int(os.environ.get("CHARWRIGHT_TEST_PATIENCE", "30"))
 _BORDERS = str.maketrans("│┃▌", "   ")
@@ -71,6 +72,13 @@ class Terminal:
         columns, rows = range(self.display.columns), range(self.display.lines)
         return "\n".join("".join(self.display.buffer[y][x].data for x in columns).rstrip() for y in rows)
 
+    @property
+    def words(self):
+        """Line by line, and then the panel on the right alone, for phrases that wrap in it."""
+        screen = self.screen
+        beside = (line.partition("││")[2] for line in screen.split("\n"))
+        return " ".join(" ".join([screen, *beside]).translate(_BORDERS).split())
+
     def send(self, *keys):
         os.write(self.master, b"".join(key if isinstance(key, bytes) else key.encode() for key in keys))
         return self
@@ -83,7 +91,7 @@ class Terminal:
         return self
 
     def expect(self, text):
-        return self.until(lambda: text in " ".join(self.screen.translate(_BORDERS).split()), repr(text))
+        return self.until(lambda: text in self.words, repr(text))
 
     def seconds_until(self, marker):
         """From the start of the program. It looks at the raw bytes, so that emulation takes none of the time."""

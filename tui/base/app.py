@@ -15,6 +15,7 @@ from textual.app import App
 from textual.dom import DOMNode
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
+from textual.widget import Widget
 
 import themes
 from rules import Refusal
@@ -23,7 +24,8 @@ from saves.editing.drafts import DraftKeeper
 from saves.text import printable
 from saves.toml import Unreadable, reason
 from tui.base.destinations import Destination
-from tui.base.keys import keys_of, shown
+from tui.base.keys import SHORTCUTS, commands_on, keys_of, needs_a_full_keyboard, shown
+from tui.base.limits import USUAL
 from tui.base.ordered_input import Job, OrderedInput
 from tui.base.settings import Settings, built_in_palette
 from tui.base.setup import Setup
@@ -82,11 +84,29 @@ class BaseApp(OrderedInput):
         if self.palette is not wanted:
             raise Refusal(f"{name} is remembered, but this terminal shows too few colours for it.")
 
+    def key_of(self, action_id: str, focused: Widget | None = None) -> str:
+        """The action's first key that works where the focus is, or on that widget. Empty if it has none.
+
+        A narrow window is taken to be a phone's, which lacks Ctrl, Alt and the function keys.
+        """
+        focused, is_a_phone = focused or self.focused, self.size.width < USUAL
+        for key in keys_of(action_id, self.settings.chosen_keys):
+            is_typed = len(key) == 1 and focused and focused.check_consume_key(key, key)
+            if not is_typed and not (is_a_phone and needs_a_full_keyboard(key)):
+                return shown(key)
+        return ""
+
     def key_for(self, action_id: str) -> str:
         """How to name an action's key in a message."""
-        keys = keys_of(action_id, self.settings.chosen_keys)
-        typed = [key for key in keys if len(key) == 1 and self.focused and self.focused.check_consume_key(key, key)]
-        return next(map(shown, sorted(keys, key=lambda key: key in typed)), "the palette")
+        return self.key_of(action_id) or f'"{SHORTCUTS[action_id].description}" in the menu'
+
+    async def action_command(self, action_id: str) -> None:
+        """Does what the action's key would, for a click or a menu."""
+        if command := commands_on(self.screen).get(action_id):
+            await self.run_action(command.binding.action, command.node)
+
+    def command(self, action_id: str) -> None:
+        self.before_next_key(partial(self.action_command, action_id))
 
     # Messages
 
@@ -192,4 +212,4 @@ class BaseApp(OrderedInput):
         self._is_typing = False
         self._clear_old_message()
         if self._is_key_unused and isinstance(event, events.Key):
-            self.say(f"{shown(event.key)} does nothing here. {self.key_for('help')} lists the keys.", "warning")
+            self.say(f"{shown(event.key)} does nothing here. {self.key_for('help')} shows what does.", "warning")

@@ -1,5 +1,6 @@
 """Where the app can go. A screen names one of these, and so imports no other screen."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -34,6 +35,8 @@ class ToStep(NamedTuple):
     """A step of the open character, in the creator or in play."""
 
     step: str
+    subject: Sequence[str] = ()
+    """The row to select, as a problem names it."""
 
 
 class ToGmTable(NamedTuple):

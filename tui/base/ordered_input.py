@@ -12,7 +12,6 @@ from inspect import isawaitable
 
 from textual import events
 from textual.app import App
-from textual.command import CommandPalette
 from textual.message_pump import MessagePump
 from textual.widget import Widget
 
@@ -115,16 +114,7 @@ class OrderedInput(App[None], inherit_bindings=False):
         while self.return_code is None and focus != (self.screen, self.focused):
             focus = (self.screen, self.focused)
             await self._follow(self.focused or self.screen)
-            if isinstance(self.screen, CommandPalette):
-                await self._until_palette_is_filled(self.screen)
 
     async def _follow(self, widget: Widget) -> None:
         for node in widget.ancestors_with_self:
             await _until_caught_up(node)
-
-    async def _until_palette_is_filled(self, palette: CommandPalette) -> None:
-        """The palette searches in a worker, and Enter does nothing until that is done."""
-        while self.screen is palette and any(each.node is palette and not each.is_finished for each in self.workers):
-            await asyncio.sleep(0.002)
-        await _until_caught_up(palette)
-        await _until_caught_up(self)

@@ -10,15 +10,13 @@ from saves.text import one_line
 from tui.base.keys import bind
 from tui.dialogs.menu import ListDialog
 
-_BOX_ROWS = 5
-
 
 class Checklist(ListDialog):
     """Textual's SelectionList is not used, since it tells a tick by its colour alone."""
 
     help_text = "Up and down select, and Space ticks. Enter takes those that are ticked, or else the selected one."
     hints = (("press", "tick"), ("accept", "done"), ("back", "cancel"))
-    BINDINGS = [bind("accept", "choose", "done"), bind("press", label="tick")]
+    BINDINGS = [bind("accept", "choose"), bind("press")]
 
     def __init__(self, topic: str, labels: Sequence[str], then: Callable[[Sequence[int]], object]) -> None:
         """`then` gets the positions of those that are chosen."""
@@ -31,7 +29,7 @@ class Checklist(ListDialog):
 
     def contents(self) -> ComposeResult:
         self.options.add_options(map(self._prompt, range(len(self._labels))))
-        self.options.styles.height = min(len(self._labels), self.app.size.height - _BOX_ROWS)
+        self.options.styles.height = min(len(self._labels), self.room.height)
         self.options.highlighted = 0
         yield self.options
 

@@ -12,40 +12,64 @@ from rules import Refusal
 from rules.engine.errors import BadData
 from rules.engine.schema.reading import HasRows
 from rules.engine.schema.shapes import Shape
-from saves.text import one_line, wrap
+from rules.engine.words import joined, match
 from tui.base.keys import bind
+from tui.base.limits import USUAL
 from tui.base.ordered_input import Job
-from tui.dialogs.dialog import TEXT_WIDTH, Dialog, paragraph
+from tui.dialogs.dialog import Dialog
+from tui.widgets.picker import Picker
 from tui.widgets.text_fields import TextField
 
 T_co = TypeVar("T_co", covariant=True)
 
 _MOST_TYPED = 100_000
 _SHORT_DEFAULT = 12
-_BOX_ROWS = 5
+_REMARK_ROWS = 3
+_MOST_OPTIONS = 20
+_EMPTY = "·" * 12
 _MOST_TEXT_LINES = 5
 
 
 class Field(Generic[T_co]):
     def __init__(self, label: str, shape: Shape[T_co], text: str = "", *, optional: bool = False) -> None:
         self.label, self.shape, self.initial, self.optional = label, shape, text, optional
-        self.input = TextField(text, _MOST_TYPED)
-        self.input.select_on_focus = 0 < len(text) <= _SHORT_DEFAULT
         self.hint = shape.hint
-        self.rows: HasRows | None = None
+        self.selects_text = 0 < len(text) <= _SHORT_DEFAULT
+        """Whether typing replaces the text that it starts with."""
+        self.input: TextField | Picker
+        self._rows: HasRows | None = None
+        self._first_value: str | None = None
+
+    def build(self, rows: HasRows | None) -> None:
+        """Makes the field's widget: a picker, if there are only a few values."""
+        self._rows, options = rows, list(self.shape.options(rows))
+        if "" not in options and not self.initial:
+            options.insert(0, "")
+        picked = match(self.initial, options) if self.initial else ""
+        if any(options) and len(options) <= _MOST_OPTIONS and picked is not None:
+            self.input, self.hint = Picker(options, picked), "Left and right choose, or type the start of one."
+        else:
+            self.input = TextField(self.initial, _MOST_TYPED, placeholder=_EMPTY)
+            self.input.select_on_focus = self.selects_text
+        self._first_value = self.input.value
 
     @property
     def is_changed(self) -> bool:
-        return self.input.value != one_line(self.initial)
+        """A field that its form leaves out has no widget, and keeps its first text."""
+        return self._first_value is not None and self.input.value != self._first_value
+
+    @property
+    def _text(self) -> str:
+        return self.input.value if self.is_changed else self.initial
 
     @property
     def is_blank(self) -> bool:
-        return not self.input.value.strip()
+        return not self._text.strip()
 
     @property
     def value(self) -> T_co:
         """The parsed value. Text that was not touched keeps its line breaks."""
-        return self.shape.parse(self.input.value if self.is_changed else self.initial, self.rows)
+        return self.shape.parse(self._text, self._rows)
 
 
 class _Fields(VerticalScroll, can_focus=False, inherit_bindings=False):
@@ -54,12 +78,13 @@ class _Fields(VerticalScroll, can_focus=False, inherit_bindings=False):
 
 class Form(Dialog):
     help_text = (
-        "Type in each field; up and down move between them. Enter accepts the whole form. Esc leaves without a change."
+        "Type in each field. Enter goes to the next, and on the last accepts the whole form, as Ctrl+S does on any. "
+        "Up from the first goes to the last. Esc leaves without a change."
     )
     hints: Sequence[tuple[str, str]] = (("accept", "done"), ("back", "cancel"))
     BINDINGS = [
-        bind("accept", "submit", "done"),
-        bind("save", "submit", ""),
+        bind("accept"),
+        bind("save", "submit"),
         bind("up", "move(-1)"),
         bind("down", "move(1)"),
         bind("previous-step", "move(-1)"),
@@ -76,16 +101,18 @@ class Form(Dialog):
         self._warned_at = -1
         self._message = ""
         for field in fields:
-            field.rows = rows
+            field.build(rows)
         if len(fields) > 1:
-            self.hints = (("down", "next field"), *self.hints)
+            self.hints = (("accept", "next"), ("save", "done"), ("back", "cancel"))
 
     def contents(self) -> ComposeResult:
-        rows = self.app.size.height - _BOX_ROWS
+        rows = self.room.height - _REMARK_ROWS
         if self._text:
-            rows -= min(len(wrap(self._text, TEXT_WIDTH)), _MOST_TEXT_LINES) + 1
-            yield paragraph(self._text, _MOST_TEXT_LINES)
-        with _Fields(id="fields") as grid:
+            text, taken = self.paragraph(self._text, _MOST_TEXT_LINES)
+            rows -= taken
+            yield text
+        is_spaced = self.app.size.width >= USUAL and 2 * len(self._fields) - 1 <= rows
+        with _Fields(id="fields", classes="spaced" if is_spaced else "") as grid:
             grid.styles.max_height = rows
             for label, field in zip(self._labels, self._fields, strict=True):
                 yield label
@@ -97,7 +124,10 @@ class Form(Dialog):
         return next((index for index, field in enumerate(self._fields) if field.input is self.focused), 0)
 
     def hint(self) -> str:
-        return self._fields[self._index].hint
+        is_last = len(self._fields) > 1 and self._index == len(self._fields) - 1
+        return joined(
+            "\n", self._fields[self._index].hint, f"{self.app.key_for('accept')} finishes." if is_last else ""
+        )
 
     def on_descendant_focus(self) -> None:
         for index, label in enumerate(self._labels):
@@ -106,17 +136,27 @@ class Form(Dialog):
             self.say("", "")
 
     def action_move(self, by: int) -> None:
-        self.set_focus(self._fields[max(0, min(self._index + by, len(self._fields) - 1))].input)
+        self.set_focus(self._fields[min(self._index + by, len(self._fields) - 1)].input)
+
+    def _check(self, field: Field[object]) -> None:
+        if field.optional and field.is_blank:
+            return
+        try:
+            _ = field.value
+        except BadData as error:
+            self.set_focus(field.input)
+            raise Refusal(f"{field.label}: {'fill this in' if field.is_blank else error.cause}") from None
+
+    def action_accept(self) -> None:
+        if self._index == len(self._fields) - 1:
+            self.action_submit()
+        else:
+            self._check(self._fields[self._index])
+            self.action_move(1)
 
     def action_submit(self) -> None:
         for field in self._fields:
-            if field.optional and field.is_blank:
-                continue
-            try:
-                _ = field.value
-            except BadData as error:
-                self.set_focus(field.input)
-                raise Refusal(f"{field.label}: {'fill this in' if field.is_blank else error.cause}") from None
+            self._check(field)
         self._message = ""
         self._submit()
         self.dismiss()
@@ -132,5 +172,5 @@ class Form(Dialog):
         app = self.app
         if sum(field.is_changed for field in self._fields) > 1 and self._warned_at != app.keys_handled - 1:
             self._warned_at = app.keys_handled
-            raise Refusal(f"{app.key_for('back')} again drops what you typed; {app.key_for('accept')} keeps it.")
+            raise Refusal(f"{app.key_for('back')} again drops what you typed. To keep it, finish the form.")
         self.dismiss()

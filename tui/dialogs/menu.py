@@ -1,23 +1,27 @@
 """Choose one of several."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from rules import Refusal
-from saves.text import one_line, pad, width, wrap
+from rules.engine.words import joined
+from saves.text import one_line, pad, shortened, width
 from tui.base.keys import bind
+from tui.base.limits import USUAL
 from tui.base.ordered_input import Job
 from tui.base.searching import MOST_WITHOUT_SEARCH, best_matches
-from tui.dialogs.dialog import TEXT_WIDTH, Dialog, paragraph
+from tui.dialogs.dialog import Dialog
 from tui.widgets.text_fields import SearchField
 
 _SHORTCUTS = "123456789abcdefghijklmnopqrstuvwxyz"
-_BOX_ROWS = 7
+_REMARK_ROWS, _WORDY_REMARK_ROWS = 3, 7
+_SHORTCUT_WIDTH = 3
 _WIDEST_LABEL = 40
 
 
@@ -27,6 +31,10 @@ class MenuItem(NamedTuple):
     detail: str = ""
     describe: Callable[[], str] | None = None
     """A longer text, which is asked for only when the choice is selected."""
+    group: str = ""
+    """The heading that it stands under."""
+    key: str = ""
+    """The short cut that does the same without the menu."""
 
 
 class _Options(OptionList, can_focus=False):
@@ -58,7 +66,7 @@ class Menu(ListDialog):
         "Up and down select, and Enter chooses. "
         "The number or letter before a row chooses it at once; where there is none, typing searches."
     )
-    BINDINGS = [bind("accept", "choose", "choose"), bind("search")]
+    BINDINGS = [bind("accept", "choose"), bind("search")]
 
     def __init__(
         self,
@@ -72,47 +80,67 @@ class Menu(ListDialog):
     ) -> None:
         """With `has_letters`, a long menu too is chosen from by one key, and not searched. It opens at `start`."""
         super().__init__(topic)
-        self._choices, self._found, self._text = choices, choices, text
+        self._choices, self._text = choices, text
         self._start = start
         most_unsearched = len(_SHORTCUTS) if has_letters else MOST_WITHOUT_SEARCH
         self._search = SearchField() if searches or len(choices) > most_unsearched else None
         self._label_width = min(max(width(one_line(choice.label)) for choice in choices), _WIDEST_LABEL) + 2
-        self.options.add_options(self._prompts())
+        self._listed: list[MenuItem | None] = []
+        """What each of the list's rows stands for. None is a heading."""
 
     def contents(self) -> ComposeResult:
-        rows = self.app.size.height - _BOX_ROWS
+        has_remark = any(choice.describe or self._is_cut(choice) for choice in self._choices)
+        remark_rows = _WORDY_REMARK_ROWS if self.has_class("wordy") else _REMARK_ROWS
+        rows = self.room.height - bool(self._search) - (remark_rows if has_remark else 0)
         if self._text:
-            most_lines = rows - min(len(self._choices), MOST_WITHOUT_SEARCH)
-            rows -= min(len(wrap(self._text, TEXT_WIDTH)), most_lines)
-            yield paragraph(self._text, most_lines)
+            text, taken = self.paragraph(self._text, max(rows - min(len(self._choices), MOST_WITHOUT_SEARCH) - 1, 2))
+            rows -= taken
+            yield text
         if self._search:
             yield self._search
-        self.options.styles.height = min(len(self._choices), rows)
-        self.options.highlighted = self._start
+        self._list(self._choices, self._start, with_headings=True)
+        self.options.styles.height = min(len(self._listed), rows)
         yield self.options
-        if any(choice.describe or self._is_cut(choice) for choice in self._choices):
+        if has_remark:
             yield self.remark
 
     def _is_cut(self, choice: MenuItem) -> bool:
-        return max(width(choice.label) + 2, self._label_width) + width(choice.detail) + 3 > TEXT_WIDTH
+        label = max(width(choice.label) + 2, self._label_width) if choice.detail else width(choice.label)
+        return _SHORTCUT_WIDTH + label + width(choice.detail) + width(choice.key) > self.room.width
 
-    def _prompts(self) -> Iterator[Content]:
-        for position, choice in enumerate(self._found):
-            shortcut = "" if self._search else f"{_SHORTCUTS[position]}  "
-            label = pad(f"{one_line(choice.label)}  ", self._label_width)
-            yield Content.assemble((shortcut, "bold"), label, (one_line(choice.detail), "italic"))
+    def _prompt(self, position: int, choice: MenuItem) -> Content:
+        if choice.group:
+            room = self.room.width - width(choice.key) - 2
+            return Content.assemble(pad(shortened(f" {one_line(choice.label)}", room - 1), room), (choice.key, "bold"))
+        shortcut = "" if self._search else f"{_SHORTCUTS[position]}  "
+        label = pad(f"{one_line(choice.label)}  ", self._label_width)
+        is_left_to_the_remark = self._is_cut(choice) and self.app.size.width < USUAL
+        detail = "" if is_left_to_the_remark else one_line(choice.detail)
+        return Content.assemble((shortcut, "bold"), label, (detail, "italic"))
+
+    def _list(self, choices: Sequence[MenuItem], start: int, *, with_headings: bool) -> None:
+        options, self._listed, group = [], [], ""
+        for position, choice in enumerate(choices):
+            if with_headings and choice.group != group:
+                group = choice.group
+                options.append(Option(Content(group), disabled=True))
+                self._listed.append(None)
+            options.append(Option(self._prompt(position, choice)))
+            self._listed.append(choice)
+        self.options.set_options(options or [Option("Nothing matches.", disabled=True)])
+        self.options.highlighted = [at for at, each in enumerate(self._listed) if each][start] if choices else None
 
     @property
     def selected(self) -> MenuItem | None:
         index = self.options.highlighted
-        return self._found[index] if index is not None and index < len(self._found) else None
+        return self._listed[index] if index is not None and index < len(self._listed) else None
 
     def hint(self) -> str:
         if (choice := self.selected) is None:
             return ""
         if choice.describe:
             return choice.describe()
-        return choice.detail if self._is_cut(choice) else ""
+        return joined(": ", choice.label, choice.detail) if self._is_cut(choice) else ""
 
     def on_option_list_option_highlighted(self) -> None:
         self.say("", "")
@@ -123,9 +151,10 @@ class Menu(ListDialog):
 
     def on_input_changed(self) -> None:
         assert self._search
-        self._found = best_matches(self._choices, self._search.words, lambda each: (each.label, each.detail))
-        self.options.set_options(list(self._prompts()))
-        self.options.highlighted = 0 if self._found else None
+        words = self._search.words
+        self._list(
+            best_matches(self._choices, words, lambda each: (each.label, each.detail)), 0, with_headings=not words
+        )
 
     def on_key(self, event: events.Key) -> None:
         if not self._search and event.key in list(_SHORTCUTS[: len(self._choices)]):
@@ -142,7 +171,7 @@ class Menu(ListDialog):
 
     def action_choose(self) -> None:
         if (choice := self.selected) is None:
-            raise Refusal("Nothing matches. Erase some of the search.")
+            raise Refusal("Erase some of the search.")
         self.close_and_run(choice.run)
 
     def close_and_run(self, job: Job) -> None:

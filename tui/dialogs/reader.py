@@ -6,11 +6,12 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 
 from tui.base.keys import bind
-from tui.dialogs.dialog import TEXT_WIDTH, Dialog
+from tui.dialogs.dialog import Dialog
 from tui.widgets.lines import ScrollingLines, TextLine
 
 LayOut = Callable[[int], Sequence[TextLine]]
-_BOX_COLUMNS, _BOX_ROWS = 5, 2
+_EDGES_WHEN_WIDE = (4, 2)
+_SCROLLBAR = 1
 
 
 class TextView(ScrollingLines, can_focus=True, inherit_bindings=False):
@@ -38,7 +39,7 @@ class TextView(ScrollingLines, can_focus=True, inherit_bindings=False):
 class Reader(Dialog):
     help_text = "Up and down scroll. Esc closes."
     hints: Sequence[tuple[str, str]] = (("back", "close"),)
-    BINDINGS = [bind("back", "cancel", "close"), bind("accept", "cancel", "")]
+    BINDINGS = [bind("back", "cancel"), bind("accept", "cancel")]
 
     def __init__(self, topic: str, lay_out: LayOut) -> None:
         super().__init__(topic)
@@ -55,5 +56,5 @@ class Reader(Dialog):
 
     def lay_out(self) -> None:
         size = self._laid_out_for = self.app.size
-        columns = size.width - _BOX_COLUMNS if self.has_class("wide") else TEXT_WIDTH - 1
-        self.view.show(self._lay_out(columns), size.height - _BOX_ROWS)
+        columns, rows = size - _EDGES_WHEN_WIDE if self.has_class("wide") else self.room
+        self.view.show(self._lay_out(columns - _SCROLLBAR), rows)

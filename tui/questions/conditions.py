@@ -15,7 +15,7 @@ from rules.engine.words import fold
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
-from tui.widgets.explanations import source_note
+from tui.widgets.sheet.explanations import source_note
 
 _MOST_EARLIER = 5
 

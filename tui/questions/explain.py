@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rules import Refusal
 from rules.engine.sheet import Value
 from tui.dialogs.reader import Reader
-from tui.widgets.explanations import explanation
 from tui.widgets.lines import spaced
+from tui.widgets.sheet.explanations import explanation
 
 
 def explain(values: Sequence[Value]) -> Reader:

@@ -19,7 +19,7 @@ from tui.base.ordered_input import Job
 from tui.dialogs.checklist import Checklist
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
-from tui.widgets.odds_text import percent
+from tui.widgets.sheet.odds_text import percent
 
 _NOBODY = "Nobody in particular"
 _MOST_WITH_LETTERS = 20

@@ -42,9 +42,11 @@ class RowFields:
         return {key: _value_of(each, self._blank[key]) for key, each in self._asked.items()}
 
 
-def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fields], object]) -> Form:
+def row_form(
+    table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fields], object], new_name: str = ""
+) -> Form:
     """The form for a row. `store` gets the name as it was typed, and the fields. A packaged row keeps its name."""
-    name = Field("Name", LABEL, row_id)
+    name = Field("Name", LABEL, row_id or new_name)
     asked = RowFields(table, table.get(of, row_id)._asdict())
     fields = asked.fields
 
@@ -61,7 +63,11 @@ def row_form(table: AnyTable, of: HasRows, row_id: str, store: Callable[[str, Fi
 
 
 def own_row_form(
-    table: AnyTable, character: Character, row_id: str, store: Callable[[str, Sequence[Action]], object]
+    table: AnyTable,
+    character: Character,
+    row_id: str,
+    store: Callable[[str, Sequence[Action]], object],
+    new_name: str = "",
 ) -> Form:
     """The form for a player's own row. `store` gets its id, and the actions that make or change it."""
 
@@ -72,4 +78,4 @@ def own_row_form(
         else:
             store(row_name(table, name, character), [setting])
 
-    return row_form(table, character, row_id, submit)
+    return row_form(table, character, row_id, submit, new_name)

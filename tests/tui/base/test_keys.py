@@ -1,5 +1,7 @@
 """How keys are named and ordered, and the keys that a player chooses."""
 
+import re
+
 import pytest
 
 from tests.support.characters import character
@@ -10,7 +12,7 @@ from tui.base.settings import Settings
 
 
 def key_bar(player):
-    return player.screen.splitlines()[-1].strip().split("  ")
+    return re.split(" {2,}", player.screen.splitlines()[-1].strip())
 
 
 def test_keys_may_be_spelled_loosely_but_a_letter_keeps_its_case(config):
@@ -50,25 +52,23 @@ def test_a_moved_key_leaves_its_old_action_and_other_screens_keep_theirs(pip_on,
     assert "does nothing" not in player.press("escape", "m").words
 
 
-def test_an_action_that_has_lost_its_key_stays_in_the_palette(pip_on, config):
+def test_an_action_that_has_lost_its_key_stays_in_the_menu(pip_on, config):
     (config / "keys.toml").write_text('save = "ctrl+z"')
     player = pip_on("attributes")
-    assert "the palette takes it back" in player.go_to("Talents").press("s").words
+    assert "the menu takes it back" in player.go_to("Talents").press("ctrl+g").words
     assert player.command("Undo").character == pip()
 
 
-def test_the_key_bar_has_the_steps_own_keys_between_those_of_every_step(pip_on):
+def test_the_key_bar_has_the_steps_own_keys_before_those_of_every_step(pip_on):
     player = pip_on("attributes", size=(200, 30))
-    leading, trailing = ["change", "next", "suggest"], ["save", "finish", "explain", "back", "go to", "undo", "all"]
-    assert [each.partition(" ")[2] for each in key_bar(player)] == [*leading, "method", *trailing, "help"]
-    assert key_bar(player.press("p"))[:7] == [
-        *("←→ step", "space roll", "k +karma", "h hit", "o conditions", "r round", "c recover")
-    ]
+    own, usual = ["next", "change", "suggest", "finish", "method"], ["back", "quit", "undo", "all actions"]
+    assert [each.partition(" ")[2] for each in key_bar(player)] == [*own, *usual]
+    assert key_bar(player.press("p"))[:6] == ["⏎ roll", "k with karma", "h hit", "o conditions", "r round", "c recover"]
 
 
-def test_help_says_what_the_arrows_and_space_do_here(pip_on):
+def test_the_menu_says_what_enter_and_the_arrows_do_here(pip_on):
     words = pip_on("play", size=(100, 70)).press("f1").words
-    assert "←→ Step: the selected row" in words and "space Roll: the selected row" in words and "h Take a hit" in words
+    assert "Roll ⏎" in words and re.search("Add a [a-z ]*step[a-z ]* →", words) and "Take a hit h" in words
 
 
 def test_rebound_keys_act_and_show(play, config):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.screen_parts import says
 from tui.base.settings import Settings, built_in_palette
 from tui.base.setup import default_config_folder
 
@@ -10,7 +11,7 @@ def test_a_theme_of_ones_own_and_a_broken_one(play, config):
     (config / "themes/ember.toml").write_bytes(b'\xef\xbb\xbfText = "White on #201010"\r\n')
     (config / "themes/broken.toml").write_text('text = "reddish"')
     player = play(size=(240, 24)).command("theme").select("broken").press("enter")
-    assert "broken.toml: text:" in player.words
+    assert says(player, "broken.toml: text:")
     assert "#201010" in player.command("theme").select("ember").press("enter").app.export_screenshot()
 
 

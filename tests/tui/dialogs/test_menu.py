@@ -41,7 +41,7 @@ def test_a_slash_starts_a_search_of_labels_and_details(play):
     assert (topic(player), box_words(player)) == ("Pick", "Which? Search Battle axe heavy Axe a/b")
     assert box_words(player.type("axe")) == "Which? axe Axe a/b Battle axe heavy"
     assert box_words(player.type(" hea")) == "Which? axe hea Battle axe heavy"
-    assert "Nothing matches. Erase some of the search." in player.press("z", "enter").words and not chosen
+    assert "Erase some of the search." in player.press("z", "enter").words and not chosen
     assert "Search the list" not in player.press("f1").words
     player.press("escape", "ctrl+u").type("a/").press("enter")
     assert chosen == [2] and topic(player) == ""
@@ -63,29 +63,29 @@ def test_details_line_up_unless_a_label_is_longer_than_forty_cells(play):
 
 
 def test_a_detail_that_is_cut_shows_whole_below_as_a_description_does(play):
-    """Of 74 cells, the number takes 3 and the label 3 + 2."""
-    fits, cut = MenuItem("Axe", detail="a" * 66), MenuItem("Bow", detail="b" * 67)
+    """Of 68 cells, the number takes 3 and the label 3 + 2."""
+    fits, cut = MenuItem("Axe", detail="a" * 60), MenuItem("Bow", detail="b" * 61)
     player = shown(play(), Menu, "Pick", [fits])
-    assert box(player) == [f"1  Axe  {'a' * 66}"]
+    assert box(player) == [f"1  Axe  {'a' * 60}"]
     assert box(shown(player.press("escape"), Menu, "Pick", [fits, cut]))[2:] == ["", "", ""]
-    assert box(player.press("down"))[1:] == [f"2  Bow  {'b' * 65}…", "", "b" * 67, ""]
+    assert box(player.press("down"))[1:] == [f"2  Bow  {'b' * 59}…", "", f"Bow: {'b' * 61}", ""]
     choices = [MenuItem("Cap", describe=lambda: "Warm."), MenuItem("x" * 60, detail="d" * 20)]
     assert box(shown(player.press("escape"), Menu, "Pick", choices[:1])) == ["1  Cap", "", "Warm.", ""]
     assert box(shown(player.press("escape"), Menu, "Pick", choices))[3] == "Warm."
-    assert role_of(player, "Warm.") == "faint" and box(player.press("down"))[3] == "d" * 20
+    assert role_of(player, "Warm.") == "faint" and box(player.press("down"))[3:] == [f"{'x' * 60}:", "d" * 20]
     assert box_words(player.type("/zz").press("enter")) == "zz Nothing matches. Erase some of the search."
-    assert role_of(player, "Nothing matches") == "warning" and box_words(player.press("left")) == "zz"
+    assert role_of(player, "Erase some") == "warning" and box_words(player.press("left")) == "zz Nothing matches."
 
 
 def test_a_menus_text_gives_way_to_nine_of_its_choices(play):
-    """Of 24 rows, 17 are for text and choices."""
+    """Of 24 rows, 18 are inside the box."""
     player = shown(play(), Menu, "Pick", rows(2), numbered(15))
     assert box(player)[14:] == ["line 15", "", "1  Row 1", "2  Row 2"]
     shown(player.press("escape"), Menu, "Pick", rows(2), numbered(16))
     assert box(player)[13:] == ["line 14", "And 2 more lines.", "", "1  Row 1", "2  Row 2"]
     shown(player.press("escape"), Menu, "Pick", rows(30), numbered(20))
-    assert box(player)[6:9] == ["line 7", "And 13 more lines.", ""] and box(player)[-1] == "Row 9"
-    assert box(shown(player.press("escape"), Menu, "Pick", rows(30), numbered(2)))[-1] == "Row 15"
+    assert box(player)[5:8] == ["line 6", "And 14 more lines.", ""] and box(player)[-1] == "Row 9"
+    assert box(shown(player.press("escape"), Menu, "Pick", rows(30), numbered(2)))[-1] == "Row 14"
     assert box(shown(player.press("escape"), Menu, "Pick", rows(30)))[-1] == "Row 17"
 
 
@@ -93,7 +93,7 @@ def test_a_dialog_has_help_of_its_own_and_keeps_the_keys_from_what_is_below(play
     player = shown(play(), Menu, "Pick", [MenuItem("[b]Row")], "[i]Which?").press("ctrl+n")
     assert topic(player) == "Pick" and box_words(player).startswith("[i]Which? 1 [b]Row")
     assert "^n does nothing here" in player.words
-    assert topic(player.press("f1")) == "Help: Pick" and "Up and down select" in box_words(player)
+    assert "Up and down select" in player.press("f1").words
 
 
 def test_a_detail_cut_beside_a_long_label_shows_whole_below(play):

@@ -1,4 +1,4 @@
-"""The reader of long texts, and the log and the help that it shows."""
+"""The reader of long texts, and the log that it shows."""
 
 from datetime import datetime
 from functools import partial
@@ -16,29 +16,29 @@ def at(day, hour, minute):
 
 def test_a_reader_fills_the_window_scrolls_and_closes_with_enter(play):
     player = shown(play(), Reader, "Read", partial(wrapped, numbered(60)))
-    assert box(player) == numbered(22).split("\n") and "esc close" in player.screen
-    for key, first in (("down", 2), ("space", 24), ("pageup", 2), ("up", 1), ("end", 39), ("home", 1)):
+    assert box(player) == numbered(18).split("\n") and "esc close" in player.screen
+    for key, first in (("down", 2), ("space", 20), ("pageup", 2), ("up", 1), ("end", 43), ("home", 1)):
         player.press(key)
         assert (key, box(player)[0]) == (key, f"line {first}")
     player.resize(80, 30)
-    assert box(player) == numbered(28).split("\n")
+    assert box(player) == numbered(24).split("\n")
     assert topic(player.press("enter")) == ""
 
 
 def test_a_reader_leaves_a_cell_for_its_scrollbar(play):
-    assert box(shown(play(), Reader, "Read", partial(wrapped, "x" * 74))) == ["x" * 73, "x"]
+    assert box(shown(play(), Reader, "Read", partial(wrapped, "x" * 68))) == ["x" * 67, "x"]
 
 
 def test_the_log_is_read_from_the_newest_back_under_its_days(pip_on):
     player = pip_on("play")
     assert "Nothing is rolled yet." in player.press("l").words and topic(player) == ""
-    long = "x" * (73 - 7 - 2)
+    long = "x" * (67 - 7 - 1)
     lines = [Line(at(1, 23, 59), "first"), Line(at(2, 0, 5), f"{long}y"), Line(at(2, 9, 30), "last", "Bo")]
     assert box(shown(player, LogReader, reversed(lines))) == [
         "2026-03-02",
-        "09:30  Bo: last",
+        f"09:30  {'Bo':20}last",
         f"00:05  {long}",
-        "         y",
+        "        y",
         "2026-03-01",
         "23:59  first",
     ]
@@ -51,10 +51,3 @@ def test_the_log_is_read_further_back_as_it_is_scrolled_and_a_day_has_one_headin
     assert box(player.press("down"))[-2:] == ["08:00  roll 199", "08:00  roll 200"]
     assert box(player.press("end", "down", "down"))[-3:] == ["08:00  roll 399", "2026-03-01", "08:00  roll 400"]
     assert next(unread).text == "roll 600"
-
-
-def test_help_lists_the_keys_that_are_not_obvious(pip_on):
-    lines = box(pip_on("attributes", size=(80, 50)).press("?"))
-    keys = lines[lines.index("Keys (^ is Ctrl)") + 1 :]
-    assert {"←→         Change: the selected row", "^s         Save", "shift+tab  Go to the step before"} <= set(keys)
-    assert not [line for line in keys if line.startswith((" ", "↑", "↓", "home", "end"))]

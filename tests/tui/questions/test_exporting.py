@@ -37,19 +37,19 @@ def test_each_kind_of_export(pip_on, tmp_path):
 
 
 def test_an_export_under_another_name_goes_by_its_ending(pip_on, tmp_path):
-    player = pip_on("review").press("x", "6", "ctrl+u").paste("mine.doc").press("enter")
+    player = pip_on("review").press("x", "6", "ctrl+u").paste("mine.doc").press("ctrl+s")
     assert "The name must end in .pdf, .html, .md or .txt." in box(player) and not list(tmp_path.glob("mine*"))
     player.press("ctrl+u").paste("mine.PDF").press("down").type("let").press("enter")
     assert page_content_of(tmp_path / "mine.PDF") == LETTER
-    player.press("x", "6", "enter")
+    player.press("x", "6", "ctrl+s")
     assert page_content_of(tmp_path / "pip.pdf") == A4
 
 
 def test_a_failed_export_offers_another_place(pip_on, tmp_path):
     (tmp_path / "file").write_text("in the way")
-    player = pip_on("review").press("x", "6", "ctrl+u").paste("file/pip.md").press("enter")
+    player = pip_on("review").press("x", "6", "ctrl+u").paste("file/pip.md").press("ctrl+s")
     assert says(player, "pip.md could not be written") and f"File   ~{os.sep}pip.md" in box(player)
-    assert topic(player.press("ctrl+e", "ctrl+u").paste("safe.md").press("enter")) == ""
+    assert topic(player.press("ctrl+e", "ctrl+u").paste("safe.md").press("ctrl+s")) == ""
     assert "# Pip" in (tmp_path / "safe.md").read_text("utf-8")
 
 
@@ -112,4 +112,4 @@ def test_an_export_asks_before_it_replaces_a_file(pip_on, tmp_path):
 def test_a_failed_export_keeps_its_page_size(pip_on, tmp_path):
     (tmp_path / "file").write_text("in the way")
     player = pip_on("review").press("x", "6", "ctrl+u").paste("file/pip.pdf").press("down")
-    assert "Paper  letter" in box(player.type("letter").press("enter"))
+    assert "Paper ( ) A4 (●) Letter" in box_words(player.type("letter").press("enter"))
