@@ -95,7 +95,7 @@ def test_the_manual_lists_every_key_and_command():
     page = (ROOT / "docs/using.md").read_text("utf-8")
     for action, binding in SHORTCUTS.items():
         assert (
-            f"| `{action}` | {', '.join(f'`{key}`' for key in binding.keys) or 'palette only'} | "
+            f"| `{action}` | {', '.join(f'`{key}`' for key in binding.keys) or 'menu only'} | "
             f"{binding.description} |" in page
         )
 

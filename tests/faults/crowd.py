@@ -18,10 +18,11 @@ from saves.library import Library
 from saves.table.seating import seating_of_a_group
 from tests.support.characters import PIP
 from tests.support.ssh import Server
-from tests.support.terminal import CHARWRIGHT, DOWN, ENTER, PATIENCE, Terminal
+from tests.support.terminal import BACK_TAB, CHARWRIGHT, DOWN, ENTER, PATIENCE, TAB, Terminal, ctrl
 
 PLAYERS = [f"p{number}" for number in range(8)]
 _FIRST_AMOUNT = 100_000
+_END_THE_SEARCH = (TAB, BACK_TAB)  # Esc would make Alt of the key that follows.
 # Bless costs its user Strain, and gives its result to two others: one act in three files and the log.
 _BLESSER = """
 adjustments = [{ to = "death_rating", amount = 900 }, { to = "unconsciousness_rating", amount = 900 }]
@@ -76,7 +77,7 @@ class _Crowd:
                     if rng.random() < 0.6:
                         is_there = self.bless(terminal, name)
                         continue
-                    terminal.send("m", str(amount), ENTER)
+                    terminal.send("m", str(amount), ctrl("s"))
                     if rng.random() < 0.03:
                         time.sleep(rng.random() * 0.05)
                         self.drops += 1
@@ -88,7 +89,7 @@ class _Crowd:
         with self.lock:
             total = next(self.totals)
         time.sleep(0.2)  # The table's limit on a player's rate.
-        terminal.send("/", "Bless", ENTER, "=", DOWN, " ", DOWN, " ", ENTER, str(total), ENTER)
+        terminal.send("/", "Bless", *_END_THE_SEARCH, "=", DOWN, " ", DOWN, " ", ENTER, str(total), ctrl("s"))
         if is_there := _shows(terminal, f" +{total}."):
             self.blessings.append((total, name))
             self.shown.append((total, []))
@@ -100,7 +101,7 @@ class _Crowd:
                 is_there = _shows(terminal, "Tonight")
                 while is_there and (amount := self.next_amount()):
                     self.awards_to_all.append(amount)
-                    if is_there := _shows(terminal.send("a", str(amount), ENTER), f"Awarded to each: {amount:,}"):
+                    if is_there := _shows(terminal.send("a", str(amount), ctrl("s")), f"Awarded to each: {amount:,}"):
                         self.shown.append((amount, PLAYERS))
                         time.sleep(1)
 

@@ -40,7 +40,7 @@ def _one(root, trouble, rng):
             for _ in range(1 + (trouble == "two apps"))
         ]
         for app in apps:
-            app.seconds_until(b"help")
+            app.seconds_until(b"all actions")
         # Each edit makes the name longer. A second app's question is answered with "Replace it".
         for _ in range(1 if trouble in UNWRITABLE else rng.randint(1, 8)):
             for app, letter in zip(apps, "xy", strict=False):

@@ -27,7 +27,7 @@ from saves.toml import Unreadable
 from tests.support.characters import GAMES, PIP
 from tests.support.terminal import CHARWRIGHT
 from tui.base.settings import Settings
-from tui.widgets.sheet_panel import whole_sheet
+from tui.widgets.sheet.boxes import whole_sheet
 
 RELEASED = Path(__file__).parents[1] / "saves/released"
 ENCOUNTER = RELEASED / "1-encounter.toml"

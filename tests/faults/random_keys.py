@@ -24,21 +24,34 @@ from tests.support.characters import random_character
 from tests.support.gm_screen import roster
 from tests.support.player import Player, on, on_file
 from tests.support.stage import in_the_app
+from tui.base.limits import SMALLEST_WINDOW
 from tui.dialogs.form import Form
 
 KEYS = [
     *["up", "down", "down", "down", "left", "right", "right", "enter", "enter", "space", "tab"] * 6,
     *["escape"] * 8,
-    *["shift+tab", "home", "end", "pageup", "pagedown", "backspace", "delete", "f1", "alt+b"] * 2,
+    *["shift+tab", "home", "end", "pageup", "pagedown", "backspace", "delete", "f1", "alt+b", "ctrl+s"] * 2,
     *(f"ctrl+{letter}" for letter in "zzzyysgfeptowjudrnkvx"),
+    *(f"alt+{letter}" for letter in "acekmnpuxy"),
     *"abcdefghiklmnopprsstuvwxy0123456789112?+-/=",
 ]
 GMS_KEYS = [
-    *["up", "down", "down", "enter", "left", "right", "backspace", "ctrl+z", "ctrl+d", *["space"] * 8],
-    *"hhcoinntttrfedavl=19xyk",
+    *["up", "down", "down", "enter", "left", "right", "backspace", "ctrl+z", "ctrl+d", *["space"] * 6],
+    *"hhcoinntttrfedavls=19xyk",
 ]
-PLAYERS_KEYS = ["up", "down", "down", "home", "left", "right", "ctrl+z", "ctrl+y", *["space"] * 8, *"hcortfmkl=9"]
-DIALOG_KEYS = ["down", "down", "escape", "space", *["enter"] * 8, *"123459"]
+PLAYERS_KEYS = [
+    "up",
+    "down",
+    "down",
+    "home",
+    "left",
+    "right",
+    "ctrl+z",
+    "ctrl+y",
+    *["space", "enter"] * 4,
+    *"hcortfmkl=9",
+]
+DIALOG_KEYS = ["down", "down", "escape", "space", *["enter"] * 4, *["ctrl+s"] * 4, *"123459"]
 ORCS = """\
 name = "Orc"
 count = 2
@@ -63,7 +76,7 @@ PASTES = [
     "{0}",
     "a:b",
 ]
-SIZES = [(80, 24), (80, 24), (81, 25), (100, 30), (140, 40), (200, 60), (40, 10)]
+SIZES = [(80, 24), (80, 24), (81, 25), (100, 30), (140, 40), (200, 60), (40, 20), (44, 24), (39, 10)]
 _PLACE_DIALOGS = ("Save in another place", "Export")
 
 
@@ -86,12 +99,11 @@ def check_against_show(player):
     is_preview = place.pane.sheet_beside()[0] != file.sheet
     if player.app.screen is place and not is_preview and not place.query("Toast"):
         live = place.query_one("SheetPanel")
-        for strip in live.render_lines(live.region.reset_offset) if live.display else ():
-            panel = strip.text.strip("│ ")
-            label = max(
-                (label for label in figures if re.match(rf"{re.escape(label)} +\S", panel)), key=len, default=None
-            )
-            assert label is None or f" {figures[label]}" in panel, f"{label} {figures[label]}: {panel}\n{player.screen}"
+        labels = [line.label for section in fresh.sections for line in section.lines]
+        strips = live.render_lines(live.region.reset_offset) if live.display else ()
+        for cell in (each.strip() for strip in strips for each in strip.text.split("│")):
+            label = max((each for each in labels if re.match(rf"{re.escape(each)}\W? +\S", cell)), key=len, default="")
+            assert label not in figures or f" {figures[label]}" in cell, f"{figures[label]}: {cell}\n{player.screen}"
 
 
 class _Invariants:
@@ -129,13 +141,15 @@ def _act(player, rng):
         player.press("escape")  # A random path could lead out of the test's folder.
     elif asks_for_place:
         player.press("up", "end", "ctrl+u").paste("elsewhere.txt").press("enter", "escape")
-    elif draw < 0.002 or (player.app.size.width < 80 and draw < 0.3):
+    elif draw < 0.005 or (player.app.size.width < SMALLEST_WINDOW[0] and draw < 0.3):
         player.resize(*rng.choice(SIZES))
     elif draw < 0.05:
         player.click_at(rng.randrange(player.app.size.width), rng.randrange(player.app.size.height))
     elif draw < 0.10:
         player.paste(rng.choice(PASTES))
-    elif draw < 0.11 and player.step and player.app.screen is player.app.place:
+    elif draw < 0.13 and player.app.screen is not player.app.place:
+        player.press("escape", "escape")  # A form that was typed in needs both.
+    elif draw < 0.13 and player.step:
         player.go_to(rng.choice(player.app.place.steps()).title)
     else:
         player.press(rng.choice(KEYS))
@@ -156,8 +170,8 @@ def run(root, game_id, count, seed=0):
                 _act(player, rng)
                 if player.has_quit:
                     break
-                if player.step and (player.character, player.step) != checked:
-                    checked = (player.character, player.step)
+                if player.step and (player.file, player.character, player.step) != checked:
+                    checked = (player.file, player.character, player.step)
                     steps.add(player.step)
                     check_against_show(player)
                     invariants.check(player.file)
@@ -201,7 +215,10 @@ def _press_any(player, keys, rng):
         player.paste(rng.choice(PASTES))
     else:
         dialog, key = player.app.screen, rng.choice(DIALOG_KEYS)
-        if player.press(key).app.screen is dialog and key == "enter" and rng.random() < 0.7:
+        if key == "ctrl+s" and not isinstance(dialog, Form):
+            key = "enter"
+        is_accepted = key == "ctrl+s" or (key == "enter" and not isinstance(dialog, Form))
+        if player.press(key).app.screen is dialog and is_accepted and rng.random() < 0.7:
             player.press("escape")  # Or most keys would go into forms that refuse them.
 
 
@@ -243,7 +260,7 @@ def run_at_the_table(root, game_id, count, seed=0):
         _close_dialogs(player)
         _undo_all(gm)
         _check_the_gm_table(gm, player)
-        _undo_all(player.press("h", "9", "9", "enter"))  # Undo is refused until the last act is the player's own.
+        _undo_all(player.press("h", "9", "9", "ctrl+s"))  # Undo is refused until the last act is the player's own.
         assert {path: gm.library.open(path).document for path in party} == party
         assert _opponents_on(gm) == prepared and not gm.app.place.view.round, gm.screen
     return acts

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.characters import PARLAINTH, PIP
 from tests.support.libraries import text_of_drafts
-from tests.support.terminal import CHARWRIGHT, ENTER, ESCAPE, LEFT, PATIENCE, ctrl
+from tests.support.terminal import CHARWRIGHT, ESCAPE, LEFT, PATIENCE, ctrl
 
 
 def last_words(terminal):
@@ -49,15 +49,15 @@ def test_new_with_a_game_starts_on_its_first_step_under_the_campaign_and_ones_ow
     (tmp_path / ".config/charwright").mkdir(parents=True)
     (tmp_path / ".config/charwright/keys.toml").write_text('suggest = "u"')
     with start("new", "earthdawn", "--campaign", "rules.toml") as terminal:
-        assert "─ Race ─" in terminal.expect("Jubruq").expect("u suggest").screen
+        assert "─ Race ─" in terminal.expect("Jubruq").expect("Suggest one").screen
 
 
 def test_a_table_seats_the_files_that_are_named(start, pip_file, folder):
     for name in ("Ann", "Abe"):
         (folder / f"{name}.toml").write_text(PIP.replace("Pip", name))
     with start("table", folder / "A*.toml") as terminal:
-        assert "Pip" not in terminal.expect("Ann").expect("Abe").expect("help").screen
-        terminal.send("h8", ENTER).expect("Abe 8/38")
+        assert "Pip" not in terminal.expect("Ann").expect("Abe").expect("all actions").screen
+        terminal.send("h8", ctrl("s")).expect("Abe Hit for 8").expect("8/38")
 
 
 def test_a_table_for_a_campaign_seats_only_its_characters(start, cli, pip_file, folder, tmp_path):
@@ -65,7 +65,7 @@ def test_a_table_for_a_campaign_seats_only_its_characters(start, cli, pip_file, 
     cli("random", "--campaign", "rules.toml", "--seed", 1, "-o", folder)
     pip_file.write_text(PIP)
     with start("table", "--campaign", "rules.toml") as terminal:
-        assert "Pip" not in terminal.expect("Parlainth").expect("help").screen
+        assert "Pip" not in terminal.expect("Parlainth").expect("all actions").screen
 
 
 def test_quitting_twice_says_where_the_draft_is(start, pip_file, folder):
@@ -94,7 +94,7 @@ def test_sigterm_ends_the_app_even_if_the_terminal_takes_no_more(start, pip_file
 
 
 def test_a_crash_is_logged_even_before_there_is_a_library(start, tmp_path):
-    broken = "import sys, textual.app as a, tui.cli; a.App.action_command_palette = None; sys.exit(tui.cli.main())"
+    broken = "import sys, tui.dialogs.actions as a, tui.cli; a.ActionsMenu = None; sys.exit(tui.cli.main())"
     with start("--saves", "not/yet", program=(sys.executable, "-c", broken)) as terminal:
         assert terminal.expect("New character").send(ctrl("p")).exit_code() == 1
     log = tmp_path / "not/yet/.crash.log"

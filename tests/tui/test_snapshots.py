@@ -1,4 +1,4 @@
-"""Each screen at 80x24 and at 140x40: as text for every step of every game, and as a picture for each theme."""
+"""Each screen at 44x24, 80x24 and 140x40: as text for every step of every game, and as a picture for each theme."""
 
 import shutil
 
@@ -17,7 +17,7 @@ def example(game):
     return next(each for each in examples if each.game == game)
 
 
-@pytest.fixture(params=[(80, 24), (140, 40)], ids=["80x24", "140x40"])
+@pytest.fixture(params=[(44, 24), (80, 24), (140, 40)], ids=["44x24", "80x24", "140x40"])
 def size(request):
     return request.param
 
@@ -29,7 +29,7 @@ def test_every_step(play, snapshot, game, size):
         assert player.screen == snapshot(name=player.step)
         if player.step == "ledger":
             break
-        player.press(*["tab"] * (4 if player.step == "details" else 1))
+        player.press("tab")
 
 
 def test_every_step_of_a_campaign(play, snapshot, size):
@@ -71,15 +71,19 @@ def test_the_library_the_games_and_the_dialogs(play, snapshot, folder, size):
     player = play(size=size, quota=Quota(99, 10**6))  # A guest's screens hold no path.
     assert player.screen == snapshot(name="library")
     assert player.press("enter").screen == snapshot(name="game")
-    player.press("escape").select("Pip").press("enter")
-    for name, key in (("help", "?"), ("palette", "ctrl+p"), ("explain", "e"), ("go-to", "g"), ("adjust", "a")):
+    player.press("escape").select("Pip").press("enter").select("Wound Threshold")
+    for name, key in (("actions", "?"), ("explain", "e"), ("go-to", "g"), ("adjust", "a")):
         assert player.press(key).screen == snapshot(name=name)
         player.press("escape")
 
 
+def test_the_welcome(play, snapshot, size):
+    assert play(size=size, quota=Quota(99, 10**6)).screen == snapshot
+
+
 def test_the_table(play, snapshot, folder, size):
     shutil.copy(next(EXAMPLES.glob("pip*")), folder)
-    player = play(size=size).press("f2", "n", "3", "2", "enter").will_roll(3, 6, 7, 2, 5).press("i", "t")
+    player = play(size=size).press("f2", "n", "3", "2", "ctrl+s").will_roll(3, 6, 7, 2, 5).press("i", "t")
     assert player.will_roll(7, 2, 5).press("space", "enter", "enter").screen == snapshot
 
 
@@ -89,7 +93,7 @@ async def settled(pilot):
 
 
 @pytest.mark.parametrize("theme", themes.built_in())
-def test_themes(snap_compare, tmp_path, theme, size):
+def test_themes(snap_compare, tmp_path, theme):
     (tmp_path / "settings.toml").write_text(f'theme = "{theme}"')
     app = Charwright(Setup(Library(tmp_path), tmp_path), on(character(PIP), "attributes"))
-    assert snap_compare(app, press=["down", "down", "left"], terminal_size=size, run_before=settled)
+    assert snap_compare(app, press=["down", "down", "left"], terminal_size=(140, 40), run_before=settled)

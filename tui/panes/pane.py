@@ -1,6 +1,6 @@
 """What one step shows. Its place puts the title, the steps, the live sheet and the keys around it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Generic, NamedTuple, Protocol
 
@@ -15,12 +15,15 @@ from rules.engine.character import Character
 from rules.engine.character.keys import PLAYER
 from rules.engine.character.ledger import Stamp
 from rules.engine.result import Result
-from rules.engine.sheet import Sheet
+from rules.engine.sheet import Problem, Sheet
 from saves.editing.open_file import D, OpenFile
 from tui.base.app import BaseApp
-from tui.widgets.lines import Notes, Span, TextLine, wrapped
+from tui.base.keys import Hint
+from tui.widgets.card import Card
+from tui.widgets.lines import Span, TextLine, wrapped
 
-NARROWEST_PANE = 51
+NEXT = "next"
+"""The main thing of a row that has none of its own."""
 
 
 class Host(Protocol[D]):
@@ -33,17 +36,21 @@ class Host(Protocol[D]):
     def show(self) -> None: ...
     def go_to(self, step_id: str) -> None: ...
     def go_on(self, by: int = 1) -> None: ...
+    def mend(self, problem: Problem) -> None: ...
 
 
 class Pane(Widget, Generic[D]):
     app = getters.app(BaseApp)
     help_text = ""
+    main_label = NEXT
+    extra_hints: Sequence[Hint] = ()
+    has_sheet_beside = True
 
     def __init__(self, host: Host[D], step: "Step[D]") -> None:
         super().__init__(id=step.id)
         self.host, self.file, self.step = host, host.file, step
         self.game = load(self.file.document.game)
-        self.notes = Notes(self._notes_with_message)
+        self.notes = Card(self._notes_with_message)
         self.message: Span = ("", "text")
         self.prepare()
 
@@ -82,12 +89,8 @@ class Pane(Widget, Generic[D]):
     def accept(self) -> None:
         self.host.go_on()
 
-    def widths(self) -> tuple[int, int] | None:
-        """The least width that the pane needs, and what it could use. None leaves no room for the live sheet."""
-        return NARROWEST_PANE, NARROWEST_PANE
-
-    def gets_width(self, width: int) -> None:
-        """Called with what the side bar and the live sheet leave. Textual sizes only widgets that are drawn."""
+    def show_subject(self, subject: Sequence[str]) -> None:
+        """Selects the row that mends a problem."""
 
     def sheet_beside(self) -> tuple[Sheet, Sheet | None]:
         """What the live sheet shows, and what it marks the changes from."""
@@ -96,11 +99,14 @@ class Pane(Widget, Generic[D]):
 
     def sheet_topic(self) -> str:
         """The title of the sheet's section that matters most now."""
-        return ""
+        return self.step.title
 
-    def quiet_keys(self) -> Collection[str]:
-        """The actions that work, but that are not worth a place in the key bar now."""
-        return ()
+    def main_thing(self) -> str:
+        """A word for what Enter does now."""
+        return self.main_label
+
+    def hints(self) -> Sequence[Hint]:
+        return Hint("accept", self.main_thing()), *self.extra_hints
 
     # Notes
 
@@ -141,3 +147,5 @@ class Step(NamedTuple, Generic[D]):
     id: str
     title: str
     make_pane: "Callable[[Host[D], Step[D]], Pane[D]]"
+    also: Sequence[str] = ()
+    """The ids of the rules' other steps that it shows."""

@@ -20,11 +20,11 @@ from rules.engine.schema.shapes import Flag
 from rules.engine.sheet import REVIEW
 from rules.engine.tables import AnyTable
 from rules.engine.tables.row_changes import row_name
-from rules.engine.words import with_article
+from rules.engine.words import joined, with_article
 from saves.editing.open_file import OpenFile
 from saves.text import shortened
 from tui.base.destinations import ToFile, ToStep
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
 from tui.panes.list_pane import DIAL_KEYS, K, ListPane
@@ -44,14 +44,15 @@ class TableRowKey(NamedTuple):
 
 
 class _CampaignList(ListPane[Campaign, K]):
-    def widths(self) -> tuple[int, int] | None:
-        return None
+    has_sheet_beside = False
 
 
 class _LimitsPane(_CampaignList[TableRowKey]):
-    BINDINGS = [bind("press", label="tick"), bind("right", "tick(True)"), bind("left", "tick(False)")]
+    BINDINGS = [bind("press"), bind("right", "tick(True)"), bind("left", "tick(False)")]
     help_text = "Tick what players may choose. Tick none to allow all."
     columns = Columns(("Choice", "Allowed"))
+    main_label = "tick"
+    finds_by_typing = True
 
     def row_keys(self) -> Sequence[TableRowKey | Heading]:
         keys: list[TableRowKey | Heading] = []
@@ -81,7 +82,7 @@ class _StartPane(_CampaignList[str]):
 
     BINDINGS = [*DIAL_KEYS]
     help_text = "What new characters begin with, and whether players may waive problems and adjust numbers."
-    columns = Columns(("Setting", "Here", "Usual"), dial=0)
+    columns = Columns(("Setting", "Here", "Usual"), spare=1, dial=0)
     _WAIVERS = "allow_waivers"
 
     def prepare(self) -> None:
@@ -114,13 +115,15 @@ class _StartPane(_CampaignList[str]):
 
 class _OptionalRulesPane(_CampaignList[str]):
     BINDINGS = [
-        bind("press", label="switch"),
+        bind("press"),
         bind("right", "switch(True)"),
         bind("left", "switch(False)"),
-        bind("edit-own", label="figures"),
+        bind("edit-own", about="Change the rule's figures"),
     ]
     help_text = "The rules that are not certainly the book's. Switch one off, or give it the figures of your own book."
-    columns = Columns(("Rule", "In force", "From", "Figures"), spare=1)
+    columns = Columns(("Rule", "In force", "From", "Figures"), spare=2)
+    main_label = "switch"
+    extra_hints = (Hint("edit-own", "figures"),)
 
     def prepare(self) -> None:
         super().prepare()
@@ -136,7 +139,11 @@ class _OptionalRulesPane(_CampaignList[str]):
         return Row(rule.label, cells, "", "text" if rule.on else "faint")
 
     def about(self, key: str) -> str:
-        return self._rules.get(self.document, key).about
+        rule = self._rules.get(self.document, key)
+        return joined("\n", rule.about, ", ".join(map(str, rule.figures)))
+
+    def source_of(self, key: str) -> str:
+        return self._rules.get(self.document, key).source
 
     def _change(self, **fields: object) -> None:
         self.host.change(with_house_row(self.document, self._rules, self.selected(), fields))
@@ -158,9 +165,11 @@ class _OptionalRulesPane(_CampaignList[str]):
 
 
 class _HouseRulesPane(_CampaignList[TableRowKey]):
-    BINDINGS = [bind("press", label="edit"), bind("remove-rule")]
+    BINDINGS = [bind("press"), bind("remove-rule")]
     help_text = "Add rows to the game's tables, or change the book's. Explanations mark them as house rules."
     columns = Columns(("House rule", ""))
+    main_label = "edit"
+    extra_hints = (Hint("remove-rule", "remove"),)
 
     def row_keys(self) -> Sequence[TableRowKey | Heading]:
         keys: list[TableRowKey | Heading] = []
@@ -172,7 +181,7 @@ class _HouseRulesPane(_CampaignList[TableRowKey]):
     def row(self, key: TableRowKey) -> Row:
         table, row_id = key
         if not row_id:
-            return Row(f"Add or change {with_article(table.noun)}…", (), "+", "faint")
+            return Row(f"Add or change {with_article(table.noun)}…", (), "", "heading")
         return Row(table.get(self.document, row_id).label, ("changed" if row_id in table.packaged else "added",))
 
     def about(self, key: TableRowKey) -> str:

@@ -21,17 +21,25 @@ def fill_blanks(player, *numbers):
 
 
 def add_axe(player):
-    return player.go_to("Own lists").press("space").type("Axe").press("down").type("1d8").press("enter")
+    return (
+        player.go_to("From your book")
+        .select("Add a weapon")
+        .press("enter")
+        .type("Axe")
+        .press("down")
+        .type("1d8")
+        .press("ctrl+s")
+    )
 
 
 def take_hit(player, damage):
-    return player.press("h").type(str(damage)).press("enter")
+    return player.press("h").type(str(damage)).press("ctrl+s")
 
 
 def test_fullplate_from_nothing_to_a_fight(play):
     player = new(play, "Full")
     for step, name in (("Race", "Human"), ("Class", "Knight")):
-        player.go_to(step).press("n").type(name).press("enter")
+        player.go_to(step).press("ctrl+o").type(name).press("ctrl+s")
     player.go_to("Attributes").press("m").type("4").type("17")
     finish(player).go_to("Review")
     assert "7 blanks open" in player.words and "Ready" not in player.words
@@ -73,9 +81,9 @@ def test_quest_of_destiny_from_nothing_to_a_fight(play):
 
 def test_what_was_typed_once_serves_the_next_character(play):
     player = add_axe(play(on(random_character("fullplate"))))
-    player.press("k", "enter").type("Vale").press("enter")
+    player.press("alt+k", "enter").type("Vale").press("enter")
     assert not player.character.own and "weapon_axe_damage" in player.file.sheet.values
-    player.select("Add a spell").press("space").type("[b]Spark").press("enter", "k", "enter")
+    player.select("Add a spell").press("space").type("[b]Spark").press("ctrl+s", "alt+k", "enter")
     (vale,) = player.library.campaigns.readable()
     assert vale == player.character.campaign and "[b]Spark" in player.words
     player.close()
@@ -87,7 +95,7 @@ def test_a_new_level_asks_for_the_figures_that_it_changes(play):
     who = character(game="fullplate", name="Al", figures={"hit_points": 12, "attack_bonus": 1, "base_move": 12})
     player = play(on(who, "advance")).press("space")
     assert "Level 2" in player.words and "It was 12." in player.words and "Base Move" not in player.words
-    player.type("19").press("enter")
+    player.type("19").press("ctrl+s")
     assert player.value("hit_points") == 19 and [each.id for each in player.file.sheet.outgrown] == ["attack_bonus"]
     assert "was 1" in player.go_to("From your book").select("Attack bonus").selected
     assert not player.press("space").file.sheet.outgrown and player.value("attack_bonus") == 1

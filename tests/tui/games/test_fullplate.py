@@ -5,21 +5,21 @@ from rules.games.fullplate.career import GainLevel
 from tests.support.characters import character, recorded
 from tests.support.player import on
 from tests.support.samples import scored_fullplate_hero
-from tests.support.screen_parts import selected_cells
+from tests.support.screen_parts import notes, selected_cells
 
 
 def test_styles_options_and_origins_say_what_they_give(play):
-    player = play(on(new_character("fullplate"), "style")).press("end")
-    assert selected_cells(player) == "Epic 18 17 16 13 8 6 strong, flexible, focused" and "Your own" not in player.words
-    assert "Epic: Adventures for legends" in player.words
+    player = play(on(new_character("fullplate"), "style")).select("Epic")
+    assert (
+        "18, 17, 16, 13, 8, 6 Options: Strong, Flexible and Focused" in notes(player) and "Your own" not in player.words
+    )
+    assert "Epic Adventures for legends" in player.words
     player.press("enter", "down")
     assert "◂✓▸" in player.selected and "Roll 4d6 and drop the lowest die." in player.words
     assert "Strong ◂✓▸ rolls Weak rolls Flexible ✓ rolls and arrays Focused ✓ rolls and arrays" in player.words
-    assert (
-        selected_cells(player.press("enter")) == "Unmodified none" and "Unmodified: A stand-in that" in player.words
-    )
-    assert selected_cells(player.press("down")) == "Elf Dexterity +1, Constitution -1"
-    assert "Elf: Nimbler than most" in player.words
+    assert selected_cells(player.press("tab")) == "Unmodified" and "A stand-in that" in player.words
+    assert "Dexterity │▇ +1" in notes(player.press("down")) and "Constitution ▇│ -1" in notes(player)
+    assert notes(player).startswith("Elf")
 
 
 def test_only_strength_is_typed_with_a_slash(play):
@@ -48,15 +48,15 @@ def test_an_array_has_no_dice_and_the_menu_lists_those_that_are_allowed(play):
 
 def test_moved_points_show_in_their_rows_and_in_the_gauges(play):
     someone = scored_fullplate_hero((8, 18, 17, 16, 13, 6), "array", "flexible", "focused", race="elf", style="epic")
-    player = play(on(someone, "adjust")).press("down", "left")
+    player = play(on(someone, "adjust"), (119, 24)).press("down", "left")
     assert "◂17▸" in player.selected and selected_cells(player) == "Dexterity 17 18 -1 18"
     assert "Left and right change this" in player.press("9").words and "◂17▸" in player.selected
     assert "0 of 4 points spent" in player.words and "1 of 3 used" in player.words
-    assert "Max henchmen" not in player.words and "Max henchmen 2" in player.press("end").words
+    assert "Max henchmen" not in player.words and "Loyalty" in notes(player.press("end"))
     assert selected_cells(player.press("right", "right")) == "Charisma 8 6 +2 8"
     assert "2 of 4 points spent" in player.words and "Charisma sets followers" in player.words
-    assert "Max henchmen 3 Loyalty -1" in player.words
-    assert "Charisma: 8" in player.press("e").words and "+2 Points moved" in player.words
+    assert "Max henchmen 3 → 4 ▲ Loyalty -1 → +0 ▲" in notes(player)
+    assert "Charisma: 8" in player.resize(119, 50).press("e").words and "+2 Points moved" in player.words
 
 
 def test_nothing_is_moved_before_it_is_placed_and_focused_takes_nothing_off(play):

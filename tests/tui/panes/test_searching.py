@@ -26,29 +26,35 @@ def test_rows_with_all_the_words_are_found_and_those_that_begin_with_the_first_l
 
 def test_a_search_selects_its_first_match_and_the_arrows_move_among_the_matches(pip_on):
     player = pip_on("race").press("/")
-    assert "Windling" in player.selected and "⏎ go to it" in key_bar(player)
+    assert "Windling" in player.selected and "esc show all" in key_bar(player)
     assert "Obsidiman" in player.type("o").selected
     assert "Ork" in player.press("down").selected
     assert "Obsidiman" in player.press("down", "up", "up").selected
     player.press("down", "escape")
     assert "Ork" in player.selected and "Human" in player.screen and player.step == "race"
-    assert "go to it" not in key_bar(player) and notes(player).startswith("Ork:")
+    assert "show all" not in key_bar(player) and notes(player).startswith("Ork Tusked")
     assert player.press("enter").step == "discipline" and "Ork Beastmaster" in player.screen
 
 
 def test_a_search_that_finds_nothing_says_so_and_gives_the_selection_back(pip_on):
-    player = pip_on("equipment").press("down", "down", "/").type("zz")
-    assert "Nothing matches." in player.screen and "Melee weapons" not in player.screen
-    assert notes(player.press("enter")).startswith("Nothing matches. Esc ends the search.")
-    assert selected_row(player.press("escape")).startswith("Sap") and notes(player).startswith("Sap:")
+    player = pip_on("talents").press("down", "down").type("zz")
+    assert "Nothing matches." in player.screen and "Find zz_" in player.words and "Tracking" not in player.screen
+    assert notes(player.press("enter")).startswith("Nothing matches.") and player.character == pip()
+    assert selected_row(player.press("escape")).startswith("Dominate") and notes(player).startswith("Dominate Beast")
     assert "Nothing matches" not in player.screen and "zz" not in player.screen
 
 
+def test_a_letter_starts_a_search_in_which_a_space_is_text_and_enter_takes_the_match(pip_on):
+    player = pip_on("talents").type("karma r")
+    assert "Find karma r_" in player.words and player.character == pip()
+    assert player.press("enter").data["talents"] == {"karma-ritual": 1} and "Tracking" in player.screen
+
+
 def test_a_search_reads_the_cells_too_and_erasing_it_brings_all_rows_back(pip_on):
-    player = pip_on("talents").press("/").type("may")
-    assert "Tracking" in player.screen and "Karma Ritual" not in player.screen
+    player = pip_on("attributes").press("/").type("1d8")
+    assert "Willpower" in player.screen and "Strength" not in player.screen
     player.press("down", "ctrl+u")
-    assert "Karma Ritual" in player.screen and "Claw Shape" in player.selected
+    assert "Strength" in player.screen and "Perception" in player.selected
 
 
 def test_a_search_is_over_when_one_comes_back_to_the_step(pip_on):
@@ -58,9 +64,8 @@ def test_a_search_is_over_when_one_comes_back_to_the_step(pip_on):
     assert player.press("right").value("talent_claw_shape_rank") == 1
 
 
-def test_the_key_bar_offers_the_search_from_ten_rows_on(pip_on):
-    player = pip_on("ledger", ledger=[{"kind": "silver", "amount": 1}] * 10)
-    assert "/ search" in key_bar(player) and "/ search" not in key_bar(player.press("d"))
+def test_the_key_bar_says_where_typing_finds(pip_on):
+    assert "type to find" in key_bar(pip_on("race")) and "type to find" not in key_bar(pip_on("attributes"))
 
 
 @pytest.mark.parametrize(
@@ -73,5 +78,5 @@ def test_the_key_bar_offers_the_search_from_ten_rows_on(pip_on):
     ],
 )
 def test_a_search_selects_and_changes_nothing(pip_on, step, typed, found):
-    player = pip_on(step).type(f"/{typed}").press("enter")
+    player = pip_on(step).type(f"/{typed}").press("escape")
     assert found in player.selected and player.step == step and player.character == pip()

@@ -19,7 +19,8 @@ def test_a_refused_number_is_forgotten_and_so_is_its_first_digit(pip_on):
     player = pip_on("attributes").press("3")
     assert "◂3▸" in player.selected
     assert notes(player.press("0")).startswith("30: Dexterity can be at most 18 when it is bought. Dexterity")
-    assert "◂10▸" in player.selected and title_bar(player).endswith("new") and "▲" not in player.screen
+    assert "◂10▸" in player.selected and title_bar(player).endswith("new")
+    assert "▲│" not in player.resize(140, 40).screen
     assert "◂9▸" in player.press("9").selected
     assert player.press("ctrl+z").character == pip() and "nothing to undo" in notes(player.press("ctrl+z"))
 
@@ -34,17 +35,17 @@ def test_a_number_goes_on_for_as_long_as_it_can_be_one(play):
     assert player.value("hit_points") == 1234 and player.press("5").value("hit_points") == 5
 
 
-def test_a_number_is_pasted_but_no_other_text(pip_on):
+def test_a_number_is_pasted_and_other_text_is_searched_for(pip_on):
     player = pip_on("attributes").paste(" 14\n")
     assert "◂14▸" in player.selected
     for text in ("ten", "١٢"):
-        assert notes(player.paste(text)).startswith("There is nowhere to paste here.") and "◂14▸" in player.selected
+        assert f"Find {text}_" in player.paste(text).words and "◂14▸" in player.press("escape").selected
     assert notes(player.paste("123456789")).startswith("123456: ")
 
 
 def test_a_list_without_numbers_takes_no_digit(pip_on):
     player = pip_on("race")
-    assert "5 does nothing here" in notes(player.press("5")) and "nowhere to paste" in notes(player.paste("5"))
+    assert "5 does nothing here" in notes(player.press("5")) and "Find 5_" in player.paste("5").words
 
 
 def test_an_empty_list_says_why_it_takes_nothing(play):
@@ -60,7 +61,8 @@ def test_a_difficulty_has_two_digits_at_the_most(pip_on):
     assert "Difficulty 99 ─" in player.paste("1" * 5000).screen
     assert "Difficulty: type a number" in player.press("0").screen
     for text in ("x", "٣"):
-        assert "nowhere to paste" in notes(player.paste(text))
+        assert f"Find {text}_" in player.paste(text).words
+        assert "Difficulty: type a number" in player.press("escape").screen
 
 
 def test_exceptional_strength_is_typed_with_a_slash(play):

@@ -23,13 +23,13 @@ def test_choices_are_ticked_and_counted_for_each_list(play):
 
 def test_a_second_click_on_a_row_acts_on_it_where_space_does(play):
     player = play(ours("limits")).click("Elf")
-    assert player.data.get("allowed") is None and player.click("Elf").data.get("allowed") == {"races": ["elf"]}
+    assert player.data.get("allowed") is None and player.click("▸   Elf").data.get("allowed") == {"races": ["elf"]}
     before = player.press("tab").character
-    assert player.click("Attribute points").character == before
+    assert player.click("▸   Attribute points").character == before
 
 
 def test_starting_amounts_are_shifted_and_typed_and_waivers_switched(play):
-    player = play(ours("start")).press("right", "right")
+    player = play(ours("start"), (100, 24)).press("right", "right")
     assert selected_row(player) == "Attribute points ◂68▸ 66"
     player.press("down", "left", "down").type("250")
     assert player.data.get("start") == {"attribute_points": 68, "talent_ranks": 7, "silver": 250}
@@ -49,14 +49,14 @@ def test_a_rule_is_switched_by_space_and_by_the_arrows(play):
 def test_a_rules_figures_are_replaced_and_left_blank_come_back(play):
     player = play(ours("rules"), (119, 24)).press("c")
     assert "left blank, the usual ones" in player.words and "15" in player.words
-    assert selected_row(player.type("12").press("enter")).endswith(" 12")
-    assert selected_row(player.press("c", "ctrl+u", "enter")).endswith(" 15")
+    assert "highest circle. 12" in notes(player.type("12").press("enter"))
+    assert "highest circle. 15" in notes(player.press("c", "ctrl+u", "enter"))
     assert notes(player.select("Later spells").press("c")).startswith("This rule has no figures.")
 
 
 def test_only_a_game_with_uncertain_rules_has_a_step_for_them(play):
     player = play(ours("", "edd2"))
-    assert step_bar(player) == "▸Details Limits Start House rules Review"
+    assert step_bar(player) == "‹ Library ▸Details Limits Start House rules Review"
     assert title_bar(player) == "Ours · Campaign · edd2 new"
 
 
@@ -64,23 +64,23 @@ def test_a_house_rule_is_added_and_selected(play):
     player = play(on(campaign(PARLAINTH), "house")).press("down")
     assert "modifiers" not in notes(player)
     assert notes(player.press("d")).startswith("Select a house rule to remove it.")
-    player.press("space", "enter").type("Ulk").press("enter")
-    assert selected_row(player) == "Ulk added" and notes(player).startswith("the usual figures")
+    player.press("space", "enter").type("Ulk").press("ctrl+s")
+    assert selected_row(player) == "Ulk added" and notes(player).startswith("Ulk the usual figures")
     assert list(player.data.get("house")["races"]) == ["Jubruq", "Ulk"]
 
 
 def test_a_row_of_the_books_is_changed_and_the_change_removed(play):
     player = play(ours("house")).press("space", "down", "down", "enter")
     assert "Change Elf" in player.screen
-    player.press("ctrl+u").type("str 1").press("enter")
-    assert selected_row(player) == "Elf changed" and notes(player).startswith("modifiers: strength 1")
+    player.press("ctrl+u").type("str 1").press("ctrl+s")
+    assert selected_row(player) == "Elf changed" and notes(player).startswith("Elf modifiers: strength 1")
     assert player.press("d").data.get("house") is None
 
 
 def test_a_house_rule_is_renamed_wherever_it_is_named(play):
-    player = play(on(campaign(PARLAINTH, allowed={"races": ["Jubruq"]}), "house")).press("space", "enter")
+    player = play(on(campaign(PARLAINTH, allowed={"races": ["Jubruq"]}), "house")).press("space", "ctrl+s")
     assert player.character == campaign(PARLAINTH, allowed={"races": ["Jubruq"]})
-    player.press("space", "ctrl+u").type("Ulk").press("enter")
+    player.press("space", "ctrl+u").type("Ulk").press("ctrl+s")
     assert player.data.get("house") == {"races": {"Ulk": {"modifiers": {"willpower": 2}, "karma": 8}}}
     assert player.data.get("allowed") == {"races": ["Ulk"]} and selected_row(player) == "Ulk added"
 
@@ -90,7 +90,7 @@ def test_a_new_campaign_gets_a_name_and_notes_and_closes_to_the_campaigns(play, 
     assert title_bar(player).startswith("New campaign")
     player.type("Far").press("down").type("a").press("ctrl+j").type("b")
     assert (player.data.get("name"), player.data.get("notes")) == ("Far", "a\nb")
-    assert "This is the first step. ^s saves." in notes(player.press("shift+tab", "shift+tab"))
+    assert "This is the first step. ^s saves." in notes(player.press("up", "shift+tab"))
     assert "This is the last step. ^s saves." in notes(player.go_to("Rev").press("tab"))
     assert "Far" in player.press("ctrl+s", "ctrl+l").selected and (folder / "campaigns/far.toml").exists()
 
@@ -98,11 +98,11 @@ def test_a_new_campaign_gets_a_name_and_notes_and_closes_to_the_campaigns(play, 
 def test_a_campaign_is_made_in_the_app_and_used(play, folder):
     gm = play().press("ctrl+k", "enter", "enter").type("Parlainth").go_to("Start").select("Attribute points").type("75")
     gm.go_to("House rules").press("space", "enter").type("Jubruq").press("down").type("willpower 2").press(
-        "enter", "ctrl+s"
+        "ctrl+s", "ctrl+s"
     )
     player = play().press("enter").select("Parlainth").press("enter").select("Jubruq").press("enter", "enter")
     assert "of 75 points" in player.screen and player.value("willpower") == 12
-    player.press("f").type("Jo").press("ctrl+s")
+    player.press("f").type("Jo").press("enter", "ctrl+s")
     shutil.rmtree(folder / "campaigns")
     assert play().type("jo").press("enter").file.sheet == player.file.sheet
 

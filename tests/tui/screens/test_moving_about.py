@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.characters import PIP
 from tests.support.samples import pip
+from tests.support.stage import box
 
 
 def selected_number(player):
@@ -24,7 +25,7 @@ def long_list(request, play, pip_on, folder):
     elif request.param == "step":
         player = pip_on("ledger", ledger=[{"kind": "knowledge", "what": name} for name in reversed(names)])
     elif request.param == "menu":
-        player = pip_on("advance", own={"knacks": {name: {} for name in names}}).press("n", "enter").type("hero")
+        player = pip_on("advance", own={"knacks": {name: {} for name in names}}).press("alt+n", "enter").type("hero")
     else:
         player = pip_on("review", skills={"knowledge": dict.fromkeys(names, 1)}).press("end")
         for _ in range(200):
@@ -69,11 +70,11 @@ def test_home_and_end_on_the_sheet(pip_on):
     assert "Strength must be at least 11" in player.press("home").selected
 
 
-def test_scrolling_in_help(pip_on):
+def test_scrolling_in_an_explanation(pip_on):
     def shows_the_top():
-        return "Set each base score" in player.screen
+        return box(player)[0] == "Dexterity"
 
-    player = pip_on("attributes").press("f1")
+    player = pip_on("attributes").press("e")
     for away, back in (("end", "home"), ("pagedown", "pageup"), ("down", "up")):
         assert shows_the_top()
         player.press(away)
@@ -100,17 +101,17 @@ def test_tab_goes_on_without_choosing_and_two_keys_go_back(pip_on, back):
 
 @pytest.mark.parametrize("key", ["g", "ctrl+t"])
 def test_going_to_any_step(pip_on, key):
-    assert "Dexterity" in pip_on("race").press(key).type("attrib").press("enter").selected
+    assert "Dexterity" in pip_on("review").press(key).type("attrib").press("enter").selected
 
 
 def test_clicks_select_rows_steps_and_keys(pip_on):
-    player = pip_on("race").click("Attributes").click("Willpower")
+    player = pip_on("race", size=(119, 24)).click("Attributes").click("Willpower")
     assert "Willpower" in player.selected
     assert player.click("change").value("willpower") == 12
 
 
 @pytest.mark.parametrize("key", ["?", "f1"])
 def test_help_opens_and_closes(pip_on, key):
-    player = pip_on("attributes").press(key)
+    player = pip_on("attributes").press(key, "enter")
     assert "Set each base score" in player.words
     assert "Set each base score" not in player.press("escape").words and "Dexterity" in player.selected

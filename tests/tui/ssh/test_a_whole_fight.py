@@ -49,7 +49,8 @@ class Evening:
         self.gm.expect("3 connected")
 
     def press(self, terminal, keys, faces, *logged):
-        """The keys throw exactly those faces, and then the GM's screen has those texts."""
+        """At most four keys throw exactly those faces, and then the GM's screen has those texts."""
+        assert len(keys) <= 4
         self.dice.write_text(" ".join(map(str, faces)))
         terminal.send(*keys)
         for text in logged:
@@ -70,7 +71,7 @@ class Evening:
 
 
 def search(name):
-    return "/", name, ENTER
+    return "/", name
 
 
 def first_round(evening):
@@ -86,7 +87,7 @@ def first_round(evening):
     press(gm, [" ", ENTER], [3], "Knockdown 3 Failure against 4; D12: 3. Knocked down.")
     evening.turn_of("Ysa")
     ysa.expect("Your turn").send(*search("Iron Hand"))
-    press(ysa, " ", [3, 2], "Weaving Iron Hand 5 Average success against 5")
+    press(ysa, [ENTER], [3, 2], "Weaving Iron Hand 5 Average success against 5")
     evening.turn_of("Gob 2")
     # 10 hits Tam's 9, who is asked. A tie dodges, for 1 Strain.
     press(gm, [" ", ENTER, "2"], [8, 2], "Gob 2 → Tam Blow attack 10 Average success against 9")
@@ -136,7 +137,7 @@ def third_round(evening):
     evening.turn_of("Ysa")
     # 16 is Excellent against 8, so Mystic Armor stops nothing of 8 + 7 + 5.
     ysa.expect("Your turn").send(*search("Mind Dagger"))
-    press(ysa, " 1", [10, 1, 5, 8, 7, 5], "Gob 3 Hit for 20, 0 stopped", "Gob 3 Now unconscious.")
+    press(ysa, [ENTER, "1"], [10, 1, 5, 8, 7, 5], "Gob 3 Hit for 20, 0 stopped", "Gob 3 Now unconscious.")
     press(gm, "f", [], "Ada Ended: Iron Hand.", "The fight is over.")
 
 

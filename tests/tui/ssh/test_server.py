@@ -14,7 +14,7 @@ from tests.support import machine
 from tests.support.characters import PARLAINTH, PIP
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
 from tests.support.ssh import Server, eventually, make_key, with_pip
-from tests.support.terminal import END, ENTER, LEFT, UP, Terminal, ctrl
+from tests.support.terminal import END, ENTER, LEFT, Terminal, ctrl
 from tui.questions.fetch_hint import how_to_fetch
 
 
@@ -42,11 +42,11 @@ def test_it_listens_on_loopback_with_a_private_host_key_whose_fingerprint_it_pri
 
 def test_make_drop_resume_save_and_fetch_a_pdf(server):
     with server.connect("ann") as terminal:
-        terminal.expect("New character").send(ENTER * 4, "f", "Brandr").expect("Brandr ·")
+        terminal.expect("New character").send(ENTER * 4, "f", "Brandr", ENTER).expect("Brandr ·")
     eventually(lambda: not server.guests())
     with server.connect("ann") as terminal:
         terminal.expect("Resume Brandr").send(ENTER).expect("Ready").send(ctrl("s")).expect("Saved as brandr.toml")
-        terminal.resize(60, 20).expect("this window has 60 and 20").send(ctrl("c"))
+        terminal.resize(60, 19).expect("this window has 60 and 19").send(ctrl("c"))
         assert terminal.exit_code() == 0
     assert (
         b"Dwarf Archer" in server.run("ann", "list").stdout
@@ -138,9 +138,9 @@ def test_players_are_in_the_servers_campaign(tmp_path):
         Server(tmp_path, "--campaign", str(tmp_path / "rules.toml")) as server,
         with_pip(server).connect("ann", "new") as terminal,
     ):
-        terminal.expect("Jubruq").send(END, UP, ENTER, ENTER).expect("of 75 points").send("f", "Jo", ctrl("s")).expect(
-            "Saved as"
-        )
+        terminal.expect("Jubruq").send("jub", ENTER, ENTER).expect("of 75 points").send(
+            "f", "Jo", ENTER, ctrl("s")
+        ).expect("Saved as")
         assert server.run("ann", "check Jo").returncode == 0 and b"not for edd2" in server.run("ann", "new edd2").stderr
 
 
@@ -162,7 +162,7 @@ def test_names_with_spaces_and_apostrophes_arrive_without_their_quotes(server):
 
 def test_the_export_hint_leaves_the_address_to_the_player(server):
     with server.connect("ann", "open Pip") as terminal:
-        terminal.expect("x export").send("x")
+        terminal.expect("x print").send("x")
         terminal.expect('cmd /c "ssh ann@HOST export pip.toml -o pip.pdf > pip.pdf"')
         assert "127.0.0.1" not in terminal.screen and str(server.port) not in terminal.screen
 
@@ -225,7 +225,7 @@ def test_a_player_has_no_table_no_award_and_no_way_to_its_files(server):
         answer = server.run("ann", command)
         assert (answer.returncode, answer.stdout) == (2, b"")
     with server.connect("ann") as terminal:
-        terminal.expect("Pip").send("\x1bOQ", ctrl("p"), "GM's table").expect("No matches")
+        terminal.expect("Pip").send("\x1bOQ", ctrl("p"), "GM's table", ENTER).expect("Nothing matches")
         assert "Bog gob" not in terminal.screen
 
 
@@ -233,9 +233,9 @@ def test_a_player_writes_in_their_own_name_alone(server):
     path = server.library / "players/ann/pip.toml"
     path.write_text('player = "the GM"\nledger = [{ kind = "silver", amount = 7, by = "the GM" }]\n' + PIP)
     with server.connect("ann", "open Pip --step play") as terminal:
-        terminal.expect("Recovery").send("m5", ENTER).expect("Gained 5 sp")
+        terminal.expect("Recovery").send("m5", ctrl("s")).expect("Gained 5 sp")
         terminal.send(ctrl("t"), "Ledger", ENTER).expect("1. Silver").send(END, " ").expect("cancel")
-        terminal.send(ctrl("u"), "7000", ENTER).until(lambda: "7000" in path.read_text(), "the entry mended")
+        terminal.send(ctrl("u"), "7000", ctrl("s")).until(lambda: "7000" in path.read_text(), "the entry mended")
     ledger = tomllib.loads(path.read_text())["ledger"]
     assert [(entry["amount"], entry["by"]) for entry in ledger] == [(7000, "ann"), (5, "ann")]
 

@@ -115,12 +115,12 @@ def test_a_window_has_at_most_1000_columns_and_300_rows(guest, size, fits):
 
 def test_a_window_that_grows_past_the_limit_is_held_at_it(guest):
     async def flow():
-        async with guest.connect() as link, link.create_process(term_type="xterm", term_size=(70, 30)) as app:
-            drawn = await seen(app, "70 and 30")
-            app.change_terminal_size(1001, 20)
-            drawn += await seen(app, "1000 and 20")
-            app.change_terminal_size(70, 301)
-            return drawn + await seen(app, "70 and 300")
+        async with guest.connect() as link, link.create_process(term_type="xterm", term_size=(30, 30)) as app:
+            drawn = await seen(app, "30 and 30")
+            app.change_terminal_size(1001, 19)
+            drawn += await seen(app, "1000 and 19")
+            app.change_terminal_size(30, 301)
+            return drawn + await seen(app, "30 and 300")
 
     assert "1001" not in finish(flow())
 
@@ -128,7 +128,7 @@ def test_a_window_that_grows_past_the_limit_is_held_at_it(guest):
 def test_only_the_players_own_terminal_settings_count(guest):
     async def is_coloured(**sent):
         async with guest.connect() as link, link.create_process("open Pip", env=sent, **WINDOW) as app:
-            return "38;5;" in await seen(app, "help")
+            return "38;5;" in await seen(app, "all actions")
 
     assert finish(is_coloured(CHARWRIGHT_SAVES="elsewhere", TERM="vt100")) and not finish(is_coloured(NO_COLOR="1"))
 
@@ -224,7 +224,7 @@ def test_a_player_has_five_sessions_over_all_their_connections(guest, server):
             apps = [await link.create_process(**WINDOW) for link in (one, one, one, two, two)]
             refused = await two.run("list")
             assert (await theirs.run("list")).exit_status == 0
-            await seen(apps[0], "help")
+            await seen(apps[0], "all actions")
             apps[0].stdin.write("\x03")
             assert (await apps[0].wait()).exit_status == 0
             assert (await two.run("list")).exit_status == 0
@@ -246,9 +246,9 @@ def test_revoking_closes_a_connection_that_has_no_session(guest):
 def test_a_revoked_player_gets_their_terminal_back_and_learns_why_once(guest):
     async def flow():
         async with guest.connect() as link, link.create_process("new earthdawn", **WINDOW) as app:
-            await seen(app, "help")
-            app.stdin.write("f")
-            await seen(app, "Notes")
+            await seen(app, "all actions")
+            app.stdin.write("\x06")
+            await seen(app, "Who is this?")
             guest.invitations.file_of(guest.name).unlink()
             return await app.wait(), await guest.logged(3)
 
@@ -264,8 +264,10 @@ def test_a_paste_larger_than_the_terminals_buffer_arrives_whole(guest):
 
     async def flow():
         async with guest.connect() as link, link.create_process("new earthdawn", **WINDOW) as app:
-            await seen(app, "help")
-            app.stdin.write("\x1b[<35;1;1M" * 8000 + f"f\x15Jo\t\t\t\x1b[200~{notes}\x1b[201~\x13\x03")
+            await seen(app, "all actions")
+            app.stdin.write(
+                "\x1b[<35;1;1M" * 8000 + f"\x06\x15Jo\r\x14details\r\r\r\r\x1b[200~{notes}\x1b[201~\x13\x03"
+            )
             return (await app.wait()).exit_status
 
     assert finish(flow()) == 0 and notes in (guest.folder / "jo.toml").read_text()
@@ -292,9 +294,9 @@ def test_the_campaign_is_read_again_at_each_login(guest, server):
 def test_a_player_learns_if_their_draft_cannot_be_kept(guest):
     async def flow():
         async with guest.connect() as link, link.create_process("new earthdawn", **WINDOW) as app:
-            await seen(app, "help")
-            app.stdin.write("f")
-            await seen(app, "Notes")
+            await seen(app, "all actions")
+            app.stdin.write("\x06")
+            await seen(app, "Who is this?")
             guest.invitations.file_of(guest.name).unlink()
             return (await app.wait()).stdout
 
@@ -317,8 +319,8 @@ def test_idle_time_counts_from_the_last_key_and_typed_bytes_add_up(tmp_path):
     program = program_with_limits("idle_seconds=3, typed_bytes_per_minute=6")
 
     async def typing(guest, last):
-        async with guest.connect() as link, link.create_process(term_type="xterm", term_size=(70, 20)) as app:
-            await seen(app, "70 and 20")
+        async with guest.connect() as link, link.create_process(term_type="xterm", term_size=(70, 19)) as app:
+            await seen(app, "70 and 19")
             app.stdin.write("abc")
             await asyncio.sleep(0.6)
             sent = time.monotonic()

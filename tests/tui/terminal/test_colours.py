@@ -4,7 +4,7 @@ import pyte
 import pytest
 
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
-from tests.support.terminal import CHARWRIGHT, ENTER, Terminal, ctrl, environment
+from tests.support.terminal import CHARWRIGHT, DOWN, ENTER, Terminal, ctrl, environment
 from tui.terminal.colours import colour_depth
 from tui.terminal.driver import _without_repeats
 
@@ -77,15 +77,15 @@ def test_a_shortened_frame_draws_the_same():
 
 
 @pytest.mark.parametrize("variables", [{"TERM": "xterm"}, {"NO_COLOR": "1"}], ids=["16 colours", "no colour"])
-def test_the_selection_in_a_menu_and_in_the_palette_shows_without_colours(start, variables):
+def test_the_selection_in_a_menu_shows_without_colours(start, variables):
     def underlined():
         cells = (each for y in range(3, 24) for each in terminal.display.buffer[y].values())
         return "".join(each.data for each in cells if each.underscore)
 
     with start(**variables) as terminal:
-        terminal.expect("New character").send(ctrl("p")).expect("Accept and go on")
-        terminal.until(lambda: terminal.screen and "Accept and go on" in underlined(), "the command underlined")
-        terminal.send(ENTER).until(lambda: terminal.screen and "Earthdawn" in underlined(), "the game underlined")
+        terminal.expect("New character").send(ctrl("p")).expect("what is this screen?")
+        terminal.until(lambda: terminal.screen and "what is this screen?" in underlined(), "the action underlined")
+        terminal.send(DOWN, ENTER).until(lambda: terminal.screen and "Earthdawn" in underlined(), "the game underlined")
 
 
 @pytest.mark.parametrize(

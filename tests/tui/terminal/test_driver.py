@@ -14,12 +14,10 @@ from tests.support.terminal import (
     BACKSPACE,
     CHARWRIGHT,
     DOWN,
-    END,
     ENTER,
     ESCAPE,
     LEFT,
     RIGHT,
-    UP,
     Terminal,
     ctrl,
     environment,
@@ -28,7 +26,7 @@ from tests.support.terminal import (
 
 def test_pip_is_made_saved_and_opened_again_with_all_keys_typed_ahead(start, folder):
     with start() as terminal:
-        terminal.expect("New character").send(ENTER, ENTER, END, UP, ENTER, DOWN, ENTER)
+        terminal.expect("New character").send(ENTER, ENTER, "wind", ENTER, DOWN, ENTER)
         terminal.send(DOWN, RIGHT, DOWN, "18", DOWN, DOWN, RIGHT, DOWN, "17", "gdet", ENTER, "Pip", ENTER, ctrl("s"))
         terminal.expect("Saved as").send(ctrl("c"))
         assert terminal.exit_code() == 0 and termios.tcgetattr(terminal.inner)[3] & termios.ECHO
@@ -52,13 +50,12 @@ def test_plain_terminals_get_only_what_they_can_show(start, pip_file, variables)
 
 def test_updates_leave_the_screen_as_a_full_redraw_would(start, pip_file):
     with start("open", "Pip", "--step", "details") as terminal:
-        terminal.expect("Name").send("李小龍", LEFT, LEFT, "a", ENTER).expect("Pip李a小龍 ·").send("e", "?").expect(
-            "Help"
-        ).send(ENTER, ENTER)
-        terminal.send("gatt", ENTER, RIGHT).expect("1 over").settle(0.2, 0.2)
+        terminal.expect("Name").send("李小龍", LEFT, LEFT, "a", ENTER).expect("Pip李a小龍 ·")
+        terminal.send("\x1bOP").expect("Details: all actions").send(ENTER).expect("The arrows select.").send(ENTER)
+        terminal.send(ctrl("t"), "att", ENTER, RIGHT).expect("1 over").settle(0.2, 0.2)
         updated = terminal.screen
-        terminal.resize(60, 20).expect("needs 80 columns and 24 rows; this window has 60 and 20")
-        terminal.resize(80, 24).expect("1 over").expect("? help")
+        terminal.resize(60, 19).expect("needs 40 columns and 20 rows; this window has 60 and 19")
+        terminal.resize(80, 24).expect("1 over").expect("? all actions")
         terminal.until(lambda: terminal.screen == updated, f"the same screen as before:\n{updated}\nbut")
 
 
@@ -70,10 +67,24 @@ def test_bytes_that_are_not_utf8_do_no_harm(start, pip_file):
 @pytest.mark.parametrize("game", catalogue()[:2], ids=lambda game: game.id)
 def test_all_keys_to_a_saved_character_may_come_in_one_write(start, folder, game):
     choose_game = [ENTER, "/", game.title, ENTER]
-    name_it = [ctrl("u"), "Ægir 李", DOWN, "Jo", DOWN, DOWN, "one", ctrl("j"), "two"]
+    name_it = [
+        ctrl("u"),
+        "Ægir 李",
+        ENTER,
+        ctrl("t"),
+        "details",
+        ENTER,
+        DOWN,
+        "Jo",
+        DOWN,
+        DOWN,
+        "one",
+        ctrl("j"),
+        "two",
+    ]
     go_to_review = [ctrl("t"), "review", ENTER]
     with start() as terminal:
-        terminal.expect("New character").send(*choose_game, "f", *name_it, *go_to_review, ctrl("s"), ctrl("c"))
+        terminal.expect("New character").send(*choose_game, ctrl("f"), *name_it, *go_to_review, ctrl("s"), ctrl("c"))
         assert terminal.exit_code() == 0
     [path] = folder.glob("*.toml")
     saved = Library(folder).open(path).document
@@ -139,10 +150,10 @@ def test_erased_emoji_and_devanagari_leave_no_stray_letters(start, pip_file, to_
 @pytest.mark.parametrize("step", ["attributes", "details", "review"])
 def test_the_first_frame_of_a_wide_window_is_the_one_that_stays(tmp_path, pip_file, step):
     with Terminal([CHARWRIGHT, "open", pip_file, "--step", step], environment(tmp_path), (200, 60)) as terminal:
-        terminal.seconds_until(b"help")
+        terminal.seconds_until(b"all actions")
         terminal.settle(0.3, 0.3)
         whole = terminal.output
-        terminal.output = whole[: whole.index(b"help") + len("help")]
+        terminal.output = whole[: whole.index(b"all actions") + len("all actions")]
         first, terminal.output = terminal.screen, whole
         assert first == terminal.screen
 
@@ -152,16 +163,18 @@ def test_the_size_is_the_terminals_and_one_beyond_the_largest_is_ignored(start, 
         return f"\x1b[48;{rows};{columns};0;0t"
 
     with start("open", "Pip", "--step", "attributes", COLUMNS="50", LINES="10") as terminal:
-        terminal.expect("66 of 66").resize(60, 20).expect("this window has 60 and 20")
-        terminal.send(reported(79, 300)).until(lambda: b"79 and 300" in terminal.output, "79")
-        terminal.send(reported(79, 301), reported(1001, 23)).settle(0.2, 0.2)
-        terminal.send(reported(1000, 23)).until(lambda: b"1000 and 23" in terminal.output, "1000")
-    assert b"79 and 301" not in terminal.output and b"1001 and 23" not in terminal.output
+        terminal.expect("66 of 66").resize(60, 19).expect("this window has 60 and 19")
+        terminal.send(reported(39, 300)).until(lambda: b"39 and 300" in terminal.output, "39")
+        terminal.send(reported(39, 301), reported(1001, 19)).settle(0.2, 0.2)
+        terminal.send(reported(1000, 19)).until(lambda: b"1000 and 19" in terminal.output, "1000")
+    assert b"39 and 301" not in terminal.output and b"1001 and 19" not in terminal.output
 
 
 def test_a_click_selects_a_row(start, pip_file):
     with start("open", "Pip", "--step", "attributes") as terminal:
-        row = next(y for y, line in enumerate(terminal.expect("? help").screen.split("\n"), 1) if "Willpower" in line)
+        row = next(
+            y for y, line in enumerate(terminal.expect("? all actions").screen.split("\n"), 1) if "Willpower" in line
+        )
         terminal.send(f"\x1b[<0;10;{row}M\x1b[<0;10;{row}m")
         assert "▸ Dexterity" not in " ".join(terminal.expect("▸ Willpower").screen.split())
 
@@ -176,20 +189,20 @@ def test_a_terminal_without_utf8_gets_lines_and_marks_in_ascii(start, pip_file):
 def test_text_of_doubtful_width_is_drawn_in_the_cells_that_were_counted_for_it(start, pip_file):
     pip_file.write_text(PIP.replace("Pip", "李 👍🏽"), "utf-8")
     with start("open", pip_file, "--step", "details") as terminal:
-        sent = terminal.expect("F1 help").send(ENTER).expect("? help").output.decode()
+        sent = terminal.expect("F1 all actions").send(ENTER).expect("? all actions").output.decode()
     save, restore = "\x1b7", "\x1b8"
     assert f"李 {save}  {restore}{save}👍🏽{restore}\x1b[2C" in sent and f"{save}李" not in sent
 
 
 def test_a_frame_does_not_name_its_colours_again_for_each_piece(start, pip_file):
     with start("open", "Pip", "--step", "attributes") as terminal:
-        sent = terminal.expect("? help").output
+        sent = terminal.expect("? all actions").output
     assert sent.count(b"48;5;234") < sent.count(b"38;5;") / 2
 
 
 def test_a_text_field_paints_no_cursor_beside_the_terminals_own(start, pip_file):
     with start("open", "Pip", "--step", "details") as terminal:
-        terminal.expect("F1 help").send("pa", LEFT).until(lambda: "┃ Pippa" in terminal.screen, "the name")
+        terminal.expect("F1 all actions").send("pa", LEFT).until(lambda: "┃ Pippa" in terminal.screen, "the name")
         lines = terminal.screen.split("\n")
         y = next(y for y, line in enumerate(lines) if "┃ Pippa" in line)
         terminal.until(lambda: terminal.screen and terminal.display.cursor.x == len("┃ Pipp"), "the caret")
@@ -197,5 +210,5 @@ def test_a_text_field_paints_no_cursor_beside_the_terminals_own(start, pip_file)
 
 
 def test_a_real_terminal_that_was_too_small_from_the_start_can_be_made_larger(tmp_path):
-    with Terminal([CHARWRIGHT], environment(tmp_path), (70, 20)) as terminal:
-        terminal.expect("70 and 20").resize(100, 30).expect("New character")
+    with Terminal([CHARWRIGHT], environment(tmp_path), (70, 19)) as terminal:
+        terminal.expect("70 and 19").resize(100, 30).expect("New character")

@@ -5,7 +5,7 @@ from textual import constants, events
 
 from rules.engine.character.keys import NOTES
 from saves.library import Library
-from tests.support.terminal import CHARWRIGHT, TAB, Terminal, ctrl, environment
+from tests.support.terminal import CHARWRIGHT, Terminal, ctrl, environment
 from tui.base.key_names import NAMED_KEYS
 from tui.base.settings import Settings
 from tui.terminal.driver import KeyParser
@@ -86,6 +86,6 @@ def test_modified_keys_neither_type_nor_leave(tmp_path, pip_file):
         terminal.expect("Dexterity").send("\x1b[27;2;13~").expect("shift+enter does nothing here")
         terminal.send("\x1b[1;3D").expect("alt+left does nothing here")
         terminal.send("\x1bg").expect("Go to").send("details\r").expect("Looks")
-        terminal.send(TAB * 3, "one\x1b[27;2;13~three\x1b[1;3Dtwo \x1b[99~", ctrl("s")).expect("Saved as")
+        terminal.send("\r" * 3, "one\x1b[27;2;13~three\x1b[1;3Dtwo \x1b[99~", ctrl("s")).expect("Saved as")
     assert Library(pip_file.parent).open(pip_file).document[NOTES] == "one\ntwo three"
     assert "dexterity = 10" in pip_file.read_text()

@@ -5,17 +5,17 @@ from functools import partial
 
 from rules import Refusal
 from rules.engine.actions.context import Action
-from rules.engine.words import counted, value_id
+from rules.engine.words import counted, joined, value_id
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.spell_lists import why_no_matrix
 from rules.games.earthdawn.fighting.spells import matrices_for
 from rules.games.earthdawn.sheet.spells import threads_text
 from rules.games.earthdawn.tables import SPELLS, Spell
 from tui.base.keys import bind
+from tui.games.earthdawn.terms import MATRIX, THREAD
 from tui.panes.character_list import CharacterListPane
 from tui.panes.digits import Digits
 from tui.panes.list_pane import K
-from tui.widgets.explanations import source_note
 
 SPELL_HEADINGS = ("Threads", "Range", "Effect", "Duration", "Weaving")
 _HIGHEST_CIRCLE = 15
@@ -33,17 +33,20 @@ def spell_text(spell: Spell) -> str:
         f"{spell.list} circle {spell.circle}".strip().capitalize(),
         ("threads vary" if spell.threads_vary else threads) + (f" at difficulty {weave}" if weave.isdigit() else ""),
         f"reattuning {reattune}" if reattune else "",
+        f"range {spell.range}" if spell.range else "",
+        f"effect {spell.effect}" if spell.effect else "",
         f"cast against {against}",
         f"lasts {spell.duration}" if spell.duration else "",
     ]
-    text = f"{spell.label}: {spell.about} {', '.join(filter(None, figures))}.{source_note(spell.source)}"
-    return text.replace("  ", " ")
+    return joined("\n", spell.about, f"{joined(', ', *figures)}.")
 
 
 class SpellList(CharacterListPane[K]):
     """A list of spells. Typing a number shows only that circle."""
 
     BINDINGS = [bind("attune"), bind("erase")]
+    finds_by_typing = True
+    terms = (THREAD, MATRIX)
 
     def prepare(self) -> None:
         super().prepare()
@@ -63,6 +66,13 @@ class SpellList(CharacterListPane[K]):
     def spell(self, key: K) -> Spell:
         return SPELLS.get(self.document, self.spell_of(key))
 
+    def source_of(self, key: K) -> str:
+        return self.spell(key).source
+
+    def searched_texts(self, key: K) -> Sequence[str]:
+        spell = self.spell(key)
+        return spell.label, spell.effect
+
     def explains(self, key: K) -> Sequence[str]:
         return [value_id("spell", self.spell_of(key), ending) for ending in ("duration", "step", "dice")]
 
@@ -70,7 +80,7 @@ class SpellList(CharacterListPane[K]):
         return self.circle in (0, spell.circle)
 
     def legend(self) -> str:
-        return f"Circle {self.circle} only; 0 shows all" if self.circle else "● in a matrix  1–15 shows one circle"
+        return f"Circle {self.circle} only; 0 shows all" if self.circle else "● in a matrix  1–15 one circle"
 
     def mark(self, spell: str) -> str:
         return "●" if any(spell in held for held in self.adept().matrices.values()) else ""

@@ -11,11 +11,13 @@ from rules.games.edd2.tables import starting_level
 from tui.base.keys import bind
 from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import DIAL_KEYS
+from tui.panes.pane import NEXT
+from tui.panes.previews import Lead
 from tui.widgets.row_list import Columns, Row
 
 
 class ConceptPane(CharacterListPane[StoredKey]):
-    BINDINGS = [*DIAL_KEYS, bind("press", label="write")]
+    BINDINGS = [*DIAL_KEYS, bind("press")]
     help_text = "Who the character is, and the level that your GM sets. The game is mainly meant for level 20 and up."
     columns = Columns(("From the GM", ""), dial=0)
 
@@ -37,7 +39,7 @@ class ConceptPane(CharacterListPane[StoredKey]):
         if key is tables.LEVEL:
             return "Each level gives improvement points and a skill level."
         if key is tables.HIT_DICE:
-            return "The damage that you can take before health levels. At 0, it is asked for under From your book."
+            return "Hit dice: the damage that you can take before health levels. At 0, From your book asks for it."
         return self.document[tables.CONCEPT] or "History, situation and personality, in a line or two."
 
     def explains(self, key: StoredKey) -> Sequence[str]:
@@ -48,10 +50,10 @@ class ConceptPane(CharacterListPane[StoredKey]):
 
     def typed(self, key: StoredKey, text: str) -> Action:
         if key is tables.CONCEPT:
-            raise Refusal(f"{self.app.key_for('press').capitalize()} writes the concept.")
+            raise Refusal(f"{self.app.key_for('accept').capitalize()} writes the concept.")
         return SetChoice(str(key), int(text))
 
-    def previews(self, key: StoredKey) -> Mapping[str, Action]:
+    def previews(self, key: StoredKey) -> Mapping[Lead, Action]:
         return {} if key is tables.CONCEPT else super().previews(key)
 
     def action_press(self) -> None:
@@ -59,6 +61,9 @@ class ConceptPane(CharacterListPane[StoredKey]):
 
         concept = Field("Concept", tables.CONCEPT.shape, self.document[tables.CONCEPT])
         self.app.show(Form("Who is this character?", [concept], lambda: self.do(SetChoice("concept", concept.value))))
+
+    def main_thing(self) -> str:
+        return "write" if self.row_list.selected is tables.CONCEPT else NEXT
 
     def accept(self) -> None:
         self.do(SetChoice("level", starting_level(self.document)))

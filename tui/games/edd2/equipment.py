@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from rules.engine.words import signed_list
+from rules.engine.words import joined, signed_list
 from rules.games.edd2 import tables
 from rules.games.edd2.actions import Pack
 from tui.base.keys import bind
 from tui.screens.creator.spending import PoolRow, SpendingPane
-from tui.widgets.explanations import source_note
 from tui.widgets.row_list import Columns
 
 
@@ -19,12 +18,12 @@ def _effects(item: tables.Item) -> str:
 
 
 class EquipmentPane(SpendingPane):
-    BINDINGS = [bind("stow", label="pack")]
+    BINDINGS = [bind("stow")]
     help_text = (
         "Ordinary equipment is free. Each level beyond 10 gives one magic item; "
         "the treasure list is missing, so type in what you and your GM agree on."
     )
-    columns = Columns(("Item", "Have", "Effect"), dial=0)
+    columns = Columns(("Item", "Have", "Effect"), spare=1, dial=0)
 
     def explains(self, key: PoolRow) -> Sequence[str]:
         return "armor", "armor_held", "move"
@@ -40,7 +39,8 @@ class EquipmentPane(SpendingPane):
         item = tables.ITEMS.get(self.document, key.item)
         if_strong = f", or {item.strong_reload} if strong" if item.strong_reload else ""
         reloading = f" Reloading takes {item.reload}{if_strong}." if item.reload else ""
-        return f"{item.label}: {_effects(item) or 'no figures'}. {item.about}{reloading}{source_note(item.source)}"
+        packed = "It is packed." if key.item in self.document[tables.PACKED] else ""
+        return joined("\n", packed, _effects(item), f"{item.about}{reloading}".strip())
 
     def action_stow(self) -> None:
         item = self.selected().item

@@ -8,7 +8,6 @@ from rules.engine.words import counted, value_id
 from rules.games.edd2 import tables
 from tui.base.keys import bind
 from tui.screens.creator.spending import PoolRow, SpendingPane
-from tui.widgets.explanations import source_note
 from tui.widgets.row_list import Columns
 
 
@@ -19,9 +18,6 @@ class SkillsPane(SpendingPane):
     )
     columns = Columns(("Skill", "Taken", "Dice"), dial=0)
 
-    def legend(self) -> str:
-        return f"One free skill level a level: {HOUSE}"
-
     def explains(self, key: PoolRow) -> Sequence[str]:
         return value_id("skill", key.item), "skill_cap"
 
@@ -29,8 +25,7 @@ class SkillsPane(SpendingPane):
         return (self.sheet.text_of(value_id("skill", key.item)),)
 
     def describe(self, key: PoolRow) -> str:
-        skill = tables.SKILLS.get(self.document, key.item)
-        return f"{skill.label}: {skill.about}{source_note(skill.source)}"
+        return tables.SKILLS.get(self.document, key.item).about
 
 
 class ImprovementsPane(SpendingPane):
@@ -39,6 +34,7 @@ class ImprovementsPane(SpendingPane):
         "first edition's costs stand in. Overspending them is only advice while the real costs might yet fit."
     )
     columns = Columns(("Improvement", "Taken", "Cost"), dial=0)
+    terms = (("HD", "hit dice, the damage that you can take."),)
 
     def explains(self, key: PoolRow) -> Sequence[str]:
         return ("improvement_points",)
@@ -46,15 +42,17 @@ class ImprovementsPane(SpendingPane):
     def cells(self, key: PoolRow) -> Sequence[str]:
         return (str(tables.IMPROVEMENTS.get(self.document, key.item).cost),)
 
+    def searched_texts(self, key: PoolRow) -> Sequence[str]:
+        return *super().searched_texts(key), self.describe(key)
+
     def describe(self, key: PoolRow) -> str:
-        row = tables.IMPROVEMENTS.get(self.document, key.item)
-        return f"{row.label}: {row.about}" + (f" Cost: {row.source}." if row.source else "")
+        return tables.IMPROVEMENTS.get(self.document, key.item).about
 
 
 class ChoicesPane(SpendingPane):
     BINDINGS = [bind("leave-open")]
     help_text = (
-        "What your improvements leave to choose. "
+        "What your improvements leave to choose, such as a deity's powers. "
         "A mage takes six spells of each level below the highest, or leaves places open for later."
     )
     columns = Columns(("Choice", "Taken", ""), dial=0)
@@ -75,7 +73,7 @@ class ChoicesPane(SpendingPane):
         if key.pool.table is tables.POWERS:
             power = tables.POWERS.get(self.document, key.item)
             uses = "Each time, one use a day. " if power.major or power.daily else ""
-            return f"{power.label}, paid for with improvement points. {uses}{power.about}{source_note(power.source)}"
+            return f"Paid for with improvement points. {uses}{power.about or 'Your book says what it does.'}"
         if key.pool.table is tables.SPELLS:
             return "The book's spell lists are missing: type in others with their levels, or leave the rest unchosen."
         return ""

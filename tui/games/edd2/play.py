@@ -7,7 +7,7 @@ from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.words import counted
 from rules.games.edd2.actions import USUAL_DIFFICULTY
 from rules.games.edd2.career import LEDGER_RULES, AwardExperience
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
 from tui.screens.play.advance import AdvancePane
 from tui.screens.play.rolls import RollsPane
 from tui.widgets.gauges import Gauge
@@ -22,6 +22,7 @@ class PoolRollsPane(RollsPane):
 
 class ExperiencePane(AdvancePane):
     BINDINGS = [bind("award")]
+    extra_hints = (Hint("award", "award"),)
     help_text = (
         "Record experience: each ten make a level, which brings improvement points and a skill level. "
         "Points may be saved."

@@ -19,7 +19,7 @@ class MovePointsPane(CharacterListPane[str]):
         "Flexible moves up to three points from some scores to others: each one taken off is one to add. "
         "Focused adds three. No score goes below 3 or above 18, or 18/00."
     )
-    columns = Columns(("Attribute", "Base", "Placed", "Moved", "Score"), dial=0)
+    columns = Columns(("Attribute", "Base", "Placed", "Moved", "Score"), dial=0, first_to_go=("Placed",))
     empty_text = "Roll or place the attributes first."
 
     def _moves(self) -> Moves | None:
@@ -59,3 +59,6 @@ class MovePointsPane(CharacterListPane[str]):
 
     def shifted(self, key: str, direction: int) -> Action:
         return MovePoint(key, direction)
+
+    def show_subject(self, subject: Sequence[str]) -> None:
+        self.row_list.select(subject[0])

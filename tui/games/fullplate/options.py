@@ -9,7 +9,7 @@ from tui.widgets.row_list import Columns
 
 class OptionsPane(SpendingPane):
     help_text = "How dice are rolled and scores moved. Your DM says which apply; the style presets the usual ones."
-    columns = Columns(("Option", "Taken", "Applies to"), dial=0)
+    columns = Columns(("Option", "Taken", "Applies to"), spare=1, dial=0)
 
     def cells(self, key: PoolRow) -> Sequence[str]:
         return ("rolls and arrays" if key.item in ("flexible", "focused") else "rolls",)

@@ -14,6 +14,8 @@ class ScoresPane(AttributesPane):
     )
     headings = ("Race", "Score", "Accuracy", "Power")
     shows_modifier = True
+    first_to_go = ("Cost", "Race", "Power")
+    terms = (("Accuracy", "adds to skills, attacks and defenses."), ("Power", "adds to damage."))
 
     def legend(self) -> str:
         calling = class_of(self.document)

@@ -1,6 +1,6 @@
 """Playing Quest of Destiny."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from rules.engine.schema.shapes import Whole
 from rules.games.quest_of_destiny.career import AwardExperience, SpendResolve, SpendStamina
@@ -30,6 +30,7 @@ class SavesPane(RollsPane):
 
 class ExperiencePane(AdvancePane):
     BINDINGS = [bind("award")]
+    main_label = "award"
     help_text = (
         "Record the experience that your GM awards. "
         "Levels follow by themselves. Type a figure from your book again when it rises."
@@ -39,8 +40,8 @@ class ExperiencePane(AdvancePane):
         earned, needed = self.sheet.values["experience"].number, self.sheet.values["next_level_experience"].number
         return [Gauge(f"Level {self.sheet.text_of('level')}", f"{earned:,} of {needed:,} earned", earned, needed)]
 
-    def quiet_keys(self) -> Collection[str]:
-        return "press", "explain", "search", "suggest"
-
     def action_award(self) -> None:
         self.ask_amount("Experience awarded", "Experience", Whole(1, 99_999_999), AwardExperience)
+
+    def do_main_thing(self) -> None:
+        self.action_award()

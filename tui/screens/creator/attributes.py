@@ -1,19 +1,22 @@
 """The attributes: their scores, and the method by which those come about."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from rules import Refusal
+from rules import Refusal, derive
 from rules.engine.actions.choices import ChooseMethod, PlaceRolls, RollScores, SetScore, ShiftScore
 from rules.engine.actions.context import Action
 from rules.engine.creation.score_methods import Buy
 from rules.engine.creation.score_rolls import SIX_ROLLS, Rolled
 from rules.engine.creation.scores import Method, SetScores
+from rules.engine.sheet import Sheet
 from rules.engine.words import counted, signed
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
 from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import DIAL_KEYS
+from tui.panes.pane import NEXT
+from tui.panes.previews import LEFT, RIGHT, Lead
 from tui.widgets.gauges import Gauge, spending
 from tui.widgets.row_list import Columns, Row
 
@@ -22,8 +25,10 @@ class AttributesPane(CharacterListPane[str]):
     BINDINGS = [*DIAL_KEYS, bind("method"), bind("roll"), bind("table-dice"), bind("compare")]
     help_text = "Left and right change the selected score, or type it."
     watched = ("points_left",)
+    extra_hints = (Hint("suggest", "suggest"), Hint("finish", "finish"), Hint("method", "method"))
     headings: Sequence[str] = ("Score",)
     """The headings of the cells that the game adds."""
+    first_to_go: Sequence[str] = ("Cost", "Race")
     shows_modifier = False
     """Whether the first of those cells is what the race adds."""
 
@@ -41,7 +46,7 @@ class AttributesPane(CharacterListPane[str]):
 
     def fill(self) -> None:
         cost = ["Cost"] if isinstance(self.method, Buy) else []
-        self.columns = Columns(("Attribute", "Base", *cost, *self.headings), dial=0)
+        self.columns = Columns(("Attribute", "Base", *cost, *self.headings), dial=0, first_to_go=self.first_to_go)
         self._scores = self.method.scores(self.document)
         super().fill()
 
@@ -83,16 +88,38 @@ class AttributesPane(CharacterListPane[str]):
     def typed(self, key: str, text: str) -> Action:
         return SetScore(key, self.rules.attributes[key].shape.parse(text))
 
-    def previews(self, key: str) -> Mapping[str, Action]:
-        return {self._lead_in(key, arrow, by): self.shifted(key, by) for arrow, by in (("←", -1), ("→", 1))}
+    def previews(self, key: str) -> Mapping[Lead, Action]:
+        return {self._lead(key, lead, by): self.shifted(key, by) for lead, by in ((RIGHT, 1), (LEFT, -1))}
 
-    def _lead_in(self, key: str, arrow: str, direction: int) -> str:
+    def _lead(self, key: str, lead: Lead, direction: int) -> Lead:
         method, attribute = self.method, self.rules.attributes[key]
         if isinstance(method, Rolled):
             with suppress(Refusal):
                 roll = method.next_roll(self.document, attribute, direction)
-                return f"{arrow} swaps with {method.swap_partner(self.document, attribute, roll).label} {roll}:"
-        return arrow
+                return Lead(lead.key, f"Swaps with {method.swap_partner(self.document, attribute, roll).label} {roll}")
+        return lead
+
+    def sheet_as_shown(self) -> Sheet:
+        """Points count as spent or left only once a score is set. A preview tells what the one key adds to that."""
+        if isinstance(self.method, Buy) and not self.rules.any_set(self.document):
+            return derive(self.rules.with_scores(self.document, self._scores))
+        return self.sheet
+
+    def show_subject(self, subject: Sequence[str]) -> None:
+        self.row_list.select(subject[0])
+
+    def main_thing(self) -> str:
+        """Enter rolls, as long as there are dice to be rolled."""
+        method = self.method
+        is_unrolled = (
+            isinstance(method, Rolled)
+            and method.uses_dice
+            and len(method.pool(self.document)) < len(self.rules.attributes)
+        )
+        return "roll" if is_unrolled else NEXT
+
+    def do_main_thing(self) -> None:
+        self.action_roll()
 
     # Methods
 
@@ -100,9 +127,6 @@ class AttributesPane(CharacterListPane[str]):
         if action in ("roll", "table_dice"):
             return isinstance(self.method, Rolled) and self.method.uses_dice
         return super().check_action(action, parameters)
-
-    def quiet_keys(self) -> Collection[str]:
-        return "search", "compare", "table-dice"
 
     def action_method(self) -> None:
         from tui.dialogs.menu import Menu, MenuItem

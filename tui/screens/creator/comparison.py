@@ -5,8 +5,8 @@ from rules.engine.character import Character
 from rules.engine.creation.score_rolls import Rolled
 from rules.engine.creation.scores import Method, SetScores
 from tui.dialogs.reader import Reader
-from tui.widgets.explanations import ChartBar, chart_lines
 from tui.widgets.lines import BLANK, wrapped
+from tui.widgets.sheet.explanations import ChartBar, chart_lines
 
 _MARGIN = 2
 

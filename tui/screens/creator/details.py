@@ -16,8 +16,7 @@ from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER, Key
 from rules.engine.errors import BadData
 from rules.engine.schema.shapes import LABEL, LONG_TEXT
 from saves.editing.open_file import D
-from tui.base.keys import bind
-from tui.base.limits import SMALLEST_WINDOW
+from tui.base.keys import Hint, bind
 from tui.panes.pane import Pane
 from tui.widgets.lines import TextLine, wrapped
 from tui.widgets.notes_editor import NotesEditor
@@ -34,10 +33,8 @@ class TextPart(NamedTuple, Generic[D]):
 
 class TextPane(Pane[D]):
     BINDINGS = [
-        bind("down", "move(1)", "next field"),
+        bind("down", "move(1)"),
         bind("up", "move(-1)"),
-        bind("next-step", "tab(1)"),
-        bind("previous-step", "tab(-1)"),
     ]
     parts: Sequence[TextPart[D]] = ()
 
@@ -62,9 +59,6 @@ class TextPane(Pane[D]):
 
     def note_lines(self, size: Size) -> Sequence[TextLine]:
         return wrapped(self.parts[self._index].hint, size.width, "faint")
-
-    def widths(self) -> tuple[int, int] | None:
-        return SMALLEST_WINDOW[0] - 16, 0
 
     def show(self) -> None:
         """An undo or a suggestion may have changed the text under a box."""
@@ -108,14 +102,21 @@ class TextPane(Pane[D]):
             self._index = next(index for index, box in enumerate(self._boxes) if box is event.widget)
             self.notes.redraw()
 
+    def main_thing(self) -> str:
+        return "new line" if self._index == len(self._boxes) - 1 else "next field"
+
+    def accept(self) -> None:
+        """Enter never leaves the step, or the next sentence would run as commands."""
+        if isinstance(box := self._boxes[self._index], NotesEditor) and box is self._boxes[-1]:
+            box.action_new_line()
+        else:
+            self._focus(self._index + 1)
+
+    def hints(self) -> Sequence[Hint]:
+        return *super().hints(), Hint("next-step", "next step")
+
     def action_move(self, by: int) -> None:
         self._focus(self._index + by)
-
-    def action_tab(self, by: int) -> None:
-        if 0 <= self._index + by < len(self._boxes):
-            self._focus(self._index + by)
-        else:
-            self.host.go_on(by)
 
 
 def _stored_under(key: Key[str], label: str, hint: str, *, is_long: bool = False) -> TextPart[Character]:

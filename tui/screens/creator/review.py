@@ -1,130 +1,112 @@
 """The whole sheet, under its problems."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from textual.app import ComposeResult
-from textual.geometry import Size
-from textual.widget import Widget
-
+from rules import Refusal
 from rules.engine.character import Character
-from rules.engine.sheet import AWAITS_BOOK, NEEDS_BOOK, REVIEW, Line, Problem, Value
+from rules.engine.sheet import AWAITS_BOOK, NEEDS_BOOK, REVIEW, Problem
 from rules.engine.words import counted
 from saves.editing.open_file import D
-from tui.base.keys import bind
-from tui.panes.list_pane import with_what_fits
-from tui.panes.pane import Pane
-from tui.widgets.explanations import explanation, origin_text
-from tui.widgets.lines import TextLine, wrapped
-from tui.widgets.sheet_view import SheetView
+from tui.base.keys import Hint, bind
+from tui.screens.creator.sheet_pane import SheetPane
+from tui.widgets.lines import Span
+from tui.widgets.sheet.view import Page
 
 _MEANINGS = {"illegal": "A rule is broken.", "unfinished": "A choice is still open.", "advice": "Only advice."}
+_SAVE, _PRINT, _PLAY, _FINISH = (
+    Hint("save", "Save"),
+    Hint("export", "Print"),
+    Hint("play", "Play"),
+    Hint("finish", "Finish for me"),
+)
+_ABOUT_BUTTONS = {
+    _SAVE: "Keeps it in your library.",
+    _PRINT: "Makes a PDF to print, or another kind of file.",
+    _PLAY: "Opens its rolls, health and advancement. There each change is saved at once.",
+    _FINISH: "Makes the choices that are still open, and leaves yours as they are.",
+}
 
 
-class ReviewPane(Pane[D]):
-    BINDINGS = [bind("accept", "mend", "mend"), bind("explain")]
+class ReviewPane(SheetPane[D]):
     help_text = (
-        "The whole sheet, with its problems on top. Enter on a problem goes to the step that mends it. "
-        "Illegal means that a rule is broken, unfinished that a choice is open; advice may be ignored."
+        "The whole sheet, with its problems on top. Enter on a problem goes to where it is mended, and on a number "
+        "explains it. ✗ is a broken rule, ○ an open choice, and ! only advice."
     )
+    ready_text = "✓ Ready."
 
-    def prepare(self) -> None:
-        self.view = SheetView(self._moved)
-        self.view.border_title = "Review"
+    def buttons(self) -> Sequence[Hint]:
+        return (_SAVE,)
 
-    def compose(self) -> ComposeResult:
-        yield self.view
-        yield self.notes
-
-    def focus_target(self) -> Widget:
-        return self.view
-
-    def widths(self) -> None:
-        return None
-
-    def verdict(self) -> str:
-        return f"✓ Ready. {self.app.key_for('save')} saves."
-
-    def _status_text(self) -> str:
+    def _verdict(self) -> Span:
         if self.sheet.status == NEEDS_BOOK:
             blanks = f": {counted(len(self.sheet.missing), 'blank')} open" if self.sheet.missing else ""
-            return f"No rule is broken, but play needs your book{blanks}."
-        return self.verdict() if self.sheet.status == "ready" else ""
+            return f"No rule is broken, but play needs your book{blanks}.", "warning"
+        return self.ready_text if self.sheet.status == "ready" else "", "good"
 
-    def show(self) -> None:
-        self.view.show(self.sheet, self._status_text())
-        super().show()
+    def page(self) -> Page:
+        return Page(self.sheet, self.sheet.sections, self.sheet.problems, self._verdict(), self.buttons())
 
     def enter(self) -> None:
-        """Mere advice is not selected, or Enter would lead back to its step for ever."""
-        self.view.rewind()
+        """Selects what is next. That is never mere advice, or Enter would lead back to its step for ever."""
         if self.sheet.status in ("ready", NEEDS_BOOK):
-            for _ in self.sheet.problems:
-                if self.problem:
-                    self.view.action_move(1)
-
-    def _moved(self) -> None:
-        if self.is_mounted:
-            self.host.show()
+            wanted = _PLAY if self.file.stored.path and not self.file.is_dirty and _PLAY in self.buttons() else _SAVE
+            self.view.select_first(lambda subject: subject == wanted)
+        else:
+            self.view.action_first()
 
     @property
     def problem(self) -> Problem | None:
         return subject if isinstance(subject := self.view.subject, Problem) else None
 
-    @property
-    def values(self) -> Sequence[Value]:
-        return subject.values if isinstance(subject := self.view.subject, Line) else ()
+    def about(self) -> str:
+        if isinstance(subject := self.view.subject, Hint):
+            return _ABOUT_BUTTONS[subject]
+        if not isinstance(subject, Problem):
+            return super().about()
+        way = f" {self.app.key_for('accept')} goes to where it is mended." if subject.step != REVIEW else ""
+        return (
+            "Play needs this from your book." if subject.wider_rule == AWAITS_BOOK else _MEANINGS[subject.kind]
+        ) + way
 
-    def note_lines(self, size: Size) -> Sequence[TextLine]:
-        if problem := self.problem:
-            way = f" {self.app.key_for('accept')} goes to the step that mends it." if problem.step != REVIEW else ""
-            awaits_book = problem.wider_rule == AWAITS_BOOK
-            meaning = "Play needs this from your book." if awaits_book else _MEANINGS[problem.kind]
-            lines = wrapped(meaning + way, size.width)
-            return with_what_fits(lines, [super().note_lines(size)], size.height)
-        if size.height > 4:
-            return with_what_fits([], [*explanation(self.values, size.width), super().note_lines(size)], size.height)
-        lines = wrapped(origin_text(self.values[0]), size.width) if self.values else []
-        if len(lines) > size.height:
-            return wrapped(f"{self.app.key_for('explain')} shows the parts of {self.values[0].label}.", size.width)
-        return lines
+    def main_thing(self) -> str:
+        if isinstance(subject := self.view.subject, Hint):
+            return subject.label.lower()
+        return "mend" if self.problem else super().main_thing()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "mend" or (self.problem is not None and self.problem.step != REVIEW)
-
-    def quiet_keys(self) -> Collection[str]:
-        return ("explain", "mend") if self.problem else ()
-
-    def action_mend(self) -> None:
-        assert self.problem
-        self.host.go_to(self.problem.step)
-
-    def action_explain(self) -> None:
-        from tui.questions.explain import explain
-
-        self.app.show(explain(self.values))
+    def accept(self) -> None:
+        if isinstance(subject := self.view.subject, Hint):
+            self.app.command(subject.action_id)
+        elif not isinstance(subject, Problem):
+            super().accept()
+        elif subject.step == REVIEW:
+            raise Refusal("No step mends that. Its own words say what does.")
+        else:
+            self.host.mend(subject)
 
 
 class CharacterReviewPane(ReviewPane[Character]):
     BINDINGS = [bind("waive"), bind("adjust"), bind("exceptions")]
+    ready_text = "✓ Ready, and no rule is broken."
+    extra_hints = (Hint("save", "save"), Hint("export", "print"), Hint("play", "play"))
 
-    def verdict(self) -> str:
-        save, export, play = map(self.app.key_for, ("save", "export", "play"))
-        return f"✓ Ready, and no rule is broken. {save} saves, {export} prints, {play} plays."
+    def buttons(self) -> Sequence[Hint]:
+        return (_FINISH, _SAVE) if self.sheet.has("unfinished") else (_SAVE, _PRINT, _PLAY)
 
-    def quiet_keys(self) -> Collection[str]:
-        quiet = [*super().quiet_keys(), "adjust"] if self.problem else [*super().quiet_keys(), "waive", "accept"]
+    def _require_exceptions(self) -> None:
+        """Refuses before a reason is typed in vain."""
         if not self.document.allows_waivers:
-            quiet += ["waive", "adjust"]
-        return quiet if self.sheet.exceptions else [*quiet, "exceptions"]
+            raise Refusal("The campaign forbids waivers and adjustments.")
 
     def action_waive(self) -> None:
         from tui.screens.creator.exceptions import ask_to_waive
 
+        self._require_exceptions()
         ask_to_waive(self.app, self.problem, self.do)
 
     def action_adjust(self) -> None:
         from tui.screens.creator.exceptions import ask_to_adjust
 
+        self._require_exceptions()
         ask_to_adjust(self.app, self.values, self.do)
 
     def action_exceptions(self) -> None:

@@ -1,6 +1,6 @@
 """Spending ranks, taking several, buying: talents, skills, spells and equipment."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -10,10 +10,12 @@ from rules.engine.actions.choices import SetCount
 from rules.engine.actions.context import Action
 from rules.engine.creation.spend import Pool, Spend
 from rules.engine.schema.shapes import LABEL, Whole
-from rules.engine.words import listed, match
-from tui.base.keys import bind
+from rules.engine.words import listed, match, number
+from tui.base.keys import Hint, bind
 from tui.panes.character_list import CharacterListPane
 from tui.panes.list_pane import DIAL_KEYS
+from tui.panes.pane import NEXT
+from tui.panes.previews import LEFT, RIGHT, Lead
 from tui.widgets.gauges import Gauge, spending
 from tui.widgets.row_list import Columns, Heading, Row
 
@@ -25,22 +27,36 @@ class PoolRow(NamedTuple):
 
     pool: Pool
     item: str = ""
+    is_repeated: bool = False
+    """Whether it is the item's second row, in a summary."""
 
 
 class SpendingPane(CharacterListPane[PoolRow]):
-    BINDINGS = [*DIAL_KEYS, bind("press", label="take"), bind("own-item"), bind("edit-own")]
-    help_text = "Left and right change the selected row, or type a number. Space takes it, or drops it."
+    BINDINGS = [*DIAL_KEYS, bind("press", about="Take it, or drop it all"), bind("own-item"), bind("edit-own")]
+    help_text = (
+        "Enter takes the selected row. Left and right change how many, or type a number. Type a name to find it."
+    )
+    finds_by_typing = True
+    extra_hints: Sequence[Hint] = (Hint("suggest", "suggest"),)
     columns = Columns(("Name", "Taken"), dial=0)
+    when_not_found = "Each list ends with a row for one of your own, if it takes any."
     empty_text = "There is nothing to choose here yet."
 
     def prepare(self) -> None:
         super().prepare()
-        self.rules = self.game.step(Spend, self.step.id)
+        self.rules = self.spent_on()
         self._offered: dict[Pool, Mapping[str, str]] = {}
+
+    def spent_on(self) -> Spend:
+        return self.game.step(Spend, self.step.id)
 
     def cells(self, key: PoolRow) -> Sequence[str]:
         """A row's cells after its count."""
         return ()
+
+    def written(self, amount: float) -> str:
+        """An amount of the budget, for its gauge."""
+        return number(amount)
 
     def describe(self, key: PoolRow) -> str:
         return ""
@@ -67,9 +83,9 @@ class SpendingPane(CharacterListPane[PoolRow]):
         return keys
 
     def row(self, key: PoolRow) -> Row:
-        pool, item = key
+        pool, item = key.pool, key.item
         if not item:
-            return Row("Your own…", (), "+", "faint")
+            return Row("Your own…", (), "", "heading")
         count, offered = self.held(key), self._offered[pool]
         shown = str(count)
         if pool.most == 1 and count <= 1:
@@ -79,10 +95,34 @@ class SpendingPane(CharacterListPane[PoolRow]):
             return Row(label, (shown, *self.cells(key)), "✗", "bad")
         return Row(label, (shown, *self.cells(key)), "", "good" if count else "text")
 
+    def searched_texts(self, key: PoolRow) -> Sequence[str]:
+        pool, item = key.pool, key.item
+        if not item:
+            return (self.row(key).label,)
+        return self._offered[pool].get(item) or pool.label(self.document, item), pool.group(self.document, item)
+
+    def row_for_ones_own(self) -> PoolRow | None:
+        pools = [pool for pool in self._offered if pool.takes_own]
+        return PoolRow(pools[0]) if len(pools) == 1 else None
+
+    def source_of(self, key: PoolRow) -> str:
+        return key.pool.table.get(self.document, key.item).source if key.item and key.pool.table else ""
+
+    def show_subject(self, subject: Sequence[str]) -> None:
+        """A pool's own problem is mended at its first row, or at one that can be given back."""
+        pool, *item = subject
+        keys = [key for key in self.row_list.keys if isinstance(key, PoolRow) and key.pool.id == pool]
+        if keys:
+            self.row_list.select(max(keys, key=lambda key: [key.item] == item if item else self._is_overspent_on(key)))
+
+    def _is_overspent_on(self, key: PoolRow) -> bool:
+        budget = key.pool.budget(self.document)
+        return bool(self.held(key)) and budget is not None and key.pool.spent(self.document) > budget
+
     def gauges(self) -> Sequence[Gauge]:
         budgets = {pool: pool.budget(self.document) for pool in self._offered}
         return [
-            spending(pool.title, pool.spent(self.document), budget, pool.amount(budget))
+            spending(pool.title, pool.spent(self.document), budget, pool.amount(budget), self.written)
             for pool, budget in budgets.items()
             if budget is not None
         ]
@@ -92,7 +132,7 @@ class SpendingPane(CharacterListPane[PoolRow]):
             return self.describe(key)
         free = listed(filter(None, key.pool.held_already(self.document)))
         already = f" You have {free} already." if free else ""
-        return f"{self.app.key_for('press').capitalize()} types in one that is not on the list.{already}"
+        return f"Type in one that is not on the list.{already}"
 
     def _setting(self, key: PoolRow, count: int) -> Action:
         if not key.item:
@@ -105,14 +145,32 @@ class SpendingPane(CharacterListPane[PoolRow]):
     def typed(self, key: PoolRow, text: str) -> Action:
         return self._setting(key, _A_COUNT.parse(text))
 
-    def previews(self, key: PoolRow) -> Mapping[str, Action]:
+    def previews(self, key: PoolRow) -> Mapping[Lead, Action]:
         """Leaves out what goes without saying: that nothing can be given back, or that a tick can't be doubled."""
-        actions: dict[str, Action] = {}
+        actions: dict[Lead, Action] = {}
+        if key.item and not self._is_ticked(key):
+            actions[RIGHT if self.held(key) else Lead("→", "Taking it")] = self.shifted(key, 1)
         if self.held(key):
-            actions["←"] = self.shifted(key, -1)
-        if key.item and not (self.held(key) and key.pool.most == 1):
-            actions["→"] = self.shifted(key, 1)
+            actions[LEFT if self.held(key) > 1 else Lead("←", "Dropping it")] = self.shifted(key, -1)
         return actions
+
+    def _is_ticked(self, key: PoolRow) -> bool:
+        return key.pool.most == 1 and self.held(key) > 0
+
+    def main_thing(self) -> str:
+        if (key := self.row_list.selected) is None:
+            return NEXT
+        if not key.item:
+            return "type in"
+        if self._is_ticked(key):
+            return "drop"
+        return "add one" if self.held(key) else "take"
+
+    def do_main_thing(self) -> None:
+        if (key := self.selected()).item and not self._is_ticked(key):
+            self.action_shift(1)
+        else:
+            self.action_press()
 
     def action_press(self) -> None:
         if (key := self.selected()).item:
@@ -123,7 +181,7 @@ class SpendingPane(CharacterListPane[PoolRow]):
     # Rows of the player's own
 
     def _is_own(self, key: PoolRow) -> bool:
-        pool, item = key
+        pool, item = key.pool, key.item
         if pool.table:
             return item in pool.table.own_rows(self.document)
         return bool(item) and item not in self._offered[pool]
@@ -132,11 +190,6 @@ class SpendingPane(CharacterListPane[PoolRow]):
         if action in ("own_item", "edit_own"):
             return any(pool.takes_own for pool in self.rules.pools)
         return super().check_action(action, parameters)
-
-    def quiet_keys(self) -> Collection[str]:
-        key = self.row_list.selected
-        quiet = (*super().quiet_keys(), "own-item" if key and self._is_own(key) else "edit-own")
-        return quiet if key and self.values_of(key) else (*quiet, "explain")
 
     def action_own_item(self) -> None:
         self._ask_for_row(PoolRow(self.selected().pool))
@@ -150,7 +203,7 @@ class SpendingPane(CharacterListPane[PoolRow]):
         from tui.dialogs.form import Field, Form
         from tui.questions.row_form import own_row_form
 
-        pool, item = key
+        pool, item = key.pool, key.item
         if not pool.takes_own:
             raise Refusal(f"{pool.title}: only those on the list can be taken.")
 
@@ -163,9 +216,9 @@ class SpendingPane(CharacterListPane[PoolRow]):
             self.host.show()
 
         if pool.table:
-            self.app.show(own_row_form(pool.table, self.document, item, store))
+            self.app.show(own_row_form(pool.table, self.document, item, store, self.name_not_found))
             return
-        name = Field("Name", LABEL, item)
+        name = Field("Name", LABEL, item or self.name_not_found)
         known = [each for each in self.document[pool.key] if each != item] + list(self._offered[pool])
         dropping = [self._setting(key, 0)] if item else []
         self.app.show(Form(pool.title, [name], lambda: store(match(name.value, known) or name.value, dropping)))

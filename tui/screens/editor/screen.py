@@ -1,6 +1,6 @@
 """A place with a file open: its steps, the live sheet, undo, saving and leaving."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic
@@ -11,36 +11,27 @@ from textual.widgets import ContentSwitcher
 
 from rules import Refusal
 from rules.engine.character.campaign import Campaign
-from rules.engine.sheet import REVIEW
+from rules.engine.sheet import REVIEW, Problem
 from saves.disk import when
 from saves.editing.drafts import draft_of, read_draft
 from saves.editing.open_file import D, OpenFile
 from saves.sheets.printout import printout_of
 from tui.base.destinations import ToFile, ToLibrary, ToStep
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
 from tui.base.limits import WIDE
 from tui.base.ordered_input import Job
-from tui.panes.pane import Step
+from tui.panes.pane import NEXT, Step
 from tui.screens.place import Place
 from tui.widgets.bars import KeyBar, StepBar, StepList, StepMark, TitleBar
 from tui.widgets.lines import Span
-from tui.widgets.sheet_panel import COLUMN_WIDTH, SheetPanel
+from tui.widgets.sheet.panel import SheetPanel
 
 if TYPE_CHECKING:
     from tui.questions.exporting import Exporting
     from tui.screens.editor.saving import Saving
 
-_SIDE_BAR = 22
-_PANEL_EDGES = 3
+DONE: Span = ("✓", "good")
 _NO_MARK: Span = ("", "text")
-
-
-def _sheet_width(room: int, widths: tuple[int, int] | None) -> int:
-    """What a pane that needs and wants those widths leaves to the live sheet."""
-    narrowest = COLUMN_WIDTH + _PANEL_EDGES
-    if widths is None or room - widths[0] < narrowest:
-        return 0
-    return min(max(room - max(widths), narrowest), room // 2)
 
 
 class Editor(Place, Generic[D]):
@@ -61,13 +52,18 @@ class Editor(Place, Generic[D]):
         bind("library"),
     ]
 
+    other_place: Hint | None = None
+
     def __init__(self, file: OpenFile[D], steps: Sequence[Step[D]], request: ToFile | ToStep) -> None:
         super().__init__()
-        self.file, self._steps = file, {step.id: step for step in steps}
-        self._title_bar, self._step_bar, self._step_list = TitleBar(), StepBar(self.go_to), StepList(self.go_to)
-        self._sheet_panel, self._key_bar = SheetPanel(), KeyBar(self.quiet_keys)
+        self.file, self._path = file, steps
+        self._steps = {name: step for step in steps for name in (step.id, *step.also)}
+        self._step_bar, self._step_list = StepBar(self.go_to, self.other_place), StepList(self.go_to, self.other_place)
+        self._title_bar, self._sheet_panel, self._key_bar = TitleBar(), SheetPanel(), KeyBar(self.hints)
         self._step_list.border_title = "Steps"
         self._first_step = self._steps.get(request.step, steps[0])
+        self._is_mending = False
+        self._first_subject = request.subject if isinstance(request, ToStep) else ()
         self._is_just_opened = isinstance(request, ToFile)
         self.back_closes = isinstance(request, ToFile) and request.back_closes
         self._draft = draft_of(file.folder, file.stored.path) if self._is_just_opened and not file.is_dirty else None
@@ -80,6 +76,8 @@ class Editor(Place, Generic[D]):
         self._switcher = ContentSwitcher(self.pane, initial=step.id)
         self.pane.show()
         self.pane.enter()
+        if self._first_subject:
+            self.pane.show_subject(self._first_subject)
         self._fit()
         yield self._title_bar
         yield self._step_bar
@@ -121,7 +119,7 @@ class Editor(Place, Generic[D]):
     def show(self) -> None:
         pane, steps = self.pane, self.steps()
         self._show_title()
-        marks = [StepMark(step.title, self.mark(step.id), step.id) for step in steps]
+        marks = [StepMark(step.title, self.mark(step), step.id) for step in steps]
         (self._step_list if self._step_list.display else self._step_bar).show(marks, steps.index(pane.step))
         pane.show()
         if self._sheet_panel.display:
@@ -129,23 +127,31 @@ class Editor(Place, Generic[D]):
         self._key_bar.follow()
 
     def _fit(self) -> None:
-        room = self.app.size.width
-        self._step_list.display, self._step_bar.display = room >= WIDE, room < WIDE
-        if room >= WIDE:
-            room -= _SIDE_BAR
-        size = _sheet_width(room, self.pane.widths())
-        self.pane.gets_width(room - size)
-        self._sheet_panel.display = bool(size)
-        if size:
-            self._sheet_panel.styles.width = size
+        is_wide = self.app.size.width >= WIDE
+        self._step_list.display, self._step_bar.display = is_wide, not is_wide
+        self._sheet_panel.display = is_wide and self.pane.has_sheet_beside
 
     def on_resize(self) -> None:
         self._fit()
         self.show()
 
-    def quiet_keys(self) -> Collection[str]:
-        quiet = [*self.pane.quiet_keys(), "" if self.pane.step.id == REVIEW else "export"]
-        return quiet if self._draft and not self.file.is_dirty else [*quiet, "resume"]
+    def hints(self) -> Sequence[Hint]:
+        hints = [Hint("resume", "resume draft")] if self.check_action("resume", ()) else []
+        main, *others = self.pane.hints()
+        hints += [main, *(each for each in others if each.label != main.label)]
+        usual = [Hint("next-step", "review" if self._is_mending else NEXT)] if self.pane.main_thing() != NEXT else []
+        usual.append(Hint("back", "library" if self.back_leaves() else "back"))
+        usual += [Hint("save", "save")] if self.file.is_dirty and main.label != "save" else []
+        usual += [Hint("quit", "quit"), Hint("undo", "undo")]
+        return [*hints, *(each for each in usual if each.action_id not in dict(hints))]
+
+    def back_leaves(self) -> bool:
+        if self._is_mending:
+            return False
+        return self.back_closes or self.pane.step is next(step for step in self._path if self._is_shown(step))
+
+    def _is_shown(self, step: Step[D]) -> bool:
+        return step is self.pane.step or self.applies(step.id)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "resume":
@@ -161,26 +167,32 @@ class Editor(Place, Generic[D]):
         return False
 
     def steps(self) -> list[Step[D]]:
-        return [step for step in self._steps.values() if step is self.pane.step or self.applies(step.id)]
+        return list(filter(self._is_shown, self._path))
 
-    def mark(self, step_id: str) -> Span:
-        kinds = {problem.kind for problem in self.file.sheet.problems if problem.step == step_id}
+    def mark(self, step: Step[D]) -> Span:
+        """A tick is only for a step that leaves nothing to do."""
+        kinds = {problem.kind for problem in self.file.sheet.problems if problem.step in (step.id, *step.also)}
         if "illegal" in kinds:
             return "✗", "bad"
-        return ("✓", "good") if "unfinished" not in kinds and self.is_begun(step_id) else _NO_MARK
+        if "unfinished" in kinds or not self.is_begun(step.id):
+            return _NO_MARK
+        return ("!", "warning") if kinds else DONE
 
-    def go_to(self, step_id: str) -> None:
-        self.file.before, self.back_closes = None, False
+    def go_to(self, step_id: str, subject: Sequence[str] = ()) -> None:
+        self.file.before, self.back_closes, self._is_mending = None, False, False
         if step_id not in self._steps:
-            self.app.go(ToStep(step_id))
+            self.app.go(ToStep(step_id, subject))
             return
         self.app.say("")
-        if step_id not in self._panes:
-            self._panes[step_id] = self._steps[step_id].make_pane(self, self._steps[step_id])
-        self.pane = self._panes[step_id]
+        step = self._steps[step_id]
+        if step.id not in self._panes:
+            self._panes[step.id] = step.make_pane(self, step)
+        self.pane = self._panes[step.id]
         self.app.before_next_key(self._bring_forward)
         self.pane.show()
         self.pane.enter()
+        if subject:
+            self.pane.show_subject(subject)
 
     async def _bring_forward(self) -> None:
         pane = self.pane
@@ -191,7 +203,15 @@ class Editor(Place, Generic[D]):
         self.set_focus(pane.focus_target(), scroll_visible=False)
         self.show()
 
+    def mend(self, problem: Problem) -> None:
+        """Goes to where the problem is mended. From there, both on and back lead to the review again."""
+        self.go_to(problem.step, problem.subject)
+        self._is_mending = problem.step in self._steps
+
     def go_on(self, by: int = 1) -> None:
+        if self._is_mending:
+            self.go_to(REVIEW)
+            return
         steps = self.steps()
         index = steps.index(self.pane.step) + by
         if 0 <= index < len(steps):
@@ -213,7 +233,7 @@ class Editor(Place, Generic[D]):
         self.pane.accept()
 
     def action_back(self) -> None:
-        if self.back_closes or self.pane.step is self.steps()[0]:
+        if self.back_leaves():
             self.action_library()
         else:
             self.go_on(-1)
@@ -235,6 +255,7 @@ class Editor(Place, Generic[D]):
         self.file.change(document, self.pane.step.id, run)
         if had_name == bool(document.name):
             self._show_title()
+            self._key_bar.follow()
         else:
             self.show()
 

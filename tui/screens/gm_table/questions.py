@@ -7,7 +7,7 @@ from rules.catalogue import fighting_of, load
 from rules.engine.rolling import Attempt
 from rules.engine.schema.shapes import Text, Whole
 from rules.engine.sheet import Sheet
-from rules.engine.sheet.roll_kinds import Purpose
+from rules.engine.sheet.roll_kinds import INITIATIVE, Purpose
 from rules.engine.words import joined
 from rules.fight import Choice
 from rules.fight.running import Award
@@ -17,9 +17,9 @@ from saves.sheets.printout import first_problems
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
 from tui.dialogs.reader import Reader
-from tui.widgets.explanations import problem_lines
 from tui.widgets.lines import TextLine
-from tui.widgets.sheet_panel import whole_sheet
+from tui.widgets.sheet.boxes import whole_sheet
+from tui.widgets.sheet.explanations import problem_lines
 
 Act = Callable[[Play], object]
 
@@ -50,9 +50,18 @@ def _item(choice: Choice, attempt: Attempt, choose: Callable[[Choice], object]) 
 
 
 def choices_menu(
-    topic: str, choices: Sequence[Choice], attempt: Attempt, choose: Callable[[Choice], object], last: MenuItem
+    topic: str,
+    choices: Sequence[Choice],
+    attempt: Attempt,
+    choose: Callable[[Choice], object],
+    last: MenuItem,
+    *,
+    is_awaited: bool,
 ) -> Menu:
+    """An initiative that `is_awaited` comes first."""
     listed = sorted((each for each in choices if not isinstance(each.play, EndTurn)), key=_how_likely)
+    if is_awaited:
+        listed.sort(key=lambda each: not (each.test and each.test.kind == INITIATIVE))
     return Menu(topic, [*(_item(each, attempt, choose) for each in listed), last])
 
 

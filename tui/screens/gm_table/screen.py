@@ -27,7 +27,8 @@ from saves.table.seating import Seating
 from saves.text import one_line
 from saves.toml import Unreadable, reason
 from tui.base.destinations import ToLibrary
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
+from tui.base.limits import USUAL, WIDE
 from tui.dialogs.menu import MenuItem
 from tui.panes.digits import Digits
 from tui.questions.conditions import conditions_menu
@@ -39,28 +40,29 @@ from tui.widgets.bars import KeyBar, TitleBar
 from tui.widgets.lines import Notes, Span, TextLine, wrapped
 from tui.widgets.log_panel import LogPanel
 from tui.widgets.row_list import RowList
-from tui.widgets.sheet_panel import whole_sheet
+from tui.widgets.sheet.panel import SheetPanel
 
 if TYPE_CHECKING:
     from tui.screens.gm_table.opponents import OpponentQuestions
 
 _SECONDS_BETWEEN_ROLL_CALLS = 1
-_OF_A_FIGHT = ("next-turn", "initiative", "next-round", "end-fight", "conditions")
 _OF_AN_OPPONENT = ("edit-opponent", "remove-opponent", "copy-opponent", "hide")
 _HIGHEST_DIFFICULTY = 99
 _MOST_MODIFIER = 30
 _LEAST_ROWS_BELOW = 11
+_PERCENT_BESIDE_A_SHEET = 58
 
 
 class GmTableScreen(Place):
     BINDINGS = [
-        bind("accept", "sheet", "sheet"),
-        bind("press", label="act"),
-        bind("right", "modify(1)", ""),
-        bind("left", "modify(-1)"),
-        bind("real-dice", label=""),
-        bind("karma-roll", label=""),
-        bind("recover", label="heal"),
+        bind("accept", "press"),
+        bind("press"),
+        bind("sheet"),
+        bind("right", "modify(1)", "Add 1 to the next roll"),
+        bind("left", "modify(-1)", "Take 1 off the next roll"),
+        bind("real-dice", about="Type the selected fighter's initiative"),
+        bind("karma-roll"),
+        bind("recover"),
         *map(bind, ("next-turn", "initiative", "hit", "conditions", "add-opponents", "award", "next-round")),
         *map(bind, ("end-fight", "secret", "encounters", *_OF_AN_OPPONENT, "own-dice", "party", "log", "undo")),
         *map(bind, ("erase", "back", "library")),
@@ -69,13 +71,13 @@ class GmTableScreen(Place):
     def __init__(self, seating: Seating) -> None:
         super().__init__()
         self._seating, self.gm_table = seating, seating.table
-        self._title_bar, self._key_bar = TitleBar(), KeyBar(self._quiet_keys)
+        self._title_bar, self._key_bar = TitleBar(), KeyBar(self.hints)
         self._connected: Collection[str] = ()
         self.view = view(self.gm_table.fight, GM)
         self._roster = Roster(self.view, (), ())
         self.row_list: RowList[str] = RowList(lambda who: self._roster.row(who), self._show_selected)
         self._log_panel, self._notes = LogPanel(lambda: reversed(self.view.log)), Notes(self._note_lines, id="notes")
-        self._preview = Notes(self._preview_lines, "Sheet", id="preview")
+        self._preview = SheetPanel(id="preview")
         self._message: Span = ("", "text")
         self._trouble = ""
         self._presence = ExitStack()
@@ -109,7 +111,7 @@ class GmTableScreen(Place):
         return "The table", (
             "Everyone in the fight, in the order of their turns: ★ has the turn, ✓ has acted, ? has still to roll "
             "initiative, ! is asked something, and ● is a player who is connected. Add opponents, begin the fight, and "
-            "step through the turns. Space acts or answers for anyone; pick an attack and whom, and the rest follows. "
+            "step through the turns. Enter acts or answers for anyone; pick an attack and whom, and the rest follows. "
             "Before that, type a number to change the difficulty, and + or - for steps. Players see the totals of your "
             "rolls unless they are secret, and never an opponent's figures."
         )
@@ -151,7 +153,9 @@ class GmTableScreen(Place):
         """A selection that is on whoever has the turn goes on with the turn."""
         table, earlier = self.gm_table, self.view.turn
         self.view = view(table.fight, GM)
-        self._roster = Roster(self.view, self._connected, self._away, min(self.app.size.width, 80))
+        self._roster = Roster(self.view, self._connected, self._away, self._list_width())
+        if (self.row_list.border_subtitle or "") != self._roster.legend:
+            self.row_list.border_subtitle = Content(self._roster.legend)
         order, is_following = list(self._roster.fighters), self.row_list.selected == earlier
         self.row_list.fill(
             self._roster.columns, order, (), "Nobody is here yet. The campaign's characters come by themselves."
@@ -170,9 +174,14 @@ class GmTableScreen(Place):
         self._log_panel.redraw()
         self._show_selected()
 
+    def _list_width(self) -> int:
+        """The roster's width, as the stylesheet has it. Before the first frame there is none to measure."""
+        window = self.app.size.width
+        return window if window < WIDE else max(window * _PERCENT_BESIDE_A_SHEET // 100, USUAL)
+
     def _show_selected(self) -> None:
         self._notes.redraw()
-        self._preview.redraw()
+        self._preview.show(self._roster.fighters[who].sheet if (who := self.row_list.selected) else None)
         self._key_bar.follow()
 
     def _facts_about(self, who: str) -> list[str]:
@@ -187,7 +196,7 @@ class GmTableScreen(Place):
             sheet.status if member and sheet.status != "ready" else "",
             f"difficulty {difficulty}" if difficulty else "",
             f"modifier {modifier:+}" if modifier else "",
-            f"{self.app.key_for('press')} rolls {follow_up.label}" if follow_up else "",
+            f"{self.app.key_for('accept')} rolls {follow_up.label}" if follow_up else "",
             *self._roster.state_of(fighter),
         ]
 
@@ -202,21 +211,16 @@ class GmTableScreen(Place):
             *wrapped(one_line(joined("; ", *self._facts_about(who))) if who else "", size.width, "faint"),
         ]
 
-    def _preview_lines(self, size: Size) -> Sequence[TextLine]:
-        sheet = self._roster.fighters[who].sheet if (who := self.row_list.selected) else None
-        return whole_sheet(sheet, size.width) if sheet else []
-
-    def _quiet_keys(self) -> Collection[str]:
+    def hints(self) -> Sequence[Hint]:
+        """What the fight needs next comes first."""
+        hints = [Hint("accept", "act"), Hint("hit", "hit"), Hint("add-opponents", "opponents"), Hint("award", "award")]
         if not self.gm_table.record.fight.opponents:
-            return "recover", *_OF_AN_OPPONENT, *_OF_A_FIGHT
-        is_awaited = not self.view.round or any(each.is_awaited and each.is_opponent for each in self.view.fighters)
-        return (
-            "recover",
-            "accept",
-            "next-round",
-            "" if self.view.round else "next-turn",
-            "" if is_awaited else "initiative",
-        )
+            hints.sort(key=lambda each: each.action_id != "add-opponents")
+        elif not self.view.round or any(each.is_awaited and each.is_opponent for each in self.view.fighters):
+            hints.insert(0, Hint("initiative", "initiative"))
+        else:
+            hints.insert(1, Hint("next-turn", "next turn"))
+        return *hints, Hint("back", "library"), Hint("undo", "undo"), Hint("quit", "quit")
 
     # Acting
 
@@ -283,7 +287,11 @@ class GmTableScreen(Place):
         else:
             topic = joined(", ", fighter.name, "in secret" if self.view.is_secret else "")
             other = MenuItem("Any other roll…", partial(questions.roll_any, attempt, by_hand=by_hand))
-            self.app.show(choices_menu(topic, [each for each in found if not each.is_answer], attempt, choose, other))
+            moves, is_awaited = (
+                [each for each in found if not each.is_answer],
+                self._roster.fighters[fighter.id].is_awaited,
+            )
+            self.app.show(choices_menu(topic, moves, attempt, choose, other, is_awaited=is_awaited))
 
     def action_press(self) -> None:
         self._choose(self._attempt)
@@ -297,9 +305,6 @@ class GmTableScreen(Place):
         self._choose(self._attempt, by_hand=True)
 
     # The selected one
-
-    async def on_row_list_chosen(self) -> None:
-        await self.run_action("sheet")
 
     def action_sheet(self) -> None:
         self.app.show(sheet_reader(self._selected().sheet))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from rules import Refusal, apply, new_character
 from rules.catalogue import Document, catalogue, load, sheet_of
+from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from rules.engine.game import GameInfo
@@ -15,6 +16,7 @@ from saves.library import EXAMPLES, Folder, Library, Stored
 from tui.base.app import BaseApp
 from tui.base.destinations import ToFile
 from tui.dialogs.menu import Menu, MenuItem
+from tui.questions.ideas import ideas_menu, name_form
 from tui.questions.instant import instant_form
 from tui.screens.game_screens import screens_of
 
@@ -23,7 +25,7 @@ def _choose_game(
     app: BaseApp, topic: str, then: Callable[[str, Campaign | None], object], campaigns: Iterable[Campaign] = ()
 ) -> None:
     def about(game: GameInfo) -> str:
-        return f"{game.about}\n{game.credit} Charwright is an unofficial aid."
+        return f"{game.about}\n{game.whole} {game.needs}\n{game.credit} Charwright is an unofficial aid."
 
     choices = [MenuItem(game.title, partial(then, game.id, None), "", partial(about, game)) for game in catalogue()]
     titles = {game.id: game.title for game in catalogue()}
@@ -45,6 +47,17 @@ def _with_new_character(app: BaseApp, topic: str, then: Callable[[Character], ob
 
 def start_character(app: BaseApp) -> None:
     _with_new_character(app, "New character", lambda character: app.go(ToFile(Stored(character))))
+
+
+def start_from_an_idea(app: BaseApp) -> None:
+    def ask(character: Character) -> None:
+        def start(action: Action) -> None:
+            made = apply(character, action, app.rng).character
+            app.show(name_form(made, lambda named: app.go(ToFile(Stored(named), REVIEW, is_saved=False))))
+
+        app.show(ideas_menu(character, start))
+
+    _with_new_character(app, "From an idea", ask)
 
 
 def start_campaign(app: BaseApp) -> None:

@@ -4,7 +4,7 @@ This is the first screen, so each dialog is imported only when it is wanted.
 """
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,54 +14,47 @@ from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 
 from rules import Refusal, new_character
-from rules.catalogue import Document, catalogue, sheet_of
+from rules.catalogue import Document, sheet_of
 from rules.engine.character import Character
 from rules.engine.sheet import REVIEW, Sheet
-from rules.engine.words import counted, listed
+from rules.engine.words import counted
 from saves.disk import when
 from saves.library import PLAYERS, Folder, Stored
 from saves.text import one_line, shortened
 from saves.toml import Unreadable
 from tui.base.destinations import PLAY, ToFile, ToGmTable, ToLibrary
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
+from tui.base.limits import WIDE
 from tui.screens.library.listing import ListedFile, Listing
+from tui.screens.library.welcome import FIRST_STARTS, NEW_CAMPAIGN, USUAL_STARTS, Start, Wordmark, games_lines
 from tui.screens.place import Place
 from tui.widgets.bars import KeyBar, TitleBar
 from tui.widgets.lines import Notes, Span, TextLine, wrapped
 from tui.widgets.row_list import Columns, Row, RowList
-from tui.widgets.sheet_panel import whole_sheet
+from tui.widgets.sheet.panel import SheetPanel
 from tui.widgets.text_fields import SearchField
 from tui.widgets.typed_text import typed_character
 
 if TYPE_CHECKING:
     from tui.screens.library.file_changes import FileChanges
 
-_COLUMNS = Columns((f"{'Name':18}", f"{'Who':20}", f"{'Game':9}", "State"))
-_NEW, _FROM_PAPER = ListedFile(""), ListedFile("")
+_COLUMNS = Columns((f"{'Name':14}", f"{'Who':18}", f"{'Game':9}", "State"), first_to_go=("State", f"{'Game':9}"))
+_NO_COLUMNS = Columns(("",))
 _READS_BETWEEN_FRAMES = 500
-_FOR_CHARACTERS = ("instant", "example", "open_in_play", "campaigns", "party", "mark", "table")
-_QUIET_ON_A_FILE = ("instant", "example", "campaigns", "trash")
-_QUIET_ON_NEW = ("new", "open-in-play", "duplicate", "rename", "delete")
+_FOR_CHARACTERS = ("instant", "idea", "from_paper", "example", "open_in_play", "campaigns", "party", "mark", "table")
 _IS_A_DRAFT = "That is a draft. Open it, and save it first."
-_WELCOME = """\
-Charwright makes, prints and plays characters for {games}.
-
-{accept:8}makes a character, step by step
-{finish:8}at any step, finishes the rest for you
-{instant:8}makes a whole character at once
-{example:8}opens an example
-{table:8}opens the GM's table
-{campaigns:8}sets a GM's limits and house rules
-{palette:8}searches all commands
-{help:8}explains any screen, with its keys"""
 
 
 class LibraryScreen(Place):
     BINDINGS = [
-        bind("accept", label="open"),
+        bind("accept"),
+        bind("idea", about="Make a character from an idea"),
         bind("up", "move(-1)"),
         bind("down", "move(1)"),
-        *map(bind, ("open-in-play", "new", "instant", "example", "duplicate", "rename", "delete", "campaigns")),
+        *map(
+            bind,
+            ("open-in-play", "new", "from-paper", "instant", "example", "duplicate", "rename", "delete", "campaigns"),
+        ),
         *map(bind, ("trash", "versions", "mark", "party", "table", "search", "erase", "back")),
     ]
 
@@ -70,22 +63,23 @@ class LibraryScreen(Place):
         library = self.app.setup.library
         self._request = request
         self._folder: Folder[Document] = library.campaigns if request.of_campaigns else library
-        self._title_bar, self._key_bar, self._search = TitleBar(), KeyBar(self._quiet_keys), SearchField()
+        self._title_bar, self._key_bar, self._search = TitleBar(), KeyBar(self.hints), SearchField()
         self._search.placeholder = "Type to search"
-        self.row_list: RowList[ListedFile] = RowList(self._row, self._show_selected)
+        self.row_list: RowList[ListedFile | Start] = RowList(self._row, self._show_selected)
         self.row_list.border_title = self.topic
-        self._notes, self._preview = Notes(self._note_lines), Notes(self._preview_lines, "Sheet", id="preview")
+        self._notes, self._preview = Notes(self._note_lines, id="notes"), SheetPanel(id="preview")
+        self._wordmark, self._welcome = Wordmark(self._note_lines), Notes(games_lines, "The games", id="welcome")
         self._message: Span = ("", "text")
-        self._starts = [_NEW] if request.of_campaigns else [_NEW, _FROM_PAPER]
         self._marked: list[str] = []
         self._listing = Listing(self._folder)
         self._previewed: tuple[ListedFile, Sheet] | None = None
         self.is_reading = False
+        self.set_class(self._is_empty, "-empty", update=False)
 
     def compose(self) -> ComposeResult:
         yield self._title_bar
         with Horizontal(id="body"):
-            yield Vertical(self._search, self.row_list, self._notes, id="files")
+            yield Vertical(self._wordmark, self._search, self.row_list, self._welcome, self._notes, id="files")
             yield self._preview
         yield self._key_bar
 
@@ -109,7 +103,21 @@ class LibraryScreen(Place):
 
     def say(self, message: str, role: str) -> None:
         self._message = (message, role)
-        self._notes.redraw()
+        self._redraw_notes()
+
+    def _redraw_notes(self) -> None:
+        (self._wordmark if self._is_empty else self._notes).redraw()
+
+    @property
+    def _is_empty(self) -> bool:
+        """Whether there is nothing to list, and so room for a welcome."""
+        return not self._listing.files and not self._request.of_campaigns
+
+    def _starts(self) -> list[Start]:
+        if self._request.of_campaigns:
+            return [NEW_CAMPAIGN]
+        starts = FIRST_STARTS if self._is_empty else USUAL_STARTS
+        return [each for each in starts if self.check_action(each.action_id, ())]
 
     # The list
 
@@ -153,20 +161,26 @@ class LibraryScreen(Place):
         count = f"{len(files):,} found" if words else counted(len(files), "file")
         self._title_bar.show("Charwright", (self.topic, where), (count, "faint"))
         nothing = "Nothing matches yet; still reading." if self._listing.unread else "Nothing matches."
-        self.row_list.fill(_COLUMNS, files if words else [*self._starts, *files], (), nothing)
+        starts = self._starts()
+        self.row_list.fill(
+            _NO_COLUMNS if self._is_empty else _COLUMNS, files if words else [*starts, *files], (), nothing
+        )
+        self.row_list.set_height(len(starts) + 2 if self._is_empty else None)
+        self.set_class(self._is_empty, "-empty")
 
-    def _row(self, file: ListedFile) -> Row:
-        if file in self._starts:
-            return Row(f"New {self._folder.noun}" if file is _NEW else "Enter an existing character", (), "+", "key")
-        return file.row(is_marked=file.path in self._marked)
+    def _row(self, file: ListedFile | Start) -> Row:
+        return (
+            Row(file.label, (), "", "key") if isinstance(file, Start) else file.row(is_marked=file.path in self._marked)
+        )
 
     @property
     def _selected(self) -> ListedFile | None:
-        return None if self.row_list.selected in self._starts else self.row_list.selected
+        return selected if isinstance(selected := self.row_list.selected, ListedFile) else None
 
     def _show_selected(self) -> None:
-        self._notes.redraw()
-        self._preview.redraw()
+        self._redraw_notes()
+        if self.app.size.width >= WIDE:
+            self._preview.show(self._sheet_to_preview())
         self._key_bar.follow()
         if not self.is_reading and (self._listing.unread or self._unread_in_view()):
             self.is_reading = True
@@ -176,7 +190,7 @@ class LibraryScreen(Place):
         self.call_after_refresh(self._show_selected)
 
     def _unread_in_view(self) -> list[ListedFile]:
-        return [file for file in self.row_list.keys_in_view() if not file.status and file not in self._starts]
+        return [file for file in self.row_list.keys_in_view() if isinstance(file, ListedFile) and not file.status]
 
     async def _read_files(self) -> None:
         """Reads the files between keys, those in view first."""
@@ -205,28 +219,19 @@ class LibraryScreen(Place):
                 text = shortened(one_line(f"{file.name} · {file.summary}"), size.width) + "\n" + text
         elif self._search.words:
             text = f"{self.app.key_for('back').capitalize()} clears the search."
-        elif self.row_list.selected is _FROM_PAPER:
-            text = "Type in an Earthdawn adept of any circle from its paper sheet, and go on from there."
-        elif self._request.of_campaigns:
-            text = "A campaign holds a GM's limits, budgets and house rules for one game."
         else:
-            finish = self.app.key_for("finish")
-            text = f"Press Enter and follow the steps. At any of them, {finish} finishes the rest for you."
+            text = start.about if isinstance(start := self.row_list.selected, Start) else ""
         return wrapped(text, size.width, "faint")
 
-    def _preview_lines(self, size: Size) -> Sequence[TextLine]:
-        if (file := self._selected) is None:
-            ids = ("accept", "finish", "instant", "example", "table", "campaigns", "palette", "help")
-            games = listed(game.title for game in catalogue())
-            return wrapped(_WELCOME.format(games=games, **{each: self.app.key_for(each) for each in ids}), size.width)
+    def _sheet_to_preview(self) -> Sheet | None:
+        if (file := self._selected) is None or not file.status or file.cause:
+            return None
         if self._previewed is None or self._previewed[0] is not file:
-            if not file.status or file.cause:
-                return []
             try:
                 self._previewed = (file, sheet_of(self._folder.open(Path(file.path)).document))
             except Unreadable:
-                return []
-        return whole_sheet(self._previewed[1], size.width)
+                return None
+        return self._previewed[1]
 
     # Searching
 
@@ -240,10 +245,13 @@ class LibraryScreen(Place):
         self._search_for(one_line(event.text))
 
     def _search_for(self, text: str) -> None:
-        self.action_search()
-        self._search.insert_text_at_cursor(text)
+        with self.app.saying_refusals():
+            self.action_search()
+            self._search.insert_text_at_cursor(text)
 
     def action_search(self) -> None:
+        if self._is_empty:
+            raise Refusal(f"There is no character to find yet. {self.app.key_for('accept')} starts the selected row.")
         self.set_focus(self._search, scroll_visible=False)
 
     def action_erase(self) -> None:
@@ -278,10 +286,19 @@ class LibraryScreen(Place):
             return False
         return action not in _FOR_CHARACTERS or not self._request.of_campaigns
 
-    def _quiet_keys(self) -> Collection[str]:
-        has_way_back = self._search.value or self._request.of_campaigns
-        quiet = _QUIET_ON_A_FILE if self._selected else _QUIET_ON_NEW
-        return *quiet, "search", "" if self._marked else "party", "" if has_way_back else "back"
+    def hints(self) -> Sequence[Hint]:
+        hints = [Hint("accept", "open" if self._selected else "start")]
+        if self._search.value or self._request.of_campaigns:
+            hints.append(Hint("back", "back"))
+        if self._selected and not self._request.of_campaigns:
+            hints.append(Hint("open-in-play", "play"))
+        if self._marked:
+            hints.append(Hint("party", "party"))
+        if self._listing.files:
+            hints.append(Hint("", "type to find"))
+        if self._listing.files and self.check_action("table", ()):
+            hints.append(Hint("table", "GM's table"))
+        return *hints, Hint("quit", "quit")
 
     def _file(self) -> ListedFile:
         if self._selected is None:
@@ -293,16 +310,11 @@ class LibraryScreen(Place):
             raise Refusal(_IS_A_DRAFT)
         return self._folder.open(Path(self._file().path))
 
-    async def on_row_list_chosen(self) -> None:
-        await self.run_action("accept")
-
     def action_accept(self) -> None:
-        from tui.screens.library.opening import resume_draft, start_from_paper
+        from tui.screens.library.opening import resume_draft
 
-        if self.row_list.selected is _NEW:
-            self.action_new()
-        elif self.row_list.selected is _FROM_PAPER:
-            start_from_paper(self.app)
+        if isinstance(start := self.row_list.selected, Start):
+            self.app.command(start.action_id)
         elif self._file().is_draft:
             resume_draft(self.app, self._folder, Path(self._file().path))
         else:
@@ -315,6 +327,16 @@ class LibraryScreen(Place):
         from tui.screens.library.opening import start_campaign, start_character
 
         (start_campaign if self._request.of_campaigns else start_character)(self.app)
+
+    def action_from_paper(self) -> None:
+        from tui.screens.library.opening import start_from_paper
+
+        start_from_paper(self.app)
+
+    def action_idea(self) -> None:
+        from tui.screens.library.opening import start_from_an_idea
+
+        start_from_an_idea(self.app)
 
     def action_instant(self) -> None:
         from tui.screens.library.opening import make_instant_character

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rules.engine.actions.context import Action
 from rules.engine.actions.offers import Offer, offer_of
 from tui.base.keys import bind
+from tui.panes.previews import Lead
 from tui.screens.play.play_pane import PlayPane
 from tui.widgets.row_list import Columns, Heading, Row
 
@@ -19,10 +20,12 @@ class Purchasable(NamedTuple):
 
 
 class AdvancePane(PlayPane[Purchasable]):
-    BINDINGS = [bind("press", label="buy"), bind("right", "press", "")]
+    BINDINGS = [bind("press"), bind("right", "press")]
     help_text = "What can be bought next, and at what price."
     columns = Columns(("Next", "Now", "Cost"))
     empty_text = "There is nothing to buy. Record what the GM awards."
+    main_label = "buy"
+    finds_by_typing = True
 
     def row_keys(self) -> Sequence[Purchasable | Heading]:
         purchases = self.game.advancement.purchases(self.document, self.sheet)
@@ -46,6 +49,9 @@ class AdvancePane(PlayPane[Purchasable]):
         cells = (offer.now, f"{offer.cost:,}" if offer.cost else "")
         return Row(offer.label, cells) if offer.refusal else Row(offer.label, cells, "✓", "good")
 
+    def searched_texts(self, key: Purchasable) -> Sequence[str]:
+        return (key.label,)
+
     def legend(self) -> str:
         return "✓ can be had now" if self._purchases else ""
 
@@ -56,9 +62,9 @@ class AdvancePane(PlayPane[Purchasable]):
         offer = self.offer(key)
         return f"{offer.refusal} {offer.about}".strip()
 
-    def previews(self, key: Purchasable) -> Mapping[str, Action]:
+    def previews(self, key: Purchasable) -> Mapping[Lead, Action]:
         offer = self.offer(key)
-        return {} if offer.refusal else {"Buying it:": offer.action}
+        return {} if offer.refusal else {Lead("", "Buying it"): offer.action}
 
     def action_press(self) -> None:
         self.do(self.offer(self.selected()).action)

@@ -5,20 +5,23 @@ from collections.abc import Sequence
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.career.history import LEDGER_STEP
 from rules.engine.schema.shapes import Day, Shape, Text
-from tui.base.keys import bind
+from rules.engine.words import joined
+from tui.base.keys import Hint, bind
 from tui.dialogs.form import Field, Form
 from tui.screens.play.play_pane import PlayPane
-from tui.widgets.explanations import PROBLEM_MARKS
 from tui.widgets.row_list import Columns, Row
+from tui.widgets.sheet.explanations import PROBLEM_MARKS
 
 
 class LedgerPane(PlayPane[int]):
-    BINDINGS = [bind("press", label="mend"), bind("remove-entry")]
+    BINDINGS = [bind("press"), bind("remove-entry")]
     help_text = (
         "All that has happened since creation, newest first. The sheet is worked out from these entries, "
         "so mending or removing a wrong one puts everything after it right."
     )
-    columns = Columns(("Entry", "Amount", "Cost", "Date", "Note"), spare=1)
+    columns = Columns(("Entry", "Amount", "Cost", "Date", "Note"), spare=3)
+    main_label = "mend"
+    extra_hints = (Hint("remove-entry", "remove"),)
     empty_text = "Nothing has happened yet."
 
     def row_keys(self) -> Sequence[int]:
@@ -32,9 +35,11 @@ class LedgerPane(PlayPane[int]):
     def row(self, key: int) -> Row:
         entry = self.document.ledger[key]
         fields, cost = entry.kind.fields_of(entry.event), self.game.ledger.history(self.document).costs.get(entry.id)
-        silver = fields.get("silver")
-        paid = -silver if isinstance(silver, int | float) and silver else cost
-        cells = (str(fields.get("amount", "")), f"{paid:,}" if paid else "", str(entry.stamp.date or ""), entry.note)
+        shapes, paid = entry.kind.shapes, f"{cost:,}" if cost else ""
+        if isinstance(silver := fields.get("silver"), int | float) and silver:
+            paid = shapes["silver"].label(-silver, self.document)
+        amount = shapes["amount"].label(fields["amount"], self.document) if "amount" in fields else ""
+        cells = (amount, paid, str(entry.stamp.date or ""), entry.note)
         flags = "".join(f", {name.capitalize()}" for name, value in fields.items() if value is True)
         label = f"{key + 1}. {entry.kind.describe(entry.event, self.document)}{flags}"
         if fault := self._faults.get(entry.rule):
@@ -47,10 +52,16 @@ class LedgerPane(PlayPane[int]):
         parts = (str(day or ""), f"at {moment:%H:%M}" if moment else "", f"by {author}" if author else "")
         made = " ".join(filter(None, parts))
         fault = self._faults.get(entry.rule)
-        return "\n".join(filter(None, (fault.message if fault else "", entry.note, made and f"Entered {made}.")))
+        amount, paid, *_ = self.row(key).cells
+        figures = joined(", ", amount and f"Amount {amount}", paid and f"cost {paid}")
+        return "\n".join(
+            filter(None, (fault.message if fault else "", figures, entry.note, made and f"Entered {made}."))
+        )
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "explain" and super().check_action(action, parameters)
+    def show_subject(self, subject: Sequence[str]) -> None:
+        for position, entry in enumerate(self.document.ledger):
+            if entry.id == subject[0]:
+                self.row_list.select(position)
 
     def _field(self, key: str, shape: Shape[object], value: object) -> Field[object]:
         return Field(key.replace("_", " ").capitalize(), shape, shape.label(value, self.document))

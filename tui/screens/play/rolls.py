@@ -1,13 +1,13 @@
 """The play step: the character's state above, its choices on the left, and the log on the right."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.content import Content
 
 from rules import Refusal
 from rules.engine.actions.context import Action
@@ -24,14 +24,13 @@ from rules.fight import Choice
 from rules.fight.offering import Prospect
 from rules.fight.resolving import Do, RollAny, Use
 from rules.fight.scene import Play
-from tui.base.keys import SHORTCUTS, bind
-from tui.base.limits import SMALLEST_WINDOW
+from tui.base.keys import Hint, bind
 from tui.panes.digits import Digits
 from tui.screens.play.play_pane import PlayPane
-from tui.widgets.explanations import origin_text
 from tui.widgets.log_panel import LogPanel
-from tui.widgets.odds_text import chance_text, usual_result
 from tui.widgets.row_list import Columns, Heading, Row
+from tui.widgets.sheet.explanations import origin_text
+from tui.widgets.sheet.odds_text import chance_text, usual_result
 from tui.widgets.state_strip import StateStrip
 
 if TYPE_CHECKING:
@@ -39,12 +38,8 @@ if TYPE_CHECKING:
     from tui.questions.fighting import FightQuestions
 
 _HIGHEST_DIFFICULTY = 99
-_UNDER_THE_LOG = ("real-dice", "log")
-"""The actions that a narrow key bar has no room for."""
 _MOST_MODIFIER = 30
 _MOST_THREADS_SHOWN = 9
-_ROOMY = 100
-_NARROWEST_LOG = 31
 _ANY_ROLL = "Any other roll…"
 _MONEY = Number(-9_999_999, 9_999_999, may_be_zero=False)
 
@@ -53,17 +48,20 @@ class RollsPane(PlayPane[str]):
     """A row's key is the id of one of the character's choices, or that of the row on which any dice are rolled."""
 
     BINDINGS = [
-        bind("press", label="roll"),
-        bind("right", "modify(1)", "modify"),
-        bind("left", "modify(-1)"),
+        bind("press"),
+        bind("right", "modify(1)", "Add 1 to the next roll"),
+        bind("left", "modify(-1)", "Take 1 off the next roll"),
         *map(bind, ("erase", "hit", "conditions", "next-round", "real-dice", "end-fight", "log", "money")),
-        bind("recover", label="heal"),
+        bind("recover"),
     ]
     help_text = (
-        "Select anything and press Space to roll it. Before that, type its difficulty, and change it with + and -. "
+        "Select anything and press Enter to roll it. Before that, type its difficulty, and change it with + and -. "
         "= takes the total of real dice instead. In the GM's fight, an attack asks at whom. Each act is saved at once."
     )
     columns = Columns(("Roll", "Dice"), ends_matter=True)
+    main_label = "roll"
+    extra_hints: Sequence[Hint] = (Hint("hit", "hit"), Hint("conditions", "conditions"), Hint("next-round", "round"))
+    has_sheet_beside = False
     number_label = "Difficulty"
     """What a typed number stands for."""
 
@@ -71,36 +69,26 @@ class RollsPane(PlayPane[str]):
         super().prepare()
         self.row_list.border_title = "Do"
         self._state, self._log_panel = StateStrip(), LogPanel(self.place.playing.newest_lines)
-        keys = "  ".join(f"{self.app.key_for(each)} {SHORTCUTS[each].label}" for each in _UNDER_THE_LOG)
-        self._log_panel.border_subtitle = Content(keys)
         self.number: int | None = None
-        self.modifier, self._width = 0, SMALLEST_WINDOW[0]
-        self._digits, self._least_width = Digits(self.app, _HIGHEST_DIFFICULTY), -1
+        self.modifier = 0
+        self._digits = Digits(self.app, _HIGHEST_DIFFICULTY)
         self._listed: Sequence[Choice] = ()
         self._choices: Mapping[str, Choice] = {}
         self._asked = self._before_asking = self._follow_up = self._last_any = ""
         self._last_targets: Sequence[str] = ()
 
-    def quiet_keys(self) -> Collection[str]:
-        return *super().quiet_keys(), *_UNDER_THE_LOG, "end-fight", "explain", "money"
-
     def compose(self) -> ComposeResult:
         yield self._state
-        yield Horizontal(self.row_list, self._log_panel)
+        yield Horizontal(self.row_list, self._log_panel, id="doing")
         yield self.notes
 
-    def fit_list(self, rows: int) -> None:
-        """Sets the list's least width: the log gives way to long names."""
-        least = min(self.row_list.wanted_width(), self._width - _NARROWEST_LOG)
-        if least != self._least_width:
-            self._least_width = self.row_list.styles.min_width = least
+    def main_thing(self) -> str:
+        choice = self._choices.get(self.row_list.selected or "")
+        return self.main_label if choice is None or choice.test else "do it"
 
-    def gets_width(self, width: int) -> None:
-        self._width = width
-        self.fit_list(0)
-
-    def widths(self) -> tuple[int, int] | None:
-        return SMALLEST_WINDOW[0], _ROOMY
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self._log_panel:
+            self.app.command("log")
 
     def show(self) -> None:
         playing = self.place.playing
@@ -109,12 +97,18 @@ class RollsPane(PlayPane[str]):
         if playing.choices is not self._listed:
             selected = self.row_list.selected
             self.fill()
+            if selected not in (*self._choices, _ANY_ROLL):  # A stray key must not end a turn, or roll initiative.
+                self.row_list.select(self._first_attack())
             self._select_what_is_asked(selected or "")
         super().show()
 
     def _is_initiative(self, key: str) -> bool:
         choice = self._choices.get(key)
         return choice is not None and choice.test is not None and choice.test.kind == INITIATIVE
+
+    def _first_attack(self) -> str:
+        aimed = [each for each in self._listed if each.targets and not each.is_answer]
+        return max(aimed, key=lambda each: bool(each.test and each.test.leads_to)).id if aimed else ""
 
     def _select_what_is_asked(self, selected: str) -> None:
         """Selects a new question's first answer, or an awaited initiative. Afterwards it goes back, or to an attack."""
@@ -126,7 +120,7 @@ class RollsPane(PlayPane[str]):
         if not self._asked:
             self._before_asking = selected
         if self._is_initiative(self._before_asking) or self._before_asking not in self._choices:
-            self._before_asking = next((each.id for each in self._listed if each.targets), self._before_asking)
+            self._before_asking = self._first_attack() or self._before_asking
         self._asked = asked
         self.row_list.select(asked or self._before_asking)
 
@@ -188,7 +182,7 @@ class RollsPane(PlayPane[str]):
         return f"{dice} against {difficulty}: {chance_text(dice, difficulty)}."
 
     def about(self, key: str) -> str:
-        press = self.app.key_for("press").capitalize()
+        press = self.app.key_for("accept").capitalize()
         if (choice := self._choices.get(key)) is None:
             return f"{press} asks for {self.game.rolling.hint}."
         if choice.refusal:
@@ -204,7 +198,8 @@ class RollsPane(PlayPane[str]):
                 return f"{labelled(test, attempt)}{stage}: {self.odds_text(choice, attempt, prospect)}"
         asking = f"{press} asks at whom." if choice.targets else ""
         has_origin = test and test.values and (test.damage or not choice.about)
-        return joined(" ", asking, choice.about, origin_text(test.values[0]) if test and has_origin else "")
+        dice = f"{test.dice}." if test and test.dice.sides and len(test.values) > 1 else ""
+        return joined(" ", dice, asking, choice.about, origin_text(test.values[0]) if test and has_origin else "")
 
     def _next_roll_changed(self) -> None:
         self.fill()

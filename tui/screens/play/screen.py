@@ -1,6 +1,6 @@
 """The place where a character is played: rolls and tracks, advancement, and the ledger."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -9,12 +9,14 @@ from rules.engine.actions.context import Action
 from rules.engine.actions.suggestions import SpendAwards
 from rules.engine.career.advancement import ADVANCE_STEP
 from rules.engine.character import Character
+from rules.engine.creation.own_lists import OwnLists
 from rules.engine.sheet import REVIEW
 from rules.fight import Choice, Outcome
 from rules.fight.scene import Play
 from saves.editing.open_file import NotSaved, OpenFile
 from saves.table.playing import Playing
 from tui.base.destinations import PLAY, ToFile, ToStep
+from tui.base.keys import Hint, bind
 from tui.base.ordered_input import Job
 from tui.screens.editor.character_screen import CharacterEditor, step_of
 from tui.screens.game_screens import PaneClass, screens_of
@@ -36,6 +38,9 @@ def _usual_pane(step_id: str) -> PaneClass:
 
 
 class PlayScreen(CharacterEditor):
+    BINDINGS = [bind("creator")]
+    other_place = Hint("creator", "Creator")
+
     def __init__(self, file: OpenFile[Character], request: ToFile | ToStep, player: str) -> None:
         game_id = file.document.game
         titles = screens_of(game_id).play_steps
@@ -60,8 +65,9 @@ class PlayScreen(CharacterEditor):
         asked = [each for each in playing.sighting.questions if each not in were_asked]
         if asked or (playing.view.turn == playing.me and not was_my_turn):
             self.app.bell()
-            if self.pane.step.id != PLAY:
-                self.app.say(f"{asked[0] if asked else 'It is your turn'}: see the Play step.", "warning")
+            if self.pane.step.id != PLAY or not self.is_active:
+                way = "see the Play step" if self.is_active else "close this first"
+                self.app.say(f"{asked[0] if asked else 'It is your turn'}: {way}.", "warning")
 
     def act(self, choice: Choice | Play) -> Outcome:
         playing, step = self.playing, self.pane.step.id
@@ -119,15 +125,12 @@ class PlayScreen(CharacterEditor):
     def suggestion(self) -> Action | None:
         return SpendAwards() if self.pane.step.id == ADVANCE_STEP else None
 
-    def quiet_keys(self) -> Collection[str]:
-        return *super().quiet_keys(), "accept", "" if self.file.is_dirty else "save"
-
     def destinations(self) -> Iterator[tuple[str, Job]]:
         yield from super().destinations()
         yield "Review", partial(self.go_to, REVIEW)
         play_titles = screens_of(self.game.id).play_steps.values()
         for step in self.game.steps:
-            if step.applies(self.file.document):
+            if step.applies(self.file.document) and not isinstance(step, OwnLists):
                 title = f"{step.title}, at creation" if step.title in play_titles else step.title
                 yield title, partial(self.go_to, step.id)
 
@@ -137,8 +140,8 @@ class PlayScreen(CharacterEditor):
         else:
             super().go_past_the_end(direction)
 
-    def action_back(self) -> None:
-        if self.back_closes:
-            self.action_library()
-        else:
-            self.go_on(-1)
+    def action_creator(self) -> None:
+        self.go_to(REVIEW)
+
+    def back_leaves(self) -> bool:
+        return self.back_closes

@@ -30,14 +30,14 @@ def test_a_circle_that_takes_the_last_point_and_coin_can_be_had(advancing):
     assert "500 left of 1,500" in player.words and "✓ Circle 1 500" in player.words
     assert "█" in player.screen and "░" in player.screen and "increase is open" not in player.words
     cost = "Circle 2 costs 500 Legend Points and 200 sp for a trainer (unconfirmed)."
-    assert f"{cost} Space shows the cheapest way." in player.words
+    assert f"{cost} ⏎ shows the cheapest way." in player.words
     player.press("space")
     for text in (
         "Warrior circle 2",
         "It needs 5 talents at rank 2, one of them of circle 1.",
         "Air Dance 1→2, Acrobatic Strike 0→2.",
         f"{cost} The purse holds 200 sp.",
-        "It brings Anticipate Blow, Throwing Weapons, Durability and an attribute increase (another edition).",
+        "It brings Anticipate Blow, Throwing Weapons, Durability and an attribute increase†.",
         "1 Advance, and pay 200 sp 2 Advance, without a fee settle it with your GM 3 Not yet",
     ):
         assert text in player.words
@@ -95,7 +95,7 @@ def test_each_discipline_has_its_own_way_and_a_later_one_brings_fewer_increases(
     )
     assert "Warrior circle 3" in player.press("space").words
     player.press("escape", "down", "space")
-    assert "Cook circle 3" in player.words and "It brings Sprint (player's own)." in player.words
+    assert "Cook circle 3" in player.words and "It brings Sprint¶." in player.words
     assert "would be lost" not in player.words
     assert entries(player.press("enter").character)[-1] == {"kind": "circle", "what": "Cook"}
     assert "Cook circle 4" not in player.words
@@ -117,12 +117,12 @@ def test_an_open_increase_is_warned_of_while_any_attribute_can_take_it(advancing
 
 def test_a_talent_is_previewed_and_bought(advancing):
     player = advancing(points=500).select("Melee Weapons")
-    assert "Hit with a weapon in hand." in player.words and "Buying it:" in player.words
+    assert "Hit with a weapon in hand." in player.words and "Buying it Melee Weapons rank 3 → 4 ▲" in player.words
     assert player.press("space").value("talent_melee_weapons_rank") == 4 and player.value("legend_points") == 0
 
 
 def test_an_award_is_recorded_with_its_note(advancing):
-    player = advancing().press("a", "0", "enter")
+    player = advancing().press("alt+a", "0", "ctrl+s")
     assert "from 1 to 99,999,999" in player.words
     player.press("backspace").type("1").press("down").paste("rats").press("enter")
     assert entries(player.character) == [{"kind": "legend", "amount": 1, "note": "rats"}]
@@ -137,27 +137,27 @@ def test_an_award_is_recorded_with_its_note(advancing):
     ],
 )
 def test_the_suggestion_names_a_fee_that_it_left_unpaid(advancing, keys, is_unpaid):
-    player = advancing(talents=READY | {"karma-ritual": 2}, points=100, **keys).press("s")
+    player = advancing(talents=READY | {"karma-ritual": 2}, points=100, **keys).press("ctrl+g")
     assert player.value("circle") == 2 and "Suggested." in player.words
     assert ("The purse could not pay the trainer for 1 circle: settle" in player.words) == is_unpaid
 
 
 def test_the_suggestion_says_what_it_spent(advancing):
-    player = advancing(talents=READY, points=150).press("s")  # Enough for the first rank of Karma Ritual.
+    player = advancing(talents=READY, points=150).press("ctrl+g")  # Enough for the first rank of Karma Ritual.
     assert player.value("legend_points") == 50 and "Spent 100 Legend Points; the ledger lists on what." in player.words
 
 
 def test_the_suggestion_counts_only_its_own_circles(advancing):
     talents = [*READY, "karma-ritual", "anticipate-blow", "throwing-weapons", "durability"]
     past = {"increases": dict.fromkeys(EARTHDAWN_ATTRIBUTES, 5)}
-    player = advancing(talents=dict.fromkeys(talents, 3), past=past, ledger=[{"kind": "circle"}]).press("s")
+    player = advancing(talents=dict.fromkeys(talents, 3), past=past, ledger=[{"kind": "circle"}]).press("ctrl+g")
     assert "Suggested. The purse could not pay the trainer for 1 circle:" in player.words
 
 
 def test_the_knacks_of_ones_talents_are_listed_with_those_in_reach_first(advancing):
     talents = {"acrobatic-strike": 3, "melee-weapons": 7, "thread-weaving": 1}
     own = {"knacks": {"Whistle": {}}}
-    player = advancing("warrior", 4, talents, points=1200, own=own).press("n", "1")
+    player = advancing("warrior", 4, talents, points=1200, own=own).press("alt+n", "1")
     assert "A knack: 1,200 Legend Points to spend" in player.words and "Air Legs" not in player.words
     order = [player.words.index(name) for name in ("Improvised Weapons", "Acrobatics", "Armor Beater")]
     assert order == sorted(order) and "Whistle" in player.words
@@ -165,44 +165,44 @@ def test_the_knacks_of_ones_talents_are_listed_with_those_in_reach_first(advanci
     assert "outside a fight. Source: another edition. It needs Acrobatic Strike rank 4." in player.words
     player.press("ctrl+u").paste("improvised w").press("enter")
     assert entries(player.character) == [{"kind": "knack", "what": "improvised-weapons"}]
-    assert "Improvised Weapons 100" not in player.press("n", "1").words
-    player.paste("your own").press("enter").paste("Feint").press("enter")
+    assert "Improvised Weapons 100" not in player.press("alt+n", "1").words
+    player.paste("your own").press("enter").paste("Feint").press("ctrl+s")
     assert entries(player.character)[-1] == {"kind": "knack", "what": "Feint"}
 
 
 def test_even_a_short_list_of_knacks_is_searched(advancing):
-    assert "Your own" not in advancing().press("n", "1").paste("deflect").words
+    assert "Your own" not in advancing().press("alt+n", "1").paste("deflect").words
 
 
 def test_a_campaign_without_knacks_offers_none(advancing):
-    player = advancing(campaign=house_rules(knacks={"on": False})).press("n", "1")
+    player = advancing(campaign=house_rules(knacks={"on": False})).press("alt+n", "1")
     assert "The campaign has no knacks." in player.words and "to spend" not in player.words
 
 
 def test_a_general_skill_is_learned_once_and_one_of_ones_own_is_typed_in(advancing):
-    player = advancing(points=400).press("n", "2").paste("climbing")
+    player = advancing(points=400).press("alt+n", "2").paste("climbing")
     assert "Climbing 200 Dexterity" in player.words and "Scale walls and cliffs." in player.words
     assert entries(player.press("enter").character) == [{"kind": "skill", "what": "climbing"}]
-    assert "Climbing 200" not in player.press("n", "2").paste("climbing").words
+    assert "Climbing 200" not in player.press("alt+n", "2").paste("climbing").words
     assert "Wood Skin 200" not in player.press("ctrl+u").paste("wood").words
     player.press("ctrl+u").paste("your own").press("enter").paste("sprint").press("down").type("cha").press("enter")
     assert "There is already a talent called sprint." in player.words
-    player.press("up", "end").type("er").press("enter")
+    player.press("up", "end").type("er").press("ctrl+s")
     assert player.data["own"]["talents"] == {"sprinter": {"attribute": "charisma", "skill": True}}
     assert player.value("skill_sprinter_step") == 7 + 1 and player.value("legend_points") == 0
 
 
 def test_a_knowledge_and_an_art_are_learned_by_name(advancing):
-    player = advancing(points=400).press("n", "3")
+    player = advancing(points=400).press("alt+n", "3")
     assert "A new knowledge skill" in player.words and "Its first rank costs 200 Legend Points." in player.words
-    assert "A new artisan skill" in player.paste("Kaers").press("enter", "n", "4").words
+    assert "A new artisan skill" in player.paste("Kaers").press("enter", "alt+n", "4").words
     player.paste("Hats").press("enter")
     assert entries(player.character) == [{"kind": "knowledge", "what": "Kaers"}, {"kind": "artisan", "what": "Hats"}]
 
 
 def test_another_discipline_says_what_it_teaches_and_costs(advancing):
     talents = {"karma-ritual": 1, "avoid-blow": 1}
-    player = advancing("warrior", 5, talents, race="troll", own={"disciplines": {"Cook": {}}}).press("n", "5")
+    player = advancing("warrior", 5, talents, race="troll", own={"disciplines": {"Cook": {}}}).press("alt+n", "5")
     # Four new talents, each a rank dearer.
     assert "Archer 800 shoots true" in player.words and "all-round fighter" not in player.words
     assert "Teaches Direction Arrow, Missile Weapons, Mystic Aim and True Shot." in player.words
@@ -211,13 +211,13 @@ def test_another_discipline_says_what_it_teaches_and_costs(advancing):
 
 
 def test_there_may_be_no_other_discipline(advancing):
-    player = advancing(past={"circles": {"warrior": 1} | dict.fromkeys(DISCIPLINES.packaged, 1)}).press("n", "5")
+    player = advancing(past={"circles": {"warrior": 1} | dict.fromkeys(DISCIPLINES.packaged, 1)}).press("alt+n", "5")
     assert "There is no other discipline to take up." in player.words
 
 
 def test_a_talent_of_ones_own_comes_at_the_present_circle_unless_another_is_given(advancing):
-    player = advancing("warrior", 3, points=100).press("n", "6").paste("Glare").press("enter")
+    player = advancing("warrior", 3, points=100).press("alt+n", "6").paste("Glare").press("ctrl+s")
     assert "Glare is now on the list." in player.words
-    player.press("n", "6").paste("Stare").press(*["down"] * 7).type("9").press("enter")
+    player.press("alt+n", "6").paste("Stare").press(*["down"] * 7).type("9").press("ctrl+s")
     assert player.data["own"]["talents"] == {"Glare": {"circle": 3}, "Stare": {"circle": 9}}
     assert find(player, "glare").press("space").value("legend_points") == 0

@@ -29,43 +29,45 @@ def test_the_next_circle_is_shown_and_bought_and_an_increase_is_not_lost_unwarne
 def test_spells_are_filtered_searched_learned_and_attuned(play):
     player = play(on(made("wizard", 5), "grimoire")).type("3")
     assert "Circle 3 only" in player.screen and "Mind Dagger" not in player.screen
-    player.type("/shatter").press("enter", "space")
+    player.type("/shatter").press("escape", "space")
     assert "shatter-lock" in LEDGER_RULES.career(player.character).spells
-    assert "holds Shatter Lock" in player.press("u", "enter").words
+    assert "holds Shatter Lock" in player.press("alt+u", "enter").words
     assert (
         "Before circle 12, Alter Form can be cast only raw"
-        in player.type("12").select("Alter Form").press("space", "u").words
+        in player.type("12").select("Alter Form").press("space", "alt+u").words
     )
 
 
 def test_a_spell_of_ones_own_is_known_once_it_is_typed_in(play):
-    player = play(on(made("wizard", 2), "grimoire")).press("ctrl+o").type("Mudslide").press("enter")
+    player = play(on(made("wizard", 2), "grimoire")).press("ctrl+o").type("Mudslide").press("ctrl+s")
     assert "Mudslide" in LEDGER_RULES.career(player.character).spells
 
 
 def test_a_second_discipline_a_knack_and_anything_else_are_learned(play):
     player = play(on(made("warrior", 5, AwardLegend(5000)), "advance"))
     before = player.value("legend_points")
-    player.press("n").select("Another discipline").press("enter").type("thief").press("enter")
-    player.press("n").select("Knack").press("enter", "enter")
-    player.press("n").select("Anything else").press("enter").type("50").press("down").type("a ritual").press("enter")
+    player.press("alt+n").select("Another discipline").press("enter").type("thief").press("enter")
+    player.press("alt+n").select("Knack").press("enter", "enter")
+    player.press("alt+n").select("Anything else").press("enter").type("50").press("down").type("a ritual").press(
+        "enter"
+    )
     assert player.value("circle_thief") == 1 and player.value("legend_points") == before - 4 * 200 - 100 - 50
     assert "a ritual" in player.go_to("Ledger").words
 
 
 def test_a_gm_writes_a_thread_item_in_one_form_and_a_player_weaves_to_it(play):
-    gm = play(on(campaign(game="earthdawn", name="Ours"), "house")).type("/thread").press("enter", "space", "enter")
+    gm = play(on(campaign(game="earthdawn", name="Ours"), "house")).type("/thread").press("escape", "space", "enter")
     lines = ["Thorn", "broads", "It hums.", "2", "+1 to damage; Key knowledge: its name", "damage 2, PD +1; glows"]
     for line in lines:
         gm.type(line).press("down")
-    ours = gm.press("enter").character
+    ours = gm.press("ctrl+s").character
     assert data_of(ours)["house"]["thread_items"]["Thorn"]["ranks"] == [
         {"effects": {"damage": 1}, "key": "its name"},
         {"effects": {"damage": 2, "physical_defense": 1}, "about": "glows"},
     ]
     player = play(on(made("warrior", 4, JoinCampaign(ours), AwardLegend(500)), "gear"))
-    plain = player.type("/thorn (").press("enter", "space", "enter").value("weapon_thorn_damage_step")
-    player.go_to("Advance").type("/thorn").press("enter", "space").type("/thorn").press("enter", "space", "space")
+    plain = player.type("/thorn (").press("escape", "space", "enter").value("weapon_thorn_damage_step")
+    player.go_to("Advance").type("/thorn").press("escape", "space").type("/thorn").press("escape", "space", "space")
     assert player.value("weapon_thorn_damage_step") == plain + 2
 
 

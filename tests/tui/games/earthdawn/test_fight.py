@@ -75,7 +75,7 @@ def test_three_rounds_of_a_warrior(warrior):
         "Broadsword damage: 17 (D20: 13, D6: 4).",
     ]
     # 17 less armor 3 is 14: 3 past the threshold, so Knockdown is against 6, with Strength's D12.
-    player.press("h").type("17").press("enter").will_roll(3).press("space")
+    player.press("h").type("17").press("ctrl+s").will_roll(3).press("space")
     assert "Knockdown: 3 against 6: failure" in player.log[-1]
     assert player.values("damage", "wounds", "physical_defense") == (1 + 14, 1, 9 - 3)
 
@@ -84,16 +84,16 @@ def test_three_rounds_of_a_warrior(warrior):
     player.select("Broadsword attack").type("9").press("+").will_roll(2, 3, 1).press("k")
     assert "+1: 6 against 9: failure" in player.log[-1] and "attack" in player.selected and player.value("karma") == 5
     # He stands. 15 less 3 is a second Wound, which takes Strength to step 6; real dice show 9 against 1 + 3.
-    player.press("o", "9", "h").type("15").press("enter", "=")
+    player.press("o", "9", "h").type("15").press("ctrl+s", "=")
     assert "Roll 1D10." in player.words
     assert (
-        player.type("9").press("enter").log[-1] == "Knockdown: 9 against 4: Good success (real dice). Still standing."
+        player.type("9").press("ctrl+s").log[-1] == "Knockdown: 9 against 4: Good success (real dice). Still standing."
     )
 
     # Round 3. Avoid Blow is step 9 - 1, and costs 1 Strain; failing it knocks him down.
     player.press("r").select("Avoid Blow").type("12").will_roll(5, 4).press("space")
     assert player.values("damage", "physical_defense") == (15 + 12 + 1, 6)
-    player.press("h").type("21").press("enter")
+    player.press("h").type("21").press("ctrl+s")
     assert player.log[-2].endswith("18 damage and a Wound!") and player.log[-1] == "Now unconscious."
     assert "UNCONSCIOUS" in player.screen
     # A Recovery Test of 10, less three Wounds, takes 46 to 39.
@@ -173,9 +173,9 @@ def test_talents_on_initiative(warrior):
 
 
 def test_fireblood_heals_and_the_dead_are_asked_only_for_a_life_check(warrior):
-    warrior.press("h").type("13").press("enter").select("Fireblood").will_roll(2, 2).press("space")
+    warrior.press("h").type("13").press("ctrl+s").select("Fireblood").will_roll(2, 2).press("space")
     assert warrior.value("damage") == 10 - 4
-    warrior.press("h").type("40").press("enter")
+    warrior.press("h").type("40").press("ctrl+s")
     assert "Now dead" in warrior.log[-1] and "Knockdown" not in warrior.log[-1] and "Life Check" in warrior.selected
     assert warrior.will_roll(5, 3).press("space").value("damage") == 6 + 37 - 8 and "2 used of 3" in warrior.screen
 

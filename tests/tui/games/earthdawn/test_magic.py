@@ -28,11 +28,13 @@ def wizard_on(play):
     [
         (
             "astral-sense",
-            "Wizard circle 1, 2 threads at difficulty 5, reattuning 15, cast against 6, lasts Rank+10 min.",
+            "Wizard circle 1, 2 threads at difficulty 5, reattuning 15, range 60 yd, effect Will+6, cast against 6, "
+            "lasts Rank+10 min.",
         ),
-        ("mind-dagger", "enemy. Wizard circle 1, no threads, reattuning 7, cast against Spell Defense, lasts 1 round."),
-        ("multi-mind-dagger", "circle 6, threads vary at difficulty 9, reattuning 22, cast against what the book says"),
-        ("Puff", "Puff: Circle 1, no threads, cast against Spell Defense. Source: player's own."),
+        ("mind-dagger", "no threads, reattuning 7, range 16 yd, effect Will+2 mystic, cast against Spell Defense, "),
+        ("multi-mind-dagger", "circle 6, threads vary at difficulty 9, reattuning 22, "),
+        ("multi-mind-dagger", "cast against what the book says"),
+        ("Puff", "Circle 1, no threads, cast against Spell Defense."),
     ],
 )
 def test_a_spell_is_described_with_the_figures_that_it_has(spell, figures):
@@ -44,25 +46,25 @@ def test_the_grimoire_lists_known_spells_by_circle_and_then_the_others(wizard_on
     order = ("Known", "Astral Sense 1", "Mind Dagger 1", "Combat Fury 3", "● Razor Orb 6", "Circle 1, to learn Bedazz")
     positions = [player.words.index(each) for each in order]
     assert positions == sorted(positions) and "● Mind" not in player.words
-    assert "Razor Orb 6 2 40 yd Will+15 physical 1 round 11/19" in player.words
-    assert "● in a matrix 1–15 shows one circle" in player.words and "Astral Sense: Feel out" in player.words
+    assert "Razor Orb 6 2 40 yd Will+15 physical" in player.words
+    assert "● in a matrix 1–15 one circle" in player.words and "Astral Sense Feel out" in player.words
     assert role_of(player, "Combat Fury  ") == "good" and role_of(player, "Ignite  ") == "text"
-    assert "u attune" in key_bar(player) and "space learn" not in key_bar(player)
-    assert "n new own" in key_bar(player) and "c edit" not in key_bar(player)
+    assert "⏎ attune" in key_bar(player)
     assert "15 min" in explained(player)  # Spellcasting 5, and 10.
     player.press("down", "down", "2")
     assert "Known" not in player.words and "And His Money" in player.selected
     assert "Circle 2 only; 0 shows all" in player.words and "Circle 3, to learn" not in player.words
-    assert "space learn" in key_bar(player) and "u attune" not in key_bar(player)
+    assert "⏎ learn" in key_bar(player)
     assert "Circle 15 only" in player.press("down").type("15").words
     assert "Circle 6 only" in player.press("down").type("16").words
     assert "Astral Sense" in player.press("backspace").selected and "only" not in player.words
     assert "only" not in player.press("²").words
+    assert "difficulty 11, reattuning 19" in notes(player.select("Razor Orb")) and "lasts 1 round" in notes(player)
 
 
 def test_a_spell_is_offered_the_matrices_that_it_fits(wizard_on):
     player = wizard_on("grimoire", ["razor-orb"], ["combat-fury"])
-    assert "Range Effect" in player.words and "Duration" not in player.words
+    assert "range touch, effect +4 close attacks" in notes(player) and "Duration" not in player.words
     player.press("space")
     assert "1 Spell Matrix rank 6, holds Razor Orb 2 Enhanced Matrix rank 3, holds nothing" in player.words
     assert "Enhanced Matrix holds Combat Fury." in player.press("2").words
@@ -70,15 +72,15 @@ def test_a_spell_is_offered_the_matrices_that_it_fits(wizard_on):
 
 
 def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard_on):
-    player = wizard_on("grimoire", others=["ignite"], size=(120, 24)).press("n").paste("Puff").press("enter")
-    assert "Puff" in player.selected and "Puff: Circle 1" in player.words
-    assert "c edit" in key_bar(player) and "new own" not in key_bar(player)
-    player.press("home", "c", "down", "2", "enter")
+    player = wizard_on("grimoire", others=["ignite"]).press("ctrl+o").paste("Puff").press("ctrl+s")
+    assert "Puff" in player.selected and "Puff¶ Circle 1" in player.words
+    assert "Source: player's own." in explained(player)
+    player.press("home", "alt+c", "down", "2", "ctrl+s")
     assert player.data["own"]["spells"]["ignite"]["circle"] == 2
 
 
 def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_last(wizard_on):
-    player = wizard_on("play", ["razor-orb", "ignite"], ["mind-dagger", "combat-fury"])
+    player = wizard_on("play", ["razor-orb", "ignite"], ["mind-dagger", "combat-fury"], size=(100, 40))
     at_hand = "○○ Razor Orb 11 1D10+1D8 Razor Orb effect 22 1D20+1D10+1D8 Ignite 12 2D10"
     assert f"Spells at hand {at_hand} Talents and skills" in player.words
     assert "Other spells Combat Fury Mind Dagger From a grimoire…" in player.words
@@ -92,7 +94,7 @@ def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_l
     assert "Casting Ignite +1: step 13, 1D12+1D10: half of all" in player.press("+").words
     assert "Casting Ignite: step 12, 2D10 against 7" in player.press("-", "7").words
     assert "Casts a spell that you have not learned" in player.press("end", "up").words
-    assert "at one enemy." in notes(player.press("up")) and notes(player).endswith("Space offers the ways.")
+    assert "at one enemy." in notes(player.press("up")) and notes(player).endswith("⏎ offers the ways.")
     assert "Reattuning to Mind Dagger" in player.press("=", "1").words and "Roll 1D10+1D8." in player.words
 
 

@@ -3,7 +3,7 @@
 from tests.support.adept_screens import adept
 from tests.support.characters import character
 from tests.support.player import on
-from tests.support.screen_parts import key_bar
+from tests.support.screen_parts import key_bar, notes
 from tests.support.stage import role_of
 
 PAPER = [
@@ -27,7 +27,7 @@ def blank(discipline=""):
 
 
 def test_a_new_one_from_paper_starts_without_legend_points(play):
-    player = play().press("down", "enter")
+    player = play().select("Enter an existing").press("enter")
     assert player.value("legend_points") == 0 and "finish" not in key_bar(player.resize(120, 24))
 
 
@@ -39,7 +39,7 @@ def test_the_arrows_take_what_is_typed_and_move_by_one(play):
     assert role_of(player, "Name  ") == "good" and role_of(player, "Willpower") == "text"
     assert "dwarf" in player.screen
     assert "Name" in player.type("ork").press("up").selected and "✓ Race Ork" in player.words
-    assert "is called. Bo" not in player.words
+    assert notes(player) == "What the character is called."
     assert "Race" in player.press("enter").selected
     assert "Disciplines" in player.type("elf").press("enter").selected
     assert "✓ Strength 12" in player.click("Strength").type("12").press("enter").words
@@ -71,7 +71,7 @@ def test_only_the_same_text_entered_again_is_insisted_on(play):
 
 
 def test_a_circle_six_warrior_is_entered_by_typing_and_enter_alone(play):
-    player = play().press("down", "enter")
+    player = play().select("Enter an existing").press("enter")
     for line in PAPER:
         player.type(line).press("enter")
     # Five minutes allow 600 keys, at two a second.
@@ -87,11 +87,11 @@ def test_a_circle_six_warrior_is_entered_by_typing_and_enter_alone(play):
     )
     assert "The paper has +1" in player.select("Physical Defense").type("13").words
     assert player.press("a").value("physical_defense") == 13
-    assert "Ready" in player.press(*["enter"] * 4).screen and "established" in player.screen
+    assert "Ready" in player.press(*["tab"] * 4).screen and "established" in player.screen
 
 
 def test_a_slip_on_paper_is_reported_and_can_be_taken_back(play):
-    player = play().press("down", "enter", "down", "down").type("wizard").press("enter")
+    player = play().select("Enter an existing").press("enter", "down", "down").type("wizard").press("enter")
     assert "Type the circle" in player.words
     player.type(" 3").press("enter", *["down"] * 8).type("spelcasting 4").press("enter")
     assert "Enter again takes Spellcasting" in player.words

@@ -11,8 +11,8 @@ PLACED = {"dexterity": 14, "strength": 12, "toughness": 15, "perception": 5, "wi
 
 
 def test_each_method_has_its_own_gauge_columns_and_keys(pip_on):
-    player = pip_on("attributes")
-    assert selected_row(player) == "Dexterity ◂10▸ 5 +1 11 5 1D8" and "r roll" not in key_bar(player)
+    player = pip_on("attributes", size=(119, 24))
+    assert selected_row(player) == "Dexterity ◂10▸ 5 +1 11 5 1D8" and "roll" not in key_bar(player)
     for key in "rt":
         assert f"{key} does nothing here" in notes(player.press(key))
     assert "Cost" not in player.press("m", "2").screen
@@ -31,9 +31,9 @@ def test_a_campaign_limits_the_methods_on_offer(pip_on):
 def test_each_arrow_names_the_roll_that_it_would_swap_with(pip_on):
     rolled = {"method": "roll", "rolls": list(PLACED.values()), **PLACED}
     player = pip_on("attributes", race="human", attributes=rolled)
-    assert "← swaps with Strength 12: " in notes(player) and "→ swaps with Toughness 15: " in notes(player)
+    assert "← Swaps with Strength 12 " in notes(player) and "→ Swaps with Toughness 15 " in notes(player)
     assert player.press("left").data["attributes"] == rolled | {"dexterity": 12, "strength": 14}
-    assert "← swaps with Toughness 15: " in notes(player.press("end")) and "→ swaps" not in notes(player)
+    assert "← Swaps with Toughness 15 " in notes(player.press("end")) and "→ Swaps" not in notes(player)
 
 
 def test_a_score_that_no_method_allows_is_shown_as_it_is_written(pip_on):
@@ -42,14 +42,18 @@ def test_a_score_that_no_method_allows_is_shown_as_it_is_written(pip_on):
 
 
 def test_an_array_has_no_dice_and_the_sheet_shows_the_selected_attribute(play):
-    player = play(on(character(game="fullplate", style="heroic", attributes={"method": "array"}), "attributes"))
-    assert "r does nothing here" in notes(player.press("r")) and "(" not in player.screen.split("\n")[3]
-    assert "Melee to hit" in player.screen and "Melee to hit" not in player.press("end").screen
+    player = play(
+        on(character(game="fullplate", style="heroic", attributes={"method": "array"}), "attributes"), (120, 20)
+    )
+    assert "r does nothing here" in notes(player.press("r")) and "(" not in player.screen.split("\n")[2]
+    assert "╭ Strength" in player.screen and "╭ Charisma" not in player.screen
+    assert "╭ Charisma" in player.press("end").screen
 
 
 def test_dice_that_are_not_rolled_yet_say_so(play):
     player = play(on(character(game="fullplate", attributes={"method": "roll"}), "attributes"))
-    assert "Roll not rolled yet (3d6)" in player.words and "r roll" in key_bar(player)
+    assert "Roll not rolled yet (3d6)" in player.words and "⏎ roll" in key_bar(player)
+    assert "not rolled" not in player.press("enter").words and player.step == "attributes"
 
 
 def test_the_arrows_and_the_signs_lower_and_raise_a_score(pip_on):
@@ -59,7 +63,7 @@ def test_the_arrows_and_the_signs_lower_and_raise_a_score(pip_on):
 
 def test_a_key_that_cannot_act_says_why(pip_on):
     player = pip_on("attributes").press("down", "right")
-    assert "│ Strength can be at most 11 for a windling." in player.screen
+    assert notes(player).startswith("Strength can be at most 11 for a windling.")
     assert "z does nothing here" in player.press("z").screen
     assert "nothing to undo" in player.press("ctrl+z").screen
 

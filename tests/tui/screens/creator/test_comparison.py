@@ -11,13 +11,13 @@ ROLLS = [15, 5, 14, 14, 17, 9]
 
 
 def test_the_methods_share_one_scale(play):
-    """Three dice make 63 at the median. The scale runs from 44 - 2 to 82 + 2, in 34 cells."""
+    """Three dice make 63 at the median. The scale runs from 44 - 2 to 82 + 2, in 28 cells."""
     lines = box(play(on(character(game="fullplate"), "attributes")).press("o"))
-    # 54 is at 12/42 × 34 = 9.7, and 72 ends at 31/42 × 34 = 25.1. 78 is at 29.1, and ends at 30.0.
-    assert f"{'3d6':>21} {'░' * 10}{'█' * 15}{'░' * 9} 54–72, median 63" in lines
-    assert f"{'Epic array':>21} {'░' * 29}█{'░' * 4} 78" in lines
-    assert lines[0] == f"4d6, drop the highest ░░{'█' * 15}{'░' * 17} 44–62, median 52"
-    assert lines[-1] == "that spend every point."
+    # 54 is at 12/42 × 28 = 8, and 72 ends at 31/42 × 28 = 20.7. 78 is at 24, and ends at 24.7.
+    assert f"{'3d6':>21} {'░' * 8}{'█' * 13}{'░' * 7} 54–72, median 63" in lines
+    assert f"{'Epic array':>21} {'░' * 24}█{'░' * 3} 78" in lines
+    assert lines[0] == f"4d6, drop the highest ░{'█' * 13}{'░' * 14} 44–62, median 52"
+    assert lines[-1].endswith("that spend every point.")
 
 
 @pytest.mark.parametrize(

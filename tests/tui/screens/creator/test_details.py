@@ -5,7 +5,7 @@ from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER
 from tests.support.characters import PIP
 from tests.support.player import on, on_file
 from tests.support.samples import pip
-from tests.support.screen_parts import notes, step_bar, title_bar
+from tests.support.screen_parts import notes, title_bar
 
 HINTS = ["What the character is called.", "Your own name.", "Age, height", "History, goals"]
 
@@ -19,13 +19,13 @@ def texts(player):
     return [player.character[key] for key in (NAME, PLAYER, LOOKS, NOTES)]
 
 
-def test_the_arrows_stop_at_the_ends_and_tab_goes_on_to_the_next_step(pip_on):
+def test_the_arrows_and_enter_stop_at_the_ends_and_tab_goes_on_to_the_next_step(pip_on):
     player = pip_on("details")
     assert [field(player.press(key)) for key in ("up", *["down"] * 4, *["up"] * 3)] == [0, 1, 2, 3, 3, 2, 1, 0]
-    assert [field(player.press(key)) for key in ("tab", "shift+tab", "tab", "tab", "tab")] == [1, 0, 1, 2, 3]
+    assert [field(player.press(key)) for key in ("enter", "up", *["enter"] * 4)] == [1, 0, 1, 2, 3, 3]
     assert player.press("tab").step == "review"
-    assert texts(player.press("shift+tab", "x")) == ["Pip", "", "", "x"]
-    assert player.press(*["shift+tab"] * 4).step == "equipment"
+    assert texts(player.press("shift+tab", "x", "enter", "y")) == ["Pip", "", "", "x\ny"]
+    assert player.press("shift+tab").step == "equipment"
 
 
 def test_each_field_is_stored_and_undone_by_itself(pip_on):
@@ -48,10 +48,10 @@ def test_a_click_chooses_the_field(pip_on):
 
 
 def test_the_step_is_ticked_with_the_first_letter_of_a_name(play):
-    player = play(on(new_character("earthdawn"), "details"))
-    assert title_bar(player).startswith("New character") and "▸Details" in step_bar(player)
-    assert "▸✓ Details" in step_bar(player.press("A")) and title_bar(player).startswith("A ·")
-    assert "▸Details" in step_bar(player.press("backspace"))
+    player = play(on(new_character("earthdawn"), "details"), (120, 24))
+    assert title_bar(player).startswith("New character") and "▸ Details Review" in player.words
+    assert "▸ Details ✓" in player.press("A").words and title_bar(player).startswith("A ·")
+    assert "▸ Details Review" in player.press("backspace").words
 
 
 def test_typing_replaces_a_suggested_name_from_whichever_field(pip_on):

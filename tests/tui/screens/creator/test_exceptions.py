@@ -15,8 +15,8 @@ def test_what_cannot_be_waived_adjusted_explained_or_removed_says_so(pip_on):
 
 
 def test_the_line_that_stands_for_more_problems_cannot_be_waived(pip_on):
-    player = pip_on("review", skills={"knowledge": {f"Lore {number}": 9 for number in range(25)}}).press("pagedown")
-    assert "more;" in player.press(*["down"] * 5).selected
+    player = pip_on("review", skills={"knowledge": {f"Lore {number}": 9 for number in range(25)}})
+    assert "more;" in player.press(*["down"] * 20).selected
     assert "Select a problem to waive it." in player.press("w").words
 
 
@@ -30,7 +30,7 @@ def test_an_adjustment_asks_which_number_and_is_neither_zero_nor_huge(pip_on):
     player = pip_on("review").select("Dexterity").press("a")
     assert box(player) == ["1  Dexterity       11", "2  Dexterity step  5"]
     assert topic(player.press("2")) == "Adjust Dexterity step" and "a whole number, -9,999 to 9,999" in box(player)
-    assert "Add: can't be 0" in box(player.press("0", "enter"))
+    assert "Add: can't be 0" in box(player.press("0", "ctrl+s"))
     player.press("ctrl+u").type("-2").press("down", "x", "enter")
     assert player.data["adjustments"] == [{"to": "dexterity_step", "amount": -2, "reason": "x"}]
 

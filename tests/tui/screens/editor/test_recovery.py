@@ -11,7 +11,7 @@ from saves.library.versions import versions_of
 from tests.support.characters import after
 from tests.support.player import on_file
 
-HIT, SILVER = ("h", "9", "enter"), ("m", "5", "enter")
+HIT, SILVER = ("h", "9", "ctrl+s"), ("m", "5", "ctrl+s")
 
 
 def kinds(player, path):

@@ -155,7 +155,7 @@ def test_a_guest_is_offered_no_path_and_no_campaigns(play, pip_file, tmp_path):
     player = play(quota=GUEST)
     assert "does nothing" in player.press("ctrl+k").screen and str(tmp_path) not in player.select("Pip").screen
     player.press("enter")
-    assert not {"save-as", "campaign"} & {command.id for command in commands_on(player.app.screen)}
+    assert not {"save-as", "campaign"} & set(commands_on(player.app.screen))
     assert "ssh guest@host export pip.toml -o pip.pdf > pip.pdf" in player.press("x").words
 
 

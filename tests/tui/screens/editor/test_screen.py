@@ -1,5 +1,6 @@
 """What all steps share: the bars around them, the live sheet, undo and files."""
 
+import re
 import tomllib
 
 import pytest
@@ -10,13 +11,13 @@ from tests.support.characters import PIP, random_character, rules_of
 from tests.support.player import on, on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar, notes, step_bar, title_bar
+from tests.support.stage import box_words, topic
 
-ROOMY = (119, 24)
+ROOMY, WITH_THE_SHEET = (119, 24), (140, 40)
 
 
 def sheet_width(player):
-    _, found, rest = player.screen.partition("╭─ Sheet")
-    return len(found + rest.partition("\n")[0])
+    return player.app.place.query_one("SheetPanel").region.width
 
 
 def test_the_title_says_whether_all_is_saved(play, pip_file):
@@ -28,43 +29,42 @@ def test_the_title_says_whether_all_is_saved(play, pip_file):
 
 def test_a_step_is_ticked_when_it_is_complete_and_crossed_when_it_breaks_a_rule(pip_on):
     player = pip_on("talents", size=ROOMY, talents={"animal-bond": 1, "claw-shape": 3, "tracking": 3})
-    assert (
-        step_bar(player)
-        == "✓ Race ✓ Discipline ✓ Attributes Characteristics ▸Talents Skills Equipment ✓ Details Review"
+    assert "✓Race ✓Discipline ✓Attributes ✓Characteristics ▸Talents Skills Equipment ✓Details Review" in step_bar(
+        player
     )
-    assert "▸✓ Talents" in step_bar(player.press("right"))
-    assert "✓ Attributes Characteristics ▸✗ Talents Skills" in step_bar(player.press("right"))
+    assert "▸ Talents Skills" in player.resize(*WITH_THE_SHEET).words
+    assert "▸ Talents ✓ Skills" in player.press("right").words
+    assert "▸ Talents ✗ Skills" in player.press("right").words
 
 
 def test_a_step_that_does_not_apply_shows_only_while_one_is_on_it(pip_on):
-    player = pip_on("spells", size=ROOMY)
-    assert "▸Spells" in step_bar(player) and "Spells" not in step_bar(player.press("tab"))
+    player = pip_on("spells", size=WITH_THE_SHEET)
+    assert "▸ Spells" in player.screen and "Spells" not in player.press("tab").screen
     assert player.press("shift+tab").step == "skills"
 
 
-def test_the_sheet_gets_what_the_step_leaves_and_the_steps_go_to_the_side_from_120_columns(pip_on):
-    """A list needs 51 columns and could use 60. The sheet needs 29, and takes half at the most."""
+def test_the_sheet_shows_and_the_steps_go_to_the_side_from_120_columns(pip_on):
     player = pip_on("skills")
-    assert [sheet_width(player.resize(columns, 24)) for columns in (81, 100, 119)] == [29, 100 - 60, 119 - 60]
+    assert [sheet_width(player.resize(columns, 24)) for columns in (80, 119)] == [0, 0]
     assert "Steps" not in player.screen and "▸Skills" in player.screen
-    assert sheet_width(player.resize(120, 24)) == 120 - 22 - 60
+    assert sheet_width(player.resize(120, 24)) > 0
     assert "╭─ Steps" in player.screen.split("\n")[1] and "▸ Skills" in player.screen
-    assert sheet_width(player.resize(162, 24)) == (162 - 22) // 2
     assert sheet_width(player.go_to("Rev")) == 0
 
 
-def test_the_fields_leave_the_sheet_all_that_they_do_not_need(pip_on):
-    player = pip_on("details", size=(92, 24))
-    assert sheet_width(player) == 0 and sheet_width(player.resize(93, 24)) == 93 - 64
+def test_the_sheet_keeps_its_width_from_step_to_step(pip_on):
+    player = pip_on("race", size=WITH_THE_SHEET)
+    first = sheet_width(player)
+    assert {sheet_width(player.go_to(title)) for title in ("Attributes", "Skills", "Details")} == {first} != {0}
 
 
 def test_undo_goes_to_the_step_says_so_and_marks_what_it_changed(pip_on):
-    player = pip_on("attributes").press("left")
-    assert "Physical Defense 8 ▼1" in player.words
-    assert "▼" not in player.press("tab", "tab", "tab").screen and "Physical Defense 8" in player.words
+    player = pip_on("attributes", size=WITH_THE_SHEET).press("left")
+    assert "Physical Defense 8▼" in player.words
+    assert "8▼" not in player.press("tab", "tab", "tab").words and "Physical Defense 8" in player.words
     assert player.press("ctrl+z").step == "attributes" and notes(player).startswith("Undone.")
-    assert "Physical Defense 9 ▲1" in player.words
-    assert notes(player.press("ctrl+y")).startswith("Redone.") and "Physical Defense 8 ▼1" in player.words
+    assert "Physical Defense 9▲" in player.words
+    assert notes(player.press("ctrl+y")).startswith("Redone.") and "Physical Defense 8▼" in player.words
     assert "Redone" not in notes(player.press("tab", "shift+tab"))
 
 
@@ -87,27 +87,24 @@ def test_the_first_step_leads_back_only_by_escape_and_to_the_same_character(play
 
 
 def test_finishing_is_offered_while_a_choice_is_open_and_playing_on_review_after_that(pip_on):
-    def offers():
-        return {word for word in ("finish", "play", "export", "resume") if word in key_bar(player)}
+    def buttons():
+        return re.findall(r"\[ (.*?) \]", player.screen)
 
     player = pip_on("review", size=ROOMY)
-    assert offers() == {"finish", "export"}
-    player.press("shift+tab")
-    assert offers() == {"finish"}
-    assert player.press("ctrl+f").step == "review" and notes(player).startswith("The open steps are finished. Dex")
-    assert offers() == {"play", "export"} and player.character.name == "Pip"
-    player.press("shift+tab")
-    assert offers() == set()
+    assert buttons() == ["Finish for me", "Save"] and "finish" in key_bar(player.go_to("Attributes"))
+    assert player.press("ctrl+f").step == "review" and notes(player).startswith("The open steps are finished.")
+    assert buttons() == ["Save", "Print", "Play"] and player.character.name == "Pip" and not topic(player)
+    assert "finish" not in key_bar(player.go_to("Attributes"))
 
 
 def test_finishing_a_character_without_a_name_offers_one_to_type_over(play):
-    player = play(on(new_character("earthdawn"))).press("f")
-    assert player.step == "details" and "finished. Type a name, or keep this one; ⏎ goes on." in notes(player)
-    assert player.type("Al").character.name == "Al"
+    player = play(on(new_character("earthdawn"))).press("ctrl+f")
+    assert player.step == "review" and "Type a name, or keep this one." in box_words(player)
+    assert player.type("Al").press("enter").character.name == "Al"
 
 
 def test_a_suggestion_that_changes_nothing_says_so_and_some_steps_have_none(play):
-    player = play(on(made := random_character("earthdawn"), "talents")).press("s")
+    player = play(on(made := random_character("earthdawn"), "talents")).press("ctrl+g")
     assert notes(player).startswith("The suggestion is what you have.") and player.character == made
     assert "s does nothing here" in notes(player.press("shift+tab", "s"))
 
@@ -122,9 +119,8 @@ def test_others_changes_show_from_the_first_save_on_but_a_mere_comment_is_no_new
     assert "Changed elsewhere" not in player.screen
 
 
-@pytest.mark.parametrize("key", ["s", "ctrl+g"])
-def test_suggesting_fills_only_this_step(pip_on, key):
-    found = pip_on("talents").press(key).data
+def test_suggesting_fills_only_this_step(pip_on):
+    found = pip_on("talents").press("ctrl+g").data
     assert sum(found.pop("talents").values()) == 8 and found == tomllib.loads(PIP)
 
 
@@ -149,11 +145,11 @@ def test_undo_and_redo_go_one_change_at_a_time(pip_on):
 
 
 def test_the_last_keys_changes_are_marked_and_the_next_keys_foretold(pip_on):
-    player = pip_on("attributes").press("down", "down")
-    assert "← Points left 2, Death Rating 36, Unconscious 28" in player.words
+    player = pip_on("attributes", size=WITH_THE_SHEET).press("down", "down")
+    assert "← One less Points left 0 → 2 ▲ Death Rating 38 → 36 ▼ Unconscious 29 → 28 ▼" in player.words
     assert "→ Toughness can be at most 18" in player.words
-    assert "Death Rating 36 ▼2" in player.press("left").words
-    assert "Death Rating 36 ▼2" not in player.press("down").words
+    assert "Death Rating 36▼" in player.press("left").words
+    assert "Death Rating 36▼" not in player.press("down").words
 
 
 def test_undo_and_redo_cross_steps_and_take_a_name_whole(pip_on):

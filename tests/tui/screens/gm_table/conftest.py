@@ -37,7 +37,7 @@ def fighting(seated):
 
     def start(*party, gobs=1):
         gm, *players = seated(*party)
-        gm.press("n", "3", str(gobs), "enter").will_roll(*(7, 5, 3)[:gobs]).press("i")
+        gm.press("n", "3", str(gobs), "ctrl+s").will_roll(*(7, 5, 3)[:gobs]).press("i")
         return gm, *(each.until("To roll") for each in players)
 
     return start

@@ -9,13 +9,13 @@ from tests.support.characters import random_character
 from tests.support.gm_screen import roster, until_listed, until_logged
 from tests.support.player import on_file
 from tests.support.screen_parts import selected_row
-from tests.support.stage import topic
+from tests.support.stage import box_words, topic
 
 
 @pytest.fixture
 def gob(gm):
     """With a bog gob selected. It attacks with a D8 and does a D8 and a D6; a Wound at 6, through armor 7."""
-    return gm.press("n", "3", "enter")
+    return gm.press("n", "3", "ctrl+s")
 
 
 @pytest.fixture
@@ -34,43 +34,43 @@ def at_nobody(gm):
 
 def test_a_difficulty_lasts_until_a_roll_and_a_hit_on_nobody_calls_for_its_damage_once(gob):
     assert topic(gob.press("space")) == "Bog gob" and selected_row(gob) == "Blow attack 1D8"
-    gob.press("escape", "6", "h", "8", "enter", "space")
+    gob.press("escape", "6", "h", "8", "ctrl+s", "space")
     assert selected_row(gob) == "Blow attack 1D8 against 6"
     at_nobody(gob.press("escape").will_roll(6))
-    assert "Bog gob; space rolls Blow damage" in gob.words and "difficulty" not in gob.words
+    assert "Bog gob; ⏎ rolls Blow damage" in gob.words and "difficulty" not in gob.words
     assert (
         until_logged(gob.will_roll(2, 3).press("space", "end", "enter"), "Blow damage: 5")
-        and "space rolls" not in gob.words
+        and "⏎ rolls" not in gob.words
     )
-    assert "space rolls" not in at_nobody(gob.will_roll(6)).press("backspace").words
+    assert "⏎ rolls" not in at_nobody(gob.will_roll(6)).press("backspace").words
     assert topic(gob.press("v", "space")) == "Bog gob, in secret"
 
 
 def test_an_opponents_wound_owes_a_knockdown_test_at_its_difficulty_or_a_typed_one(gob):
-    gob.press("h").type("14").press("enter")
+    gob.press("h").type("14").press("ctrl+s")
     assert until_logged(
         gob.will_roll(9).press("space", "enter"), "Knockdown: 9 against 4"
     )  # 1 past the threshold, and 3.
-    gob.press("h").type("13").press("enter")
+    gob.press("h").type("13").press("ctrl+s")
     assert until_logged(gob.will_roll(8).press("7", "space", "enter"), "Knockdown: 8 against 7")
 
 
 def test_a_question_ends_with_the_undo_of_its_cause(gob):
-    assert "! Knockdown is owed" in roster(gob.press("h").type("14").press("enter"))[1]
+    assert "! Knockdown is owed" in roster(gob.press("h").type("14").press("ctrl+s"))[1]
     assert roster(gob.press("ctrl+z"))[1] == "Bog gob 0/24 6/8/12 7/3"
     assert "Taken back: Bog gob: Hit for 14" in gob.words
 
 
 def test_a_call_for_a_roll_that_the_opponent_has_lost_is_dropped(gob):
-    assert "space rolls" in at_nobody(gob.will_roll(6)).words
-    gob.press("e", "down", "down", "end", "ctrl+u", "enter")
-    assert "space rolls" not in gob.words and topic(gob.press("space")) == "Bog gob"
+    assert "⏎ rolls" in at_nobody(gob.will_roll(6)).words
+    gob.press("e", "down", "down", "end", "ctrl+u", "ctrl+s")
+    assert "⏎ rolls" not in gob.words and topic(gob.press("space")) == "Bog gob"
 
 
 def test_a_hit_takes_its_kind_of_armor_and_healing_takes_it_back(gob):
     assert "Hit Bog gob" in gob.press("h").words
-    assert until_listed(gob.press("8", "down", "m", "enter"), "Bog gob 5/24")
-    assert "Heal Bog gob" in gob.press("c").words and until_listed(gob.press("2", "enter"), "Bog gob 3/24")
+    assert until_listed(gob.press("8", "down", "m", "ctrl+s"), "Bog gob 5/24")
+    assert "Heal Bog gob" in gob.press("c").words and until_listed(gob.press("2", "ctrl+s"), "Bog gob 3/24")
 
 
 def test_any_other_roll_for_a_character_reaches_its_player_unless_it_is_secret(gm, log_of_the_player):
@@ -114,7 +114,7 @@ def test_a_typed_initiative_sets_the_order_and_keeps_the_selection(gob):
 
 
 def test_turns_pass_over_those_who_are_out_and_end_in_a_new_round(gob, log_of_the_player):
-    gob.press("h").type("23").press("enter", "ctrl+d").will_roll(3).press("t")
+    gob.press("h").type("23").press("ctrl+s", "ctrl+d").will_roll(3).press("t")
     assert "Tonight, round 1" in gob.words and "★" not in gob.words
     assert selected_row(gob.press("t")).startswith("★ Bog gob 2 3")
     assert selected_row(gob.press("t")).startswith("★ Hero") and gob.screen.count("★") == 1
@@ -128,8 +128,8 @@ def test_turns_pass_over_those_who_are_out_and_end_in_a_new_round(gob, log_of_th
 
 
 def test_a_character_who_is_out_and_an_opponent_without_initiative(gm):
-    gm.press("h").type("34").press("enter", "n", "1").paste("Door").press("down", "down").paste("Slam 4 4")
-    assert "★ Door 0 0/0/0" in gm.press("enter", "i", "t").words
+    gm.press("h").type("34").press("ctrl+s", "n", "1").paste("Door").press("down", "down").paste("Slam 4 4")
+    assert "★ Door 0 0/0/0" in gm.press("ctrl+s", "i", "t").words
 
 
 def test_the_first_round_ends_no_condition_and_later_ones_end_the_opponents_too(gob):
@@ -150,7 +150,7 @@ def test_a_player_learns_what_ends_and_what_is_taken_back(gm, log_of_the_player)
 def test_a_character_whose_file_is_unreadable_is_marked_and_gets_its_award_later(gm, hero):
     whole = hero.read_bytes()
     hero.write_text("game = ")
-    gm.press("a", "1", "down", "2", "enter")
+    gm.press("a", "1", "down", "2", "ctrl+s")
     assert "file away" in roster(gm)[0] and hero.read_text() == "game = "
     hero.write_bytes(whole)
     gm.until_true(lambda: "file away" not in gm.words, "the file come back")
@@ -158,16 +158,16 @@ def test_a_character_whose_file_is_unreadable_is_marked_and_gets_its_award_later
 
 
 def test_a_character_that_has_left_takes_no_hit_and_holds_up_no_undo(play, gm):
-    gm.press("n", "3", "enter", "up", "=", "5", "enter", "h", "9", "enter", "h", "9")
+    gm.press("n", "3", "ctrl+s", "up", "=", "5", "enter", "h", "9", "ctrl+s", "h", "9")
     play().select("Hero").press("ctrl+x")
     gm.until_true(lambda: "6/39" not in gm.words, "the row go")
-    assert "That fighter is not here." in gm.press("enter").words
+    assert "That fighter is not here." in gm.press("ctrl+s").words
     assert "Taken back: Hero: Hit for 9" in gm.press("escape", "ctrl+z").words
     assert roster(gm.will_roll(3).press("i")) == ["Bog gob 3 0/24 6/8/12 7/3"]
 
 
 def test_undo_keeps_an_initiative_that_a_player_has_rolled_since(play, gob, hero):
-    gob.will_roll(3).press("i", "home", "h", "9", "enter")
+    gob.will_roll(3).press("i", "home", "h", "9", "ctrl+s")
     play(on_file(hero, "play")).will_roll(5).press("space")
     until_listed(gob, "Hero 5 0/39").press("ctrl+z")
     assert until_listed(gob, "Hero 5 0/39") and until_listed(gob, "Bog gob 3 0/24")
@@ -175,9 +175,9 @@ def test_undo_keeps_an_initiative_that_a_player_has_rolled_since(play, gob, hero
 
 def test_an_award_needs_an_amount_and_gives_only_what_was_typed(gm, hero, log_of_the_player):
     assert "0 to 99,999,999" in gm.press("a").words and "0 to 9,999,999" in gm.press("down").words
-    assert "Type an amount." in gm.press("up", "0", "enter").words
+    assert "Type an amount." in gm.press("up", "0", "ctrl+s").words
     gm.press("backspace").type("1000").press("down", "0", "down").paste("Well done.").press("enter")
-    gm.press("a", "down").type("2000").press("enter")
+    gm.press("a", "down").type("2000").press("ctrl+s")
     assert ledger_of(hero) == [
         {"kind": "legend", "amount": 1000, "note": "Well done."},
         {"kind": "silver", "amount": 2000},
@@ -189,17 +189,17 @@ def test_an_award_needs_an_amount_and_gives_only_what_was_typed(gm, hero, log_of
 def test_an_award_passes_over_a_character_of_a_game_without_points(play, hero, folder):
     (folder / "knight.toml").write_bytes(encode(random_character("fullplate").renamed("Knight")))
     gm = play().select("Hero").press("tab").select("Knight").press("tab", "f2")
-    assert "Not to" not in gm.press("a", "down", "5", "enter").words
-    assert "7 Legend Points. Not to Knight." in gm.press("a", "7", "enter").words
+    assert "Not to" not in gm.press("a", "down", "5", "ctrl+s").words
+    assert "7 Legend Points. Not to Knight." in gm.press("a", "7", "ctrl+s").words
     assert len(ledger_of(hero)) == 2 and ledger_of(folder / "knight.toml")[-1] == {"kind": "money", "amount": 5}
 
 
 def test_a_game_without_armor_is_not_asked_for_it(play, folder):
     (path := folder / "hero.toml").write_bytes(encode(random_character("edd2")))
     gm = play().press("f2", "a")
-    assert "Experience Money Note" in gm.words
+    assert box_words(gm).replace(" ············", "").startswith("Experience Money Note")
     assert "Armor that counts" not in gm.press("escape", "h").words
-    gm.press("4", "enter")
+    gm.press("4", "ctrl+s")
     assert ledger_of(path)[-1] == {"kind": "hit", "amount": 4}
     player = play(on_file(path, "play")).select("Any other").press("9", "+").will_roll(4).press("space").type("d20")
     assert player.press("enter").log[-1].startswith("1D20 +1: 5 against 9")

@@ -12,7 +12,7 @@ UNHURT_GOB = "Bog gob 7 0/24 6/8/12 7/3"
 
 def test_a_player_picks_a_target_without_its_odds_and_the_rest_follows_on_both_screens(fighting):
     gm, ada = fighting(warrior(), gobs=2)
-    assert notes(ada.select("Broadsword attack")).startswith("Space asks at whom.")
+    assert notes(ada.select("Broadsword attack")).startswith("Broadsword attack 1D10+1D6. ⏎ asks at whom.")
     assert topic(ada.press("space")) == "Broadsword attack: at whom?"
     assert box(ada) == ["1  Bog gob 1", "2  Bog gob 2", "3  Nobody in particular"]
     ada.will_roll(4, 3, 7, 5).press("2")
@@ -30,7 +30,7 @@ def test_the_last_target_comes_up_again_until_it_falls(fighting):
     gm, ada = fighting(warrior(), gobs=3)
     ada.select("Broadsword attack").will_roll(1, 1).press("space", "2")
     assert selected_row(ada.press("space")).endswith("Bog gob 2")
-    gm.select("gob 2").press("h").type("23").press("enter")
+    gm.select("gob 2").press("h").type("23").press("ctrl+s")
     ada.press("escape").until("Now unconscious.").press("space")
     assert selected_row(ada).endswith("Bog gob 1") and box(ada)[2].split() == ["3", "Bog", "gob", "2", "unconscious"]
 
@@ -45,9 +45,9 @@ def test_a_players_typed_difficulty_shows_odds_only_against_a_friend_or_nobody(f
 def test_a_players_real_dice_are_asked_for_after_the_target_and_again_for_the_damage(fighting):
     gm, ada = fighting(warrior())
     assert box(ada.press("space", "=", "1"))[0] == "Roll 1D10+1D6."
-    assert "Damage to Bog gob ▸ ! Broadsword damage" in ada.press("7", "enter").words
+    assert "Damage to Bog gob ▸ ! Broadsword damage" in ada.press("7", "ctrl+s").words
     assert "! Damage to Bog gob" in row_of(gm.until("Ada → Bog gob"), "Ada")
-    assert selected_row(ada.press("=", "9", "enter")).startswith("Broadsword attack")
+    assert selected_row(ada.press("=", "9", "ctrl+s")).startswith("Broadsword attack")
     assert "!" not in "".join(roster(until_listed(gm, "Bog gob 7 2/24")))
 
 
@@ -75,18 +75,19 @@ def test_the_gms_modifier_stops_at_thirty_and_is_erased(gm):
 def test_the_gm_attacks_for_a_character_with_its_karma(fighting):
     """A human's karma die is a D8."""
     gm, ada = fighting(warrior())
-    assert selected_row(gm.select("Ada").press("k")) == "Broadsword attack 1D10+1D6+1D8"
+    assert selected_row(gm.select("Ada").press("k")).startswith("Initiative")  # It is awaited.
+    assert selected_row(gm.press("down")) == "Broadsword attack 1D10+1D6+1D8"
     gm.will_roll(1, 2, 1).press("enter", "enter")
     assert until_logged(gm, "Ada → Bog gob: Broadsword attack: 4 against 6: failure")
-    assert row_of(gm, "Ada").endswith("0/39 9/7/6 5/1") and ada.until("Karma 9 left")
+    assert row_of(gm, "Ada").endswith("0/39 9/7/6 5/1 9") and ada.until("Karma 9 left")
 
 
 def test_the_gm_types_real_dice_for_an_attack_and_for_its_damage(fighting):
     gm, ada = fighting(warrior())
     assert box(gm.select("Bog gob").press("y", "enter", "enter"))[0] == "Roll 1D8."
-    assert until_logged(gm.press("9", "enter"), "Blow attack: 9 against 9: Average success (real dice).")
+    assert until_logged(gm.press("9", "ctrl+s"), "Blow attack: 9 against 9: Average success (real dice).")
     assert box(gm.press("y", "enter"))[0] == "Roll 1D8+1D6."
-    assert until_logged(gm.press("8", "enter"), "Ada: Hit for 8, 5 stopped: 3 damage.")
+    assert until_logged(gm.press("8", "ctrl+s"), "Ada: Hit for 8, 5 stopped: 3 damage.")
     assert ada.until("3 taken of 39")
 
 
@@ -136,7 +137,7 @@ def test_a_made_magician_weaves_and_casts_at_the_table(seated, folder):
 
 
 def test_a_magician_who_is_made_at_the_table_has_spells_at_hand(gm):
-    gm.press("n", "2").type("elf").press("down").type("wizard").press("enter", "space")
+    gm.press("n", "2").type("elf").press("down").type("wizard").press("ctrl+s", "space")
     spells = [
         each.label for each in gm.app.place.gm_table.fight.opponents[0].body.moves if each.group == "Spells at hand"
     ]
@@ -186,16 +187,16 @@ def test_the_gm_takes_a_players_attack_back_with_its_karma_its_wound_and_its_kno
 
 def test_the_gm_takes_back_a_players_attack_whose_damage_is_still_owed(fighting):
     gm, ada = fighting(warrior())
-    ada.select("Broadsword attack").press("=", "1", "7", "enter")
+    ada.select("Broadsword attack").press("=", "1", "7", "ctrl+s")
     gm.until("! Damage to Bog gob").press("ctrl+z")
     assert "Taken back: Ada → Bog gob" in gm.words and "!" not in row_of(gm, "Ada")
 
 
 def test_a_hidden_opponent_is_on_no_players_screen_until_it_attacks(seated):
     gm, ada = seated(warrior())
-    gm.press("n", "3", "enter", "n", "4", "down").type("yes").press("enter").will_roll(3, 4, 5).press("i", "t")
+    gm.press("n", "3", "ctrl+s", "n", "4", "down").type("yes").press("enter").will_roll(3, 4, 5).press("i", "t")
     assert row_of(gm, "Espagra").startswith("★ Espagra 9") and "hidden" in row_of(gm, "Espagra")
-    gm.select("Espagra").press("h", "9", "enter", "o", "a", "a", "1", "enter")
+    gm.select("Espagra").press("h", "9", "ctrl+s", "o", "a", "a", "1", "ctrl+s")
     screens = [ada.until("Awarded").screen, ada.select("sword attack").press("space").screen]
     screens.append(ada.press("escape", "l").screen)
     assert not [each for each in screens if "Espagra" in each or "Harried" in each] and "Order ★Bog gob" in screens[0]

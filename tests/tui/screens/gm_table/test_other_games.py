@@ -24,7 +24,7 @@ def type_in(gm, *texts):
     labels = [line.partition("  ")[0] for line in box(gm.press("n", "1")) if line]
     for text in texts:
         gm.type(text).press("down")
-    gm.press("enter")
+    gm.press("ctrl+s")
     return ", ".join(label for label in labels if not label.startswith("Attack "))
 
 
@@ -79,10 +79,10 @@ def test_quest_of_destiny(seated, folder):
 )
 def test_money_is_awarded_and_spent_but_not_overdrawn(seated, hero, points):
     gm, al = seated(hero(name="Al"))
-    assert box_words(gm.press("a")).startswith(" ".join([*points, "Money", "Note"]))
-    gm.press(*["down"] * len(points)).type("30").press("enter")
+    assert box_words(gm.press("a")).replace(" ············", "").startswith(" ".join([*points, "Money", "Note"]))
+    gm.press(*["down"] * len(points)).type("30").press("ctrl+s")
     al.until("Money 30").press("m").type("-12").press("down").type("Rope").press("enter")
-    assert "more money than there is" in al.press("m").type("-19").press("enter").words
+    assert "more money than there is" in al.press("m").type("-19").press("ctrl+s").words
     assert "Money 18" in al.press("escape").words
     assert entry_fields(al, "kind", "amount", "note") == [("money", 30, None), ("money", -12, "Rope")]
     assert until_logged(gm, "Al: Money: -12.")

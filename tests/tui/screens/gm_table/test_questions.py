@@ -34,7 +34,7 @@ def test_a_dodge_is_selected_for_the_player_shown_to_the_gm_and_answered_by_the_
     assert "! Hit by Bog" in row_of(gm, "Tam") and gms_notes(gm).startswith("Still to answer: Tam.")
     assert selected_row(tam.will_roll(5, 4).press("space")).startswith("Charisma") and tam.value("damage") == 1
     until_logged(gm, "Tam: Avoid Blow: 9 against 9")
-    assert row_of(gm, "Tam").endswith("1/34 9/7/7 0/0") and "Still to answer" not in gm.words
+    assert row_of(gm, "Tam").endswith("1/34 9/7/7 0/0 10") and "Still to answer" not in gm.words
 
 
 def test_the_player_takes_the_blow_and_its_damage_is_rolled(dodge):
@@ -49,7 +49,7 @@ def test_the_gm_answers_a_dodge_or_does_something_else_first(dodge):
     assert box_words(gm) == "1 Avoid Blow 1D8+1D6 against 9 2 Take the blow 3 Something else…"
     assert topic(gm.press("3")) == "Tam" and "Take the blow" not in box_words(gm)
     gm.press("escape").will_roll(2, 2, 3, 2).press("space", "1")
-    assert row_of(gm, "Tam").endswith("6/34 Knocked down 6/4/7 0/0")
+    assert row_of(gm, "Tam").endswith("6/34 Knocked down 6/4/7 0/0 10")
     assert "Hit by" not in tam.until("6 taken of 34").words and selected_row(tam).startswith("Charisma")
 
 
@@ -71,7 +71,7 @@ def test_the_gm_takes_back_an_attack_with_its_dodge_and_the_player_cannot(dodge)
     gm, tam = dodge
     assert "The GM can take it back." in tam.will_roll(2, 2, 7, 5).press("space", "ctrl+z").words
     until_listed(gm, "Tam 2 13/34").press("ctrl+z")
-    assert roster(gm)[1].endswith("Tam 2 0/34 9/7/7 0/0") and not tam.until("0 taken of 34").character.ledger
+    assert roster(gm)[1].endswith("Tam 2 0/34 9/7/7 0/0 10") and not tam.until("0 taken of 34").character.ledger
 
 
 def test_an_owed_knockdown_test_is_selected_for_the_player_shown_to_the_gm_and_rolled_by_the_player(knockdown):
@@ -79,14 +79,14 @@ def test_an_owed_knockdown_test_is_selected_for_the_player_shown_to_the_gm_and_r
     assert selected_row(ada) == "! Knockdown 7 1D12" and "1D12 against 5: 67% chance" in notes(ada)
     assert "! Knockdown is owed" in row_of(gm, "Ada")
     assert "[Knocked down]" in ada.will_roll(4).press("space").screen and "is owed" not in ada.words
-    assert row_of(until_logged(gm, "Ada: Knockdown: 4 against 5"), "Ada").endswith("✚ Knocked down 6/4/6 5/1")
+    assert row_of(until_logged(gm, "Ada: Knockdown: 4 against 5"), "Ada").endswith("✚ Knocked down 6/4/6 5/1 10")
 
 
 @pytest.mark.parametrize(("key", "line"), [("1", "Still standing."), ("2", "Makes no Knockdown roll.")])
 def test_the_gm_rolls_an_owed_knockdown_test_or_lets_it_go(knockdown, key, line):
     gm, ada = knockdown
     assert box_words(gm.select("Ada").press("space")).startswith("1 Knockdown 1D12 against 5 2 Leave it unrolled")
-    assert row_of(gm.will_roll(5).press(key), "Ada").endswith("13/39 ✚ 9/7/6 5/1")
+    assert row_of(gm.will_roll(5).press(key), "Ada").endswith("13/39 ✚ 9/7/6 5/1 10")
     assert "is owed" not in ada.until(line).words and selected_row(ada).startswith("! Initiative")
 
 

@@ -9,7 +9,7 @@ from tests.support.gm_screen import gms_notes, roster, until_listed
 from tests.support.player import on_file
 from tests.support.samples import pip
 from tests.support.screen_parts import key_bar
-from tests.support.stage import role_of
+from tests.support.stage import role_of, topic
 
 
 @pytest.fixture
@@ -27,18 +27,18 @@ def rows_in_view(gm):
 
 
 def test_a_row_has_the_tracks_that_matter_and_the_state(table_of):
-    gm = table_of(adept(equipment={"leather": 1}), size=(100, 24)).press("n", "5", "enter", "n", "3", "enter")
-    assert "Name Init Damage State Defense Armor Karma Hero ░░░░░░░░ 0/39 9/9/9 3/2 6 Spectral" in gm.words
+    gm = table_of(adept(equipment={"leather": 1}), size=(100, 24)).press("n", "5", "ctrl+s", "n", "3", "ctrl+s")
+    assert "Name Init Damage State Defense Armor Karma Hero ░░░░░░░░░░ 0/39 9/9/9 3/2 6 Spectral" in gm.words
     assert role_of(gm, "Hero  ") == "good" and role_of(gm, "Spectral dancer  ") == "text"
-    gm.press("o", "a", "h").type("23").press("enter", "up")
-    assert until_listed(gm, "Bog gob 16/24 ✚ OUT, Harried") and role_of(gm, "Bog gob   ") == "faint"
+    gm.press("o", "a", "h").type("23").press("ctrl+s", "up")
+    assert until_listed(gm, "Bog gob 16/24 ✚ UNCONSCIOUS, Harried") and role_of(gm, "Bog gob   ") == "faint"
 
 
 def test_the_notes_sum_up_whoever_is_selected(table_of):
     gm = table_of(adept(), pip())
     assert gms_notes(gm) == "Hero: Dwarf Warrior (established)"
     assert gms_notes(gm.press("down")) == "Pip: Windling Beastmaster; unfinished"
-    assert gms_notes(gm.press("n", "3", "2", "enter")) == "Bog gob 2"
+    assert gms_notes(gm.press("n", "3", "2", "ctrl+s")) == "Bog gob 2"
     assert gms_notes(gm.press("o", "a", "down")) == "Bog gob 2; Harried"
     assert gms_notes(gm.type("99")) == "Bog gob 2; difficulty 99; Harried"
     assert gms_notes(gm.press("down").type("100")) == "Bog gob 2; Harried"
@@ -58,19 +58,22 @@ def test_a_guest_is_named_beside_their_character_and_counted_while_connected(pla
 
 
 def test_the_key_bar_offers_what_the_fight_has_come_to(table_of):
-    gm = table_of(size=WIDE)
-    for_a_fight = ("e edit", "d remove", "^d copy", "x hide", "f end fight", "o conditions")
-    never = ("r round", "c heal", "real dice")
-    assert not [each for each in (*for_a_fight, *never, "t turn", "i initiative") if each in key_bar(gm)]
-    assert "⏎ sheet" in key_bar(gm)
-    gm.press("n", "3", "enter")
-    assert all(each in key_bar(gm) for each in (*for_a_fight, "i initiative"))
-    assert not [each for each in (*never, "t turn", "sheet") if each in key_bar(gm)]
-    assert "t turn" in key_bar(gm.press("i")) and "i initiative" not in key_bar(gm)
+    gm = table_of()
+    assert key_bar(gm).startswith(" n opponents  ⏎ act  h hit  a award  ")
+    assert key_bar(gm.press("n", "3", "ctrl+s")).startswith(" i initiative  ⏎ act  h hit  n opponents  ")
+    assert key_bar(gm.press("i")).startswith(" ⏎ act  t next turn  h hit  ") and "initiative" not in key_bar(gm)
+
+
+def test_enter_acts_and_what_the_key_bar_lacks_is_in_the_menu(table_of):
+    gm = table_of().press("n", "3", "ctrl+s")
+    assert topic(gm.press("enter")) == "Bog gob" and "Blow attack" in gm.selected
+    assert "Bog gob 2" in gm.press("escape").command("another like").selected
+    assert "hidden" in roster(gm.command("hide"))[-1]
+    assert len(roster(gm.command("remove"))) == 2
 
 
 def test_a_wide_window_shows_the_selected_sheet_beside(table_of):
-    gm = table_of(size=WIDE).press("n", "3", "enter")
+    gm = table_of(size=WIDE).press("n", "3", "ctrl+s")
     assert "Blow damage" in gm.words and "Melee Weapons" not in gm.words
     assert "Melee Weapons" in gm.press("up").words and "Blow damage" not in gm.words
 
@@ -78,20 +81,20 @@ def test_a_wide_window_shows_the_selected_sheet_beside(table_of):
 def test_the_list_grows_with_its_rows_and_leaves_room_for_the_log(table_of):
     gm = table_of()
     assert rows_in_view(gm) == 2
-    assert rows_in_view(gm.press("n", "3", "2", "enter")) == 3
-    assert rows_in_view(gm.press("n", "3", "2", "0", "enter")) == 10
+    assert rows_in_view(gm.press("n", "3", "2", "ctrl+s")) == 3
+    assert rows_in_view(gm.press("n", "3", "2", "0", "ctrl+s")) == 10
     assert rows_in_view(gm.resize(80, 30)) == 16
 
 
 def test_the_sheet_the_party_the_log_and_help_open_over_the_table(table_of):
-    gm = table_of(pip()).press("enter")
+    gm = table_of(pip()).press("s")
     assert (
         "Pip · Windling Beastmaster" in gm.words and "Physical Defense" in gm.words and "8 ranks still open" in gm.words
     )
-    assert gm.press("escape").click("0/38").screen.startswith("┏━ Pip · Windling")
+    assert topic(gm.press("escape").click("0/38")) == "Pip"
     assert "The party" in gm.press("escape", "ctrl+f").words
     assert "esc close" in gm.press("escape", "f", "l").words and "The fight is over." in gm.words
-    assert "Everyone in the fight" in gm.press("escape", "?").words
+    assert "Everyone in the fight" in gm.press("escape", "?", "enter").words
     assert "The table" not in gm.press("escape", "escape").words and "Pip" in gm.words
 
 
@@ -111,7 +114,7 @@ def test_a_players_character_is_not_copied_changed_removed_or_hidden(table_of):
 
 
 def test_an_encounter_that_is_spoilt_by_hand_is_named_and_not_written_over(table_of, folder):
-    gm = table_of().press("n", "3", "enter")
+    gm = table_of().press("n", "3", "ctrl+s")
     path = folder / "encounters/tonight.toml"
     whole = path.read_text()
     path.write_text("game = ")

@@ -27,7 +27,7 @@ def adas_turn(fighting):
 
 def test_players_see_no_opponent_before_the_first_round(seated):
     gm, ada = seated(warrior())
-    gm.press("n", "3", "enter", "h", "9", "enter", "a", "1", "enter")
+    gm.press("n", "3", "ctrl+s", "h", "9", "ctrl+s", "a", "1", "ctrl+s")
     assert "gob" not in ada.until("Awarded").screen and "at whom" not in notes(ada.select("sword attack"))
 
 
@@ -95,7 +95,7 @@ def test_the_bell_rings_once_as_ones_turn_comes_and_the_seat_is_left_with_play(f
     assert ada.until("★Bog gob").press("tab") and not rings
     gm.press("t")
     assert ada.until("It is your turn: see the Play step.") and len(rings) == 1
-    gm.press("a", "1", "enter")
+    gm.press("a", "1", "ctrl+s")
     path = ada.file.stored.path
     assert ada.press("shift+tab").until("Awarded") and len(rings) == 1 and is_in_play(path)
     assert ada.press("escape").step == "review" and not is_in_play(path)

@@ -29,7 +29,7 @@ def signed_entries(path):
 
 
 def with_gobs(gm, count=1):
-    return gm.press("n", "3").type(str(count)).press("enter")
+    return gm.press("n", "3").type(str(count)).press("ctrl+s")
 
 
 def test_a_round_from_initiative_to_the_award(gm, ann, hero):
@@ -46,11 +46,11 @@ def test_a_round_from_initiative_to_the_award(gm, ann, hero):
     assert "Knockdown" in ann.selected and ann.value("damage") == 13
     gm.select("Bog gob 2").press("t")
     ann.until("Your turn")
-    gm.select("Bog gob 1").press("h").type("23").press("enter")  # Less armor 7 is 16, at which it is out.
+    gm.select("Bog gob 1").press("h").type("23").press("ctrl+s")  # Less armor 7 is 16, at which it is out.
     assert until_listed(gm, "Bog gob 1 3 16/24 ✚") and until_listed(gm, "✓ Bog gob 2 6 0/24")
     gm.will_roll(4).press("t")  # It has no turn, so the round ends.
     ann.until("Round 2")
-    gm.press("f", "a").type("300").press("down").type("20").press("enter")
+    gm.press("f", "a").type("300").press("down").type("20").press("ctrl+s")
     ann.until("Awarded to each: 300 Legend Points and 20 silver")
     assert signed_entries(hero)[-2:] == [("legend", 300, "the GM"), ("silver", 20, "the GM")]
 
@@ -67,12 +67,12 @@ def test_a_timed_condition_ends_as_the_gm_ends_the_round(gm, ann):
 
 
 def test_undo_takes_back_ones_own_action_alone(gm, ann, hero):
-    ann.press("h").type("8").press("enter")
-    until_listed(gm, "5/39").press("a").type("300").press("enter")
-    ann.until("By the GM").press("h").type("5").press("enter")
+    ann.press("h").type("8").press("ctrl+s")
+    until_listed(gm, "5/39").press("a").type("300").press("ctrl+s")
+    ann.until("By the GM").press("h").type("5").press("ctrl+s")
     until_listed(gm, "7/39").press("ctrl+z")
     assert [entry[1:] for entry in signed_entries(hero)] == [(5, "Ann"), (2, "Ann")]
-    gm.press("a").type("100").press("enter")
+    gm.press("a").type("100").press("ctrl+s")
     ann.until("100 Legend Points").press("ctrl+z", "ctrl+z", "ctrl+z")
     assert signed_entries(hero) == [("legend", 100, "the GM")] and "nothing to undo" in ann.words
 
@@ -87,10 +87,10 @@ def test_the_award_command_shows_on_open_screens_and_spares_unsaved_work(play, c
 
 
 def test_a_player_sees_no_secret_roll_and_no_figure_of_an_opponent(gm, ann):
-    gm.press("n", "4", "enter", "i").will_roll(9, 7, 1, 2)  # Step 12 is two D10.
+    gm.press("n", "4", "ctrl+s", "i").will_roll(9, 7, 1, 2)  # Step 12 is two D10.
     gm.press("space", "enter", "end", "enter", "backspace", "v", "space", "enter", "end", "enter", "h").type(
         "33"
-    ).press("enter", "a").type("1").press("enter")
+    ).press("ctrl+s", "a").type("1").press("ctrl+s")
     assert until_logged(gm, "Strike attack: 3 (D10: 1, D10: 2). (In secret.)")
     ann.until("Awarded")
     assert [line for line in ann.log[1:] if "ward" not in line] == ["Strike attack: 16.", "A Wound!"]
@@ -104,7 +104,7 @@ def test_a_player_sees_the_rolls_of_their_own_table_alone(play, folder, hero):
     assert "Friend" in tables[0].words and "Stranger" not in tables[0].words and "Hero" not in tables[1].words
     ann, friend, stranger = (play(on_file(folder / f"{name}.toml", "play")) for name in ("hero", "Friend", "Stranger"))
     stranger.select("Strength").press("space")
-    friend.press("h").type("9").press("enter").select("Charisma").will_roll(3).press("space")
+    friend.press("h").type("9").press("ctrl+s").select("Charisma").will_roll(3).press("space")
     until_logged(tables[1], "Stranger: Strength")
     ann.until("Charisma 3")
     assert ann.log == ["Hurt.", "Charisma: 3 (D12: 3)."]
@@ -115,14 +115,14 @@ def test_one_players_flood_of_rolls_is_held_back(gm, ann, monkeypatch):
     ann.select("Strength").type(" " * 40)
     assert len(ann.log) == 30 and "Wait a moment" in ann.words
     monkeypatch.setattr(playing, "ACTS_A_SECOND", 1000)
-    ann.press("h").type("4").press("enter")
+    ann.press("h").type("4").press("ctrl+s")
     until_listed(gm, "1/39")
 
 
 def test_users_text_stays_text_on_every_screen(play, folder, hero):
     name = "[b]X\x1b[2J[/]"
     (folder / "odd.toml").write_text(PIP.replace("Pip", "[b]X\\u001b[2J[/]"))
-    gm = play().press("f2", "n", "1").type("[red]Gob").press("down", "5", "enter", "i")
+    gm = play().press("f2", "n", "1").type("[red]Gob").press("down", "5", "ctrl+s", "i")
     ann, odd = (play(on_file(path, "play")) for path in (hero, folder / "odd.toml"))
     assert odd.character.name == name
     odd.select("Strength").press("space")
@@ -132,8 +132,8 @@ def test_users_text_stays_text_on_every_screen(play, folder, hero):
 
 def test_an_encounter_is_prepared_left_and_resumed(play, gm, folder):
     gm.press("ctrl+o", "enter").type("The ford").press("enter", "n", "1").type("Ferryman")
-    gm.press("down").type("5").press("down").type("Pole 6 7").press("enter", "h").type("4").press("enter", "ctrl+d")
-    gm.press("n", "2").type("troll").press("down").type("sky").press("down").type("7").press("enter")
+    gm.press("down").type("5").press("down").type("Pole 6 7").press("ctrl+s", "h").type("4").press("ctrl+s", "ctrl+d")
+    gm.press("n", "2").type("troll").press("down").type("sky").press("down").type("7").press("ctrl+s")
     assert "Troll Sky Raider 7" in gm.words
     gm.press("i", "t").close()
     saved = tomllib.loads((folder / "encounters/the-ford.toml").read_text())
@@ -201,7 +201,7 @@ def test_an_edit_of_the_encounter_by_hand_shows_and_is_undone_in_the_fight_alone
 
 
 def test_an_unreadable_character_holds_up_no_round_and_uses_up_no_undo(gm, hero):
-    gm.press("a").type("300").press("enter")
+    gm.press("a").type("300").press("ctrl+s")
     whole = hero.read_bytes()
     hero.write_text("game = ")
     gm.press("ctrl+z", "i", "r")
@@ -217,7 +217,7 @@ def test_secrecy_hides_the_opponents_turns_and_outlasts_a_restart(play, gm, ann)
 
 
 def test_the_gm_reads_what_a_player_records_or_undoes(gm, ann):
-    ann.press("h").type("8").press("enter", "ctrl+z")
+    ann.press("h").type("8").press("ctrl+s", "ctrl+z")
     assert "Hit for 8" in until_logged(gm, "Hero: Undone").words
 
 
@@ -247,12 +247,12 @@ def test_encounters_are_listed_by_name_with_what_they_hold(gm, folder):
 def test_a_game_without_points_is_asked_for_none_and_an_empty_award_is_not_logged(play, folder):
     (folder / "knight.toml").write_bytes(encode(random_character("fullplate")))
     gm = play().press("f2", "a")
-    assert box_words(gm).startswith("Money Note")
-    assert "Type an amount." in gm.press("enter").words and "Awarded to each" not in gm.press("escape").words
+    assert box_words(gm).startswith("Money ············ Note")
+    assert "Type an amount." in gm.press("ctrl+s").words and "Awarded to each" not in gm.press("escape").words
 
 
 def test_an_owed_knockdown_test_waits_for_a_player_who_comes_back(play, gm, hero):
-    gm.press("h").type("17").press("enter")
+    gm.press("h").type("17").press("ctrl+s")
     ann = play(on_file(hero, "play"))
     assert "! Knockdown" in ann.selected and "1D12 against 6" in ann.words  # 17 - 3 is 3 past 11, and 3 more.
     ann.press("space").close()

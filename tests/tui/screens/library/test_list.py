@@ -28,6 +28,14 @@ def once_watching(player, folder):
     return player.until("Zz")
 
 
+def test_an_empty_library_welcomes_until_it_has_a_file(play, folder):
+    player = play()
+    starts = "New character Start from an idea Enter an existing character Open an example Run a fight as the GM"
+    assert starts in player.words and "Welcome!" in player.words and "Quest of Destiny:" in player.words
+    assert "There is no character to find yet." in player.press("w").words
+    assert "Welcome!" not in once_watching(player, folder).words and "Start from an idea" not in player.words
+
+
 def test_each_kind_of_file_has_its_mark_state_and_note(play, folder, pip_file, draft):
     (folder / "a.b.toml").write_text("[")
     (folder / "c.toml").write_text('game = "edd2"')
@@ -42,7 +50,7 @@ def test_each_kind_of_file_has_its_mark_state_and_note(play, folder, pip_file, d
     assert notes(player.press("down"))[0].startswith("a.b.toml: line 1") and role_of(player, "a.b.toml") == "bad"
     assert [role_of(player, text) for text in ("Resume", "Di ", "Pip")] == ["warning", "bad", "text"]
     assert notes(player.press("end")) == ["Pip · Windling Beastmaster", "pip.toml"]
-    assert notes(player.press("home"))[0].startswith("Press Enter and follow the steps.")
+    assert notes(player.press("home"))[0].startswith("Step by step.")
     assert notes(player.press("down"))[0].startswith("Type in an Earthdawn adept")
 
 
@@ -58,8 +66,8 @@ def test_the_keys_on_show_follow_the_selection_the_marks_and_the_search(play, pa
     def on_show():
         return set(re.findall(r"\^\w|esc|/|F2", keys(player)))
 
-    assert on_show() == {"^g", "^e", "^k", "^t", "F2", "^p"}
-    on_a_file = {"^o", "^n", "^d", "^r", "^x", "F2", "^p"}
+    assert on_show() == {"F2", "^c"}
+    on_a_file = {"^o", "F2", "^c"}
     assert player.press("end") and on_show() == on_a_file
     assert player.press("tab") and on_show() == on_a_file | {"^f"}
     assert player.press("tab", "c", "down") and on_show() == on_a_file | {"esc"}
@@ -80,14 +88,15 @@ def test_what_needs_a_saved_character_says_so(play, folder, draft):
 def test_campaigns_have_a_list_of_their_own_without_what_is_for_characters(play, party):
     write_campaigns(party, p=PARLAINTH)
     player = play().press("ctrl+k")
-    assert listed(player) == ["▸ + New campaign", "Parlainth Campaign Earthdawn ready"]
+    assert listed(player) == ["▸ New campaign", "Parlainth Campaign Earthdawn ready"]
     assert line(player, 0).endswith(" 1 file") and "╭─ Campaigns ─" in player.screen and "esc back" in keys(player)
     assert notes(player)[0].startswith("A campaign holds") and notes(player.press("ctrl+d")) == [
         "Select a campaign first."
     ]
     for key in ("ctrl+g", "ctrl+e", "ctrl+o", "ctrl+k", "ctrl+f", "tab", "f2"):
         assert "does nothing here" in notes(player.press(key))[0]
-    assert topic(player.press("f1")) == "Help: Campaigns" and box(player)[0].startswith("Your campaigns")
+    assert topic(player.press("f1")) == "Campaigns: all actions" and "random" not in box_words(player)
+    assert topic(player.press("enter")) == "Campaigns" and box(player)[0].startswith("Your campaigns")
     assert "each must join this one again" in box_words(player.press("escape", "end", "ctrl+r"))
     assert notes(player.press("X", "enter")) == ["Renamed; the file is p.toml."] and name_selected(player) == "X"
     assert "╭─ Library ─" in player.press("escape").screen
@@ -107,9 +116,9 @@ def test_the_sheet_beside_the_list_is_that_of_the_selected_file(play, folder, pi
     (folder / "a.toml").write_text("[")
     (folder / "troll.toml").write_text(PIP.replace("windling", "troll"))
     player = play(size=WIDE)
-    assert "makes a whole character at once" in player.words
+    assert "Strength" not in player.words
     assert "Strength 15 " in player.press("end").words and "Strength 7 " in player.press("up").words
-    assert "Strength" not in player.press("up").words and "at once" not in player.words
+    assert "Strength" not in player.press("up").words
     once_watching(player, folder).press("down")
     write_atomically(pip_file, PIP.replace("windling", "human").encode())
     assert "Human" in player.until("Strength 11 ").selected

@@ -19,6 +19,10 @@ from tui.base.destinations import ToLibrary
 RUINS = 'game = "edd2"\nname = "Ruins"\nnotes = "Bring rope."'
 
 
+def field_labels(player):
+    return [line.partition("  ")[0] for line in box(player) if "  " in line]
+
+
 @pytest.fixture
 def two_campaigns(folder):
     write_campaigns(folder, p=PARLAINTH, r=RUINS)
@@ -26,7 +30,7 @@ def two_campaigns(folder):
 
 def test_a_new_character_is_of_a_game_or_of_a_campaign(play, two_campaigns):
     player = play(ToLibrary(starts_new=True))
-    assert topic(player) == "New character: which game?" and box(player)[-4].endswith("is an unofficial aid.")
+    assert topic(player) == "New character: which game?" and box_words(player).endswith("is an unofficial aid.")
     assert box_words(player.press("end")).endswith(
         "5 Parlainth a campaign for Earthdawn 6 Ruins a campaign for edd2 Bring rope."
     )
@@ -39,7 +43,7 @@ def test_a_new_character_is_of_a_game_or_of_a_campaign(play, two_campaigns):
 def test_under_a_campaign_no_game_is_asked_for(play):
     ruins = campaign(RUINS)
     player = play(campaign=ruins)
-    assert "typed in through the usual steps" in player.press("down", "enter").words
+    assert "typed in through the usual steps" in player.select("Enter an existing").press("enter").words
     assert box_words(player.press("ctrl+e")) == "1 Maelis Level 20 Elf · edd2"
     assert player.press("enter").character.campaign == ruins and player.step == "review"
     assert player.press("ctrl+l", "ctrl+n").character == character(game="edd2").with_campaign(ruins)
@@ -47,23 +51,24 @@ def test_under_a_campaign_no_game_is_asked_for(play):
 
 
 def test_a_character_from_paper_is_offered_the_rules_that_can_take_it(play, two_campaigns):
-    player = play().press("down", "enter")
+    player = play().select("Enter an existing").press("enter")
     assert box(player) == ["1  Earthdawn", "2  Parlainth  a campaign"]
     assert player.press("2").character.campaign == campaign(PARLAINTH) and "established" in player.data
     served = campaign(PARLAINTH, name="Served")
-    assert play(campaign=served).press("down", "enter").character.campaign == served
+    assert play(campaign=served).select("Enter an existing").press("enter").character.campaign == served
 
 
 def test_an_instant_character_is_asked_only_what_its_game_needs(play):
     player = play()
-    for key, labels, hint in (
+    for key, labels, options in (
         ("1", ["Race", "Discipline", "Circle"], "Dwarf, Elf, Human, Obsidiman, Ork, Troll, T'skrang or Windling"),
         ("2", ["Style", "Level"], "Traditional, Heroic or Epic"),
         ("3", ["Race"], "Dwarf, Elf, Hobbit or Human"),
     ):
-        assert box(player.press("ctrl+g", key))[2:] == [*labels, "", hint, ""]
+        assert field_labels(player.press("ctrl+g", key)) == labels
+        assert f"Choose {options}." in box_words(player.press("z"))
         player.press("escape")
-    player.press("ctrl+g", "1", "down").type("wiz").press("enter")
+    player.press("ctrl+g", "1", "down").type("wiz").press("ctrl+s")
     assert (player.data["discipline"], player.value("circle"), player.step) == ("wizard", 1, "review")
     assert "● unsaved" in player.screen
 
@@ -71,8 +76,8 @@ def test_an_instant_character_is_asked_only_what_its_game_needs(play):
 def test_an_instant_character_keeps_to_its_campaign(play):
     ours = campaign(PARLAINTH, start={"level": 3})
     player = play(campaign=ours).press("ctrl+g")
-    assert box(player)[2:5] == ["Race", "Discipline", ""] and "Jubruq" in box_words(player)
-    player.type("jub").press("enter")
+    assert field_labels(player) == ["Race", "Discipline"] and "Jubruq" in box_words(player.type("jub"))
+    player.press("ctrl+s")
     assert (player.data["race"], player.value("circle")) == ("Jubruq", 3)
 
 

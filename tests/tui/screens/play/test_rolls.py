@@ -5,6 +5,7 @@ import pytest
 from tests.support.characters import character, random_character
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes, selected_row
+from tests.support.stage import box_words
 
 
 def fighter(name="Axe"):
@@ -34,7 +35,7 @@ def test_a_modifier_stops_at_thirty(play):
 
 
 def test_what_is_typed_for_a_roll_outlasts_other_actions_but_not_the_roll(play):
-    player = play(fighter()).press("9", "+", "h", "7", "enter", "c", "2", "down", "x", "enter")
+    player = play(fighter()).press("9", "+", "h", "7", "ctrl+s", "c", "2", "down", "x", "enter")
     assert [(each["amount"], each.get("note")) for each in player.data["ledger"]] == [(7, None), (2, "x")]
     assert "Difficulty 9, modifier +1" in player.screen and "Damage 5" in player.words
     assert player.log[-1] in player.words and player.log[-1] not in notes(player)
@@ -52,7 +53,7 @@ def test_a_hit_calls_for_its_damage_until_that_is_rolled_or_the_roll_is_undone(p
 
 def test_an_owed_knockdown_test_has_its_difficulty_and_goes_with_an_undo(pip_on):
     """Pip's Wound Threshold is 10, so 14 damage is tested against 4 + 3."""
-    player = pip_on("play").press("h").type("14").press("enter")
+    player = pip_on("play").press("h").type("14").press("ctrl+s")
     assert selected_row(player).startswith("! Knockdown") and "against 7" in notes(player)
     assert "Knockdown is owed ▸ ! Knockdown 4 1D6 Leave it unrolled" in player.words
     assert "against 9" in notes(player.press("9"))
@@ -61,11 +62,11 @@ def test_an_owed_knockdown_test_has_its_difficulty_and_goes_with_an_undo(pip_on)
 
 def test_any_other_roll_remembers_its_dice_and_takes_the_modifier(play):
     player = play(fighter()).press("end")
-    assert selected_row(player) == "Any other roll…" and notes(player) == "Space asks for dice, such as 2d6+1."
+    assert selected_row(player) == "Any other roll…" and notes(player) == "⏎ asks for dice, such as 2d6+1."
     player.will_roll(4, 5).press("space")
     assert "dice, such as 2d6+1" in player.words and "Any other roll" in player.screen
     player.type("d6").press("enter", "+")
-    assert notes(player) == "Space asks for dice, such as 2d6+1."
+    assert notes(player) == "⏎ asks for dice, such as 2d6+1."
     assert player.press("space", "enter").log == ["1D6: 4 (D6: 4).", "1D6 +1: 6 (D6: 5, +1)."]
 
 
@@ -80,16 +81,20 @@ def test_real_dice_say_what_to_roll_and_their_total_counts(play):
     assert player.type("d6").press("down", "5", "enter").log[-1] == "1D6: 5 (real dice)."
 
 
-def test_the_keys_that_the_bar_lacks_are_named_under_the_log(play):
-    player = play(fighter(), (119, 24))
-    assert "= real dice  l log" in player.screen
+def test_the_keys_that_the_bar_lacks_are_named_in_the_menu(play):
+    player = play(fighter(), (119, 40))
     assert not [word for word in ("real dice", "log", "fight", "explain", "search") if word in key_bar(player)]
-    assert "Nothing is rolled yet" in notes(player.press("l"))
+    assert "real dice =" in box_words(player.press("?")) and "whole log l" in box_words(player)
+    assert "Nothing is rolled yet" in notes(player.press("escape", "l"))
 
 
-def test_the_log_gives_way_to_a_long_name_but_keeps_its_least_width(play):
-    player = play(fighter("x" * 70))
-    assert len(player.screen.split("╭─ Log")[1].partition("\n")[0]) + len("╭─ Log") == 31
+@pytest.mark.parametrize("size", [(80, 24), (119, 24)])
+def test_a_long_name_takes_no_room_from_the_log(play, size):
+    def start_of_the_log(name):
+        screen = play(fighter(name), size).screen
+        return next(line.index("╭─ Log") for line in screen.split("\n") if "╭─ Log" in line)
+
+    assert start_of_the_log("x" * 70) == start_of_the_log("Axe") <= size[0] - 31
 
 
 def test_a_step_is_remembered_as_it_was_typed(pip_on):
@@ -99,19 +104,19 @@ def test_a_step_is_remembered_as_it_was_typed(pip_on):
 
 
 def test_a_talent_without_dice_has_no_odds_and_nothing_to_roll(pip_on):
-    player = pip_on("play", discipline="warrior", talents={"tiger-spring": 1}).type("/tiger").press("enter", "9")
+    player = pip_on("play", discipline="warrior", talents={"tiger-spring": 1}).type("/tiger").press("escape", "9")
     assert notes(player).startswith("Tiger Spring rank 1") and "Roll " not in player.press("=").words
 
 
 def test_real_dice_spend_karma_only_if_one_says_so(pip_on):
-    player = pip_on("play", talents={"tracking": 1}).type("/track").press("enter")
-    assert player.press("=", "5", "enter").value("karma") == 15
+    player = pip_on("play", talents={"tracking": 1}).type("/track").press("escape")
+    assert player.press("=", "5", "ctrl+s").value("karma") == 15
     assert player.press("=", "5", "down").type("yes").press("enter").value("karma") == 14
 
 
 @pytest.mark.parametrize("game", ["edd2", "quest-of-destiny"])
 def test_hits_and_healing_are_recorded_in_the_other_games(play, game):
-    player = play(on(character(game=game), "play")).press("h", "5", "enter", "c", "2", "enter")
+    player = play(on(character(game=game), "play")).press("h", "5", "ctrl+s", "c", "2", "ctrl+s")
     assert [(each["kind"], each["amount"]) for each in player.data["ledger"]] == [("hit", 5), ("healing", 2)]
 
 
@@ -127,13 +132,6 @@ def test_the_other_games_have_the_log_any_dice_conditions_and_rounds(play, game)
     player.press("o", "1").type("Hexed").press("down").type(f"{name} -1").press("down", "1", "enter")
     assert player.log[0] == "1D20 +1: 5 (D20: 4, +1)." and player.value(name) == value.value - 1
     assert player.press("r").value(name) == value.value
-
-
-def test_the_log_gives_way_to_a_long_name_in_a_wide_window_too(play):
-    """At 119 columns the pane has 90, so the list may take 90 - 31."""
-    screen = play(fighter("x" * 70), (119, 24)).screen
-    top = next(line for line in screen.split("\n") if "╭─ Log" in line)
-    assert top.index("╭─ Log") == 90 - 31
 
 
 def test_a_long_name_leaves_attack_and_damage_apart_in_the_other_games(play):

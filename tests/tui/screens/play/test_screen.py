@@ -31,7 +31,7 @@ def test_undo_and_redo_are_saved_and_logged(play, pip_file):
 
 def test_each_action_that_is_not_saved_says_so(play, pip_file):
     player = play(on_file(pip_file, "play"), (119, 24)).press("tab", "tab")
-    assert "save" not in key_bar(player) and "next" not in key_bar(player)
+    assert "save" not in key_bar(player)
     player.press("shift+tab", "shift+tab")
     text, warning = pip_file.read_text(), "Not saved: its file has been deleted or moved. ^s settles it."
     pip_file.unlink()
@@ -60,7 +60,7 @@ def test_a_library_that_cannot_be_written_is_reported_and_play_goes_on(pip_on, f
 
 def test_the_steps_of_play_lead_on_to_nothing_and_back_to_review(pip_on):
     player = pip_on("ledger")
-    assert step_bar(player) == "Play Advance Gear ▸Ledger"
+    assert step_bar(player) == "‹ Library Play Advance Gear ▸Ledger Creator ›"
     assert notes(player.press("tab")).startswith("This is the last step.")
     assert "s does nothing here" in notes(player.press("s"))
     assert [player.press("escape").step for _ in range(4)] == ["gear", "advance", "play", "review"]
@@ -77,9 +77,9 @@ def test_the_steps_that_creation_and_play_both_have_are_told_apart(pip_on):
     words = player.press("g").words
     assert "Spells, at creation" in words and "Race, at" not in words and "paper" not in words.lower()
     assert player.paste("at creation").press("enter").step == "spells"
-    assert "Gear, in" not in player.press("g").words
+    assert "Gear, in" not in player.press("ctrl+t").words
     assert player.paste("spells, in play").press("enter").step == "grimoire"
-    assert player.press("g").paste("review").press("enter").step == "review"
+    assert player.press("ctrl+t").paste("review").press("enter").step == "review"
 
 
 def test_each_action_is_saved_at_once_and_rolls_are_logged_beside_the_file(play, pip_file):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.engine.words import with_article
 from rules.games.earthdawn.adept.choices import discipline_of
+from tui.games.earthdawn.terms import KARMA, STEP
 from tui.screens.creator.attributes import AttributesPane
 
 
@@ -14,6 +15,7 @@ class StepsAndDicePane(AttributesPane):
     )
     headings = ("Race", "Value", "Step", "Dice")
     shows_modifier = True
+    terms = (STEP, ("Base", "what you buy. Your race makes it the value."), KARMA)
 
     def legend(self) -> str:
         discipline = discipline_of(self.document)

@@ -1,6 +1,6 @@
 """Typing in an adept from a paper sheet, one question after another."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.geometry import Size
@@ -10,7 +10,7 @@ from rules import Refusal
 from rules.engine.character import Character
 from rules.games.earthdawn.paper.asking import NoMatch, Question
 from rules.games.earthdawn.paper.questions import QUESTIONS
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
 from tui.panes.pane import Pane
 from tui.widgets.lines import TextLine, wrapped
 from tui.widgets.row_list import Columns, Row, RowList
@@ -20,12 +20,15 @@ _MOST_MATCHES = 5
 
 
 class PaperPane(Pane[Character]):
-    BINDINGS = [bind("up", "move(-1)"), bind("down", "move(1)", "skip"), bind("save", "take_and_save")]
+    BINDINGS = [bind("up", "move(-1)"), bind("down", "move(1)"), bind("save", "take_and_save")]
     help_text = (
         "Type each figure as it stands on the sheet, and press Enter. The start of a name will do. "
         "A list takes entry after entry until you press Enter alone; a 0 after a name takes it out again. "
         "Then you can compare the derived numbers with the paper's."
     )
+
+    extra_hints = (Hint("down", "skip"),)
+    main_label = "next field"
 
     def prepare(self) -> None:
         self._field = TextField("", 2000, classes="boxed")
@@ -56,9 +59,6 @@ class PaperPane(Pane[Character]):
         self.row_list.fill(Columns(("", "")), [each for each in QUESTIONS if each.applies(self.document)])
         self._field.border_title, self._field.placeholder = self._question.label, self._question.example
         super().show()
-
-    def quiet_keys(self) -> Collection[str]:
-        return ("finish",)
 
     def note_lines(self, size: Size) -> Sequence[TextLine]:
         question, typed = self._question, self._field.value.strip()

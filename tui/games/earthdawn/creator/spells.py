@@ -9,6 +9,7 @@ from rules.games.earthdawn.actions import AttuneAtCreation
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.tables import SPELLS
 from tui.games.earthdawn.spell_list import SPELL_HEADINGS, SpellList, spell_cells, spell_text
+from tui.panes.previews import Lead
 from tui.screens.creator.spending import PoolRow, SpendingPane
 from tui.widgets.row_list import Columns, Row
 
@@ -19,7 +20,7 @@ class SpellsPane(SpellList[PoolRow], SpendingPane):
         "A spell is cast from a matrix of at least its circle in rank; each thread takes a round to weave first. "
         "Will is your Willpower step, Rank your Spellcasting rank."
     )
-    columns = Columns(("Spell", "Known", *SPELL_HEADINGS), spare=2, dial=0)
+    columns = Columns(("Spell", "Known", *SPELL_HEADINGS), spare=4, dial=0)
     _adept: Adept | None = None
 
     def adept(self) -> Adept:
@@ -47,5 +48,5 @@ class SpellsPane(SpellList[PoolRow], SpendingPane):
     def describe(self, key: PoolRow) -> str:
         return spell_text(self.spell(key))
 
-    def previews(self, key: PoolRow) -> Mapping[str, Action]:
+    def previews(self, key: PoolRow) -> Mapping[Lead, Action]:
         return {}

@@ -3,29 +3,31 @@
 from collections.abc import Sequence
 
 from rules.engine.sheet.sources import OTHER_EDITION
-from rules.engine.words import listed, value_id
+from rules.engine.words import joined, listed, value_id
 from rules.games.earthdawn.adept.choices import LANGUAGES_READ, TALENT_RANKS, discipline_of
 from rules.games.earthdawn.adept.talent_lists import unborrowable_talents
 from rules.games.earthdawn.creation.skills import SkillPool, native_languages
 from rules.games.earthdawn.sheet.talents import costs_of_use
 from rules.games.earthdawn.tables import TALENTS
 from rules.games.earthdawn.tables.effect_names import talent_prefix
+from tui.games.earthdawn.terms import ACTION, KARMA_USE, STEP, STRAIN
 from tui.screens.creator.spending import PoolRow, SpendingPane
-from tui.widgets.explanations import source_note
+from tui.widgets.lines import TextLine, wrapped
 from tui.widgets.row_list import Columns
 
 
 class TalentsPane(SpendingPane):
-    help_text = (
-        "Talents are an adept's magic. Each rank adds a step, and so better dice. Action: using it takes your action "
-        "for the round. Strain: the damage it does to you. Karma: whether you may or must spend a point on it."
+    help_text = "Talents are an adept's magic. Each rank adds a step, and so better dice."
+    columns = Columns(
+        ("Talent", "Rank", "Step", "Dice", "Action", "Strain", "Karma"),
+        spare=3,
+        dial=0,
+        ends_matter=True,
+        first_to_go=("Dice",),
     )
-    columns = Columns(("Talent", "Rank", "Step", "Dice", "Action", "Strain", "Karma"), dial=0)
+    terms = (STEP, STRAIN, KARMA_USE, ACTION)
+    when_not_found = "Only your discipline's first talents are here. In play, Advance teaches others, some as skills."
     empty_text = "Choose a discipline first: it decides your talents."
-
-    def legend(self) -> str:
-        source = discipline_of(self.document).source or OTHER_EDITION
-        return f"The list: {source}. The ranks: {TALENT_RANKS.source(self.document)}."
 
     def explains(self, key: PoolRow) -> Sequence[str]:
         return [f"{talent_prefix(key.item)}_{ending}" for ending in ("rank", "step", "dice")]
@@ -43,7 +45,13 @@ class TalentsPane(SpendingPane):
             text += f" Its step is its rank + your {talent.attribute.capitalize()} step{bonus}."
         if key.item not in unborrowable_talents(self.document):
             text += " It is another discipline's, and takes up a rank of Versatility."
-        return f"{talent.label}: {text.strip()}{source_note(talent.source)}"
+        costs = zip(self.columns.headings[-3:], self.cells(key)[-3:], strict=True)
+        return joined("\n", text.strip(), ", ".join(f"{name} {cost}" for name, cost in costs if cost))
+
+    def details(self, key: PoolRow, size: int) -> list[list[TextLine]]:
+        source = discipline_of(self.document).source or OTHER_EDITION
+        sources = f"The discipline's list: {source}. The number of ranks: {TALENT_RANKS.source(self.document)}."
+        return [*super().details(key, size), wrapped(sources, size, "faint")]
 
 
 class SkillsPane(SpendingPane):
@@ -51,7 +59,8 @@ class SkillsPane(SpendingPane):
         "Skills are learned without magic: two ranks in things you know about, and one in an art or craft. "
         "The lists are only ideas; type in any of your own."
     )
-    columns = Columns(("Skill", "Rank", "Step", "Dice"), dial=0)
+    columns = Columns(("Skill", "Rank", "Step", "Dice"), spare=1, dial=0)
+    terms = (STEP,)
 
     def explains(self, key: PoolRow) -> Sequence[str]:
         kind = "skill" if key.pool.table else key.pool.id
@@ -62,10 +71,9 @@ class SkillsPane(SpendingPane):
 
     def describe(self, key: PoolRow) -> str:
         if key.pool.table:
-            talent = TALENTS.get(self.document, key.item)
-            return f"{talent.label}: {talent.about}"
+            return TALENTS.get(self.document, key.item).about
         if isinstance(key.pool, SkillPool):
-            return f"{key.item}: its step is its rank + your {key.pool.attribute.capitalize()} step ({OTHER_EDITION})."
+            return f"Its step is its rank + your {key.pool.attribute.capitalize()} step."
         if key.pool.key is LANGUAGES_READ:
             return "Each rank of Read and Write Language teaches one, besides Dwarven."
         native = listed(native_languages(self.document))

@@ -10,9 +10,10 @@ from rules.engine.words import counted
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, SpendLegend
 from rules.games.earthdawn.tables import rule
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
 from tui.games.earthdawn.play.learning import Learning
 from tui.games.earthdawn.play.next_circle import NextCircle
+from tui.panes.previews import Lead
 from tui.screens.play.advance import AdvancePane, Purchasable
 from tui.widgets.gauges import Gauge
 from tui.widgets.row_list import Row
@@ -24,9 +25,12 @@ class LegendPane(AdvancePane):
     BINDINGS = [bind("award"), bind("learn")]
     help_text = (
         "Record the Legend Points that your GM awards, and spend them. A new circle needs enough talents at its rank, "
-        "one of them from your present circle. Space on Circle shows the cheapest way there, and buys it. "
+        "one of them from your present circle. Enter on Circle shows the cheapest way there, and buys it. "
         "The suggestion spends as the discipline's adepts tend to."
     )
+
+    when_not_found = "To take up a skill, a knack or another discipline, choose Learn in the menu."
+    extra_hints = (Hint("award", "award"), Hint("learn", "learn"), Hint("suggest", "suggest"))
 
     def fill(self) -> None:
         adept = LEDGER_RULES.career(self.document)
@@ -53,9 +57,9 @@ class LegendPane(AdvancePane):
 
     def about(self, key: Purchasable) -> str:
         way = self._way(key)
-        return way.in_short(self.app.key_for("press")) if way else super().about(key)
+        return way.in_short(self.app.key_for("accept")) if way else super().about(key)
 
-    def previews(self, key: Purchasable) -> Mapping[str, Action]:
+    def previews(self, key: Purchasable) -> Mapping[Lead, Action]:
         return {} if self._way(key) else super().previews(key)
 
     def action_press(self) -> None:

@@ -1,21 +1,22 @@
 """What an adept owns, and could buy or find."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules import Refusal
 from rules.engine.tables import AnyTable
-from rules.engine.words import number
+from rules.engine.words import joined, number
 from rules.games.earthdawn.adept.item_effects import rank_text, ranks_of
-from rules.games.earthdawn.adept.possessions import Identity, Possession, possession_of, price_of, weight_of
+from rules.games.earthdawn.adept.possessions import Identity, Possession, possession_of, price_of, unfitness, weight_of
 from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.tables import ITEMS, KIND_TITLES, THREAD_ITEMS
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
 from tui.games.earthdawn.item_texts import item_description, kind_text, load_gauge
 from tui.games.earthdawn.play.trading import Trading
+from tui.games.earthdawn.terms import ARMOR, COINS
 from tui.questions.row_form import own_row_form
 from tui.screens.play.play_pane import PlayPane
-from tui.widgets.explanations import source_note
 from tui.widgets.gauges import Gauge
 from tui.widgets.row_list import Columns, Heading, Row
 
@@ -33,16 +34,19 @@ GearRow = Identity | Ware
 
 class GearPane(PlayPane[GearRow]):
     BINDINGS = [
-        bind("right", "gain", "sell, buy"),
-        bind("left", "part_with"),
-        bind("press", label="more"),
+        bind("right", "gain", "Buy or find the selected thing"),
+        bind("left", "part_with", "Sell it, or use it up"),
+        bind("press"),
         *map(bind, ("stow", "money", "own-item", "edit-own")),
     ]
     help_text = (
         "Right buys or finds the selected thing, and left sells it or uses it up; a price of 0 is loot or loss. "
-        "Space also names, forges and stows what you own. Threads are woven on Advance."
+        "Enter also names, forges and stows what you own. Threads are woven on Advance."
     )
-    columns = Columns(("Item", "Own", "Silver", "Kind", "lb"), spare=1)
+    columns = Columns(("Item", "Own", "Price", "Kind", "lb"), spare=2)
+    finds_by_typing = True
+    terms = (COINS, ARMOR)
+    extra_hints = (Hint("right", "sell, buy"), Hint("money", "money"))
 
     def prepare(self) -> None:
         super().prepare()
@@ -76,18 +80,27 @@ class GearPane(PlayPane[GearRow]):
     def row(self, key: GearRow) -> Row:
         thing, race = self._possession(key), self._adept.race
         kind = kind_text(thing.item) + (f", forged +{thing.forged}" if thing.forged else "")
-        price = "" if thing.pattern else number(price_of(thing.item, race))
+        price = "" if thing.pattern else coins(price_of(thing.item, race))
         cells = (price, "stowed" if thing.is_stowed else kind, number(weight_of(thing.item, race)))
         if isinstance(key, Identity):
             return Row(thing.label, (str(thing.amount), *cells), "", "good")
         owned = self._adept.possessions.get(thing.identity)
-        return Row(thing.label, (str(owned.amount) if owned else "", *cells))
+        row = Row(thing.label, (str(owned.amount) if owned else "", *cells))
+        is_unfit = any(unfitness(thing.item, self.document, lambda name: self.sheet.values[name].whole))
+        return row._replace(mark="✗", role="faint") if is_unfit else row
+
+    def legend(self) -> str:
+        return "✗ not for you"
 
     def gauges(self) -> Sequence[Gauge]:
-        return Gauge("Silver", f"{self.sheet.values['silver'].number:,} in the purse"), load_gauge(self.sheet)
+        return Gauge("Purse", self.sheet.text_of("silver")), load_gauge(self.sheet)
 
     def about(self, key: GearRow) -> str:
         thing = self._possession(key)
+        state = joined(" ", f"Forged +{thing.forged}." if thing.forged else "", "Stowed." if thing.is_stowed else "")
+        return joined("\n", state, self._description(thing))
+
+    def _description(self, thing: Possession) -> str:
         if not thing.pattern:
             return item_description(self.document, thing.item, lambda name: self.sheet.values[name].whole)
         item = THREAD_ITEMS.get(self.document, thing.pattern)
@@ -98,7 +111,18 @@ class GearPane(PlayPane[GearRow]):
         ]
         figures = {"Spell Defense": item.spell_defense, "Most threads": item.max_threads}
         facts = "".join(f" {label} {amount}." for label, amount in figures.items() if amount)
-        return "\n".join([f"{item.label}: {item.about}{facts}{source_note(item.source)}", *ranks])
+        return "\n".join([f"{item.about}{facts}", *ranks])
+
+    def source_of(self, key: GearRow) -> str:
+        thing = self._possession(key)
+        return THREAD_ITEMS.get(self.document, thing.pattern).source if thing.pattern else thing.item.source
+
+    def searched_texts(self, key: GearRow) -> Sequence[str]:
+        thing = self._possession(key)
+        return thing.label, thing.item.kind
+
+    def main_thing(self) -> str:
+        return "more" if isinstance(self.row_list.selected, Identity) else "buy"
 
     def explains(self, key: GearRow) -> Sequence[str]:
         prefix = self._possession(key).prefix
@@ -110,11 +134,6 @@ class GearPane(PlayPane[GearRow]):
         thing = self._possession(key)
         table, name = (THREAD_ITEMS, thing.pattern) if thing.pattern else (ITEMS, thing.item.id)
         return (table, name) if name in table.own_rows(self.document) else None
-
-    def quiet_keys(self) -> Collection[str]:
-        key = self.row_list.selected
-        unneeded = "own-item" if self._own_row(key) else "edit-own"
-        return (unneeded,) if isinstance(key, Identity) else (unneeded, "stow", "press")
 
     def _owned(self) -> Possession:
         identity = self._possession(self.selected()).identity

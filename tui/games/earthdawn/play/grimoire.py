@@ -1,6 +1,6 @@
 """Learning spells, and attuning matrices to them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -11,7 +11,6 @@ from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.magic import Attune, LearnSpell
 from rules.games.earthdawn.tables import SPELLS
 from tui.base.keys import bind
-from tui.base.limits import SMALLEST_WINDOW
 from tui.games.earthdawn.spell_list import SPELL_HEADINGS, SpellList, spell_cells, spell_text
 from tui.questions.row_form import own_row_form
 from tui.screens.play.play_pane import PlayPane
@@ -21,12 +20,12 @@ _KNOWN = Heading("Known")
 
 
 class GrimoirePane(SpellList[str], PlayPane[str]):
-    BINDINGS = [bind("press", label="learn"), bind("own-item"), bind("edit-own")]
+    BINDINGS = [bind("press"), bind("own-item"), bind("edit-own")]
     help_text = (
         "Your spells, then those that you could learn. Learning takes a teacher or a grimoire, and a test that your GM "
         "sets. A spell is cast from a matrix of at least its circle in rank; attuning one takes ten minutes."
     )
-    columns = Columns(("Spell", "Circle", *SPELL_HEADINGS), spare=2)
+    columns = Columns(("Spell", "Circle", *SPELL_HEADINGS), spare=4)
     empty_text = "There is no spell here for you."
 
     def adept(self) -> Adept:
@@ -56,13 +55,8 @@ class GrimoirePane(SpellList[str], PlayPane[str]):
     def about(self, key: str) -> str:
         return spell_text(self.spell(key))
 
-    def widths(self) -> tuple[int, int] | None:
-        return SMALLEST_WINDOW[0], self.row_list.wanted_width(with_spare=True)
-
-    def quiet_keys(self) -> Collection[str]:
-        is_known = self.row_list.selected in self.adept().spells
-        is_own = self.row_list.selected in SPELLS.own_rows(self.document)
-        return "press" if is_known else "attune", "own-item" if is_own else "edit-own"
+    def main_thing(self) -> str:
+        return "attune" if self.row_list.selected in self.adept().spells else "learn"
 
     def action_press(self) -> None:
         if (spell := self.selected()) in self.adept().spells:

@@ -21,7 +21,7 @@ from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
 from tui.panes.pane import Pane
 from tui.questions.row_form import own_row_form, row_form
-from tui.widgets.explanations import source_note
+from tui.widgets.sheet.explanations import source_note
 
 
 class Learning:

@@ -16,6 +16,7 @@ from rules.games.earthdawn.events.legend import brings_an_increase
 from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.tables import DISCIPLINES, TALENTS, rule
 from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS
+from saves.sheets.printout import marks
 from tui.dialogs.menu import Menu, MenuItem
 
 
@@ -50,7 +51,7 @@ class NextCircle:
         gains += abilities_at(adept.character, discipline, self._circle)
         if brings_an_increase(adept, discipline.id):
             gains.append("an attribute increase")
-        return f"It brings {listed(gains)} ({self._discipline.source or OTHER_EDITION})." if gains else ""
+        return f"It brings {listed(gains)}{marks([self._discipline.source or OTHER_EDITION])}." if gains else ""
 
     @property
     def _loses_an_increase(self) -> bool:

@@ -1,6 +1,6 @@
 """An adept's rolls in play, with karma, Strain and recovery."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,10 +16,11 @@ from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import NewDay
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.rolling import takes_karma
-from tui.base.keys import bind
+from tui.base.keys import Hint, bind
+from tui.games.earthdawn.terms import KARMA, STEP, STRAIN, THREAD
 from tui.screens.play.rolls import RollsPane
-from tui.widgets.odds_text import percent
 from tui.widgets.row_list import Columns
+from tui.widgets.sheet.odds_text import percent
 
 if TYPE_CHECKING:
     from tui.dialogs.menu import MenuItem
@@ -27,20 +28,20 @@ if TYPE_CHECKING:
 
 class AdeptRollsPane(RollsPane):
     BINDINGS = [
-        bind("right", "modify(1)", "step"),
+        bind("right", "modify(1)", "Add a step to the next roll"),
+        bind("left", "modify(-1)", "Take a step off the next roll"),
         *map(bind, ("karma-roll", "hit", "recover", "strain", "new-day", "karma", "money", "items")),
     ]
     help_text = (
-        "Select anything and press Space to roll it, or k to roll it with karma. Before that, type its difficulty, and "
+        "Select anything and press Enter to roll it, or k to roll it with karma. Before that, type its difficulty, and "
         "change its step with + and -. = takes the total of real dice instead. In the GM's fight, an attack or a spell "
         "asks at whom, and the rest follows; what is asked of you is selected. Strain and karma are paid for you, and "
-        "each act is saved at once. Space on a spell weaves its next thread or casts it. "
+        "each act is saved at once. Enter on a spell weaves its next thread or casts it. "
         f"Success levels and the rules for Wounds are {UNCONFIRMED}."
     )
-    columns = Columns(("Test", "Step", "Dice"), ends_matter=True)
-
-    def quiet_keys(self) -> Collection[str]:
-        return "search", *(each for each in super().quiet_keys() if each != "money")
+    columns = Columns(("Test", "Step", "Dice"), spare=1, ends_matter=True)
+    terms = (STEP, KARMA, STRAIN, THREAD)
+    extra_hints = (Hint("karma-roll", "with karma"), *RollsPane.extra_hints, Hint("recover", "recover"))
 
     def cells(self, test: Rollable) -> Sequence[str]:
         return [value.text for value in test.values] if test.dice.sides else ()
@@ -64,7 +65,15 @@ class AdeptRollsPane(RollsPane):
         self.play(TakeStrain())
 
     def action_new_day(self) -> None:
-        self.play(NewDay(), "A new day: Recovery Tests and the Karma Ritual are back.")
+        """Asks first where that would end a fight or a spell, since one letter does it."""
+        from tui.dialogs.menu import Menu, MenuItem
+
+        start = partial(self.play, NewDay(), "A new day: Recovery Tests and the Karma Ritual are back.")
+        if self.place.playing.view.round or any(each.rounds for each in self.sheet.conditions):
+            items = [MenuItem("No, stay in this one"), MenuItem("Yes, start a new day", start)]
+            self.app.show(Menu("A new day?", items, "It ends all that lasts only for rounds, a fight or a day."))
+        else:
+            start()
 
     def more_conditions(self) -> "Sequence[MenuItem]":
         from tui.dialogs.menu import MenuItem
