@@ -12,20 +12,20 @@ from tests.support.player import Player
 SECONDS_A_FRAME = 1.8
 # The keys, and what they must lead to.
 _FRAMES = (
-    (("enter",), "which game"),
-    (("enter", "down"), "Elf: low-light"),
-    (("enter", "end", "up"), "Studies magic"),
+    ((), "Welcome"),
+    (("enter", "enter", "down"), "Elf"),
+    (("enter", *"wiz"), "Find wiz"),
     (("enter", "s"), "66 of 66"),
     (("down", "down", "down", "left"), "Points left"),
-    (("right", "f", "ctrl+u", *"Maelis"), "Maelis ·"),
-    (("enter", "ctrl+s"), "Ready"),
-    (("p", "down", "9", "space"), "against 9"),
+    (("right", "f", *"Maelis"), "Who is this?"),
+    (("enter", "enter"), "Ready"),
+    (("p", "down", "9", "enter"), "against 9"),
 )
 
 
 def _screens(folder):
     # A guest's screens hold no path.
-    with contextlib.closing(Player(folder, size=(100, 28), seed=7, quota=Quota(99, 10**6))) as player:
+    with contextlib.closing(Player(folder, size=(80, 24), seed=7, quota=Quota(99, 10**6))) as player:
         return [player.press(*keys).until(shown).picture() for keys, shown in _FRAMES]
 
 

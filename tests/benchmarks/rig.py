@@ -10,7 +10,7 @@ from statistics import median
 from tests.support.terminal import Terminal, environment
 
 ROOT = Path(__file__).parents[2]
-FLOOR_READY, OURS_READY = b"keys so far", b"help"
+FLOOR_READY, OURS_READY = b"keys so far", b"all actions"
 STARTS, KEYS = 15, 40
 
 
@@ -57,7 +57,7 @@ class Rig:
     def app(self, *arguments, size=(80, 24)):
         shutil.rmtree(self.home / "library/.drafts", ignore_errors=True)  # Of the runs that were killed before.
         terminal = Terminal([self.program, *arguments], self.env, size)
-        terminal.seconds_until(OURS_READY)
+        terminal.seconds_until(OURS_READY if size[0] >= 80 else b"menu")
         terminal.settle(0.15, 0.15)
         return terminal
 
@@ -85,8 +85,8 @@ class Rig:
             terminal.settle(0.3, 0.3)
         return self._floor_apps[size]
 
-    def key(self, terminal, keys, count=KEYS, between=()):
-        """The median seconds of the keys, of the floor's keys pressed in turn with them, and the median bytes.
+    def presses(self, terminal, keys, count=KEYS, between=()):
+        """The seconds and bytes of each key, and the median seconds of the floor's keys, pressed in turn with them.
 
         `between` is sent untimed after each.
         """
@@ -96,8 +96,13 @@ class Rig:
             ours.append(terminal.timed(keys[index % len(keys)]))
             for key in between:
                 terminal.timed(key)
+        return ours, _medians(theirs)[0]
+
+    def key(self, terminal, keys, count=KEYS, between=()):
+        """The median seconds of the keys, of the floor's, and the median bytes."""
+        ours, floor = self.presses(terminal, keys, count, between)
         seconds, size = _medians(ours)
-        return seconds, _medians(theirs)[0], size
+        return seconds, floor, size
 
     def floor_key(self):
         return median_key(self._floor_app((80, 24)), "a", 9)[0]

@@ -14,7 +14,7 @@ from tests.benchmarks.rig import OURS_READY
 from tests.support.characters import random_character
 from tests.support.fights import warrior
 from tests.support.ssh import Server
-from tests.support.terminal import DOWN, ENTER, UP, Terminal, ctrl, environment
+from tests.support.terminal import DOWN, ENTER, ESCAPE, UP, Terminal, ctrl, environment
 
 _DUMMY = {"name": "Dummy", "initiative": 5, "physical_defense": 2, "physical_armor": 3, "count": 4}
 
@@ -65,13 +65,13 @@ def _with_players(rig):
             delays = []
             for player in players * 5:
                 if work == "roll":
-                    player.send("/", "Perception", ENTER)
+                    player.send("/", "Perception", ESCAPE)
                 _rest(gm, *players)
                 delays.append(_until_drawn(player, key, [gm]))
             rig.report(f"A player's {work} until it is on the table, 19 in 20", _worst(delays), floor[1], 25)
         delays = []
         for player in players * 5:
-            player.send("/", "sword attack", ENTER, " ").expect("at whom?")
+            player.send("/", "sword attack", ENTER).expect("at whom?")
             _rest(gm, *players)
             delays.append(_until_drawn(player, ENTER, [gm, *(each for each in players if each is not player)]))
         rig.report("An attack until it is resolved on all nine screens, 19 in 20", _worst(delays), floor[1], 25)

@@ -48,7 +48,7 @@ def keys(rig):
             _key_row(rig, f"Key on {step}: earthdawn", terminal, pressed)
     with rig.app("open", _file(rig, "earthdawn"), "--step", "details") as terminal:
         rig.report("A typed letter: the name", *rig.key(terminal, "abcdefgh")[:2], 3)
-        terminal.send(TAB, TAB, TAB).settle()
+        terminal.send(DOWN, DOWN, DOWN).settle()
         rig.report("A typed letter: notes", *rig.key(terminal, "abcdefg ")[:2], 3)
 
 
@@ -56,15 +56,15 @@ def steps(rig):
     for game in GAMES:
         with rig.app("open", _file(rig, game), "--step", load(game).steps[0].id) as terminal:
             count = sum(step.applies(samples.usual(game)) for step in load(game).steps)
-            rig.report(f"First visit to a step: {game}", *rig.key(terminal, (TAB,), count - 1)[:2], 30)
+            rig.report(f"First visit to a step: {game}", *rig.key(terminal, (TAB,), count - 2)[:2], 30)
             rig.report(f"Back to a step: {game}", *rig.key(terminal, (BACK_TAB,) * 4 + (TAB,) * 4, 24)[:2], 15)
-            for name, key in (("help", "?"), ("a menu", "g")):
+            for name, key in (("all actions", "?"), ("go to", ctrl("t"))):
                 rig.report(f"A dialog opened: {name}", *rig.key(terminal, (key,), 9, [ESCAPE])[:2], 30)
             rig.report(
                 "Memory, after all those keys", memory_kb(terminal.process.pid, "Rss"), rig.floor_memory(), None, "MB"
             )
         with rig.app("open", _file(rig, game), "--step", load(game).steps[0].id) as terminal:
-            for key in (*[TAB] * 16, "?", ESCAPE, "g", ESCAPE, ctrl("p"), ESCAPE, ctrl("l")):
+            for key in (*[TAB] * 16, "?", ESCAPE, ctrl("t"), ESCAPE, ctrl("l")):
                 terminal.timed(key)
             terminal.expect("Library")
             rig.report(
