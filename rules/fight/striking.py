@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from rules.engine.career import Healing
+from rules.engine.career.conditions import StartCondition
 from rules.engine.fighting import NO_ARMOR
 from rules.engine.fighting.moves import Blow, Manner, Reaction
 from rules.engine.result import RollResult
@@ -27,7 +28,7 @@ def strike_of(striker: Fighter, rolled: RollResult, blow: Blow | None) -> Strike
 def _open_reactions(defender: Fighter, reactions: Sequence[Reaction]) -> tuple[Reaction, ...]:
     if defender.sheet.fallen:
         return ()
-    unused = (each for each in reactions if each.test_id not in defender.standing.reactions_used)
+    unused = (each for each in reactions if each.is_repeatable or each.test_id not in defender.standing.reactions_used)
     return tuple(each for each in unused if each.test_id in defender.sheet.rollables)
 
 
@@ -74,7 +75,7 @@ def land(scene: Scene, strike: Strike, targets: Sequence[str]) -> None:
     tests = [body.sheet.rollables[each] for each in blow.rolls if each in body.sheet.rollables]
     has_a_choice = len(tests) > 1 or any(body.rules.is_worth_karma(each, body.character, body.sheet) for each in tests)
     if not blow.rolls and not blow.amount:
-        _deal(scene, blow, strike.total, targets)
+        _deal(scene, strike.striker, blow, strike.total, targets)
     elif has_a_choice or strike.is_rolled_by_hand or len(tests) < len(blow.rolls) or body.sheet.fallen:
         scene.ask(striker.id, DamageOwed(scene.act_id, strike, tuple(targets)))
     else:
@@ -89,13 +90,24 @@ def roll_and_deal(
         action = scene.fight.fighters[strike.striker].body.rules.test(test, attempt._replace(difficulty=None))
         rolled = scene.do(strike.striker, action).outcome
         amount = rolled.total if rolled else 0
-    _deal(scene, blow, amount, targets)
+    _deal(scene, strike.striker, blow, amount, targets)
 
 
-def _deal(scene: Scene, blow: Blow, amount: int, targets: Sequence[str]) -> None:
+def _bring_about(scene: Scene, striker: Fighter, blow: Blow, amount: int, target: Fighter) -> None:
+    body = striker.body
+    actions = body.rules.outcome_of(blow, amount, body.character, body.sheet, target.sheet)
+    for action in actions:
+        scene.do(target.id, action, Happening.EFFECT if isinstance(action, StartCondition) else Happening.HARM)
+    if not actions:
+        scene.report_to_all(Happening.EFFECT, "Unaffected.", target.id)
+
+
+def _deal(scene: Scene, striker: str, blow: Blow, amount: int, targets: Sequence[str]) -> None:
     amount = min(amount, COUNT.high)
     for target in (scene.fight.fighters[each] for each in targets if each in scene.fight.fighters):
-        if amount < 1:
+        if blow.cause:
+            _bring_about(scene, scene.fight.fighters[striker], blow, amount, target)
+        elif amount < 1:
             scene.report_to_all(Happening.HARM, "Unhurt.", target.id)
         elif blow.manner is Manner.HEAL:
             scene.do(target.id, Healing(amount), Happening.HARM)

@@ -29,17 +29,31 @@ class StartCondition(NamedTuple):
     lasts: str = ""
     """The duration in words, where it is not counted in rounds."""
     source: str = ""
+    counts_as: str = ""
+    escape: str = ""
+    escape_against: int = 0
+    grants: str = ""
+    step: int = 0
 
     def happen(self, career: Career) -> Terms:
         career.damage += self.strain
         condition = None if self.effects else career.usual_condition(self.name)
         condition = condition or career.condition_of(self.name, self.effects, self.source)
-        summary = joined("; ", condition.summary, self.lasts, f"by {self.caster}" if self.caster else "")
+        condition = condition._replace(counts_as=self.counts_as, grants=self.grants, step=self.step)
+        condition = condition._replace(escape=self.escape, escape_against=self.escape_against)
+        by_whom = f"by {self.caster}" if self.caster else ""
+        summary = joined("; ", condition.summary, *self.further_terms(), self.lasts, by_whom)
         ends_with = "day" if self.today else condition.ends_with
         career.begin(condition._replace(summary=summary, rounds=self.rounds, ends_with=ends_with, caster=self.caster))
         if len(career.conditions) > MOST_CONDITIONS:
             return Terms(0, f"The limit is {MOST_CONDITIONS} conditions at once.", "advice")
         return FREE
+
+    def further_terms(self) -> list[str]:
+        """What it does besides its effects, in a few words each."""
+        roll = f"{self.grants.replace('_', ' ')} at step {self.step}" if self.grants else ""
+        escape = f"a {self.escape.capitalize()} test ends it" if self.escape else ""
+        return [each for each in (self.counts_as, roll, escape) if each]
 
 
 class EndCondition(NamedTuple):
@@ -79,6 +93,11 @@ CONDITION_KINDS = (
         caster=Text(),
         lasts=Text(),
         source=Text(),
+        counts_as=Text(),
+        escape=Text(),
+        escape_against=Whole(0, 9999),
+        grants=Text(),
+        step=Whole(0, 999),
     ),
     EventKind("condition-ended", "Condition ended", EndCondition, what=LABEL),
     EventKind("round", "Next round", NextRound),

@@ -91,6 +91,10 @@ class Fighting(Generic[B]):
     def reactions(self, defender: Character, sheet: Sheet, attack: Rollable, attacker: Sheet) -> Sequence[Reaction]:
         return ()
 
+    def outcome_of(self, blow: Blow, amount: int, striker: Character, sheet: Sheet, target: Sheet) -> Sequence[Action]:
+        """What a blow that has a `cause` does to one target. The `sheet` is the striker's."""
+        return ()
+
     def is_worth_karma(self, test: Rollable, character: Character, sheet: Sheet) -> bool:
         """Whether its maker may want to spend something on the roll, so that it is not made for them."""
         return False

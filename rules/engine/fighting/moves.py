@@ -35,6 +35,8 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     amount: int = 0
     armor: str = ""
     manner: Manner = Manner.HARM
+    cause: str = ""
+    """The id of a row, such as a spell's, from which the game works out what the amount does in place of a hit."""
 
 
 class Impact(NamedTuple):
@@ -71,6 +73,10 @@ class Move(NamedTuple):
     """The ways of doing it, of which one is chosen."""
     progress: tuple[int, int] = (0, 0)
     """How many of the steps that lead up to it are done, and how many there are."""
+    for_targets: Action | None = None
+    """What each of its targets then does or undergoes."""
+    seen: str = ""
+    """What onlookers see of a move that has no roll."""
 
 
 class Reaction(Struct, frozen=True, omit_defaults=True):
@@ -81,3 +87,5 @@ class Reaction(Struct, frozen=True, omit_defaults=True):
     """By how much it has to beat the attack's result."""
     strikes_back: Blow | None = None
     """The blow that its result deals, if that would hit the attacker."""
+    is_repeatable: bool = False
+    """Whether it can meet every attack of a round."""

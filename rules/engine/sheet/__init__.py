@@ -201,6 +201,14 @@ class Condition(NamedTuple):
     source: str = ""
     caster: str = ""
     """The name of whoever brought it about, by a spell or a talent."""
+    counts_as: str = ""
+    """One of the game's conditions that comes with it. That counts once, however many bring it."""
+    escape: str = ""
+    """The test by which its bearer can end it."""
+    escape_against: int = 0
+    grants: str = ""
+    """The kind of roll that it gives its bearer, at the `step`."""
+    step: int = 0
 
 
 class Missing(NamedTuple):

@@ -11,6 +11,7 @@ from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen, Sheet
 from rules.engine.words import id_of
 from rules.games.earthdawn.actions.throws import throw
+from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES, health
 from rules.games.earthdawn.events.health import gives_a_wound, has_recovery_test, why_no_recovery
@@ -23,7 +24,8 @@ KNOCKED_DOWN = "Knocked down"
 def situations_on(sheet: Sheet, character: Character) -> list[Situation]:
     """The rows of those of the sheet's conditions that the character's tables have."""
     rows = CONDITIONS.rows(character)
-    return [row for each in sheet.conditions if (row := rows.get(each.label) or rows.get(id_of(each.label)))]
+    names = [name for each in sheet.conditions for name in (each.label, each.counts_as) if name]
+    return [row for name in names if (row := rows.get(name) or rows.get(id_of(name)))]
 
 
 def _with_knockdown_owed(result: Result, difficulty: int | None) -> Result:
@@ -82,6 +84,13 @@ class TakeStrain(NamedTuple):
         return with_last_chance(context, context.record(health.Strain(self.damage), f"{self.damage} Strain."))
 
 
+def healing_of(adept: Adept, total: int) -> tuple[int, str]:
+    """The damage that a Recovery Test with that result heals, and a sentence that says so."""
+    less = adept.wounds * rule(adept.character, "wounded-recovery").figure()
+    healed = min(max(total - less, 1), adept.damage)
+    return healed, f"Less {less} for Wounds, it heals {healed}." if less else f"It heals {healed}."
+
+
 class Recover(NamedTuple):
     """A Recovery Test: against damage, or with none left, against a Wound."""
 
@@ -96,7 +105,5 @@ class Recover(NamedTuple):
         if refusal := why_no_recovery(adept):
             raise Refusal(refusal)
         thrown = throw(context, context.sheet.rollables["recovery"], self.attempt)
-        less = adept.wounds * rule(context.character, "wounded-recovery").figure()
-        healed = min(max(thrown.total - less, 1), adept.damage)
-        message = f"Less {less} for Wounds, it heals {healed}." if less else f"It heals {healed}."
+        healed, message = healing_of(adept, thrown.total)
         return thrown.result(context.record(health.Recovery(healed, thrown.karma)).character, message)
