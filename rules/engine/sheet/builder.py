@@ -54,6 +54,10 @@ class SheetBuilder:
         shown = tuple(kept) or (Part("Nothing counts for it", 0),)
         return self.keep(Value(value_id, label, tidy(sum_of(kept)), shown, about, form))
 
+    def effects_on(self, target: str) -> Sequence[Part]:
+        """The effects on a value or a group, for a rule that does not just add them."""
+        return self._effects.get(target, ())
+
     def basis(self, test: Value) -> Part:
         """A test's number as a part of another's, without what falls on its groups and would count twice."""
         shared = [part for group in self.totals[test.id] for part in self._effects.get(group, ())]

@@ -1,7 +1,7 @@
 """Defenses, armor, health, movement and karma."""
 
 from rules.engine.dice import Dice
-from rules.engine.sheet import Line, Part, Rollable, Track, Value, fallen_at
+from rules.engine.sheet import Line, Part, Rollable, Track, Value, fallen_at, sum_of
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import INITIATIVE, RECOVERY
 from rules.games.earthdawn.adept import Adept, Ratings
@@ -9,7 +9,7 @@ from rules.games.earthdawn.adept.choices import ESTABLISHED, PAST_KARMA, is_esta
 from rules.games.earthdawn.adept.steps import step_part
 from rules.games.earthdawn.attributes import ATTRIBUTES, PURCHASE, derive_attributes
 from rules.games.earthdawn.tables import Race
-from rules.games.earthdawn.tables.effect_names import MOVEMENT
+from rules.games.earthdawn.tables.effect_names import MOVEMENT, MOVEMENT_PERCENT
 from rules.games.earthdawn.tables.lookups import by_attribute
 
 _ABOUT = {
@@ -71,6 +71,12 @@ def _health(adept: Adept, sheet: SheetBuilder) -> None:
     sheet.tracks.append(Track("Recovery Tests", adept.recovery_tests_today, max(tests.whole, 1), "used"))
 
 
+def _percent_of(speed: float, sheet: SheetBuilder) -> list[Part]:
+    """The change that the worst effect in percent makes, rounded down. Two that halve a speed halve it once."""
+    worst = min(sheet.effects_on(MOVEMENT_PERCENT), key=lambda part: sum_of([part]), default=None)
+    return [worst._replace(value=int(speed * max(sum_of([worst]), -100) // 100))] if worst else []
+
+
 def _speeds(race: Race, sheet: SheetBuilder, label: str, ending: str, modifier: int) -> Line:
     dexterity = sheet.values["dexterity"].whole
     row = f"Dexterity {dexterity}" + (f" {modifier:+} for {race.label}" if modifier else "")
@@ -79,7 +85,8 @@ def _speeds(race: Race, sheet: SheetBuilder, label: str, ending: str, modifier: 
         speed = by_attribute(f"{pace}_movement", dexterity + modifier)
         lookup = Part(f"{row} on the Attribute Table", speed, race.source)
         title = f"{pace} {ending}".title()
-        speeds.append(sheet.total(f"{pace}_{ending}", title, lookup, about=about, groups=(MOVEMENT,)))
+        changes = _percent_of(speed, sheet)
+        speeds.append(sheet.total(f"{pace}_{ending}", title, lookup, *changes, about=about, groups=(MOVEMENT,)))
     return Line(label, tuple(speeds), "{}/{}")
 
 

@@ -12,6 +12,7 @@ from rules.engine.sheet.roll_kinds import PLAIN, RollKind
 from rules.games.earthdawn.adept.choices import race_of
 from rules.games.earthdawn.adept.steps import Steps
 from rules.games.earthdawn.tables import EFFECTS, LEVELS, TALENTS, rule
+from rules.games.earthdawn.tables.effect_names import RESULTS, groups_of_given
 
 EXCELLENT = LEVELS.index("excellent")
 HIGHEST_STEP_TYPED = 100
@@ -41,11 +42,15 @@ class StepRolling(Rolling):
 
     def dice(self, character: Character, rollable: Rollable, attempt: Attempt) -> Dice:
         if rollable.values:
-            dice = Steps(rule(character, "high-steps")).dice_of(rollable.values[0].whole + attempt.modifier)
+            steps, step = Steps(rule(character, "high-steps")), rollable.values[0].whole
+            dice = steps.dice_of(step + attempt.modifier)
+            if rollable.kind.purpose in RESULTS:
+                dice = dice._replace(bonus=dice.bonus + rollable.dice.bonus - steps.dice_of(step).bonus)
         else:
             dice = super().dice(character, rollable, attempt)
         if takes_karma(character, rollable, attempt):
-            return dice._replace(sides=(*dice.sides, race_of(character).karma_die))
+            karma = rollable.karma or Dice((race_of(character).karma_die,))
+            return dice._replace(sides=(*dice.sides, *karma.sides), bonus=dice.bonus + karma.bonus)
         return dice
 
     def effects_shape(self, sheet: Sheet) -> Shape[Mapping[str, int]]:
@@ -60,7 +65,8 @@ class StepRolling(Rolling):
         if not text.isdecimal():
             return super().test_of(sheet, character, prefix, label, text, kind)
         step = Part("As given", Whole(1, HIGHEST_STEP_TYPED).parse(text))
-        Steps(rule(character, "high-steps")).test(sheet, prefix, label, step, kind=kind)
+        groups = groups_of_given(label, kind)
+        Steps(rule(character, "high-steps")).test(sheet, prefix, label, step, kind=kind, groups=groups)
         return sheet.rollables[prefix]
 
     def any_roll(self, character: Character, text: str) -> Rollable:

@@ -3,14 +3,17 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.career.conditions import ROUNDS, StartCondition
+from rules.engine.career.conditions import StartCondition
 from rules.engine.character import Character
+from rules.engine.character.events import AnyEvent
 from rules.engine.errors import Refusal
+from rules.engine.fighting import NO_ARMOR
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
 from rules.engine.sheet.effects import effects_text
-from rules.engine.words import value_id
+from rules.engine.words import joined, value_id
+from rules.games.earthdawn.actions.spell_effects import lasting
 from rules.games.earthdawn.actions.throws import Thrown, require_able, throw
 from rules.games.earthdawn.adept import Adept, Casting
 from rules.games.earthdawn.adept.spell_lists import weaving_for, why_no_casting, why_no_matrix
@@ -19,8 +22,10 @@ from rules.games.earthdawn.events.health import Exertion
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, WeaveThread, casting_of
 from rules.games.earthdawn.tables import SPELLS, TALENTS, Spell
 from rules.games.earthdawn.tables.effect_names import talent_prefix
-from rules.games.earthdawn.tables.spell_terms import Span, duration_of, effect_of
+from rules.games.earthdawn.tables.spell_terms import effect_of
 
+OWN_SPELL_DEFENSE = 2
+"""A caster may lower their own Spell Defense to this."""
 _WAY_REMINDERS = {"raw": "The GM makes the tests for raw magic.", "grimoire": "The GM says what reading it takes."}
 
 
@@ -55,7 +60,7 @@ def next_test(adept: Adept, sheet: Sheet, casting: Casting) -> tuple[Rollable, i
     if casting.is_woven:
         _weaving_talent(adept, spell)  # Even a spell without threads needs it.
         test = _talent_test(sheet, adept.character, "spellcasting")
-        return test._replace(label=f"Casting {spell.label}"), _figure(spell.difficulty)
+        return test._replace(label=f"Casting {spell.label}"), _casting_difficulty(spell)
     test = _weaving_test(adept, sheet, spell)
     return test._replace(label=f"Weaving {spell.label}"), _figure(spell.weaving.partition("/")[0])
 
@@ -72,17 +77,13 @@ def _failed(context: Context, test: Rollable, thrown: Thrown, strain: int = 0) -
     return thrown.result(character, f"{strain} Strain." if strain else "")
 
 
-def _lasting(spell: Spell, sheet: Sheet) -> tuple[StartCondition | None, str]:
-    """The condition that the spell leaves behind, unless its duration is not kept, and that duration in words."""
-    duration = duration_of(spell.duration)
-    by_rank = sheet.values.get(value_id("spell", spell.id, "duration"))
-    amount, text = (by_rank.whole, by_rank.text) if by_rank else (duration.plus, spell.duration)
-    condition = StartCondition(spell.label, spell.effects, source=spell.source)
-    if duration.span is Span.ROUNDS:
-        return condition._replace(rounds=min(amount, ROUNDS.high)) if amount > 0 else None, text
-    if duration.span is Span.NOT_KEPT:
-        return None, text
-    return condition._replace(lasts=text, today=duration.span is Span.WITHIN_A_DAY), text
+def _terms_text(condition: StartCondition, how_long: str) -> str:
+    terms = joined("; ", effects_text(condition.effects), *condition.further_terms())
+    return f"It lasts {how_long}: {terms}." if terms else f"It lasts {how_long}."
+
+
+def _casting_difficulty(spell: Spell) -> int | None:
+    return OWN_SPELL_DEFENSE if spell.is_for_the_caster and not spell.difficulty else _figure(spell.difficulty)
 
 
 class BeginCasting(NamedTuple):
@@ -118,7 +119,9 @@ class WorkSpell(NamedTuple):
             too_high = why_no_matrix(adept, SPELLS.get(context.character, self.spell))
             raise Refusal(too_high or "It is in no matrix. Reattune one, or cast it raw or from a grimoire.")
         test, usual = next_test(adept, sheet, casting)
-        thrown = throw(context, test, self.attempt._replace(difficulty=self.attempt.difficulty or usual))
+        attempt = self.attempt._replace(difficulty=self.attempt.difficulty or usual)
+        needs = SPELLS.get(context.character, self.spell).needs if casting.is_woven else ""
+        thrown = throw(context, test, attempt, needs)
         if casting.is_woven:
             return self._cast(context, thrown)
         if thrown.fails:
@@ -133,21 +136,29 @@ class WorkSpell(NamedTuple):
         event = CastSpell(spell.id, thrown.karma)
         if thrown.fails:
             return thrown.result(context.record(event).character)
-        sentences, for_targets = [], None
-        lasting, how_long = _lasting(spell, sheet)
-        if lasting and self.is_aimed and (spell.effects or lasting.rounds != 1):
-            for_targets = lasting._replace(caster=context.character.name)
-            sentences.append(f"It lasts {how_long}" + (f": {effects_text(spell.effects)}." if spell.effects else "."))
-        elif lasting and lasting.rounds != 1:
-            on_self = bool(spell.effects) and (self.on_self or spell.is_for_the_caster)
-            event = event._replace(rounds=lasting.rounds, lasts=lasting.lasts, on_self=on_self)
-            sentences.append(f"It lasts {how_long}" + (f": {effects_text(spell.effects)}." if on_self else "."))
-        if thrown.is_excellent and effect_of(spell.effect).armor:
-            thrown = thrown.as_a_strike()
+        sentences: list[str] = []
+        events: list[AnyEvent] = [event]
+        for_targets = None
+        condition, how_long = lasting(spell, context.character, sheet)
+        is_kept = condition is not None and (condition.rounds != 1 or spell.changes_its_bearer)
+        is_own = spell.changes_its_bearer and (self.on_self or spell.is_for_the_caster)
+        if condition and is_kept and self.is_aimed:
+            if not spell.depends_on_a_result:
+                for_targets = condition._replace(caster=context.character.name)
+            sentences.append(_terms_text(for_targets, how_long) if for_targets else f"It lasts {how_long}.")
+        elif condition and is_kept and is_own and not spell.depends_on_a_result:
+            on_self = event._replace(rounds=condition.rounds, lasts=condition.lasts, on_self=True)
+            events = [event, condition] if condition.further_terms() else [on_self]
+            sentences.append(_terms_text(condition, how_long))
+        elif condition and condition.rounds != 1:
+            events = [event._replace(rounds=condition.rounds, lasts=condition.lasts)]
+            sentences.append(f"It lasts {how_long}.")
+        if spell.hits_as_cast and effect_of(spell.effect).armor != NO_ARMOR and thrown.reaches(spell.defeats_armor):
+            thrown = thrown._replace(outcome=thrown.outcome._replace(defeats_armor=True))
             sentences.append("It defeats armor.")
         effect = value_id("spell", spell.id)
-        follow_up = FollowUp(effect) if effect in sheet.rollables else None
-        result = thrown.result(context.record(event).character, *sentences)
+        follow_up = FollowUp(effect) if effect in sheet.rollables and not spell.grants else None
+        result = thrown.result(context.record_all(events), *sentences)
         return result._replace(follow_up=follow_up, for_targets=for_targets)
 
 

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules.engine.actions.context import Action
+from rules.engine.character import Character
 from rules.engine.errors import Refusal
 from rules.engine.fighting.moves import Blow, Impact, Manner, Move, Reach
 from rules.engine.rolling import Attempt
@@ -19,12 +22,14 @@ from rules.games.earthdawn.actions.casting import (
     next_test,
     reattuning_test,
 )
+from rules.games.earthdawn.actions.spell_effects import outcome
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.matrices import matrices_among, why_unfit
 from rules.games.earthdawn.adept.spell_lists import spell_lists_of, spells_on, why_no_casting, why_no_matrix
 from rules.games.earthdawn.events.magic import casting_of, is_in_a_matrix
 from rules.games.earthdawn.tables import SPELLS, Spell, Talent
-from rules.games.earthdawn.tables.spell_terms import Span, duration_of, effect_of
+from rules.games.earthdawn.tables.effect_names import ATTACKS_ON_IT, MOVEMENT_PERCENT, RANGED_ATTACKS_ON_IT, target_of
+from rules.games.earthdawn.tables.spell_terms import effect_of
 
 _DIFFICULTY = "At nobody in particular, type the target's Spell Defense."
 
@@ -46,28 +51,57 @@ def spells_at_hand(adept: Adept) -> list[Spell]:
     return [SPELLS.get(adept.character, name) for name in dict.fromkeys(names)]
 
 
+def _blow_of(spell: Spell) -> Blow | None:
+    """What the spell's result does, without its roll."""
+    armor, cause = effect_of(spell.effect).armor, casting_id(spell) if spell.depends_on_a_result else ""
+    if spell.heals:
+        return Blow(manner=Manner.HEAL, cause=cause)
+    return Blow(armor=armor, cause=cause) if armor or cause else None
+
+
+def _is_friendly(spell: Spell) -> bool:
+    if spell.counts_as or spell.escape or spell.wounds or spell.knocks_down or spell.hits_as_cast:
+        return False
+    if spell.effects:
+        against_it = (ATTACKS_ON_IT, RANGED_ATTACKS_ON_IT)
+        amounts = {target_of(name): amount for name, amount in spell.effects.items()}
+        pace = amounts.pop(MOVEMENT_PERCENT, 0)  # A percentage would outweigh any steps.
+        return (sum(-amount if target in against_it else amount for target, amount in amounts.items()) or pace) > 0
+    return spell.heals or bool(spell.grants) or spell.range == "touch"
+
+
 def effect_impact(spell: Spell) -> Impact | None:
     """What the spell's effect roll does when it is aimed by itself, as that of a lasting spell is."""
-    reach = Reach(spell.reach) if spell.reach not in ("", Reach.SELF) else Reach.ONE
-    if spell.heals:
-        return Impact(reach, blow=Blow(manner=Manner.HEAL), is_friendly=True, gives_effects=True)
-    armor = effect_of(spell.effect).armor
-    return Impact(reach, blow=Blow(armor=armor)) if armor else None
+    if (blow := _blow_of(spell)) is None:
+        return None
+    reach = Reach(spell.reach) if spell.reach not in ("", Reach.SELF) and not spell.grants else Reach.ONE
+    if blow.armor and not spell.hits_as_cast:  # It only hurts: its condition came with the casting.
+        return Impact(reach, blow=Blow(armor=blow.armor))
+    is_friendly = _is_friendly(spell)
+    return Impact(reach, blow=blow, is_friendly=is_friendly, gives_effects=is_friendly)
 
 
-def _casting_impact(spell: Spell, sheet: Sheet) -> Impact | None:
-    duration, effect = duration_of(spell.duration), value_id("spell", spell.id)
-    is_at_once = duration.span is Span.NOT_KEPT or (duration[:2] == (0, 1) and duration.span is Span.ROUNDS)
-    rolled = effect_impact(spell) if is_at_once and effect in sheet.rollables else None
-    has_targets = not spell.difficulty or spell.reach or spell.effects or rolled
+def casting_impact(spell: Spell, sheet: Sheet) -> Impact | None:
+    effect = value_id("spell", spell.id)
+    blow = _blow_of(spell)
+    if blow and effect in sheet.rollables and (spell.takes_effect_as_cast or blow.cause):
+        blow = replace(blow, rolls=(effect,), armor=blow.armor if spell.hits_as_cast else "")
+    elif blow:
+        blow = Blow(cause=blow.cause) if blow.cause else None
+    has_targets = not spell.difficulty or spell.reach or spell.changes_its_bearer or blow
     if spell.is_for_the_caster or not has_targets:
         return None
-    blow = None
-    if rolled and rolled.blow:
-        blow = Blow((effect,), armor=rolled.blow.armor, manner=rolled.blow.manner)
-    is_kind = sum(spell.effects.values()) > 0 if spell.effects else spell.range == "touch" and not blow
-    gives_effects = bool(spell.effects) or spell.heals
-    return Impact(Reach(spell.reach or Reach.ONE), "spell_defense", blow, 0, is_kind or spell.heals, gives_effects)
+    reach, gives_effects = Reach(spell.reach or Reach.ONE), spell.changes_its_bearer or spell.heals
+    against = "" if spell.on_an_object else "spell_defense"
+    return Impact(reach, against, blow, spell.per_further_target, _is_friendly(spell), gives_effects)
+
+
+def outcome_of_spell(blow: Blow, amount: int, caster: Character, sheet: Sheet, target: Sheet) -> list[Action]:
+    spell = next((each for each in SPELLS.rows(caster).values() if casting_id(each) == blow.cause), None)
+    if spell is None:
+        return []
+    armor = blow.armor if spell.hits_as_cast else ""
+    return outcome(spell, amount, armor, caster, sheet, target)
 
 
 def _begin(spell: Spell, way: str, label: str, about: str = "") -> Move:
@@ -115,7 +149,7 @@ def spell_move(adept: Adept, sheet: Sheet, spell: Spell) -> Move:
     move = move._replace(
         action=lambda attempt, is_aimed: WorkSpell(spell.id, attempt, is_aimed=is_aimed),
         progress=(casting.woven, casting.needed),
-        impact=_casting_impact(spell, sheet) if casting.is_woven else None,
+        impact=casting_impact(spell, sheet) if casting.is_woven else None,
     )
     if move.impact:
         move = move._replace(about=f"{spell.about} {_DIFFICULTY}".strip())

@@ -17,6 +17,7 @@ from rules.games.earthdawn.creation.established import legend_brought
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.sheet.combat import derive_combat
 from rules.games.earthdawn.sheet.equipment import derive_possessions, derive_thread_items, derive_weapons
+from rules.games.earthdawn.sheet.granted import derive_granted
 from rules.games.earthdawn.sheet.skills import languages_text, skill_lines
 from rules.games.earthdawn.sheet.spells import derive_spells
 from rules.games.earthdawn.sheet.talents import derive_talents
@@ -99,6 +100,7 @@ def derive_sheet(character: Character, sheet: SheetBuilder) -> None:
     derive_weapons(adept, sheet)
     derive_combat(adept, sheet)
     derive_spells(adept, sheet)
+    derive_granted(adept, sheet)
     sheet.grid("Skills", ("Rank", "Step", "Dice"), skills, Holding.SKILLS)
     derive_thread_items(adept, sheet)
     derive_possessions(adept, sheet)

@@ -32,10 +32,11 @@ def _duration(sheet: SheetBuilder, spell: Spell, rank: Part) -> Value | str:
 
 def _effect(sheet: SheetBuilder, spell: Spell, will: Part, steps: Steps) -> Value | str:
     effect = effect_of(spell.effect)
-    if effect.will_bonus is None:
+    if not effect.is_rolled:
         return spell.effect
-    bonus = Part(spell.label, effect.will_bonus, spell.source)
-    step, _ = steps.test(sheet, value_id("spell", spell.id), f"{spell.label} effect", will, bonus, kind=EFFECT)
+    own = Part(spell.label, effect.step or effect.will_bonus or 0, spell.source)
+    parts = (own,) if effect.step else (will, own)
+    step, _ = steps.test(sheet, value_id("spell", spell.id), f"{spell.label} effect", *parts, kind=EFFECT)
     return step._replace(form=f"step {{}} {_escaped(effect.remark)}".strip(), dice=steps.dice_of(step.whole))
 
 
@@ -43,7 +44,7 @@ def threads_text(spell: Spell) -> str:
     return "?" if spell.threads_vary else str(spell.threads)
 
 
-def _spell_lines(sheet: SheetBuilder, spells: Sequence[Spell], rank: Part, will: Part, steps: Steps) -> list[Line]:
+def spell_lines(sheet: SheetBuilder, spells: Sequence[Spell], rank: Part, will: Part, steps: Steps) -> list[Line]:
     lines = []
     for spell in sorted(spells, key=lambda spell: (spell.circle, spell.label)):
         figures = (threads_text(spell), spell.weaving, spell.difficulty or "SD", spell.range)
@@ -91,6 +92,6 @@ def derive_spells(adept: Adept, sheet: SheetBuilder) -> None:
     rank = Part("Spellcasting rank", casting.value if casting else 0)
     willforce = talent_prefix("willforce")
     will = step_part(sheet, willforce if f"{willforce}_step" in sheet.values else "willpower")
-    lines = _spell_lines(sheet, [rows[name] for name in sorted(adept.spells)], rank, will, adept.steps)
-    _spell_lines(sheet, [rows[name] for name in borrowed], rank, will, adept.steps)  # Unlisted, but rolled for.
+    lines = spell_lines(sheet, [rows[name] for name in sorted(adept.spells)], rank, will, adept.steps)
+    spell_lines(sheet, [rows[name] for name in borrowed], rank, will, adept.steps)  # Unlisted, but rolled for.
     sheet.grid("Spells", ("Circle", "Threads", "Weave", "Cast", "Range", "Duration", "Effect"), lines, Holding.SPELLS)

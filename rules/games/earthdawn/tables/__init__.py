@@ -6,13 +6,16 @@ from typing import Annotated, NamedTuple
 from rules.engine.schema.containers import CountOf, ListOf, MapOf
 from rules.engine.schema.reading import Fields, HasRows
 from rules.engine.schema.shapes import LABEL, Blankable, Flag, IfItFits, Number, OneOf, OneOfBoth, Text, Whole
+from rules.engine.sheet.roll_kinds import WeaponKind
 from rules.engine.sheet.sources import OTHER_EDITION
 from rules.engine.tables import PlainRow, Table
 from rules.engine.tables.names import NAME_STYLE
 from rules.engine.tables.optional_rules import OptionalRule
 from rules.games.earthdawn.money import Coins
 from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS, PROTECTIONS, TARGETS
+from rules.games.earthdawn.tables.spell_terms import Span, duration_of, effect_of
 from rules.games.earthdawn.tables.thread_ranks import ThreadRanks
+from rules.games.earthdawn.tables.usages import Usages
 
 ATTRIBUTE = OneOf("attribute", ATTRIBUTE_IDS)
 _BY_ATTRIBUTE = MapOf(ATTRIBUTE, Whole(-18, 18), "such as: strength 2, charisma -1")
@@ -35,19 +38,36 @@ KIND_TITLES = {
     "armor": "Armor",
     "shield": "Shields",
     "gear": "Gear",
+    "aid": "Healing aids",
     "charm": "Blood charms",
+    "mount": "Mounts",
+    "service": "Services",
 }
 STAND_INS = ("initiative", "knockdown", "melee_damage")
 """The uses for which a talent's step takes the place of an attribute's in another test."""
 _ATTACKS = ("attack", "melee_attack", "unarmed_attack", "missile_attack", "thrown_attack")
-_USES = (*_ATTACKS, *STAND_INS, "unarmed_damage", "missile_damage", "dodge", "healing")
+_USES = (*_ATTACKS, *STAND_INS, "unarmed_damage", "missile_damage", "shield_damage", "dodge", "healing")
 MATRIX_KINDS = ("spell", "enhanced", "armored", "shared")
 _CIRCLE = Whole(1, 15)
 _RISING = OneOf("figure", ("physical_defense", "spell_defense", "social_defense", "initiative", "recovery_tests"))
 _BY_CIRCLES = MapOf(_RISING, ListOf(_CIRCLE, between="/"), "each with its circles: spell defense 6/12")
 _SMALL = Whole(0, 99)
 _GIFTS = MapOf(OneOf("number", TARGETS), Whole(-99, 99), "each times the amount: physical defense 1")
+_FIXED_GIFTS = MapOf(OneOf("number", TARGETS), Whole(-99, 99), "such as: physical defense 2")
 DEFENSE = OneOf("defense", ("physical_defense", "spell_defense", "social_defense"))
+_OPPOSED_BY = OneOf(
+    "defense",
+    (
+        "physical_defense",
+        "spell_defense",
+        "social_defense",
+        "social_or_spell_defense",
+        "toughness_step",
+        "willpower_step",
+    ),
+)
+_TIMES = ("round", "two rounds", "rank", "result", "day", "until ended", "no time")
+_Switch = Annotated[bool, IfItFits(Flag())]
 ARMOR = OneOf("armor", ("physical", "mystic", "none"))
 LEVELS = ("average", "good", "excellent", "extraordinary")
 _Reach = Annotated[str, IfItFits(Blankable(OneOf("reach", ("self", "one", "several", "area"))))]
@@ -108,18 +128,45 @@ class Talent(NamedTuple):
     gives: Annotated[Mapping[str, int], _GIFTS] = {}
     """The amounts that using the talent adds to the numbers of whomever it reaches."""
     gives_by: Annotated[str, OneOf("amount", ("rank", "result", "becomes", "fixed"))] = "rank"
-    lasts: Annotated[str, OneOf("time", ("round", "two rounds", "rank", "result", "day", "until ended"))] = "round"
+    also_gives: Annotated[Mapping[str, int], IfItFits(_FIXED_GIFTS)] = {}
+    gives_to: Annotated[str, IfItFits(OneOf("recipient", ("targets", "user")))] = "targets"
+    lasts: Annotated[str, OneOf("time", _TIMES)] = "round"
+    lasts_in: Annotated[str, IfItFits(OneOf("unit", ("rounds", "minutes", "hours")))] = "rounds"
+    once: _Switch = False
+    """Whether what it adds to attacks, damage or a spell's effect counts for one such test only."""
+    willpower_ends: Annotated[str, IfItFits(Blankable(OneOf("figure", ("step", "result"))))] = ""
+    """The talent's figure against which a target's Willpower test ends it."""
     reach: _Reach = ""
     """Whom the talent reaches. If this is left out, an attack reaches one, and any other talent the adept."""
-    against: Annotated[str, IfItFits(Blankable(DEFENSE))] = ""
+    against: Annotated[str, IfItFits(Blankable(_OPPOSED_BY))] = ""
+    """The targets' figure that it is tested against; or the adept's own, if it reaches nobody else."""
+    difficulty: Annotated[int, IfItFits(_SMALL)] = 0
     needs: Annotated[str, IfItFits(OneOf("result", LEVELS))] = LEVELS[0]
+    needs_initiative: _Switch = False
+    """Whether its user's initiative has to be higher than the target's."""
+    only_while: Annotated[str, IfItFits(Text())] = ""
+    """The condition without which it gives nothing, and stands in for no other test."""
+    daily: _Switch = False
+    """Whether it can't be used again while it holds."""
+    backfires: _Switch = False
+    """Whether a failure gives the recipient a Wound, and their Wound Threshold in damage."""
+    dodges: Annotated[str, IfItFits(Blankable(OneOf("frequency", ("once a round", "always"))))] = ""
+    """How often it is offered against a blow, for a talent that has other uses too."""
     armor: Annotated[str, IfItFits(Blankable(ARMOR))] = ""
+    gives_way: bool = False
     source: str = ""
 
     @property
     def acts_on_others(self) -> bool:
-        """Whether what it gives or heals goes to its targets. What an attack gives is the attacker's own."""
+        """Whether it is aimed, but as no attack. What an attack gives is the attacker's own."""
         return self.reach not in ("", "self") and self.use not in _ATTACKS
+
+    @property
+    def leaves_a_condition(self) -> bool:
+        is_for_targets = self.acts_on_others and self.gives_to == "targets" and self.use != "healing"
+        return self.lasts != "no time" and bool(
+            self.gives or self.also_gives or self.lasts != "round" or is_for_targets
+        )
 
 
 TALENTS = Table(__file__, "talents", "talent", Talent, may_be_corrected=lambda _: True)
@@ -147,6 +194,8 @@ class Item(NamedTuple):
     blood: Annotated[int, _SMALL] = 0
     """The damage that stays with the wearer for as long as the item is worn."""
     effects: Annotated[Mapping[str, int], IfItFits(EFFECTS)] = {}
+    when_used: Annotated[Sequence[Fields], Usages(EFFECTS)] = ()
+    gives_way: bool = False
     source: str = ""
 
     @property
@@ -156,6 +205,12 @@ class Item(NamedTuple):
     @property
     def is_worn(self) -> bool:
         return self.kind in ("armor", "shield")
+
+
+DEFLECTION = "deflection"
+"""A granted roll that can foil each attack of a round, and whose failure costs nothing."""
+_GRANTS = (DEFLECTION, "initiative", "climbing", "leap", *(f"{each}_damage" for each in WeaponKind))
+_DEFENSES = ("physical_defense", "spell_defense", "social_defense")
 
 
 class Spell(NamedTuple):
@@ -178,14 +233,79 @@ class Spell(NamedTuple):
     """Whom the spell reaches. If this is left out, its range says whether that is the caster or one target."""
     heals: Annotated[bool, IfItFits(Flag())] = False
     """Whether the effect's result is damage that is healed."""
+    recovery: Annotated[str, IfItFits(Blankable(OneOf("Recovery Test", ("spent", "free"))))] = ""
+    """Whether that healing is a Recovery Test, and takes one of the day's."""
+    effects_by: Annotated[str, IfItFits(OneOf("amount", ("fixed", "rank", "level", "step", "becomes")))] = "fixed"
+    effect_against: Annotated[str, IfItFits(Blankable(OneOf("figure", (*_DEFENSES, *ATTRIBUTE_IDS))))] = ""
+    """The defense, or the attribute's step, that the effect's result has to reach. Its success levels count."""
+    once: Annotated[bool, IfItFits(Flag())] = False
+    """Whether its effects end with the first test that they change."""
+    revives: Annotated[int, IfItFits(_SMALL)] = 0
+    """The bonus on the Recovery Test that it gives the dead; with none left, that test's step."""
+    on_an_object: Annotated[bool, IfItFits(Flag())] = False
+    """Whether it is cast against a thing's Spell Defense, and not that of whoever holds it."""
+    per_further_target: Annotated[int, IfItFits(_SMALL)] = 0
+    needs: Annotated[str, IfItFits(OneOf("result", LEVELS))] = LEVELS[0]
+    defeats_armor: Annotated[str, IfItFits(OneOf("result", LEVELS))] = "excellent"
+    strikes: Annotated[bool, IfItFits(Flag())] = False
+    """Whether a spell that lasts does its damage as it is cast."""
+    each_round: Annotated[bool, IfItFits(Flag())] = False
+    """Whether its effect is rolled as it is cast, and may be again in each round."""
+    wounds: Annotated[int, IfItFits(_SMALL)] = 0
+    """The fewest Wounds that it gives."""
+    more_wounds: Annotated[int, IfItFits(_SMALL)] = 0
+    """The further Wounds that it gives if it does any damage."""
+    knocks_down: Annotated[bool, IfItFits(Flag())] = False
+    """Whether the effect's result is the difficulty of a Knockdown test."""
+    counts_as: Annotated[str, IfItFits(Blankable(OneOf("condition", lambda of: CONDITIONS.rows(of))))] = ""
+    escape: Annotated[str, IfItFits(Blankable(ATTRIBUTE))] = ""
+    escape_against: Annotated[str, IfItFits(OneOf("figure", ("step", "result", "willpower")))] = "step"
+    """The effect's step or result, or the caster's Willpower step; unless there is an `escape_difficulty`."""
+    escape_difficulty: Annotated[int, IfItFits(_SMALL)] = 0
+    grants: Annotated[str, IfItFits(Blankable(OneOf("roll", _GRANTS)))] = ""
+    """The roll that its bearer may make with the effect's step."""
     source: str = ""
+
+    @property
+    def changes_its_bearer(self) -> bool:
+        return bool(self.effects or self.counts_as or self.escape or self.grants)
+
+    @property
+    def takes_effect_as_cast(self) -> bool:
+        """Whether its effect is rolled at its targets as it is cast, and not only at whoever meets it later."""
+        times, plus, _, span = duration_of(self.duration)
+        is_at_once = span is Span.NOT_KEPT or (times, plus, span) == (0, 1, Span.ROUNDS)
+        return is_at_once or self.strikes or self.each_round
+
+    @property
+    def hits_as_cast(self) -> bool:
+        return self.takes_effect_as_cast and bool(effect_of(self.effect).armor)
+
+    @property
+    def has_plain_effects(self) -> bool:
+        """Whether its `effects` and its condition hold as they are written, whoever cast it and however well."""
+        return bool(self.effects or self.counts_as) and self.effects_by == "fixed" and not self.effect_against
+
+    @property
+    def depends_on_a_result(self) -> bool:
+        """Whether what it does to a target is worked out from a result, and is more than a hit."""
+        by_result = self.effects_by != "fixed" or self.effect_against or self.escape_against == "result"
+        wounds = self.wounds or self.more_wounds
+        return bool(by_result or wounds or self.recovery or self.revives or self.knocks_down or self.each_round)
 
     @property
     def is_for_the_caster(self) -> bool:
         return self.reach == "self" or (not self.reach and self.range == "self")
 
 
-PIECES = {"20-shortbow-arrows": "shortbow-arrow", "20-longbow-arrows": "longbow-arrow", "15-light-bolts": "light-bolt"}
+PIECES = {
+    "20-shortbow-arrows": "shortbow-arrow",
+    "20-longbow-arrows": "longbow-arrow",
+    "20-warbow-arrows": "warbow-arrow",
+    "20-windling-arrows": "windling-arrow",
+    "15-light-bolts": "light-bolt",
+    "15-medium-bolts": "medium-bolt",
+}
 """For each item that is a bundle, the item that is one piece of it."""
 
 
@@ -206,6 +326,9 @@ class Knack(NamedTuple):
     rank: Annotated[int, Whole(0, 15)] = 1
     strain: Annotated[int, _SMALL] = 0
     about: str = ""
+    gives: Annotated[Mapping[str, int], IfItFits(_FIXED_GIFTS)] = {}
+    """The amounts that using the knack adds. Those on attacks and damage count for one test."""
+    rounds: Annotated[int, IfItFits(Whole(1, 99))] = 1
     source: str = ""
 
 
@@ -274,6 +397,7 @@ class Discipline(NamedTuple):
     kit_weapons: Annotated[Sequence[str], ListOf(ITEMS.choice)] = ("club", "knife")
     kit_armor: Annotated[Sequence[str], ListOf(ITEMS.choice)] = ("padded-cloth",)
     kit_gear: Annotated[Mapping[str, int], CountOf(ITEMS.choice, 999, "such as: torch 2, flute 1")] = {}
+    gives_way: bool = False
     source: str = ""
 
 

@@ -11,6 +11,10 @@ _FIXED = re.compile(r"(\d+) (.*)", _ANY_CASE)
 _BY_WILL = re.compile(r"Will( ?[+-] ?\d{1,3})?\b ?(.*)", _ANY_CASE)
 _ARMOR = re.compile(r"\b(physical|mystic)(?: damage\b|\b(?! ?\w))", _ANY_CASE)
 """The kind of armor is a term of its own, so `mystic armor +3` names none."""
+_NO_ARMOR = re.compile(r"\bno armor\b", _ANY_CASE)
+_BY_STEP = re.compile(r"step (\d{1,2})\b ?(.*)", _ANY_CASE)
+BY_LEVEL = "a round a level"
+"""The duration of a spell that lasts one round for each success level of its effect."""
 _WITHIN_A_DAY = frozenset(("min", "mins", "minute", "minutes", "hr", "hrs", "hour", "hours"))
 
 
@@ -58,12 +62,22 @@ class SpellEffect(NamedTuple):
     remark: str
     armor: str
     """The kind of armor that counts against the spell's damage, if it does any."""
+    step: int = 0
+    """The step of damage that does not depend on the caster."""
+
+    @property
+    def is_rolled(self) -> bool:
+        return self.will_bonus is not None or self.step > 0
 
 
 @lru_cache(maxsize=1024)
 def effect_of(text: str) -> SpellEffect:
-    """Reads `Will+6 physical`. Other text is all remark."""
+    """Reads `Will+6 physical`, `Will no armor` or `step 4 mystic`. Other text is all remark."""
     armor = kind[1].lower() if (kind := _ARMOR.search(text)) else ""
+    if _NO_ARMOR.search(text):
+        armor = "none"
+    if armor and (found := _BY_STEP.fullmatch(text)):
+        return SpellEffect(None, found[2], armor, int(found[1]))
     if found := _BY_WILL.fullmatch(text):
         return SpellEffect(int((found[1] or "0").replace(" ", "")), found[2], armor)
     return SpellEffect(None, text, armor)

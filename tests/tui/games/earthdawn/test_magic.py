@@ -99,7 +99,7 @@ def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_l
 
 
 def test_a_spell_that_is_cast_at_nobody_says_which_number_to_type(wizard_on):
-    assert "type the target's Spell Defense" in notes(wizard_on("play", ["ignite"]).select("Ignite"))
+    assert "type the target's Spell Defense" in notes(wizard_on("play", ["mind-dagger"]).select("Mind Dagger"))
 
 
 def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard_on):
@@ -176,7 +176,7 @@ def test_a_grimoire_is_no_use_without_a_list_of_spells(play):
 
 
 def test_anothers_spell_is_a_condition_for_its_rounds_or_for_the_day(play):
-    player = play(on(adept(), "play")).press("o", "h")
+    player = play(on(adept(), "play")).press("o").select("A spell on me").press("enter")
     assert "Air Armor Physical Armor +3" in player.words and "Ignite" not in player.paste("ignite").words
     player.press("ctrl+u").paste("air armor").press("enter")
     assert "It lasts Rank+5 min, by the caster's rank." in player.words and "left blank, it holds" in player.words

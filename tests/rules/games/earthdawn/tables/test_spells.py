@@ -22,10 +22,10 @@ COUNTS = {
 # By circle, the total of `checksum` over the sources' figures, with ranges in yards and the first edition's figures
 # where they are known.
 CHECKSUMS = {
-    "elementalist": (330, 658, 915, 990, 699, 545, 832, 417, 640, 674, 84, 53, 0, 61, 129),
-    "illusionist": (423, 456, 687, 721, 685, 535, 629, 539, 453, 442, 0, 0, 67, 71, 0),
-    "nethermancer": (564, 451, 569, 566, 1896, 506, 741, 552, 671, 5811, 136, 112, 100, 60, 0),
-    "wizard": (1086, 290, 1553, 706, 501, 648, 751, 420, 553, 519, 108, 43, 71, 0, 89),
+    "elementalist": (333, 656, 909, 988, 699, 545, 832, 417, 640, 674, 84, 53, 0, 61, 129),
+    "illusionist": (423, 447, 684, 727, 685, 535, 635, 539, 453, 442, 0, 0, 67, 71, 0),
+    "nethermancer": (564, 451, 569, 571, 1896, 501, 744, 552, 671, 5811, 136, 112, 100, 60, 0),
+    "wizard": (1083, 287, 1543, 706, 497, 638, 751, 420, 553, 519, 108, 43, 71, 0, 89),
 }
 # The rulebook's fifth-circle spells: list, threads, weaving, range, duration, effect and casting difficulty.
 RULEBOOK = {
@@ -43,10 +43,10 @@ GRAMMAR = {
     "difficulty": r"(\d+|special)?",
     "range": r"self|touch|varies|\d+ yd|1 mile|(\d+|Rank) miles",
     "duration": r"(Rank([+×]\d+)?|\d+) (min|(round|hour|day|week|month|year)s?)"
-    r"|instant|permanent|varies|a year and a day",
-    "effect": r"Will([+-]\d+)?( physical| mystic)?|(?!Will|Rank).{0,24}",
-    # One sentence of up to 80 characters. It has no digits, which no checksum would cover.
-    "about": r"[A-Z][^.\d]{1,78}\.",
+    r"|instant|permanent|varies|a year and a day|a round a level",
+    "effect": r"Will([+-]\d+)?( physical| mystic| no armor)?|(?!Will|Rank).{0,24}",
+    # One sentence of up to 80 characters. It has no digits, which no checksum would cover. What the GM does may follow.
+    "about": r"[A-Z][^.\d]{1,78}\.( GM: [^.]{1,100}\.)?",
 }
 
 
@@ -57,7 +57,7 @@ def by_circle(name):
 
 def checksum(spell):
     text = " ".join((spell.weaving, spell.difficulty, spell.range, spell.duration, spell.effect))
-    return spell.threads + sum(map(int, re.findall(r"\d+", text))) + sum(spell.effects.values())
+    return spell.threads + sum(map(int, re.findall(r"\d+", text)))
 
 
 def test_spells_in_each_list_and_circle():
@@ -93,12 +93,12 @@ def test_spells_that_are_cast_against_the_highest_defense_of_several(label, reac
 
 
 # The spells that have an area in the third edition (`aoe` in github.com/david-c-hunn/earthdawn-api), and are cast
-# against their targets' Spell Defense.
+# against the Spell Defense of all who are in it.
 AREAS = """
-Blizzard Sphere | Lighten Load | Lodestone's Touch | Nutritious Earth | Shattering Stone | Stone Cage | Stone Rain
+Blizzard Sphere | Lighten Load | Nutritious Earth | Shattering Stone | Stone Rain
 Flame Darts | Thunderclap | Alarm | Blinding Glare | Improved Alarm | Phantom Fireball | Illusory Missiles | Stench
-Chilling Circle | Detect Undead | Circle of Astral Protection | Star Shower | Tears of the Scourge | Foul Vapors
-Dust Devil | Mystic Net | Spell Cage
+Chilling Circle | Circle of Astral Protection | Star Shower | Tears of the Scourge | Foul Vapors
+Dust Devil | Mystic Net | Friend or Foe | Void Wave
 """
 
 
@@ -128,6 +128,17 @@ def test_effects_change_known_numbers():
     assert {name for spell in SPELLS.packaged.values() for name in spell.effects} <= {*TARGETS, *TALENTS.packaged}
 
 
+# The figures of effects that a spell's own `effect` does not give, from the third edition's descriptions.
+FURTHER_FIGURES = {"Lightning Step": 2, "Lodestone's Touch": 3, "Flesh Eater": 2, "Hunger": 1, "Remove Shadow": 1}
+
+
+def test_effects_have_the_figures_of_the_spells_effect():
+    for spell in (spell for spell in SPELLS.packaged.values() if spell.effects_by == "fixed"):
+        figures = {*map(int, re.findall(r"\d+", spell.effect)), FURTHER_FIGURES.get(spell.label)}
+        amounts = {abs(amount) for name, amount in spell.effects.items() if name != "movement_percent"}
+        assert amounts <= figures, spell.label
+
+
 def test_rows_are_in_order():
     keys = [(spell.list, spell.circle, spell.label.lower()) for spell in SPELLS.packaged.values()]
     assert keys == sorted(keys)
@@ -141,7 +152,7 @@ Crunch Climb       | Elementalist | 1 | 6/14 | T   | R+5 m  | +3     |
 Earth Blend        | Elementalist | 0 | -/7  | T   | R+5 m  | W+7    |
 Earth Darts        | Elementalist | 1 | 5/12 | 30  | 1 r    | W+6    |
 Flameweapon        | Elementalist | 2 | 5/14 | 10  | R+10 r | +D4    | c
-Heat Food          | Elementalist | 1 | 5/7  | T   | R+10 m |        | c
+Heat Food          | Elementalist | 1 | 5/7  | T   | R+10 m |        | 6
 Plant Talk         | Elementalist | 0 | -/7  | T   | R+10 m |        | c
 Purify Water       | Elementalist | 1 | 5/13 | T   | 1 r    | W+8    | c
 Resist Cold        | Elementalist | 0 | -/7  | T   | R+6 m  | +3     |
