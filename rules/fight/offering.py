@@ -61,6 +61,10 @@ class Choice(NamedTuple):
     """The choices of which one has to be taken in its place."""
     progress: tuple[int, int] = (0, 0)
     """How many of the steps that lead up to it are done, such as a spell's threads, and how many there are."""
+    needs_a_target: bool = False
+    """Whether it is always for someone, as a potion is. Without a target, that is the fighter."""
+    tally: str = ""
+    """Which of a round's several attacks it would be."""
 
     def at(self, *targets: str) -> "Choice":
         return self._replace(play=self.play._replace(targets=targets)) if isinstance(self.play, Use) else self
@@ -129,6 +133,8 @@ class _Offerer:
             counts=move.counts,
             ways=ways if move.ways else None,
             progress=move.progress,
+            needs_a_target=move.for_targets is not None,
+            tally=self._fighter.tally_of(move),
         )
 
     def _with_a_roll(self, question: Question, test: Rollable) -> Choice:

@@ -114,6 +114,11 @@ def _make(scene: Scene, move: Move, target_ids: Sequence[str], attempt: Attempt)
     action = move.action(aim.attempt, bool(targets))
     result = scene.do(fighter.id, action, Happening.DEED, ids, is_difficulty_known=aim.is_difficulty_known)
     rolled = result.outcome
+    if move.seen:
+        scene.reports[0] = replace(scene.reports[0], seen=move.seen)
+    if scene.fight.round and targets and (tally := fighter.tally_of(move)):
+        scene.set_standing(fighter.id, attacks_made=fighter.standing.attacks_made + 1)
+        scene.reports[0] = replace(scene.reports[0], text=f"{scene.reports[0].text} That is {tally}.".strip())
     if scene.by_gm and scene.fight.is_secret and not targets and is_made_unseen(fighter, scene.actor, move, rolled):
         scene.reports = [replace(each, secrecy=Secrecy.HIDDEN) for each in scene.reports]
         if not fighter.is_opponent:
@@ -122,13 +127,17 @@ def _make(scene: Scene, move: Move, target_ids: Sequence[str], attempt: Attempt)
         _after_a_roll(scene, result, is_typed=attempt.total is not None)
     if targets and not (rolled and rolled.succeeds is False):
         _reach(scene, move, ids, result, attempt)
+    elif move.on_failure is not None:
+        for target in ids:
+            scene.do(target, move.on_failure, Happening.HARM)
 
 
 def _reach(scene: Scene, move: Move, targets: Sequence[str], result: Result, attempt: Attempt) -> None:
     """Lets a move that has not failed take effect, or asks its targets first."""
-    if result.for_targets is not None:
-        for target in targets:
-            scene.do(target, result.for_targets, Happening.EFFECT)
+    for action in (result.for_targets, move.for_targets):
+        if action is not None:
+            for target in targets:
+                scene.do(target, action, Happening.EFFECT)
     if not (move.impact and move.test and (rolled := result.outcome)):
         return
     is_in_doubt = rolled.succeeds is None

@@ -83,7 +83,8 @@ class FightQuestions:
         items = [MenuItem(each.name, partial(then, [each.id]), self._about(choice, each, attempt)) for each in targets]
         again = (at for at, each in enumerate(targets) if each.id in last_targets and each.is_likely)
         topic = f"{choice.test.label if choice.test else choice.label}: at whom?"
-        items.append(MenuItem(_NOBODY, partial(then, ())))
+        if not choice.needs_a_target:
+            items.append(MenuItem(_NOBODY, partial(then, ())))
         self._app.show(_TargetMenu(topic, items, has_letters=len(items) <= _MOST_WITH_LETTERS, start=next(again, 0)))
 
     def _ask_which_of_them(self, choice: Choice, attempt: Attempt, then: Callable[[Sequence[str]], object]) -> None:

@@ -34,12 +34,13 @@ class StartCondition(NamedTuple):
     escape_against: int = 0
     grants: str = ""
     step: int = 0
+    once: bool = False
 
     def happen(self, career: Career) -> Terms:
         career.damage += self.strain
         condition = None if self.effects else career.usual_condition(self.name)
         condition = condition or career.condition_of(self.name, self.effects, self.source)
-        condition = condition._replace(counts_as=self.counts_as, grants=self.grants, step=self.step)
+        condition = condition._replace(counts_as=self.counts_as, grants=self.grants, step=self.step, once=self.once)
         condition = condition._replace(escape=self.escape, escape_against=self.escape_against)
         by_whom = f"by {self.caster}" if self.caster else ""
         summary = joined("; ", condition.summary, *self.further_terms(), self.lasts, by_whom)
@@ -53,7 +54,7 @@ class StartCondition(NamedTuple):
         """What it does besides its effects, in a few words each."""
         roll = f"{self.grants.replace('_', ' ')} at step {self.step}" if self.grants else ""
         escape = f"a {self.escape.capitalize()} test ends it" if self.escape else ""
-        return [each for each in (self.counts_as, roll, escape) if each]
+        return [each for each in (self.counts_as, roll, escape, "for one test" if self.once else "") if each]
 
 
 class EndCondition(NamedTuple):
@@ -98,6 +99,7 @@ CONDITION_KINDS = (
         escape_against=Whole(0, 9999),
         grants=Text(),
         step=Whole(0, 999),
+        once=Flag(),
     ),
     EventKind("condition-ended", "Condition ended", EndCondition, what=LABEL),
     EventKind("round", "Next round", NextRound),

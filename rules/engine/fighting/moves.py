@@ -25,6 +25,8 @@ class Manner(StrEnum):
     STUN = auto()
     KNOCK_DOWN = auto()
     HEAL = auto()
+    BASH = auto()
+    """Harm, after which it is harder to stay standing."""
 
 
 class Blow(Struct, frozen=True, omit_defaults=True):
@@ -52,6 +54,8 @@ class Impact(NamedTuple):
     """Whether it is meant for one's own side, and so can reach oneself."""
     gives_effects: bool = False
     """Whether it changes a target's numbers, and so is worth aiming even when one is alone."""
+    needs_initiative: bool = False
+    """Whether it can be aimed only at those whose initiative is lower."""
 
 
 class Move(NamedTuple):
@@ -75,6 +79,8 @@ class Move(NamedTuple):
     """How many of the steps that lead up to it are done, and how many there are."""
     for_targets: Action | None = None
     """What each of its targets then does or undergoes."""
+    on_failure: Action | None = None
+    """What befalls each target if the test fails."""
     seen: str = ""
     """What onlookers see of a move that has no roll."""
 

@@ -184,6 +184,8 @@ class Rollable(NamedTuple):
     """For an attack, the kind of armor that counts, where it is not the usual one."""
     damage: int = 0
     """For an attack, damage that is not rolled."""
+    karma: Dice | None = None
+    """What karma adds, where that is not the die of its maker's race."""
 
 
 class Condition(NamedTuple):
@@ -209,6 +211,8 @@ class Condition(NamedTuple):
     grants: str = ""
     """The kind of roll that it gives its bearer, at the `step`."""
     step: int = 0
+    once: bool = False
+    """Whether the first test that it changes ends it."""
 
 
 class Missing(NamedTuple):

@@ -19,7 +19,7 @@ _PLAIN_SHAPES: dict[object, Shape[object]] = {
     float: Number(0, 1_000_000),
     bool: Flag(),
 }
-_NOT_STORED = ("id", "label", "in_short", "source", "bonus_source", "abilities_source")
+_NOT_STORED = ("id", "label", "in_short", "source", "bonus_source", "abilities_source", "gives_way")
 _MERGES_REMEMBERED = 4
 _NO_CHANGES: RowChanges = {}
 
@@ -105,16 +105,24 @@ class Table(Generic[R_co]):
         return Record({name: _PLAIN_SHAPES.get(hints[name]) or hints[name].__metadata__[0] for name in stored})
 
     @cached_property
+    def _reserved(self) -> Mapping[str, R_co]:
+        """The rows that own their name in any spelling.
+
+        A row that `gives_way` came after files could have one of that name, so only its exact id means it.
+        """
+        return {row.id: row for row in self.packaged.values() if not getattr(row, "gives_way", False)}
+
+    @cached_property
     def own_shape(self) -> MapOf[Fields]:
         """The shape of a player's rows. Their "Light armour" is a new row, and not the book's light armor."""
         if not self.takes_new_rows:
             return self.house_shape
-        ids = {fold(row_id): row_id for row_id in self.packaged}
+        ids = {fold(row_id): row_id for row_id in self._reserved}
         return MapOf(_RowName(lambda name: ids.get(fold(name))), self.record)
 
     @cached_property
     def house_shape(self) -> MapOf[Fields]:
-        name = _RowName(Names(self.packaged).find) if self.takes_new_rows else OneOf(self.noun, self.packaged)
+        name = _RowName(Names(self._reserved).find) if self.takes_new_rows else OneOf(self.noun, self.packaged)
         return MapOf(name, self.record)
 
     def rows(self, of: HasRows) -> Mapping[str, R_co]:

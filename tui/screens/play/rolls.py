@@ -107,7 +107,7 @@ class RollsPane(PlayPane[str]):
         return choice is not None and choice.test is not None and choice.test.kind == INITIATIVE
 
     def _first_attack(self) -> str:
-        aimed = [each for each in self._listed if each.targets and not each.is_answer]
+        aimed = [each for each in self._listed if each.targets and not each.is_answer and not each.needs_a_target]
         return max(aimed, key=lambda each: bool(each.test and each.test.leads_to)).id if aimed else ""
 
     def _select_what_is_asked(self, selected: str) -> None:

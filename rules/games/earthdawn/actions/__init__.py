@@ -3,6 +3,7 @@
 from rules.games.earthdawn.actions.casting import BeginCasting, Reattune, WorkSpell
 from rules.games.earthdawn.actions.harm import Recover, TakeHit, TakeStrain
 from rules.games.earthdawn.actions.rolls import MakeTest
+from rules.games.earthdawn.actions.things import UseItem
 from rules.games.earthdawn.actions.upkeep import (
     AttuneAtCreation,
     BuyItem,
@@ -25,5 +26,6 @@ __all__ = [
     "StowAtCreation",
     "TakeHit",
     "TakeStrain",
+    "UseItem",
     "WorkSpell",
 ]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
+from rules.engine.career.conditions import EndCondition, StartCondition
 from rules.engine.character import Character
 from rules.engine.errors import Refusal
 from rules.engine.fighting.moves import Manner
@@ -10,15 +11,18 @@ from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen, Sheet
 from rules.engine.words import id_of
+from rules.games.earthdawn.actions.gifts import OUTMANEUVERING, holds
 from rules.games.earthdawn.actions.throws import throw
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES, health
 from rules.games.earthdawn.events.health import gives_a_wound, has_recovery_test, why_no_recovery
 from rules.games.earthdawn.tables import ARMOR, CONDITIONS, Situation, rule
-from rules.games.earthdawn.tables.effect_names import talent_prefix
+from rules.games.earthdawn.tables.effect_names import ABSORBED, talent_prefix
 
 KNOCKED_DOWN = "Knocked down"
+_BANTER = "Engaging Banter"
+_HARDER_AFTER_A_BASH = 7
 
 
 def situations_on(sheet: Sheet, character: Character) -> list[Situation]:
@@ -53,6 +57,23 @@ class TakeHit(NamedTuple):
     manner: Manner = Manner.HARM
 
     def perform(self, context: Context) -> Result:
+        """A charm absorbs what gets past armor, but nothing of a hit that armor does not count against."""
+        if self.armor != "mystic" and holds("Maneuver", context.sheet) and holds(OUTMANEUVERING, context.sheet):
+            context = context.on(context.record(EndCondition(OUTMANEUVERING)).character)
+        sheet, armor = context.sheet, ARMOR.checked(self.armor)
+        charms = (effect for each in sheet.conditions for effect in each.effects if effect.target == ABSORBED)
+        if armor == "none" or self.manner is Manner.KNOCK_DOWN or (charm := next(charms, None)) is None:
+            return self._suffer(context)
+        absorbed = min(self.damage - max(sheet.values[f"{armor}_armor"].whole, 0), int(charm.amount))
+        if absorbed <= 0:
+            return self._suffer(context)
+        left = int(charm.amount) - absorbed
+        rest = StartCondition(charm.label, {"damage_absorbed": left}, today=True)
+        character = context.record(rest if left else EndCondition(charm.label)).character
+        result = self._replace(damage=self.damage - absorbed)._suffer(context.on(character))
+        return result._replace(message=f"{charm.label} takes {absorbed}. {result.message}")
+
+    def _suffer(self, context: Context) -> Result:
         sheet, armor = context.sheet, ARMOR.checked(self.armor)
         stopped = 0 if armor == "none" else max(sheet.values[f"{armor}_armor"].whole, 0)
         if (taken := self.damage - stopped) <= 0:
@@ -70,11 +91,25 @@ class TakeHit(NamedTuple):
         is_wound = gives_a_wound(taken, sheet)
         message += f" {taken} damage and a Wound!" if is_wound else f" {taken} damage."
         result = context.record(health.Injury(taken, is_wound), message, self.note)
+        if is_wound and holds(_BANTER, sheet):
+            result = result._replace(character=context.on(result.character).record(EndCondition(_BANTER)).character)
         if is_wound and is_standing and not context.on(result.character).sheet.fallen:
             knockdown = rule(result.character, "knockdown")
             difficulty = taken - sheet.values["wound_threshold"].whole + knockdown.figure() if knockdown.on else None
+            if difficulty is not None and self.manner is Manner.BASH:
+                difficulty += _HARDER_AFTER_A_BASH
             return _with_knockdown_owed(result, difficulty)
         return with_last_chance(context, result)
+
+
+class Backfire(NamedTuple):
+    """What a failed tempering does: a Wound, and the Wound Threshold in damage."""
+
+    def perform(self, context: Context) -> Result:
+        if not any(each.label == "Wounds" for each in context.sheet.tracks):
+            return Result(context.character, "It has no Wound Threshold, so the GM says what the failure does.")
+        damage = max(context.sheet.values["wound_threshold"].whole, 1)
+        return with_last_chance(context, context.record(health.Injury(damage, True), f"{damage} damage and a Wound!"))
 
 
 class TakeStrain(NamedTuple):

@@ -31,6 +31,10 @@ class BuyItem(NamedTuple):
         item = ITEMS.get(character, ITEMS.choice.checked(self.item, character))
         price = price_of(item, race_of(character)) if self.price is None else self.price
         cost = tidy(COUNT.checked(self.amount) * price)
+        if item.kind == "service":
+            bought = f"{self.amount} × {item.label}"
+            message = f"Paid {coins(cost)} for {bought}."
+            return context.record(SilverChange(-cost), message, bought) if cost else Result(character, message)
         message = f"Gained {self.amount} × {item.label}, for {coins(cost)}."
         return context.record(Trade(item.id, self.amount, -cost), message)
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rules.engine.career import Career
 from rules.engine.character import Character
+from rules.engine.character.keys import NAME
 from rules.engine.sheet import Condition, sum_of
 from rules.engine.sheet.effects import EVERY_TEST, Effect, effects_text
 from rules.engine.words import id_of, tidy
@@ -15,7 +16,7 @@ from rules.games.earthdawn.adept import choices
 from rules.games.earthdawn.adept.abilities import circle_bonuses
 from rules.games.earthdawn.adept.choices import discipline_of, first_circles, first_talents, is_established, race_of
 from rules.games.earthdawn.adept.item_effects import effects_of_item
-from rules.games.earthdawn.adept.possessions import Possession, bought_at_creation, silver_at_start
+from rules.games.earthdawn.adept.possessions import Identity, Possession, bought_at_creation, silver_at_start
 from rules.games.earthdawn.adept.steps import Steps
 from rules.games.earthdawn.adept.talent_lists import (
     CIRCLES_IN_THE_RULEBOOK,
@@ -90,6 +91,7 @@ class Adept(Career):
         self.silver_gained: float = 0
         self.karma_bought = self.karma_spent = self.karma_bought_today = 0
         self.recovery_tests_today = 0
+        self.uses_today: dict[Identity, int] = {}
         self.day = self.day_of_wound = 0
         self.day_of_recovery: int | None = None
         self.ratings: Ratings | None = None
@@ -97,6 +99,11 @@ class Adept(Career):
 
     def figures_changed(self) -> None:
         self.ratings = None
+
+    @property
+    def is_only_a_name(self) -> bool:
+        """True of a stat block's ledger. Its karma and Recovery Tests are on its sheet, and are judged by that."""
+        return self.character.choices.keys() <= {NAME}
 
     @property
     def circle(self) -> int:

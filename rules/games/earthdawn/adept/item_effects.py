@@ -1,6 +1,7 @@
 """What a thing does for whoever wears or wields it."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from rules.engine.character import Character
 from rules.engine.sheet.effects import Effect, effects_text
@@ -9,6 +10,7 @@ from rules.games.earthdawn.adept.possessions import Possession
 from rules.games.earthdawn.tables import THREAD_ITEMS, Item, ThreadItem, rule
 from rules.games.earthdawn.tables.effect_names import target_of
 from rules.games.earthdawn.tables.thread_ranks import ThreadRank
+from rules.games.earthdawn.tables.usages import Usage
 
 
 def ranks_of(thread_item: ThreadItem) -> list[ThreadRank]:
@@ -17,6 +19,30 @@ def ranks_of(thread_item: ThreadItem) -> list[ThreadRank]:
 
 def effects_at(thread_item: ThreadItem, rank: int) -> dict[str, int]:
     return {name: amount for each in ranks_of(thread_item)[:rank] for name, amount in each.effects.items()}
+
+
+class Power(NamedTuple):
+    """One use of a thing."""
+
+    label: str
+    usage: Usage
+    about: str
+    thread_rank: int = 0
+
+
+def powers_of(character: Character, held: Possession, thread_rank: int) -> list[Power]:
+    """The uses that the thing has now. A charm or a thread item has none while it is stowed."""
+    if held.is_stowed and (held.pattern or held.item.blood):
+        return []
+    found = [(Usage.of(stored), held.item.about) for stored in held.item.when_used]
+    if thread_rank:
+        ranks = ranks_of(THREAD_ITEMS.get(character, held.pattern))[:thread_rank]
+        found += {each.usage.subject: (each.usage, each.about) for each in ranks if each.usage}.values()
+    name = held.name or held.item.label
+    return [
+        Power(joined(", ", name[:150], usage.subject if len(found) > 1 else ""), usage, about, thread_rank)
+        for usage, about in found
+    ]
 
 
 def _aimed(possession: Possession, amounts: Mapping[str, int], label: str, source: str) -> Iterator[Effect]:
@@ -48,10 +74,12 @@ def effects_of_item(character: Character, possession: Possession, thread_rank: i
 
 
 def rank_text(rank: ThreadRank) -> str:
-    return joined("; ", effects_text(rank.effects), rank.about.removesuffix(".")) or "nothing new"
+    about = rank.about.removesuffix(".") or (rank.usage.text if rank.usage else "")
+    return joined("; ", effects_text(rank.effects), about) or "nothing new"
 
 
 def item_text(item: Item) -> str:
     """A description of what an item does, besides its figures as a weapon or armor."""
     effects = f"{effects_text(item.effects)}." if item.effects else ""
-    return joined(" ", item.about, effects, f"{item.blood} blood damage." if item.blood else "")
+    uses = [f"When used: {text}." for stored in item.when_used if (text := Usage.of(stored).text)]
+    return joined(" ", item.about or " ".join(uses), effects, f"{item.blood} blood damage." if item.blood else "")

@@ -21,6 +21,9 @@ _MOST_POTIONS = 3
 _CHARMS = ("absorb-blow", "death-cheat", "desperate-blow", "horror-fend")
 _CIRCLES_A_CHARM = 4
 _LEEWAY = 2
+_THIN_ARMOR = 3
+_LAST_RESORTS = ("blood-pebble", "padded-leather")
+"""For an adept whom none of the discipline's armor suits. Blood pebbles are alive, and weigh nothing."""
 
 
 def purse_at(circle: int, rng: Random) -> int:
@@ -106,6 +109,8 @@ def _forge_the_weapon(plan: Plan) -> None:
 def outfit(plan: Plan) -> None:
     _find_thread_items(plan)
     _buy_the_best(plan, plan.priorities.armor)
+    if all(each.item.physical <= _THIN_ARMOR for each in plan.adept.worn() if each.item.kind == "armor"):
+        _buy_the_best(plan, _LAST_RESORTS)
     _buy_the_best(plan, plan.priorities.weapons)
     _forge_the_weapon(plan)
     circle = plan.adept.circle

@@ -14,7 +14,8 @@ from rules.games.earthdawn.tables import ITEMS, KIND_TITLES, Item
 from rules.games.earthdawn.tables.lookups import by_attribute
 
 _EVERYONES_KIT = ("adventurers-kit", "travelers-garb", "weeks-trail-rations")
-_FOR_BOWS = ("quiver", "20-shortbow-arrows")
+_ARROWS, _WINDLING_ARROWS = "20-shortbow-arrows", "20-windling-arrows"
+_FOR_BOWS = ("quiver", _ARROWS)
 _USUAL_HAND = 3
 _KIND_ORDER = {kind: position for position, kind in enumerate(KIND_TITLES)}
 
@@ -51,6 +52,8 @@ def _starting_kit(character: Character) -> dict[str, int]:
                 silver -= price
                 pounds -= weight
                 break
+    if "windling-bow" in kit and _ARROWS in kit:
+        kit[_WINDLING_ARROWS] = kit.pop(_ARROWS)
     return kit
 
 
@@ -70,7 +73,7 @@ class _Goods(Pool):
         return None if is_established(character) else SILVER.of(character)
 
     def offered(self, character: Character) -> Mapping[str, str]:
-        rows = ITEMS.rows(character).values()
+        rows = [row for row in ITEMS.rows(character).values() if row.kind != "service"]
         return {row.id: row.label for row in sorted(rows, key=lambda row: _KIND_ORDER[row.kind])}
 
     def not_offered(self, character: Character, items: Collection[str]) -> Collection[str]:

@@ -57,6 +57,23 @@ class Trade(NamedTuple):
         return self._replace(silver=tidy(old.silver / old.amount * self.amount)) if self.silver == old.silver else self
 
 
+class ItemUsed(NamedTuple):
+    """What it cost to use a thing. What it did is in the ledger of whoever it was used on."""
+
+    item: str
+    name: str = ""
+    spent: bool = False
+    strain: int = 0
+
+    def happen(self, adept: Adept) -> Terms:
+        identity = Identity(self.item, self.name)
+        adept.damage += self.strain
+        adept.uses_today[identity] = adept.uses_today.get(identity, 0) + 1
+        if self.spent:
+            return Trade(self.item, -1, name=self.name).happen(adept)
+        return FREE if identity in adept.possessions else Terms(0, "It is not owned.", "advice")
+
+
 class NameItem(NamedTuple):
     """Takes one thing out of its heap and names it, so that it has a story of its own."""
 

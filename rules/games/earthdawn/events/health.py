@@ -105,10 +105,28 @@ class WoundHealed(NamedTuple):
         return Terms(0, fault)
 
 
+class Treatment(NamedTuple):
+    """What a potion or a charm healed. Unlike rest, it can mend a Wound at any time, and reach the dead."""
+
+    thing: str
+    wounds: int = 0
+    healed: int = 0
+    recovery: bool = False
+    """Whether it took a Recovery Test."""
+
+    def happen(self, adept: Adept) -> Terms:
+        lacks_a_test = self.recovery and not has_recovery_test(adept)
+        if self.recovery:
+            _use_recovery_test(adept)
+        adept.wounds, adept.damage = max(0, adept.wounds - self.wounds), max(0, adept.damage - self.healed)
+        return Terms(0, NO_RECOVERY_TEST) if lacks_a_test else FREE
+
+
 class NewDay(NamedTuple):
     def happen(self, adept: Adept) -> Terms:
         adept.day += 1
         adept.recovery_tests_today = adept.karma_bought_today = 0
+        adept.uses_today = {}
         adept.end_fight()
         adept.end_conditions(lambda condition: condition.ends_with == "day")
         return FREE
@@ -129,7 +147,7 @@ class Exertion(NamedTuple):
     today: bool = False
 
     def happen(self, adept: Adept) -> Terms:
-        lacks_a_test = self.recovery and not has_recovery_test(adept)
+        lacks_a_test = self.recovery and not has_recovery_test(adept) and not adept.is_only_a_name
         if self.recovery:
             _use_recovery_test(adept)
         adept.damage = max(0, adept.damage - self.healed) + self.strain

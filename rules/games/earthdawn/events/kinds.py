@@ -4,8 +4,17 @@ from rules.engine.career.conditions import CONDITION_SHAPES, ROUNDS
 from rules.engine.character.events import EventKind
 from rules.engine.schema.shapes import COUNT, LABEL, Blankable, Flag, OneOf, Text, Whole
 from rules.games.earthdawn.events import legend
-from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, SilverChange, StowItem, Trade
-from rules.games.earthdawn.events.health import Exertion, Injury, NewDay, Recovery, Strain, Wound, WoundHealed
+from rules.games.earthdawn.events.goods import ForgeItem, ItemUsed, NameItem, ReadyItem, SilverChange, StowItem, Trade
+from rules.games.earthdawn.events.health import (
+    Exertion,
+    Injury,
+    NewDay,
+    Recovery,
+    Strain,
+    Treatment,
+    Wound,
+    WoundHealed,
+)
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.events.magic import Attune, BeginSpell, CastSpell, EmptyMatrix, LearnSpell, WeaveThread
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
@@ -23,6 +32,7 @@ KINDS = (
     EventKind("strain", "Strain", Strain, amount=COUNT),
     EventKind("recovery", "Recovery Test", Recovery, amount=COUNT, karma=_FEW),
     EventKind("wound-healed", "Wound healed", WoundHealed),
+    EventKind("treatment", "Treatment", Treatment, what=LABEL, wounds=_FEW, healed=Whole(0, 9999), recovery=Flag()),
     EventKind("new-day", "New day", NewDay),
     EventKind(
         "test",
@@ -40,6 +50,7 @@ KINDS = (
     EventKind("karma-bought", "Karma bought", BuyKarma, amount=COUNT),
     EventKind("silver", "Silver", SilverChange, amount=Coins(_SILVER.low, _SILVER.high, may_be_zero=False)),
     EventKind("item", "Item", Trade, what=ITEMS.choice, amount=_TRADED, silver=_SILVER, name=Text()),
+    EventKind("item-used", "Used", ItemUsed, what=ITEMS.choice, name=Text(), spent=Flag(), strain=_FEW),
     EventKind("item-named", "Item named", NameItem, what=ITEMS.choice, name=LABEL),
     EventKind("item-forged", "Forged", ForgeItem, what=ITEMS.choice, name=LABEL, amount=Whole(1, 15), silver=_SILVER),
     EventKind("item-stowed", "Stowed", StowItem, what=ITEMS.choice, name=Text()),

@@ -328,7 +328,8 @@ class Knack(NamedTuple):
     about: str = ""
     gives: Annotated[Mapping[str, int], IfItFits(_FIXED_GIFTS)] = {}
     """The amounts that using the knack adds. Those on attacks and damage count for one test."""
-    rounds: Annotated[int, IfItFits(Whole(1, 99))] = 1
+    rounds: Annotated[int, IfItFits(_SMALL)] = 0
+    """How long that lasts, if longer than the round."""
     source: str = ""
 
 

@@ -66,7 +66,8 @@ def test_every_row_and_kind_of_entry_may_be_named_as_it_is_shown(game):
         for row in table.packaged.values():
             assert table.choice.checked(row.label) == table.choice.checked(row.label.upper()) == row.id
     for table in rules.tables:
-        house = {table.name: {row.label: {} for row in table.packaged.values()}}
+        rows = table.packaged.values()
+        house = {table.name: {row.id if getattr(row, "gives_way", False) else row.label: {} for row in rows}}
         assert list(campaign(game=game, house=house).house.get(table.name, ())) == list(table.packaged)
     for kind in rules.ledger.kinds.values():
         assert rules.ledger.choice.checked(kind.label) == rules.ledger.choice.checked(kind.name.upper()) == kind.name

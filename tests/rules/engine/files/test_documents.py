@@ -114,7 +114,7 @@ def test_a_change_leaves_the_old_character_as_it_was():
 @pytest.mark.parametrize(
     ("read", "keys", "heading"),
     [
-        (character, {"discipline": "Air Sailor"}, "[own.disciplines]"),
+        (character, {"discipline": "Boatman"}, "[own.disciplines]"),
         (character, {"ledger": [{"kind": "talent", "what": "Juggling"}]}, "[own.talents]"),
         (campaign, {"allowed": {"races": ["Jubruq"]}}, "[house.races]"),
     ],

@@ -69,7 +69,7 @@ def answered(label, *lines, of=None, insists=False):
         ("Gear", ["2 clubs"], "Club 2"),
         ("Gear", ["dagger", "dagger 0"], ""),
         ("Gear", ["20 shortbow arrows"], "20 shortbow arrows"),
-        ("Gear", ["skin"], "Waterskin"),
+        ("Gear", ["erskin"], "Waterskin"),
         ("Gear", ["hide armor"], "Hide"),
         ("Gear", ["2 daggers +1"], "Dagger 2"),
         ("Gear", ["arrows 10"], "Shortbow arrow 10"),

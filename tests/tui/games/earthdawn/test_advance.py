@@ -205,7 +205,7 @@ def test_another_discipline_says_what_it_teaches_and_costs(advancing):
     player = advancing("warrior", 5, talents, race="troll", own={"disciplines": {"Cook": {}}}).press("alt+n", "5")
     # Four new talents, each a rank dearer.
     assert "Archer 800 shoots true" in player.words and "all-round fighter" not in player.words
-    assert "Teaches Direction Arrow, Missile Weapons, Mystic Aim and True Shot." in player.words
+    assert "Teaches Direction Arrow, Missile Weapons, Mystic Aim and True Shot." in player.press("down").words
     assert "Cost: another edition. A troll may be barred" in player.words
     assert "Teaches nothing new yet." in player.paste("cook").words
 

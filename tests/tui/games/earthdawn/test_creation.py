@@ -48,7 +48,7 @@ def test_a_discipline_shows_what_it_needs_and_starts_with(play):
     assert "Relies on: Dexterity, Strength and Toughness" in notes(player) and "barred" not in player.words
     talents = "Acrobatic Strike, Air Dance, Melee Weapons, Unarmed Combat, Wood Skin and Karma Ritual"
     assert f"Starts with: {talents}" in notes(player)
-    assert "A troll may be barred from being an Archer" in player.press("home").words
+    assert "A troll may be barred from being an Archer" in player.press("home", "down").words
 
 
 def test_an_attribute_shows_its_race_value_step_and_dice(play):

@@ -184,3 +184,11 @@ def test_five_potions_cost_five_and_are_one_entry(pip_on):
     assert (player.value("silver"), player.value("load")) == (320 - 5 * 50, load_before + 5 * 2)
     assert "Amount 5, cost 250 sp" in notes(player.go_to("Ledger"))
     assert (player.press("d").value("silver"), player.value("load")) == (320, load_before)
+
+
+def test_a_potion_is_drunk_from_the_gear(owning):
+    player = owning({"healing-potion": 2}, ledger=[{"kind": "hit", "amount": 12, "wound": True}]).press("enter")
+    assert "1 Use it mends 1 Wound" in player.words
+    assert player.press("1").value("wounds") == 0 and "Used Healing potion. It mends 1 Wound." in player.words
+    assert "Healing potion 1 300 sp" in player.words
+    assert last_entry(player) == {"kind": "item-used", "what": "healing-potion", "spent": True}

@@ -1,20 +1,27 @@
 """What an adept owns, and could buy or find."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from rules import Refusal
+from rules.engine.rolling import Attempt
 from rules.engine.tables import AnyTable
 from rules.engine.words import joined, number
-from rules.games.earthdawn.adept.item_effects import rank_text, ranks_of
+from rules.fight import Choice
+from rules.fight.scene import Play
+from rules.games.earthdawn.adept.item_effects import powers_of, rank_text, ranks_of
 from rules.games.earthdawn.adept.possessions import Identity, Possession, possession_of, price_of, unfitness, weight_of
 from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.fighting.things import use_id
 from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.tables import ITEMS, KIND_TITLES, THREAD_ITEMS
 from tui.base.keys import Hint, bind
+from tui.dialogs.menu import MenuItem
 from tui.games.earthdawn.item_texts import item_description, kind_text, load_gauge
 from tui.games.earthdawn.play.trading import Trading
 from tui.games.earthdawn.terms import ARMOR, COINS
+from tui.questions.fighting import FightQuestions
 from tui.questions.row_form import own_row_form
 from tui.screens.play.play_pane import PlayPane
 from tui.widgets.gauges import Gauge
@@ -35,13 +42,13 @@ GearRow = Identity | Ware
 class GearPane(PlayPane[GearRow]):
     BINDINGS = [
         bind("right", "gain", "Buy or find the selected thing"),
-        bind("left", "part_with", "Sell it, or use it up"),
+        bind("left", "part_with", "Sell it, or lose it"),
         bind("press"),
         *map(bind, ("stow", "money", "own-item", "edit-own")),
     ]
     help_text = (
-        "Right buys or finds the selected thing, and left sells it or uses it up; a price of 0 is loot or loss. "
-        "Enter also names, forges and stows what you own. Threads are woven on Advance."
+        "Right buys or finds the selected thing, and left sells it; a price of 0 is loot or loss. "
+        "Enter also uses, names, forges and stows what you own. Threads are woven on Advance."
     )
     columns = Columns(("Item", "Own", "Price", "Kind", "lb"), spare=2)
     finds_by_typing = True
@@ -150,9 +157,28 @@ class GearPane(PlayPane[GearRow]):
     def action_stow(self) -> None:
         self._trading.stow_or_ready(self._owned())
 
+    def _act(self, choice: Choice | Play) -> None:
+        outcome = self.place.act(choice)
+        self.host.show()
+        self.app.say(outcome.reports[0].text)
+
+    def _uses(self, held: Possession) -> list[MenuItem]:
+        playing = self.place.playing
+        questions = FightQuestions(self.app, self.game.id, playing.view, self._act)
+        powers = powers_of(self.document, held, self._adept.threads.get(held.pattern, 0))
+        choices = {each.id: each for each in playing.choices}
+        return [
+            MenuItem(
+                "Use it" if len(powers) == 1 else f"Use it for {power.usage.subject}",
+                partial(questions.choose, choices[use_id(held.identity, which)], Attempt()),
+                power.usage.text,
+            )
+            for which, power in enumerate(powers)
+        ]
+
     def action_press(self) -> None:
         if isinstance(self.selected(), Identity):
-            self._trading.choose_for(self._owned())
+            self._trading.choose_for(self._owned(), self._uses(self._owned()))
         else:
             self.action_gain()
 

@@ -94,7 +94,7 @@ class AdeptRollsPane(RollsPane):
         choices = [
             MenuItem("Buy karma", buy, "with the Karma Ritual and Legend Points"),
             MenuItem("Spend karma", spend, "one point, on dice rolled at the table"),
-            MenuItem("Heal", super().action_recover, "by a potion or a spell"),
+            MenuItem("Heal", super().action_recover, "by any other means"),
         ]
         self.app.show(Menu("Karma and healing", choices))
 

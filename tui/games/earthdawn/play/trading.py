@@ -37,8 +37,9 @@ class Trading:
         amount, note = Field("Gained, or with - spent", _SILVER), Field("Note", Text())
         self._ask("Silver", [amount, note], lambda: ChangeSilver(amount.value, note.value))
 
-    def choose_for(self, held: Possession) -> None:
-        choices = [MenuItem("Sell it, use it up or lose it", partial(self.part_with, held))]
+    def choose_for(self, held: Possession, uses: Sequence[MenuItem]) -> None:
+        parting = "Sell it or lose it" if uses else "Sell it, use it up or lose it"
+        choices = [*uses, MenuItem(parting, partial(self.part_with, held))]
         choices.append(MenuItem("Ready it" if held.is_stowed else "Stow it", partial(self.stow_or_ready, held)))
         if held.item.is_weapon or held.item.is_worn:
             choices.append(MenuItem("Have it forged", partial(self._forge, held), "a Weaponsmith improves it"))

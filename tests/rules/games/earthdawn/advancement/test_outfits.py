@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
+from rules import new_character
+from rules.engine.actions.suggestions import MakeUp
 from rules.games.earthdawn.advancement.outfits import outfit, purse_at
 from rules.games.earthdawn.events.goods import ForgeItem, NameItem, Trade
 from rules.games.earthdawn.events.legend import RaiseAttribute
 from rules.games.earthdawn.events.threads import GainThreadItem, LearnKey, RaiseThread
 from rules.games.earthdawn.tables import ITEMS
 from tests.support.adepts import of_kind, planned, rich_veteran
-from tests.support.characters import after, recorded
+from tests.support.characters import after, recorded, values
 
 
 def bought(who):
@@ -127,3 +129,13 @@ def test_the_purse_is_twenty_to_forty_silver_times_the_circle_squared():
     rng = Random(0)
     assert {purse_at(1, rng) for _ in range(500)} == set(range(20, 41))
     assert all(20 * 9 <= purse_at(3, rng) <= 40 * 9 for _ in range(20))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_an_adept_who_is_made_at_circle_eight_has_more_than_three_armor(seed):
+    assert values(after(new_character("earthdawn"), MakeUp(8), rng=Random(seed)), "physical_armor")[0] > 3
+
+
+@pytest.mark.parametrize("keys", [{"race": "obsidiman"}, {"scores": {"strength": 1}}])
+def test_one_whom_the_disciplines_armor_does_not_suit_gets_blood_pebbles(keys):
+    assert "blood-pebble" in bought(rich_veteran("beastmaster", 8, **keys))

@@ -35,7 +35,7 @@ def test_the_circle_from_paper_goes_with_a_change_of_the_first_discipline():
 
 
 def test_suggestions_alone_finish_every_race_in_every_discipline():
-    assert (len(RACES.packaged), len(DISCIPLINES.packaged)) == (8, 13)
+    assert (len(RACES.packaged), len(DISCIPLINES.packaged)) == (8, 15)
     for seed, (race, discipline) in enumerate(product(RACES.packaged, DISCIPLINES.packaged)):
         done = after(character(game="earthdawn", race=race, discipline=discipline), Finish(), rng=Random(seed))
         assert {problem.rule for problem in sheet(done).problems} <= {"discipline-barred"}, (race, discipline)

@@ -18,7 +18,8 @@ def test_the_shop():
     who, [pool] = novice(race="troll", own={"items": {"Pike": {"kind": "melee"}}}), SHOP.pools
     groups = [pool.group(who, name) for name in pool.offered(who)]
     assert [group for group, before in zip(groups, ["", *groups], strict=False) if group != before] == [
-        *("Melee weapons", "Missile weapons", "Throwing weapons", "Armor", "Shields", "Gear", "Blood charms")
+        *("Melee weapons", "Missile weapons", "Throwing weapons", "Armor", "Shields", "Gear"),
+        *("Healing aids", "Blood charms", "Mounts"),
     ]
     assert {each.label: each.cost for each in offers(who, "equipment")}["Leather"] == 11
     assert refusal(who, SetCount("equipment", "torch", 999), SetCount("equipment", "torch", 1000)).endswith(
@@ -108,3 +109,8 @@ def test_a_campaign_sets_the_silver_and_the_circle():
 )
 def test_what_a_character_may_not_use(race, item, kind, rule):
     assert rule in rules_of(strong_human(race=race, equipment={item: 1}), kind)
+
+
+def test_a_windling_archers_kit_has_windling_arrows():
+    kit = suggested(novice("archer", race="windling", scores={"strength": 11}), "equipment")["equipment"]
+    assert {"windling-bow", "20-windling-arrows"} <= kit.keys() and "20-shortbow-arrows" not in kit

@@ -85,6 +85,21 @@ MATRICES = {"SM": "Spell Matrix", "EM": "Enhanced Matrix", "AM": "Armored Matrix
 
 # Besides these, all have Karma Ritual at 1 and Durability at 2, and all but magicians Thread Weaving at 4.
 TALENTS_BY_CIRCLE = {
+    "Air Sailor": """
+        1 Acrobatic Strike, Air Sailing, Avoid Blow, Climbing, Melee Weapons; 2 Great Leap, Throwing Weapons;
+        3 Wind Catcher, Wound Balance; 4 Unarmed Combat; 5 Air Dance, Haggle; 6 Riposte, Taunt;
+        7 Second Weapon, Speak Language; 8 Gliding Stride, Missile Weapons; 9 Lion Heart, Resist Taunt, Second Attack;
+        10 Endure Cold, Swing Attack; 11 Defense, Shield Beater; 12 Critical Hit, Life Check;
+        13 Second Chance, Weapon Breaker; 14 Matrix Strike, Quick Blade; 15 Quick Shot, Vitality
+    """,
+    "Scout": """
+        1 Avoid Blow, Climbing, Melee Weapons, Silent Walk, Tracking; 2 Maneuver, Read and Write Language;
+        3 Astral Sight, Sprint; 4 Riposte; 5 Lock Sense, Trap Initiative; 6 Great Leap, Speak Language;
+        7 Detect Trap, Endure Cold; 8 Gliding Stride, Missile Weapons;
+        9 Anticipate Blow, Creature Analysis, Detect Weapon; 10 Missile Twister, Trace Missile;
+        11 Disguise Self, Wound Balance; 12 Defense, Quick Blade; 13 Safe Path, Sense Poison;
+        14 Poison Resistance, Second Chance; 15 Echo Location, Ethereal Weapon
+    """,
     "Archer": """
         1 Avoid Blow, Direction Arrow, Missile Weapons, Mystic Aim, True Shot; 2 Sprint, Throwing Weapons;
         3 Flame Arrow, Wound Balance; 4 Melee Weapons; 5 First Impression, Stopping Aim;

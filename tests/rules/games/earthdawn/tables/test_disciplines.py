@@ -22,6 +22,8 @@ from tests.support.samples import even_adept
 # P, S and So are Physical, Spell and Social Defense, I initiative and R Recovery Tests: +1 unless a number follows.
 # Discipline | Circles 6 to 15
 BONUSES = """
+Air Sailor   | So |    | P  | S | So R | P R  | S I  | So   | I      | P So2
+Scout        |    | P  | S  |   |      | P So | S So | P    | P S I  | P I R
 Archer       | P  |    | S  | R | So I | P I  | S So | P    | P S    | P R
 Beastmaster  |    | P  | S  |   | So   | P    |      | S So | P S I  | P2 R
 Cavalryman   |    |    | P  |   | S So | P S  | P S  |      | P S R  | P I R
@@ -46,6 +48,8 @@ FIGURES = {
 
 # Discipline | From which circle karma may be spent on what
 KARMA = """
+Air Sailor   | 4 DEX, 5 STR, 7 melee damage
+Scout        | 5 PER, 6 DEX
 Archer       | 4 DEX, 5 PER, 7 missile damage
 Beastmaster  | 4 CHA, 5 WIL, 6 TOU
 Cavalryman   | 4 STR, 5 TOU, 6 CHA, 7 mount's damage
@@ -61,14 +65,14 @@ Weaponsmith  | 5 DEX, 6 PER, 7 WIL
 Wizard       | 4 PER, 5 WIL, 7 spell effect
 """
 
-# From the rulebook's chapter on creating a character.
+# From the rulebook's chapter on creating a character. The Air Sailor's and the Scout's are the third edition's.
 IMPORTANT_FOR = """
-Dexterity  | Archer, Cavalryman, Swordmaster, Thief, Warrior
+Dexterity  | Air Sailor, Scout, Archer, Cavalryman, Swordmaster, Thief, Warrior
 Strength   | Cavalryman, Sky Raider, Warrior, Weaponsmith
 Toughness  | Beastmaster, Sky Raider, Warrior
-Perception | Archer, Elementalist, Illusionist, Nethermancer, Thief, Troubadour, Weaponsmith, Wizard
+Perception | Scout, Archer, Elementalist, Illusionist, Nethermancer, Thief, Troubadour, Weaponsmith, Wizard
 Willpower  | Elementalist, Illusionist, Nethermancer, Wizard
-Charisma   | Beastmaster, Cavalryman, Sky Raider, Swordmaster, Troubadour
+Charisma   | Air Sailor, Beastmaster, Cavalryman, Sky Raider, Swordmaster, Troubadour
 """
 
 
@@ -117,6 +121,12 @@ Wizard       | Read and Write Language
 """
 # The Classic edition's, among the talents that the first edition's rulebook lacks.
 DISCIPLINE_TALENTS += """\
+Air Sailor   | Air Sailing, Avoid Blow, Climbing, Melee Weapons, Great Leap, Wind Catcher, Wound Balance, Haggle
+Air Sailor   | Speak Language, Gliding Stride, Lion Heart, Resist Taunt, Endure Cold, Defense, Life Check
+Air Sailor   | Second Chance, Vitality
+Scout        | Avoid Blow, Climbing, Silent Walk, Tracking, Astral Sight, Trap Initiative, Detect Trap, Endure Cold
+Scout        | Gliding Stride, Creature Analysis, Detect Weapon, Trace Missile, Defense, Safe Path, Sense Poison
+Scout        | Poison Resistance, Echo Location
 Archer       | Trace Missile, Impressive Shot, Rushing Attack, Warning Shot, Blind Fire, Dominate Arrow, Create Arrow
 Archer       | Screaming Arrow, Multi-Shot, Ethereal Weapon
 Beastmaster  | Howl, Animal Leadership, Develop Animal Sense, Tame Mount, Bestial Resilience, Echo Location, Venom
@@ -159,6 +169,8 @@ def test_important_attributes(row):
 
 # Discipline | Durability: Death/Unconsciousness a rank | Thread Weaving | Barred races
 BY_DISCIPLINE = """
+Air Sailor   | 6/5 | Air             |
+Scout        | 6/5 | Scout           |
 Archer       | 6/5 | Arrow           | Obsidiman Troll
 Beastmaster  | 7/6 | Beast           | Obsidiman
 Cavalryman   | 7/6 | Rider           | Obsidiman Troll

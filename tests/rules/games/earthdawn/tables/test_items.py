@@ -2,16 +2,18 @@
 
 import pytest
 
+from rules.games.earthdawn.actions import BuyItem
+from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.tables import ITEMS
 from tests.rules.games.table_figures import each, first_cells, names_in, numbers, slug
-from tests.support.characters import by_column, has_problem, values
+from tests.support.characters import after, by_column, has_problem, values
 from tests.support.samples import even_adept
 
 # The battle-axe has the first edition's size. Its damage, and that of three more, is the Classic edition's.
 # Weapon | Damage/least Strength/size/cost/weight | Short/long range | Least Dexterity
 WEAPONS = """
-Knife            | 1/3/1/3cp/10oz |       |
-Dagger           | 2/4/1/8cp/1    |       |
+Knife            | 1/3/1/3cp/10oz | 8/16  |
+Dagger           | 2/4/1/8cp/1    | 10/20 |
 Sap              | 1/3/1/3/2      |       |
 Club             | 3/7/2/2/3      |       |
 Whip             | 3/7/3/10/2     |       |
@@ -19,7 +21,7 @@ Dwarf sword      | 3/12/2/6/2     |       |
 Hand-axe         | 4/8/2/15/3     |       |
 Short sword      | 4/8/2/16/3     |       |
 Mace             | 4/13/3/20/5    |       |
-Spear            | 4/9/3/9/3      |       |
+Spear            | 4/9/3/9/3      | 10/20 |
 Quarterstaff     | 2/6/5/5/4      |       |
 Broadsword       | 5/12/3/25/4    |       |
 Flail            | 5/10/3/35/5    |       |
@@ -31,7 +33,7 @@ Battle-axe       | 6/13/4/35/6    |       |
 Warhammer        | 7/15/5/95/8    |       |
 Two-handed sword | 7/15/6/125/7   |       |
 Pole-axe         | 8/16/6/150/10  |       |
-Windling spear   | 2/4/1/25/8oz   |       |
+Windling spear   | 2/4/1/25/8oz   | 8/16  |
 Windling sword   | 3/6/1/45/1     |       |
 Blowgun          | 1/3/1/2/10oz   | 8/16  |
 Sling            | 2/5/2/3/1      | 20/40 |
@@ -61,6 +63,13 @@ Crystal ringlet       | 4/4/2/500/45   | armor
 Living crystal        | 6/3/2/1100/-   | armor
 Plate                 | 9/0/4/3000/60  | armor
 Crystal plate         | 7/7/5/12000/90 | armor
+Bark                  | 3/3/2/100/20   | armor
+Obsidiman skin        | 3/1/0/100/20   | armor
+Espagra-scale cloak   | 3/1/0/200/10   | armor
+Thundra skin          | 7/1/2/1000/40  | armor
+Wyvern skin           | 8/1/3/2000/50  | armor
+Bark shield           | 2/1/1/15/5     | shield
+Crystal buckler       | 1/1/0/50/5     | shield
 Buckler               | 1/0/0/5/3      | shield
 Footman's shield      | 3/0/2/15/10    | shield
 Rider's shield        | 3/0/1/20/8     | shield
@@ -68,7 +77,7 @@ Ferndask              | 1/2/1/22/5     | shield
 Body shield           | 5/0/2/50/15    | shield
 Crystal raider shield | 3/3/2/150/15   | shield
 """
-LIVING_ARMOR = {"Fernweave", "Blood pebble", "Crystal ringlet", "Living crystal", "Crystal plate"}
+LIVING_ARMOR = {"Bark", "Fernweave", "Blood pebble", "Crystal ringlet", "Living crystal", "Crystal plate"}
 
 # Gear | Cost/weight
 GEAR = """
@@ -100,6 +109,39 @@ Light bolt                 | 1/0.2
 Booster potion             | 50/2
 Healing potion             | 300/2
 Riding horse               | 125/-
+Navigation charts          | 15/2
+20 warbow arrows           | 25/4
+20 windling arrows         | 5/8oz
+15 medium bolts            | 20/4
+Warbow arrow               | 1.25/0.2
+Windling arrow             | 0.25/0.025
+Medium bolt                | 1.33/0.27
+Last chance salve          | 600/1
+Salve of closure           | 200/1
+Healing kit                | 75/5
+Physician's kit            | 50/3
+Resist disease             | 75/2
+Cure disease potion        | 500/2
+Halt illness potion        | 100/1
+Resist poison potion       | 125/1
+Cleanse poison             | 150/1
+Kelia's antidote           | 125/2
+Kelix's poultice           | 50/1
+Dyre                       | 4500/-
+Elephant                   | 3000/-
+Riding goat                | 10/-
+Granlain                   | 115/-
+Griffin                    | 7500/-
+Draft horse                | 150/-
+Pony                       | 110/-
+War horse                  | 1500/-
+Huttawa                    | 95/-
+Kue                        | 100/-
+Pack mule                  | 100/-
+Stajian                    | 3500/-
+Thundra beast              | 4000/-
+Troajin                    | 100/-
+Zoak                       | 115/-
 """
 
 
@@ -141,6 +183,45 @@ def test_armor_and_shields(row):
 @each(GEAR)
 def test_gear(row):
     assert values(even_adept(equipment={slug(row[0]): 1}), "silver", "load") == silver_and_load(*row[1].split("/"))
+
+
+# Service | Cost, at its least
+SERVICES = """
+Night, flophouse           | 0.1
+Night, cheap inn           | 1
+Night, merchant inn        | 3
+Night, guild inn           | 8
+Night, luxury inn          | 25
+Simple meal                | 0.3
+Average meal               | 1
+Good meal                  | 3
+Feast                      | 50
+Farrier                    | 5
+Library access             | 25
+Messenger, local           | 5
+Messenger, far             | 30
+Sage                       | 15
+Scribe                     | 50
+Day by airship             | 20
+Day by riverboat           | 5
+Day by caravan             | 3
+Day by ferry               | 1
+"""
+
+
+@each(SERVICES)
+def test_a_service_is_paid_for_and_leaves_nothing_to_carry(row):
+    served = LEDGER_RULES.career(after(even_adept(), BuyItem(slug(row[0]), 2)))
+    assert served.silver == pytest.approx(120 - 2 * float(row[1])) and not served.possessions
+
+
+def test_a_players_own_row_keeps_its_figures_beside_a_later_one_of_its_name():
+    someone = even_adept(own={"items": {"Pony": {"weight": 2}}}, equipment=["Pony"])
+    assert values(someone, "silver", "load") == (120, 2) and not has_problem(someone, "own-replaces-book")
+
+
+def test_later_names_fit_the_shop():
+    assert max(len(item.label) for item in ITEMS.packaged.values() if item.gives_way) <= 20
 
 
 # From the third edition.
@@ -192,4 +273,6 @@ def test_blood_charms(row):
 def test_no_item_goes_unchecked():
     charms = {item.id: item.label for item in ITEMS.packaged.values() if item.kind == "charm"}
     assert charms.keys() == set(map(slug, first_cells(CHARMS)))
-    assert names_in("earthdawn", "items") - set(charms.values()) == first_cells(WEAPONS, ARMOR, GEAR) | {"Trinket"}
+    assert names_in("earthdawn", "items") - set(charms.values()) == first_cells(WEAPONS, ARMOR, GEAR, SERVICES) | {
+        "Trinket"
+    }

@@ -21,6 +21,12 @@ Read and Write Magic, Riposte, Second Attack, Second Weapon, Shield Charge, Sile
 Surprise Strike, Swift Kick, Taunt, Throwing Weapons, Trap Initiative, Trick Riding, Unarmed Combat, Wheeling Attack,
 Wheeling Defense, Wound Balance
 """
+# From the third edition: skills that are no discipline's talents.
+SKILLS = f"""{SKILLS.strip()},
+Acting, Alchemy, Animal Handling, Bribery, Conversation, Diplomacy, Etiquette, Fishing, Flirting, Forgery, Hunting,
+Intimidation, Mapmaking, Navigation, Physician, Pilot Boat, Read River, Research, Rhetoric, Sailing, Seduction,
+Streetwise, Swimming, Tactics, Wilderness Survival
+"""
 
 
 def test_talents_that_are_skills_too():
@@ -125,6 +131,15 @@ CHA  | Confront Horror A K 5; Frighten Animals A K; Howl A 1; Impressive Shot 1;
 CHA  | Screaming Arrow A 1; Tame Mount A K; Warning Shot; Water Dancing A K
 none | Armored Matrix; Shared Matrix; Critical Hit 2; First Ring of Perfection K 5; Lion Spirit; Shield Beater K 1
 none | Stone Skin A K
+"""
+# Ordinary skills, and what the Air Sailor and the Scout bring: the third edition's, or the Classic's where it differs.
+BY_ATTRIBUTE += """\
+DEX  | Forgery A; Hunting A; Sailing A; Swing Attack A 1
+STR  | Swimming A
+PER  | Air Weaving A; Scout Weaving A; Alchemy A; Fishing A; Mapmaking A; Navigation A; Physician A; Pilot Boat A
+PER  | Read River A; Research A; Rhetoric A; Streetwise A; Tactics A; Wilderness Survival A
+WIL  | Animal Handling A
+CHA  | Acting A; Bribery A; Conversation A; Diplomacy A; Etiquette A; Flirting A; Intimidation A; Seduction A
 """
 TALENT = re.compile(r"(.+?)(?: \(\+(\d)\))?( A)?( K)?(?: (\d))?")
 
