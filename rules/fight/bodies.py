@@ -12,7 +12,7 @@ from rules.engine.career.history import History
 from rules.engine.character import Character
 from rules.engine.character.ledger import Stamp
 from rules.engine.fighting import Fighting
-from rules.engine.fighting.moves import Move
+from rules.engine.fighting.moves import Blow, Move
 from rules.engine.fighting.stat_blocks import StatBlock
 from rules.engine.result import Result
 from rules.engine.schema.reading import Fields
@@ -73,7 +73,14 @@ class Body:
 
     @cached_property
     def moves(self) -> Sequence[Move]:
-        return self.rules.moves(self.character, self.sheet)
+        if self.figures is None:
+            return self.rules.moves(self.character, self.sheet)
+        return self.rules.moves_of_block(self.block, self.character, self.sheet)
+
+    def outcome_of(self, blow: Blow, amount: int, target: Sheet) -> Sequence[Action]:
+        if self.figures is None:
+            return self.rules.outcome_of(blow, amount, self.character, self.sheet, target)
+        return self.rules.outcome_of_block(self.block, blow, amount, self.character, self.sheet, target)
 
     @cached_property
     def initiative_roll(self) -> Rollable | None:

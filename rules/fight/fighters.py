@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rules.engine.character import Character
 from rules.engine.character.ledger import GM
+from rules.engine.fighting.moves import Move
 from rules.engine.sheet import Sheet
 from rules.fight.bodies import Body
 from rules.fight.questions import Question, RollOwed
@@ -30,6 +31,8 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     questions: tuple[Question, ...] = ()
     interrupted: int = 0
     """Above 0 if someone stepped in on their turn. The highest gets the turn back first."""
+    attacks_made: int = 0
+    """In this round. They are counted only for one who has several."""
 
 
 class Fighter(NamedTuple):
@@ -53,6 +56,15 @@ class Fighter(NamedTuple):
         """Whether the fighter has still to roll initiative."""
         is_due = self.standing.initiative is None and not self.standing.has_acted
         return is_due and self.body.initiative_roll is not None and not self.sheet.fallen
+
+    def tally_of(self, move: Move) -> str:
+        """Which of the round's attacks the move would be, if it is one and the fighter has several."""
+        if not (move.impact and move.test and move.test.kind.takes_difficulty):
+            return ""
+        most, made = self.body.rules.attacks_a_round(self.sheet), self.standing.attacks_made
+        if most < 2:
+            return ""
+        return f"attack {made + 1} of {most}" if made < most else f"past its {most} attacks"
 
     def is_asked(self, question: Question) -> bool:
         if question not in self.standing.questions:

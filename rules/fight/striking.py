@@ -87,15 +87,16 @@ def roll_and_deal(
 ) -> None:
     amount = blow.amount
     if test:
-        action = scene.fight.fighters[strike.striker].body.rules.test(test, attempt._replace(difficulty=None))
+        body = scene.fight.fighters[strike.striker].body
+        blow = body.rules.blow_by(test, blow, body.character)
+        action = body.rules.test(test, attempt._replace(difficulty=None))
         rolled = scene.do(strike.striker, action).outcome
         amount = rolled.total if rolled else 0
     _deal(scene, strike.striker, blow, amount, targets)
 
 
 def _bring_about(scene: Scene, striker: Fighter, blow: Blow, amount: int, target: Fighter) -> None:
-    body = striker.body
-    actions = body.rules.outcome_of(blow, amount, body.character, body.sheet, target.sheet)
+    actions = striker.body.outcome_of(blow, amount, target.sheet)
     for action in actions:
         scene.do(target.id, action, Happening.EFFECT if isinstance(action, StartCondition) else Happening.HARM)
     if not actions:

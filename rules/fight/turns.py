@@ -18,7 +18,8 @@ def _pass_the_turn(scene: Scene) -> None:
 
 
 def _forget_the_round(scene: Scene, fighter: Fighter, **changes: object) -> None:
-    scene.set_standing(fighter.id, has_acted=False, is_holding=False, interrupted=0, reactions_used=(), **changes)
+    scene.set_standing(fighter.id, has_acted=False, is_holding=False, interrupted=0, **changes)
+    scene.set_standing(fighter.id, reactions_used=(), attacks_made=0)
 
 
 def note_initiative(scene: Scene, total: int, *, is_typed: bool) -> None:

@@ -151,7 +151,9 @@ class Menu(ListDialog):
 
     def on_input_changed(self) -> None:
         assert self._search
-        words = self._search.words
+        self.find(self._search.words)
+
+    def find(self, words: Sequence[str]) -> None:
         self._list(
             best_matches(self._choices, words, lambda each: (each.label, each.detail)), 0, with_headings=not words
         )

@@ -13,7 +13,7 @@ from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
 from rules.engine.fighting import stat_blocks
 from rules.engine.fighting.moves import Blow, Impact, Manner, Move, Reaction
-from rules.engine.fighting.stat_blocks import PlainBlock, StatBlock, derive_plain_block
+from rules.engine.fighting.stat_blocks import Listing, PlainBlock, StatBlock, derive_plain_block
 from rules.engine.rolling import Attempt
 from rules.engine.schema.shapes import OneOf
 from rules.engine.sheet import Rollable, Sheet
@@ -39,11 +39,20 @@ class Fighting(Generic[B]):
     about_armor = ""
     """Which hits meet armor, where the kinds' names don't say."""
     money_name = "Money"
+    strength_name = "Level"
+    """What a stat block's strength is counted in."""
     has_karma = False
     """Whether a roll can be made `with_karma`."""
 
     def derive_block(self, block: B, career: Career, sheet: SheetBuilder) -> None:
         raise NotImplementedError
+
+    def listing(self, block: B) -> Listing:
+        return Listing(block.about)
+
+    def award_for(self, block: B) -> int:
+        """The points that overcoming it is worth."""
+        return 0
 
     # Actions
 
@@ -60,6 +69,12 @@ class Fighting(Generic[B]):
 
     def moves(self, character: Character, sheet: Sheet) -> Sequence[Move]:
         return [self.move_of(test, character, sheet) for test in sheet.rollables.values()]
+
+    def moves_of_block(self, block: B, character: Character, sheet: Sheet) -> Sequence[Move]:
+        return self.moves(character, sheet)
+
+    def attacks_a_round(self, sheet: Sheet) -> int:
+        return 1
 
     def move_of(self, test: Rollable, character: Character, sheet: Sheet) -> Move:
         return Move(test.id, test.label, partial(self.test, test), test, None, self.impact_of(test, character, sheet))
@@ -88,12 +103,25 @@ class Fighting(Generic[B]):
         """What the target's state adds to a test that is aimed at it."""
         return 0
 
+    def modifier_for(self, test: Rollable, maker: Character, target: Sheet) -> int:
+        """What the target's state adds to the tests of this one maker."""
+        return 0
+
+    def blow_by(self, test: Rollable, blow: Blow, striker: Character) -> Blow:
+        """The blow as it is once that roll has been chosen for it."""
+        return blow
+
     def reactions(self, defender: Character, sheet: Sheet, attack: Rollable, attacker: Sheet) -> Sequence[Reaction]:
         return ()
 
     def outcome_of(self, blow: Blow, amount: int, striker: Character, sheet: Sheet, target: Sheet) -> Sequence[Action]:
         """What a blow that has a `cause` does to one target. The `sheet` is the striker's."""
         return ()
+
+    def outcome_of_block(
+        self, block: B, blow: Blow, amount: int, striker: Character, sheet: Sheet, target: Sheet
+    ) -> Sequence[Action]:
+        return self.outcome_of(blow, amount, striker, sheet, target)
 
     def is_worth_karma(self, test: Rollable, character: Character, sheet: Sheet) -> bool:
         """Whether its maker may want to spend something on the roll, so that it is not made for them."""

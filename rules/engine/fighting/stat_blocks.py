@@ -23,7 +23,6 @@ AddRoll = Callable[[str, str, str, RollKind], Rollable]
 _ROLLS, _NO_ROLL = ("attack", "damage"), "none"
 _BEFORE_A_ROLL = re.compile(rf"(?<![-+\s])\s+(?=\d|d\d|{_NO_ROLL}\b)", re.IGNORECASE)
 _NO_FIGURE = ("immune", "none", "never", "na", "n/a", "", "–", "—")
-_ATTACK, _DAMAGE = RollKind(Purpose.ATTACK, WeaponKind.MELEE), RollKind(Purpose.DAMAGE, WeaponKind.MELEE)
 
 
 class _Figure(Whole):
@@ -109,6 +108,15 @@ class StatBlock(TableRow, Protocol):
     def about(self) -> str: ...
 
 
+class Listing(NamedTuple):
+    """A stat block as a bestiary lists it."""
+
+    summary: str
+    kind: str = ""
+    strength: int = 0
+    """0 if it is not rated."""
+
+
 class PlainBlock(NamedTuple):
     id: str
     label: str
@@ -143,8 +151,11 @@ def derive_rolls(block: StatBlock, sheet: SheetBuilder, add_roll: AddRoll, *more
 
     add("initiative", "Initiative", block.initiative, INITIATIVE)
     for position, attack in enumerate(block.attacks):
-        hit = add(f"weapon_{position}_attack", f"{attack['name']} attack", attack.get("attack"), _ATTACK)
-        harm = add(f"weapon_{position}_damage", f"{attack['name']} damage", attack.get("damage"), _DAMAGE)
+        weapon = WeaponKind(str(attack.get("weapon", WeaponKind.MELEE)))
+        hit, harm = (
+            add(f"weapon_{position}_{roll}", f"{attack['name']} {roll}", attack.get(roll), RollKind(purpose, weapon))
+            for roll, purpose in (("attack", Purpose.ATTACK), ("damage", Purpose.DAMAGE))
+        )
         armor = str(attack.get("armor", ""))
         if harm:
             sheet.rollables[harm.id] = harm._replace(armor=armor)

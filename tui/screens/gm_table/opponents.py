@@ -8,16 +8,22 @@ from rules import new_character
 from rules.catalogue import fighting_of
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
+from rules.engine.fighting.stat_blocks import StatBlock
 from rules.engine.schema.shapes import LABEL, Flag, Whole
 from rules.fight.bodies import Body
 from rules.fight.encounters import MOST_OPPONENTS, Opponent
 from rules.fight.running import Change, Join
 from tui.base.app import BaseApp
+from tui.base.searching import MOST_WITHOUT_SEARCH
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
 from tui.questions.instant import instant_form
 from tui.questions.row_form import RowFields
+from tui.screens.gm_table.bestiary import Bestiary, LeadsToTheBestiary
 from tui.screens.gm_table.questions import Act
+
+_AT_HAND = 3
+"""How many of a long list's creatures have a key of their own."""
 
 
 class OpponentQuestions:
@@ -38,12 +44,21 @@ class OpponentQuestions:
             MenuItem("A stat block…", self._type_in, "type its figures"),
             MenuItem("A made character…", self._make_up, "of any level"),
         ]
-        for block in self._creatures.packaged.values():
-            ask = partial(self._ask_how_many, Body(self._blank(block.label), {}, block.id))
-            items.append(MenuItem(block.label, ask, block.source or "from the rulebook", partial(str, block.about)))
-        self._app.show(Menu("Add opponents", items))
+        rules, blocks = fighting_of(self._game), list(self._creatures.packaged.values())
+        has_a_bestiary = len(items) + len(blocks) > MOST_WITHOUT_SEARCH
+        for block in blocks[:_AT_HAND] if has_a_bestiary else blocks:
+            ask, summary = partial(self._ask_how_many, block), partial(str, rules.listing(block).summary)
+            items.append(MenuItem(block.label, ask, block.source or "from the rulebook", summary))
+        if not has_a_bestiary:
+            self._app.show(Menu("Add opponents", items))
+            return
+        bestiary = Bestiary(self._app, rules, self._ask_how_many)
+        about = partial(str, "Or just type a name.")
+        items.append(MenuItem("The bestiary…", bestiary.show, f"all {len(blocks)}", about))
+        self._app.show(LeadsToTheBestiary("Add opponents", items, bestiary))
 
-    def _ask_how_many(self, body: Body) -> None:
+    def _ask_how_many(self, block: StatBlock) -> None:
+        body = Body(self._blank(block.label), {}, block.id)
         self._app.show(
             Form(body.name, [self._number, self._is_hidden], lambda: self._join(body, number=self._number.value))
         )

@@ -10,6 +10,7 @@ from rules.engine.sheet import Sheet
 from rules.engine.sheet.roll_kinds import INITIATIVE, Purpose
 from rules.engine.words import joined
 from rules.fight import Choice
+from rules.fight.fighters import Fighter
 from rules.fight.running import Award
 from rules.fight.scene import Play
 from rules.fight.turns import EndTurn, SetInitiative
@@ -46,7 +47,9 @@ def _item(choice: Choice, attempt: Attempt, choose: Callable[[Choice], object]) 
     if choice.prospect:
         dice, _, difficulty = choice.prospect((), attempt)
         details.append(f"{dice} against {difficulty}" if difficulty else str(dice))
-    return MenuItem(choice.label, partial(choose, choice), choice.refusal or joined(", ", *details))
+    describe = partial(str, choice.about) if choice.about and choice.targets else None
+    detail = choice.refusal or joined(", ", *details, choice.tally)
+    return MenuItem(choice.label, partial(choose, choice), detail, describe)
 
 
 def choices_menu(
@@ -76,7 +79,7 @@ def initiative_form(name: str, act: Act) -> Form:
     return Form(name, [total], lambda: act(SetInitiative(total.value)))
 
 
-def award_form(game: str, act: Act) -> Form:
+def award_form(game: str, act: Act, opponents: Sequence[Fighter] = ()) -> Form:
     advancement = load(game).advancement
     points = Field(advancement.award_name, Whole(0, 99_999_999), optional=True)
     money, note = Field(fighting_of(game).money_name, Whole(0, 9_999_999), optional=True), Field("Note", Text())
@@ -84,6 +87,8 @@ def award_form(game: str, act: Act) -> Form:
     def award() -> None:
         act(Award(0 if points.is_blank else points.value, 0 if money.is_blank else money.value, note.value))
 
-    return Form(
-        "Award to each character", [money, note] if advancement.award(1) is None else [points, money, note], award
-    )
+    blocks = (each.body for each in opponents if each.sheet.fallen and each.body.figures is not None)
+    worth = sum(body.rules.award_for(body.block) for body in blocks)
+    text = f"The fallen are worth {worth:,} {advancement.award_name} in all." if worth else ""
+    fields = [money, note] if advancement.award(1) is None else [points, money, note]
+    return Form("Award to each character", fields, award, text)

@@ -354,7 +354,7 @@ class GmTableScreen(Place):
         self.app.show(encounters_menu(self.app, self.gm_table, partial(self._take_in, set())))
 
     def action_award(self) -> None:
-        self.app.show(award_form(self.gm_table.record.game, partial(self._act, GM)))
+        self.app.show(award_form(self.gm_table.record.game, partial(self._act, GM), self.gm_table.fight.opponents))
 
     def action_initiative(self) -> None:
         self._act(GM, RollInitiative())

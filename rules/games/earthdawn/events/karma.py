@@ -40,4 +40,5 @@ class BuyKarma(NamedTuple):
 
 
 def spend_karma(adept: Adept, points: int) -> Terms:
-    return SpendKarma(points).happen(adept) if points else FREE
+    terms = SpendKarma(points).happen(adept) if points else FREE
+    return FREE if points and adept.is_only_a_name else terms

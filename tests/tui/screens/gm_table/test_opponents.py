@@ -23,7 +23,7 @@ def saved(folder, name="tonight"):
 
 
 def test_a_listed_creature_is_described_and_comes_in_numbers(gm):
-    assert "Bog gob from the rulebook" in gm.press("n", "down", "down").words and "One attack; 2 Recovery" in gm.words
+    assert "Bog gob from the rulebook" in gm.press("n", "down", "down").words and "100 Legend Points" in gm.words
     assert "from 1 to 60" in gm.press("enter", "0", "ctrl+s").words
     assert "Bog gob 3" in gm.press("backspace", "3", "ctrl+s").selected and "Bog gob 4" not in gm.words
     assert len(roster(gm.press("ctrl+z"))) == 1
