@@ -43,6 +43,10 @@ def checked_targets(fight: Fight, fighter: Fighter, move: Move, ids: Sequence[st
         raise Refusal(f"{move.label} can't be aimed there.")
     if move.impact and move.impact.reach is Reach.ONE and len(set(ids)) > 1:
         raise Refusal(f"{move.label} reaches only one.")
+    if move.impact and move.impact.needs_initiative and (own := fighter.standing.initiative) is not None:
+        theirs = (reachable[each].standing.initiative for each in ids)
+        if any(each is not None and each >= own for each in theirs):
+            raise Refusal(f"{move.label} needs a higher initiative than its target's.")
     return [reachable[each] for each in dict.fromkeys(ids)]
 
 
@@ -65,6 +69,7 @@ def aim_of(fighter: Fighter, move: Move, targets: Sequence[Fighter], attempt: At
     usual, is_known, is_binding = move.difficulty, is_own_difficulty_known(fighter), False
     if targets and move.impact and move.test:
         modifier = min(each.body.rules.modifier_against(move.test, each.sheet) for each in targets)
+        modifier += min(each.body.rules.modifier_for(move.test, fighter.body.character, each.sheet) for each in targets)
         attempt = attempt._replace(modifier=attempt.modifier + modifier)
         if usual is None and (usual := _highest_defense(fighter, move.impact, targets)) is not None:
             is_known, is_binding = is_defense_known(targets), any(each.is_opponent for each in targets)

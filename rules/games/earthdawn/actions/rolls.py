@@ -4,61 +4,99 @@ from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.actions.rolls import rollable
-from rules.engine.career.conditions import StartCondition
+from rules.engine.career import Healing
+from rules.engine.career.conditions import EndCondition, StartCondition
+from rules.engine.character import Character
+from rules.engine.character.events import AnyEvent
 from rules.engine.errors import Refusal
-from rules.engine.result import FollowUp, Result, RollResult
+from rules.engine.result import Result, RollResult
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Fallen, Rollable, Sheet, sum_of
-from rules.engine.sheet.effects import effects_text
-from rules.engine.sheet.roll_kinds import DODGE, INITIATIVE, KNOCKDOWN, RECOVERY, Purpose, WeaponKind
-from rules.engine.words import counted
-from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Recover, with_last_chance
-from rules.games.earthdawn.actions.throws import Thrown, require_able, talent_behind, throw
+from rules.engine.sheet import Fallen, Rollable, Sheet, Value, sum_of
+from rules.engine.sheet.roll_kinds import DODGE, INITIATIVE, KNOCKDOWN, RECOVERY, Purpose
+from rules.games.earthdawn.actions.gifts import further_gift, gift_of, gift_text, holds, resistible, used_up_by
+from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Backfire, Recover, with_last_chance
+from rules.games.earthdawn.actions.strikes import SECOND_WEAPON, damage_after, second_weapon
+from rules.games.earthdawn.actions.throws import Thrown, require_able, talent_behind, throw, with_karma_until_it_hits
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.health import Exertion, has_recovery_test
-from rules.games.earthdawn.sheet.combat import best_weapon, slowness_text
+from rules.games.earthdawn.events.health import Exertion, Injury, gives_a_wound, has_recovery_test
+from rules.games.earthdawn.sheet.combat import slowness_text
 from rules.games.earthdawn.tables import TALENTS, Talent
-from rules.games.earthdawn.tables.effect_names import talent_prefix, target_of
+from rules.games.earthdawn.tables.effect_names import talent_prefix
 
 _KNOCKS_DOWN = (KNOCKDOWN, DODGE)
+COLD_PURIFY = "cold-purify"
+_RESIST_TAUNT = "resist-taunt"
 
 
-def _given(talent: Talent, rank: int, sheet: Sheet, total: int) -> dict[str, int]:
-    """The amounts that the talent adds to the numbers of whomever it reaches."""
-    if talent.gives_by != "becomes":
-        amount = {"rank": rank, "result": total}.get(talent.gives_by, 1)
-        return {name: times * amount for name, times in talent.gives.items()}
-    amounts = {}
-    for name in talent.gives:
-        parts = sheet.values[target_of(name)].parts if target_of(name) in sheet.values else ()
-        amounts[name] = total - int(sum_of(part for part in parts if part.label != talent.label))
-    return amounts
+def own_difficulty(talent: Talent, sheet: Sheet) -> int | None:
+    """The talent's difficulty, where no target sets it."""
+    if talent.id == _RESIST_TAUNT:
+        return condition.escape_against if (condition := resistible(sheet)) else None
+    if talent.reach == "self" and talent.against in sheet.values:
+        return plain_figure(sheet.values[talent.against])
+    return talent.difficulty or None
 
 
-def _gift(talent: Talent, rank: int, sheet: Sheet, total: int) -> StartCondition:
-    rounds = max({"rank": rank, "result": total, "round": 1, "two rounds": 2}.get(talent.lasts, 0), 0)
-    return StartCondition(talent.label, _given(talent, rank, sheet, total), rounds, talent.lasts == "day")
+def plain_figure(value: Value) -> int:
+    """A defense, or an attribute's step before any penalty on tests."""
+    return int(sum_of(value.parts[:1])) if value.id.endswith("_step") else value.whole
 
 
-def _gift_text(gift: StartCondition) -> str:
-    what = effects_text(gift.effects) or "It holds"
-    if gift.today:
-        return f"{what} today."
-    return f"{what} for {counted(gift.rounds, 'round')}." if gift.rounds else f"{what}."
+class _Deed(NamedTuple):
+    """What a talent has done, besides its roll and its costs."""
+
+    sentences: tuple[str, ...] = ()
+    gift: StartCondition | None = None
+    """What its user gains."""
+    for_targets: AnyEvent | None = None
+    events: tuple[AnyEvent, ...] = ()
 
 
-def damage_after(sheet: Sheet, attack: Rollable) -> FollowUp | None:
-    """The usual damage roll of an attack."""
-    if attack.leads_to:
-        return FollowUp(attack.leads_to)
-    if not attack.talent and not attack.skill_of:
-        return None
-    claws = next((each for each in sheet.rollables.values() if each.talent == "claw-shape"), None)
-    if claws and attack.kind.weapon is WeaponKind.UNARMED:
-        return FollowUp(claws.id)
-    damage = best_weapon(sheet, attack.kind.weapon) or sheet.rollables.get("strength")
-    return FollowUp(damage.id) if damage else None
+def _rank_of(talent: Talent, test: Rollable, sheet: Sheet) -> int | None:
+    """None for a weapon that is used with the skill, and not the talent."""
+    rank = sheet.values.get(f"{test.id}_rank") or sheet.values.get(f"{talent_prefix(talent.id)}_rank")
+    return rank.whole if rank else None
+
+
+def _latest_hit(character: Character) -> Injury | None:
+    """The hit that was taken just now, if nothing but tests has happened since."""
+    for position in reversed(range(len(character.ledger))):
+        if not isinstance(event := character.ledger[position].event, Exertion):
+            return event if isinstance(event, Injury) else None
+    return None
+
+
+def _deed_of(talent: Talent, test: Rollable, thrown: Thrown, context: Context) -> _Deed:
+    sheet, rank = context.sheet, _rank_of(talent, test, context.sheet)
+    if talent.id == _RESIST_TAUNT and thrown.outcome.succeeds and (resisted := resistible(sheet)):
+        return _Deed(events=(EndCondition(resisted.label),))
+    if talent.id == COLD_PURIFY and thrown.outcome.succeeds and (margin := thrown.total - int(thrown.outcome.against)):
+        return _Deed((f"It heals up to {margin} of the poison's damage.",), for_targets=Healing(margin))
+    if talent.id == "endure-cold" and (hit := _latest_hit(context.character)):
+        healed = min(max(thrown.total, 1), hit.damage)
+        is_spared = hit.wound and not gives_a_wound(hit.damage - healed, sheet)
+        wound = ["The rest gives no Wound: take it off that hit in the ledger."] if is_spared else []
+        return _Deed((f"It takes {healed} off the last hit.", *wound), events=(Healing(healed),))
+    if rank is None or not talent.leaves_a_condition or (thrown.fails and talent.id != "acrobatic-strike"):
+        return _Deed()
+    gift, further = gift_of(talent, test, rank, sheet, thrown.total), further_gift(talent, rank, sheet)
+    deed = _Deed((gift_text(gift),), events=(further,) if further else ())
+    if talent.acts_on_others and talent.gives_to == "targets":
+        return deed._replace(for_targets=gift._replace(caster=context.character.name, source=talent.source))
+    if talent.acts_on_others and talent.against and thrown.outcome.succeeds is None:
+        doubt = f"If that misses the target's {talent.against.replace('_', ' ').title()}, end it."
+        deed = deed._replace(sentences=(*deed.sentences, doubt))
+    return deed._replace(events=(gift, *deed.events)) if gift.lasts else deed._replace(gift=gift)
+
+
+def _require_what_it_builds_on(talent: Talent, context: Context) -> None:
+    if talent.only_while and talent.gives and not holds(talent.only_while, context.sheet):
+        raise Refusal(f"{talent.label} needs {talent.only_while} first.")
+    if talent.daily and holds(talent.label, context.sheet):
+        raise Refusal(f"{talent.label} is used once a day.")
+    if talent.id == SECOND_WEAPON and second_weapon(context.character, context.sheet)[0] is None:
+        raise Refusal(f"{talent.label} needs two one-handed melee weapons that are not stowed.")
 
 
 class MakeTest(NamedTuple):
@@ -82,31 +120,27 @@ class MakeTest(NamedTuple):
 
     def perform(self, context: Context) -> Result:
         character, sheet = context.character, context.sheet
-        attempt = Attempt(self.difficulty, self.with_karma, self.modifier, self.total)
         test = rollable(sheet, self.what)
+        behind = talent_behind(test, character)
+        difficulty = own_difficulty(behind, sheet) if self.difficulty is None else self.difficulty
+        attempt = Attempt(difficulty, self.with_karma, self.modifier, self.total)
         if test.kind == RECOVERY:
             return Recover(attempt).perform(context)
         talent = TALENTS.get(character, test.talent)
         self._require_ready(context, talent)
+        _require_what_it_builds_on(behind, context)
         if test.dice.sides:
             thrown = throw(context, test, attempt)
+            if talent.id == "true-shot" and difficulty is not None and thrown.fails and attempt.total is None:
+                thrown = with_karma_until_it_hits(context, thrown, difficulty, _rank_of(talent, test, sheet) or 0)
         else:
             thrown = Thrown(RollResult(test.label, 0, ""), int(talent.needs_karma))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
-        sentences = []
-        follow_up = for_targets = None
-        own_rank = sheet.values.get(f"{talent_prefix(talent.id)}_rank")  # A weapon may be used with the skill.
-        if (deed := talent_behind(test, character)).acts_on_others:
-            if not thrown.fails and deed.use != "healing":
-                rank = sheet.values.get(f"{test.id}_rank", own_rank)
-                gift = _gift(deed, rank.whole if rank else 0, sheet, thrown.total)
-                for_targets = gift._replace(caster=character.name, source=deed.source)
-                sentences.append(_gift_text(gift))
-        elif talent.gives and own_rank and (not thrown.fails or talent.id == "acrobatic-strike"):
-            gift = _gift(talent, own_rank.whole, sheet, thrown.total)
+        deed, follow_up = _deed_of(behind, test, thrown, context), None
+        sentences = list(deed.sentences)
+        if gift := deed.gift:
             event = event._replace(condition=gift.name, effects=gift.effects, rounds=gift.rounds, today=gift.today)
-            sentences.append(_gift_text(gift))
-        elif talent.use == "healing":
+        elif talent.use == "healing" and not talent.acts_on_others:
             event = event._replace(healed=min(max(thrown.total, 1), sheet.values["damage"].whole))
             sentences.append(f"It heals {event.healed}.")
         if test.kind in _KNOCKS_DOWN and attempt.difficulty is not None:
@@ -115,20 +149,27 @@ class MakeTest(NamedTuple):
                 sentences.append("Knocked down.")
             else:
                 sentences.append("Still standing." if test.kind == KNOCKDOWN else "It misses you.")
+        if behind.id == SECOND_WEAPON and not second_weapon(character, sheet)[1]:
+            sentences.append("The second weapon should be a size smaller than the first.")
         if test.kind.purpose is Purpose.ATTACK and not thrown.fails:
             thrown = thrown.as_a_strike()
             if thrown.is_excellent:
                 sentences.append("It defeats armor.")
-            follow_up = damage_after(sheet, test)
+            follow_up = damage_after(character, sheet, test)
         if test.kind == INITIATIVE and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
             sentences.append(slowness_text(step))
         if talent.strain:
             sentences.append(f"{talent.strain} Strain.")
-        if event != Exertion(event.test):
-            character = context.record(event).character
+        events = [*used_up_by(test, character, sheet, fails=thrown.fails)]
+        events += [event, *deed.events] if event != Exertion(event.test) else deed.events
+        if events:
+            character = context.record_all(events)
+        if behind.backfires and thrown.fails and not behind.acts_on_others:
+            burnt = Backfire().perform(context.on(character))
+            return thrown.result(burnt.character, *sentences, burnt.message)._replace(follow_up=burnt.follow_up)
         if test.dice.sides:
             result = thrown.result(character, *sentences)
         else:
             result = Result(character, " ".join([f"{test.label}:", *sentences]))
-        result = result._replace(follow_up=follow_up, for_targets=for_targets)
+        result = result._replace(follow_up=follow_up, for_targets=deed.for_targets)
         return with_last_chance(context, result) if talent.id != LIFE_CHECK else result

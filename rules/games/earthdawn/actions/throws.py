@@ -96,7 +96,8 @@ def with_karma_until_it_hits(context: Context, thrown: Thrown, difficulty: int, 
         outcome = outcome._replace(total=outcome.total + total, faces=f"{outcome.faces}; more karma {faces}")
         karma += 1
     level = level_of(character, outcome.total, difficulty)
-    return Thrown(_judged(outcome, character, difficulty, LEVELS[0]), karma, (level or 0) >= EXCELLENT, level=level)
+    outcome = _judged(outcome, character, difficulty, LEVELS[0])
+    return thrown._replace(outcome=outcome, karma=karma, is_excellent=(level or 0) >= EXCELLENT, level=level)
 
 
 def _with_own_karma(test: Rollable, sheet: Sheet) -> Rollable:

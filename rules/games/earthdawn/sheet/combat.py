@@ -3,6 +3,7 @@
 from rules.engine.sheet import Part, Rollable, Sheet, sum_of
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import KNOCKDOWN, Purpose, RollKind, WeaponKind
+from rules.engine.words import fold
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.steps import step_part
 from rules.games.earthdawn.creation.shop import GOODS
@@ -13,7 +14,8 @@ from rules.games.earthdawn.tables.effect_names import KINDS_BY_NAME, talent_pref
 def best_weapon(sheet: SheetBuilder | Sheet, weapon: WeaponKind | None) -> Rollable | None:
     """The damage test of the ready weapon of a kind that hits hardest."""
     wanted = RollKind(Purpose.DAMAGE, weapon)
-    tests = (each for each in sheet.rollables.values() if each.kind == wanted and each.values and not each.talent)
+    tests = (each for each in sheet.rollables.values() if each.kind == wanted and each.values)
+    tests = (each for each in tests if not each.talent and not each.skill_of)
     return max(tests, key=lambda each: each.values[0].number, default=None)
 
 
@@ -54,8 +56,10 @@ def derive_combat(adept: Adept, sheet: SheetBuilder) -> None:
         prefix = talent_prefix(talent.id)
         own = step_part(sheet, prefix)
         if talent.use == "knockdown":
-            del sheet.rollables[prefix]
-            if _amount(own) > _amount(balance):
+            if not talent.only_while:  # Else it has other uses too.
+                del sheet.rollables[prefix]
+            counts = not talent.only_while or fold(talent.only_while) in adept.conditions
+            if counts and _amount(own) > _amount(balance):
                 balance, balance_talent = own, talent.id
         elif found := _stand_in(sheet, talent):
             del sheet.rollables[prefix]

@@ -42,20 +42,37 @@ def _weapon_line(adept: Adept, sheet: SheetBuilder, prefix: str, kind: WeaponKin
     return Line(label, (*attack, *damage_roll, note))
 
 
+def _add_throwing(adept: Adept, sheet: SheetBuilder, prefix: str, damage: Part) -> None:
+    """Adds the tests for throwing a melee weapon. What is forged or woven into it counts there too."""
+    kind, name, label = WeaponKind.THROWN, f"{prefix}_thrown", f"Thrown {damage.label}"
+    basis, talent = _attack_basis(sheet, kind)
+    parts = (basis, *sheet.effects_on(f"{prefix}_attack_step"))
+    adept.steps.test(
+        sheet, f"{name}_attack", f"{label} attack", *parts, talent=talent, kind=RollKind(Purpose.ATTACK, kind)
+    )
+    parts = (step_part(sheet, "strength"), damage, *sheet.effects_on(f"{prefix}_damage_step"))
+    adept.steps.test(sheet, f"{name}_damage", f"{label} damage", *parts, kind=RollKind(Purpose.DAMAGE, kind))
+    sheet.lead_to(f"{name}_attack", f"{name}_damage")
+
+
 def derive_weapons(adept: Adept, sheet: SheetBuilder) -> None:
     race = adept.race
-    lines = []
+    lines, throwable = [], []
     for weapon in (each for each in adept.in_use() if each.item.is_weapon):
         item = weapon.item
         hands = "two hands" if item.size > race.one_handed_size else ""
         note = f"{item.range} yd" if item.range else hands
         damage = Part(weapon.name or item.label, item.damage, item.source)
         lines.append(_weapon_line(adept, sheet, weapon.prefix, WeaponKind(item.kind), damage, note))
+        if item.kind == "melee" and item.range:
+            throwable.append((weapon.prefix, damage))
     if ATTACK_TALENTS[WeaponKind.UNARMED] in adept.talents:
         lines.append(_weapon_line(adept, sheet, "weapon_unarmed", WeaponKind.UNARMED, Part("Unarmed", 0), ""))
     if race.tail_damage:
         tail = Part("Tail", race.tail_damage, race.source or UNCONFIRMED)
         lines.append(_weapon_line(adept, sheet, "weapon_tail", WeaponKind.UNARMED, tail, "then steps -2"))
+    for prefix, damage in throwable:
+        _add_throwing(adept, sheet, prefix, damage)
     sheet.grid("Weapons", ("Attack", "Dice", "Damage", "Dice", ""), lines, Holding.WEAPONS)
 
 

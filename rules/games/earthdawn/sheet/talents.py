@@ -46,7 +46,7 @@ def _rank_step_and_dice(adept: Adept, sheet: SheetBuilder, talent: Talent, at_fi
         kind = kind_of_test(talent, adept.talents)
         parts = (Part("Rank", rank.value), attribute, Part("The talent's own bonus", talent.bonus))
         return rank, *adept.steps.test(sheet, prefix, label, *parts, about=talent.about, talent=talent.id, kind=kind)
-    if talent.gives:
+    if talent.gives or talent.also_gives:
         sheet.rollables[prefix] = Rollable(prefix, label, Dice(()), (rank._replace(about=talent.about),), talent.id)
     return rank, "", ""
 

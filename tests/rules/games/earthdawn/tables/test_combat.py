@@ -47,6 +47,7 @@ def test_combat_options_and_situations():
         "target-unaware": ({"attack": 2}, 0),
     }
     situations = {
+        "mounted": {},
         "darkness": {"every_test": -3, "knockdown": 3},
         "harried": {"every_test": -2},
         "knocked-down": {"every_test": -3, "physical_defense": -3, "spell_defense": -3},

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from rules.engine.actions.rounds import PassRound
+from rules.engine.career.conditions import StartCondition
 from rules.games.earthdawn.actions import MakeTest
 from rules.games.earthdawn.tables import TALENTS
 from tests.support.adepts import conditions, result_of, veteran
@@ -13,15 +14,16 @@ from tests.support.characters import after, sheet, values
 # At rank 3 and with a result of 11. The first edition's talents are as github.com/wley3337/earthdawn-backend has them.
 GIFTS = {
     "acrobatic-strike": ("Physical Defense +3", 1),
-    "anticipate-blow": ("Physical Defense +3", 1),
+    "anticipate-blow": ("Physical Defense +3, Attack Result +3", 1),
     "aura-armor": ("Physical Armor +3, Mystic Armor +3", 11),
     "bestial-toughness": ("Wound Threshold +3", 11),
     "cobra-strike": ("Attack +3", 1),
     "defense": ("Physical Defense +3", 11),
+    "effect-pattern": ("Spell Effect +3", 0),
     "earth-skin": ("Spell Defense +3, Death Rating +3", "day"),
     "great-leap": (f"Physical Defense +{11 - 9}", 1),
     "maneuver": (f"Physical Defense +{11 - 9}", 1),
-    "mystic-aim": ("Ranged Attack +3", 2),
+    "mystic-aim": ("Missile Attack +3", 2),
     "song-of-deflection": ("Physical Defense +3, Spell Defense +3, Social Defense +3", 3),
     "spot-armor-flaw": ("Damage +3", 3),
     "sprint": (f"Full Movement +{3 * 20}, Combat Movement +{3 * 10}", 1),
@@ -30,6 +32,7 @@ GIFTS = {
     "surprise-strike": ("Damage +7", 1),
     "temper-self": ("Death Rating +3, Unconsciousness Rating +3, Wound Threshold +3", "day"),
     "tiger-spring": ("Initiative +3", 1),
+    "vital-strike": ("Damage Result +3", 0),
     "wheeling-defense": ("Physical Defense +3", 11),
     "wood-skin": ("Death Rating +11, Unconsciousness Rating +11", "day"),
 }
@@ -39,11 +42,14 @@ GIFTS = {
 def test_what_a_talent_gives_and_for_how_long(talent):
     gift, lasts = GIFTS[talent]
     who = veteran({talent: 3})
+    if talent == "earth-skin":
+        who = after(who, StartCondition("Wood Skin"))
     [test] = [each for each in sheet(who).rollables.values() if each.talent == talent]
     result = result_of(who, MakeTest(test.id, total=11))
     how_long = {"day": " today", 0: "", 1: " for 1 round"}.get(lasts, f" for {lasts} rounds")
     assert f" {gift}{how_long}." in result.message
-    assert list(conditions(result.character).values()) == [(gift, 0, "day") if lasts == "day" else (gift, lasts, "")]
+    held = conditions(result.character)[TALENTS.packaged[talent].label]
+    assert held == ((gift, 0, "day") if lasts == "day" else (gift, lasts, ""))
 
 
 def test_lizard_leap_adds_its_rank_to_close_damage_for_the_round():
@@ -62,12 +68,22 @@ class OnOthers(NamedTuple):
 
 # Also at rank 3 and with a result of 11.
 BANTER = dict.fromkeys(("every_test", "physical_defense", "spell_defense", "social_defense"), -1)
+TEMPER = dict.fromkeys(("death_rating", "unconsciousness_rating", "wound_threshold"), 3)
 ON_OTHERS = {
     "arcane-mutterings": OnOthers("several", "social_defense", "good", {}, 3),
     "battle-bellow": OnOthers("several", "social_defense", "average", {"every_test": -3}, 1),
     "battle-shout": OnOthers("several", "social_defense", "good", {"every_test": -3}, 1),
     "engaging-banter": OnOthers("one", "social_defense", "average", BANTER, 3),
     "frighten": OnOthers("one", "spell_defense", "average", {}, 3),
+    "armor-mount": OnOthers("one", "spell_defense", "average", {"physical_armor": 3}, 0),
+    "first-impression": OnOthers("one", "social_defense", "average", {"swayed": 3}, 0),
+    "lasting-impression": OnOthers("area", "social_defense", "average", {"swayed": 3}, 0),
+    "mount-attack": OnOthers("one", "", "average", {"damage": 3}, 3),
+    "pin": OnOthers("several", "physical_defense", "average", {"every_test": -3}, 2),
+    "temper-other": OnOthers("one", "toughness_step", "average", TEMPER, 0),
+    "trample": OnOthers("one", "", "average", {"damage": 3}, 1),
+    "warp-missile": OnOthers("one", "spell_defense", "average", {"ranged_damage": -3}, 3),
+    "winning-smile": OnOthers("one", "social_defense", "average", {"swayed": 3}, 0),
     "stopping-aim": OnOthers("one", "social_defense", "average", {}, 11),
     "taunt": OnOthers("one", "social_defense", "average", {"every_test": -3}, 3),
 }
@@ -88,13 +104,28 @@ def having(field, value=None):
     return {name for name, held in fields.items() if (held == value if value else held)}
 
 
-def test_which_other_talents_have_a_reach_a_defense_or_an_armor_of_their_own():
-    assert having("reach", "area") == {"whirlwind"} and having("armor", "mystic") == {"ethereal-weapon"}
-    assert having("reach") == {*ON_OTHERS, "heal-animal-servant", "whirlwind"}
-    assert having("against") == {*ON_OTHERS, "spirit-strike"} and having("armor") == {"ethereal-weapon"}
-    assert having("against", "spell_defense") == {"frighten", "spirit-strike"}
-    assert having("needs") - having("needs", "average") == {"arcane-mutterings", "battle-shout"}
-    assert TALENTS.packaged["heal-animal-servant"].reach == "one"
+def test_what_each_talent_is_rolled_against():
+    defenses = {
+        "physical_defense": "disarm pin",
+        "spell_defense": "anticipate-blow armor-mount borrow-sense creature-analysis dead-fall direction-arrow disguise"
+        " dominate-beast eagle-eye elemental-hold elemental-tongues empathic-sense false-sight fast-hand frighten"
+        " hypnotize mind-wave mystic-aim picking-pockets show-armor-flaw soften-blade spirit-hold spirit-strike"
+        " spirit-talk spot-armor-flaw thought-link vital-strike warp-missile",
+        "social_defense": "animal-leadership arcane-mutterings bardic-voice battle-bellow battle-shout"
+        " champion-challenge detect-falsehood emotion-song engaging-banter fearsome-charge first-impression"
+        " frighten-animal-servants frighten-animals graceful-exit haggle heartening-laugh howl incite-mob"
+        " incite-stampede lasting-impression lip-reading mimic-voice screaming-arrow slough-blame steely-stare"
+        " stopping-aim taunt warning-shot winning-smile",
+        "social_or_spell_defense": "animal-bond animal-training",
+        "toughness_step": "temper-other temper-self",
+        "willpower_step": "animal-possession",
+    }
+    assert {name: having("against", name) for name in defenses} == {
+        name: set(talents.split()) for name, talents in defenses.items()
+    }
+    assert having("needs", "good") == {"animal-leadership", "arcane-mutterings", "battle-shout"}
+    assert having("armor") == having("armor", "mystic") == {"ethereal-weapon"}
+    assert "whirlwind" in having("reach", "area") and "heal-animal-servant" in having("reach", "one")
 
 
 def test_which_talents_give_stand_in_or_take_a_recovery_test():
@@ -104,15 +135,17 @@ def test_which_talents_give_stand_in_or_take_a_recovery_test():
     uses = {
         "attack": "acrobatic-strike called-shot ethereal-weapon second-attack spirit-strike surprise-strike"
         " wheeling-attack",
-        "melee_attack": "melee-weapons momentum-attack multi-charge multi-strike riposte second-weapon whirlwind",
+        "melee_attack": "melee-weapons momentum-attack multi-charge multi-strike riposte second-weapon swing-attack"
+        " whirlwind",
         "missile_attack": "bank-shot missile-weapons multi-shot quick-shot true-shot",
         "thrown_attack": "throwing-weapons",
         "unarmed_attack": "claw-frenzy swift-kick unarmed-combat",
         "melee_damage": "charge crushing-blow down-strike",
         "missile_damage": "flame-arrow",
-        "unarmed_damage": "body-blade claw-shape shield-charge",
+        "unarmed_damage": "body-blade claw-shape",
+        "shield_damage": "shield-charge",
         "initiative": "air-dance cobra-strike",
-        "knockdown": "unshakable-earth wound-balance",
+        "knockdown": "sure-mount unshakable-earth wound-balance",
         "dodge": "avoid-blow",
         "healing": "fireblood heal-animal-servant life-check",
     }

@@ -1,0 +1,111 @@
+"""An adept's talents and knacks as moves: whom each is aimed at, and against what."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from rules.engine.actions.context import Context
+from rules.engine.career.conditions import StartCondition
+from rules.engine.character import Character
+from rules.engine.fighting.moves import Blow, Impact, Manner, Move, Reach, Reaction
+from rules.engine.result import Result
+from rules.engine.rolling import Attempt
+from rules.engine.sheet import Rollable, Sheet, Value
+from rules.engine.sheet.roll_kinds import Purpose, RollKind
+from rules.engine.words import joined, value_id
+from rules.games.earthdawn.actions.fire_heal import FEWEST_TESTS, FireHeal
+from rules.games.earthdawn.actions.gifts import gift_text, holds
+from rules.games.earthdawn.actions.harm import Backfire, with_last_chance
+from rules.games.earthdawn.actions.rolls import COLD_PURIFY, own_difficulty
+from rules.games.earthdawn.actions.throws import require_able, talent_behind
+from rules.games.earthdawn.adept import Adept
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.tables import KNACKS, Knack, Talent
+from rules.games.earthdawn.tables.effect_names import SWAYED
+
+_MOST_TESTS_LISTED = 8
+
+
+def impact_of_talent(talent: Talent) -> Impact | None:
+    """For a talent that is no attack."""
+    if not talent.acts_on_others:
+        return None
+    reach = Reach(talent.reach)
+    if talent.use == "healing":
+        return Impact(reach, blow=Blow(manner=Manner.HEAL), is_friendly=True)
+    if talent.id == COLD_PURIFY:
+        return Impact(reach, is_friendly=True, gives_effects=True)
+    given = {**talent.gives, **talent.also_gives} if talent.gives_to == "targets" else {}
+    is_friendly = sum(amount for name, amount in given.items() if name != "swayed") > 0
+    impact = Impact(reach, talent.against, None, int(reach is Reach.SEVERAL), is_friendly, bool(given))
+    return impact._replace(needs_initiative=talent.needs_initiative)
+
+
+def given_step(step_id: str, sheet: Sheet) -> Value | None:
+    """An attribute's step, where a stat block has it among its tests."""
+    tests = (each for each in sheet.rollables.values() if each.values and value_id(each.label, "step") == step_id)
+    return next((each.values[0] for each in tests), None)
+
+
+def as_its_talent_says(move: Move, character: Character, sheet: Sheet) -> Move:
+    """The move with its talent's own difficulty, or its ways."""
+    if (test := move.test) is None or not (test.talent or test.skill_of):
+        return move
+    talent = talent_behind(test, character)
+    if talent.id == "fire-heal":
+        ways = [
+            Move(
+                str(tests), f"{tests} Recovery Tests", partial(FireHeal, test, tests), test, about=f"against {tests}D6"
+            )
+            for tests in range(FEWEST_TESTS, _MOST_TESTS_LISTED + 1)
+        ]
+        return move._replace(action=ways[0].action, ways=lambda: ways)
+    return move._replace(difficulty=own_difficulty(talent, sheet), on_failure=Backfire() if talent.backfires else None)
+
+
+def other_damage(attack: Rollable, character: Character, sheet: Sheet) -> Iterator[str]:
+    """The ids of the rolls that can stand in for the attack's usual damage."""
+    kind = RollKind(Purpose.DAMAGE, attack.kind.weapon)
+    repeats_a_weapon = "second-attack" in (attack.talent, attack.skill_of)
+    for test in (each for each in sheet.rollables.values() if each.kind.purpose is Purpose.DAMAGE):
+        if not (test.talent or test.skill_of):
+            if repeats_a_weapon:
+                yield test.id
+        elif test.kind == kind:
+            is_a_shields = talent_behind(test, character).use == "shield_damage"
+            if not is_a_shields or any(each.item.kind == "shield" for each in LEDGER_RULES.career(character).worn()):
+                yield test.id
+
+
+def dodge_by(test: Rollable, character: Character, sheet: Sheet) -> Reaction | None:
+    """The reaction of a talent that `dodges`. One that always can has to beat the attack."""
+    talent = talent_behind(test, character)
+    if not talent.dodges or (talent.only_while and not holds(talent.only_while, sheet)):
+        return None
+    return Reaction(test.id, 1, is_repeatable=True) if talent.dodges == "always" else Reaction(test.id)
+
+
+def sway_of(test: Rollable, maker: Character, target: Sheet) -> int:
+    """What the maker's earlier impression on the target adds to a test against its Social Defense."""
+    theirs = (effect for each in target.conditions if each.caster == maker.name for effect in each.effects)
+    sway = int(sum(effect.amount for effect in theirs if effect.target == SWAYED))
+    return sway if sway and talent_behind(test, maker).against == "social_defense" else 0
+
+
+class UseKnack(NamedTuple):
+    knack: Knack
+    attempt: Attempt = Attempt()
+    is_aimed: bool = False
+
+    def perform(self, context: Context) -> Result:
+        require_able(context.sheet)
+        knack = self.knack
+        gift = StartCondition(knack.label, knack.gives, knack.rounds or 1, strain=knack.strain, source=knack.source)
+        message = joined(" ", f"{knack.label}:", gift_text(gift), f"{knack.strain} Strain." if knack.strain else "")
+        return with_last_chance(context, context.record(gift, message))
+
+
+def knack_moves(adept: Adept) -> Iterator[Move]:
+    for knack in (KNACKS.get(adept.character, name) for name in sorted(adept.knacks)):
+        if knack.gives:
+            yield Move(value_id("knack", knack.id), knack.label, partial(UseKnack, knack), about=knack.about)
