@@ -18,7 +18,7 @@ from tui.base.searching import best_matches
 from tui.dialogs.menu import Menu, MenuItem
 from tui.widgets.text_fields import SearchField
 
-_NAME_WIDTH, _KIND_WIDTH, _SCROLLBAR = 24, 10, 2
+_NAME_WIDTH, _KIND_WIDTH, _SCROLLBAR = 28, 12, 2
 
 
 class _Creatures(Menu):
@@ -66,8 +66,8 @@ class Bestiary:
         mark = marks([block.source] if block.source else [])
         rating = self._strength_text(strength).lower() if self._app.size.width >= USUAL else str(strength)
         about = joined(" ", summary, f"{mark} {block.source}" if mark else "")
-        detail = pad(kind, _KIND_WIDTH) + (rating if strength else "")
-        return MenuItem(block.label + mark, partial(self._choose, block), detail, partial(str, about))
+        detail = pad(f"{mark:1} {kind}", _KIND_WIDTH) + (rating if strength else "")
+        return MenuItem(block.label, partial(self._choose, block), detail, partial(str, about))
 
     def show(self, typed: str = "") -> None:
         strength = "any" if self._strength is None else self._strength_text(self._strength).lower()

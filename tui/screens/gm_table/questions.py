@@ -47,8 +47,10 @@ def _item(choice: Choice, attempt: Attempt, choose: Callable[[Choice], object]) 
     if choice.prospect:
         dice, _, difficulty = choice.prospect((), attempt)
         details.append(f"{dice} against {difficulty}" if difficulty else str(dice))
-    describe = partial(str, choice.about) if choice.about and choice.targets else None
     detail = choice.refusal or joined(", ", *details, choice.tally)
+    describe = (
+        partial(joined, ". ", choice.tally.capitalize(), choice.about) if choice.about and choice.targets else None
+    )
     return MenuItem(choice.label, partial(choose, choice), detail, describe)
 
 

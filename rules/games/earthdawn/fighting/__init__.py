@@ -33,7 +33,6 @@ from rules.games.earthdawn.actions.throws import may_use_karma, talent_behind
 from rules.games.earthdawn.adept.spell_lists import has_magic
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import SilverChange
-from rules.games.earthdawn.fighting.creature_moves import outcome_of_block, with_powers
 from rules.games.earthdawn.fighting.creatures import CREATURES, Creature, derive_creature, summary_of
 from rules.games.earthdawn.fighting.escapes import escape_moves
 from rules.games.earthdawn.fighting.spells import (
@@ -112,11 +111,15 @@ class _Fighting(Fighting[Creature]):
         return sheet.values["actions"].whole if "actions" in sheet.values else 1
 
     def moves_of_block(self, block: Creature, character: Character, sheet: Sheet) -> Sequence[Move]:
+        from rules.games.earthdawn.fighting.creature_moves import with_powers  # An adept alone never needs it.
+
         return with_powers(block, self.moves(character, sheet), character, sheet)
 
     def outcome_of_block(
         self, block: Creature, blow: Blow, amount: int, striker: Character, sheet: Sheet, target: Sheet
     ) -> Sequence[Action]:
+        from rules.games.earthdawn.fighting.creature_moves import outcome_of_block
+
         actions = outcome_of_block(block, blow, amount, striker, target)
         return self.outcome_of(blow, amount, striker, sheet, target) if actions is None else actions
 

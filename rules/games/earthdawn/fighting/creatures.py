@@ -138,7 +138,8 @@ def _derive_karma(block: Creature, career: Career, sheet: SheetBuilder) -> None:
     spent = career.karma_spent if isinstance(career, Adept) else 0
     left = sheet.total("karma", "Karma", Part("Its figure", block.karma, block.source), Part("Spent", -spent))
     dice = dice_of_step(block.karma_step)
-    sheet.dice("karma_dice", "Karma dice", dice, Part(f"Karma step {block.karma_step}", str(dice), block.source))
+    origin = Part(f"Karma step {block.karma_step}", str(dice), block.source)
+    sheet.figures("Karma", left, sheet.dice("karma_dice", "Karma dice", dice, origin))
     sheet.tracks.append(Track("Karma", max(left.whole, 0), block.karma, "left", note=str(dice)))
     sheet.rollables.update({name: test._replace(karma=dice) for name, test in sheet.rollables.items()})
 
