@@ -9,7 +9,13 @@ from rules.engine.fighting.moves import Impact, Move, Reach
 from rules.engine.rolling import Attempt
 from rules.fight.fighters import Fight, Fighter
 from rules.fight.questions import DodgeOffered, Question, RollOwed
-from rules.fight.secrecy import is_answers_difficulty_known, is_defense_known, is_in_sight, is_own_difficulty_known
+from rules.fight.secrecy import (
+    is_answers_difficulty_known,
+    is_defense_known,
+    is_in_sight,
+    is_own_difficulty_known,
+    is_place_known,
+)
 
 
 class Aim(NamedTuple):
@@ -44,7 +50,8 @@ def checked_targets(fight: Fight, fighter: Fighter, move: Move, ids: Sequence[st
     if move.impact and move.impact.reach is Reach.ONE and len(set(ids)) > 1:
         raise Refusal(f"{move.label} reaches only one.")
     if move.impact and move.impact.needs_initiative and (own := fighter.standing.initiative) is not None:
-        theirs = (reachable[each].standing.initiative for each in ids)
+        known = (reachable[each] for each in ids if by_gm or is_place_known(fight, reachable[each]))
+        theirs = (each.standing.initiative for each in known)
         if any(each is not None and each >= own for each in theirs):
             raise Refusal(f"{move.label} needs a higher initiative than its target's.")
     return [reachable[each] for each in dict.fromkeys(ids)]
@@ -64,9 +71,12 @@ def _unless_typed(usual: Aim, typed: int | None, *, is_binding: bool, by_gm: boo
     return Aim(usual.attempt._replace(difficulty=typed), not by_gm)
 
 
-def aim_of(fighter: Fighter, move: Move, targets: Sequence[Fighter], attempt: Attempt, *, by_gm: bool) -> Aim:
-    """An opponent's defense is binding."""
-    usual, is_known, is_binding = move.difficulty, is_own_difficulty_known(fighter), False
+def aim_of(
+    fight: Fight, fighter: Fighter, move: Move, targets: Sequence[Fighter], attempt: Attempt, *, by_gm: bool
+) -> Aim:
+    """An opponent's defense is binding, and so is another's figure that the players don't know."""
+    usual, is_known = move.difficulty, is_own_difficulty_known(fight, fighter, move)
+    is_binding = bool(move.difficulty_by) and not is_known and len(fight.fighters) > 1
     if targets and move.impact and move.test:
         modifier = min(each.body.rules.modifier_against(move.test, each.sheet) for each in targets)
         modifier += min(each.body.rules.modifier_for(move.test, fighter.body.character, each.sheet) for each in targets)

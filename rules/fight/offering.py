@@ -103,7 +103,7 @@ class _Offerer:
         if isinstance(play, Answer):
             return aim_of_answer(self._fight, self._fighter, play.question, move.id, attempt, by_gm=self._by_gm)
         fighters = [self._fight.fighters[each] for each in targets]
-        return aim_of(self._fighter, move, fighters, attempt, by_gm=self._by_gm)
+        return aim_of(self._fight, self._fighter, move, fighters, attempt, by_gm=self._by_gm)
 
     def _prospect(self, move: Move, play: Play, targets: Sequence[str], attempt: Attempt) -> Prospect:
         assert move.test

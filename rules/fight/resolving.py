@@ -110,7 +110,7 @@ def _make(scene: Scene, move: Move, target_ids: Sequence[str], attempt: Attempt)
         scene.concerns_the_party = True
         for each in (fighter, *targets):  # Whoever has to do with the party is seen.
             scene.set_standing(each.id, is_hidden=False)
-    aim, ids = aim_of(fighter, move, targets, attempt, by_gm=scene.by_gm), [each.id for each in targets]
+    aim, ids = aim_of(scene.fight, fighter, move, targets, attempt, by_gm=scene.by_gm), [each.id for each in targets]
     action = move.action(aim.attempt, bool(targets))
     result = scene.do(fighter.id, action, Happening.DEED, ids, is_difficulty_known=aim.is_difficulty_known)
     rolled = result.outcome

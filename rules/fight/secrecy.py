@@ -62,14 +62,20 @@ def is_defense_known(targets: Sequence[Fighter]) -> bool:
     return not any(each.is_opponent for each in targets)
 
 
-def is_own_difficulty_known(fighter: Fighter) -> bool:
-    """Whether the players know a difficulty that is the move's own, such as that of weaving a spell."""
-    return not fighter.is_opponent
+def is_own_difficulty_known(fight: Fight, fighter: Fighter, move: Move) -> bool:
+    """Whether the players know a difficulty that is the move's own, such as that of weaving a spell.
+
+    One that is another's result or step they know only if it is a friend's, and rolls are open.
+    """
+    if fighter.is_opponent or not move.difficulty_by:
+        return not fighter.is_opponent
+    namesakes = [each for each in fight.fighters.values() if each.name == move.difficulty_by]
+    return bool(namesakes) and not fight.is_secret and not any(each.is_opponent for each in namesakes)
 
 
 def is_answers_difficulty_known(fight: Fight, fighter: Fighter, question: Question) -> bool:
     """A dodge's difficulty is the attack's result, which a secret roll keeps from them."""
-    return is_own_difficulty_known(fighter) and not (fight.is_secret and isinstance(question, DodgeOffered))
+    return not fighter.is_opponent and not (fight.is_secret and isinstance(question, DodgeOffered))
 
 
 # Reports

@@ -16,23 +16,41 @@ _BRUTE = {"name": "Brute", "initiative": "d20", "attacks": [{"name": "Club", "at
 _BRUTE |= {"physical_defense": 7, "spell_defense": 7, "social_defense": 7, "death_rating": 30}
 
 
+_AIMED = ("taunt", "stopping-aim", "battle-shout", "winning-smile")
+_TALENTS = ("anticipate-blow", "maneuver", "temper-other", "fire-heal", "spirit-dodge", "second-weapon")
+_SPELLS = ("iron-hand", "vines", "dodge-boost", "aura-strike", "wall-walker", "hair-frenzy")
+_THINGS = ("healing-potion", "desperate-blow", "last-chance-salve", "absorb-blow", "booster-potion", "death-cheat")
+
+
+def _adepts(seed):
+    talent, spell, thing = (each[seed % len(each)] for each in (_TALENTS, _SPELLS, _THINGS))
+    ada = warrior({"taunt": 2, "riposte": 1, talent: 2}, equipment=["broadsword", "dagger", "hardened-leather", thing])
+    ysa = wizard(("mind-dagger", spell), {"spell-matrix-2": 4}, established={"circles": {"wizard": 4}})
+    return ada, ysa, thief({"resist-taunt": 2, "surprise-strike": 1}, equipment=["short-sword", thing])
+
+
 def party_of(game, seed):
     if game == "earthdawn":
-        return [warrior({"taunt": 2, "riposte": 1}), wizard(), thief(), random_character(game, seed, 5).renamed("Eve")]
+        return [*_adepts(seed), random_character(game, seed, 5).renamed("Eve")]
     return [random_character(game, seed + at).renamed(name) for at, name in enumerate(("Ada", "Ysa", "Tam"))]
 
 
 def _newcomers(game, rng):
     listed = [{"creature": name} for name in fighting_of(game).creatures.packaged]
     made = {"character": data_of(random_character(game, rng.randrange(3)).renamed("Foe"))}
-    data = {**rng.choice([*listed, _BRUTE, made]), "count": rng.randint(1, 2), "hidden": rng.random() < 0.3}
+    rivals = [{"character": data_of(thief(dict.fromkeys(_AIMED, 5)).renamed("Rival"))}] if game == "earthdawn" else []
+    newcomer = rng.choice([rng.choice(listed or [_BRUTE]), rng.choice([_BRUTE, made, *rivals, *rivals])])
+    data = {**newcomer, "count": rng.randint(1, 2), "hidden": rng.random() < 0.4}
     return Join(encounter(data, game=game).opponents)
 
 
 def _a_choice(fight, fighter, by_gm, rng):
     offered = choices(fight, fighter.id, by_gm=by_gm)
     urgent = [each for each in offered if each.is_answer or (each.test is None and not each.ways)]
-    choice = rng.choice(rng.choice([offered, urgent, urgent, [each for each in offered if each.targets]]) or offered)
+    aimed = [each for each in offered if each.targets]
+    magic = [each for each in offered if each.group in ("Spells at hand", "Things to use", "Talents and skills")]
+    spells = [each for each in magic if each.id.startswith("spell:")]
+    choice = rng.choice(rng.choice([offered, urgent, urgent, aimed, magic, spells or aimed]) or offered)
     targets = rng.sample(choice.targets, min(len(choice.targets), rng.choice([0, 1, 1, 1, 2])))
     attempt = rng.choice([Attempt()] * 4 + [Attempt(total=rng.randint(1, 25)), Attempt(7), Attempt(modifier=2)])
     return choice.at(*(each.id for each in targets)).trying(attempt)

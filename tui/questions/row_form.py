@@ -34,7 +34,8 @@ def _value_of(fields: Sequence[Field[object]], if_blank: object) -> object:
 
 class RowFields:
     def __init__(self, table: AnyTable, current: Mapping[str, object]) -> None:
-        self._asked = {key: _fields_for(key, shape, current[key]) for key, shape in table.record.fields.items()}
+        shapes = table.record.fields
+        self._asked = {key: _fields_for(key, shapes[key], current[key]) for key in table.keys_to_ask(current)}
         self._blank = table.blank()._asdict()
         self.fields = [field for each in self._asked.values() for field in each]
 

@@ -16,6 +16,10 @@ CONDITION_SHAPES: Mapping[str, Shape[object]] = {"effects": _AMOUNTS, "rounds": 
 MOST_CONDITIONS = 40
 
 
+class _AnothersFigure(Whole):
+    is_secret = True
+
+
 class StartCondition(NamedTuple):
     """Starts a condition. One that the game knows needs only its name."""
 
@@ -96,7 +100,7 @@ CONDITION_KINDS = (
         source=Text(),
         counts_as=Text(),
         escape=Text(),
-        escape_against=Whole(0, 9999),
+        escape_against=_AnothersFigure(0, 9999),
         grants=Text(),
         step=Whole(0, 999),
         once=Flag(),

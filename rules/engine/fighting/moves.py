@@ -83,6 +83,8 @@ class Move(NamedTuple):
     """What befalls each target if the test fails."""
     seen: str = ""
     """What onlookers see of a move that has no roll."""
+    difficulty_by: str = ""
+    """The name of whoever's result or step the difficulty is, if it is another's."""
 
 
 class Reaction(Struct, frozen=True, omit_defaults=True):

@@ -19,6 +19,8 @@ _ANSWERS = {"y": True, "yes": True, "true": True, "n": False, "no": False, "fals
 class Shape(Generic[T_co]):
     hint = ""
     """A hint at what may be typed."""
+    is_secret = False
+    """Whether the value may be another's secret, which the form for a ledger entry leaves out."""
 
     def read(self, raw: object, location: Location, reading: Reading) -> T_co:
         raise NotImplementedError

@@ -20,6 +20,8 @@ _PLAIN_SHAPES: dict[object, Shape[object]] = {
     bool: Flag(),
 }
 _NOT_STORED = ("id", "label", "in_short", "source", "bonus_source", "abilities_source", "gives_way")
+RARE = "rare"
+"""Follows the shape of a field that a form asks for only if the row has it already."""
 _MERGES_REMEMBERED = 4
 _NO_CHANGES: RowChanges = {}
 
@@ -103,6 +105,11 @@ class Table(Generic[R_co]):
         hints = get_type_hints(self._row_class, include_extras=True)
         stored = (name for name in hints if name not in _NOT_STORED)
         return Record({name: _PLAIN_SHAPES.get(hints[name]) or hints[name].__metadata__[0] for name in stored})
+
+    def keys_to_ask(self, row: Mapping[str, object]) -> list[str]:
+        hints, blank = get_type_hints(self._row_class, include_extras=True), self.blank()._asdict()
+        rare = {name for name, hint in hints.items() if RARE in getattr(hint, "__metadata__", ())}
+        return [name for name in self.record.fields if name not in rare or row[name] != blank[name]]
 
     @cached_property
     def _reserved(self) -> Mapping[str, R_co]:

@@ -12,6 +12,7 @@ from rules.engine.rolling import Attempt
 from rules.fight import GM, Fight, act, choices, view
 from rules.fight.running import Remove
 from rules.fight.turns import EndTurn, NextTurn
+from rules.games.earthdawn.tables import ITEMS, SPELLS, TALENTS
 from tests.support.characters import GAMES
 from tests.support.random_fights import any_play, party_of
 
@@ -113,3 +114,19 @@ def test_no_line_for_a_player_has_an_opponents_dice_or_figures_or_a_hidden_name(
             assert actor not in opponents or not any(word in line.text for word in ("(", "stop", "Strain"))
             assert " against " not in line.text or not targets & opponents or "Casting" in line.text
         assert len(view(new, GM).log) >= len(view(new, "Tam").log)
+
+
+def test_the_fights_draw_on_talents_spells_and_things_and_keep_an_opponents_results_out_of_the_odds():
+    borne, judged = set(), set()
+    for seed in range(6):
+        for _, _, _, fight in acts("earthdawn", seed, 300):
+            borne |= {each.label for fighter in fight.fighters.values() for each in fighter.sheet.conditions}
+            friends = {each.name for each in fight.party}
+            for fighter in (each for each in fight.party if any(one.escape_against for one in each.sheet.conditions)):
+                unknown = {move.id for move in fighter.body.moves if move.difficulty_by not in {"", *friends}}
+                for choice in (each for each in choices(fight, fighter.id) if each.id in unknown):
+                    assert choice.prospect((), Attempt()).difficulty is None
+                    judged.add(choice.label)
+    assert judged
+    for table in (TALENTS, SPELLS, ITEMS):
+        assert len(borne & {row.label for row in table.packaged.values()}) >= 2

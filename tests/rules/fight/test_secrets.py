@@ -3,8 +3,10 @@
 import pytest
 
 from rules import Refusal
+from rules.catalogue import data_of
 from rules.engine.career.conditions import StartCondition
 from rules.engine.rolling import Attempt
+from rules.engine.words import id_of
 from rules.fight import GM
 from rules.fight.reports import SeenRoll
 from rules.fight.resolving import Do, Hurt, RollAny
@@ -143,3 +145,38 @@ def test_a_lines_parts_hold_no_more_than_its_text():
         SeenRoll("A roll", 4),
         SeenRoll(BLOW, verdict="failure", succeeds=False),
     ]
+
+
+def against_a_rival(talent, *, is_secret):
+    rival = {"character": data_of(warrior({talent: 3}).renamed("Rival"))}
+    bout = Bout(thief({"resist-taunt": 2, "anticipate-blow": 1}), against=[rival])
+    return bout.do(GM, RollInSecret(is_secret))
+
+
+@pytest.mark.parametrize("is_secret", [True, False])
+@pytest.mark.parametrize(
+    ("talent", "answer"),
+    [("Taunt", "Resist Taunt"), ("Stopping Aim", "Break free of Stopping Aim"), ("Howl", "Break free of Howl")],
+)
+def test_a_difficulty_that_is_an_opponents_result_or_step_is_binding_and_not_shown(talent, answer, is_secret):
+    bout = against_a_rival(id_of(talent), is_secret=is_secret).use("Rival", talent, at="Tam", attempt=Attempt(total=17))
+    assert bout.choice("Tam", answer).prospect((), Attempt()).difficulty is None
+    assert bout.choice("Tam", answer, by_gm=True).prospect((), Attempt()).difficulty
+    bout.use("Tam", answer, attempt=Attempt(2, total=3))
+    assert talent in bout.conditions("Tam") and " against " not in bout.read_by("Tam")[0]
+    assert " against " in bout.read_by(GM)[0]
+    assert not bout.use("Tam", answer, attempt=Attempt(total=17)).conditions("Tam")
+
+
+def test_a_friends_open_result_is_a_known_difficulty():
+    bout = Bout(warrior({"taunt": 2}), thief({"resist-taunt": 2}))
+    bout.use("Ada", "Taunt", at="Tam", attempt=Attempt(total=14))
+    assert bout.choice("Tam", "Resist Taunt").prospect((), Attempt()).difficulty == 14
+
+
+def test_no_refusal_tells_of_a_secret_initiative():
+    bout = against_a_rival("taunt", is_secret=True).do("Rival", SetInitiative(30), by_gm=True)
+    bout.do("Tam", SetInitiative(2), by_gm=True)
+    with pytest.raises(Refusal, match="needs a higher initiative"):
+        bout.use("Tam", "Anticipate Blow", at="Rival", by_gm=True)
+    assert bout.use("Tam", "Anticipate Blow", at="Rival").damage("Tam") == (1,)

@@ -240,6 +240,20 @@ def test_a_knack_costs_its_strain_and_counts_for_one_attack():
     assert [fight.value("Ann", each) for each in steps] == [7, 8] and fight.conditions("Ann")
 
 
+def test_one_attack_uses_up_a_talents_bonus_and_a_charms_alike():
+    fight = bout("cobra-strike", equipment=["broadsword", "desperate-blow"])
+    fight.do("Ann", next(each for each in fight.choices("Ann") if each.test and each.test.talent == "cobra-strike"))
+    fight.do("Ann", next(each for each in fight.choices("Ann") if each.label.startswith("Desperate blow")))
+    assert fight.use("Ann", "Strength").value("Ann", "weapon_broadsword_attack_step") == 10 + 3 + 6
+    assert [each.once for each in fight["Ann"].sheet.conditions] == [True, True]
+    assert not fight.use("Ann", "Broadsword attack", at="Foe", attempt=rolled(2)).conditions("Ann")
+
+
+def test_a_knack_that_is_for_no_attack_holds_for_its_rounds():
+    fight = bout(knacks=["claw-tool"]).use("Ann", "Claw Tool")
+    assert fight.use("Ann", "Strength").conditions("Ann") == {"Claw Tool": 6}
+
+
 def changes_a_figure(row):
     by_code = ("durability", "karma-ritual", "willforce", "fire-heal", "resist-taunt", "cold-purify", "endure-cold")
     return bool(row.gives or row.use or row.dodges or row.id in by_code)

@@ -86,9 +86,22 @@ def test_an_own_items_description_stays_text(ending):
 
 @pytest.mark.parametrize("ending", [".pdf", ".html"])
 def test_pdf_and_html_have_the_steps_in_reach_and_a_key_to_the_short_forms(ending):
-    text = squeezed(read_back(printout_of(adept("nethermancer", 15)), ending)).partition("Stepsanddice")[2]
+    derived = adept("nethermancer", 15)
+    text = squeezed(read_back(printout_of(derived), ending)).partition("Stepsanddice")[2]
+    initiative = f"({derived.text_of('initiative_step')}){derived.text_of('initiative_dice')}"
     assert "11D4-2" in text and "402D20+1D12+1D10+1D8" in text and "503D20" in text
-    for term in ("1D8", "(6)1D10", "Move48/24", "Rank", "Strain", "Karmamay/must", "Weave6/14", "SD", "Will", "?means"):
+    for term in (
+        "1D8",
+        initiative,
+        "Move48/24",
+        "Rank",
+        "Strain",
+        "Karmamay/must",
+        "Weave6/14",
+        "SD",
+        "Will",
+        "?means",
+    ):
         assert term in text.partition("Key")[2]
     assert "anotheredition" in text
 

@@ -70,11 +70,13 @@ class LedgerPane(PlayPane[int]):
         position = self.selected()
         entry = self.document.ledger[position]
         kind, stored = entry.kind, entry.kind.fields_of(entry.event)
-        fields = {key: self._field(key, shape, stored[key]) for key, shape in kind.shapes.items()}
+        fields = {
+            key: self._field(key, shape, stored[key]) for key, shape in kind.shapes.items() if not shape.is_secret
+        }
         note, day = Field("Note", Text(), entry.note), Field("Date", Day(), str(entry.stamp.date or ""), optional=True)
 
         def mend() -> None:
-            event = kind.event_of({key: field.value for key, field in fields.items()})
+            event = kind.event_of(stored | {key: field.value for key, field in fields.items()})
             self.do(MendEntry(entry.id, event, note.value, None if day.is_blank else day.value))
 
         topic = f"Mend entry {position + 1}: {kind.label}"

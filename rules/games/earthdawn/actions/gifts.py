@@ -1,20 +1,23 @@
-"""What a talent gives to its user or its targets, and what uses that up."""
+"""What a talent does to its user or its targets, besides its roll and its costs."""
 
-from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
+from rules.engine.actions.context import Context
+from rules.engine.career import Healing
 from rules.engine.career.conditions import EndCondition, StartCondition
 from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
-from rules.engine.sheet import Condition, Rollable, Sheet, sum_of
-from rules.engine.sheet.effects import EVERY_TEST, effects_text
-from rules.engine.sheet.roll_kinds import Purpose
-from rules.engine.words import counted, fold, id_of, joined
-from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.tables import KNACKS, TALENTS, Talent
-from rules.games.earthdawn.tables.effect_names import RESULTS, TARGETS, groups_of, target_of
+from rules.engine.sheet import Condition, Rollable, Sheet
+from rules.engine.sheet.effects import effects_text
+from rules.engine.words import counted, fold, joined
+from rules.games.earthdawn.actions.bonuses import amounts_to_reach
+from rules.games.earthdawn.actions.throws import Thrown
+from rules.games.earthdawn.events.health import Exertion, Injury, gives_a_wound
+from rules.games.earthdawn.tables import Talent
+from rules.games.earthdawn.tables.effect_names import talent_prefix, target_of
 
 OUTMANEUVERING = "Outmaneuvering"
-_NAMES = {target: name for name, target in TARGETS.items()}
+COLD_PURIFY, RESIST_TAUNT = "cold-purify", "resist-taunt"
 _CRUSHING_BLOW_AFTER_A_SHOUT = 3
 
 
@@ -23,22 +26,18 @@ def _given(talent: Talent, rank: int, sheet: Sheet, total: int) -> dict[str, int
     if talent.gives_by != "becomes":
         amount = {"rank": rank, "result": total}.get(talent.gives_by, 1)
         return {name: times * amount for name, times in talent.gives.items()}
-    amounts = {}
-    for name in talent.gives:
-        parts = sheet.values[target_of(name)].parts if target_of(name) in sheet.values else ()
-        amounts[name] = total - int(sum_of(part for part in parts if part.label != talent.label))
-    return amounts
+    return amounts_to_reach(total, talent.gives, sheet, talent.label)
 
 
-def gift_of(talent: Talent, test: Rollable, rank: int, sheet: Sheet, total: int) -> StartCondition:
+def _gift_of(talent: Talent, test: Rollable, rank: int, sheet: Sheet, total: int) -> StartCondition:
     rounds = max({"rank": rank, "result": total, "round": 1, "two rounds": 2}.get(talent.lasts, 0), 0)
     gift = StartCondition(talent.label, {**_given(talent, rank, sheet, total), **talent.also_gives}, rounds)
     if talent.lasts_in != "rounds" and rounds:
         gift = gift._replace(rounds=0, lasts=counted(rounds, talent.lasts_in.removesuffix("s")))
-    gift = gift._replace(today=talent.lasts == "day" or bool(gift.lasts))
-    if talent.willpower_ends:
-        against = total if talent.willpower_ends == "result" else test.values[0].whole
-        return gift._replace(escape="willpower", escape_against=max(against, 1))
+    gift = gift._replace(today=talent.lasts == "day" or bool(gift.lasts), once=talent.once)
+    if talent.escape:
+        against = total if talent.escape_against == "result" or not test.values else test.values[0].whole
+        return gift._replace(escape=talent.escape, escape_against=max(against, 1))
     is_resistible = talent.against == "social_defense" and talent.gives_to == "targets" and talent.acts_on_others
     return gift._replace(escape_against=max(total, 1)) if is_resistible else gift
 
@@ -49,10 +48,10 @@ def gift_text(gift: StartCondition) -> str:
     return joined(" ", effects_text(gift.effects) or "It holds", when) + "."
 
 
-def further_gift(talent: Talent, rank: int, sheet: Sheet) -> StartCondition | None:
+def _further_gift(talent: Talent, rank: int, sheet: Sheet) -> StartCondition | None:
     """What two talents earn their user besides."""
     if talent.id == "maneuver":
-        return StartCondition(OUTMANEUVERING, {"attack_result": rank, "damage_result": rank}, 2)
+        return StartCondition(OUTMANEUVERING, {"attack_result": rank, "damage_result": rank}, 2, once=True)
     if talent.id == "battle-shout" and target_of("crushing-blow") in sheet.values:
         return StartCondition("After a Battle Shout", {"crushing-blow": _CRUSHING_BLOW_AFTER_A_SHOUT}, 1)
     return None
@@ -67,36 +66,50 @@ def resistible(sheet: Sheet) -> Condition | None:
     return next((each for each in reversed(sheet.conditions) if each.escape_against and not each.escape), None)
 
 
-def _counts_once(condition: Condition, character: Character) -> bool:
-    label, talents = condition.label, TALENTS.rows(character)
-    if talent := talents.get(label) or talents.get(id_of(label)):
-        return talent.once
-    knacks = LEDGER_RULES.career(character).knacks
-    return label == OUTMANEUVERING or any(KNACKS.get(character, name).label == label for name in knacks)
+class Deed(NamedTuple):
+    """What a talent has done, besides its roll and its costs."""
+
+    sentences: tuple[str, ...] = ()
+    gift: StartCondition | None = None
+    """What its user gains."""
+    for_targets: AnyEvent | None = None
+    events: tuple[AnyEvent, ...] = ()
 
 
-def _left_after(condition: Condition, test: Rollable, *, fails: bool) -> Mapping[str, int] | None:
-    """The condition's amounts once the test has used its share, or None if it has none. A miss loses the damage's."""
-    used = {*groups_of(test.kind), RESULTS.get(test.kind.purpose)} - {EVERY_TEST}
-    if not any(each.target in used for each in condition.effects):
-        return None
-    if fails:
-        used |= {*groups_of(test.kind._replace(purpose=Purpose.DAMAGE)), RESULTS[Purpose.DAMAGE]} - {EVERY_TEST}
-    return {
-        _NAMES.get(each.target, each.target): int(each.amount) for each in condition.effects if each.target not in used
-    }
+def rank_of(talent: Talent, test: Rollable, sheet: Sheet) -> int | None:
+    """None for a weapon that is used with the skill, and not the talent."""
+    rank = sheet.values.get(f"{test.id}_rank") or sheet.values.get(f"{talent_prefix(talent.id)}_rank")
+    return rank.whole if rank else None
 
 
-def used_up_by(test: Rollable, character: Character, sheet: Sheet, *, fails: bool) -> Iterator[AnyEvent]:
-    """The events that take away the bonuses which were for this one test."""
-    if test.kind.purpose not in (Purpose.ATTACK, Purpose.DAMAGE, Purpose.EFFECT):
-        return
-    for condition in sheet.conditions:
-        left = _left_after(condition, test, fails=fails)
-        if left is not None and _counts_once(condition, character):
-            is_for_today = condition.ends_with == "day"
-            yield (
-                StartCondition(condition.label, left, condition.rounds, is_for_today)
-                if left
-                else EndCondition(condition.label)
-            )
+def _latest_hit(character: Character) -> Injury | None:
+    """The hit that was taken just now, if nothing but tests has happened since."""
+    for position in reversed(range(len(character.ledger))):
+        if not isinstance(event := character.ledger[position].event, Exertion):
+            return event if isinstance(event, Injury) else None
+    return None
+
+
+def deed_of(talent: Talent, test: Rollable, thrown: Thrown, context: Context) -> Deed:
+    sheet, rank = context.sheet, rank_of(talent, test, context.sheet)
+    if talent.id == RESIST_TAUNT and thrown.outcome.succeeds and (resisted := resistible(sheet)):
+        return Deed(events=(EndCondition(resisted.label),))
+    if talent.id == COLD_PURIFY and thrown.outcome.succeeds and (margin := thrown.total - int(thrown.outcome.against)):
+        return Deed((f"It heals up to {margin} of the poison's damage.",), for_targets=Healing(margin))
+    if talent.id == "endure-cold" and (hit := _latest_hit(context.character)):
+        healed = min(max(thrown.total, 1), hit.damage)
+        is_spared = hit.wound and not gives_a_wound(hit.damage - healed, sheet)
+        wound = ["The rest gives no Wound: take it off that hit in the ledger."] if is_spared else []
+        return Deed((f"It takes {healed} off the last hit.", *wound), events=(Healing(healed),))
+    if rank is None or not talent.leaves_a_condition or (thrown.fails and talent.id != "acrobatic-strike"):
+        return Deed()
+    gift, further = _gift_of(talent, test, rank, sheet, thrown.total), _further_gift(talent, rank, sheet)
+    deed = Deed((gift_text(gift),), events=(further,) if further else ())
+    if talent.acts_on_others and talent.gives_to == "targets":
+        return deed._replace(for_targets=gift._replace(caster=context.character.name, source=talent.source))
+    if talent.acts_on_others and talent.against and thrown.outcome.succeeds is None:
+        doubt = f"If that misses the target's {talent.against.replace('_', ' ').title()}, end it."
+        deed = deed._replace(sentences=(*deed.sentences, doubt))
+    if gift.lasts or gift.further_terms():  # The test's own entry has no keys for these.
+        return deed._replace(events=(gift, *deed.events))
+    return deed._replace(gift=gift)

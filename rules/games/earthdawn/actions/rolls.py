@@ -4,35 +4,26 @@ from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.actions.rolls import rollable
-from rules.engine.career import Healing
-from rules.engine.career.conditions import EndCondition, StartCondition
-from rules.engine.character import Character
-from rules.engine.character.events import AnyEvent
 from rules.engine.errors import Refusal
 from rules.engine.result import Result, RollResult
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen, Rollable, Sheet, Value, sum_of
 from rules.engine.sheet.roll_kinds import DODGE, INITIATIVE, KNOCKDOWN, RECOVERY, Purpose
-from rules.games.earthdawn.actions.gifts import further_gift, gift_of, gift_text, holds, resistible, used_up_by
+from rules.games.earthdawn.actions.gifts import deed_of, holds, rank_of
 from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Backfire, Recover, with_last_chance
 from rules.games.earthdawn.actions.strikes import SECOND_WEAPON, damage_after, second_weapon
 from rules.games.earthdawn.actions.throws import Thrown, require_able, talent_behind, throw, with_karma_until_it_hits
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.health import Exertion, Injury, gives_a_wound, has_recovery_test
+from rules.games.earthdawn.events.health import Exertion, has_recovery_test
 from rules.games.earthdawn.sheet.combat import slowness_text
 from rules.games.earthdawn.tables import TALENTS, Talent
-from rules.games.earthdawn.tables.effect_names import talent_prefix
 
 _KNOCKS_DOWN = (KNOCKDOWN, DODGE)
-COLD_PURIFY = "cold-purify"
-_RESIST_TAUNT = "resist-taunt"
 
 
 def own_difficulty(talent: Talent, sheet: Sheet) -> int | None:
     """The talent's difficulty, where no target sets it."""
-    if talent.id == _RESIST_TAUNT:
-        return condition.escape_against if (condition := resistible(sheet)) else None
     if talent.reach == "self" and talent.against in sheet.values:
         return plain_figure(sheet.values[talent.against])
     return talent.difficulty or None
@@ -41,53 +32,6 @@ def own_difficulty(talent: Talent, sheet: Sheet) -> int | None:
 def plain_figure(value: Value) -> int:
     """A defense, or an attribute's step before any penalty on tests."""
     return int(sum_of(value.parts[:1])) if value.id.endswith("_step") else value.whole
-
-
-class _Deed(NamedTuple):
-    """What a talent has done, besides its roll and its costs."""
-
-    sentences: tuple[str, ...] = ()
-    gift: StartCondition | None = None
-    """What its user gains."""
-    for_targets: AnyEvent | None = None
-    events: tuple[AnyEvent, ...] = ()
-
-
-def _rank_of(talent: Talent, test: Rollable, sheet: Sheet) -> int | None:
-    """None for a weapon that is used with the skill, and not the talent."""
-    rank = sheet.values.get(f"{test.id}_rank") or sheet.values.get(f"{talent_prefix(talent.id)}_rank")
-    return rank.whole if rank else None
-
-
-def _latest_hit(character: Character) -> Injury | None:
-    """The hit that was taken just now, if nothing but tests has happened since."""
-    for position in reversed(range(len(character.ledger))):
-        if not isinstance(event := character.ledger[position].event, Exertion):
-            return event if isinstance(event, Injury) else None
-    return None
-
-
-def _deed_of(talent: Talent, test: Rollable, thrown: Thrown, context: Context) -> _Deed:
-    sheet, rank = context.sheet, _rank_of(talent, test, context.sheet)
-    if talent.id == _RESIST_TAUNT and thrown.outcome.succeeds and (resisted := resistible(sheet)):
-        return _Deed(events=(EndCondition(resisted.label),))
-    if talent.id == COLD_PURIFY and thrown.outcome.succeeds and (margin := thrown.total - int(thrown.outcome.against)):
-        return _Deed((f"It heals up to {margin} of the poison's damage.",), for_targets=Healing(margin))
-    if talent.id == "endure-cold" and (hit := _latest_hit(context.character)):
-        healed = min(max(thrown.total, 1), hit.damage)
-        is_spared = hit.wound and not gives_a_wound(hit.damage - healed, sheet)
-        wound = ["The rest gives no Wound: take it off that hit in the ledger."] if is_spared else []
-        return _Deed((f"It takes {healed} off the last hit.", *wound), events=(Healing(healed),))
-    if rank is None or not talent.leaves_a_condition or (thrown.fails and talent.id != "acrobatic-strike"):
-        return _Deed()
-    gift, further = gift_of(talent, test, rank, sheet, thrown.total), further_gift(talent, rank, sheet)
-    deed = _Deed((gift_text(gift),), events=(further,) if further else ())
-    if talent.acts_on_others and talent.gives_to == "targets":
-        return deed._replace(for_targets=gift._replace(caster=context.character.name, source=talent.source))
-    if talent.acts_on_others and talent.against and thrown.outcome.succeeds is None:
-        doubt = f"If that misses the target's {talent.against.replace('_', ' ').title()}, end it."
-        deed = deed._replace(sentences=(*deed.sentences, doubt))
-    return deed._replace(events=(gift, *deed.events)) if gift.lasts else deed._replace(gift=gift)
 
 
 def _require_what_it_builds_on(talent: Talent, context: Context) -> None:
@@ -132,11 +76,11 @@ class MakeTest(NamedTuple):
         if test.dice.sides:
             thrown = throw(context, test, attempt)
             if talent.id == "true-shot" and difficulty is not None and thrown.fails and attempt.total is None:
-                thrown = with_karma_until_it_hits(context, thrown, difficulty, _rank_of(talent, test, sheet) or 0)
+                thrown = with_karma_until_it_hits(context, thrown, difficulty, rank_of(talent, test, sheet) or 0)
         else:
             thrown = Thrown(RollResult(test.label, 0, ""), int(talent.needs_karma))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
-        deed, follow_up = _deed_of(behind, test, thrown, context), None
+        deed, follow_up = deed_of(behind, test, thrown, context), None
         sentences = list(deed.sentences)
         if gift := deed.gift:
             event = event._replace(condition=gift.name, effects=gift.effects, rounds=gift.rounds, today=gift.today)
@@ -160,8 +104,7 @@ class MakeTest(NamedTuple):
             sentences.append(slowness_text(step))
         if talent.strain:
             sentences.append(f"{talent.strain} Strain.")
-        events = [*used_up_by(test, character, sheet, fails=thrown.fails)]
-        events += [event, *deed.events] if event != Exertion(event.test) else deed.events
+        events = (event, *deed.events) if event != Exertion(event.test) else deed.events
         if events:
             character = context.record_all(events)
         if behind.backfires and thrown.fails and not behind.acts_on_others:

@@ -10,14 +10,16 @@ from rules.engine.fighting import NO_ARMOR
 from rules.engine.fighting.moves import Manner
 from rules.engine.result import Result
 from rules.engine.sheet import Sheet, sum_of
-from rules.engine.words import counted, fold, value_id
+from rules.engine.words import counted, value_id
+from rules.games.earthdawn.actions.bonuses import amounts_to_reach
 from rules.games.earthdawn.actions.harm import TakeHit, healing_of
 from rules.games.earthdawn.actions.things import TakeEffect
+from rules.games.earthdawn.actions.throws import rollable_called
 from rules.games.earthdawn.adept.item_effects import Power
 from rules.games.earthdawn.events import LEDGER_RULES, health
 from rules.games.earthdawn.rolling import level_of
 from rules.games.earthdawn.tables import CONDITIONS, Spell
-from rules.games.earthdawn.tables.effect_names import talent_prefix, target_of
+from rules.games.earthdawn.tables.effect_names import talent_prefix
 from rules.games.earthdawn.tables.spell_terms import BY_LEVEL, Span, duration_of, effect_of
 from rules.games.earthdawn.tables.usages import Usage
 
@@ -100,7 +102,7 @@ class RecoverBy(NamedTuple):
 
 def _figure_of(name: str, target: Sheet) -> int:
     """A defense, or an attribute's step. One that a stat block lacks is no obstacle."""
-    test = next((each for each in target.rollables.values() if fold(each.label) == fold(name)), None)
+    test = rollable_called(name, target)
     value = test.values[0] if test and test.values else target.values.get(name)
     return value.whole if value else 0
 
@@ -111,11 +113,7 @@ def _amounts(spell: Spell, sheet: Sheet, target: Sheet, result: int, levels: int
         by = {"rank": rank.whole if rank else 1, "level": levels, "step": _effect_step(spell, sheet)}
         times = by.get(spell.effects_by, 1)
         return {name: amount * times for name, amount in spell.effects.items()}
-    amounts = {}
-    for name in spell.effects:
-        parts = target.values[target_of(name)].parts if target_of(name) in target.values else ()
-        amounts[name] = result - int(sum_of(part for part in parts if part.label != spell.label))
-    return amounts
+    return amounts_to_reach(result, spell.effects, target, spell.label)
 
 
 def _harm_or_healing(spell: Spell, result: int, armor: str, at_least: int) -> list[Action]:

@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.career.conditions import EndCondition
 from rules.engine.character import Character
 from rules.engine.dice import Dice
 from rules.engine.errors import Refusal
 from rules.engine.result import Result, RollResult
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
-from rules.engine.words import joined, with_article
+from rules.engine.words import fold, joined, with_article
+from rules.games.earthdawn.actions.bonuses import used_up
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.abilities import karma_uses
 from rules.games.earthdawn.adept.choices import race_of
@@ -28,8 +28,8 @@ class Thrown(NamedTuple):
     """The points of karma that the throw took."""
     is_excellent: bool = False
     remark: str = ""
-    use_up: Callable[[Character], Character] | None = None
-    """Ends the conditions that were only for this throw."""
+    use_up: Callable[[Character, bool], Character] | None = None
+    """Takes away the bonuses that were only for this throw, given whether it fails."""
     level: int | None = None
     """The level of a success, where it is known."""
 
@@ -49,7 +49,7 @@ class Thrown(NamedTuple):
         return self._replace(outcome=self.outcome._replace(defeats_armor=self.is_excellent))
 
     def result(self, character: Character, *sentences: str) -> Result:
-        character = self.use_up(character) if self.use_up else character
+        character = self.use_up(character, self.fails) if self.use_up else character
         return Result(character, joined(" ", self.remark, *sentences)).after(self.outcome)
 
 
@@ -61,6 +61,11 @@ def require_able(sheet: Sheet) -> None:
 def talent_behind(test: Rollable, character: Character) -> Talent:
     """The talent that says whom the test reaches and what it does to them. It is blank for a plain test."""
     return TALENTS.get(character, test.talent or test.skill_of)
+
+
+def rollable_called(name: str, sheet: Sheet) -> Rollable | None:
+    """A test by its name, which is all that a stat block's attributes have."""
+    return next((each for each in sheet.rollables.values() if fold(each.label) == fold(name)), None)
 
 
 def may_use_karma(adept: Adept, test: Rollable) -> bool:
@@ -78,13 +83,6 @@ def _judged(outcome: RollResult, character: Character, difficulty: int, needs: s
     if succeeds and level is not None and level < LEVELS.index(needs):
         verdict, succeeds = f"failure, since it needs {with_article(needs.capitalize())} result", False
     return outcome._replace(against=str(difficulty), verdict=verdict, succeeds=succeeds)
-
-
-def _use_up(context: Context, test: Rollable, character: Character) -> Character:
-    parts = {part.label for value in test.values[:1] for part in value.parts}
-    held = LEDGER_RULES.career(character).conditions.values()
-    ends = [EndCondition(each.label) for each in held if each.once and each.label in parts]
-    return context.on(character).record_all(ends) if ends else character
 
 
 def with_karma_until_it_hits(context: Context, thrown: Thrown, difficulty: int, most: int) -> Thrown:
@@ -122,4 +120,4 @@ def throw(context: Context, test: Rollable, attempt: Attempt, needs: str = "") -
         level = level_of(character, total, attempt.difficulty)
     is_unusual = karma and not may_use_karma(LEDGER_RULES.career(character), test)
     remark = "Karma is usually not for this test." if is_unusual else ""
-    return Thrown(outcome, karma, (level or 0) >= EXCELLENT, remark, partial(_use_up, context, test), level)
+    return Thrown(outcome, karma, (level or 0) >= EXCELLENT, remark, partial(used_up, context, test), level)

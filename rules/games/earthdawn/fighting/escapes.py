@@ -11,8 +11,9 @@ from rules.engine.fighting.moves import Move
 from rules.engine.result import Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Condition, Rollable, Sheet, sum_of
-from rules.engine.words import fold, value_id
+from rules.engine.words import value_id
 from rules.games.earthdawn.actions.rolls import MakeTest
+from rules.games.earthdawn.actions.throws import rollable_called
 from rules.games.earthdawn.adept.steps import Steps
 from rules.games.earthdawn.tables import rule
 
@@ -50,11 +51,13 @@ def escape_moves(character: Character, sheet: Sheet) -> Iterator[Move]:
     for condition in (each for each in sheet.conditions if each.escape):
         move_id, label = value_id("escape", condition.label), f"Break free of {condition.label}"
         about = f"A {condition.escape.capitalize()} test, once a round."
-        test = next((each for each in sheet.rollables.values() if fold(each.label) == fold(condition.escape)), None)
+        test = rollable_called(condition.escape, sheet)
         if test is None:  # A stat block may lack the attribute.
             about += f" Roll it against {condition.escape_against}: this only ends the condition."
             yield Move(move_id, label, partial(_end, condition.label), about=about)
         else:
             test = _unhindered(test, condition, Steps(rule(character, "high-steps")))
             action = partial(BreakFree, condition.label, test)
-            yield Move(move_id, label, action, test, condition.escape_against, about=about)
+            yield Move(
+                move_id, label, action, test, condition.escape_against, about=about, difficulty_by=condition.caster
+            )

@@ -13,6 +13,7 @@ from rules.engine.fighting.moves import Blow, Impact, Manner, Move, Reach
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Sheet
 from rules.engine.words import listed, value_id
+from rules.games.earthdawn.actions.bonuses import is_a_boon
 from rules.games.earthdawn.actions.casting import (
     BeginCasting,
     GiveUpReattuning,
@@ -28,7 +29,6 @@ from rules.games.earthdawn.adept.matrices import matrices_among, why_unfit
 from rules.games.earthdawn.adept.spell_lists import spell_lists_of, spells_on, why_no_casting, why_no_matrix
 from rules.games.earthdawn.events.magic import casting_of, is_in_a_matrix
 from rules.games.earthdawn.tables import SPELLS, Spell, Talent
-from rules.games.earthdawn.tables.effect_names import ATTACKS_ON_IT, MOVEMENT_PERCENT, RANGED_ATTACKS_ON_IT, target_of
 from rules.games.earthdawn.tables.spell_terms import effect_of
 
 _DIFFICULTY = "At nobody in particular, type the target's Spell Defense."
@@ -63,10 +63,7 @@ def _is_friendly(spell: Spell) -> bool:
     if spell.counts_as or spell.escape or spell.wounds or spell.knocks_down or spell.hits_as_cast:
         return False
     if spell.effects:
-        against_it = (ATTACKS_ON_IT, RANGED_ATTACKS_ON_IT)
-        amounts = {target_of(name): amount for name, amount in spell.effects.items()}
-        pace = amounts.pop(MOVEMENT_PERCENT, 0)  # A percentage would outweigh any steps.
-        return (sum(-amount if target in against_it else amount for target, amount in amounts.items()) or pace) > 0
+        return is_a_boon(spell.effects)
     return spell.heals or bool(spell.grants) or spell.range == "touch"
 
 

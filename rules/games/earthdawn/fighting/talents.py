@@ -13,11 +13,12 @@ from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet, Value
 from rules.engine.sheet.roll_kinds import Purpose, RollKind
 from rules.engine.words import joined, value_id
+from rules.games.earthdawn.actions.bonuses import is_a_boon, is_for_a_strike
 from rules.games.earthdawn.actions.fire_heal import FEWEST_TESTS, FireHeal
-from rules.games.earthdawn.actions.gifts import gift_text, holds
+from rules.games.earthdawn.actions.gifts import COLD_PURIFY, RESIST_TAUNT, gift_text, holds, resistible
 from rules.games.earthdawn.actions.harm import Backfire, with_last_chance
-from rules.games.earthdawn.actions.rolls import COLD_PURIFY, own_difficulty
-from rules.games.earthdawn.actions.throws import require_able, talent_behind
+from rules.games.earthdawn.actions.rolls import own_difficulty
+from rules.games.earthdawn.actions.throws import require_able, rollable_called, talent_behind
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.tables import KNACKS, Knack, Talent
@@ -36,15 +37,14 @@ def impact_of_talent(talent: Talent) -> Impact | None:
     if talent.id == COLD_PURIFY:
         return Impact(reach, is_friendly=True, gives_effects=True)
     given = {**talent.gives, **talent.also_gives} if talent.gives_to == "targets" else {}
-    is_friendly = sum(amount for name, amount in given.items() if name != "swayed") > 0
-    impact = Impact(reach, talent.against, None, int(reach is Reach.SEVERAL), is_friendly, bool(given))
+    impact = Impact(reach, talent.against, None, int(reach is Reach.SEVERAL), is_a_boon(given), bool(given))
     return impact._replace(needs_initiative=talent.needs_initiative)
 
 
 def given_step(step_id: str, sheet: Sheet) -> Value | None:
     """An attribute's step, where a stat block has it among its tests."""
-    tests = (each for each in sheet.rollables.values() if each.values and value_id(each.label, "step") == step_id)
-    return next((each.values[0] for each in tests), None)
+    test = rollable_called(step_id.removesuffix("_step"), sheet) if step_id.endswith("_step") else None
+    return test.values[0] if test and test.values else None
 
 
 def as_its_talent_says(move: Move, character: Character, sheet: Sheet) -> Move:
@@ -60,6 +60,8 @@ def as_its_talent_says(move: Move, character: Character, sheet: Sheet) -> Move:
             for tests in range(FEWEST_TESTS, _MOST_TESTS_LISTED + 1)
         ]
         return move._replace(action=ways[0].action, ways=lambda: ways)
+    if talent.id == RESIST_TAUNT and (condition := resistible(sheet)):
+        return move._replace(difficulty=condition.escape_against, difficulty_by=condition.caster)
     return move._replace(difficulty=own_difficulty(talent, sheet), on_failure=Backfire() if talent.backfires else None)
 
 
@@ -101,6 +103,7 @@ class UseKnack(NamedTuple):
         require_able(context.sheet)
         knack = self.knack
         gift = StartCondition(knack.label, knack.gives, knack.rounds or 1, strain=knack.strain, source=knack.source)
+        gift = gift._replace(once=is_for_a_strike(knack.gives))
         message = joined(" ", f"{knack.label}:", gift_text(gift), f"{knack.strain} Strain." if knack.strain else "")
         return with_last_chance(context, context.record(gift, message))
 

@@ -8,7 +8,7 @@ from rules.engine.schema.reading import Fields, HasRows
 from rules.engine.schema.shapes import LABEL, Blankable, Flag, IfItFits, Number, OneOf, OneOfBoth, Text, Whole
 from rules.engine.sheet.roll_kinds import WeaponKind
 from rules.engine.sheet.sources import OTHER_EDITION
-from rules.engine.tables import PlainRow, Table
+from rules.engine.tables import RARE, PlainRow, Table
 from rules.engine.tables.names import NAME_STYLE
 from rules.engine.tables.optional_rules import OptionalRule
 from rules.games.earthdawn.money import Coins
@@ -67,7 +67,9 @@ _OPPOSED_BY = OneOf(
     ),
 )
 _TIMES = ("round", "two rounds", "rank", "result", "day", "until ended", "no time")
-_Switch = Annotated[bool, IfItFits(Flag())]
+_RareFlag = Annotated[bool, IfItFits(Flag()), RARE]
+_Escape = Annotated[str, IfItFits(Blankable(ATTRIBUTE)), RARE]
+"""The attribute by whose test a target ends the condition."""
 ARMOR = OneOf("armor", ("physical", "mystic", "none"))
 LEVELS = ("average", "good", "excellent", "extraordinary")
 _Reach = Annotated[str, IfItFits(Blankable(OneOf("reach", ("self", "one", "several", "area"))))]
@@ -128,29 +130,29 @@ class Talent(NamedTuple):
     gives: Annotated[Mapping[str, int], _GIFTS] = {}
     """The amounts that using the talent adds to the numbers of whomever it reaches."""
     gives_by: Annotated[str, OneOf("amount", ("rank", "result", "becomes", "fixed"))] = "rank"
-    also_gives: Annotated[Mapping[str, int], IfItFits(_FIXED_GIFTS)] = {}
-    gives_to: Annotated[str, IfItFits(OneOf("recipient", ("targets", "user")))] = "targets"
+    also_gives: Annotated[Mapping[str, int], IfItFits(_FIXED_GIFTS), RARE] = {}
+    gives_to: Annotated[str, IfItFits(OneOf("recipient", ("targets", "user"))), RARE] = "targets"
     lasts: Annotated[str, OneOf("time", _TIMES)] = "round"
-    lasts_in: Annotated[str, IfItFits(OneOf("unit", ("rounds", "minutes", "hours")))] = "rounds"
-    once: _Switch = False
-    """Whether what it adds to attacks, damage or a spell's effect counts for one such test only."""
-    willpower_ends: Annotated[str, IfItFits(Blankable(OneOf("figure", ("step", "result"))))] = ""
-    """The talent's figure against which a target's Willpower test ends it."""
+    lasts_in: Annotated[str, IfItFits(OneOf("unit", ("rounds", "minutes", "hours"))), RARE] = "rounds"
+    once: _RareFlag = False
+    """Whether what it adds to a test counts for the first such test only."""
+    escape: _Escape = ""
+    escape_against: Annotated[str, IfItFits(OneOf("figure", ("step", "result"))), RARE] = "step"
     reach: _Reach = ""
     """Whom the talent reaches. If this is left out, an attack reaches one, and any other talent the adept."""
     against: Annotated[str, IfItFits(Blankable(_OPPOSED_BY))] = ""
     """The targets' figure that it is tested against; or the adept's own, if it reaches nobody else."""
-    difficulty: Annotated[int, IfItFits(_SMALL)] = 0
+    difficulty: Annotated[int, IfItFits(_SMALL), RARE] = 0
     needs: Annotated[str, IfItFits(OneOf("result", LEVELS))] = LEVELS[0]
-    needs_initiative: _Switch = False
+    needs_initiative: _RareFlag = False
     """Whether its user's initiative has to be higher than the target's."""
-    only_while: Annotated[str, IfItFits(Text())] = ""
+    only_while: Annotated[str, IfItFits(Text()), RARE] = ""
     """The condition without which it gives nothing, and stands in for no other test."""
-    daily: _Switch = False
+    daily: _RareFlag = False
     """Whether it can't be used again while it holds."""
-    backfires: _Switch = False
+    backfires: _RareFlag = False
     """Whether a failure gives the recipient a Wound, and their Wound Threshold in damage."""
-    dodges: Annotated[str, IfItFits(Blankable(OneOf("frequency", ("once a round", "always"))))] = ""
+    dodges: Annotated[str, IfItFits(Blankable(OneOf("frequency", ("once a round", "always")))), RARE] = ""
     """How often it is offered against a blow, for a talent that has other uses too."""
     armor: Annotated[str, IfItFits(Blankable(ARMOR))] = ""
     gives_way: bool = False
@@ -194,7 +196,7 @@ class Item(NamedTuple):
     blood: Annotated[int, _SMALL] = 0
     """The damage that stays with the wearer for as long as the item is worn."""
     effects: Annotated[Mapping[str, int], IfItFits(EFFECTS)] = {}
-    when_used: Annotated[Sequence[Fields], Usages(EFFECTS)] = ()
+    when_used: Annotated[Sequence[Fields], Usages(EFFECTS), RARE] = ()
     gives_way: bool = False
     source: str = ""
 
@@ -233,36 +235,36 @@ class Spell(NamedTuple):
     """Whom the spell reaches. If this is left out, its range says whether that is the caster or one target."""
     heals: Annotated[bool, IfItFits(Flag())] = False
     """Whether the effect's result is damage that is healed."""
-    recovery: Annotated[str, IfItFits(Blankable(OneOf("Recovery Test", ("spent", "free"))))] = ""
+    recovery: Annotated[str, IfItFits(Blankable(OneOf("Recovery Test", ("spent", "free")))), RARE] = ""
     """Whether that healing is a Recovery Test, and takes one of the day's."""
-    effects_by: Annotated[str, IfItFits(OneOf("amount", ("fixed", "rank", "level", "step", "becomes")))] = "fixed"
-    effect_against: Annotated[str, IfItFits(Blankable(OneOf("figure", (*_DEFENSES, *ATTRIBUTE_IDS))))] = ""
+    effects_by: Annotated[str, IfItFits(OneOf("amount", ("fixed", "rank", "level", "step", "becomes"))), RARE] = "fixed"
+    effect_against: Annotated[str, IfItFits(Blankable(OneOf("figure", (*_DEFENSES, *ATTRIBUTE_IDS)))), RARE] = ""
     """The defense, or the attribute's step, that the effect's result has to reach. Its success levels count."""
-    once: Annotated[bool, IfItFits(Flag())] = False
+    once: _RareFlag = False
     """Whether its effects end with the first test that they change."""
-    revives: Annotated[int, IfItFits(_SMALL)] = 0
+    revives: Annotated[int, IfItFits(_SMALL), RARE] = 0
     """The bonus on the Recovery Test that it gives the dead; with none left, that test's step."""
-    on_an_object: Annotated[bool, IfItFits(Flag())] = False
+    on_an_object: _RareFlag = False
     """Whether it is cast against a thing's Spell Defense, and not that of whoever holds it."""
-    per_further_target: Annotated[int, IfItFits(_SMALL)] = 0
-    needs: Annotated[str, IfItFits(OneOf("result", LEVELS))] = LEVELS[0]
-    defeats_armor: Annotated[str, IfItFits(OneOf("result", LEVELS))] = "excellent"
-    strikes: Annotated[bool, IfItFits(Flag())] = False
+    per_further_target: Annotated[int, IfItFits(_SMALL), RARE] = 0
+    needs: Annotated[str, IfItFits(OneOf("result", LEVELS)), RARE] = LEVELS[0]
+    defeats_armor: Annotated[str, IfItFits(OneOf("result", LEVELS)), RARE] = "excellent"
+    strikes: _RareFlag = False
     """Whether a spell that lasts does its damage as it is cast."""
-    each_round: Annotated[bool, IfItFits(Flag())] = False
+    each_round: _RareFlag = False
     """Whether its effect is rolled as it is cast, and may be again in each round."""
-    wounds: Annotated[int, IfItFits(_SMALL)] = 0
+    wounds: Annotated[int, IfItFits(_SMALL), RARE] = 0
     """The fewest Wounds that it gives."""
-    more_wounds: Annotated[int, IfItFits(_SMALL)] = 0
+    more_wounds: Annotated[int, IfItFits(_SMALL), RARE] = 0
     """The further Wounds that it gives if it does any damage."""
-    knocks_down: Annotated[bool, IfItFits(Flag())] = False
+    knocks_down: _RareFlag = False
     """Whether the effect's result is the difficulty of a Knockdown test."""
-    counts_as: Annotated[str, IfItFits(Blankable(OneOf("condition", lambda of: CONDITIONS.rows(of))))] = ""
-    escape: Annotated[str, IfItFits(Blankable(ATTRIBUTE))] = ""
-    escape_against: Annotated[str, IfItFits(OneOf("figure", ("step", "result", "willpower")))] = "step"
+    counts_as: Annotated[str, IfItFits(Blankable(OneOf("condition", lambda of: CONDITIONS.rows(of)))), RARE] = ""
+    escape: _Escape = ""
+    escape_against: Annotated[str, IfItFits(OneOf("figure", ("step", "result", "willpower"))), RARE] = "step"
     """The effect's step or result, or the caster's Willpower step; unless there is an `escape_difficulty`."""
-    escape_difficulty: Annotated[int, IfItFits(_SMALL)] = 0
-    grants: Annotated[str, IfItFits(Blankable(OneOf("roll", _GRANTS)))] = ""
+    escape_difficulty: Annotated[int, IfItFits(_SMALL), RARE] = 0
+    grants: Annotated[str, IfItFits(Blankable(OneOf("roll", _GRANTS))), RARE] = ""
     """The roll that its bearer may make with the effect's step."""
     source: str = ""
 
@@ -326,9 +328,9 @@ class Knack(NamedTuple):
     rank: Annotated[int, Whole(0, 15)] = 1
     strain: Annotated[int, _SMALL] = 0
     about: str = ""
-    gives: Annotated[Mapping[str, int], IfItFits(_FIXED_GIFTS)] = {}
+    gives: Annotated[Mapping[str, int], IfItFits(_FIXED_GIFTS), RARE] = {}
     """The amounts that using the knack adds. Those on attacks and damage count for one test."""
-    rounds: Annotated[int, IfItFits(_SMALL)] = 0
+    rounds: Annotated[int, IfItFits(_SMALL), RARE] = 0
     """How long that lasts, if longer than the round."""
     source: str = ""
 

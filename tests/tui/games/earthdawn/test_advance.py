@@ -181,7 +181,7 @@ def test_a_campaign_without_knacks_offers_none(advancing):
 
 def test_a_general_skill_is_learned_once_and_one_of_ones_own_is_typed_in(advancing):
     player = advancing(points=400).press("alt+n", "2").paste("climbing")
-    assert "Climbing 200 Dexterity" in player.words and "Scale walls and cliffs." in player.words
+    assert "Climbing 200 Dexterity" in player.words and "climb 3 yards" in player.words
     assert entries(player.press("enter").character) == [{"kind": "skill", "what": "climbing"}]
     assert "Climbing 200" not in player.press("alt+n", "2").paste("climbing").words
     assert "Wood Skin 200" not in player.press("ctrl+u").paste("wood").words

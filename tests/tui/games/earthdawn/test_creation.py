@@ -95,7 +95,9 @@ def test_each_kind_of_skill_shows_its_step_and_what_it_rests_on(play):
         assert text in player.words
     assert "Perception step (another edition)" in explained(player)
     assert "Sculpting Its step is its rank + your Charisma step" in find(player, "sculpting").words
-    assert "Climbing ◂1▸ 6 1D10" in find(player, "climbing").words and "Climbing Scale walls" in player.words
+    assert (
+        "Climbing ◂1▸ 6 1D10" in find(player, "climbing").words and "Climbing Against what the GM says" in player.words
+    )
     assert "You already speak Windling and Dwarven." in find(player, "elvish").words
 
 

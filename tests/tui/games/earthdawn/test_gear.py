@@ -24,7 +24,7 @@ def owning(play):
 @pytest.mark.parametrize(
     ("item", "kind", "description"),
     [
-        ("dagger", "melee +2", "1 lb, damage is your Strength step + 2, size 1."),
+        ("dagger", "melee +2", "1 lb, damage is your Strength step + 2, size 1, range 10/20 yd."),
         ("sling", "missile +2", "1 lb, damage is your Strength step + 2, size 2, range 20/40 yd."),
         ("hide", "armor 5/1", "25 lb, Physical Armor 5, Mystic 1, initiative -1."),
         ("torch", "gear", "1 lb."),

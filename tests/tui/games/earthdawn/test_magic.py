@@ -4,6 +4,7 @@ import pytest
 
 from rules.games.earthdawn.tables import SPELLS
 from tests.support.adept_screens import WIDE, adept, entries, explained, last_entry
+from tests.support.adepts import wizard_with_own_spell
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes
 from tests.support.stage import role_of
@@ -69,6 +70,23 @@ def test_a_spell_is_offered_the_matrices_that_it_fits(wizard_on):
     assert "1 Spell Matrix rank 6, holds Razor Orb 2 Enhanced Matrix rank 3, holds nothing" in player.words
     assert "Enhanced Matrix holds Combat Fury." in player.press("2").words
     assert last_entry(player) == {"kind": "attuned", "what": "combat-fury", "matrix": "enhanced-matrix"}
+
+
+def test_a_spells_form_asks_for_a_rare_key_only_if_the_spell_has_it_and_keeps_it(play):
+    hero = wizard_with_own_spell(wounds=2, grants="no such roll")
+    player = play(on(hero, "grimoire"), (120, 60)).press("ctrl+o")
+    assert "Heals" in player.words and "Wounds" not in player.words.partition("Heals")[2].partition("esc")[0]
+    player.press("escape").select("Hex").press("alt+c")
+    assert "Wounds 2" in player.words and "Grants" not in player.words
+    player.press("down", "down", "2", "ctrl+s")
+    assert player.data["own"]["spells"]["Hex"] == {"wounds": 2, "grants": "no such roll", "circle": 2}
+
+
+def test_the_ledger_keeps_anothers_result_without_showing_it(play):
+    taunt = {"kind": "condition", "what": "Taunt", "caster": "Rival", "escape_against": 1717}
+    player = play(on(adept(ledger=[taunt]), "ledger"), (120, 60)).press("enter")
+    assert "Caster Rival" in player.words and "1717" not in player.words
+    assert last_entry(player.type("Jeer").press("ctrl+s")) == {**taunt, "what": "Jeer"}
 
 
 def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard_on):

@@ -1,0 +1,78 @@
+"""The amounts that a talent, a spell or a thing adds, and the test that uses up those which count once."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from rules.engine.actions.context import Context
+from rules.engine.career.conditions import EndCondition, StartCondition
+from rules.engine.character import Character
+from rules.engine.character.events import AnyEvent
+from rules.engine.sheet import Condition, Rollable, Sheet, sum_of
+from rules.engine.sheet.effects import EVERY_TEST
+from rules.engine.sheet.roll_kinds import Purpose, RollKind, WeaponKind
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.tables.effect_names import (
+    ATTACKS_ON_IT,
+    MOVEMENT_PERCENT,
+    RANGED_ATTACKS_ON_IT,
+    RESULTS,
+    SWAYED,
+    TARGETS,
+    groups_of,
+    groups_of_deed,
+    groups_of_given,
+    target_of,
+)
+
+_NAMES = {target: name for name, target in TARGETS.items()}
+
+
+def amounts_to_reach(total: int, names: Iterable[str], sheet: Sheet, label: str) -> dict[str, int]:
+    """What makes each of the numbers become the total, in place of an earlier condition with that label."""
+    amounts = {}
+    for name in names:
+        parts = sheet.values[target_of(name)].parts if target_of(name) in sheet.values else ()
+        amounts[name] = total - int(sum_of(part for part in parts if part.label != label))
+    return amounts
+
+
+def is_a_boon(amounts: Mapping[str, int]) -> bool:
+    """Whether their bearer gains more than they lose."""
+    by_target = {target_of(name): amount for name, amount in amounts.items()}
+    pace = by_target.pop(MOVEMENT_PERCENT, 0)  # A percentage would outweigh any steps.
+    for_others = (ATTACKS_ON_IT, RANGED_ATTACKS_ON_IT, SWAYED)
+    return (sum(-amount if target in for_others else amount for target, amount in by_target.items()) or pace) > 0
+
+
+def _targets_of(kind: RollKind) -> set[str]:
+    return {*groups_of(kind), RESULTS.get(kind.purpose, EVERY_TEST)}
+
+
+def is_for_a_strike(names: Iterable[str]) -> bool:
+    """Whether any of the names is that of attacks or their damage."""
+    strikes = (_targets_of(RollKind(purpose, weapon)) for purpose in RESULTS for weapon in WeaponKind)
+    return not (set().union(*strikes) - {EVERY_TEST}).isdisjoint(map(target_of, names))
+
+
+def _use(condition: Condition, test: Rollable, *, fails: bool) -> Iterator[AnyEvent]:
+    """One that is counted in rounds keeps its other effects until then. A miss loses those on its damage too."""
+    used = {*_targets_of(test.kind), *groups_of_deed(test.id), *groups_of_given(test.label, test.kind)}
+    used |= {value.id for value in test.values[:1]}
+    if used.isdisjoint(each.target for each in condition.effects):
+        return
+    if fails and test.kind.purpose is Purpose.ATTACK:
+        used |= _targets_of(test.kind._replace(purpose=Purpose.DAMAGE))
+    others = (each for each in condition.effects if each.target not in used)
+    left = {_NAMES.get(each.target, each.target): int(each.amount) for each in others}
+    if left and condition.rounds:
+        rest = StartCondition(condition.label, left, condition.rounds, caster=condition.caster, source=condition.source)
+        yield rest._replace(once=is_for_a_strike(left))
+    else:
+        yield EndCondition(condition.label)
+
+
+def used_up(context: Context, test: Rollable, character: Character, fails: bool) -> Character:
+    """The character without the bonuses that were for this one test. The `context` is from before the test."""
+    for_once = [each for each in context.sheet.conditions if each.once]
+    held = LEDGER_RULES.career(character).conditions.values() if for_once else ()
+    events = [event for each in for_once if each in held for event in _use(each, test, fails=fails)]
+    return context.on(character).record_all(events) if events else character
