@@ -49,7 +49,8 @@ def test_what_a_talent_gives_and_for_how_long(talent):
     how_long = {"day": " today", 0: "", 1: " for 1 round"}.get(lasts, f" for {lasts} rounds")
     assert f" {gift}{how_long}." in result.message
     held = conditions(result.character)[TALENTS.packaged[talent].label]
-    assert held == ((gift, 0, "day") if lasts == "day" else (gift, lasts, ""))
+    summary = f"{gift}; for one test" if TALENTS.packaged[talent].once else gift
+    assert held == ((summary, 0, "day") if lasts == "day" else (summary, lasts, ""))
 
 
 def test_lizard_leap_adds_its_rank_to_close_damage_for_the_round():
