@@ -67,7 +67,7 @@ SHORTCUTS = {
     "compare": Shortcut(("o",), "Compare the methods' odds"),
     "own-row": Shortcut(("n", "ctrl+o"), "Type in one of your own"),
     "own-item": Shortcut(("n", "ctrl+o"), "Type in one of your own"),
-    "edit-own": Shortcut(("c", "alt+c"), "Change or rename the selected row of your own"),
+    "edit-own": Shortcut(("c", "alt+c"), "Change a row of your own"),
     "keep-rows": Shortcut(("k", "alt+k"), "Keep the rows that you typed in a campaign"),
     "stow": Shortcut(("ctrl+w",), "Stow the selected item, or take it out again"),
     "attune": Shortcut(("u", "alt+u"), "Put the selected spell into a matrix"),

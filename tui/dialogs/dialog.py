@@ -50,7 +50,7 @@ class Dialog(ModalScreen[None], BaseScreen, inherit_bindings=False):
         return Static(printable(text), markup=False, classes="text"), len(lines) + 1
 
     def _button(self, action_id: str, label: str) -> Content:
-        text = f"{self.app.key_of(action_id)} {label}".strip()
+        text = f"{key} {label}" if (key := self.app.key_of(action_id)) else f"[{label}]"
         return Content.from_markup(f"[@click=app.command('{action_id}')]$text[/]", text=text)
 
     def contents(self) -> ComposeResult:

@@ -93,9 +93,9 @@ class ListPane(Pane[D], Generic[D, K]):
         row = self.row(key)
         return row.label, *row.cells
 
-    def row_for_ones_own(self) -> K | None:
-        """The row that types in what a search does not find."""
-        return None
+    def rows_for_ones_own(self) -> list[K]:
+        """The rows that type in what a search does not find."""
+        return []
 
     def action_press(self) -> None:
         raise NotImplementedError
@@ -132,8 +132,8 @@ class ListPane(Pane[D], Generic[D, K]):
                 key: self.searched_texts(key) for key in self.row_keys() if not isinstance(key, Heading)
             }
         keys = best_matches(texts, searchable(self._search).split(), texts.__getitem__)
-        own = None if keys else self.row_for_ones_own()
-        keys, self.name_not_found = (keys, "") if own is None else ([own], self._search.strip())
+        self.name_not_found = "" if keys else self._search.strip()
+        keys = keys or self.rows_for_ones_own()
         nothing = joined(
             " ", "Nothing matches.", self.when_not_found, f"{self.app.key_for('back').capitalize()} shows all."
         )

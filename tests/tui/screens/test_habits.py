@@ -134,3 +134,24 @@ def test_an_owed_roll_is_still_owed_once_the_gm_opens_the_table(play, pip_file):
     gm = play().select("Pip").press("f2")
     player.until_true(lambda: player.app.place.playing.is_at_a_table, "its seat")
     assert "Knockdown is owed" in player.words and gm.until("Knockdown is owed")
+
+
+def test_a_magician_is_told_which_talents_its_spells_need(play):
+    wizard = character(
+        game="earthdawn", race="elf", discipline="wizard", spells=["mind-dagger"], talents={"thread-weaving": 3}
+    )
+    player = play(on(wizard, "review"), (140, 40))
+    assert "Your spells need a rank of Spell Matrix." in player.words
+    assert "Spellcasting" in player.select("rank of Spellcasting").press("enter").selected
+    assert "rank of Spellcasting" not in player.press("enter", "escape").words
+
+
+def test_dice_typed_into_a_blank_begin_no_search(play):
+    player = play(on(character(game="fullplate"), "book")).type("1d6")
+    assert "Only a plain number goes here, so it is 1." in player.words and "Find" not in player.words
+    assert player.press("enter").type("14").data["figures"] == {"hit_points": 1, "armor_class": 14}
+
+
+def test_a_name_that_is_not_found_can_be_added_to_any_of_several_lists(pip_on):
+    player = pip_on("skills").type("Bird Lore")
+    assert "Add to Knowledge" in player.selected and "Bird Lore" in str(player.press("enter", "enter").data)

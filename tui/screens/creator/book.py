@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from textual import events
+
 from rules import Refusal
 from rules.engine.actions.book import SetFigure
 from rules.engine.actions.context import Action
@@ -16,6 +18,7 @@ from tui.panes.previews import Lead
 from tui.screens.creator.spending import PoolRow, SpendingPane
 from tui.widgets.gauges import Gauge
 from tui.widgets.row_list import Columns, Heading, Row
+from tui.widgets.typed_text import typed_character
 
 _BLANKS = Pool()
 """Stands for the blanks among the lists, so that one kind of key serves all rows."""
@@ -43,7 +46,7 @@ class BookPane(SpendingPane):
 
     def prepare(self) -> None:
         super().prepare()
-        self._book = self.game.step(FromYourBook)
+        self._book, self._stray_at = self.game.step(FromYourBook), -1
 
     @property
     def _filled(self) -> Mapping[str, int]:
@@ -140,6 +143,16 @@ class BookPane(SpendingPane):
         if self._selected_blank:
             return text == "-" or super().takes(text.removeprefix("-"))
         return super().takes(text)
+
+    def on_key(self, event: events.Key) -> None:
+        """Swallows what follows a number, such as the `d6` of `1d6`, which would else begin a search."""
+        is_stray = self._stray_at == self.app.keys_handled - 1 or (
+            self.typed_so_far and not self.takes(event.character or "")
+        )
+        if self._selected_blank and typed_character(event) not in ("", "?") and is_stray:
+            event.stop().prevent_default()
+            self._stray_at = self.app.keys_handled
+            self.app.say(f"Only a plain number goes here, so it is {self.held(self.selected())}.", "warning")
 
     def main_thing(self) -> str:
         return "next row" if self._selected_blank else super().main_thing()

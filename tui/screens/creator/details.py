@@ -86,6 +86,8 @@ class TextPane(Pane[D]):
             try:
                 self._texts[index] = LONG_TEXT.checked(box.text)
                 self.host.change_text(part.write(self.document, self._texts[index]), run=part)
+                if not earlier or not self._texts[index]:
+                    self.host.show()  # In an empty field, the menu has another key.
             except (Refusal, BadData):
                 self._texts[index] = earlier
                 box.set_text(earlier)

@@ -82,8 +82,8 @@ class PickPane(CharacterListPane[str | Other]):
             return (key.value,)
         return self.row(key).label, self._cards[key].in_short, self._cards[key].about
 
-    def row_for_ones_own(self) -> Other | None:
-        return Other.OWN if self.rules.takes_own else None
+    def rows_for_ones_own(self) -> list[str | Other]:
+        return [Other.OWN] if self.rules.takes_own else []
 
     def source_of(self, key: str | Other) -> str:
         return "" if isinstance(key, Other) else self.rules.table.get(self.document, key).source

@@ -39,7 +39,6 @@ class SpendingPane(CharacterListPane[PoolRow]):
     finds_by_typing = True
     extra_hints: Sequence[Hint] = (Hint("suggest", "suggest"),)
     columns = Columns(("Name", "Taken"), dial=0)
-    when_not_found = "Each list ends with a row for one of your own, if it takes any."
     empty_text = "There is nothing to choose here yet."
 
     def prepare(self) -> None:
@@ -85,7 +84,8 @@ class SpendingPane(CharacterListPane[PoolRow]):
     def row(self, key: PoolRow) -> Row:
         pool, item = key.pool, key.item
         if not item:
-            return Row("Your own…", (), "", "heading")
+            is_one_of_several = self.name_not_found and len(self._offered) > 1
+            return Row(f"Add to {pool.title}…" if is_one_of_several else "Your own…", (), "", "heading")
         count, offered = self.held(key), self._offered[pool]
         shown = str(count)
         if pool.most == 1 and count <= 1:
@@ -101,9 +101,8 @@ class SpendingPane(CharacterListPane[PoolRow]):
             return (self.row(key).label,)
         return self._offered[pool].get(item) or pool.label(self.document, item), pool.group(self.document, item)
 
-    def row_for_ones_own(self) -> PoolRow | None:
-        pools = [pool for pool in self._offered if pool.takes_own]
-        return PoolRow(pools[0]) if len(pools) == 1 else None
+    def rows_for_ones_own(self) -> list[PoolRow]:
+        return [PoolRow(pool) for pool in self._offered if pool.takes_own]
 
     def source_of(self, key: PoolRow) -> str:
         return key.pool.table.get(self.document, key.item).source if key.item and key.pool.table else ""

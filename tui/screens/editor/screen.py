@@ -255,7 +255,6 @@ class Editor(Place, Generic[D]):
         self.file.change(document, self.pane.step.id, run)
         if had_name == bool(document.name):
             self._show_title()
-            self._key_bar.follow()
         else:
             self.show()
 

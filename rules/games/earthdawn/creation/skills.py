@@ -92,7 +92,7 @@ class _Languages(Pool):
     def check(self, character: Character, sheet: SheetBuilder, step: str) -> None:
         if (left := self._left(character)) > 0 and self.offered(character).keys() - character[self.key].keys():
             message = f"{TALENTS.get(character, self.talent).label} teaches {counted(left, 'more language')}."
-            sheet.problem(f"{self.id}-unspent", "advice", step, f"{message} Choose among the skills.", self.id)
+            sheet.problem(f"{self.id}-unspent", "advice", step, f"{message} Choose under {self.title}.", self.id)
 
     def fill(self, character: Character, rng: Random) -> Character:
         """Chooses the languages that are still open, the adept's own tongue first."""

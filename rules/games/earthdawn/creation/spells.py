@@ -13,6 +13,7 @@ from rules.games.earthdawn.adept.choices import discipline_of, first_circles, fi
 from rules.games.earthdawn.adept.matrices import filled, why_unfit
 from rules.games.earthdawn.adept.spell_lists import is_open, lists_open_to, spells_on, why_no_matrix
 from rules.games.earthdawn.attributes import starting_value
+from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.tables import SPELLS, TALENTS, rule
 from rules.games.earthdawn.tables.lookups import by_attribute
 from rules.games.earthdawn.tables.priorities import in_order_of_worth
@@ -95,8 +96,19 @@ class _SpellStep(Spend):
     def applies(self, character: Character) -> bool:
         return bool(character[choices.MATRICES]) or super().applies(character)
 
+    def _check_means(self, character: Character, sheet: SheetBuilder) -> None:
+        """Advises a magician who has spells, but not the talents to cast them."""
+        held = LEDGER_RULES.career(character).talents
+        has_a_matrix = any(TALENTS.get(character, name).matrix for name in held)
+        lacks = {"spellcasting": "spellcasting" not in held, "spell-matrix": not has_a_matrix}
+        for talent, is_lacking in lacks.items():
+            if is_lacking and character[choices.SPELL_CHOICES] and not is_established(character):
+                message = f"Your spells need a rank of {TALENTS.get(character, talent).label}."
+                sheet.problem(f"casting-needs:{talent}", "advice", "talents", message, "talents", talent)
+
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         super().check(character, sheet)
+        self._check_means(character, sheet)
         talents = first_talents(character)
         severity: Severity = "advice" if is_established(character) else "illegal"
         for name, held in character[choices.MATRICES].items():

@@ -76,7 +76,7 @@ def test_a_style_cannot_be_ones_own(play):
 
 def test_a_race_of_ones_own_is_renamed_and_edited(pip_on):
     player = pip_on("race", race="Jubruq", own={"races": {"Jubruq": {"modifiers": {"willpower": 2}}}})
-    assert "Change or rename" in player.press("?").words
+    assert "Change a row" in player.press("?").words
     player.press("escape", "alt+c", "ctrl+u").type("Ulk").press("down", "ctrl+u").type("willpower 3").press("ctrl+s")
     assert player.data["own"] == {"races": {"Ulk": {"modifiers": {"willpower": 3}}}}
     assert "Ulk" in player.selected and player.value("willpower") == 14
