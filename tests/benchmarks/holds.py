@@ -3,7 +3,7 @@
 from rules.engine.character.keys import NOTES
 from saves.library.writing import encode
 from tests.benchmarks import samples
-from tests.support.terminal import END, ENTER, LEFT, TAB, UP, ctrl
+from tests.support.terminal import DOWN, END, ENTER, LEFT, UP, ctrl
 
 TARGET = 60
 _HIGHEST_STEP = 300
@@ -20,7 +20,7 @@ def _cases():
     yield f"The odds of step {_HIGHEST_STEP}", mighty, "play", (), ("+", "9", "9", "e")
     yield "Comparing the methods' odds", plain, "attributes", (), ("o",)
     notes = encode(adept.set(NOTES, ("A long tale, told again and again. " * 20 + "\n") * 140))
-    yield "Notes of 100,000 characters: a letter", notes, "details", (TAB, TAB, TAB), "abc"
+    yield "Notes of 100,000 characters: a letter", notes, "details", (DOWN, DOWN, DOWN), "abc"
     yield "  their review", notes, "details", (ctrl("t"), "review"), (ENTER, END)
     yield "A PDF at circle 15", encode(samples.tenfold("earthdawn")), "review", ("x",), (ENTER,)
     for entries in (3000, 15_000):

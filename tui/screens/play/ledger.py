@@ -46,6 +46,10 @@ class LedgerPane(PlayPane[int]):
             return Row(label, cells, *PROBLEM_MARKS[fault.kind])
         return Row(label, cells)
 
+    def searched_texts(self, key: int) -> Sequence[str]:
+        entry = self.document.ledger[key]
+        return f"{key + 1}. {entry.kind.describe(entry.event, self.document)}", entry.note, str(entry.stamp.date or "")
+
     def about(self, key: int) -> str:
         entry = self.document.ledger[key]
         day, moment, author = entry.stamp
