@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
 
 from rules import Refusal
 from rules.catalogue import Document, sheet_of
+from rules.engine.career.history import LEDGER_STEP
 from rules.engine.character import Character
 from rules.engine.sheet import Sheet
 from saves.editing.drafts import DraftKeeper, read_base
@@ -40,6 +41,13 @@ def _merged(base: D, ours: D, theirs: D) -> D:
 
     assert isinstance(base, Character) and isinstance(ours, Character) and isinstance(theirs, Character)
     return cast("D", merged(base, ours, theirs))
+
+
+def _new_fault(now: Sheet, earlier: Sheet, taken_back: Sheet) -> str:
+    """What would break in the ledger that was whole before the change, and is now."""
+    known = {each.rule for each in (*now.problems, *earlier.problems)}
+    faults = (each for each in taken_back.problems if each.step == LEDGER_STEP and each.kind == "illegal")
+    return next((each.message for each in faults if each.rule not in known), "")
 
 
 class OpenFile(Generic[D]):
@@ -137,6 +145,10 @@ class OpenFile(Generic[D]):
             raise Refusal(
                 f"Someone else has changed {things} since, so that stays. Again goes on to the one before."
             ) from None
+        if self.document != change.after and (
+            fault := _new_fault(self.sheet, sheet_of(change.before), sheet_of(document))
+        ):
+            raise Refusal(f"That stays, since a later entry needs it. {fault} Again goes on to the one before.")
         target.append(_Change(self.document, document, change.step_id))
         self._become(document)
         return change.step_id

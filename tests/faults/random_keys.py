@@ -93,7 +93,7 @@ def check_against_show(player):
     figures = {
         line.label: line.text for section in fresh.sections if section.kind == "figures" for line in section.lines
     }
-    for line in (line for section in fresh.sections if section.kind == "list" for line in section.lines):
+    for line in (line for section in fresh.sections if section.kind != "figures" for line in section.lines):
         figures.pop(line.label, None)  # Such as edd2's skill Magic items: a line of the panel could be either.
     place = player.app.place
     is_preview = place.pane.sheet_beside()[0] != file.sheet

@@ -146,8 +146,7 @@ class Menu(ListDialog):
         self.say("", "")
 
     def on_option_list_option_selected(self) -> None:
-        with self.app.saying_refusals():
-            self.action_choose()
+        self.app.command("accept")
 
     def on_input_changed(self) -> None:
         assert self._search

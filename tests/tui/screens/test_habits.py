@@ -155,3 +155,10 @@ def test_dice_typed_into_a_blank_begin_no_search(play):
 def test_a_name_that_is_not_found_can_be_added_to_any_of_several_lists(pip_on):
     player = pip_on("skills").type("Bird Lore")
     assert "Add to Knowledge" in player.selected and "Bird Lore" in str(player.press("enter", "enter").data)
+
+
+def test_a_gain_that_another_writer_has_spent_since_is_not_undone(play, pip_file):
+    player = play(on_file(pip_file, "play")).press("m").type("500").press("ctrl+s")
+    play(on_file(pip_file, "play")).press("m").type("-600").press("ctrl+s")
+    assert "a later entry needs it" in player.until("20 sp").press("ctrl+z").words
+    assert player.value("silver") == 120 + 500 - 600

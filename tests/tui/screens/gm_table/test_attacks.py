@@ -218,4 +218,5 @@ def test_an_attack_that_is_refused_once_its_target_is_picked_by_number_says_why(
     gm, ada = fighting(warrior())
     ada.select("Broadsword attack").press("space")
     gm.select("Bog gob").press("d")
-    assert topic(ada.press("1")) == "Broadsword attack: at whom?" and not ada.has_quit and not ada.character.ledger
+    assert topic(ada.press("1")) == "Broadsword attack: at whom?" and not ada.character.ledger
+    assert "can't be aimed there" in ada.words
