@@ -125,6 +125,11 @@ def test_maneuver_earns_next_rounds_bonus_unless_a_blow_lands():
     assert (fight.damage("Foe"), fight.conditions("Ann")) == ((1 + 2 + 3,), {})
 
 
+def test_a_riposte_in_the_round_of_a_maneuver_gets_none_of_its_bonus():
+    fight = bout("maneuver", "riposte").use("Ann", "Maneuver", attempt=rolled(12))
+    assert "Outmaneuvering" not in fight.use("Ann", "Riposte", attempt=rolled(9)).conditions("Ann")
+
+
 def test_lizard_leap_also_adds_2_to_physical_defense():
     assert bout("lizard-leap").use("Ann", "Lizard Leap").value("Ann", "physical_defense") == 9 + 2
 

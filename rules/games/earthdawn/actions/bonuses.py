@@ -23,6 +23,8 @@ from rules.games.earthdawn.tables.effect_names import (
     target_of,
 )
 
+OUTMANEUVERING = "Outmaneuvering"
+"""What Maneuver earns for the next round, if no attack hits."""
 _NAMES = {target: name for name, target in TARGETS.items()}
 
 
@@ -55,6 +57,9 @@ def is_for_a_strike(names: Iterable[str]) -> bool:
 
 def _use(condition: Condition, test: Rollable, *, fails: bool) -> Iterator[AnyEvent]:
     """One that is counted in rounds keeps its other effects until then. A miss loses those on its damage too."""
+    if condition.label == OUTMANEUVERING and condition.rounds > 1 and test.talent == "riposte":
+        yield EndCondition(condition.label)  # An attack that has to be parried has not missed.
+        return
     used = {*_targets_of(test.kind), *groups_of_deed(test.id), *groups_of_given(test.label, test.kind)}
     used |= {value.id for value in test.values[:1]}
     if used.isdisjoint(each.target for each in condition.effects):

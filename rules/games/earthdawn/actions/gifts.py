@@ -10,13 +10,12 @@ from rules.engine.character.events import AnyEvent
 from rules.engine.sheet import Condition, Rollable, Sheet
 from rules.engine.sheet.effects import effects_text
 from rules.engine.words import counted, fold, joined
-from rules.games.earthdawn.actions.bonuses import amounts_to_reach
+from rules.games.earthdawn.actions.bonuses import OUTMANEUVERING, amounts_to_reach
 from rules.games.earthdawn.actions.throws import Thrown
 from rules.games.earthdawn.events.health import Exertion, Injury, gives_a_wound
 from rules.games.earthdawn.tables import Talent
 from rules.games.earthdawn.tables.effect_names import talent_prefix, target_of
 
-OUTMANEUVERING = "Outmaneuvering"
 COLD_PURIFY, RESIST_TAUNT = "cold-purify", "resist-taunt"
 _CRUSHING_BLOW_AFTER_A_SHOUT = 3
 

@@ -11,7 +11,8 @@ from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen, Sheet
 from rules.engine.words import id_of
-from rules.games.earthdawn.actions.gifts import OUTMANEUVERING, holds
+from rules.games.earthdawn.actions.bonuses import OUTMANEUVERING
+from rules.games.earthdawn.actions.gifts import holds
 from rules.games.earthdawn.actions.throws import throw
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
