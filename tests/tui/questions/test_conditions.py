@@ -12,7 +12,7 @@ def test_a_condition_keeps_its_key_and_says_what_it_does(pip_on):
     for keys, about in (
         (["down"] * 2, "Attack -3. You hit the spot that you name."),
         (["down"] * 4, "Your damage can't kill."),
-        (["end", "up", "up"], "Physical Defense +4, Spell Defense +4. Source: another edition."),
+        (["end", "up", "up", "up"], "Physical Defense +4, Spell Defense +4. Source: another edition."),
     ):
         assert box(player.press(*keys))[-2] == about
     assert box(player)[2].split() == ["3", "Called", "shot", "Attack", "-3"]
@@ -25,9 +25,9 @@ def test_the_last_five_conditions_of_ones_own_are_offered_again(pip_on):
     ended = [{"kind": "condition-ended", "what": entry["what"]} for entry in past]
     ledger = [*past, *ended, own_condition("G"), {"kind": "condition", "what": "H"}]
     player = pip_on("play", size=(80, 40), ledger=ledger).press("o")
-    assert "✓ G ends it i ✓ H ends it j B again k C again l D again m E again n F again o A spell" in box_words(player)
+    assert "✓ G ends it j ✓ H ends it k B again l C again m D again n E again o F again p A spell" in box_words(player)
     assert box(player.press("end", *["up"] * 7))[-2] == "" and "✓ H" in player.selected
-    assert [each.label for each in player.press("k").file.sheet.conditions] == ["G", "H", "C"]
+    assert [each.label for each in player.press("l").file.sheet.conditions] == ["G", "H", "C"]
 
 
 def test_a_condition_of_ones_own_needs_only_a_name(pip_on):

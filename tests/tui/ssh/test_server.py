@@ -49,7 +49,7 @@ def test_make_drop_resume_save_and_fetch_a_pdf(server):
         terminal.resize(60, 19).expect("this window has 60 and 19").send(ctrl("c"))
         assert terminal.exit_code() == 0
     assert (
-        b"Dwarf Archer" in server.run("ann", "list").stdout
+        b"Dwarf Air Sailor" in server.run("ann", "list").stdout
         and b"Death Rating" in server.run("ann", "show Brandr").stdout
     )
     fetched = server.run("ann", "export Brandr -o brandr.pdf")

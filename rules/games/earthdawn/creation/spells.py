@@ -98,11 +98,13 @@ class _SpellStep(Spend):
 
     def _check_means(self, character: Character, sheet: SheetBuilder) -> None:
         """Advises a magician who has spells, but not the talents to cast them."""
+        if not character[choices.SPELL_CHOICES] or is_established(character):
+            return
         held = LEDGER_RULES.career(character).talents
         has_a_matrix = any(TALENTS.get(character, name).matrix for name in held)
         lacks = {"spellcasting": "spellcasting" not in held, "spell-matrix": not has_a_matrix}
         for talent, is_lacking in lacks.items():
-            if is_lacking and character[choices.SPELL_CHOICES] and not is_established(character):
+            if is_lacking and discipline_of(character).talents.get(talent) == 1:
                 message = f"Your spells need a rank of {TALENTS.get(character, talent).label}."
                 sheet.problem(f"casting-needs:{talent}", "advice", "talents", message, "talents", talent)
 
