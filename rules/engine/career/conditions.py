@@ -16,6 +16,10 @@ CONDITION_SHAPES: Mapping[str, Shape[object]] = {"effects": _AMOUNTS, "rounds": 
 MOST_CONDITIONS = 40
 
 
+class _AnothersFigure(Whole):
+    is_secret = True
+
+
 class StartCondition(NamedTuple):
     """Starts a condition. One that the game knows needs only its name."""
 
@@ -29,17 +33,32 @@ class StartCondition(NamedTuple):
     lasts: str = ""
     """The duration in words, where it is not counted in rounds."""
     source: str = ""
+    counts_as: str = ""
+    escape: str = ""
+    escape_against: int = 0
+    grants: str = ""
+    step: int = 0
+    once: bool = False
 
     def happen(self, career: Career) -> Terms:
         career.damage += self.strain
         condition = None if self.effects else career.usual_condition(self.name)
         condition = condition or career.condition_of(self.name, self.effects, self.source)
-        summary = joined("; ", condition.summary, self.lasts, f"by {self.caster}" if self.caster else "")
+        condition = condition._replace(counts_as=self.counts_as, grants=self.grants, step=self.step, once=self.once)
+        condition = condition._replace(escape=self.escape, escape_against=self.escape_against)
+        by_whom = f"by {self.caster}" if self.caster else ""
+        summary = joined("; ", condition.summary, *self.further_terms(), self.lasts, by_whom)
         ends_with = "day" if self.today else condition.ends_with
         career.begin(condition._replace(summary=summary, rounds=self.rounds, ends_with=ends_with, caster=self.caster))
         if len(career.conditions) > MOST_CONDITIONS:
             return Terms(0, f"The limit is {MOST_CONDITIONS} conditions at once.", "advice")
         return FREE
+
+    def further_terms(self) -> list[str]:
+        """What it does besides its effects, in a few words each."""
+        roll = f"{self.grants.replace('_', ' ')} at step {self.step}" if self.grants else ""
+        escape = f"a {self.escape.capitalize()} test ends it" if self.escape else ""
+        return [each for each in (self.counts_as, roll, escape, "for one test" if self.once else "") if each]
 
 
 class EndCondition(NamedTuple):
@@ -79,6 +98,12 @@ CONDITION_KINDS = (
         caster=Text(),
         lasts=Text(),
         source=Text(),
+        counts_as=Text(),
+        escape=Text(),
+        escape_against=_AnothersFigure(0, 9999),
+        grants=Text(),
+        step=Whole(0, 999),
+        once=Flag(),
     ),
     EventKind("condition-ended", "Condition ended", EndCondition, what=LABEL),
     EventKind("round", "Next round", NextRound),

@@ -25,6 +25,8 @@ class Manner(StrEnum):
     STUN = auto()
     KNOCK_DOWN = auto()
     HEAL = auto()
+    BASH = auto()
+    """Harm, after which it is harder to stay standing."""
 
 
 class Blow(Struct, frozen=True, omit_defaults=True):
@@ -35,6 +37,8 @@ class Blow(Struct, frozen=True, omit_defaults=True):
     amount: int = 0
     armor: str = ""
     manner: Manner = Manner.HARM
+    cause: str = ""
+    """The id of a row, such as a spell's, from which the game works out what the amount does in place of a hit."""
 
 
 class Impact(NamedTuple):
@@ -50,6 +54,8 @@ class Impact(NamedTuple):
     """Whether it is meant for one's own side, and so can reach oneself."""
     gives_effects: bool = False
     """Whether it changes a target's numbers, and so is worth aiming even when one is alone."""
+    needs_initiative: bool = False
+    """Whether it can be aimed only at those whose initiative is lower."""
 
 
 class Move(NamedTuple):
@@ -71,6 +77,14 @@ class Move(NamedTuple):
     """The ways of doing it, of which one is chosen."""
     progress: tuple[int, int] = (0, 0)
     """How many of the steps that lead up to it are done, and how many there are."""
+    for_targets: Action | None = None
+    """What each of its targets then does or undergoes."""
+    on_failure: Action | None = None
+    """What befalls each target if the test fails."""
+    seen: str = ""
+    """What onlookers see of a move that has no roll."""
+    difficulty_by: str = ""
+    """The name of whoever's result or step the difficulty is, if it is another's."""
 
 
 class Reaction(Struct, frozen=True, omit_defaults=True):
@@ -81,3 +95,5 @@ class Reaction(Struct, frozen=True, omit_defaults=True):
     """By how much it has to beat the attack's result."""
     strikes_back: Blow | None = None
     """The blow that its result deals, if that would hit the attacker."""
+    is_repeatable: bool = False
+    """Whether it can meet every attack of a round."""

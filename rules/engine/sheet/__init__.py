@@ -184,6 +184,8 @@ class Rollable(NamedTuple):
     """For an attack, the kind of armor that counts, where it is not the usual one."""
     damage: int = 0
     """For an attack, damage that is not rolled."""
+    karma: Dice | None = None
+    """What karma adds, where that is not the die of its maker's race."""
 
 
 class Condition(NamedTuple):
@@ -201,6 +203,16 @@ class Condition(NamedTuple):
     source: str = ""
     caster: str = ""
     """The name of whoever brought it about, by a spell or a talent."""
+    counts_as: str = ""
+    """One of the game's conditions that comes with it. That counts once, however many bring it."""
+    escape: str = ""
+    """The test by which its bearer can end it."""
+    escape_against: int = 0
+    grants: str = ""
+    """The kind of roll that it gives its bearer, at the `step`."""
+    step: int = 0
+    once: bool = False
+    """Whether the first test that it changes ends it."""
 
 
 class Missing(NamedTuple):

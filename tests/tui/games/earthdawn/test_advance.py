@@ -181,7 +181,7 @@ def test_a_campaign_without_knacks_offers_none(advancing):
 
 def test_a_general_skill_is_learned_once_and_one_of_ones_own_is_typed_in(advancing):
     player = advancing(points=400).press("alt+n", "2").paste("climbing")
-    assert "Climbing 200 Dexterity" in player.words and "Scale walls and cliffs." in player.words
+    assert "Climbing 200 Dexterity" in player.words and "climb 3 yards" in player.words
     assert entries(player.press("enter").character) == [{"kind": "skill", "what": "climbing"}]
     assert "Climbing 200" not in player.press("alt+n", "2").paste("climbing").words
     assert "Wood Skin 200" not in player.press("ctrl+u").paste("wood").words
@@ -205,7 +205,7 @@ def test_another_discipline_says_what_it_teaches_and_costs(advancing):
     player = advancing("warrior", 5, talents, race="troll", own={"disciplines": {"Cook": {}}}).press("alt+n", "5")
     # Four new talents, each a rank dearer.
     assert "Archer 800 shoots true" in player.words and "all-round fighter" not in player.words
-    assert "Teaches Direction Arrow, Missile Weapons, Mystic Aim and True Shot." in player.words
+    assert "Teaches Direction Arrow, Missile Weapons, Mystic Aim and True Shot." in player.press("down").words
     assert "Cost: another edition. A troll may be barred" in player.words
     assert "Teaches nothing new yet." in player.paste("cook").words
 

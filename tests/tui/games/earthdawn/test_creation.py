@@ -48,7 +48,7 @@ def test_a_discipline_shows_what_it_needs_and_starts_with(play):
     assert "Relies on: Dexterity, Strength and Toughness" in notes(player) and "barred" not in player.words
     talents = "Acrobatic Strike, Air Dance, Melee Weapons, Unarmed Combat, Wood Skin and Karma Ritual"
     assert f"Starts with: {talents}" in notes(player)
-    assert "A troll may be barred from being an Archer" in player.press("home").words
+    assert "A troll may be barred from being an Archer" in player.press("home", "down").words
 
 
 def test_an_attribute_shows_its_race_value_step_and_dice(play):
@@ -95,7 +95,9 @@ def test_each_kind_of_skill_shows_its_step_and_what_it_rests_on(play):
         assert text in player.words
     assert "Perception step (another edition)" in explained(player)
     assert "Sculpting Its step is its rank + your Charisma step" in find(player, "sculpting").words
-    assert "Climbing ◂1▸ 6 1D10" in find(player, "climbing").words and "Climbing Scale walls" in player.words
+    assert (
+        "Climbing ◂1▸ 6 1D10" in find(player, "climbing").words and "Climbing Against what the GM says" in player.words
+    )
     assert "You already speak Windling and Dwarven." in find(player, "elvish").words
 
 

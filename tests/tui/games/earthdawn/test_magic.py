@@ -4,6 +4,7 @@ import pytest
 
 from rules.games.earthdawn.tables import SPELLS
 from tests.support.adept_screens import WIDE, adept, entries, explained, last_entry
+from tests.support.adepts import wizard_with_own_spell
 from tests.support.player import on
 from tests.support.screen_parts import key_bar, notes
 from tests.support.stage import role_of
@@ -71,6 +72,23 @@ def test_a_spell_is_offered_the_matrices_that_it_fits(wizard_on):
     assert last_entry(player) == {"kind": "attuned", "what": "combat-fury", "matrix": "enhanced-matrix"}
 
 
+def test_a_spells_form_asks_for_a_rare_key_only_if_the_spell_has_it_and_keeps_it(play):
+    hero = wizard_with_own_spell(wounds=2, grants="no such roll")
+    player = play(on(hero, "grimoire"), (120, 60)).press("ctrl+o")
+    assert "Heals" in player.words and "Wounds" not in player.words.partition("Heals")[2].partition("esc")[0]
+    player.press("escape").select("Hex").press("alt+c")
+    assert "Wounds 2" in player.words and "Grants" not in player.words
+    player.press("down", "down", "2", "ctrl+s")
+    assert player.data["own"]["spells"]["Hex"] == {"wounds": 2, "grants": "no such roll", "circle": 2}
+
+
+def test_the_ledger_keeps_anothers_result_without_showing_it(play):
+    taunt = {"kind": "condition", "what": "Taunt", "caster": "Rival", "escape_against": 1717}
+    player = play(on(adept(ledger=[taunt]), "ledger"), (120, 60)).press("enter")
+    assert "Caster Rival" in player.words and "1717" not in player.words
+    assert last_entry(player.type("Jeer").press("ctrl+s")) == {**taunt, "what": "Jeer"}
+
+
 def test_a_spell_of_ones_own_is_selected_and_any_spell_can_be_changed(wizard_on):
     player = wizard_on("grimoire", others=["ignite"]).press("ctrl+o").paste("Puff").press("ctrl+s")
     assert "Puff" in player.selected and "Puff¶ Circle 1" in player.words
@@ -99,7 +117,7 @@ def test_spells_in_matrices_are_at_hand_with_their_effects_and_the_others_come_l
 
 
 def test_a_spell_that_is_cast_at_nobody_says_which_number_to_type(wizard_on):
-    assert "type the target's Spell Defense" in notes(wizard_on("play", ["ignite"]).select("Ignite"))
+    assert "type the target's Spell Defense" in notes(wizard_on("play", ["mind-dagger"]).select("Mind Dagger"))
 
 
 def test_a_spell_without_a_matrix_is_offered_each_way_to_cast_it(wizard_on):
@@ -176,7 +194,7 @@ def test_a_grimoire_is_no_use_without_a_list_of_spells(play):
 
 
 def test_anothers_spell_is_a_condition_for_its_rounds_or_for_the_day(play):
-    player = play(on(adept(), "play")).press("o", "h")
+    player = play(on(adept(), "play")).press("o").select("A spell on me").press("enter")
     assert "Air Armor Physical Armor +3" in player.words and "Ignite" not in player.paste("ignite").words
     player.press("ctrl+u").paste("air armor").press("enter")
     assert "It lasts Rank+5 min, by the caster's rank." in player.words and "left blank, it holds" in player.words
