@@ -5,6 +5,7 @@ replaced later. So the folders are also looked through every second or so.
 """
 
 import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -83,6 +84,11 @@ class Watcher:
             return
         from watchdog.observers import Observer
 
+        if sys.platform == "linux":
+            from watchdog.observers.inotify_move_event_grouper import InotifyMoveEventGrouper
+
+            # Every save is a rename. Waiting to pair its halves can hold all events for 0.5 s; either half will do.
+            InotifyMoveEventGrouper.delay = 0
         observer = Observer()
         observer.start()
         while not self._is_stopped.is_set():
