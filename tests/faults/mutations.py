@@ -2,6 +2,7 @@
 
 import copy
 import datetime
+import json
 import resource
 import subprocess
 import time
@@ -133,12 +134,17 @@ def _use(document, library, path):
     assert encode(library.decode(encode(document), path)) == encode(document)
 
 
+def _comparable(encounter):
+    # As text, since a kept `nan` is unequal to itself.
+    return json.dumps(encounter_data(encounter), sort_keys=True, default=str)
+
+
 def _fight(file, rng):
     for body, _, _ in file.encounter.opponents:
         whole_sheet(body.apply(body.rules.hit(13, "physical"), rng, UNSTAMPED)[0].sheet, 60)
     changed = file.encounter._replace(opponents=file.encounter.opponents[1:])
     save_encounter(file, changed)
-    assert encounter_data(open_encounter(file.path).encounter) == encounter_data(changed)
+    assert _comparable(open_encounter(file.path).encounter) == _comparable(changed)
 
 
 def run(root, count, seed=0):
