@@ -25,7 +25,7 @@ def can_be_named(fighter: Fighter, *, by_gm: bool) -> bool:
 
 def is_plain_to_see(condition: Condition) -> bool:
     """Whether onlookers know of it: it is one of the game's situations, or someone brought it about."""
-    return condition.ends_with == "fight" or bool(condition.caster)
+    return condition.ends_with == "fight" or bool(condition.terms.caster)
 
 
 # Turns

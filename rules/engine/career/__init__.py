@@ -44,7 +44,7 @@ class Career:
             yield from (adjustment.effect for adjustment in self.adjustments)
         for condition in self.conditions.values():
             yield from condition.effects
-        for name in dict.fromkeys(each.counts_as for each in self.conditions.values() if each.counts_as):
+        for name in dict.fromkeys(each.terms.counts_as for each in self.conditions.values() if each.terms.counts_as):
             if fold(name) not in self.conditions and (brought := self.usual_condition(name)):
                 yield from brought.effects
 

@@ -1,13 +1,13 @@
 """Conditions, and the rounds that end them."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import NamedTuple
 
 from rules.engine.career import Career
 from rules.engine.character.events import FREE, EventKind, Terms
 from rules.engine.schema.containers import MapOf
 from rules.engine.schema.shapes import LABEL, Flag, Shape, Text, Whole
+from rules.engine.sheet import Condition, ConditionTerms
 from rules.engine.words import fold, joined
 
 _AMOUNTS: MapOf[int] = MapOf(LABEL, Whole(-9999, 9999), "such as: armor 2")
@@ -20,36 +20,17 @@ class _AnothersFigure(Whole):
     is_secret = True
 
 
-class StartCondition(NamedTuple):
-    """Starts a condition. One that the game knows needs only its name."""
-
-    name: str
-    effects: Mapping[str, int] = MappingProxyType({})
-    rounds: int = 0
-    today: bool = False
-    """Whether a new day ends the condition."""
-    strain: int = 0
-    caster: str = ""
-    lasts: str = ""
-    """The duration in words, where it is not counted in rounds."""
-    source: str = ""
-    counts_as: str = ""
-    escape: str = ""
-    escape_against: int = 0
-    grants: str = ""
-    step: int = 0
-    once: bool = False
+class StartCondition(ConditionTerms):
+    __slots__ = ()
 
     def happen(self, career: Career) -> Terms:
         career.damage += self.strain
         condition = None if self.effects else career.usual_condition(self.name)
         condition = condition or career.condition_of(self.name, self.effects, self.source)
-        condition = condition._replace(counts_as=self.counts_as, grants=self.grants, step=self.step, once=self.once)
-        condition = condition._replace(escape=self.escape, escape_against=self.escape_against)
         by_whom = f"by {self.caster}" if self.caster else ""
         summary = joined("; ", condition.summary, *self.further_terms(), self.lasts, by_whom)
         ends_with = "day" if self.today else condition.ends_with
-        career.begin(condition._replace(summary=summary, rounds=self.rounds, ends_with=ends_with, caster=self.caster))
+        career.begin(condition._replace(summary=summary, rounds=self.rounds, ends_with=ends_with, terms=self))
         if len(career.conditions) > MOST_CONDITIONS:
             return Terms(0, f"The limit is {MOST_CONDITIONS} conditions at once.", "advice")
         return FREE
@@ -59,6 +40,11 @@ class StartCondition(NamedTuple):
         roll = f"{self.grants.replace('_', ' ')} at step {self.step}" if self.grants else ""
         escape = f"a {self.escape.capitalize()} test ends it" if self.escape else ""
         return [each for each in (self.counts_as, roll, escape, "for one test" if self.once else "") if each]
+
+
+def restart(condition: Condition) -> StartCondition:
+    """The event that would leave the condition as it is now."""
+    return StartCondition._make(condition.terms)._replace(name=condition.label, rounds=condition.rounds, strain=0)
 
 
 class EndCondition(NamedTuple):

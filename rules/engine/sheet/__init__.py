@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, StrEnum, auto
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from rules.engine.dice import Dice
@@ -188,6 +189,32 @@ class Rollable(NamedTuple):
     """What karma adds, where that is not the die of its maker's race."""
 
 
+class ConditionTerms(NamedTuple):
+    """A condition as the ledger starts it. One that the game knows needs only its name."""
+
+    name: str
+    effects: Mapping[str, int] = MappingProxyType({})
+    rounds: int = 0
+    today: bool = False
+    """Whether a new day ends the condition."""
+    strain: int = 0
+    caster: str = ""
+    """The name of whoever brought it about, by a spell or a talent."""
+    lasts: str = ""
+    """The duration in words, where it is not counted in rounds."""
+    source: str = ""
+    counts_as: str = ""
+    """One of the game's conditions that comes with it. That counts once, however many bring it."""
+    escape: str = ""
+    """The test by which its bearer can end it."""
+    escape_against: int = 0
+    grants: str = ""
+    """The kind of roll that it gives its bearer, at the `step`."""
+    step: int = 0
+    once: bool = False
+    """Whether the first test that it changes ends it."""
+
+
 class Condition(NamedTuple):
     """Something that holds for a while: a combat option, a situation, a spell."""
 
@@ -201,18 +228,7 @@ class Condition(NamedTuple):
     strain: int = 0
     about: str = ""
     source: str = ""
-    caster: str = ""
-    """The name of whoever brought it about, by a spell or a talent."""
-    counts_as: str = ""
-    """One of the game's conditions that comes with it. That counts once, however many bring it."""
-    escape: str = ""
-    """The test by which its bearer can end it."""
-    escape_against: int = 0
-    grants: str = ""
-    """The kind of roll that it gives its bearer, at the `step`."""
-    step: int = 0
-    once: bool = False
-    """Whether the first test that it changes ends it."""
+    terms: ConditionTerms = ConditionTerms("")
 
 
 class Missing(NamedTuple):

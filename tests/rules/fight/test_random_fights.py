@@ -122,7 +122,9 @@ def test_the_fights_draw_on_talents_spells_and_things_and_keep_an_opponents_resu
         for _, _, _, fight in acts("earthdawn", seed, 300):
             borne |= {each.label for fighter in fight.fighters.values() for each in fighter.sheet.conditions}
             friends = {each.name for each in fight.party}
-            for fighter in (each for each in fight.party if any(one.escape_against for one in each.sheet.conditions)):
+            for fighter in (
+                each for each in fight.party if any(one.terms.escape_against for one in each.sheet.conditions)
+            ):
                 unknown = {move.id for move in fighter.body.moves if move.difficulty_by not in {"", *friends}}
                 for choice in (each for each in choices(fight, fighter.id) if each.id in unknown):
                     assert choice.prospect((), Attempt()).difficulty is None

@@ -45,7 +45,7 @@ def woven(*party, **keys):
 def test_a_spell_on_an_ally_is_theirs_and_knows_its_caster():
     bout = woven(warrior()).use("Ysa", "Iron Hand", 4, 3, at="Ada")
     [condition] = bout["Ada"].sheet.conditions
-    assert (condition.label, condition.rounds, condition.caster) == ("Iron Hand", 3 + 10, "Ysa")
+    assert (condition.label, condition.rounds, condition.terms.caster) == ("Iron Hand", 3 + 10, "Ysa")
     assert bout.value("Ada", "weapon_broadsword_damage_step") == 12 + 3 and not bout.conditions("Ysa")
     assert character(**data_of(bout["Ada"].body.character)) == bout["Ada"].body.character
 

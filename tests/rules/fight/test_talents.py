@@ -250,7 +250,7 @@ def test_one_attack_uses_up_a_talents_bonus_and_a_charms_alike():
     fight.do("Ann", next(each for each in fight.choices("Ann") if each.test and each.test.talent == "cobra-strike"))
     fight.do("Ann", next(each for each in fight.choices("Ann") if each.label.startswith("Desperate blow")))
     assert fight.use("Ann", "Strength").value("Ann", "weapon_broadsword_attack_step") == 10 + 3 + 6
-    assert [each.once for each in fight["Ann"].sheet.conditions] == [True, True]
+    assert [each.terms.once for each in fight["Ann"].sheet.conditions] == [True, True]
     assert not fight.use("Ann", "Broadsword attack", at="Foe", attempt=rolled(2)).conditions("Ann")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from rules.engine.actions.context import Context
-from rules.engine.career.conditions import EndCondition, StartCondition
+from rules.engine.career.conditions import EndCondition, restart
 from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
 from rules.engine.sheet import Condition, Rollable, Sheet, sum_of
@@ -69,15 +69,14 @@ def _use(condition: Condition, test: Rollable, *, fails: bool) -> Iterator[AnyEv
     others = (each for each in condition.effects if each.target not in used)
     left = {_NAMES.get(each.target, each.target): int(each.amount) for each in others}
     if left and condition.rounds:
-        rest = StartCondition(condition.label, left, condition.rounds, caster=condition.caster, source=condition.source)
-        yield rest._replace(once=is_for_a_strike(left))
+        yield restart(condition)._replace(effects=left, once=is_for_a_strike(left))
     else:
         yield EndCondition(condition.label)
 
 
 def used_up(context: Context, test: Rollable, character: Character, fails: bool) -> Character:
     """The character without the bonuses that were for this one test. The `context` is from before the test."""
-    for_once = [each for each in context.sheet.conditions if each.once]
+    for_once = [each for each in context.sheet.conditions if each.terms.once]
     held = LEDGER_RULES.career(character).conditions.values() if for_once else ()
     events = [event for each in for_once if each in held for event in _use(each, test, fails=fails)]
     return context.on(character).record_all(events) if events else character

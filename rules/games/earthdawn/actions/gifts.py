@@ -62,7 +62,8 @@ def holds(name: str, sheet: Sheet) -> bool:
 
 def resistible(sheet: Sheet) -> Condition | None:
     """The latest condition that a result against Social Defense brought, and that keeps that result."""
-    return next((each for each in reversed(sheet.conditions) if each.escape_against and not each.escape), None)
+    with_a_result = (each for each in reversed(sheet.conditions) if each.terms.escape_against)
+    return next((each for each in with_a_result if not each.terms.escape), None)
 
 
 class Deed(NamedTuple):

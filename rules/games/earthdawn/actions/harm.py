@@ -29,7 +29,7 @@ _HARDER_AFTER_A_BASH = 7
 def situations_on(sheet: Sheet, character: Character) -> list[Situation]:
     """The rows of those of the sheet's conditions that the character's tables have."""
     rows = CONDITIONS.rows(character)
-    names = [name for each in sheet.conditions for name in (each.label, each.counts_as) if name]
+    names = [name for each in sheet.conditions for name in (each.label, each.terms.counts_as) if name]
     return [row for name in names if (row := rows.get(name) or rows.get(id_of(name)))]
 
 

@@ -139,7 +139,7 @@ def outcome(spell: Spell, result: int, armor: str, caster: Character, sheet: She
             return []
         levels += level_of(caster, result, difficulty) or 0
     condition, _ = lasting(spell, caster, sheet, result)
-    is_borne = any(each.label == spell.label and each.caster == caster.name for each in target.conditions)
+    is_borne = any(each.label == spell.label and each.terms.caster == caster.name for each in target.conditions)
     goes_on = is_borne and bool(armor) and spell.each_round
     actions = _harm_or_healing(spell, result, armor, 0 if goes_on else spell.wounds)
     if condition is None or goes_on or not (spell.changes_its_bearer or spell.each_round):

@@ -85,7 +85,7 @@ def _blow_of(attack: Rollable, character: Character, sheet: Sheet, armor: str) -
     if (usual := damage_after(character, sheet, attack)) is None:
         return None
     talents = other_damage(attack, character, sheet)
-    granted = [granted_id(each) for each in sheet.conditions if each.grants == f"{attack.kind.weapon}_damage"]
+    granted = [granted_id(each) for each in sheet.conditions if each.terms.grants == f"{attack.kind.weapon}_damage"]
     return Blow(tuple(dict.fromkeys([usual.rollable_id, *talents, *granted])), 0, armor, _manner(character, sheet))
 
 
@@ -201,7 +201,7 @@ class _Fighting(Fighting[Creature]):
         is_unaware = any(each.allows_no_dodge for each in situations_on(attacker, defender))
         if attack.kind.purpose is not Purpose.ATTACK or is_unaware:
             return ()
-        deflections = (each for each in sheet.conditions if each.grants == DEFLECTION)
+        deflections = (each for each in sheet.conditions if each.terms.grants == DEFLECTION)
         reactions = [Reaction(granted_id(each), is_repeatable=True) for each in deflections]
         weapon = best_weapon(sheet, WeaponKind.MELEE)
         for test in sheet.rollables.values():

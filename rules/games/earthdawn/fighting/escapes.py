@@ -38,7 +38,7 @@ def _unhindered(test: Rollable, condition: Condition, steps: Steps) -> Rollable:
     if not test.values:
         return test
     step = test.values[0]
-    parts = tuple(part for part in step.parts if part.label not in (condition.label, condition.counts_as))
+    parts = tuple(part for part in step.parts if part.label not in (condition.label, condition.terms.counts_as))
     step = step._replace(value=sum_of(parts), parts=parts)
     return test._replace(dice=steps.dice_of(step.whole), values=(step,))
 
@@ -48,16 +48,22 @@ def _end(name: str, attempt: Attempt, is_aimed: bool) -> EndCondition:
 
 
 def escape_moves(character: Character, sheet: Sheet) -> Iterator[Move]:
-    for condition in (each for each in sheet.conditions if each.escape):
+    for condition in (each for each in sheet.conditions if each.terms.escape):
         move_id, label = value_id("escape", condition.label), f"Break free of {condition.label}"
-        about = f"A {condition.escape.capitalize()} test, once a round."
-        test = rollable_called(condition.escape, sheet)
+        about = f"A {condition.terms.escape.capitalize()} test, once a round."
+        test = rollable_called(condition.terms.escape, sheet)
         if test is None:  # A stat block may lack the attribute.
-            about += f" Roll it against {condition.escape_against}: this only ends the condition."
+            about += f" Roll it against {condition.terms.escape_against}: this only ends the condition."
             yield Move(move_id, label, partial(_end, condition.label), about=about)
         else:
             test = _unhindered(test, condition, Steps(rule(character, "high-steps")))
             action = partial(BreakFree, condition.label, test)
             yield Move(
-                move_id, label, action, test, condition.escape_against, about=about, difficulty_by=condition.caster
+                move_id,
+                label,
+                action,
+                test,
+                condition.terms.escape_against,
+                about=about,
+                difficulty_by=condition.terms.caster,
             )

@@ -61,7 +61,7 @@ def as_its_talent_says(move: Move, character: Character, sheet: Sheet) -> Move:
         ]
         return move._replace(action=ways[0].action, ways=lambda: ways)
     if talent.id == RESIST_TAUNT and (condition := resistible(sheet)):
-        return move._replace(difficulty=condition.escape_against, difficulty_by=condition.caster)
+        return move._replace(difficulty=condition.terms.escape_against, difficulty_by=condition.terms.caster)
     return move._replace(difficulty=own_difficulty(talent, sheet), on_failure=Backfire() if talent.backfires else None)
 
 
@@ -89,7 +89,7 @@ def dodge_by(test: Rollable, character: Character, sheet: Sheet) -> Reaction | N
 
 def sway_of(test: Rollable, maker: Character, target: Sheet) -> int:
     """What the maker's earlier impression on the target adds to a test against its Social Defense."""
-    theirs = (effect for each in target.conditions if each.caster == maker.name for effect in each.effects)
+    theirs = (effect for each in target.conditions if each.terms.caster == maker.name for effect in each.effects)
     sway = int(sum(effect.amount for effect in theirs if effect.target == SWAYED))
     return sway if sway and talent_behind(test, maker).against == "social_defense" else 0
 

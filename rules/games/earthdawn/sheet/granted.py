@@ -23,10 +23,10 @@ def _rest_of_initiative(sheet: SheetBuilder) -> list[Part]:
 
 def derive_granted(career: Career, sheet: SheetBuilder) -> None:
     for condition in career.conditions.values():
-        if condition.grants:
-            kind = KINDS_BY_NAME.get(condition.grants, PLAIN)
-            label = f"{condition.grants.replace('_', ' ').capitalize()} by {condition.label}"
-            step = Part(condition.label, condition.step, condition.source)
+        if condition.terms.grants:
+            kind = KINDS_BY_NAME.get(condition.terms.grants, PLAIN)
+            label = f"{condition.terms.grants.replace('_', ' ').capitalize()} by {condition.label}"
+            step = Part(condition.label, condition.terms.step, condition.source)
             rest = _rest_of_initiative(sheet) if kind == INITIATIVE else []
             steps = Steps(rule(career.character, "high-steps"))
             steps.test(sheet, granted_id(condition), label, step, *rest, kind=kind)

@@ -150,13 +150,13 @@ def test_paralysis_lasts_its_rank_and_knocks_down():
 
 def test_ice_shackles_are_broken_against_their_result():
     held = condition(against("ice flyer").use("It", "Ice Shackles", at="Ada", attempt=rolling(14)))
-    assert (held.rounds, held.escape, held.escape_against) == (3, "strength", 14)
+    assert (held.rounds, held.terms.escape, held.terms.escape_against) == (3, "strength", 14)
 
 
 def test_a_frost_web_hurts_and_holds_for_three_rounds():
     bout = against("jehuthra").use("It", "Frost Web", at="Ada", attempt=rolling(7))
     held = condition(bout.use("It", "Frost Web damage", attempt=rolling(9)))
-    assert (bout.damage("Ada"), held.rounds, held.escape_against) == ((9 - 5,), 3, 12)
+    assert (bout.damage("Ada"), held.rounds, held.terms.escape_against) == ((9 - 5,), 3, 12)
 
 
 def test_a_wingbeat_calls_for_knockdown_against_its_result():

@@ -273,7 +273,9 @@ APPLIED = [spell for spell in SPELLS.packaged.values() if is_applied(spell)]
 def state_of(fighter):
     career = fighter.body.career
     conditions = [
-        each for each in career.conditions.values() if each.effects or each.counts_as or each.escape or each.step
+        each
+        for each in career.conditions.values()
+        if each.effects or each.terms.counts_as or each.terms.escape or each.terms.step
     ]
     return career.damage, career.wounds, conditions, fighter.questions
 
