@@ -24,6 +24,10 @@ class Attempt(NamedTuple):
     """The total of real dice, if the player threw them. Nothing is rolled then."""
     how_many: int | None = None
     """How many dice or threads it takes, where the GM says so each time."""
+    foes: tuple[str, ...] = ()
+    """The names of those at whom it is aimed. A fight fills this in, and the `bonus`."""
+    bonus: int = 0
+    """What is added to the result against them."""
 
 
 class Rolling:

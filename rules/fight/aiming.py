@@ -57,9 +57,17 @@ def checked_targets(fight: Fight, fighter: Fighter, move: Move, ids: Sequence[st
     return [reachable[each] for each in dict.fromkeys(ids)]
 
 
+def defense_against(attacker: Fighter, defender: Fighter, value_id: str) -> int | None:
+    """The figure, with what the defender has against this attacker alone. None if they lack it."""
+    defense = defender.body.rules.defense_of(value_id, defender.sheet, is_oneself=defender is attacker)
+    conditions = (each for each in defender.sheet.conditions if attacker.name in each.terms.foes)
+    more = sum(effect.amount for each in conditions for effect in each.effects if effect.target == value_id)
+    return None if defense is None else defense + int(more)
+
+
 def _highest_defense(fighter: Fighter, impact: Impact, targets: Sequence[Fighter]) -> int | None:
     """None if a target lacks the figure."""
-    defenses = [each.body.rules.defense_of(impact.against, each.sheet, is_oneself=each is fighter) for each in targets]
+    defenses = [defense_against(fighter, each, impact.against) for each in targets]
     known = [each for each in defenses if each is not None]
     return max(known) + impact.per_further_target * (len(known) - 1) if len(known) == len(targets) else None
 
@@ -77,6 +85,7 @@ def aim_of(
     """An opponent's defense is binding, and so is another's figure that the players don't know."""
     usual, is_known = move.difficulty, is_own_difficulty_known(fight, fighter, move)
     is_binding = bool(move.difficulty_by) and not is_known and len(fight.fighters) > 1
+    attempt = fighter.attempt_at(move.test, targets, attempt)
     if targets and move.impact and move.test:
         modifier = min(each.body.rules.modifier_against(move.test, each.sheet) for each in targets)
         modifier += min(each.body.rules.modifier_for(move.test, fighter.body.character, each.sheet) for each in targets)

@@ -10,7 +10,7 @@ from rules.engine.fighting.moves import Reaction
 from rules.engine.result import RollResult
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable
-from rules.fight.aiming import aim_of_answer
+from rules.fight.aiming import aim_of_answer, defense_against
 from rules.fight.fighters import Fighter
 from rules.fight.questions import DamageOwed, DodgeOffered, Question, RollOwed
 from rules.fight.reports import Happening
@@ -85,7 +85,7 @@ class Answer(NamedTuple):
 
     def _strike_back(self, scene: Scene, reaction: Reaction, rolled: RollResult, attacker: Fighter) -> None:
         body = scene.actor.body
-        defense = attacker.body.rules.defense_of(body.rules.defense, attacker.sheet, is_oneself=False)
+        defense = defense_against(scene.actor, attacker, body.rules.defense)
         hits = defense is None or rolled.total >= defense
         text = "Parries, and strikes back." if hits else "Parries."
         scene.report(Happening.DEED, text, text, scene.actor.id, [attacker.id])

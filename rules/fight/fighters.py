@@ -1,6 +1,6 @@
 """A fight and those who are in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import chain, count
 from types import MappingProxyType
 from typing import NamedTuple
@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from rules.engine.character import Character
 from rules.engine.character.ledger import GM
 from rules.engine.fighting.moves import Move
-from rules.engine.sheet import Sheet
+from rules.engine.rolling import Attempt
+from rules.engine.sheet import Rollable, Sheet
 from rules.fight.bodies import Body
 from rules.fight.questions import Question, RollOwed
 from rules.fight.reports import Report
@@ -66,6 +67,11 @@ class Fighter(NamedTuple):
             return ""
         return f"attack {made + 1} of {most}" if made < most else f"past its {most} attacks"
 
+    def attempt_at(self, test: Rollable | None, targets: Iterable["Fighter"], attempt: Attempt) -> Attempt:
+        """The attempt with its foes, and with what the fighter has against them alone."""
+        attempt = attempt._replace(foes=tuple(each.name for each in targets), bonus=0)
+        return self.body.rules.attempt_at(test, attempt, self.sheet) if test and attempt.foes else attempt
+
     def is_asked(self, question: Question) -> bool:
         if question not in self.standing.questions:
             return False
@@ -112,6 +118,10 @@ class Fight(NamedTuple):
     @property
     def opponents(self) -> list[Fighter]:
         return [each for each in self.fighters.values() if each.is_opponent]
+
+    def those_of(self, ids: Iterable[str]) -> list[Fighter]:
+        """Those with the ids who are still here."""
+        return [self.fighters[each] for each in ids if each in self.fighters]
 
     def with_fighter(self, fighter: Fighter) -> "Fight":
         return self._replace(fighters={**self.fighters, fighter.id: fighter})

@@ -101,6 +101,8 @@ class _Offerer:
 
     def _aim(self, move: Move, play: Play, targets: Sequence[str], attempt: Attempt) -> Aim:
         if isinstance(play, Answer):
+            if isinstance(play.question, DamageOwed):
+                attempt = self._fighter.attempt_at(move.test, self._fight.those_of(play.question.targets), attempt)
             return aim_of_answer(self._fight, self._fighter, play.question, move.id, attempt, by_gm=self._by_gm)
         fighters = [self._fight.fighters[each] for each in targets]
         return aim_of(self._fight, self._fighter, move, fighters, attempt, by_gm=self._by_gm)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.catalogue import load
 from rules.engine.actions.context import Action
 from rules.engine.actions.entries import RecordEvent
+from rules.engine.actions.rounds import PassRound
 from rules.engine.career import Healing
 from rules.engine.errors import Refusal
 from rules.engine.fighting import NO_ARMOR
@@ -21,7 +22,7 @@ from rules.fight.reports import Happening, Secrecy
 from rules.fight.scene import Scene
 from rules.fight.secrecy import is_made_unseen
 from rules.fight.striking import strike_at, strike_of
-from rules.fight.turns import note_initiative
+from rules.fight.turns import note_initiative, suffer_the_round
 
 
 class Do(NamedTuple):
@@ -32,6 +33,8 @@ class Do(NamedTuple):
     """A message in place of the action's own."""
 
     def play(self, scene: Scene) -> None:
+        if isinstance(self.action, PassRound):
+            suffer_the_round(scene, scene.actor)
         result = scene.do(scene.actor.id, self.action, is_difficulty_known=not scene.by_gm)
         if self.message:
             scene.reports[0] = replace(scene.reports[0], text=self.message)
@@ -88,8 +91,10 @@ class Use(NamedTuple):
         _make(scene, move, self.targets, self.attempt)
 
 
-def why_not(fighter: Fighter, move: Move) -> str:
-    return f"{fighter.name} is {fighter.sheet.fallen}, and can't act." if fighter.sheet.fallen and move.impact else ""
+def why_not(fighter: Fighter, move: Move, foes: Sequence[str] = ()) -> str:
+    if fighter.sheet.fallen:
+        return f"{fighter.name} is {fighter.sheet.fallen}, and can't act." if move.impact else ""
+    return fighter.body.rules.why_not(move, fighter.body.character, fighter.sheet, foes)
 
 
 def _after_a_roll(scene: Scene, result: Result, *, is_typed: bool = False) -> None:
@@ -104,7 +109,7 @@ def _make(scene: Scene, move: Move, target_ids: Sequence[str], attempt: Attempt)
     if move.action is None:
         raise Refusal(f"Choose one of the ways of {move.label}.")
     targets = checked_targets(scene.fight, fighter, move, target_ids, by_gm=scene.by_gm)
-    if refusal := why_not(fighter, move):
+    if refusal := why_not(fighter, move, [each.name for each in targets]):
         raise Refusal(refusal)
     if targets and not all(each.is_opponent for each in (fighter, *targets)):
         scene.concerns_the_party = True

@@ -87,9 +87,10 @@ def roll_and_deal(
 ) -> None:
     amount = blow.amount
     if test:
-        body = scene.fight.fighters[strike.striker].body
-        blow = body.rules.blow_by(test, blow, body.character)
-        action = body.rules.test(test, attempt._replace(difficulty=None))
+        striker = scene.fight.fighters[strike.striker]
+        blow = striker.body.rules.blow_by(test, blow, striker.body.character)
+        attempt = striker.attempt_at(test, scene.fight.those_of(targets), attempt)
+        action = striker.body.rules.test(test, attempt._replace(difficulty=None))
         rolled = scene.do(strike.striker, action).outcome
         amount = rolled.total if rolled else 0
     _deal(scene, strike.striker, blow, amount, targets)
@@ -105,7 +106,7 @@ def _bring_about(scene: Scene, striker: Fighter, blow: Blow, amount: int, target
 
 def _deal(scene: Scene, striker: str, blow: Blow, amount: int, targets: Sequence[str]) -> None:
     amount = min(amount, COUNT.high)
-    for target in (scene.fight.fighters[each] for each in targets if each in scene.fight.fighters):
+    for target in scene.fight.those_of(targets):
         if blow.cause:
             _bring_about(scene, scene.fight.fighters[striker], blow, amount, target)
         elif amount < 1:

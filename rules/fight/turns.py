@@ -5,7 +5,10 @@ from typing import NamedTuple
 from rules.catalogue import load
 from rules.engine.career.conditions import EndFight, NextRound
 from rules.engine.errors import Refusal
+from rules.engine.fighting import NO_ARMOR
 from rules.engine.rolling import Attempt
+from rules.engine.sheet import Fallen
+from rules.engine.words import listed
 from rules.fight.fighters import Fight, Fighter
 from rules.fight.leaving import reports_of_dropping
 from rules.fight.reports import Happening
@@ -86,10 +89,25 @@ class SetInitiative(NamedTuple):
                 _pass_the_turn(scene)
 
 
+def suffer_the_round(scene: Scene, fighter: Fighter) -> None:
+    """Deals what the fighter's conditions do at the end of a round."""
+    character = fighter.body.character
+    for condition in (each for each in fighter.sheet.conditions if each.harm_due):
+        if scene.fight.fighters[fighter.id].sheet.fallen is Fallen.DEAD:
+            return
+        damage, rolling = condition.harm_due, load(character.game).rolling
+        if condition.terms.by_step:
+            damage = rolling.throw(character, rolling.any_roll(character, str(damage)), Attempt(), scene.rng).total
+        scene.report_to_all(Happening.EFFECT, f"{condition.label} hurts.", fighter.id)
+        hit = fighter.body.rules.hit(max(damage, 1), condition.terms.armor or NO_ARMOR, condition.label)
+        scene.do(fighter.id, hit, Happening.HARM)
+
+
 class EndRound(NamedTuple):
     def play(self, scene: Scene) -> None:
         scene.require_the_gm()
         for fighter in scene.fight.fighters.values() if scene.fight.round else ():
+            suffer_the_round(scene, fighter)
             if any(each.rounds for each in fighter.sheet.conditions):  # Else the ledger needs no entry.
                 scene.do(fighter.id, NextRound(), None)
             initiative = None if fighter.body.initiative_roll else fighter.standing.initiative
@@ -119,6 +137,9 @@ class EndTheFight(NamedTuple):
                 scene.do(fighter.id, EndFight(), None)
         scene.fight = scene.fight._replace(round=0, turn="")
         scene.report_to_all(Happening.TURN, "The fight is over.")
+        for fighter in (each for each in scene.fight.party if each.sheet.fallen is not Fallen.DEAD):
+            if labels := listed(each.label for each in fighter.sheet.conditions if each.rounds or each.terms.hurts):
+                scene.report_to_all(Happening.EFFECT, f"Still at work, as rounds are passed: {labels}.", fighter.id)
 
 
 def _give_up_the_turn(scene: Scene, **standing: bool) -> None:

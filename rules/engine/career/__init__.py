@@ -8,13 +8,13 @@ from rules.engine.character import Character
 from rules.engine.character.adjustments import ADJUSTMENT_SHAPES, ADJUSTMENTS, Adjustment
 from rules.engine.character.events import FREE, EventKind, Terms
 from rules.engine.schema.shapes import COUNT, Number
-from rules.engine.sheet import Condition
+from rules.engine.sheet import Condition, Nature
 from rules.engine.sheet.effects import Effect, effects_text
 from rules.engine.words import fold, tidy, value_id
 
 
 def _ends_with_the_fight(condition: Condition) -> bool:
-    return condition.rounds > 0 or condition.ends_with == "fight"
+    return (condition.rounds > 0 and condition.terms.nature != Nature.POISON) or condition.ends_with == "fight"
 
 
 class Career:
@@ -43,7 +43,8 @@ class Career:
         if self.character.allows_waivers:
             yield from (adjustment.effect for adjustment in self.adjustments)
         for condition in self.conditions.values():
-            yield from condition.effects
+            if not condition.terms.foes:
+                yield from condition.effects
         for name in dict.fromkeys(each.terms.counts_as for each in self.conditions.values() if each.terms.counts_as):
             if fold(name) not in self.conditions and (brought := self.usual_condition(name)):
                 yield from brought.effects

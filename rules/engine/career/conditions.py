@@ -5,19 +5,32 @@ from typing import NamedTuple
 
 from rules.engine.career import Career
 from rules.engine.character.events import FREE, EventKind, Terms
-from rules.engine.schema.containers import MapOf
-from rules.engine.schema.shapes import LABEL, Flag, Shape, Text, Whole
-from rules.engine.sheet import Condition, ConditionTerms
-from rules.engine.words import fold, joined
+from rules.engine.schema.containers import ListOf, MapOf
+from rules.engine.schema.shapes import LABEL, Blankable, Flag, OneOf, Shape, Text, Whole
+from rules.engine.sheet import Bar, Condition, ConditionTerms, Nature
+from rules.engine.words import fold, joined, listed
 
 _AMOUNTS: MapOf[int] = MapOf(LABEL, Whole(-9999, 9999), "such as: armor 2")
 ROUNDS = Whole(0, 9999)
 CONDITION_SHAPES: Mapping[str, Shape[object]] = {"effects": _AMOUNTS, "rounds": ROUNDS, "today": Flag()}
 MOST_CONDITIONS = 40
+MOST_HURTS = 99
+BAR = Blankable(OneOf("deed", tuple(map(str, Bar))))
+NATURE = Blankable(OneOf("nature", tuple(map(str, Nature))))
+UNTIL = Blankable(OneOf("harm", ("hurt", "wounded")))
+_BARRED: Mapping[str, str] = {Bar.ACTION: "can't act", Bar.ATTACK: "can't attack", Bar.KARMA: "can't spend karma"}
 
 
 class _AnothersFigure(Whole):
     is_secret = True
+
+
+class _AnothersFigures(ListOf[int]):
+    is_secret = True
+
+
+def bar_text(terms: ConditionTerms) -> str:
+    return _BARRED.get(terms.bars, "")
 
 
 class StartCondition(ConditionTerms):
@@ -38,8 +51,18 @@ class StartCondition(ConditionTerms):
     def further_terms(self) -> list[str]:
         """What it does besides its effects, in a few words each."""
         roll = f"{self.grants.replace('_', ' ')} at step {self.step}" if self.grants else ""
-        escape = f"a {self.escape.capitalize()} test ends it" if self.escape else ""
-        return [each for each in (self.counts_as, roll, escape, "for one test" if self.once else "") if each]
+        relief = "spares a round" if self.lingers else "ends it"
+        terms = (
+            self.counts_as,
+            roll,
+            bar_text(self),
+            f"only against {listed(self.foes)}" if self.foes else "",
+            "hurts each round" if self.hurts else "",
+            f"a {self.escape.capitalize()} test {relief}" if self.escape else "",
+            f"until {self.until}" if self.until else "",
+            "for one test" if self.once else "",
+        )
+        return [each for each in terms if each]
 
 
 def restart(condition: Condition) -> StartCondition:
@@ -90,6 +113,14 @@ CONDITION_KINDS = (
         grants=Text(),
         step=Whole(0, 999),
         once=Flag(),
+        foes=ListOf(Text()),
+        bars=BAR,
+        nature=NATURE,
+        until=UNTIL,
+        hurts=_AnothersFigures(Whole(0, 100), MOST_HURTS),
+        by_step=Flag(),
+        armor=Text(),
+        lingers=Flag(),
     ),
     EventKind("condition-ended", "Condition ended", EndCondition, what=LABEL),
     EventKind("round", "Next round", NextRound),

@@ -107,6 +107,14 @@ class Fighting(Generic[B]):
         """What the target's state adds to the tests of this one maker."""
         return 0
 
+    def attempt_at(self, test: Rollable, attempt: Attempt, sheet: Sheet) -> Attempt:
+        """The attempt with what its maker, whose sheet that is, has against its `foes` alone."""
+        return attempt
+
+    def why_not(self, move: Move, character: Character, sheet: Sheet, foes: Sequence[str]) -> str:
+        """What keeps one who has not fallen from making the move at those foes."""
+        return ""
+
     def blow_by(self, test: Rollable, blow: Blow, striker: Character) -> Blow:
         """The blow as it is once that roll has been chosen for it."""
         return blow

@@ -85,6 +85,8 @@ class Move(NamedTuple):
     """What onlookers see of a move that has no roll."""
     difficulty_by: str = ""
     """The name of whoever's result or step the difficulty is, if it is another's."""
+    is_an_escape: bool = False
+    """Whether it tries to end a condition, which one who can't act may still do."""
 
 
 class Reaction(Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,6 @@
 """The sheet: titled sections of values that carry their parts, plus problems."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, StrEnum, auto
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -189,6 +189,23 @@ class Rollable(NamedTuple):
     """What karma adds, where that is not the die of its maker's race."""
 
 
+class Bar(StrEnum):
+    """What a condition keeps its bearer from."""
+
+    ACTION = auto()
+    ATTACK = auto()
+    """Anything that is aimed at a foe."""
+    KARMA = auto()
+
+
+class Nature(StrEnum):
+    """What kind of thing a condition is, where a rule asks."""
+
+    POISON = auto()
+    FEAR = auto()
+    POTION = auto()
+
+
 class ConditionTerms(NamedTuple):
     """A condition as the ledger starts it. One that the game knows needs only its name."""
 
@@ -213,6 +230,19 @@ class ConditionTerms(NamedTuple):
     step: int = 0
     once: bool = False
     """Whether the first test that it changes ends it."""
+    foes: Sequence[str] = ()
+    """The names of those against whom alone its effects and its bar count."""
+    bars: str = ""
+    nature: str = ""
+    until: str = ""
+    """The harm that ends it: being `hurt`, or `wounded`."""
+    hurts: Sequence[int] = ()
+    """The damage at the end of each of its last rounds; or without `rounds`, of every round."""
+    by_step: bool = False
+    """Whether those figures are steps to roll."""
+    armor: str = ""
+    lingers: bool = False
+    """Whether an escape spares its bearer only that round's damage."""
 
 
 class Condition(NamedTuple):
@@ -229,6 +259,16 @@ class Condition(NamedTuple):
     about: str = ""
     source: str = ""
     terms: ConditionTerms = ConditionTerms("")
+
+    @property
+    def harm_due(self) -> int:
+        """What it does at the end of this round."""
+        hurts, rounds_left = self.terms.hurts, self.rounds or 1
+        return hurts[-rounds_left] if rounds_left <= len(hurts) else 0
+
+    def counts_against(self, foes: Sequence[str]) -> bool:
+        """Whether it holds for something that is aimed at all of those."""
+        return not self.terms.foes or (bool(foes) and all(each in self.terms.foes for each in foes))
 
 
 class Missing(NamedTuple):

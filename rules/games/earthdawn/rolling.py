@@ -48,6 +48,7 @@ class StepRolling(Rolling):
                 dice = dice._replace(bonus=dice.bonus + rollable.dice.bonus - steps.dice_of(step).bonus)
         else:
             dice = super().dice(character, rollable, attempt)
+        dice = dice._replace(bonus=dice.bonus + attempt.bonus)
         if takes_karma(character, rollable, attempt):
             karma = rollable.karma or Dice((race_of(character).karma_die,))
             return dice._replace(sides=(*dice.sides, *karma.sides), bonus=dice.bonus + karma.bonus)

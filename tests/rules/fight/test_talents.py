@@ -10,10 +10,12 @@ from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.rolling import Attempt
 from rules.fight import GM
 from rules.fight.resolving import Do, Hurt
+from rules.fight.running import Join
 from rules.fight.turns import EndRound, SetInitiative
 from rules.games.earthdawn.tables import DISCIPLINES, KNACKS, TALENTS
 from tests.support.adepts import veteran
 from tests.support.fights import Bout, warrior
+from tests.support.samples import encounter
 
 FOE = {
     "name": "Foe",
@@ -27,6 +29,7 @@ FOE = {
     "tests": {"willpower": "5", "toughness": "8"},
     "attacks": [{"name": "Bite", "attack": "6", "damage": "5"}],
 }
+OTHER = {**FOE, "name": "Other"}
 
 
 def bout(*talents, equipment=("broadsword", "dagger"), friends=(), knacks=()):
@@ -34,6 +37,18 @@ def bout(*talents, equipment=("broadsword", "dagger"), friends=(), knacks=()):
     ranks = {"melee-weapons": 3, **dict.fromkeys(talents, 3)}
     ann = veteran(ranks, past={"knacks": list(knacks)}, equipment=list(equipment))
     return Bout(ann, *friends, against=[FOE]).do("Foe", SetInitiative(5))
+
+
+def two_foes(*talents):
+    return bout(*talents).do(GM, Join(encounter(OTHER).opponents))
+
+
+def prospect(fight, label, foe):
+    return fight.choice("Ann", label).prospect([fight.id_of(foe)], Attempt())
+
+
+def defense_met(fight, foe):
+    return fight.choice(foe, "Bite attack").prospect([fight.id_of("Ann")], Attempt()).difficulty
 
 
 def rolled(total):
@@ -49,14 +64,34 @@ def test_anticipate_blow_meets_spell_defense_and_adds_to_defense_and_to_one_atta
     assert [each.name for each in fight.choice("Ann", "Anticipate Blow").targets] == ["Foe"]
     assert not fight.use("Ann", "Anticipate Blow", at="Foe", attempt=rolled(6)).conditions("Ann")
     fight.use("Ann", "Anticipate Blow", at="Foe", attempt=rolled(7))
-    assert (fight.value("Ann", "physical_defense"), fight.conditions("Foe")) == (9 + 3, {})
+    assert (defense_met(fight, "Foe"), fight.conditions("Foe")) == (9 + 3, {})
     assert fight.value("Ann", "weapon_broadsword_attack_step") == 10
     fight.use("Ann", "Broadsword attack", 2, 2, at="Foe")
     assert fight.outcome.reports[0].roll.total == 2 + 2 + 3
-    assert (
-        fight.value("Ann", "weapon_broadsword_attack_dice") == "1D10+1D6"
-        and fight.value("Ann", "physical_defense") == 12
-    )
+    assert (str(prospect(fight, "Broadsword attack", "Foe").dice), defense_met(fight, "Foe")) == ("1D10+1D6", 12)
+
+
+def test_anticipate_blow_does_nothing_against_another_foe():
+    fight = two_foes("anticipate-blow").use("Ann", "Anticipate Blow", at="Foe", attempt=rolled(7))
+    assert defense_met(fight, "Other") == 9
+    assert fight.use("Ann", "Broadsword attack", 2, 2, at="Other").outcome.reports[0].roll.total == 2 + 2
+    assert str(prospect(fight, "Broadsword attack", "Foe").dice) == "1D10+1D6+3"
+
+
+@pytest.mark.parametrize(
+    ("talent", "dice"),
+    [("spot-armor-flaw", "1D20+1D4 +0"), ("vital-strike", "1D10+1D8 +3"), ("maneuver", "1D10+1D8 +3")],
+)
+def test_a_bonus_on_damage_counts_against_its_foe_alone(talent, dice):
+    fight = two_foes(talent).use("Ann", TALENTS.packaged[talent].label, at="Foe", attempt=rolled(9)).do(GM, EndRound())
+    offered = []
+    for foe in ("Other", "Foe"):
+        fight.use("Ann", "Broadsword attack", at=foe, attempt=rolled(8))
+        thrown = fight.choice("Ann", "Broadsword damage").prospect((), Attempt()).dice
+        offered.append(f"{thrown._replace(bonus=0)} {thrown.bonus:+}")
+        fight.use("Ann", "Broadsword damage", 1, 1)
+    assert offered == ["1D10+1D8 +0", dice]  # Steps 11 and 14.
+    assert fight.damage("Other", "Foe") == (2, 2 if talent == "spot-armor-flaw" else 2 + 3)
 
 
 @pytest.mark.parametrize("label", ["Anticipate Blow", "Swift Kick"])
@@ -112,7 +147,8 @@ def test_temper_other_hardens_or_wounds_its_target():
 
 def test_mystic_aim_is_for_one_shot_of_a_missile_weapon():
     fight = bout("mystic-aim", equipment=["sling", "dagger"]).use("Ann", "Mystic Aim", at="Foe", attempt=rolled(7))
-    assert [fight.value("Ann", f"weapon_{each}_attack_step") for each in ("sling", "dagger_thrown")] == [7 + 3, 7]
+    assert [prospect(fight, f"{each} attack", "Foe").modifier for each in ("Sling", "Thrown Dagger")] == [3, 0]
+    assert prospect(fight.do(GM, Join(encounter(OTHER).opponents)), "Sling attack", "Other").modifier == 0
     assert fight.use("Ann", "Dagger attack", at="Foe", attempt=rolled(2)).conditions("Ann")
     assert not fight.use("Ann", "Sling attack", at="Foe", attempt=rolled(2)).conditions("Ann")
 
@@ -208,7 +244,7 @@ def test_a_wound_ends_engaging_banter():
 def test_minutes_are_shown_and_a_question_leaves_nothing():
     fight = bout("dominate-beast", "creature-analysis").use("Ann", "Creature Analysis", at="Foe", attempt=rolled(7))
     [dominated] = fight.use("Ann", "Dominate Beast", at="Foe", attempt=rolled(7))["Foe"].sheet.conditions
-    assert (dominated.summary, dominated.ends_with) == ("3 minutes; by Ann", "day")
+    assert (dominated.summary, dominated.ends_with) == ("can't attack; only against Ann; 3 minutes; by Ann", "day")
 
 
 def test_a_fixed_difficulty_and_the_higher_of_two_defenses():
@@ -261,7 +297,7 @@ def test_a_knack_that_is_for_no_attack_holds_for_its_rounds():
 
 def changes_a_figure(row):
     by_code = ("durability", "karma-ritual", "willforce", "fire-heal", "resist-taunt", "cold-purify", "endure-cold")
-    return bool(row.gives or row.use or row.dodges or row.id in by_code)
+    return bool(row.gives or row.use or row.dodges or row.resists or row.bars or row.counts_as or row.id in by_code)
 
 
 def is_applied(row):

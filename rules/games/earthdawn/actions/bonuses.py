@@ -1,11 +1,12 @@
 """The amounts that a talent, a spell or a thing adds, and the test that uses up those which count once."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rules.engine.actions.context import Context
 from rules.engine.career.conditions import EndCondition, restart
 from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
+from rules.engine.rolling import Attempt
 from rules.engine.sheet import Condition, Rollable, Sheet, sum_of
 from rules.engine.sheet.effects import EVERY_TEST
 from rules.engine.sheet.roll_kinds import Purpose, RollKind, WeaponKind
@@ -55,14 +56,30 @@ def is_for_a_strike(names: Iterable[str]) -> bool:
     return not (set().union(*strikes) - {EVERY_TEST}).isdisjoint(map(target_of, names))
 
 
-def _use(condition: Condition, test: Rollable, *, fails: bool) -> Iterator[AnyEvent]:
+def _targets_in(test: Rollable) -> set[str]:
+    """The values and groups whose effects fall on the test."""
+    groups = {*_targets_of(test.kind), *groups_of_deed(test.id), *groups_of_given(test.label, test.kind)}
+    return groups | {value.id for value in test.values[:1]}
+
+
+def with_bonuses_against_foes(test: Rollable, attempt: Attempt, sheet: Sheet) -> Attempt:
+    """The sheet leaves these out, since they count against nobody else."""
+    conditions = (each for each in sheet.conditions if each.terms.foes and each.counts_against(attempt.foes))
+    for effect in (effect for each in conditions for effect in each.effects if effect.target in _targets_in(test)):
+        if effect.target in RESULTS.values():
+            attempt = attempt._replace(bonus=attempt.bonus + int(effect.amount))
+        else:
+            attempt = attempt._replace(modifier=attempt.modifier + int(effect.amount))
+    return attempt
+
+
+def _use(condition: Condition, test: Rollable, foes: Sequence[str], *, fails: bool) -> Iterator[AnyEvent]:
     """One that is counted in rounds keeps its other effects until then. A miss loses those on its damage too."""
     if condition.label == OUTMANEUVERING and condition.rounds > 1 and test.talent == "riposte":
         yield EndCondition(condition.label)  # An attack that has to be parried has not missed.
         return
-    used = {*_targets_of(test.kind), *groups_of_deed(test.id), *groups_of_given(test.label, test.kind)}
-    used |= {value.id for value in test.values[:1]}
-    if used.isdisjoint(each.target for each in condition.effects):
+    used = _targets_in(test)
+    if not condition.counts_against(foes) or used.isdisjoint(each.target for each in condition.effects):
         return
     if fails and test.kind.purpose is Purpose.ATTACK:
         used |= _targets_of(test.kind._replace(purpose=Purpose.DAMAGE))
@@ -74,9 +91,9 @@ def _use(condition: Condition, test: Rollable, *, fails: bool) -> Iterator[AnyEv
         yield EndCondition(condition.label)
 
 
-def used_up(context: Context, test: Rollable, character: Character, fails: bool) -> Character:
+def used_up(context: Context, test: Rollable, foes: Sequence[str], character: Character, fails: bool) -> Character:
     """The character without the bonuses that were for this one test. The `context` is from before the test."""
     for_once = [each for each in context.sheet.conditions if each.terms.once]
     held = LEDGER_RULES.career(character).conditions.values() if for_once else ()
-    events = [event for each in for_once if each in held for event in _use(each, test, fails=fails)]
+    events = [event for each in for_once if each in held for event in _use(each, test, foes, fails=fails)]
     return context.on(character).record_all(events) if events else character

@@ -13,8 +13,9 @@ from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
 from rules.engine.sheet.effects import effects_text
 from rules.engine.words import joined, value_id
+from rules.games.earthdawn.actions.restraints import require_able
 from rules.games.earthdawn.actions.spell_effects import lasting
-from rules.games.earthdawn.actions.throws import Thrown, require_able, throw
+from rules.games.earthdawn.actions.throws import Thrown, throw
 from rules.games.earthdawn.adept import Adept, Casting
 from rules.games.earthdawn.adept.spell_lists import weaving_for, why_no_casting, why_no_matrix
 from rules.games.earthdawn.events import LEDGER_RULES

@@ -28,7 +28,7 @@ class FireHeal(NamedTuple):
         fire = attempt.difficulty
         if fire is None:
             fire = Dice((6,) * self.tests, explodes=True).roll(context.rng).total
-        result = MakeTest(self.test, fire, attempt.with_karma, attempt.modifier, attempt.total).perform(context)
+        result = MakeTest.of(self.test, attempt._replace(difficulty=fire)).perform(context)
         after, rolled = context.on(result.character), result.outcome
         assert rolled
         if rolled.succeeds:

@@ -9,14 +9,15 @@ from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
 from rules.engine.sheet import Condition, Rollable, Sheet
 from rules.engine.sheet.effects import effects_text
-from rules.engine.words import counted, fold, joined
+from rules.engine.words import counted, fold, joined, listed
 from rules.games.earthdawn.actions.bonuses import OUTMANEUVERING, amounts_to_reach
+from rules.games.earthdawn.actions.restraints import RESIST_TAUNT
 from rules.games.earthdawn.actions.throws import Thrown
 from rules.games.earthdawn.events.health import Exertion, Injury, gives_a_wound
-from rules.games.earthdawn.tables import Talent
+from rules.games.earthdawn.tables import CONDITIONS, Talent
 from rules.games.earthdawn.tables.effect_names import talent_prefix, target_of
 
-COLD_PURIFY, RESIST_TAUNT = "cold-purify", "resist-taunt"
+COLD_PURIFY = "cold-purify"
 _CRUSHING_BLOW_AFTER_A_SHOUT = 3
 
 
@@ -34,6 +35,7 @@ def _gift_of(talent: Talent, test: Rollable, rank: int, sheet: Sheet, total: int
     if talent.lasts_in != "rounds" and rounds:
         gift = gift._replace(rounds=0, lasts=counted(rounds, talent.lasts_in.removesuffix("s")))
     gift = gift._replace(today=talent.lasts == "day" or bool(gift.lasts), once=talent.once)
+    gift = gift._replace(bars=talent.bars, nature=talent.nature, until=talent.until)
     if talent.escape:
         against = total if talent.escape_against == "result" or not test.values else test.values[0].whole
         return gift._replace(escape=talent.escape, escape_against=max(against, 1))
@@ -44,13 +46,14 @@ def _gift_of(talent: Talent, test: Rollable, rank: int, sheet: Sheet, total: int
 def gift_text(gift: StartCondition) -> str:
     how_long = gift.lasts or (counted(gift.rounds, "round") if gift.rounds else "")
     when = f"for {how_long}" if how_long else "today" * gift.today
-    return joined(" ", effects_text(gift.effects) or "It holds", when) + "."
+    whom = f"against {listed(gift.foes)}" if gift.foes and gift.effects else ""
+    return joined(" ", effects_text(gift.effects) or "It holds", whom, when) + "."
 
 
-def _further_gift(talent: Talent, rank: int, sheet: Sheet) -> StartCondition | None:
+def _further_gift(talent: Talent, rank: int, sheet: Sheet, foes: tuple[str, ...]) -> StartCondition | None:
     """What two talents earn their user besides."""
     if talent.id == "maneuver":
-        return StartCondition(OUTMANEUVERING, {"attack_result": rank, "damage_result": rank}, 2, once=True)
+        return StartCondition(OUTMANEUVERING, {"attack_result": rank, "damage_result": rank}, 2, once=True, foes=foes)
     if talent.id == "battle-shout" and target_of("crushing-blow") in sheet.values:
         return StartCondition("After a Battle Shout", {"crushing-blow": _CRUSHING_BLOW_AFTER_A_SHOUT}, 1)
     return None
@@ -90,7 +93,7 @@ def _latest_hit(character: Character) -> Injury | None:
     return None
 
 
-def deed_of(talent: Talent, test: Rollable, thrown: Thrown, context: Context) -> Deed:
+def deed_of(talent: Talent, test: Rollable, thrown: Thrown, context: Context, foes: tuple[str, ...]) -> Deed:
     sheet, rank = context.sheet, rank_of(talent, test, context.sheet)
     if talent.id == RESIST_TAUNT and thrown.outcome.succeeds and (resisted := resistible(sheet)):
         return Deed(events=(EndCondition(resisted.label),))
@@ -103,7 +106,10 @@ def deed_of(talent: Talent, test: Rollable, thrown: Thrown, context: Context) ->
         return Deed((f"It takes {healed} off the last hit.", *wound), events=(Healing(healed),))
     if rank is None or not talent.leaves_a_condition or (thrown.fails and talent.id != "acrobatic-strike"):
         return Deed()
-    gift, further = _gift_of(talent, test, rank, sheet, thrown.total), _further_gift(talent, rank, sheet)
+    gift, further = _gift_of(talent, test, rank, sheet, thrown.total), _further_gift(talent, rank, sheet, foes)
+    gift = gift._replace(counts_as=CONDITIONS.get(context.character, talent.counts_as).label)
+    if talent.one_foe:
+        gift = gift._replace(foes=foes if talent.gives_to == "user" else (sheet.name,))
     deed = Deed((gift_text(gift),), events=(further,) if further else ())
     if talent.acts_on_others and talent.gives_to == "targets":
         return deed._replace(for_targets=gift._replace(caster=context.character.name, source=talent.source))

@@ -9,7 +9,7 @@ from rules.engine.errors import Refusal
 from rules.engine.fighting.moves import Manner
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Fallen, Sheet
+from rules.engine.sheet import Fallen, Nature, Sheet
 from rules.engine.words import id_of
 from rules.games.earthdawn.actions.bonuses import OUTMANEUVERING
 from rules.games.earthdawn.actions.gifts import holds
@@ -22,7 +22,6 @@ from rules.games.earthdawn.tables import ARMOR, CONDITIONS, Situation, rule
 from rules.games.earthdawn.tables.effect_names import ABSORBED, talent_prefix
 
 KNOCKED_DOWN = "Knocked down"
-_BANTER = "Engaging Banter"
 _HARDER_AFTER_A_BASH = 7
 
 
@@ -92,8 +91,9 @@ class TakeHit(NamedTuple):
         is_wound = gives_a_wound(taken, sheet)
         message += f" {taken} damage and a Wound!" if is_wound else f" {taken} damage."
         result = context.record(health.Injury(taken, is_wound), message, self.note)
-        if is_wound and holds(_BANTER, sheet):
-            result = result._replace(character=context.on(result.character).record(EndCondition(_BANTER)).character)
+        harms = ("hurt", "wounded") if is_wound else ("hurt",)
+        if ends := [EndCondition(each.label) for each in sheet.conditions if each.terms.until in harms]:
+            result = result._replace(character=context.on(result.character).record_all(ends))
         if is_wound and is_standing and not context.on(result.character).sheet.fallen:
             knockdown = rule(result.character, "knockdown")
             difficulty = taken - sheet.values["wound_threshold"].whole + knockdown.figure() if knockdown.on else None
@@ -111,6 +111,12 @@ class Backfire(NamedTuple):
             return Result(context.character, "It has no Wound Threshold, so the GM says what the failure does.")
         damage = max(context.sheet.values["wound_threshold"].whole, 1)
         return with_last_chance(context, context.record(health.Injury(damage, True), f"{damage} damage and a Wound!"))
+
+
+class StopPoison(NamedTuple):
+    def perform(self, context: Context) -> Result:
+        ends = [EndCondition(each.label) for each in context.sheet.conditions if each.terms.nature == Nature.POISON]
+        return Result(context.record_all(ends), "The poison is stopped.") if ends else Result(context.character)
 
 
 class TakeStrain(NamedTuple):

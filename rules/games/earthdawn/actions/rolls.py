@@ -11,8 +11,9 @@ from rules.engine.sheet import Fallen, Rollable, Sheet, Value, sum_of
 from rules.engine.sheet.roll_kinds import DODGE, INITIATIVE, KNOCKDOWN, RECOVERY, Purpose
 from rules.games.earthdawn.actions.gifts import deed_of, holds, rank_of
 from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Backfire, Recover, with_last_chance
+from rules.games.earthdawn.actions.restraints import is_an_act, require_able, require_conscious
 from rules.games.earthdawn.actions.strikes import SECOND_WEAPON, damage_after, second_weapon
-from rules.games.earthdawn.actions.throws import Thrown, require_able, talent_behind, throw, with_karma_until_it_hits
+from rules.games.earthdawn.actions.throws import Thrown, talent_behind, throw, with_karma_until_it_hits
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion, has_recovery_test
@@ -50,11 +51,20 @@ class MakeTest(NamedTuple):
     with_karma: bool = False
     modifier: int = 0
     total: int | None = None
+    foes: tuple[str, ...] = ()
+    bonus: int = 0
 
-    def _require_ready(self, context: Context, talent: Talent) -> None:
+    @staticmethod
+    def of(test: Rollable, attempt: Attempt) -> "MakeTest":
+        difficulty, with_karma, modifier, total, _, foes, bonus = attempt
+        return MakeTest(test, difficulty, with_karma, modifier, total, foes, bonus)
+
+    def _require_ready(self, context: Context, test: Rollable, talent: Talent) -> None:
         adept = LEDGER_RULES.career(context.character)
-        if talent.id != LIFE_CHECK:
+        if is_an_act(test, talent_behind(test, context.character)):
             require_able(context.sheet)
+        elif talent.id != LIFE_CHECK:
+            require_conscious(context.sheet)
         elif context.sheet.fallen is not Fallen.DEAD:
             raise Refusal("A Life Check is made only at death.")
         if talent.takes_recovery and not has_recovery_test(adept):
@@ -67,11 +77,11 @@ class MakeTest(NamedTuple):
         test = rollable(sheet, self.what)
         behind = talent_behind(test, character)
         difficulty = own_difficulty(behind, sheet) if self.difficulty is None else self.difficulty
-        attempt = Attempt(difficulty, self.with_karma, self.modifier, self.total)
+        attempt = Attempt(difficulty, self.with_karma, self.modifier, self.total, None, self.foes, self.bonus)
         if test.kind == RECOVERY:
             return Recover(attempt).perform(context)
         talent = TALENTS.get(character, test.talent)
-        self._require_ready(context, talent)
+        self._require_ready(context, test, talent)
         _require_what_it_builds_on(behind, context)
         if test.dice.sides:
             thrown = throw(context, test, attempt)
@@ -80,7 +90,7 @@ class MakeTest(NamedTuple):
         else:
             thrown = Thrown(RollResult(test.label, 0, ""), int(talent.needs_karma))
         event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
-        deed, follow_up = deed_of(behind, test, thrown, context), None
+        deed, follow_up = deed_of(behind, test, thrown, context, self.foes), None
         sentences = list(deed.sentences)
         if gift := deed.gift:
             event = event._replace(condition=gift.name, effects=gift.effects, rounds=gift.rounds, today=gift.today)

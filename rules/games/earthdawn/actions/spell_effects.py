@@ -47,6 +47,7 @@ def lasting(spell: Spell, caster: Character, sheet: Sheet, result: int = 0) -> t
     by_rank = sheet.values.get(value_id("spell", spell.id, "duration"))
     amount, text = (by_rank.whole, by_rank.text) if by_rank else (duration.plus, spell.duration)
     condition = StartCondition(spell.label, spell.effects, source=spell.source)
+    condition = condition._replace(bars=spell.bars, nature=spell.nature, until=spell.until)
     if spell.counts_as:
         condition = condition._replace(counts_as=CONDITIONS.get(caster, spell.counts_as).label)
     if spell.escape:

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
-from rules.engine.career.conditions import StartCondition
+from rules.engine.career.conditions import EndCondition, StartCondition
 from rules.engine.errors import Refusal
 from rules.engine.result import FollowUp, Result
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Fallen, Rollable
+from rules.engine.sheet import Condition, Fallen, Nature, Rollable
 from rules.engine.sheet.roll_kinds import RECOVERY
 from rules.engine.words import counted, fold, joined
-from rules.games.earthdawn.actions.harm import healing_of, with_last_chance
-from rules.games.earthdawn.actions.throws import require_able, throw
+from rules.games.earthdawn.actions.harm import StopPoison, healing_of, with_last_chance
+from rules.games.earthdawn.actions.restraints import require_able
+from rules.games.earthdawn.actions.throws import throw
 from rules.games.earthdawn.adept.item_effects import Power, powers_of
 from rules.games.earthdawn.adept.possessions import Identity
 from rules.games.earthdawn.events import LEDGER_RULES
@@ -36,6 +37,21 @@ class TakeEffect(NamedTuple):
 
     power: Power
     times: int = 1
+    foes: tuple[str, ...] = ()
+
+    def _rival(self, context: Context) -> Condition | None:
+        """The potion that already waits for the next Recovery Test, if this is one too."""
+        potions = (each for each in context.sheet.conditions if each.terms.nature == Nature.POTION)
+        return next(potions, None) if self.power.usage.potion else None
+
+    def _why_in_vain(self, context: Context) -> str:
+        """Why its condition would add nothing."""
+        if (rival := self._rival(context)) is None:
+            is_in_effect = any(fold(each.label) == fold(self.power.label) for each in context.sheet.conditions)
+            return f"{self.power.label} is in effect already." if is_in_effect else ""
+        if rival.terms.effects.get("recovery", 0) < self.power.usage.gives.get("recovery", 0):
+            return ""
+        return f"{rival.label} is in effect already, and potions don't add up."
 
     def _recover(self, context: Context, test: Rollable, *, is_free: bool) -> Result:
         thrown = throw(context, test, Attempt())
@@ -59,6 +75,9 @@ class TakeEffect(NamedTuple):
         reminder = "" if amounts else power.about[:_LONGEST_TEXT]
         is_once = usage.duration == "test"
         start = StartCondition(power.label, amounts, rounds, not rounds, lasts=reminder, once=is_once)
+        start = start._replace(nature=Nature.POTION.value if usage.potion else "", foes=self.foes)
+        if weaker := self._rival(context):
+            context = context.on(context.record(EndCondition(weaker.label)).character)
         text = f"{usage._replace(gives=amounts).gift_text}." if amounts else power.about
         return Result(context.record(start).character, text)
 
@@ -88,17 +107,20 @@ class TakeEffect(NamedTuple):
         if mended or (usage.takes_recovery and not usage.wounds):
             treatment = Treatment(label, mended, recovery=usage.takes_recovery)
             result = context.record(treatment, f"It mends {counted(mended, 'Wound')}." if mended else "")
+        if usage.stops_poison:
+            result = _then(result, StopPoison().perform(context.on(result.character)))
+        in_vain = self._why_in_vain(context)
         lacks_its_test = "recovery" in usage.gives and not has_a_test
         if usage.step and not has_a_test and adept.damage:
             result = _then(result, self._recover_for_free(context.on(result.character)))
-        elif usage.duration and not lacks_its_test and fold(label) not in adept.conditions:
+        elif usage.duration and not lacks_its_test and not in_vain:
             result = _then(result, self._begin(context.on(result.character)))
             if "recovery" in usage.gives and adept.damage:
                 result = result._replace(follow_up=FollowUp("recovery"))
         if result.character is not context.character:
             return result
-        if fold(label) in adept.conditions:
-            raise Refusal(f"{label} is in effect already.")
+        if in_vain:
+            raise Refusal(in_vain)
         if lacks_its_test and not usage.step:
             raise Refusal(f"{NO_RECOVERY_TEST} {label} would be wasted.")
         if usage.wounds or usage.step:
@@ -114,6 +136,7 @@ class UseItem(NamedTuple):
     """The position of the power among the thing's."""
     times: int = 1
     is_given: bool = False
+    foes: tuple[str, ...] = ()
 
     def perform(self, context: Context) -> Result:
         adept = LEDGER_RULES.career(context.character)
@@ -126,13 +149,14 @@ class UseItem(NamedTuple):
         usage = power.usage
         if self.times < 1 or (self.times > 1 and not usage.scales):
             raise Refusal(f"{held.label} can't be used {self.times} times at once.")
-        if not usage.shared and not usage.revives:  # A friend can open the pack of one who has fallen.
+        is_a_friends_deed = context.sheet.fallen and usage.shared  # They can open the pack of one who has fallen.
+        if not is_a_friends_deed and not usage.revives:
             require_able(context.sheet)
         if usage.daily and adept.uses_today.get(self.identity, 0) >= usage.daily:
             raise Refusal(f"{held.label} can be used {counted(usage.daily, 'time')} a day.")
         effect = Result(context.character)
         if not self.is_given:
-            effect = TakeEffect(power, self.times).perform(context)
+            effect = TakeEffect(power, self.times, self.foes).perform(context)
         strain = usage.strain * self.times
         blood = held.item.blood if usage.spent and rule(context.character, "blood-damage").on else 0
         used = ItemUsed(held.item.id, held.name, usage.spent, strain + blood)

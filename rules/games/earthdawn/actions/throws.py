@@ -10,9 +10,10 @@ from rules.engine.dice import Dice
 from rules.engine.errors import Refusal
 from rules.engine.result import Result, RollResult
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Rollable, Sheet
+from rules.engine.sheet import Bar, Rollable, Sheet
 from rules.engine.words import fold, joined, with_article
 from rules.games.earthdawn.actions.bonuses import used_up
+from rules.games.earthdawn.actions.restraints import why_barred
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.abilities import karma_uses
 from rules.games.earthdawn.adept.choices import race_of
@@ -51,11 +52,6 @@ class Thrown(NamedTuple):
     def result(self, character: Character, *sentences: str) -> Result:
         character = self.use_up(character, self.fails) if self.use_up else character
         return Result(character, joined(" ", self.remark, *sentences)).after(self.outcome)
-
-
-def require_able(sheet: Sheet) -> None:
-    if sheet.fallen:
-        raise Refusal(f"The {sheet.fallen} can't act.")
 
 
 def talent_behind(test: Rollable, character: Character) -> Talent:
@@ -108,6 +104,8 @@ def throw(context: Context, test: Rollable, attempt: Attempt, needs: str = "") -
     """`needs` is the least result, where that is not the talent's own."""
     character = context.character
     karma = int(takes_karma(character, test, attempt))
+    if karma and (refusal := why_barred(Bar.KARMA, context.sheet, attempt.foes)):
+        raise Refusal(refusal)
     if karma and LEDGER_RULES.career(character).is_only_a_name:
         test = _with_own_karma(test, context.sheet)
     total, faces = context.game.rolling.throw(character, test, attempt, context.rng)
@@ -120,4 +118,5 @@ def throw(context: Context, test: Rollable, attempt: Attempt, needs: str = "") -
         level = level_of(character, total, attempt.difficulty)
     is_unusual = karma and not may_use_karma(LEDGER_RULES.career(character), test)
     remark = "Karma is usually not for this test." if is_unusual else ""
-    return Thrown(outcome, karma, (level or 0) >= EXCELLENT, remark, partial(used_up, context, test), level)
+    use_up = partial(used_up, context, test, attempt.foes)
+    return Thrown(outcome, karma, (level or 0) >= EXCELLENT, remark, use_up, level)

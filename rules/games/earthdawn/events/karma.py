@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.engine.character.events import FREE, Terms
+from rules.engine.sheet import Bar
 from rules.engine.words import counted, number
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.adept.talent_lists import KARMA_RITUAL
@@ -20,7 +21,10 @@ class SpendKarma(NamedTuple):
     def happen(self, adept: Adept) -> Terms:
         held = karma_in_hand(adept)
         adept.karma_spent += self.points
-        return FREE if self.points <= held else Terms(0, f"It takes {self.points} karma, with {number(held)} in hand.")
+        if self.points > held:
+            return Terms(0, f"It takes {self.points} karma, with {number(held)} in hand.")
+        bars = (each for each in adept.conditions.values() if each.terms.bars == Bar.KARMA and not each.terms.foes)
+        return next((Terms(0, f"No karma can be spent while {each.label} holds.", "advice") for each in bars), FREE)
 
 
 class BuyKarma(NamedTuple):

@@ -12,7 +12,7 @@ from rules.engine.fighting import Fighting
 from rules.engine.fighting.moves import Blow, Impact, Manner, Move, Reach, Reaction
 from rules.engine.fighting.stat_blocks import Listing
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Rollable, Sheet
+from rules.engine.sheet import Bar, Rollable, Sheet
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import (
     DODGE,
@@ -25,8 +25,10 @@ from rules.engine.sheet.roll_kinds import (
     WeaponKind,
 )
 from rules.engine.words import value_id
+from rules.games.earthdawn.actions.bonuses import with_bonuses_against_foes
 from rules.games.earthdawn.actions.casting import OWN_SPELL_DEFENSE
 from rules.games.earthdawn.actions.harm import TakeHit, situations_on
+from rules.games.earthdawn.actions.restraints import is_an_act, why_barred
 from rules.games.earthdawn.actions.rolls import MakeTest, plain_figure
 from rules.games.earthdawn.actions.strikes import damage_after
 from rules.games.earthdawn.actions.throws import may_use_karma, talent_behind
@@ -52,7 +54,7 @@ from rules.games.earthdawn.fighting.talents import (
     sway_of,
 )
 from rules.games.earthdawn.fighting.things import thing_moves
-from rules.games.earthdawn.rolling import EXCELLENT, level_of
+from rules.games.earthdawn.rolling import EXCELLENT, level_of, takes_karma
 from rules.games.earthdawn.sheet.combat import best_weapon
 from rules.games.earthdawn.sheet.granted import derive_granted, granted_id
 from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
@@ -124,7 +126,7 @@ class _Fighting(Fighting[Creature]):
         return self.outcome_of(blow, amount, striker, sheet, target) if actions is None else actions
 
     def test(self, test: Rollable, attempt: Attempt, is_aimed: bool = False) -> Action:
-        return MakeTest(test, attempt.difficulty, attempt.with_karma, attempt.modifier, attempt.total)
+        return MakeTest.of(test, attempt)
 
     def hit(self, damage: int, armor: str, note: str = "", manner: Manner = Manner.HARM) -> Action:
         return TakeHit(damage, armor, note, manner)
@@ -193,13 +195,29 @@ class _Fighting(Fighting[Creature]):
     def modifier_for(self, test: Rollable, maker: Character, target: Sheet) -> int:
         return sway_of(test, maker, target)
 
+    def attempt_at(self, test: Rollable, attempt: Attempt, sheet: Sheet) -> Attempt:
+        return with_bonuses_against_foes(test, attempt, sheet)
+
+    def why_not(self, move: Move, character: Character, sheet: Sheet, foes: Sequence[str]) -> str:
+        if move.is_an_escape or not any(each.terms.bars for each in sheet.conditions):
+            return ""
+        test, impact = move.test, move.impact
+        is_on_the_sheet = test is not None and test.id == move.id  # Else it is the test of a spell or a power.
+        applies = {
+            Bar.ACTION: impact or not (test and is_on_the_sheet) or is_an_act(test, talent_behind(test, character)),
+            Bar.ATTACK: impact and not impact.is_friendly,
+            Bar.KARMA: test and takes_karma(character, test, Attempt()),
+        }
+        refusals = (why_barred(bar, sheet, foes) for bar in Bar if applies[bar])
+        return next(filter(None, refusals), "")
+
     def blow_by(self, test: Rollable, blow: Blow, striker: Character) -> Blow:
         is_a_bash = blow.manner is Manner.HARM and talent_behind(test, striker).use == "shield_damage"
         return replace(blow, manner=Manner.BASH) if is_a_bash else blow
 
     def reactions(self, defender: Character, sheet: Sheet, attack: Rollable, attacker: Sheet) -> Sequence[Reaction]:
         is_unaware = any(each.allows_no_dodge for each in situations_on(attacker, defender))
-        if attack.kind.purpose is not Purpose.ATTACK or is_unaware:
+        if attack.kind.purpose is not Purpose.ATTACK or is_unaware or why_barred(Bar.ACTION, sheet):
             return ()
         deflections = (each for each in sheet.conditions if each.terms.grants == DEFLECTION)
         reactions = [Reaction(granted_id(each), is_repeatable=True) for each in deflections]
@@ -210,14 +228,16 @@ class _Fighting(Fighting[Creature]):
             elif dodge := dodge_by(test, defender, sheet):
                 reactions.append(dodge)
             elif _RIPOSTE in (test.talent, test.skill_of) and weapon and attack.kind.weapon is WeaponKind.MELEE:
-                reactions.append(Reaction(test.id, 1, Blow((weapon.id,), armor=self.usual_armor)))
+                parry = self.move_of(test, defender, sheet)
+                if not self.why_not(parry, defender, sheet, [attacker.name]):
+                    reactions.append(Reaction(test.id, 1, Blow((weapon.id,), armor=self.usual_armor)))
         return reactions
 
     def outcome_of(self, blow: Blow, amount: int, striker: Character, sheet: Sheet, target: Sheet) -> Sequence[Action]:
         return outcome_of_spell(blow, amount, striker, sheet, target)
 
     def is_worth_karma(self, test: Rollable, character: Character, sheet: Sheet) -> bool:
-        karma = sheet.values.get("karma")
+        karma = None if why_barred(Bar.KARMA, sheet) else sheet.values.get("karma")
         return karma is not None and karma.number > 0 and may_use_karma(LEDGER_RULES.career(character), test)
 
 

@@ -7,25 +7,27 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.engine.actions.context import Action, Context
-from rules.engine.career.conditions import ROUNDS, StartCondition
+from rules.engine.career.conditions import MOST_HURTS, ROUNDS, StartCondition
 from rules.engine.character import Character
 from rules.engine.errors import Refusal
 from rules.engine.fighting import NO_ARMOR
 from rules.engine.fighting.moves import Blow, Impact, Manner, Move, Reach
 from rules.engine.result import Result
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Rollable, Sheet
+from rules.engine.sheet import Bar, Nature, Rollable, Sheet
 from rules.engine.words import counted, joined, value_id
 from rules.games.earthdawn.actions.casting import casting_id
 from rules.games.earthdawn.actions.harm import TakeHit
+from rules.games.earthdawn.actions.restraints import require_able
 from rules.games.earthdawn.actions.rolls import MakeTest
 from rules.games.earthdawn.actions.spell_effects import TakeWounds, lasting
-from rules.games.earthdawn.actions.throws import require_able, throw
+from rules.games.earthdawn.actions.throws import throw
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.health import NO_RECOVERY_TEST, Exertion
+from rules.games.earthdawn.events.health import NO_RECOVERY_TEST, Exertion, gives_a_wound
 from rules.games.earthdawn.fighting.creatures import Creature, given_test, power_id, powers_of
 from rules.games.earthdawn.fighting.powers import Power
 from rules.games.earthdawn.fighting.spells import casting_impact, effect_impact
+from rules.games.earthdawn.rolling import EXCELLENT, level_of
 from rules.games.earthdawn.tables import CONDITIONS, SPELLS, Spell
 
 
@@ -86,7 +88,7 @@ class CastKnownSpell(NamedTuple):
 
 
 def _roll(test: Rollable, attempt: Attempt, is_aimed: bool) -> Action:
-    return MakeTest(test, None, attempt.with_karma, attempt.modifier, attempt.total)
+    return MakeTest.of(test, attempt._replace(difficulty=None))
 
 
 def _power_moves(position: int, power: Power, sheet: Sheet) -> Iterator[Move]:
@@ -98,7 +100,8 @@ def _power_moves(position: int, power: Power, sheet: Sheet) -> Iterator[Move]:
         blow = Blow((own.id,) if casting else (), armor=power.armor, cause=own.id)
         impact = None if reach is Reach.SELF else Impact(reach, power.against, blow)
         yield Move(f"use_{own.id}", power.label, partial(UsePower, power, test), test, None, impact, about=power.about)
-    if power.armor and (casting or power.follows):  # For the rounds in which it hurts again.
+    is_aimed_again = power.armor and (casting or power.follows) and not power.hurts_by_its_step
+    if is_aimed_again:
         impact = Impact(Reach.ONE if reach is Reach.SELF else reach, blow=Blow(armor=power.armor))
         yield Move(own.id, own.label, partial(_roll, own), own, None, impact, about=power.about)
 
@@ -139,24 +142,43 @@ def with_powers(block: Creature, moves: Sequence[Move], character: Character, sh
     return kept
 
 
-def _condition(power: Power, result: int, creature: Character) -> StartCondition:
-    rounds = power.rounds or {"rank": power.rank, "result": result}.get(power.lasts, 0)
+def _hurts(power: Power, rounds: int) -> tuple[int, ...]:
+    """The figure for each round in which it hurts; or without rounds, the one for all."""
+    count = min(rounds or 1, MOST_HURTS)
+    if power.hurts_by_its_step:
+        has_hurt_at_once = rounds > 0 and not power.follows
+        return (int(power.step),) * (count - 1 if has_hurt_at_once else count)
+    figures = tuple(power.hurts)
+    return (figures + figures[-1:] * count)[:count]
+
+
+def _condition(power: Power, result: int, creature: Character, target: Sheet) -> StartCondition:
+    rounds = max(power.rounds or {"rank": power.rank, "result": result}.get(power.lasts, 0), 0)
+    defense = target.values[power.against].whole
+    is_only_against_it = power.bars == Bar.KARMA and (level_of(creature, result, defense) or 0) < EXCELLENT
     is_by_step = power.escape_against == "step" and power.step.isdecimal()
     difficulty = power.escape_difficulty or (int(power.step) if is_by_step else result)
     return StartCondition(
         power.label,
         power.effects,
-        min(max(rounds, 0), ROUNDS.high),
-        today=not rounds and power.lasts != "until ended",
+        min(rounds, ROUNDS.high),
+        today=(not rounds or power.nature == Nature.POISON) and power.lasts != "until ended",
         caster=creature.name,
         source=power.source,
         counts_as=CONDITIONS.get(creature, power.counts_as).label,
         escape=power.escape,
         escape_against=max(difficulty, 1) if power.escape else 0,
+        foes=(creature.name,) if is_only_against_it else (),
+        bars=power.bars,
+        nature=power.nature,
+        hurts=_hurts(power, rounds),
+        by_step=power.hurts_by_its_step,
+        armor=power.armor if power.hurts_by_its_step else "",
+        lingers=power.lingers,
     )
 
 
-def _outcome_of_power(power: Power, armor: str, result: int, creature: Character) -> list[Action]:
+def _outcome_of_power(power: Power, armor: str, result: int, creature: Character, target: Sheet) -> list[Action]:
     actions: list[Action] = []
     hit = TakeHit(max(result, 1), armor) if power.armor else None
     if wounds := power.rank if power.wounds_by_rank else power.wounds:
@@ -165,7 +187,7 @@ def _outcome_of_power(power: Power, armor: str, result: int, creature: Character
         actions.append(hit)
     if power.knocks_down:
         actions.append(TakeHit(max(result, 1), NO_ARMOR, manner=Manner.KNOCK_DOWN))
-    return [*actions, _condition(power, result, creature)] if power.leaves_a_condition else actions
+    return [*actions, _condition(power, result, creature, target)] if power.leaves_a_condition else actions
 
 
 def outcome_of_block(
@@ -175,10 +197,11 @@ def outcome_of_block(
     armor = blow.armor or NO_ARMOR
     for position, power in enumerate(powers_of(block)):
         if power_id(position) == blow.cause:
-            return _outcome_of_power(power, armor, amount, creature)
+            return _outcome_of_power(power, armor, amount, creature, target)
     if (powers := _riders(block).get(blow.cause)) is None:
         return None
     stopped = 0 if armor == NO_ARMOR else target.values[f"{armor}_armor"].whole
-    hurts = amount > max(stopped, 0) and blow.manner is not Manner.KNOCK_DOWN
-    conditions = [_condition(each, amount, creature) for each in powers if hurts]
+    taken = 0 if blow.manner is Manner.KNOCK_DOWN else amount - max(stopped, 0)
+    brought = (each for each in powers if taken > 0 and (gives_a_wound(taken, target) or not each.needs_a_wound))
+    conditions = [_condition(each, amount, creature, target) for each in brought]
     return [TakeHit(max(amount, 1), armor, manner=blow.manner), *conditions]

@@ -1,10 +1,11 @@
 """A stat block's powers: what one may say, and how it is typed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Annotated, NamedTuple, cast
 
+from rules.engine.career.conditions import BAR, MOST_HURTS, NATURE
 from rules.engine.errors import BadData, Location
 from rules.engine.fighting.stat_blocks import RollText
 from rules.engine.schema.containers import ListOf, Record
@@ -31,6 +32,8 @@ class Power(NamedTuple):
     reach: Annotated[str, OneOf("reach", ("self", "one", "several", "area"))] = "one"
     follows: str = ""
     """The attacks, with commas between, whose damage brings it without a test."""
+    needs_a_wound: bool = False
+    """Whether that damage has to Wound."""
     strain: Annotated[int, _SMALL] = 0
     armor: Annotated[str, Blankable(ARMOR)] = ""
     """With this, its result is damage."""
@@ -47,12 +50,25 @@ class Power(NamedTuple):
     escape: Annotated[str, Blankable(ATTRIBUTE)] = ""
     escape_against: Annotated[str, OneOf("figure", ("result", "step"))] = "result"
     escape_difficulty: Annotated[int, _SMALL] = 0
+    bars: Annotated[str, BAR] = ""
+    nature: Annotated[str, NATURE] = ""
+    hurts: Annotated[Sequence[int], ListOf(_SMALL, MOST_HURTS)] = ()
+    """Its damage in each round; the last figure goes on."""
+    each_round: bool = False
+    """Whether its step is rolled for damage in each later round too."""
+    lingers: bool = False
     about: str = ""
     source: str = ""
 
     @property
     def leaves_a_condition(self) -> bool:
-        return bool(self.rounds or self.lasts or self.effects or self.counts_as or self.escape)
+        lasts = self.rounds or self.lasts
+        return bool(lasts or self.effects or self.counts_as or self.escape or self.bars or self.hurts)
+
+    @property
+    def hurts_by_its_step(self) -> bool:
+        """Whether the end of a round rolls its damage. The GM aims dice that are no step."""
+        return self.each_round and bool(self.armor) and self.step.isdecimal()
 
     def comes_with(self, attack: str) -> bool:
         return fold(attack) in map(fold, self.follows.split(","))

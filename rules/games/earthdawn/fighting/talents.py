@@ -15,10 +15,11 @@ from rules.engine.sheet.roll_kinds import Purpose, RollKind
 from rules.engine.words import joined, value_id
 from rules.games.earthdawn.actions.bonuses import is_a_boon, is_for_a_strike
 from rules.games.earthdawn.actions.fire_heal import FEWEST_TESTS, FireHeal
-from rules.games.earthdawn.actions.gifts import COLD_PURIFY, RESIST_TAUNT, gift_text, holds, resistible
-from rules.games.earthdawn.actions.harm import Backfire, with_last_chance
+from rules.games.earthdawn.actions.gifts import COLD_PURIFY, gift_text, holds, resistible
+from rules.games.earthdawn.actions.harm import Backfire, StopPoison, with_last_chance
+from rules.games.earthdawn.actions.restraints import RESIST_TAUNT, require_able
 from rules.games.earthdawn.actions.rolls import own_difficulty
-from rules.games.earthdawn.actions.throws import require_able, rollable_called, talent_behind
+from rules.games.earthdawn.actions.throws import rollable_called, talent_behind
 from rules.games.earthdawn.adept import Adept
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.tables import KNACKS, Knack, Talent
@@ -60,6 +61,8 @@ def as_its_talent_says(move: Move, character: Character, sheet: Sheet) -> Move:
             for tests in range(FEWEST_TESTS, _MOST_TESTS_LISTED + 1)
         ]
         return move._replace(action=ways[0].action, ways=lambda: ways)
+    if talent.id == COLD_PURIFY:
+        return move._replace(for_targets=StopPoison())
     if talent.id == RESIST_TAUNT and (condition := resistible(sheet)):
         return move._replace(difficulty=condition.terms.escape_against, difficulty_by=condition.terms.caster)
     return move._replace(difficulty=own_difficulty(talent, sheet), on_failure=Backfire() if talent.backfires else None)

@@ -1,7 +1,7 @@
 """The things that an adept can use, as moves."""
 
 from rules.engine.actions.context import Action
-from rules.engine.fighting.moves import Impact, Move
+from rules.engine.fighting.moves import Impact, Move, Reach
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Sheet
 from rules.engine.words import as_sentence, joined
@@ -21,11 +21,13 @@ def _move(held: Possession, which: int, power: Power, sheet: Sheet) -> Move:
 
     def use(attempt: Attempt, is_aimed: bool) -> Action:
         times = attempt.how_many if usage.scales and attempt.how_many is not None else 1
+        if usage.against_foes:
+            return UseItem(held.identity, which, times, foes=attempt.foes)
         return UseItem(held.identity, which, times, is_given=is_aimed)
 
     figures = as_sentence(usage.text[:1].upper() + usage.text[1:]) if usage.text else ""
     left = f"You have {held.amount}." if usage.spent else ""
-    return Move(
+    move = Move(
         use_id(held.identity, which),
         power.label,
         use,
@@ -35,6 +37,7 @@ def _move(held: Possession, which: int, power: Power, sheet: Sheet) -> Move:
         for_targets=TakeEffect(power),
         seen=f"Uses {held.label}." if usage.shared else "",
     )
+    return move._replace(impact=Impact(Reach.SEVERAL), for_targets=None) if usage.against_foes else move
 
 
 def thing_moves(adept: Adept, sheet: Sheet) -> list[Move]:

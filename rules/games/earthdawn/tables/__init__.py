@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
+from rules.engine.career.conditions import BAR, NATURE, UNTIL
 from rules.engine.schema.containers import CountOf, ListOf, MapOf
 from rules.engine.schema.reading import Fields, HasRows
 from rules.engine.schema.shapes import LABEL, Blankable, Flag, IfItFits, Number, OneOf, OneOfBoth, Text, Whole
@@ -70,6 +71,10 @@ _TIMES = ("round", "two rounds", "rank", "result", "day", "until ended", "no tim
 _RareFlag = Annotated[bool, IfItFits(Flag()), RARE]
 _Escape = Annotated[str, IfItFits(Blankable(ATTRIBUTE)), RARE]
 """The attribute by whose test a target ends the condition."""
+_Bar = Annotated[str, IfItFits(BAR), RARE]
+_Nature = Annotated[str, IfItFits(NATURE), RARE]
+_Until = Annotated[str, IfItFits(UNTIL), RARE]
+_CountsAs = Annotated[str, IfItFits(Blankable(OneOf("condition", lambda of: CONDITIONS.rows(of)))), RARE]
 ARMOR = OneOf("armor", ("physical", "mystic", "none"))
 LEVELS = ("average", "good", "excellent", "extraordinary")
 _Reach = Annotated[str, IfItFits(Blankable(OneOf("reach", ("self", "one", "several", "area"))))]
@@ -138,6 +143,14 @@ class Talent(NamedTuple):
     """Whether what it adds to a test counts for the first such test only."""
     escape: _Escape = ""
     escape_against: Annotated[str, IfItFits(OneOf("figure", ("step", "result"))), RARE] = "step"
+    counts_as: _CountsAs = ""
+    bars: _Bar = ""
+    nature: _Nature = ""
+    until: _Until = ""
+    one_foe: _RareFlag = False
+    """Whether what it gives or bars counts only between its user and its target."""
+    resists: _Nature = ""
+    """The nature of the conditions against which it stands in for an attribute."""
     reach: _Reach = ""
     """Whom the talent reaches. If this is left out, an attack reaches one, and any other talent the adept."""
     against: Annotated[str, IfItFits(Blankable(_OPPOSED_BY))] = ""
@@ -259,7 +272,10 @@ class Spell(NamedTuple):
     """The further Wounds that it gives if it does any damage."""
     knocks_down: _RareFlag = False
     """Whether the effect's result is the difficulty of a Knockdown test."""
-    counts_as: Annotated[str, IfItFits(Blankable(OneOf("condition", lambda of: CONDITIONS.rows(of)))), RARE] = ""
+    counts_as: _CountsAs = ""
+    bars: _Bar = ""
+    nature: _Nature = ""
+    until: _Until = ""
     escape: _Escape = ""
     escape_against: Annotated[str, IfItFits(OneOf("figure", ("step", "result", "willpower"))), RARE] = "step"
     """The effect's step or result, or the caster's Willpower step; unless there is an `escape_difficulty`."""
@@ -270,7 +286,7 @@ class Spell(NamedTuple):
 
     @property
     def changes_its_bearer(self) -> bool:
-        return bool(self.effects or self.counts_as or self.escape or self.grants)
+        return bool(self.effects or self.counts_as or self.bars or self.escape or self.grants)
 
     @property
     def takes_effect_as_cast(self) -> bool:

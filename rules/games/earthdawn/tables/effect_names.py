@@ -27,6 +27,8 @@ RESULTS = {Purpose.ATTACK: "attack results", Purpose.DAMAGE: "damage results"}
 """What is added to a test's result, and not to its step."""
 SWAYED = "social tests on it"
 """What its giver adds to their own tests against the bearer's Social Defense."""
+RESISTING = {"poison": "tests against poison", "fear": "tests against fear"}
+"""What is added to a test that would end a condition of that nature."""
 ATTRIBUTE_IDS = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
 PROTECTIONS = (
     "physical_defense",
@@ -64,6 +66,7 @@ TARGETS = {
     "movement_percent": MOVEMENT_PERCENT,
     "ranged_attacks_on_you": RANGED_ATTACKS_ON_IT,
     "dodge": DODGES,
+    **{f"against_{nature}": group for nature, group in RESISTING.items()},
     **{f"{name}_tests": f"{name}_step" for name in ATTRIBUTE_IDS},
     **{f"{name}_only": f"{name} only" for name in ATTRIBUTE_IDS},
     **{f"{name}_tests": f"{name} tests" for name in _TALENTS_OF_A_DEED},

@@ -38,6 +38,11 @@ class Usage(NamedTuple):
     """The step at which it heals someone who has no Recovery Test left."""
     revives: str = ""
     """For a thing that is only for the dead, how many of their Recovery Tests they make: one or all."""
+    potion: bool = False
+    """Whether it is one of those of which only the strongest helps a Recovery Test."""
+    stops_poison: bool = False
+    against_foes: bool = False
+    """Whether what it gives counts only against those at whom it is aimed."""
 
     @staticmethod
     def of(stored: Fields) -> "Usage":
@@ -64,6 +69,7 @@ class Usage(NamedTuple):
             "; ",
             f"the dead make {tests}" if tests else "",
             f"mends {counted(self.wounds, 'Wound')}" if self.wounds else "",
+            "stops poison" if self.stops_poison else "",
             self.gift_text,
             f"with no Recovery Test left, heals step {self.step}" if self.step else "",
             "takes a Recovery Test" if self.takes_recovery else "",
@@ -82,6 +88,7 @@ class UsageShape(Record):
             "lasts": OneOf("time", _DURATIONS.keys()),
             "revives": OneOf("number of tests", ("one", "all")),
             **dict.fromkeys(("spent", "takes_recovery", "scales", "shared"), Flag()),
+            **dict.fromkeys(("potion", "stops_poison", "against_foes"), Flag()),
             **dict.fromkeys(("strain", "daily", "wounds", "step"), few),
         }
         super().__init__(shapes)

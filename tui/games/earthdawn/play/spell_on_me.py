@@ -25,7 +25,8 @@ def choose_spell_on_me(pane: RollsPane) -> None:
 
         def start() -> None:
             event = StartCondition(spell.label, spell.effects, 0 if rounds.is_blank else rounds.value, rounds.is_blank)
-            pane.play(event._replace(counts_as=brought_by(spell), once=spell.once), f"{spell.label}: {text_of(spell)}.")
+            event = event._replace(counts_as=brought_by(spell), once=spell.once, bars=spell.bars, until=spell.until)
+            pane.play(event, f"{spell.label}: {text_of(spell)}.")
 
         pane.app.show(Form(spell.label, [rounds], start, f"It lasts {spell.duration}, by the caster's rank."))
 

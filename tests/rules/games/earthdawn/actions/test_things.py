@@ -19,7 +19,7 @@ from rules.games.earthdawn.tables.thread_ranks import ThreadRanks
 from rules.games.earthdawn.tables.usages import Usages
 from tests.support.adepts import veteran
 from tests.support.characters import after, character, recorded, refusal, sheet
-from tests.support.fights import Bout, thief, warrior, wizard
+from tests.support.fights import GOB, Bout, thief, warrior, wizard
 
 NO_TESTS_LEFT = [Strain(3), *[Recovery(1)] * 3]
 THINGS = "Things to use"
@@ -41,6 +41,28 @@ def state(bout, name="Ada"):
 
 def things(bout, name="Ada"):
     return [each.label for each in bout.choices(name) if each.group == THINGS]
+
+
+def test_only_one_potion_helps_a_recovery_test():
+    """As fasagames.com/forum/viewtopic.php?t=113 sums up a later edition. The rulebook's page does not say."""
+    who = recorded(warrior(equipment={"booster-potion": 2, "healing-potion": 2}), Injury(20, True))
+    bout = alone(who).use("Ada", "Booster potion").use("Ada", "Healing potion")
+    assert (bout.value("Ada", "recovery_step"), state(bout)) == (7 + 8, (20, 0, 0))
+    for potion in ("Booster potion", "Healing potion"):
+        with pytest.raises(Refusal, match="potions don't add up"):
+            bout.use("Ada", potion)
+
+
+def test_a_stronger_potion_takes_a_weaker_ones_place():
+    weak = {"items": {"Tonic": {"when_used": [{"gives": {"recovery": 6}, "potion": True}]}}}
+    bout = alone(warrior(equipment=["Tonic", "booster-potion"], own=weak)).use("Ada", "Tonic")
+    assert bout.use("Ada", "Booster potion").value("Ada", "recovery_step") == 7 + 8
+
+
+def test_a_fend_charm_guards_against_those_that_are_named():
+    bout = Bout(ada("horror-fend"), against=[GOB, {**GOB, "name": "Horror"}]).use("Ada", "Horror fend", at="Horror")
+    attacks = (bout.choice(each, "Blow attack") for each in ("Horror", "Gob"))
+    assert [each.prospect(["Ada"], Attempt()).difficulty for each in attacks] == [9 + 3, 9]
 
 
 def test_a_booster_potion_adds_eight_steps_to_one_recovery_test():

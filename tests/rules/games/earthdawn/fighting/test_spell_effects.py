@@ -146,6 +146,21 @@ def test_a_creature_without_the_attribute_is_freed_by_the_gm():
     assert not bout.use("Ox", "Break free of Sleep").conditions("Ox")
 
 
+def test_deaths_head_is_cast_on_oneself_and_routs_whom_its_effect_reaches():
+    assert not on("Death's Head", (), casting=1).conditions("Ysa")
+    bout = on("Death's Head", (), casting=2)
+    assert bout.conditions("Ysa") == {"Death's Head": 3 + 5} and not bout.choice("Ysa", "Willpower").refusal
+    assert not bout.use("Ysa", "Death's Head effect", at="Ox", attempt=total(5)).conditions("Ox")
+    assert bout.use("Ysa", "Death's Head effect", at="Ox", attempt=total(6)).choice("Ox", "Horn attack").refusal
+    assert bout.choice("Ox", "Break free of Death's Head").prospect((), Attempt()).difficulty == 7 + 5
+
+
+def test_a_sleeper_cannot_act_until_hurt():
+    bout = on("Sleep", "Ox")
+    assert bout.do("Ox", Hurt(5, "physical")).choice("Ox", "Horn attack").refusal == "Ox can't act while Sleep holds."
+    assert not bout.do("Ox", Hurt(6, "physical")).conditions("Ox")
+
+
 def test_two_spells_harry_only_once():
     bout = on("Vines", "Ox").do("Ysa", Do(BeginSpell("hair-frenzy", "grimoire")))
     assert cast(bout, "Hair Frenzy", "Ox").value("Ox", "weapon_0_attack_step") == 10 - 2
@@ -270,13 +285,13 @@ def is_applied(spell):
 APPLIED = [spell for spell in SPELLS.packaged.values() if is_applied(spell)]
 
 
+def does_more(terms):
+    return terms.counts_as or terms.bars or terms.escape or terms.step
+
+
 def state_of(fighter):
     career = fighter.body.career
-    conditions = [
-        each
-        for each in career.conditions.values()
-        if each.effects or each.terms.counts_as or each.terms.escape or each.terms.step
-    ]
+    conditions = [each for each in career.conditions.values() if each.effects or does_more(each.terms)]
     return career.damage, career.wounds, conditions, fighter.questions
 
 
@@ -289,6 +304,8 @@ def test_every_applied_spell_does_something_in_a_fight(spell):
     cast(bout, spell.label, likely, casting=30)
     if bout.answers("Ysa"):
         bout.use("Ysa", f"{spell.label} effect", attempt=total(20))
+    elif spell.is_for_the_caster and spell.effect_against:
+        bout.use("Ysa", f"{spell.label} effect", at="Ox", attempt=total(20))
     assert before != [state_of(bout[name]) for name in ("Ysa", "Ada", "Ox")]
 
 

@@ -22,9 +22,9 @@ COUNTS = {
 # By circle, the total of `checksum` over the sources' figures, with ranges in yards and the first edition's figures
 # where they are known.
 CHECKSUMS = {
-    "elementalist": (333, 656, 909, 988, 699, 545, 832, 417, 640, 674, 84, 53, 0, 61, 129),
-    "illusionist": (423, 447, 684, 727, 685, 535, 635, 539, 453, 442, 0, 0, 67, 71, 0),
-    "nethermancer": (564, 451, 569, 571, 1896, 501, 744, 552, 671, 5811, 136, 112, 100, 60, 0),
+    "elementalist": (339, 658, 909, 988, 699, 545, 832, 417, 640, 674, 84, 53, 0, 61, 129),
+    "illusionist": (423, 447, 684, 727, 685, 535, 635, 541, 453, 442, 0, 0, 67, 71, 0),
+    "nethermancer": (564, 451, 569, 571, 1896, 501, 746, 552, 671, 5811, 136, 112, 100, 60, 0),
     "wizard": (1083, 287, 1543, 706, 497, 638, 751, 420, 553, 519, 108, 43, 71, 0, 89),
 }
 # The rulebook's fifth-circle spells: list, threads, weaving, range, duration, effect and casting difficulty.
@@ -153,7 +153,7 @@ Earth Blend        | Elementalist | 0 | -/7  | T   | R+5 m  | W+7    |
 Earth Darts        | Elementalist | 1 | 5/12 | 30  | 1 r    | W+6    |
 Flameweapon        | Elementalist | 2 | 5/14 | 10  | R+10 r | +D4    | c
 Heat Food          | Elementalist | 1 | 5/7  | T   | R+10 m |        | 6
-Plant Talk         | Elementalist | 0 | -/7  | T   | R+10 m |        | c
+Plant Talk         | Elementalist | 0 | -/7  | T   | R+10 m |        | 6
 Purify Water       | Elementalist | 1 | 5/13 | T   | 1 r    | W+8    | c
 Resist Cold        | Elementalist | 0 | -/7  | T   | R+6 m  | +3     |
 Resist Fire        | Elementalist | 0 | -/7  | T   | R+6 m  | +3     |
