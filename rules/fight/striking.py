@@ -104,6 +104,16 @@ def _bring_about(scene: Scene, striker: Fighter, blow: Blow, amount: int, target
         scene.report_to_all(Happening.EFFECT, "Unaffected.", target.id)
 
 
+def _move_damage(scene: Scene, giver: Fighter, receiver: Fighter, most: int, manner: Manner) -> None:
+    """The game says how much of it the receiver can take."""
+    if giver.id == receiver.id or not (amount := min(most, giver.body.career.damage)):
+        scene.report_to_all(Happening.HARM, "There is no damage to move.", giver.id)
+        return
+    scene.do(receiver.id, receiver.body.rules.hit(amount, NO_ARMOR, "", manner), Happening.HARM)
+    if moved := scene.fight.fighters[receiver.id].body.career.damage - receiver.body.career.damage:
+        scene.do(giver.id, Healing(moved), Happening.HARM)
+
+
 def _deal(scene: Scene, striker: str, blow: Blow, amount: int, targets: Sequence[str]) -> None:
     amount = min(amount, COUNT.high)
     for target in scene.fight.those_of(targets):
@@ -111,6 +121,10 @@ def _deal(scene: Scene, striker: str, blow: Blow, amount: int, targets: Sequence
             _bring_about(scene, scene.fight.fighters[striker], blow, amount, target)
         elif amount < 1:
             scene.report_to_all(Happening.HARM, "Unhurt.", target.id)
+        elif blow.manner is Manner.TAKE_ON:
+            _move_damage(scene, target, scene.fight.fighters[striker], amount, blow.manner)
+        elif blow.manner is Manner.PASS_ON:
+            _move_damage(scene, scene.fight.fighters[striker], target, amount, blow.manner)
         elif blow.manner is Manner.HEAL:
             scene.do(target.id, Healing(amount), Happening.HARM)
         else:

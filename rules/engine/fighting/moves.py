@@ -27,6 +27,10 @@ class Manner(StrEnum):
     HEAL = auto()
     BASH = auto()
     """Harm, after which it is harder to stay standing."""
+    TAKE_ON = auto()
+    """Moves damage from the target to the striker."""
+    PASS_ON = auto()
+    """Moves damage from the striker to the target."""
 
 
 class Blow(Struct, frozen=True, omit_defaults=True):

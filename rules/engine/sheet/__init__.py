@@ -187,6 +187,10 @@ class Rollable(NamedTuple):
     """For an attack, damage that is not rolled."""
     karma: Dice | None = None
     """What karma adds, where that is not the die of its maker's race."""
+    strain: int = 0
+    """What it costs, besides any talent's."""
+    reach: str = ""
+    """For an attack, whom it reaches, where that is more than one."""
 
 
 class Bar(StrEnum):

@@ -273,6 +273,59 @@ def test_cold_purify_heals_by_what_it_beats_the_poison():
     assert fight.use("Ann", "Cold Purify", at="Ada", attempt=Attempt(7, total=11)).damage("Ada") == (9 - 4,)
 
 
+def way(fight, talent, label):
+    return next(each for each in fight.choice("Ann", talent).ways() if each.label == label)
+
+
+def test_improve_blade_adds_a_step_to_one_weapon_once_for_each_rank():
+    fight = bout("improve-blade")
+    for difficulty in (5, 6, 7):
+        assert way(fight, "Improve Blade", "Broadsword").prospect((), Attempt()).difficulty == difficulty
+        fight.do("Ann", way(fight, "Improve Blade", "Broadsword").trying(rolled(difficulty)))
+    assert [fight.value("Ann", f"weapon_{each}_damage_step") for each in ("broadsword", "dagger")] == [11 + 3, 8]
+    with pytest.raises(Refusal, match="once for each rank"):
+        fight.do("Ann", way(fight, "Improve Blade", "Broadsword"))
+
+
+def test_a_failed_improve_blade_shatters_the_weapon():
+    fight = bout("improve-blade")
+    fight.do("Ann", way(fight, "Improve Blade", "Broadsword").trying(rolled(4)))
+    assert "weapon_broadsword_attack" not in fight["Ann"].sheet.rollables
+
+
+def test_blood_share_moves_damage_either_way_without_wounds():
+    fight = bout("blood-share", friends=[warrior()]).do("Ada", Hurt(10)).do("Ada", Hurt(10)).do("Ada", Hurt(10))
+    take, give = (way(fight, "Blood Share", each).at("Ada") for each in ("Take on their damage", "Pass on your damage"))
+    assert fight.do("Ann", take.trying(rolled(12))).damage("Ann", "Ada") == (12, 18)
+    assert fight.do("Ann", take.trying(rolled(12))).damage("Ann", "Ada") == (21, 9)  # She is out at 22.
+    assert fight.do("Ann", give.trying(rolled(25))).damage("Ann", "Ada") == (0, 30)
+    assert fight.value("Ann", "wounds") == fight.value("Ada", "wounds") == 0
+
+
+def test_a_mounts_durability_is_five_a_rank():
+    assert bout("durability-mount").use("Ann", "Durability (Mount)", at="Foe").value("Foe", "death_rating") == 200 + 15
+
+
+def test_vitality_gives_a_recovery_test_for_each_rank():
+    assert bout("vitality").value("Ann", "recovery_tests") == 2 + 3
+
+
+def test_unmount_meets_the_strength_step_and_knocks_down():
+    fight = bout("unmount", friends=[warrior()])
+    assert not fight.use("Ann", "Unmount", at="Ada", attempt=rolled(6)).conditions("Ada")
+    assert fight.use("Ann", "Unmount", at="Ada", attempt=rolled(7)).value("Ada", "physical_defense") == 9 - 3
+
+
+def test_a_tail_attack_takes_two_steps_off_its_round_once():
+    fight = Bout(veteran({"melee-weapons": 3}, race="tskrang", equipment=["broadsword"]), against=[FOE])
+    steps = [f"weapon_{each}_attack_step" for each in ("tail", "broadsword")]
+    dexterity = fight.value("Ann", "dexterity_step")
+    assert [fight.value("Ann", each) for each in steps] == [dexterity - 2, dexterity + 3]
+    fight.use("Ann", "Tail attack", at="Foe", attempt=rolled(2))
+    assert [fight.value("Ann", each) for each in steps] == [dexterity - 2, dexterity + 3 - 2]
+    assert fight.do(GM, EndRound()).value("Ann", steps[1]) == dexterity + 3
+
+
 def test_a_knack_costs_its_strain_and_counts_for_one_attack():
     fight = bout(equipment=["sling"], knacks=["placed-shot"]).use("Ann", "Placed Shot")
     steps = [f"weapon_sling_{each}_step" for each in ("attack", "damage")]
@@ -297,6 +350,7 @@ def test_a_knack_that_is_for_no_attack_holds_for_its_rounds():
 
 def changes_a_figure(row):
     by_code = ("durability", "karma-ritual", "willforce", "fire-heal", "resist-taunt", "cold-purify", "endure-cold")
+    by_code += ("improve-blade", "blood-share", "vitality")
     return bool(row.gives or row.use or row.dodges or row.resists or row.bars or row.counts_as or row.id in by_code)
 
 
@@ -317,7 +371,7 @@ def test_each_applied_talent_can_be_used(talent):
     fight.do("Ann", choice.at(*[each.id for each in choice.targets[:1]]).trying(rolled(30)))
     row, label = TALENTS.packaged[talent], TALENTS.packaged[talent].label
     assert (label in {*fight.conditions("Ann"), *fight.conditions("Foe")}) == (
-        row.leaves_a_condition or talent == "fire-heal"
+        row.leaves_a_condition or talent in ("fire-heal", "improve-blade")
     )
 
 

@@ -58,6 +58,8 @@ class TakeHit(NamedTuple):
 
     def perform(self, context: Context) -> Result:
         """A charm absorbs what gets past armor, but nothing of a hit that armor does not count against."""
+        if self.manner in (Manner.TAKE_ON, Manner.PASS_ON):
+            return self._share(context)
         if self.armor != "mystic" and holds("Maneuver", context.sheet) and holds(OUTMANEUVERING, context.sheet):
             context = context.on(context.record(EndCondition(OUTMANEUVERING)).character)
         sheet, armor = context.sheet, ARMOR.checked(self.armor)
@@ -72,6 +74,14 @@ class TakeHit(NamedTuple):
         character = context.record(rest if left else EndCondition(charm.label)).character
         result = self._replace(damage=self.damage - absorbed)._suffer(context.on(character))
         return result._replace(message=f"{charm.label} takes {absorbed}. {result.message}")
+
+    def _share(self, context: Context) -> Result:
+        """Damage that is moved gives no Wound. Nobody is made to take so much that they fall."""
+        values = context.sheet.values
+        limit = min(values["unconsciousness_rating"].whole, values["death_rating"].whole)
+        if (taken := min(self.damage, limit - values["damage"].whole - 1)) < 1:
+            return Result(context.character, "Can take no more.")
+        return context.record(health.Injury(taken), f"Takes over {taken} damage.")
 
     def _suffer(self, context: Context) -> Result:
         sheet, armor = context.sheet, ARMOR.checked(self.armor)

@@ -14,6 +14,7 @@ from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, Backfire, Recover, 
 from rules.games.earthdawn.actions.restraints import is_an_act, require_able, require_conscious
 from rules.games.earthdawn.actions.strikes import SECOND_WEAPON, damage_after, second_weapon
 from rules.games.earthdawn.actions.throws import Thrown, talent_behind, throw, with_karma_until_it_hits
+from rules.games.earthdawn.adept import TAIL_ATTACK, TAIL_ATTACK_ID, TAIL_PENALTY
 from rules.games.earthdawn.adept.talent_lists import LIFE_CHECK
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.health import Exertion, has_recovery_test
@@ -89,11 +90,15 @@ class MakeTest(NamedTuple):
                 thrown = with_karma_until_it_hits(context, thrown, difficulty, rank_of(talent, test, sheet) or 0)
         else:
             thrown = Thrown(RollResult(test.label, 0, ""), int(talent.needs_karma))
-        event = Exertion(test.label[:200], talent.strain, thrown.karma, talent.takes_recovery)
+        strain = talent.strain + test.strain
+        event = Exertion(test.label[:200], strain, thrown.karma, talent.takes_recovery)
         deed, follow_up = deed_of(behind, test, thrown, context, self.foes), None
         sentences = list(deed.sentences)
         if gift := deed.gift:
             event = event._replace(condition=gift.name, effects=gift.effects, rounds=gift.rounds, today=gift.today)
+        elif test.id == TAIL_ATTACK_ID:
+            event = event._replace(condition=TAIL_ATTACK, effects={"every_test": TAIL_PENALTY}, rounds=1)
+            sentences.append(f"All steps {TAIL_PENALTY} this round.")
         elif talent.use == "healing" and not talent.acts_on_others:
             event = event._replace(healed=min(max(thrown.total, 1), sheet.values["damage"].whole))
             sentences.append(f"It heals {event.healed}.")
@@ -112,8 +117,8 @@ class MakeTest(NamedTuple):
             follow_up = damage_after(character, sheet, test)
         if test.kind == INITIATIVE and test.values and (step := test.values[0].whole + attempt.modifier) < 1:
             sentences.append(slowness_text(step))
-        if talent.strain:
-            sentences.append(f"{talent.strain} Strain.")
+        if strain:
+            sentences.append(f"{strain} Strain.")
         events = (event, *deed.events) if event != Exertion(event.test) else deed.events
         if events:
             character = context.record_all(events)

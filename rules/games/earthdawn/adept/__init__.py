@@ -11,7 +11,8 @@ from rules.engine.character import Character
 from rules.engine.character.keys import NAME
 from rules.engine.sheet import Condition, sum_of
 from rules.engine.sheet.effects import EVERY_TEST, Effect, effects_text
-from rules.engine.words import id_of, tidy
+from rules.engine.sheet.sources import OTHER_EDITION, UNCONFIRMED
+from rules.engine.words import fold, id_of, tidy
 from rules.games.earthdawn.adept import choices
 from rules.games.earthdawn.adept.abilities import circle_bonuses
 from rules.games.earthdawn.adept.choices import discipline_of, first_circles, first_talents, is_established, race_of
@@ -22,6 +23,7 @@ from rules.games.earthdawn.adept.talent_lists import (
     CIRCLES_IN_THE_RULEBOOK,
     DURABILITY,
     THREAD_WEAVING,
+    VITALITY,
     Loan,
     loans,
     talent_lists_at_first,
@@ -37,7 +39,10 @@ _BEHIND_THE_RATINGS = (
     "karma_maximum",
     "karma_cost",
     target_of(DURABILITY),
+    target_of(VITALITY),
 )
+TAIL_ATTACK, TAIL_ATTACK_ID, TAIL_PENALTY = "Tail attack", "weapon_tail_attack", -2
+"""A tail attack lowers all the steps of its round, its own among them."""
 
 
 class Ratings(NamedTuple):
@@ -247,6 +252,10 @@ class Adept(Career):
             label, source = f"Durability rank {rank}", discipline.source
             yield Effect("death_rating", rank * discipline.durability_death, label, source)
             yield Effect("unconsciousness_rating", rank * discipline.durability_unconsciousness, label, source)
+        if rank := self._rank_under(of_things + of_the_moment, VITALITY):
+            yield Effect("recovery_tests", rank, f"Vitality rank {rank}", OTHER_EDITION)
+        if race.tail_damage and fold(TAIL_ATTACK) not in self.conditions:
+            yield Effect(f"{TAIL_ATTACK_ID}_step", TAIL_PENALTY, TAIL_ATTACK, race.source or UNCONFIRMED)
         for figure, amount in race.bonuses.items():
             yield Effect(figure, amount, race.label, race.source or race.bonus_source)
         yield from circle_bonuses(character, self.disciplines())

@@ -30,14 +30,24 @@ class Power(NamedTuple):
     thread_rank: int = 0
 
 
-def powers_of(character: Character, held: Possession, thread_rank: int) -> list[Power]:
-    """The uses that the thing has now. A charm or a thread item has none while it is stowed."""
+def _uses_of(character: Character, held: Possession, thread_rank: int) -> list[tuple[Usage, str]]:
+    """Each with its reminder. A charm or a thread item has none while it is stowed."""
     if held.is_stowed and (held.pattern or held.item.blood):
         return []
     found = [(Usage.of(stored), held.item.about) for stored in held.item.when_used]
     if thread_rank:
         ranks = ranks_of(THREAD_ITEMS.get(character, held.pattern))[:thread_rank]
         found += {each.usage.subject: (each.usage, each.about) for each in ranks if each.usage}.values()
+    return found
+
+
+def attack_of(character: Character, held: Possession, thread_rank: int) -> Usage | None:
+    return next((usage for usage, _ in _uses_of(character, held, thread_rank) if usage.effect), None)
+
+
+def powers_of(character: Character, held: Possession, thread_rank: int) -> list[Power]:
+    """The uses that the thing has now, but for an attack, which is among the sheet's rolls."""
+    found = [(usage, about) for usage, about in _uses_of(character, held, thread_rank) if not usage.effect]
     name = held.name or held.item.label
     return [
         Power(joined(", ", name[:150], usage.subject if len(found) > 1 else ""), usage, about, thread_rank)

@@ -15,6 +15,7 @@ CIRCLES_IN_THE_RULEBOOK = 8
 """The lists above this circle are another edition's. They give way to a borrowed or added talent."""
 SPEAK_LANGUAGE, READ_LANGUAGE = "speak-language", "read-and-write-language"
 LIFE_CHECK = "life-check"
+VITALITY = "vitality"
 THREAD_WEAVING = "thread-weaving"
 SPELL_WEAVINGS = {
     "elementalism": "elementalist",

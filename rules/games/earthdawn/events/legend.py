@@ -7,7 +7,7 @@ from rules.engine.words import match
 from rules.games.earthdawn.adept import Adept, prices
 from rules.games.earthdawn.adept.choices import GENERAL
 from rules.games.earthdawn.adept.circles import why_no_new_circle
-from rules.games.earthdawn.adept.talent_lists import DURABILITY, talents_of, with_early_talents
+from rules.games.earthdawn.adept.talent_lists import DURABILITY, VITALITY, talents_of, with_early_talents
 from rules.games.earthdawn.events.goods import SilverChange
 from rules.games.earthdawn.tables import DISCIPLINES, KNACKS, TALENTS, rule
 
@@ -43,7 +43,7 @@ class RaiseTalent(NamedTuple):
     def happen(self, adept: Adept) -> Terms:
         terms = pay(adept, *prices.talent_price(adept, self.talent))
         adept.talents[self.talent] = adept.talents.get(self.talent, 0) + 1
-        if self.talent == DURABILITY:
+        if self.talent in (DURABILITY, VITALITY):
             adept.figures_changed()
         return terms
 

@@ -163,7 +163,7 @@ class _Fighting(Fighting[Creature]):
 
     def impact_of(self, test: Rollable, character: Character, sheet: Sheet) -> Impact | None:
         talent = talent_behind(test, character)
-        reach, armor = Reach(talent.reach or Reach.ONE), test.armor or talent.armor or self.usual_armor
+        reach, armor = Reach(test.reach or talent.reach or Reach.ONE), test.armor or talent.armor or self.usual_armor
         if test.kind.purpose is Purpose.DAMAGE:
             return Impact(blow=Blow(armor=armor, manner=_manner(character, sheet)))
         if test.kind.purpose is Purpose.ATTACK:

@@ -17,6 +17,7 @@ from rules.games.earthdawn.actions.bonuses import is_a_boon, is_for_a_strike
 from rules.games.earthdawn.actions.fire_heal import FEWEST_TESTS, FireHeal
 from rules.games.earthdawn.actions.gifts import COLD_PURIFY, gift_text, holds, resistible
 from rules.games.earthdawn.actions.harm import Backfire, StopPoison, with_last_chance
+from rules.games.earthdawn.actions.improve_blade import ImproveBlade, difficulty_of
 from rules.games.earthdawn.actions.restraints import RESIST_TAUNT, require_able
 from rules.games.earthdawn.actions.rolls import own_difficulty
 from rules.games.earthdawn.actions.throws import rollable_called, talent_behind
@@ -48,19 +49,33 @@ def given_step(step_id: str, sheet: Sheet) -> Value | None:
     return test.values[0] if test and test.values else None
 
 
+def _ways_of(talent: Talent, move: Move, test: Rollable, character: Character, sheet: Sheet) -> list[Move]:
+    """For the few talents whose user first chooses how."""
+    ways = []
+    if talent.id == "fire-heal":
+        for tests in range(FEWEST_TESTS, _MOST_TESTS_LISTED + 1):
+            action = partial(FireHeal, test, tests)
+            ways.append(Move(str(tests), f"{tests} Recovery Tests", action, test, about=f"against {tests}D6"))
+    elif talent.id == "blood-share":
+        for manner, label in ((Manner.TAKE_ON, "Take on their damage"), (Manner.PASS_ON, "Pass on your damage")):
+            impact = Impact(blow=Blow(manner=manner), is_friendly=True)
+            ways.append(Move(manner, label, move.action, test, impact=impact))
+    elif talent.id == "improve-blade":
+        for weapon in (each for each in LEDGER_RULES.career(character).in_use() if each.item.kind == "melee"):
+            improve, difficulty = partial(ImproveBlade, test, weapon), difficulty_of(weapon, test, sheet)
+            ways.append(Move(weapon.prefix, weapon.label, improve, test, difficulty, about=f"against {difficulty}"))
+        if ways:
+            ways.append(Move("other", "Someone else's weapon", move.action, test, about="only the roll"))
+    return ways
+
+
 def as_its_talent_says(move: Move, character: Character, sheet: Sheet) -> Move:
     """The move with its talent's own difficulty, or its ways."""
     if (test := move.test) is None or not (test.talent or test.skill_of):
         return move
     talent = talent_behind(test, character)
-    if talent.id == "fire-heal":
-        ways = [
-            Move(
-                str(tests), f"{tests} Recovery Tests", partial(FireHeal, test, tests), test, about=f"against {tests}D6"
-            )
-            for tests in range(FEWEST_TESTS, _MOST_TESTS_LISTED + 1)
-        ]
-        return move._replace(action=ways[0].action, ways=lambda: ways)
+    if ways := _ways_of(talent, move, test, character, sheet):
+        return ways[0]._replace(id=move.id, label=move.label, about=talent.about, ways=lambda: ways)
     if talent.id == COLD_PURIFY:
         return move._replace(for_targets=StopPoison())
     if talent.id == RESIST_TAUNT and (condition := resistible(sheet)):

@@ -70,7 +70,7 @@ def derive_weapons(adept: Adept, sheet: SheetBuilder) -> None:
         lines.append(_weapon_line(adept, sheet, "weapon_unarmed", WeaponKind.UNARMED, Part("Unarmed", 0), ""))
     if race.tail_damage:
         tail = Part("Tail", race.tail_damage, race.source or UNCONFIRMED)
-        lines.append(_weapon_line(adept, sheet, "weapon_tail", WeaponKind.UNARMED, tail, "then steps -2"))
+        lines.append(_weapon_line(adept, sheet, "weapon_tail", WeaponKind.UNARMED, tail, "all steps -2"))
     for prefix, damage in throwable:
         _add_throwing(adept, sheet, prefix, damage)
     sheet.grid("Weapons", ("Attack", "Dice", "Damage", "Dice", ""), lines, Holding.WEAPONS)

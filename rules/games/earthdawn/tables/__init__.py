@@ -63,6 +63,7 @@ _OPPOSED_BY = OneOf(
         "spell_defense",
         "social_defense",
         "social_or_spell_defense",
+        "strength_step",
         "toughness_step",
         "willpower_step",
     ),

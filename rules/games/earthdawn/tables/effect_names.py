@@ -130,4 +130,6 @@ def talent_prefix(name: str) -> str:
 
 
 def target_of(name: str) -> str:
+    if name.startswith("weapon_") and name.endswith("_damage_step"):  # One weapon's, in a condition.
+        return name
     return TARGETS.get(value_id(name)) or f"{talent_prefix(name)}_rank"

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 from rules.engine.schema.containers import ListOf, MapOf, Record
 from rules.engine.schema.reading import Fields
-from rules.engine.schema.shapes import Flag, OneOf, Shape, Whole
+from rules.engine.schema.shapes import Flag, OneOf, Shape, Text, Whole
 from rules.engine.sheet.effects import effects_text
 from rules.engine.words import counted, joined
 
@@ -43,6 +43,10 @@ class Usage(NamedTuple):
     stops_poison: bool = False
     against_foes: bool = False
     """Whether what it gives counts only against those at whom it is aimed."""
+    effect: str = ""
+    """For an attack, its damage as a spell's is written."""
+    test: str = "thrown"
+    """For an attack, whether it is thrown at one or cast at several."""
 
     @staticmethod
     def of(stored: Fields) -> "Usage":
@@ -55,6 +59,8 @@ class Usage(NamedTuple):
     @property
     def subject(self) -> str:
         """What tells it from a thing's other uses."""
+        if self.effect:
+            return "its attack"
         return next(iter(self.gives), "healing").replace("_", " ")
 
     @property
@@ -69,6 +75,7 @@ class Usage(NamedTuple):
             "; ",
             f"the dead make {tests}" if tests else "",
             f"mends {counted(self.wounds, 'Wound')}" if self.wounds else "",
+            f"{self.test}, for {self.effect}" if self.effect else "",
             "stops poison" if self.stops_poison else "",
             self.gift_text,
             f"with no Recovery Test left, heals step {self.step}" if self.step else "",
@@ -86,6 +93,8 @@ class UsageShape(Record):
         shapes: dict[str, Shape[object]] = {
             "gives": effects,
             "lasts": OneOf("time", _DURATIONS.keys()),
+            "effect": Text(),
+            "test": OneOf("test", ("thrown", "cast")),
             "revives": OneOf("number of tests", ("one", "all")),
             **dict.fromkeys(("spent", "takes_recovery", "scales", "shared"), Flag()),
             **dict.fromkeys(("potion", "stops_poison", "against_foes"), Flag()),
@@ -98,7 +107,8 @@ class UsageShape(Record):
         fields: dict[str, object] = {}
         for piece in filter(None, map(str.strip, text.split(";"))):
             flag = piece.lower().replace(" ", "_")
-            key, _, value = piece.lower().partition(" ")
+            key, _, value = piece.partition(" ")
+            key = key.lower()
             if isinstance(self.fields.get(flag), Flag):
                 fields[flag] = True
             elif key in self.fields:

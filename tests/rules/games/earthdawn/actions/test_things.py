@@ -228,8 +228,39 @@ USED_RANKS = [
     (row.id, rank)
     for row in THREAD_ITEMS.packaged.values()
     for rank, stored in enumerate(row.ranks, 1)
-    if "when_used" in stored
+    if "when_used" in stored and "effect" not in stored["when_used"]
 ]
+# Each attacking rank's bonus to Willpower, its Strain, the defense that it meets and the armor that counts.
+ATTACKS = {
+    "frost-pouch": ("Frost Pouch", {1: 5, 3: 6, 5: 7, 6: 8}, 1, 6, 7),
+    "lightning-mace": ("Lightning Mace bolt", {4: 5, 5: 7, 8: 9}, 2, 8, 7),
+    "spike-bomb": ("Spike Bomb", {1: 6, 2: 8, 5: 10, 7: 12}, 0, 6, 3),
+}
+
+
+@pytest.mark.parametrize("name", ATTACKS)
+def test_a_thread_rank_attacks_for_willpower_and_its_bonus(name):
+    label, bonuses, strain, defense, armor = ATTACKS[name]
+    for rank, bonus in bonuses.items():
+        bout = Bout(woven(name, rank))
+        assert bout.choice("Ann", f"{label} damage").test.values[0].whole == 9 + bonus
+        assert not bout.use("Ann", f"{label} attack", at="Gob", attempt=Attempt(total=defense - 1)).answers("Ann")
+        bout.use("Ann", f"{label} attack", at="Gob", attempt=Attempt(total=defense))
+        bout.use("Ann", f"{label} damage", attempt=Attempt(total=8))
+        assert bout.damage("Ann", "Gob") == (2 * strain, 8 - armor)
+
+
+@pytest.mark.parametrize(
+    ("charm", "label", "value", "step"),
+    [
+        ("astral-sensitive-eye", "Astral-sensitive eye", "perception_step", 6 + 1),
+        ("crystal-arm", "Crystal arm", "weapon_broadsword_attack_step", 10 - 2),
+        ("disturbing-appearance", "Disturbing appearance", "charisma_step", 5 + 2),
+    ],
+)
+def test_a_charm_changes_steps_for_a_point_of_strain(charm, label, value, step):
+    bout = alone(ada(charm)).use("Ada", label)
+    assert (bout.value("Ada", value), bout.damage("Ada")) == (step, (1,))
 
 
 @pytest.mark.parametrize(("name", "rank"), USED_ITEMS + USED_RANKS)

@@ -44,7 +44,7 @@ def test_the_weapons_on_the_sheet():
 def test_a_tail_is_unconfirmed_unless_the_race_is_ones_own():
     tskrang = veteran(race="tskrang")
     assert parts(tskrang, "weapon_tail_damage_step")[1] == ("Tail", 3, "unconfirmed")
-    assert cells(tskrang, "Weapons")["Tail"][-1] == "then steps -2"
+    assert cells(tskrang, "Weapons")["Tail"][-1] == "all steps -2"
     newt = veteran(race="Newt", own={"races": {"Newt": {"tail_damage": 1}}})
     assert parts(newt, "weapon_tail_damage_step")[1] == ("Tail", 1, "player's own")
 

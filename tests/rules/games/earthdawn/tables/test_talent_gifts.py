@@ -17,6 +17,7 @@ GIFTS = {
     "anticipate-blow": ("Physical Defense +3, Attack Result +3", 1),
     "aura-armor": ("Physical Armor +3, Mystic Armor +3", 11),
     "bestial-toughness": ("Wound Threshold +3", 11),
+    "casting-pattern": ("Spellcasting Tests +3", 0),
     "cobra-strike": ("Attack +3", 1),
     "defense": ("Physical Defense +3", 11),
     "effect-pattern": ("Spell Effect +3", 0),
@@ -30,6 +31,7 @@ GIFTS = {
     "steel-thought": (f"Mystic Armor +{11 - 4}", 3),
     "stone-skin": ("Physical Armor +3", 0),
     "surprise-strike": ("Damage +7", 1),
+    "swing-attack": ("Damage +3", 1),
     "temper-self": ("Death Rating +3, Unconsciousness Rating +3, Wound Threshold +3", "day"),
     "tiger-spring": ("Initiative +3", 1),
     "vital-strike": ("Damage Result +3", 0),
@@ -74,6 +76,8 @@ ON_OTHERS = {
     "arcane-mutterings": OnOthers("several", "social_defense", "good", {}, 3),
     "battle-bellow": OnOthers("several", "social_defense", "average", {"every_test": -3}, 1),
     "battle-shout": OnOthers("several", "social_defense", "good", {"every_test": -3}, 1),
+    "durability-mount": OnOthers("one", "", "average", {"death_rating": 15, "unconsciousness_rating": 12}, 0),
+    "soften-blade": OnOthers("one", "spell_defense", "average", {"close_damage": -3}, 0),
     "engaging-banter": OnOthers("one", "social_defense", "average", BANTER, 3),
     "frighten": OnOthers("one", "spell_defense", "average", {}, 3),
     "armor-mount": OnOthers("one", "spell_defense", "average", {"physical_armor": 3}, 0),
@@ -111,13 +115,15 @@ def test_what_each_talent_is_rolled_against():
         "spell_defense": "anticipate-blow armor-mount borrow-sense creature-analysis dead-fall direction-arrow disguise"
         " dominate-beast eagle-eye elemental-hold elemental-tongues empathic-sense false-sight fast-hand frighten"
         " hypnotize mind-wave mystic-aim picking-pockets show-armor-flaw soften-blade spirit-hold spirit-strike"
-        " spirit-talk spot-armor-flaw thought-link vital-strike warp-missile",
+        " spirit-talk spot-armor-flaw thought-link vital-strike warp-missile blind-fire blood-guilt-weapon"
+        " gain-surprise safe-thought thoughtful-expression thunder-axe trace-missile weapon-breaker wound-transfer",
         "social_defense": "animal-leadership arcane-mutterings bardic-voice battle-bellow battle-shout"
         " champion-challenge detect-falsehood emotion-song engaging-banter fearsome-charge first-impression"
         " frighten-animal-servants frighten-animals graceful-exit haggle heartening-laugh howl incite-mob"
         " incite-stampede lasting-impression lip-reading mimic-voice screaming-arrow slough-blame steely-stare"
-        " stopping-aim taunt warning-shot winning-smile",
+        " stopping-aim taunt warning-shot winning-smile confront-horror detect-influence tame-mount",
         "social_or_spell_defense": "animal-bond animal-training",
+        "strength_step": "unmount",
         "toughness_step": "temper-other temper-self",
         "willpower_step": "animal-possession",
     }
@@ -135,7 +141,7 @@ def test_which_talents_give_stand_in_or_take_a_recovery_test():
     assert having("takes_recovery") == {*skins, "fireblood", "heal-animal-servant", "life-check"}
     uses = {
         "attack": "acrobatic-strike called-shot ethereal-weapon second-attack spirit-strike surprise-strike"
-        " wheeling-attack",
+        " wheeling-attack blood-guilt-weapon",
         "melee_attack": "melee-weapons momentum-attack multi-charge multi-strike riposte second-weapon swing-attack"
         " whirlwind",
         "missile_attack": "bank-shot missile-weapons multi-shot quick-shot true-shot",
