@@ -10,7 +10,7 @@ from rules.engine.schema.containers import MapOf, Record
 from rules.engine.schema.reading import Fields, HasRows, Names, Reading, RowChanges
 from rules.engine.schema.shapes import LABEL, Flag, Number, OneOf, Shape, Text, Unfit, Whole
 from rules.engine.sheet.sources import HOUSE, OWN
-from rules.engine.tables.packaged import read_packaged
+from rules.engine.tables.packaged import RowsByLine, read_packaged
 from rules.engine.words import fold, id_of, listed
 
 _PLAIN_SHAPES: dict[object, Shape[object]] = {
@@ -75,29 +75,36 @@ class Table(Generic[R_co]):
         *,
         takes_new_rows: bool = True,
         names_things: bool = False,
+        is_long: bool = False,
         may_be_corrected: Callable[[R_co], bool] = lambda _: False,
     ) -> None:
         """`may_be_corrected` picks out the stand-in rows that a player may type over, even in a campaign.
 
         With `names_things`, a thing in the ledger that has the name of a row is renamed with the row.
+        A file that `is_long` has each row on one line, so that only those in use need be parsed.
         """
         self._module_file, self._row_class, self._may_be_corrected = module_file, row_class, may_be_corrected
         self.name, self.noun, self.takes_new_rows, self.names_things = name, noun, takes_new_rows, names_things
-        self._make = cast("_RowClass[R_co]", row_class)
+        self._make, self._is_long = cast("_RowClass[R_co]", row_class), is_long
         self._merges: tuple[tuple[RowChanges, RowChanges, Mapping[str, R_co]], ...] = ()
         self.choice = OneOf(noun, self.rows)
 
     @cached_property
     def packaged(self) -> Mapping[str, R_co]:
         """The rows that come with the game, by id. The keys above a file's first row hold for all of its rows."""
+        if self._is_long:
+            return RowsByLine(self._module_file, self.name, self._packaged_row)
         data = read_packaged(self._module_file, self.name)
         rows = {}
         shared = {key: value for key, value in data.items() if not isinstance(value, dict)}
         for label, fields in data.items():
             if isinstance(fields, dict):
-                row = self._make(**{"id": id_of(label), "label": label, **shared, **fields})
+                row = self._packaged_row(label, {**shared, **fields})
                 rows[row.id] = row
         return rows
+
+    def _packaged_row(self, label: str, fields: Fields) -> R_co:
+        return self._make(**{"id": id_of(label), "label": label, **fields})
 
     @cached_property
     def record(self) -> Record:

@@ -185,7 +185,7 @@ class Talent(NamedTuple):
         )
 
 
-TALENTS = Table(__file__, "talents", "talent", Talent, may_be_corrected=lambda _: True)
+TALENTS = Table(__file__, "talents", "talent", Talent, is_long=True, may_be_corrected=lambda _: True)
 _TALENT_CIRCLES = MapOf(TALENTS.choice, _CIRCLE, "each with its circle: melee weapons 1, taunt 2")
 _TARGET = OneOfBoth("number", TARGETS, TALENTS.choice)
 EFFECTS = MapOf(_TARGET, Whole(-999, 999), "such as: physical defense 2, melee weapons 1")
@@ -334,8 +334,8 @@ def _is_a_stand_in(item: Item) -> bool:
 
 METHODS = Table(__file__, "methods", "method", PlainRow)
 RACES = Table(__file__, "races", "race", Race)
-ITEMS = Table(__file__, "items", "item", Item, names_things=True, may_be_corrected=_is_a_stand_in)
-SPELLS = Table(__file__, "spells", "spell", Spell, may_be_corrected=lambda _: True)
+ITEMS = Table(__file__, "items", "item", Item, names_things=True, is_long=True, may_be_corrected=_is_a_stand_in)
+SPELLS = Table(__file__, "spells", "spell", Spell, is_long=True, may_be_corrected=lambda _: True)
 
 
 class Knack(NamedTuple):
