@@ -19,6 +19,7 @@ from rules.engine.sheet import Sheet
 from rules.engine.words import listed, match
 
 if TYPE_CHECKING:
+    from rules.engine.downtime import Downtime
     from rules.engine.fighting import Fighting
     from rules.engine.fighting.stat_blocks import StatBlock
 
@@ -57,6 +58,15 @@ def fighting_of(game_id: str) -> "Fighting[StatBlock]":
     return cast("Fighting[StatBlock]", import_module(module).FIGHTING if find_spec(module) else PlainFighting())
 
 
+@cache
+def downtime_of(game_id: str) -> "Downtime":
+    """What the game supplies between fights."""
+    from rules.engine.downtime import Downtime
+
+    module = f"rules.games.{game_id.replace('-', '_')}.downtime"
+    return cast("Downtime", import_module(module).DOWNTIME) if find_spec(module) else Downtime(load(game_id))
+
+
 def _game_of(data: Mapping[str, object], *, as_campaign: bool) -> Game:
     documents.check_format(as_mapping(data, ()))  # First, since a newer format may name a game that we lack.
     name = documents.header_value(data, "game")
@@ -75,6 +85,14 @@ def read_character(data: Mapping[str, object]) -> Character:
 
 def read_campaign(data: Mapping[str, object]) -> Campaign:
     return documents.read_campaign(_game_of(data, as_campaign=True), data)
+
+
+def follows(character: Character, campaign: Campaign) -> bool:
+    """Whether the character carries the campaign's rules as they are now."""
+    if character.campaign is None or campaign.game != character.game:
+        return False
+    game = load(character.game)
+    return game.for_players(character.campaign) == game.for_players(campaign)
 
 
 def sheet_of(document: Document) -> Sheet:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 SHELLS = ("bash", "zsh", "tcsh", "fish")
 MOST_RANDOM = 100_000
+MOST_FIGHTS = 10_000
 _FILE_HELP = "a path, or a name in the library"
 
 
@@ -81,9 +82,19 @@ def _add_everyones_commands(commands: _Commands) -> None:
     if command := commands.add("export", "reports.export", "write a sheet, or of several characters a party sheet"):
         add = command.add_argument
         add("files", metavar="FILE", nargs="+", help=_FILE_HELP)
-        add("-o", "--output", metavar="OUT", required=True, help="its ending picks .pdf, .html, .md or .txt")
+        add(
+            "-o",
+            "--output",
+            metavar="OUT",
+            required=True,
+            help="its ending picks .pdf, .html, .md or .txt; .toml is the character's own file",
+        )
         add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="for PDF; a4 by default")
         add("--force", action="store_true", help="replace OUT if it exists")
+    if command := commands.add("import", "travel.bring", "add a character's file, or merge it back"):
+        command.add_argument("source", metavar="FILE", help="a path, or - for standard input")
+        prefer_help = "whose change counts where both have changed one choice"
+        command.add_argument("--prefer", type=str.lower, choices=("file", "library"), help=prefer_help)
 
 
 def _add_owners_commands(commands: _Commands) -> None:
@@ -106,6 +117,13 @@ def _add_owners_commands(commands: _Commands) -> None:
         add("amount", metavar="AMOUNT", type=_between(1, 99_999_999), help="Legend Points, or experience")
         add("files", metavar="FILE", nargs="+", help=_FILE_HELP)
         add("--note", metavar="TEXT", default="", help="what it is for")
+    if command := commands.add("rehearse", "rehearsal.rehearse", "play an encounter many times, to see its danger"):
+        add = command.add_argument
+        add("encounter", metavar="ENCOUNTER", help="a path, or the name of one of the library's encounters")
+        add("files", metavar="FILE", nargs="+", help=_FILE_HELP)
+        add("--count", metavar="N", type=_between(1, MOST_FIGHTS), default=100, help="how many fights; 100 by default")
+        add("--seed", metavar="N", type=_between(0, 2**63), help="the same seed gives the same fights")
+        add("--json", action="store_true", help="as JSON")
     if command := commands.add("invite", "hosting.invite", "let a public key in as a player"):
         command.add_argument("name", metavar="NAME", help="the name that the player logs in with")
         key_help = "the player's public key, such as id_ed25519.pub; left out, it is read from standard input"

@@ -3,6 +3,7 @@
 import sys
 from typing import TextIO
 
+from rules.engine.errors import Refusal
 from saves.text import printable
 
 
@@ -13,6 +14,13 @@ def _write(stream: TextIO, text: str) -> None:
 
 def result(text: str) -> None:
     _write(sys.stdout, text)
+
+
+def send(data: bytes, name: str) -> None:
+    """Sends a file to a player on a server."""
+    if sys.stdout.isatty():
+        raise Refusal(f"the file comes through standard output: leave out -t, and add > {name}")
+    sys.stdout.buffer.write(data)
 
 
 def note(text: str) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from rules.engine.career import HIT, MONEY, Career
+from rules.engine.career import HIT, MONEY, THING, Career
 from rules.engine.career.advancement import Advancement
 from rules.engine.career.history import LedgerRules
 from rules.engine.career.waivers import apply_waivers
 from rules.engine.character import Character
 from rules.engine.character.adjustments import ADJUSTMENTS
 from rules.engine.character.campaign import Campaign
-from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS, StoredKey
+from rules.engine.character.keys import COPY_OF, LOOKS, NAME, NOTES, PLAYER, WAIVERS, StoredKey
 from rules.engine.character.settings import Setting
 from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal, location_text
@@ -83,7 +83,7 @@ class Game:
         """
         self.id, self.title = info.id, info.title
         self.steps, self.summary, self._derive = steps, summary, derive
-        self.ledger = ledger or LedgerRules(Career, HIT, MONEY)
+        self.ledger = ledger or LedgerRules(Career, HIT, MONEY, THING)
         self.rolling = rolling or Rolling()
         self.advancement = advancement or Advancement()
         self.restricted, self.settings, self.optional_rules = restricted, settings, optional_rules
@@ -95,11 +95,20 @@ class Game:
     def keys(self) -> list[StoredKey]:
         """The keys of all the game's choices, in the order in which a file shows them."""
         from_steps = [key for step in self.steps for key in step.keys]
-        return list(dict.fromkeys([NAME, PLAYER, *from_steps, WAIVERS, ADJUSTMENTS]))
+        return list(dict.fromkeys([NAME, PLAYER, COPY_OF, *from_steps, WAIVERS, ADJUSTMENTS]))
 
     def new(self, campaign: Campaign | None = None) -> Character:
         self.check_suits(campaign)
-        return Character(self.id, campaign)
+        return Character(self.id, campaign and self.for_players(campaign))
+
+    def for_players(self, campaign: Campaign) -> Campaign:
+        """The copy that characters carry. It has no secret row, nor any unknown key, which may hold a secret too."""
+        house = {}
+        for name, rows in campaign.house.items():
+            secrets = self.table(name).secret_rows(campaign)
+            if public := {row: fields for row, fields in rows.items() if row not in secrets}:
+                house[name] = public
+        return campaign._replace(house=house, unknown=())
 
     def check_suits(self, campaign: Campaign | None) -> None:
         if campaign is not None and campaign.game != self.id:
@@ -137,6 +146,7 @@ class Game:
             money = sheet.total("money", "Money", Part("Gained and spent", history.career.money), form="{:,}")
             sheet.figures("Purse", money)
             sheet.glance.append(line(money))
+        sheet.prose("Found", *((name, str(amount)) for name, amount in sorted(history.career.things.items())))
         for step in self.steps:
             if step.applies(character):
                 step.check(character, sheet)

@@ -35,7 +35,7 @@ def within_reach(fight: Fight, fighter: Fighter, impact: Impact | None, *, by_gm
     """Those at whom a move can be aimed, the likeliest first."""
     if impact is None or impact.reach is Reach.SELF:
         return []
-    others = [each for each in fight.fighters.values() if each is not fighter]
+    others = [each for each in fight.fighters.values() if each is not fighter and not each.standing.is_absent]
     others = [each for each in others if by_gm or is_in_sight(fight, each)]
     if not (by_gm or impact.is_friendly or any(each.is_opponent for each in others)):
         return []

@@ -32,6 +32,8 @@ class Body:
     """The stat block's figures that were typed in. None for a whole character."""
     creature: str = ""
     """The listed creature that supplies the figures that were not typed in."""
+    villain: str = ""
+    """For a whole character, the name of its file in the GM's library, whose changes it follows."""
     _earlier: History[Career] | None = field(default=None, compare=False, repr=False)
 
     @property

@@ -11,14 +11,20 @@ from rules.engine.errors import BadData, Location, Refusal
 from rules.engine.files.documents import FORMAT, check_format
 from rules.engine.schema.containers import MapOf, Record
 from rules.engine.schema.reading import Fields, Reading, UnknownKey, as_list, as_mapping
-from rules.engine.schema.shapes import LABEL, Flag, IfItFits, Shape, Text, Whole
+from rules.engine.schema.shapes import LABEL, LONG_TEXT, Flag, IfItFits, Number, Shape, Text, Unfit, Whole
 from rules.engine.words import match
 from rules.fight.bodies import Body
+from rules.fight.loot import THINGS, Loot
 
 MOST_OPPONENTS = 60
 _COUNT = Whole(1, MOST_OPPONENTS)
-_OWN_KEYS = ("name", "creature", "count")
+_OWN_KEYS = ("name", "creature", "count", "villain")
 _TOP_SHAPES: Mapping[str, Shape[object]] = {"format": _COUNT, "game": LABEL, "name": Text()}
+_PREPARED_SHAPES: Mapping[str, Shape[object]] = {
+    "notes": IfItFits(LONG_TEXT),
+    "loot": IfItFits(THINGS),
+    "money": IfItFits(Number(0, 9_999_999)),
+}
 _FORMER_SHAPES: Mapping[str, Shape[object]] = {
     "round": Whole(0, 99_999),
     "turn": Text(),
@@ -49,6 +55,8 @@ class Encounter(NamedTuple):
     other_keys: Fields = MappingProxyType({})
     """The keys that are unknown."""
     former_fight: FormerFight = FormerFight()
+    notes: str = ""
+    loot: Loot = Loot()
 
 
 def stem_of(name: str) -> str:
@@ -91,6 +99,7 @@ def read_opponent(game: str, raw: object, location: Location, reading: Reading) 
     rules = fighting_of(game)
     creatures = rules.creatures
     shapes = {"name": Text(), "creature": creatures.choice, "count": _COUNT, "hidden": IfItFits(Flag())}
+    shapes["villain"] = IfItFits(Text())
     data = dict(as_mapping(raw, location))
     whole, ledger = data.pop("character", None), data.pop("ledger", [])
     for former, key in rules.former_keys.items():
@@ -104,8 +113,14 @@ def read_opponent(game: str, raw: object, location: Location, reading: Reading) 
         raise BadData(location, str(error)) from None
     name = str(fields.get("name") or character.name or (creature and creatures.packaged[creature].label))
     is_hidden = fields.pop("hidden", False) is True
-    figures = None if whole else {key: value for key, value in fields.items() if key not in _OWN_KEYS}
-    return Opponent(Body(character.renamed(name), figures, creature), cast("int", fields.get("count", 1)), is_hidden)
+    figures = {key: value for key, value in fields.items() if key not in _OWN_KEYS}
+    if isinstance(villain := fields.get("villain", ""), str) and (whole or (villain and not figures and not creature)):
+        body = Body(character.renamed(name or villain.removesuffix(".toml")), None, creature, villain)
+    else:
+        body = Body(
+            character.renamed(name), None if whole else figures | ({"villain": villain} if villain else {}), creature
+        )
+    return Opponent(body, cast("int", fields.get("count", 1)), is_hidden)
 
 
 def read_encounter(data: Mapping[str, object]) -> tuple[Encounter, Sequence[UnknownKey]]:
@@ -114,7 +129,13 @@ def read_encounter(data: Mapping[str, object]) -> tuple[Encounter, Sequence[Unkn
     spelling = next((key for key in data if match(key, ["opponents"])), "opponents")
     reading, raw = Reading(), data.get(spelling) or []
     top = {key: data[key] for key in data if key != spelling}
-    fields = Record({**_TOP_SHAPES, **_FORMER_SHAPES}, ["game"]).read(top, (), reading)
+    if (silver := match("silver", top)) and not match("money", top) and isinstance(top[silver], int | float):
+        top["money"] = top.pop(silver)
+    fields = dict(Record({**_TOP_SHAPES, **_PREPARED_SHAPES, **_FORMER_SHAPES}, ["game"]).read(top, (), reading))
+    prepared = {
+        key: fields.pop(key) for key in _PREPARED_SHAPES if key in fields and not isinstance(fields[key], Unfit)
+    }
+    fields = {key: value.value if isinstance(value, Unfit) else value for key, value in fields.items()}
     game = load(str(fields["game"])).id
     listed = as_list([raw] if isinstance(raw, Mapping) else raw, (spelling,), MOST_OPPONENTS)
     opponents = tuple(read_opponent(game, each, (spelling, index), reading) for index, each in enumerate(listed))
@@ -123,7 +144,9 @@ def read_encounter(data: Mapping[str, object]) -> tuple[Encounter, Sequence[Unkn
     other_keys = {key: value for key, value in fields.items() if key not in _TOP_SHAPES and key not in _FORMER_SHAPES}
     initiatives = cast("Mapping[str, int]", fields.get("initiatives", {}))
     former = FormerFight(cast("int", fields.get("round", 0)), str(fields.get("turn", "")), initiatives)
-    return Encounter(game, str(fields.get("name", "")), opponents, other_keys, former), reading.unknown
+    name, notes = str(fields.get("name", "")), str(prepared.get("notes", ""))
+    loot = Loot(cast("Mapping[str, int]", prepared.get("loot", {})), cast("float", prepared.get("money", 0)))
+    return Encounter(game, name, opponents, other_keys, former, notes, loot), reading.unknown
 
 
 def opponent_data(opponent: Opponent) -> dict[str, object]:
@@ -131,7 +154,8 @@ def opponent_data(opponent: Opponent) -> dict[str, object]:
     character = data_of(body.character)
     marks = {"count": opponent.number if opponent.number > 1 else 0, "hidden": opponent.is_hidden}
     if body.figures is None:
-        return {**{key: value for key, value in marks.items() if value}, "character": character}
+        link = {"villain": body.villain, **marks}
+        return {**{key: value for key, value in link.items() if value}, "character": character}
     creatures = body.rules.creatures
     has_its_usual_name = body.creature and creatures.packaged[body.creature].label == body.character.name
     own = {"name": "" if has_its_usual_name else body.character.name, "creature": body.creature, **marks}
@@ -142,5 +166,6 @@ def opponent_data(opponent: Opponent) -> dict[str, object]:
 
 def encounter_data(encounter: Encounter) -> dict[str, object]:
     data = {"format": FORMAT, "game": encounter.game, "name": encounter.name, **encounter.other_keys}
-    data |= {key: value for key, value in encounter.former_fight._asdict().items() if value}
+    prepared = {"notes": encounter.notes, "money": encounter.loot.money, "loot": dict(encounter.loot.things)}
+    data |= {key: value for key, value in {**prepared, **encounter.former_fight._asdict()}.items() if value}
     return {**data, "opponents": [opponent_data(each) for each in encounter.opponents]} if encounter.opponents else data

@@ -34,6 +34,10 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     """Above 0 if someone stepped in on their turn. The highest gets the turn back first."""
     attacks_made: int = 0
     """In this round. They are counted only for one who has several."""
+    is_absent: bool = False
+    """Whether its player is not here tonight, so that turns and awards pass it by."""
+    is_awarded: bool = False
+    """For a fallen opponent, whether points have been awarded since it fell."""
 
 
 class Fighter(NamedTuple):
@@ -56,7 +60,11 @@ class Fighter(NamedTuple):
     def is_awaited(self) -> bool:
         """Whether the fighter has still to roll initiative."""
         is_due = self.standing.initiative is None and not self.standing.has_acted
-        return is_due and self.body.initiative_roll is not None and not self.sheet.fallen
+        return is_due and self.body.initiative_roll is not None and self.takes_turns
+
+    @property
+    def takes_turns(self) -> bool:
+        return not self.sheet.fallen and not self.standing.is_absent
 
     def tally_of(self, move: Move) -> str:
         """Which of the round's attacks the move would be, if it is one and the fighter has several."""
@@ -100,6 +108,8 @@ class Fight(NamedTuple):
     is_secret: bool = False
     """Whether the GM's rolls are secret."""
     log: tuple[Report, ...] = ()
+    given: Mapping[str, float] = MappingProxyType({})
+    """How much has been given away of each thing in the loot."""
 
     @classmethod
     def of(cls, *party: Character) -> "Fight":
@@ -114,6 +124,10 @@ class Fight(NamedTuple):
     @property
     def party(self) -> list[Fighter]:
         return [each for each in self.fighters.values() if not each.is_opponent]
+
+    @property
+    def present(self) -> list[Fighter]:
+        return [each for each in self.party if not each.standing.is_absent]
 
     @property
     def opponents(self) -> list[Fighter]:
@@ -142,7 +156,7 @@ class Fight(NamedTuple):
 
     def still_to_act(self) -> list[Fighter]:
         """Those who have a turn left in this round. Whoever was interrupted comes first, and whoever holds last."""
-        able = (each for each in self.in_order() if not each.standing.has_acted and not each.sheet.fallen)
+        able = (each for each in self.in_order() if not each.standing.has_acted and each.takes_turns)
         waiting = sorted(able, key=lambda each: (-each.standing.interrupted, each.standing.is_holding))
         return waiting if self.round else []
 

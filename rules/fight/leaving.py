@@ -41,13 +41,12 @@ def without_fighters(fight: Fight, gone: Collection[Fighter]) -> tuple[Fight, li
     return fight.with_the_turn_passed() if fight.turn and fight.turn not in fight.fighters else fight, reports
 
 
-def with_the_partys_questions(fight: Fight, earlier: Fight) -> Fight:
-    """A question that involves no opponent, such as an owed Knockdown, goes with the party from the earlier fight."""
+def with_the_party_of(earlier: Fight, fight: Fight) -> Fight:
+    """Absence goes with the party, as does a question that involves no opponent, such as an owed Knockdown."""
     party = {each.id for each in earlier.party}
     for fighter_id in party & fight.fighters.keys():
         waiting = (each for each in fight.fighters[fighter_id].questions if not party.issuperset(others_in(each)))
-        brought = (
-            each for each in earlier.fighters[fighter_id].standing.questions if party.issuperset(others_in(each))
-        )
-        fight = fight.with_standing(fighter_id, questions=(*waiting, *brought))
+        was = earlier.fighters[fighter_id].standing
+        brought = (each for each in was.questions if party.issuperset(others_in(each)))
+        fight = fight.with_standing(fighter_id, questions=(*waiting, *brought), is_absent=was.is_absent)
     return fight

@@ -36,6 +36,8 @@ class RollOwed(_Question, frozen=True):
     difficulty: int | None = None
     entry_id: str = ""
     """The entry that brought it about. While the ledger lacks that, nothing is owed."""
+    is_the_gms: bool = False
+    """Whether the GM has asked for it, and so has set its difficulty."""
 
 
 Question = DodgeOffered | DamageOwed | RollOwed

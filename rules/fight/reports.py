@@ -76,3 +76,5 @@ class Report(Struct, frozen=True, omit_defaults=True):
     by: str = ""
     at: float = 0
     """The time in seconds since the epoch, if whoever keeps the fight has a clock."""
+    memory: str = ""
+    """What a recap says of it. It holds no secret, unless the whole report is hidden."""

@@ -1,6 +1,6 @@
 """What else the GM does: bringing opponents in and out, hiding them, and awarding."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rules.catalogue import fighting_of, load
@@ -9,7 +9,7 @@ from rules.engine.errors import Refusal
 from rules.engine.words import joined, listed
 from rules.fight.bodies import Body
 from rules.fight.encounters import Opponent, with_free_names
-from rules.fight.fighters import Fighter, Standing
+from rules.fight.fighters import Fight, Fighter, Standing
 from rules.fight.leaving import without_fighters
 from rules.fight.reports import Happening
 from rules.fight.scene import Scene
@@ -75,12 +75,23 @@ class RollInSecret(NamedTuple):
         scene.report(Happening.NOTE, "Your rolls are secret." if self.is_secret else "Your rolls are open.")
 
 
+def _unawarded(fight: Fight) -> list[Fighter]:
+    return [each for each in fight.opponents if each.sheet.fallen and not each.standing.is_awarded]
+
+
+def worth_of_the_fallen(fight: Fight) -> int:
+    """The points for the stat blocks that have fallen since the last award."""
+    blocks = (each.body for each in _unawarded(fight) if each.body.figures is not None)
+    return sum(body.rules.award_for(body.block) for body in blocks)
+
+
 class Award(NamedTuple):
-    """Awards each character. One who can't take all of it is passed over, and named."""
+    """Awards each character who is present. One who can't take all of it is passed over, and named."""
 
     points: int = 0
     money: int = 0
     note: str = ""
+    left_out: Collection[str] = ()
 
     def _gives(self, scene: Scene, fighter: Fighter) -> bool:
         events = [load(fighter.body.character.game).advancement.award(self.points)] if self.points else []
@@ -103,8 +114,15 @@ class Award(NamedTuple):
             raise Refusal(f"{game.title} has no points to award. Each player records their levels.")
         if not self.points and not self.money:
             raise Refusal("Type an amount.")
-        passed_over = [each.name for each in scene.fight.party if not self._gives(scene, each)]
+        chosen = [each for each in scene.fight.present if each.id not in self.left_out]
+        awarded = [each for each in chosen if self._gives(scene, each)]
+        if not chosen:
+            raise Refusal("Nobody is here to take it.")
+        for opponent in _unawarded(scene.fight) if self.points else ():
+            scene.set_standing(opponent.id, is_awarded=True)
         amounts = [f"{self.points:,} {game.advancement.award_name}"] if self.points else []
         amounts += [f"{self.money:,} {fighting_of(game.id).money_name.lower()}"] if self.money else []
-        seen = joined(" ", f"Awarded to each: {listed(amounts)}.", self.note)
-        scene.report(Happening.NOTE, f"{seen} Not to {listed(passed_over)}." if passed_over else seen, seen)
+        passed_over = listed(each.name for each in scene.fight.party if each.id not in {one.id for one in awarded})
+        text = joined(" ", f"Awarded to each: {listed(amounts)}.", self.note, passed_over and f"Not to {passed_over}.")
+        scene.report_to_all(Happening.NOTE, text)
+        scene.remember(text)

@@ -5,6 +5,8 @@ from itertools import count
 from random import Random
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from rules.engine.actions.context import Action
 from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.career.conditions import ROUNDS, EndCondition, StartCondition
@@ -98,11 +100,22 @@ class Scene:
             raise Refusal("That fighter is not here.")
         return fighter
 
+    def is_played_by(self, fighter_id: str) -> bool:
+        return self._actor == fighter_id
+
     def require_the_gm(self) -> None:
         if not self.by_gm:
             raise Refusal("Only the GM does that.")
 
     # Changes
+
+    def let(self, fighter_id: str, play: Play) -> None:
+        """Has another fighter make a play, as a part of this act."""
+        theirs = Scene(self.fight, fighter_id, self.rng, self.stamp, by_gm=self.by_gm)
+        theirs.act_id = self.act_id
+        play.play(theirs)
+        self.fight = theirs.fight
+        self.reports += theirs.reports
 
     def set_standing(self, fighter_id: str, **changes: object) -> None:
         self.fight = self.fight.with_standing(fighter_id, **changes)
@@ -185,6 +198,10 @@ class Scene:
         names = tuple(each.name for each in aimed_at)
         name = fighter.name if fighter else ""
         self.reports.append(Report(kind, text, seen, fighter_id, name, names, roll, secrecy, self.stamp.author))
+
+    def remember(self, memory: str) -> None:
+        """Lets the last report stand in the recap, with those words."""
+        self.reports[-1] = replace(self.reports[-1], memory=memory)
 
     def report_to_all(self, kind: Happening, text: str, fighter_id: str = "") -> None:
         """Reports something that is the same for everyone."""

@@ -7,7 +7,7 @@ from rules.engine.result import RollResult
 from rules.engine.sheet import Condition
 from rules.engine.sheet.roll_kinds import Purpose
 from rules.fight.fighters import Fight, Fighter
-from rules.fight.questions import DodgeOffered, Question
+from rules.fight.questions import DodgeOffered, Question, RollOwed
 from rules.fight.reports import Secrecy
 
 # Fighters
@@ -49,7 +49,7 @@ def has_the_turn(fight: Fight, fighter: Fighter, *, by_gm: bool) -> bool:
 
 def may_be_waited_for(fight: Fight, fighter: Fighter, *, by_gm: bool) -> bool:
     """Whether the fighter may have a turn to come, for all that the one who asks can tell."""
-    if fighter.sheet.fallen or not (by_gm or is_in_sight(fight, fighter)):
+    if not fighter.takes_turns or not (by_gm or is_in_sight(fight, fighter)):
         return False
     is_done = fighter.standing.has_acted or fighter.standing.is_holding
     return not is_done or not (by_gm or is_place_known(fight, fighter))
@@ -74,7 +74,9 @@ def is_own_difficulty_known(fight: Fight, fighter: Fighter, move: Move) -> bool:
 
 
 def is_answers_difficulty_known(fight: Fight, fighter: Fighter, question: Question) -> bool:
-    """A dodge's difficulty is the attack's result, which a secret roll keeps from them."""
+    """A dodge's difficulty is the attack's result, which a secret roll keeps from them. The GM's is never told."""
+    if isinstance(question, RollOwed) and question.is_the_gms:
+        return False
     return not fighter.is_opponent and not (fight.is_secret and isinstance(question, DodgeOffered))
 
 

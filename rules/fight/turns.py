@@ -1,5 +1,7 @@
 """Rounds and turns. The round records who has acted, so a late roll, a newcomer or a removal can't skip anyone."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.catalogue import load
@@ -8,12 +10,13 @@ from rules.engine.errors import Refusal
 from rules.engine.fighting import NO_ARMOR
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen
-from rules.engine.words import listed
+from rules.engine.words import counted, listed
+from rules.fight.encounters import stem_of
 from rules.fight.fighters import Fight, Fighter
 from rules.fight.leaving import reports_of_dropping
 from rules.fight.reports import Happening
 from rules.fight.scene import Scene
-from rules.fight.secrecy import has_the_turn, may_be_waited_for
+from rules.fight.secrecy import has_the_turn, is_in_sight, may_be_waited_for
 
 
 def _pass_the_turn(scene: Scene) -> None:
@@ -52,6 +55,12 @@ def _roll_for_opponents(scene: Scene) -> bool:
     return bool(awaited)
 
 
+def _in_short(fighters: Iterable[Fighter]) -> str:
+    """Their names, with several alike as one."""
+    stems = Counter(stem_of(each.name) if each.is_opponent else each.name for each in fighters)
+    return listed(stem if count == 1 else f"{count} × {stem}" for stem, count in stems.items())
+
+
 def _begin_a_round(scene: Scene) -> None:
     scene.fight = scene.fight._replace(round=scene.fight.round + 1, turn="")
     _roll_for_opponents(scene)
@@ -66,6 +75,8 @@ class RollInitiative(NamedTuple):
         scene.require_the_gm()
         if not scene.fight.round:
             _begin_a_round(scene)
+            foes = _in_short(each for each in scene.fight.opponents if is_in_sight(scene.fight, each))
+            scene.remember(f"A fight against {foes}." if foes else "A fight.")
         elif _roll_for_opponents(scene):
             scene.report(Happening.TURN, "Initiative is rolled for the newcomers.")
         else:
@@ -135,8 +146,13 @@ class EndTheFight(NamedTuple):
             _forget_the_round(scene, fighter, initiative=None, questions=())
             if fighter.body.career.is_changed_by_a_fights_end():
                 scene.do(fighter.id, EndFight(), None)
-        scene.fight = scene.fight._replace(round=0, turn="")
+        fought, scene.fight = scene.fight, scene.fight._replace(round=0, turn="")
         scene.report_to_all(Happening.TURN, "The fight is over.")
+        if fought.round:
+            fallen = _in_short(
+                each for each in fought.fighters.values() if each.sheet.fallen and is_in_sight(fought, each)
+            )
+            scene.remember(f"It took {counted(fought.round, 'round')}. Fallen: {fallen or 'nobody'}.")
         for fighter in (each for each in scene.fight.party if each.sheet.fallen is not Fallen.DEAD):
             if labels := listed(each.label for each in fighter.sheet.conditions if each.rounds or each.terms.hurts):
                 scene.report_to_all(Happening.EFFECT, f"Still at work, as rounds are passed: {labels}.", fighter.id)

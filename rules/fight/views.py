@@ -46,6 +46,7 @@ class Sighting(NamedTuple):
     is_hidden: bool = False
     questions: tuple[str, ...] = ()
     sheet: Sheet | None = None
+    is_absent: bool = False
 
 
 class View(NamedTuple):
@@ -116,6 +117,7 @@ def _sighting(fight: Fight, fighter: Fighter, viewer: str) -> Sighting:
         is_awaited=bool(fight.round) and fighter.is_awaited,
         is_holding=standing.is_holding and not has_the_turn(fight, fighter, by_gm=viewer == GM),
         is_hidden=standing.is_hidden,
+        is_absent=standing.is_absent,
         questions=tuple(question_text(fight, fighter, each, by_gm=viewer == GM) for each in fighter.questions),
         sheet=sheet if knows_all else None,
     )

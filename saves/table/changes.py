@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from rules.engine.character.ledger import Entry
 from rules.fight.fighters import Standing
-from saves.table.records import Before, FightRecord
+from saves.table.records import Before, Delivery, FightRecord
 
 
-def before_of(earlier: FightRecord, later: FightRecord, gained: Mapping[str, Sequence[Entry]]) -> Before | None:
+def before_of(
+    earlier: FightRecord, later: FightRecord, gained: Mapping[str, Sequence[Entry]], rows: Sequence[Delivery] = ()
+) -> Before | None:
     """None if nothing has changed."""
-    if earlier == later and not gained:
+    if earlier == later and not gained and not rows:
         return None
     standings = {}
     for fighter in earlier.standings | later.standings:
@@ -27,7 +29,8 @@ def before_of(earlier: FightRecord, later: FightRecord, gained: Mapping[str, Seq
         elif old != new:
             opponents[opponent_id] = old
     entry_ids = {seat: tuple(entry.id for entry in entries) for seat, entries in gained.items()}
-    return Before(earlier.round, earlier.turn, earlier.is_begun, standings, opponents, acts_suffered, entry_ids)
+    before = Before(earlier.round, earlier.turn, earlier.is_begun, standings, opponents, acts_suffered, entry_ids)
+    return replace(before, given=None if earlier.given == later.given else earlier.given, rows=tuple(rows))
 
 
 def can_undo_alone(fighter: str, before: Before | None, turn: str) -> bool:
@@ -53,6 +56,7 @@ def taken_back(fight: FightRecord, before: Before) -> FightRecord:
     for opponent_id in before.acts_suffered.keys() & opponents.keys():
         opponent = opponents[opponent_id]
         opponents[opponent_id] = replace(opponent, entries=opponent.entries[: before.acts_suffered[opponent_id]])
+    fight = fight if before.given is None else replace(fight, given=before.given)
     return replace(
         fight, round=before.round, turn=before.turn, is_begun=before.is_begun, standings=standings, opponents=opponents
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import chain
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -14,17 +15,19 @@ from rules.engine.errors import location_text
 from rules.engine.words import joined, listed
 from rules.fight import GM, Choice, Fight, Outcome
 from rules.fight.bodies import Body
-from rules.fight.encounters import with_free_names
+from rules.fight.encounters import Encounter, Opponent, with_free_names
 from rules.fight.fighters import Standing
-from rules.fight.leaving import with_the_partys_questions, without_fighters
+from rules.fight.leaving import with_the_party_of, without_fighters
+from rules.fight.loot import Loot
 from rules.fight.reports import Happening, Report
 from rules.fight.running import Award
 from rules.fight.scene import Play
 from rules.fight.views import lines_of
 from saves import toml
 from saves.library import Conflict, Stored, fingerprint_of
+from saves.preparation.encounters import EncounterFile, Encounters, open_encounter, save_encounter
+from saves.preparation.kits import KitFile
 from saves.table.changes import before_of, taken_back
-from saves.table.encounters import EncounterFile, Encounters, open_encounter, save_encounter
 from saves.table.folder import GmTableFolder
 from saves.table.logs import gms_stamp
 from saves.table.migration import with_the_former_fight
@@ -33,6 +36,9 @@ from saves.table.records import Delivery, FightRecord, LoggedAct, SeatRecord, Ta
 from saves.table.shared import SharedTable
 from saves.text import shortened
 from saves.toml import Unreadable
+
+if TYPE_CHECKING:
+    from rules.downtime.rehearsal import Rehearsal
 
 _MOST_TAKEN_BACK = 5000
 _LONGEST_QUOTE = 90
@@ -54,6 +60,7 @@ class GmTable(SharedTable):
         super().__init__(folder, known)
         self._undoable.clear()  # What happened on another evening stays.
         self.encounters = Encounters(self.library)
+        self.kit = KitFile(self.library, self.record.game)
         self._file: EncounterFile | None = None
 
     def do(self, fighter: str, choice: Choice | Play, rng: Random) -> Outcome:
@@ -66,6 +73,13 @@ class GmTable(SharedTable):
     def as_it_came(self, opponent: str) -> Body:
         return self.opponents.as_it_came(self.record.fight.opponents[opponent])
 
+    def rehearsal(self, seed: int) -> "Rehearsal":
+        """Of those who are present as they are now, against the opponents as they came."""
+        from rules.downtime.rehearsal import Rehearsal
+
+        opponents = [Opponent(self.as_it_came(each.id)) for each in self.fight.opponents]
+        return Rehearsal([each.body for each in self.fight.present], opponents, seed)
+
     # Who is in the fight
 
     def _without_the_gone(self, record: TableRecord) -> tuple[TableRecord, list[Report]]:
@@ -77,7 +91,7 @@ class GmTable(SharedTable):
 
     def _moved_to(self, fight: FightRecord) -> tuple[TableRecord, list[Report]]:
         """The record with the party in another fight, which may have waited for some who have since left."""
-        there = with_the_partys_questions(self._fight_of(replace(self.record, fight=fight)), self.fight)
+        there = with_the_party_of(self.fight, self._fight_of(replace(self.record, fight=fight)))
         there, reports = without_fighters(there, ())
         return replace(self.record, fight=_with_standings_of(there, fight)), reports
 
@@ -119,7 +133,7 @@ class GmTable(SharedTable):
             for before in (each.before for each in acts if each.before):
                 removals = (Delivery(seat, removed=ids) for seat, ids in before.entry_ids.items())
                 record = replace(record, fight=taken_back(record.fight, before))
-                record = replace(record, deliveries=(*record.deliveries, *removals))
+                record = replace(record, deliveries=(*record.deliveries, *removals, *before.rows))
                 if before.is_secret is not None:
                     record = replace(record, is_secret=before.is_secret)
             logged = self.new_act(self._report_of_undoing(acts))
@@ -133,7 +147,7 @@ class GmTable(SharedTable):
         main = next(chain(announcements, lines), None)
         quote = shortened(joined(": ", main.who, main.text), _LONGEST_QUOTE) if main else ""
         is_seen = any(lines_of(self.fight, reports, each.id) for each in self.fight.party)
-        is_felt = any(each.before and each.before.entry_ids for each in acts)
+        is_felt = any(each.before and (each.before.entry_ids or each.before.rows) for each in acts)
         text = f"Taken back: {quote}" if quote else "The last change is taken back."
         return Report(Happening.NOTE, text, "The GM took that back." if is_seen or is_felt else "")
 
@@ -149,6 +163,32 @@ class GmTable(SharedTable):
         if known is None or (known.path, known.fingerprint) != (path, fingerprint_of(toml.read_bytes(path))):
             known = self._file = self._checked(open_encounter(path))
         return known
+
+    @property
+    def encounter(self) -> Encounter:
+        """Raises Unreadable."""
+        return self._encounter_file().encounter
+
+    def describe(self, notes: str, loot: Loot) -> None:
+        """Changes the encounter's notes and loot, and leaves its opponents as they are prepared."""
+        self.follow_the_encounter()
+        with self.locked():
+            fight, file = self.record.fight, self._encounter_file()
+            if not file.fingerprint:
+                fight, file = self._written(fight, file), self._file or file
+            try:
+                file = self._file = save_encounter(file, file.encounter._replace(notes=notes, loot=loot))
+            except Conflict:
+                raise Refusal(f"{file.path.name} has just changed. Do that again.") from None
+            self.commit(replace(self.record, fight=replace(fight, fingerprint=file.fingerprint)))
+
+    def redefine(self, opponent_id: str, body: Body) -> None:
+        """Lets an opponent have come as that body. What has happened to it stays."""
+        with self.locked():
+            fight = self.record.fight
+            if opponent := fight.opponents.get(opponent_id):
+                opponents = {**fight.opponents, opponent_id: replace(opponent, definition=self.opponents.define(body))}
+                self.commit(replace(self.record, fight=replace(fight, opponents=opponents)))
 
     def _checked(self, file: EncounterFile) -> EncounterFile:
         if file.encounter.game != self.record.game:

@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 
+from rules import Refusal, apply
 from rules.catalogue import load
+from rules.engine.actions.own_rows import RemoveOwnRow
 from rules.engine.character import Character
 from rules.engine.character.ledger import Entry, Ledger
 from rules.engine.errors import BadData
 from rules.engine.files.entries import entry_data, read_ledger
-from rules.engine.schema.reading import Reading
+from rules.engine.game import Game
+from rules.engine.schema.reading import Reading, TableChanges
 from rules.fight.bodies import Body
 from saves import toml
 from saves.editing.sharing import commit
@@ -31,6 +35,42 @@ def with_entries(character: Character, text: str, removed: tuple[str, ...] = ())
     entries = read_ledger(raw, load(character.game).ledger, ("ledger",), Reading(character))
     new = [entry for entry in entries if ledger.find(entry.id) is None]
     return character.with_ledger(ledger.plus(new)) if new or ledger is not character.ledger else character
+
+
+def _rows_text(game: Game, tables: TableChanges) -> str:
+    data = {name: game.table(name).own_shape.write(rows) for name, rows in tables.items() if rows}
+    return toml.dumps(data).decode() if data else ""
+
+
+def delivery_of_rows(seat: str, earlier: Character, later: Character) -> Delivery:
+    """What makes the own rows of the one those of the other."""
+    if earlier.own is later.own:
+        return Delivery(seat)
+    changed = {
+        table: {name: row for name, row in rows.items() if row != earlier.own.get(table, {}).get(name)}
+        for table, rows in later.own.items()
+    }
+    gone = ((table, name) for table, rows in earlier.own.items() for name in rows.keys() - later.own.get(table, {}))
+    return Delivery(seat, rows=_rows_text(load(later.game), changed), removed_rows=tuple(gone))
+
+
+def _with_rows(character: Character, text: str) -> Character:
+    data = toml.parse(text.encode(), "")
+    for table in (each for each in load(character.game).tables if each.name in data):
+        rows = table.own_shape.read(data[table.name], (), Reading(character))
+        if (merged := {**table.own_rows(character), **rows}) != table.own_rows(character):
+            character = character.with_own(table.name, merged)
+    return character
+
+
+def delivered(character: Character, delivery: Delivery) -> Character:
+    """The character with what it lacks of the delivery. Raises BadData or Unreadable."""
+    character = _with_rows(character, delivery.rows) if delivery.rows else character
+    character = with_entries(character, delivery.entries, delivery.removed)
+    for table, name in delivery.removed_rows:
+        with suppress(Refusal):  # The character has come to use it.
+            character = apply(character, RemoveOwnRow(table, name), Random()).character
+    return character
 
 
 def _goes_on_from(earlier: Ledger, later: Ledger) -> bool:
@@ -92,7 +132,7 @@ class Member:
         body = self.body
         for delivery in deliveries:
             with suppress(BadData, Unreadable):
-                body = body and body.becomes(with_entries(body.character, delivery.entries, delivery.removed))
+                body = body and body.becomes(delivered(body.character, delivery))
         return body
 
     def try_to_deliver(self, delivery: Delivery) -> bool:
@@ -101,7 +141,7 @@ class Member:
         if self.stored is None or self.is_away:
             return False
         try:
-            changed = with_entries(self.stored.document, delivery.entries, delivery.removed)
+            changed = delivered(self.stored.document, delivery)
             keeps_version = not self._has_a_version
             self._become(commit(self._library, self.stored, changed, keeps_version=keeps_version, is_played=False))
         except (OSError, Unreadable, BadData, Disagreement):

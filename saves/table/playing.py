@@ -8,6 +8,7 @@ from heapq import merge
 from operator import attrgetter
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from rules import Refusal
 from rules.engine.character import Character
@@ -26,6 +27,10 @@ from saves.table.folder import GMS_SEAT, Seat, seat_of
 from saves.table.logs import Log, Note, log_of
 from saves.table.shared import SharedTable
 from saves.toml import Unreadable
+
+if TYPE_CHECKING:
+    from rules.downtime.memory import Recap
+    from rules.downtime.treasure import Stock
 
 ACTS_A_SECOND, ACTS_AT_ONCE = 5, 30
 """The rate of acts at a GM's table, where all others have to read them."""
@@ -162,6 +167,11 @@ class Playing:
         shared = self._table.whole_log(self.me) if self._table else ()
         return merge(own, reversed(self._unwritten), shared, key=attrgetter("at"), reverse=True)
 
+    def recap(self) -> "Recap":
+        if self._table is None:
+            raise Refusal("A recap is of a GM's table, and this character sits at none.")
+        return self._table.recap(self.me)
+
     # What the player does
 
     def _keep(self, lines: Sequence[Line]) -> None:
@@ -182,6 +192,12 @@ class Playing:
                 self._table.note(Report(Happening.NOTE, text, fighter=self.me, name=name, by=self._player))
                 return
         self._keep([Line(time.time(), text)])
+
+    def stock(self) -> "Stock":
+        """What the character could hand to another."""
+        from rules.downtime.treasure import Belongings
+
+        return Belongings(self.me).stock(self._fight())
 
     def act_alone(self, choice: Choice | Play, rng: Random, stamp: Stamp) -> tuple[Outcome, Character]:
         """Works out an act, and the character that it makes. The caller saves that, and then calls `acted_alone`."""

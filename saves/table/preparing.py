@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.engine.words import listed
 from rules.fight.encounters import Encounter, FormerFight, Opponent, grouped, stem_of, with_free_names
 from rules.fight.fighters import Standing
-from saves.table.encounters import EncounterFile
+from saves.preparation.encounters import EncounterFile
 from saves.table.migration import as_prepared
 from saves.table.opponents import OpponentFiles
 from saves.table.records import FightRecord, OpponentRecord

@@ -40,14 +40,19 @@ class FightRecord(_Record, frozen=True):
     turn: str = ""
     standings: dict[str, Standing] = {}
     opponents: dict[str, OpponentRecord] = {}
+    given: dict[str, float] = {}
 
 
 class Delivery(_Record, frozen=True):
-    """A change to a character's ledger that its file may still lack."""
+    """A change to a character that its file may still lack."""
 
     seat: str
     entries: str = ""
     removed: tuple[str, ...] = ()
+    rows: str = ""
+    """Rows that become the character's own, such as that of a thing which it is given, in TOML."""
+    removed_rows: tuple[tuple[str, str], ...] = ()
+    """Each is a table's name and a row's."""
 
 
 class Before(_Record, frozen=True):
@@ -65,6 +70,9 @@ class Before(_Record, frozen=True):
     """The entries that each seat's character gained."""
     is_secret: bool | None = None
     """Whether the GM's rolls were secret, if the act changed that."""
+    given: dict[str, float] | None = None
+    rows: tuple[Delivery, ...] = ()
+    """What puts the characters' own rows back."""
 
 
 class LoggedAct(_Record, frozen=True):

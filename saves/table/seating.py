@@ -12,11 +12,14 @@ from typing import NamedTuple
 from rules import Refusal
 from rules.engine.character import Character
 from rules.engine.words import counted, fold, listed
+from rules.fight.bodies import Body
 from saves.disk import file_stem, last_saved
 from saves.editing.recovery import vanished_entries
 from saves.invitations import Invitations
 from saves.library import PLAYERS, Library, Stored, toml_files_in
-from saves.table.encounters import open_encounter
+from saves.preparation import villains
+from saves.preparation.encounters import open_encounter
+from saves.preparation.kits import KitFile
 from saves.table.folder import TABLES, GmTableFolder, seat_of, way_to, write_json
 from saves.table.gm_table import GmTable, for_the_gm
 from saves.table.members import Member
@@ -97,7 +100,7 @@ class Seating:
         first = open_to or party[0].document
         self._library, self._open_to = library, open_to and group_of(open_to)
         self.campaign = first.campaign if all(group_of(each.document) == group_of(first) for each in party) else None
-        self._opened_at = time.time() - _SECONDS_TO_OPEN
+        self.opened_at = time.time()
         folder = _folder_of_a_group(library, open_to) if open_to else _folder_of_a_party(library, party)
         with folder.locked():
             is_new = not folder.record_file.exists()
@@ -106,6 +109,9 @@ class Seating:
                 record = TableRecord(FORMAT, first.game, bool(open_to), is_secret=former_state(folder).is_secret)
                 write_json(folder.record_file, record)
         self.table = GmTable(folder, party)
+        self._villains_files: Collection[Path] = ()
+        self._villains: dict[str, tuple[str, float]] = {}
+        """For each villain in the fight, its definition and the time of its file when they were last compared."""
         self._seat_only({each.path: each.document for each in party if each.path})
         if is_new:
             self._resume_the_former_encounter()
@@ -157,7 +163,7 @@ class Seating:
     def folders(self) -> list[Path]:
         """The folders in which a change concerns the table."""
         table, library = self.table, self._library
-        folders = [*library.folders(), library.root / PLAYERS] if self._open_to else []
+        folders = [*library.folders(), library.root / PLAYERS] if self._open_to else [library.root]
         return [
             table.folder.path,
             table.encounters.root,
@@ -167,15 +173,16 @@ class Seating:
 
     def _is_welcome(self, path: Path, character: Character) -> bool:
         is_the_gms_own = not self._library.owner(path) and _may_have_guests(self._library)
-        return group_of(character) == self._open_to and not is_the_gms_own
+        return group_of(character) == self._open_to and not is_the_gms_own and path not in self._villains_files
 
     def take_in(self, changed: Collection[Path]) -> None:
         """`changed` are files, and folders in which any may have changed. Raises Unreadable or OSError."""
         table = self.table
         table.catch_up()
+        self._villains_files = table.kit.villains_files()
         homes = {*self._library.folders(), *(each.path.parent for each in table.members.values())}
         in_folders = (Path(path) for each in changed if each in homes for path in toml_files_in(each))
-        saved = {*changed, *(each for each in in_folders if last_saved(each) > self._opened_at)}
+        saved = {*changed, *(each for each in in_folders if last_saved(each) > self.opened_at - _SECONDS_TO_OPEN)}
         for path in sorted(saved - {each.path for each in table.members.values()}):
             if path.suffix.lower() == ".toml" and path.parent in homes:
                 self._consider(path)
@@ -189,6 +196,32 @@ class Seating:
             )
         self._tell_of_lost_entries()
         table.follow_the_encounter()
+        self._follow_the_villains()
+
+    def _follow_the_villains(self) -> None:
+        table = self.table
+        for opponent in (each for each in table.fight.opponents if each.body.villain):
+            path = villains.file_of(self._library, opponent.body)
+            seen = table.record.fight.opponents[opponent.id].definition, last_saved(path)
+            if self._villains.get(opponent.id) != seen:
+                self._villains[opponent.id] = seen
+                table.redefine(opponent.id, villains.as_it_is_now(self._library, table.as_it_came(opponent.id)))
+
+    def gms_own_characters(self) -> list[Stored[Character]]:
+        """Those of this game that are no villains yet."""
+        library, villains_files = self._library, self.table.kit.villains_files()
+        own = (each for each in _characters_in(library) if each.path and each.path.parent == library.root)
+        return [
+            each for each in own if each.document.game == self.table.record.game and each.path not in villains_files
+        ]
+
+    def make_a_villain(self, stored: Stored[Character]) -> Body:
+        """Keeps one of the GM's own characters in their kit, which takes it from its seat."""
+        assert stored.path
+        villain = Body(stored.document.renamed(stored.document.name or stored.path.stem), villain=stored.path.name)
+        self.table.kit.change(lambda kit: kit.with_opponent(villain))
+        self._unseat({seat for seat, each in self.table.members.items() if each.path == stored.path})
+        return villain
 
     def _tell_of_lost_entries(self) -> None:
         for member in [each for each in self.table.members.values() if each.may_have_lost_entries]:
@@ -228,10 +261,11 @@ def seating_of_a_group(library: Library, like: Character | None = None) -> Seati
     """The table for that character's group, or else for that of the last one saved. Later ones are seated too."""
     like = like or next((each.document for each in _characters_in(library)), None)
     if like is None:
-        raise Refusal("A table needs a character, or a campaign.")
+        raise Refusal("A table needs a character, or a campaign. To prepare without either, open it from the library.")
     by_player: dict[str, list[Stored[Character]]] = {}
+    villains_files = KitFile(library, like.game).villains_files()
     for stored in _characters_in(library):
-        if stored.path and group_of(stored.document) == group_of(like):
+        if stored.path and stored.path not in villains_files and group_of(stored.document) == group_of(like):
             by_player.setdefault(library.owner(stored.path), []).append(stored)
     gms_own = by_player.pop("", []) if _may_have_guests(library) else []  # Such as a villain.
     newest_of_each_first = [each for rank in zip_longest(*by_player.values()) for each in rank if each]

@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -27,21 +28,31 @@ from saves.library import Library, Stored
 from saves.table.changes import before_of, can_undo_alone
 from saves.table.folder import GmTableFolder, at_the_end_of, way_to, write_json
 from saves.table.logs import Log
-from saves.table.members import Member, entries_text
+from saves.table.members import Member, delivery_of_rows, entries_text
 from saves.table.opponents import OpponentFiles
 from saves.table.records import Before, Delivery, FightRecord, LoggedAct, TableRecord
 
+if TYPE_CHECKING:
+    from rules.downtime.memory import Recap
+
 _TICK = 0.0001
+_MOST_ACTS_RECALLED = 10_000
 
 
 def _entries_gained(earlier: Fight, later: Fight) -> dict[str, list[Entry]]:
-    """The entries that each seat's character has gained. An act changes nothing else of a character."""
+    """The entries that each seat's character has gained."""
     gained = {}
     for each in earlier.party:
         ledger = later.fighters[each.id].body.character.ledger
         if entries := list(ledger.since(len(each.body.character.ledger))):
             gained[each.id] = entries
     return gained
+
+
+def _rows_changed(earlier: Fight, later: Fight) -> list[Delivery]:
+    """Besides its entries, an act changes nothing of a character but its own rows."""
+    pairs = ((each.id, each.body.character, later.fighters[each.id].body.character) for each in earlier.party)
+    return [each for pair in pairs if (each := delivery_of_rows(*pair)) != Delivery(each.seat)]
 
 
 class SharedTable:
@@ -94,7 +105,7 @@ class SharedTable:
             body = self.opponents.body_of(opponent_id, opponent)
             fighters[opponent_id] = Fighter(opponent_id, body, True, fight.standings.get(opponent_id, Standing()))
         log = (*self._reports, *(self._unlogged.reports if self._unlogged else ()))
-        return Fight(record.game, fighters, fight.round, fight.turn, record.is_secret, log)
+        return Fight(record.game, fighters, fight.round, fight.turn, record.is_secret, log, fight.given)
 
     @property
     def _unlogged(self) -> LoggedAct | None:
@@ -117,6 +128,18 @@ class SharedTable:
         """All that the viewer may read, the newest first."""
         for logged in self._log.newest_first():
             yield from reversed(lines_of(self.fight, logged.reports, viewer))
+
+    def _reports_that_stand(self) -> Iterator[Report]:
+        taken_back: set[str] = set()
+        for logged in islice(self._log.newest_first(), _MOST_ACTS_RECALLED):
+            taken_back.update(logged.takes_back)
+            if logged.id not in taken_back:
+                yield from reversed(logged.reports)
+
+    def recap(self, viewer: str) -> "Recap":
+        from rules.downtime.memory import recap  # A player seldom asks for it.
+
+        return recap(self.fight, self._reports_that_stand(), viewer)
 
     # Writing
 
@@ -177,10 +200,8 @@ class SharedTable:
             for position, each in enumerate(fight.opponents, first_free)
         }
         standings = {each.id: each.standing for each in fight.fighters.values() if each.standing != Standing()}
-        is_begun = earlier.is_begun or outcome.is_fighting
-        return replace(
-            earlier, is_begun=is_begun, round=fight.round, turn=fight.turn, standings=standings, opponents=opponents
-        )
+        later = replace(earlier, is_begun=earlier.is_begun or outcome.is_fighting, round=fight.round, turn=fight.turn)
+        return replace(later, standings=standings, opponents=opponents, given=dict(fight.given))
 
     def _save_act(self, record: TableRecord, logged: LoggedAct) -> None:
         self.commit(record, logged)
@@ -202,7 +223,7 @@ class SharedTable:
         with self.locked():
             outcome = act(self.fight, fighter, play, rng, stamp, by_gm=by_gm)
             gained, fight = _entries_gained(self.fight, outcome.fight), self._fight_record_of(outcome)
-            before = before_of(self.record.fight, fight, gained)
+            before = before_of(self.record.fight, fight, gained, _rows_changed(outcome.fight, self.fight))
             if outcome.fight.is_secret != self.record.is_secret:
                 before = replace(
                     before or Before(fight.round, fight.turn, fight.is_begun), is_secret=self.record.is_secret
@@ -210,6 +231,7 @@ class SharedTable:
             logged = self._act_of(outcome, fighter, before, is_an_answer=isinstance(play, Answer), by_gm=by_gm)
             deliveries = (
                 *self.record.deliveries,
+                *_rows_changed(self.fight, outcome.fight),
                 *(Delivery(seat, entries_text(each)) for seat, each in gained.items()),
             )
             record = replace(self.record, is_secret=outcome.fight.is_secret, fight=fight, deliveries=deliveries)

@@ -21,9 +21,9 @@ from rules.engine.character.ledger import UNSTAMPED
 from rules.fight.encounters import encounter_data
 from saves.library import EXAMPLES, Library
 from saves.library.writing import encode
+from saves.preparation.encounters import open_encounter, save_encounter
 from saves.sheets import render
 from saves.sheets.printout import printout_of
-from saves.table.encounters import open_encounter, save_encounter
 from saves.toml import Unreadable
 from tests.support.characters import GAMES, PIP
 from tests.support.terminal import CHARWRIGHT

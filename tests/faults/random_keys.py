@@ -16,9 +16,9 @@ from rules.engine.character.campaign import Campaign
 from rules.fight import GM, view
 from saves.library import Library
 from saves.library.writing import encode
+from saves.preparation.encounters import open_encounter
 from saves.sheets.data import sheet_data
 from saves.table import playing
-from saves.table.encounters import open_encounter
 from saves.table.shared import SharedTable
 from tests.support.characters import random_character
 from tests.support.gm_screen import roster
@@ -37,7 +37,7 @@ KEYS = [
 ]
 GMS_KEYS = [
     *["up", "down", "down", "enter", "left", "right", "backspace", "ctrl+z", "ctrl+d", *["space"] * 6],
-    *"hhcoinntttrfedavls=19xyk",
+    *"hhcoinntttrfedavls=19xykggpuzwj",
 ]
 PLAYERS_KEYS = [
     "up",
@@ -49,7 +49,7 @@ PLAYERS_KEYS = [
     "ctrl+z",
     "ctrl+y",
     *["space", "enter"] * 4,
-    *"hcortfmkl=9",
+    *"hcortfmkl=9w",
 ]
 DIALOG_KEYS = ["down", "down", "escape", "space", *["enter"] * 4, *["ctrl+s"] * 4, *"123459"]
 ORCS = """\
@@ -77,7 +77,7 @@ PASTES = [
     "a:b",
 ]
 SIZES = [(80, 24), (80, 24), (81, 25), (100, 30), (140, 40), (200, 60), (40, 20), (44, 24), (39, 10)]
-_PLACE_DIALOGS = ("Save in another place", "Export")
+_PLACE_DIALOGS = ("Save in another place", "Export", "Take it away", "Import")
 
 
 def check_against_show(player):
@@ -134,7 +134,7 @@ class _Invariants:
         assert self._file.document == self._start
 
 
-def _act(player, rng):
+def _act(player, rng, start):
     draw = rng.random()
     asks_for_place = isinstance(player.app.screen, Form) and player.app.screen.topic in _PLACE_DIALOGS
     if asks_for_place and draw < 0.9:
@@ -151,6 +151,8 @@ def _act(player, rng):
         player.press("escape", "escape")  # A form that was typed in needs both.
     elif draw < 0.13 and player.step:
         player.go_to(rng.choice(player.app.place.steps()).title)
+    elif draw < 0.13:
+        in_the_app(player, lambda: player.app.go(start))
     else:
         player.press(rng.choice(KEYS))
 
@@ -167,7 +169,7 @@ def run(root, game_id, count, seed=0):
             invariants.check(player.file)
             for _ in range(min(count - done, 1000)):
                 done += 1
-                _act(player, rng)
+                _act(player, rng, start)
                 if player.has_quit:
                     break
                 if player.step and (player.file, player.character, player.step) != checked:

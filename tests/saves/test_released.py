@@ -12,7 +12,7 @@ from rules.fight.encounters import encounter_data
 from saves import toml
 from saves.library import Library
 from saves.library.writing import encode
-from saves.table.encounters import open_encounter
+from saves.preparation.encounters import open_encounter
 from saves.table.seating import Seating
 from tests.support.characters import LoadedDice, sheet, values
 

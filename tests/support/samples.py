@@ -5,7 +5,7 @@ Earthdawn's adepts with six different steps are in `adepts`.
 
 from rules.fight.encounters import read_encounter
 from rules.games.fullplate.career import GainLevel
-from tests.support.characters import CLASSIC_ATTRIBUTES, EARTHDAWN_ATTRIBUTES, PIP, character, recorded
+from tests.support.characters import CLASSIC_ATTRIBUTES, EARTHDAWN_ATTRIBUTES, PIP, campaign, character, recorded
 
 AVERAGE_SCORES = dict.fromkeys(CLASSIC_ATTRIBUTES, 10)
 AXE_AND_BOW = {
@@ -111,3 +111,20 @@ def encounter(*opponents, game="earthdawn", **keys):
 def opponent(game="earthdawn", /, **figures):
     """The body of a stat block with those figures."""
     return encounter(figures, game=game).opponents[0].body
+
+
+THORN = {
+    "item": "broadsword",
+    "about": "A black blade.",
+    "tier": 2,
+    "spell_defense": 17,
+    "ranks": [
+        {"key": "it is called Widowmaker", "effects": {"damage": 1}},
+        {"effects": {"damage": 2}, "about": "It glows near Horrors."},
+    ],
+}
+"""A GM's own thread item."""
+
+
+def campaign_with_thorn(**keys):
+    return campaign(game="earthdawn", name="Vale", house={"thread_items": {"Thorn": THORN}}, **keys)

@@ -5,8 +5,8 @@ import pytest
 
 from tui.arguments import build_parser
 
-FOR_ALL = ["new", "open", "list", "show", "check", "export"]
-FOR_THE_OWNER = ["random", "table", "award", "invite", "invites", "revoke", "serve", "completion"]
+FOR_ALL = ["new", "open", "list", "show", "check", "export", "import"]
+FOR_THE_OWNER = ["random", "table", "award", "rehearse", "invite", "invites", "revoke", "serve", "completion"]
 
 
 def parsed(line, **options):

@@ -8,7 +8,13 @@ import shtab
 from rules.catalogue import catalogue
 from tui.arguments import build_parser
 
-_COMPLETED_AS = {"FILE": shtab.FILE, "KEYFILE": shtab.FILE, "OUT": shtab.FILE, "DIR": shtab.DIRECTORY}
+_COMPLETED_AS = {
+    "FILE": shtab.FILE,
+    "KEYFILE": shtab.FILE,
+    "ENCOUNTER": shtab.FILE,
+    "OUT": shtab.FILE,
+    "DIR": shtab.DIRECTORY,
+}
 
 
 def _arguments(parser: argparse.ArgumentParser) -> Iterator[argparse.Action]:

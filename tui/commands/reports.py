@@ -2,13 +2,12 @@
 
 import gc
 import os
-import sys
 from argparse import Namespace
 from pathlib import Path
 from random import Random
 
 from rules import Refusal, apply, derive
-from rules.catalogue import load
+from rules.catalogue import follows, load
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from rules.engine.sheet import SEVERITIES
@@ -18,7 +17,7 @@ from saves.library.finding import expanded, find
 from saves.text import one_line, pad, shortened, width
 from saves.toml import Unreadable
 from tui.commands.campaign_option import campaign_of
-from tui.output import complain, note, print_json, result
+from tui.output import complain, note, print_json, result, send
 
 _NAME_WIDTH = 40
 
@@ -73,7 +72,7 @@ def show(arguments: Namespace) -> int:
 def _findings(character: Character, campaign: Campaign | None) -> list[tuple[str, str]]:
     """What `check` finds, each as a kind and a message. A given campaign counts, not the file's copy of it."""
     findings = []
-    if campaign is not None and character.campaign != campaign:
+    if campaign is not None and not follows(character, campaign):
         from rules.engine.actions.exceptions import JoinCampaign
 
         try:
@@ -87,13 +86,27 @@ def _findings(character: Character, campaign: Campaign | None) -> list[tuple[str
     return [*problems, *findings, *((line.label.lower(), line.text) for line in sheet.exceptions)]
 
 
+def _findings_in(library: Library, name: str, campaign: Campaign | None) -> list[tuple[str, str]]:
+    """A file is taken for an encounter only if it is no sound character."""
+    try:
+        stored = find(library, name)
+        if not stored.document.unknown:
+            return _findings(stored.document, campaign)
+    except Unreadable:
+        pass
+    from tui.commands.rehearsal import findings_of_an_encounter
+
+    findings = findings_of_an_encounter(library, name, campaign)
+    return _findings(find(library, name).document, campaign) if findings is None else findings
+
+
 def check(arguments: Namespace) -> int:
     gc.enable()
     campaign = campaign_of(arguments)
     code = 0
     for name in expanded(arguments.library, arguments.files):
         try:
-            findings = _findings(find(arguments.library, name).document, campaign)
+            findings = _findings_in(arguments.library, name, campaign)
         except Unreadable as error:
             code = complain(str(error))
             continue
@@ -112,8 +125,12 @@ def export(arguments: Namespace) -> int:
     from saves.sheets.printout import printout_of
 
     target = Path(arguments.output)
+    if target.suffix.lower() == ".toml":
+        from tui.commands.travel import export_own_file
+
+        return export_own_file(arguments)
     if target.suffix.lower() not in FORMATS:
-        raise Refusal(f"{target}: the name must end in {listed(FORMATS, 'or')}")
+        raise Refusal(f"{target}: the name must end in {listed([*FORMATS, '.toml'], 'or')}")
     names = expanded(arguments.library, arguments.files)
     if len(names) > MOST_MEMBERS:
         raise Refusal(f"a party sheet holds {MOST_MEMBERS} characters at most")
@@ -128,9 +145,7 @@ def export(arguments: Namespace) -> int:
     if warning:
         note(warning)
     if arguments.guest:
-        if sys.stdout.isatty():
-            raise Refusal(f"the sheet comes through standard output: leave out -t, and add > {target.name}")
-        sys.stdout.buffer.write(data)
+        send(data, target.name)
         return 0
     try:
         write_atomically(target, data)

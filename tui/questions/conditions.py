@@ -45,7 +45,12 @@ def _earlier_own(character: Character) -> list[StartCondition]:
 
 
 def conditions_menu(
-    app: BaseApp, character: Character, sheet: Sheet, do: Callable[[Action], object], more: Sequence[MenuItem] = ()
+    app: BaseApp,
+    character: Character,
+    sheet: Sheet,
+    do: Callable[[Action], object],
+    more: Sequence[MenuItem] = (),
+    kept: Sequence[StartCondition] = (),
 ) -> Menu:
     """The menu that starts and ends conditions. The game's own come first, so that each keeps its key."""
     game = load(character.game)
@@ -61,7 +66,9 @@ def conditions_menu(
         if name in career.conditions:
             label, detail = f"✓ {label}", "ends it"
         choices.append(MenuItem(label, partial(do, SwitchCondition(condition.label)), detail, partial(str, about)))
-    choices += [MenuItem(event.name, partial(do, event), "again") for event in _earlier_own(character)]
+    again = {fold(each.name): each for each in (*_earlier_own(character), *kept)}
+    unused = (event for name, event in again.items() if name not in career.conditions)
+    choices += [MenuItem(event.name, partial(do, event), "again") for event in unused]
     shape = game.rolling.effects_shape(sheet)
     choices += [*more, MenuItem("Your own…", partial(_ask_for_own, app, shape, character, do))]
     return Menu("Conditions", choices, has_letters=True)

@@ -16,10 +16,8 @@ from saves.toml import reason
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
-from tui.dialogs.reader import Reader
-from tui.questions.fetch_hint import how_to_fetch
+from tui.questions.fetch_hint import how_to_fetch, instructions_reader
 from tui.questions.paths import path_field, replace_menu
-from tui.widgets.lines import BLANK, TextLine, spaced, wrapped
 
 _KINDS = (
     *((f"PDF, {label}", ".pdf", page_size) for page_size, label in PAGE_SIZES.items()),
@@ -35,35 +33,29 @@ class Exporting:
         self._app, self._printout, self._saved_as = app, printout, saved_as
         self._stem = file_stem(printout.title)
 
-    def copy(self) -> None:
+    def copy(self, ending: str = ".txt") -> None:
         """Copies the sheet as text. A terminal never answers, so there is no knowing whether it worked."""
-        self._app.copy_to_clipboard(render(self._printout, ".txt").data.decode())
+        self._app.copy_to_clipboard(render(self._printout, ending).data.decode())
         otherwise = f"if nothing pastes, {self._app.key_for('export')} exports text"
-        self._app.toast(f"Asked your terminal to copy the sheet. Not all can: {otherwise}.")
+        self._app.toast(f"Asked your terminal to copy it. Not all can: {otherwise}.")
 
-    def export(self) -> None:
+    def export(self, usual_ending: str = ".pdf") -> None:
         if self._app.setup.library.is_confined:
             self._show_how_to_fetch()
             return
         folder, stem = Path.cwd(), self._stem
         choices = [
             MenuItem(label, partial(self._write, page_size, folder / f"{stem}{ending}"), f"{stem}{ending}")
-            for label, ending, page_size in _KINDS
+            for label, ending, page_size in sorted(_KINDS, key=lambda kind: kind[1] != usual_ending)
         ]
-        choices.append(MenuItem("Under another name…", partial(self._ask_for_path, folder / f"{stem}.pdf")))
+        choices.append(MenuItem("Under another name…", partial(self._ask_for_path, folder / f"{stem}{usual_ending}")))
         self._app.show(Menu("Export", choices, f"Into {folder}"))
 
     def _show_how_to_fetch(self) -> None:
         if not self._saved_as:
             raise Refusal(f"Save first, with {self._app.key_for('save')}. Then this shows how to fetch the sheet.")
-
-        def lay_out(size: int) -> list[TextLine]:
-            instructions = how_to_fetch(self._app.setup.ssh_command, self._saved_as, self._stem)
-            return spaced(
-                [*wrapped(text, size), BLANK, *wrapped(command, size, "title")] for text, command in instructions
-            )
-
-        self._app.show(Reader("Export", lay_out))
+        instructions = how_to_fetch(self._app.setup.ssh_command, self._saved_as, self._stem)
+        self._app.show(instructions_reader("Export", instructions))
 
     def _ask_for_path(self, path: Path, text: str = "", usual_page_size: str = "a4") -> None:
         target = path_field(path)

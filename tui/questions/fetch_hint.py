@@ -1,9 +1,13 @@
-"""How a player on a server gets a sheet onto their own machine."""
+"""How a player on a server gets a file onto their own machine, and back."""
 
 import re
 import shlex
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from saves.disk import file_stem
+from tui.dialogs.reader import Reader
+from tui.widgets.lines import BLANK, TextLine, spaced, wrapped
 
 
 class Instruction(NamedTuple):
@@ -22,18 +26,38 @@ def _for_cmd(name: str) -> str:
     return re.sub(r"[&|<>^()]", r"^\g<0>", name)
 
 
+_AT_HOME = "type this on your own machine, with the host and any options (such as -p) that you connected with."
+
+
+def _fetching(ssh_command: str, saved_as: Sequence[str], name: str, text: str) -> list[Instruction]:
+    files = [f"{each}.toml" for each in saved_as]  # Without its ending, a file's name may be another character's.
+    posix = f"{ssh_command} export {' '.join(map(_for_posix_shell, files))} -o {name} > {name}"
+    windows = f"{ssh_command} export {' '.join(map(_for_cmd, files))} -o {name} > {name}"
+    # The > of Windows PowerShell 5.1 decodes the bytes as text and writes UTF-16. That of cmd keeps them.
+    on_windows = Instruction("On Windows, where PowerShell's own > can damage the file:", f'cmd /c "{windows}"')
+    return [Instruction(text, posix), on_windows]
+
+
 def how_to_fetch(ssh_command: str, saved_as: Sequence[str], stem: str) -> list[Instruction]:
     """`saved_as` holds the stems of the characters' files, and `stem` that of the file to make."""
-    files = [f"{each}.toml" for each in saved_as]  # Without its ending, a file's name may be another character's.
-    output = f"-o {stem}.pdf > {stem}.pdf"
-    posix = f"{ssh_command} export {' '.join(map(_for_posix_shell, files))} {output}"
-    windows = f"{ssh_command} export {' '.join(map(_for_cmd, files))} {output}"
-    return [
-        Instruction(
-            "To fetch the sheet, type this on your own machine, with the host and any options (such as -p) that you "
-            "connected with. The ending may also be .html, .md or .txt.",
-            posix,
-        ),
-        # The > of Windows PowerShell 5.1 decodes the bytes as text and writes UTF-16. That of cmd keeps them.
-        Instruction("On Windows, where PowerShell's own > can damage the file:", f'cmd /c "{windows}"'),
-    ]
+    text = f"To fetch the sheet, {_AT_HOME} The ending may also be .html, .md or .txt."
+    return _fetching(ssh_command, saved_as, f"{stem}.pdf", text)
+
+
+def how_to_take_away(ssh_command: str, saved_as: str) -> list[Instruction]:
+    name = f"{file_stem(saved_as)}.toml"
+    fetching = _fetching(ssh_command, [saved_as], name, f"To fetch the character's own file, {_AT_HOME}")
+    return [*fetching, Instruction("Then put it into your own library:", f"charwright import {name}")]
+
+
+def how_to_bring_back(ssh_command: str) -> list[Instruction]:
+    command = f"{ssh_command} import - < FILE.toml"
+    text = f"To send a character's file, {_AT_HOME} One that was taken from here merges with what has happened since."
+    return [Instruction(text, command), Instruction("On Windows:", f'cmd /c "{command}"')]
+
+
+def instructions_reader(topic: str, instructions: Sequence[Instruction]) -> Reader:
+    def lay_out(size: int) -> list[TextLine]:
+        return spaced([*wrapped(text, size), BLANK, *wrapped(command, size, "title")] for text, command in instructions)
+
+    return Reader(topic, lay_out)

@@ -17,7 +17,7 @@ class _PathShape(Shape[Path]):
         return Path(os.path.abspath(os.path.expanduser(Text(4000, required=True).read(raw, location, reading))))
 
 
-def path_field(suggested: Path) -> Field[Path]:
+def path_field(suggested: Path | str) -> Field[Path]:
     return Field("File", _PathShape(), str(suggested))
 
 

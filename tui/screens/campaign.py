@@ -182,10 +182,14 @@ class _HouseRulesPane(_CampaignList[TableRowKey]):
         table, row_id = key
         if not row_id:
             return Row(f"Add or change {with_article(table.noun)}…", (), "", "heading")
-        return Row(table.get(self.document, row_id).label, ("changed" if row_id in table.packaged else "added",))
+        new = "secret" if table.is_secret else "added"
+        return Row(table.get(self.document, row_id).label, ("changed" if row_id in table.packaged else new,))
 
     def about(self, key: TableRowKey) -> str:
-        return changes_text(key.table, self.document.house[key.table.name][key.row_id]) if key.row_id else ""
+        if key.row_id:
+            return changes_text(key.table, self.document.house[key.table.name][key.row_id])
+        secrecy = "A new one is secret until you give it at the table. Players see a change to one of the book's."
+        return secrecy if key.table.is_secret else ""
 
     def action_press(self) -> None:
         table, row_id = self.selected()

@@ -17,7 +17,7 @@ from saves.disk import file_stem
 from saves.library import Library
 from saves.toml import Unreadable
 
-COMMANDS = ("list", "show", "check", "export", "new", "open")
+COMMANDS = ("list", "show", "check", "export", "import", "new", "open")
 _MOST_WORDS_IN_A_NAME = 20
 _WORD = re.compile(
     r"""

@@ -12,6 +12,7 @@ from contextlib import suppress
 import asyncssh
 
 from rules import Refusal
+from saves.toml import MOST_BYTES
 from tui.base.limits import LARGEST_WINDOW
 from tui.ssh.command_line import words_of
 from tui.ssh.forks import Forks, Process
@@ -41,6 +42,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._loop = asyncio.get_running_loop()
         self._process: Process | None = None
         self._terminal: int | None = None
+        self._input: int | None = None
+        """Where what the client sends goes: the terminal, or the pipe from which `import` reads."""
+        self._has_all_input = False
         self._outputs: dict[int, int | None] = {}
         """The process's output descriptors, each with the SSH data type that it goes out as."""
         self._unsent = bytearray()
@@ -70,7 +74,9 @@ class Session(asyncssh.SSHServerSession[bytes]):
         command = self._channel.get_command() or ""
         size = self._channel.get_terminal_size()[:2]
         if self._channel.get_terminal_type() is not None and not self._allows_terminal:
-            self._refusal = "Your key was invited without a terminal. Use list, show, check or export, without -t."
+            self._refusal = (
+                "Your key was invited without a terminal. Use list, show, check, export or import, without -t."
+            )
         elif size[0] > LARGEST_WINDOW[0] or size[1] > LARGEST_WINDOW[1]:
             self._refusal = "The window is too large; the limit is {} columns and {} rows.".format(*LARGEST_WINDOW)
         elif len(command) > _MOST_COMMAND:
@@ -92,13 +98,19 @@ class Session(asyncssh.SSHServerSession[bytes]):
         environment = {name: sent[name][:64] for name in TERMINAL_VARIABLES if sent.get(name, "\0").isprintable()}
         if self._channel.get_terminal_type() is not None:
             self._terminal, inner = os.openpty()
-            self._outputs = {self._terminal: None}
+            self._outputs, self._input = {self._terminal: None}, self._terminal
             streams = [inner] * 3
             self.terminal_size_changed(*self._channel.get_terminal_size())
         else:
             (out, inner_out), (err, inner_err) = os.pipe(), os.pipe()
             self._outputs = {out: None, err: asyncssh.EXTENDED_DATA_STDERR}
-            streams = [os.open(os.devnull, os.O_RDONLY), inner_out, inner_err]
+            if words[:1] == ["import"]:
+                inner_in, self._input = os.pipe()
+                os.set_blocking(self._input, False)
+                self._most_typed = 2 * MOST_BYTES  # The command itself says what is wrong with a larger file.
+            else:
+                inner_in = os.open(os.devnull, os.O_RDONLY)
+            streams = [inner_in, inner_out, inner_err]
         try:
             self._process = self._forks.start(self._ticket._replace(words=words, environment=environment), streams)
         finally:
@@ -116,7 +128,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
     # Keys in
 
     def data_received(self, data: bytes, datatype: int | None) -> None:
-        if self._terminal is None or self._farewell:
+        if self._input is None or self._farewell:
             return
         self.last_key = time.monotonic()
         if self.last_key - self._minute_began >= 60:
@@ -130,20 +142,31 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._send_keys()
 
     def _send_keys(self) -> None:
-        assert self._terminal is not None
+        assert self._input is not None
         try:
-            del self._unsent[: os.write(self._terminal, self._unsent)]
+            del self._unsent[: os.write(self._input, self._unsent)]
         except BlockingIOError:
             pass
         except OSError:  # The process has gone.
             self._unsent.clear()
         if self._unsent:
-            self._loop.add_writer(self._terminal, self._send_keys)
+            self._loop.add_writer(self._input, self._send_keys)
         else:
-            self._loop.remove_writer(self._terminal)
+            self._loop.remove_writer(self._input)
+            if self._has_all_input:
+                self._close_the_pipe()
 
     def eof_received(self) -> bool:
+        self._has_all_input = True
+        if not self._unsent:
+            self._close_the_pipe()
         return True  # A command's output is still to come.
+
+    def _close_the_pipe(self) -> None:
+        if self._input is not None and self._input != self._terminal:
+            self._loop.remove_writer(self._input)
+            os.close(self._input)
+            self._input = None
 
     # Output out. While the client is behind we stop reading, which holds up its own process and no other.
 
@@ -202,12 +225,13 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._finish_if_done()
 
     def _close_outputs(self, *descriptors: int) -> None:
+        self._close_the_pipe()
         for descriptor in descriptors or list(self._outputs):
             self._loop.remove_reader(descriptor)
             self._loop.remove_writer(descriptor)
             os.close(descriptor)
             del self._outputs[descriptor]
-        self._terminal = None
+        self._terminal = self._input = None
         self._finish_if_done()
 
     def _finish_if_done(self) -> None:

@@ -1,14 +1,18 @@
 """Filling a blank, and handing what was typed in to a campaign."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.actions.exceptions import JoinCampaign
+from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from rules.engine.creation.book import FromYourBook
 from rules.engine.errors import Refusal
+from rules.engine.game import Game
 from rules.engine.result import Result
-from rules.engine.words import fold
+from rules.engine.schema.reading import UnknownKey
+from rules.engine.words import fold, match
 
 
 class SetFigure(NamedTuple):
@@ -33,21 +37,37 @@ class SetFigure(NamedTuple):
         return Result(character.set(step.key, figures).set(step.levels_key, levels))
 
 
+def _tables_to_share(character: Character, game: Game) -> list[str]:
+    return [name for name in character.own if not game.table(name).is_secret]
+
+
+def _keys_in_rows(character: Character, tables: Collection[str]) -> list[UnknownKey]:
+    in_rows = (key for key in character.unknown if len(key.location) > 2 and fold(str(key.location[0])) == "own")
+    return [key for key in in_rows if match(str(key.location[1]), tables)]
+
+
+def with_rows_of(character: Character, game: Game, campaign: Campaign) -> Campaign:
+    """The campaign with the character's own rows as house rules. Those that would be secret there are left out."""
+    house, tables = dict(campaign.house), _tables_to_share(character, game)
+    if not tables:
+        raise Refusal("You have typed in no rows of your own that a campaign could share.")
+    for table in tables:
+        # A house rule already outranks an own row of the same name, and so it stays.
+        house[table] = {**character.own[table], **house.get(table, {})}
+    moved = (key._replace(location=("house", *key.location[1:])) for key in _keys_in_rows(character, tables))
+    return campaign._replace(house=house, unknown=(*campaign.unknown, *moved))
+
+
 class KeepInCampaign(NamedTuple):
-    """The character joins the campaign, and its own rows become house rules. The caller stores its new campaign."""
+    """The character joins the campaign `with_rows_of` its own, which the caller stores."""
 
     campaign: Campaign
 
     def perform(self, context: Context) -> Result:
-        character, house = context.character, dict(self.campaign.house)
-        if not character.own:
-            raise Refusal("You have typed in no rows of your own yet.")
-        for table, rows in context.character.own.items():
-            # A house rule already outranks an own row of the same name, and so it stays.
-            house[table] = {**rows, **house.get(table, {})}
+        character, game = context.character, context.game
+        campaign, tables = with_rows_of(character, game, self.campaign), _tables_to_share(character, game)
+        moved = _keys_in_rows(character, tables)
+        for table in tables:
             character = character.with_own(table, {})
-        in_rows = [key for key in character.unknown if len(key.location) > 2 and fold(str(key.location[0])) == "own"]
-        moved = (key._replace(location=("house", *key.location[1:])) for key in in_rows)
-        campaign = self.campaign._replace(house=house, unknown=(*self.campaign.unknown, *moved))
-        character = character.with_unknown(tuple(key for key in character.unknown if key not in in_rows))
+        character = character.with_unknown(tuple(key for key in character.unknown if key not in moved))
         return JoinCampaign(campaign).perform(context.on(character))

@@ -1,7 +1,7 @@
 """Writing in the ledger, and putting it right. Entries go by their ids."""
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import NamedTuple, Protocol, runtime_checkable
 
@@ -38,6 +38,16 @@ class RecordEvent(NamedTuple):
 
     def perform(self, context: Context) -> Result:
         return context.record(self.event, note=self.note)
+
+
+class RecordEvents(NamedTuple):
+    """Records all of the events, or none."""
+
+    events: Sequence[AnyEvent]
+    note: str = ""
+
+    def perform(self, context: Context) -> Result:
+        return Result(context.record_all(self.events, self.note))
 
 
 class MendEntry(NamedTuple):

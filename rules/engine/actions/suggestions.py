@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.engine.actions.context import Context
 from rules.engine.character import Character
+from rules.engine.character.keys import COPY_OF
 from rules.engine.creation.ideas import ideas_for, recipes_of
 from rules.engine.creation.step import CreationStep
 from rules.engine.errors import Refusal
@@ -85,7 +86,7 @@ class StartFrom(NamedTuple):
         if not (idea := match(self.idea_id, ideas)):
             remedy = f"Choose {listed(ideas, 'or')}." if ideas else "Go step by step."
             raise Refusal(f"That idea is not open to this character. {remedy}")
-        kept = {key for step in game.steps if step.outlasts_ideas for key in step.keys}
+        kept = {key for step in game.steps if step.outlasts_ideas for key in step.keys} | {COPY_OF}
         character = character.without(*(key for key in game.keys if key not in kept))
         return Result(_finished(context.on(recipes_of(game.id)[idea].begin(character, context.rng))))
 

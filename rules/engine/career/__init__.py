@@ -7,10 +7,10 @@ from typing import NamedTuple, Self
 from rules.engine.character import Character
 from rules.engine.character.adjustments import ADJUSTMENT_SHAPES, ADJUSTMENTS, Adjustment
 from rules.engine.character.events import FREE, EventKind, Terms
-from rules.engine.schema.shapes import COUNT, Number
+from rules.engine.schema.shapes import COUNT, LABEL, Number, Whole
 from rules.engine.sheet import Condition, Nature
 from rules.engine.sheet.effects import Effect, effects_text
-from rules.engine.words import fold, tidy, value_id
+from rules.engine.words import fold, match, tidy, value_id
 
 
 def _ends_with_the_fight(condition: Condition) -> bool:
@@ -30,6 +30,8 @@ class Career:
         """The conditions that hold, by their folded names."""
         self.round = 1
         self.money: float = 0
+        self.things: dict[str, int] = {}
+        """What has been found in play, by name, in a game whose ledger has no items of its own."""
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -37,6 +39,10 @@ class Career:
             if isinstance(value, dict | list | set):
                 setattr(twin, name, value.copy())
         return twin
+
+    def state(self) -> Mapping[str, object]:
+        """All that events have made of it. Two careers of one character that are equal in this have one sheet."""
+        return {name: value for name, value in vars(self).items() if not hasattr(type(self), name)}
 
     def effects(self) -> Iterator[Effect]:
         """Yields every effect on the character's numbers at this moment."""
@@ -121,6 +127,18 @@ class MoneyChange(NamedTuple):
         return FREE if career.money >= 0 or self.amount > 0 else Terms(0, "That is more money than there is.")
 
 
+class ThingChange(NamedTuple):
+    name: str
+    amount: int
+
+    def happen(self, career: Career) -> Terms:
+        name = match(self.name, career.things) or self.name
+        held = career.things.pop(name, 0)
+        if held + self.amount > 0:
+            career.things[name] = held + self.amount
+        return FREE if held + self.amount >= 0 else Terms(0, f"It takes {-self.amount}, with {held or 'none'} owned.")
+
+
 class StartAdjustment(NamedTuple):
     to: str
     amount: int
@@ -147,6 +165,7 @@ class EndAdjustment(NamedTuple):
 
 HIT = EventKind("hit", "Damage taken", Hit, amount=COUNT)
 MONEY = EventKind("money", "Money", MoneyChange, amount=Number(-9_999_999, 9_999_999, may_be_zero=False))
+THING = EventKind("thing", "Thing", ThingChange, what=LABEL, amount=Whole(-999, 999, may_be_zero=False))
 SHARED_KINDS = (
     EventKind("healing", "Healing", Healing, amount=COUNT),
     EventKind("adjustment", "Adjustment", StartAdjustment, **ADJUSTMENT_SHAPES),

@@ -7,7 +7,7 @@ from rules.engine.career import SHARED_KINDS, Career
 from rules.engine.career.conditions import CONDITION_KINDS
 from rules.engine.character import Character
 from rules.engine.character.events import FREE, AnyEvent, Event, EventKind, Terms
-from rules.engine.character.keys import LOOKS, NAME, NOTES, PLAYER, WAIVERS
+from rules.engine.character.keys import COPY_OF, LOOKS, NAME, NOTES, PLAYER, WAIVERS
 from rules.engine.character.ledger import MOST_ENTRIES, Entry, Ledger, free_id
 from rules.engine.errors import Refusal
 from rules.engine.schema.shapes import OneOf
@@ -17,7 +17,7 @@ C_co = TypeVar("C_co", bound=Career, covariant=True)
 
 LEDGER_STEP = "ledger"
 _HISTORIES_REMEMBERED = 8
-_OF_NO_CONSEQUENCE = (NAME, PLAYER, LOOKS, NOTES, WAIVERS)
+_OF_NO_CONSEQUENCE = (NAME, PLAYER, LOOKS, NOTES, WAIVERS, COPY_OF)
 
 
 class History(NamedTuple, Generic[C_co]):

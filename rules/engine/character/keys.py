@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from rules.engine.schema.containers import MapOf
-from rules.engine.schema.shapes import LONG_TEXT, Shape, Text
+from rules.engine.schema.containers import ListOf, MapOf
+from rules.engine.schema.shapes import LONG_TEXT, IfItFits, Shape, Text
 
 T = TypeVar("T")
 
@@ -33,3 +33,5 @@ PLAYER = Key("player", Text(), "")
 LOOKS = Key("looks", LONG_TEXT, "")
 NOTES = Key("notes", LONG_TEXT, "")
 WAIVERS: Key[Mapping[str, str]] = Key("waivers", MapOf(Text(500, required=True), Text()), {})
+COPY_OF: Key[tuple[str, ...]] = Key("copy_of", IfItFits(ListOf(Text(40, required=True), 100)), ())
+"""In a file that was exported, the marks of the copies that it descends from, the oldest first."""

@@ -62,7 +62,7 @@ class Fighting(Generic[B]):
     def hit(self, damage: int, armor: str, note: str = "", manner: Manner = Manner.HARM) -> Action:
         return RecordEvent(Hit(damage), note)
 
-    def pay(self, amount: int) -> AnyEvent:
+    def pay(self, amount: float) -> AnyEvent:
         return MoneyChange(amount)
 
     # Moves
@@ -75,6 +75,10 @@ class Fighting(Generic[B]):
 
     def attacks_a_round(self, sheet: Sheet) -> int:
         return 1
+
+    def getting_up(self, character: Character, sheet: Sheet) -> Action | None:
+        """What one who lies on the ground spends a turn on."""
+        return None
 
     def move_of(self, test: Rollable, character: Character, sheet: Sheet) -> Move:
         return Move(test.id, test.label, partial(self.test, test), test, None, self.impact_of(test, character, sheet))

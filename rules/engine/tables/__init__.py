@@ -76,16 +76,19 @@ class Table(Generic[R_co]):
         takes_new_rows: bool = True,
         names_things: bool = False,
         is_long: bool = False,
+        is_secret: bool = False,
         may_be_corrected: Callable[[R_co], bool] = lambda _: False,
     ) -> None:
         """`may_be_corrected` picks out the stand-in rows that a player may type over, even in a campaign.
 
         With `names_things`, a thing in the ledger that has the name of a row is renamed with the row.
         A file that `is_long` has each row on one line, so that only those in use need be parsed.
+        With `is_secret`, the rows that a campaign adds are the GM's alone until they are given.
         """
         self._module_file, self._row_class, self._may_be_corrected = module_file, row_class, may_be_corrected
         self.name, self.noun, self.takes_new_rows, self.names_things = name, noun, takes_new_rows, names_things
         self._make, self._is_long = cast("_RowClass[R_co]", row_class), is_long
+        self.is_secret = is_secret
         self._merges: tuple[tuple[RowChanges, RowChanges, Mapping[str, R_co]], ...] = ()
         self.choice = OneOf(noun, self.rows)
 
@@ -174,6 +177,10 @@ class Table(Generic[R_co]):
     def get(self, of: HasRows, row_id: str) -> R_co:
         """The row, or a blank one while the choice is open."""
         return self.rows(of).get(row_id) or self.blank()
+
+    def secret_rows(self, of: HasRows) -> RowChanges:
+        rows = of.house.get(self.name, _NO_CHANGES) if self.is_secret else _NO_CHANGES
+        return {name: fields for name, fields in rows.items() if name not in self.packaged}
 
     def own_rows(self, character: Character) -> RowChanges:
         return character.own.get(self.name, _NO_CHANGES)

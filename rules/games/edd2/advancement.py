@@ -47,5 +47,12 @@ class Levels(Advancement):
         open_now = [events for events in choices if not LEDGER_RULES.terms(character, events[0]).fault]
         return rng.choice(open_now) if open_now else []
 
+    def raised_to(self, character: Character, sheet: Sheet, level: int, rng: Random) -> Character:
+        hero = LEDGER_RULES.career(character).copy()
+        while hero.level < level:  # A race that learns faster gets there before the round sum.
+            hero.experience_awarded += 1
+        missing = hero.experience_awarded - LEDGER_RULES.career(character).experience_awarded
+        return LEDGER_RULES.recorded(character, [AwardExperience(missing)] if missing else [])
+
     def with_starting_level(self, character: Character, level: int) -> Character:
         return character.set(LEVEL, level)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.engine.career import HIT, MONEY, Career
+from rules.engine.career import HIT, MONEY, THING, Career
 from rules.engine.career.history import LedgerRules
 from rules.engine.character import Character
 from rules.engine.character.events import FREE, EventKind, Terms
@@ -162,6 +162,7 @@ LEDGER_RULES = LedgerRules(
     Hero,
     HIT,
     MONEY,
+    THING,
     EventKind("experience", "Experience", AwardExperience, amount=COUNT),
     EventKind("improvement", "Improvement", Improve, what=IMPROVEMENTS.choice),
     EventKind("skill", "Skill level", RaiseSkill, what=SKILLS.choice),

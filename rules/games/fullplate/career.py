@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from rules.engine.career import HIT, MONEY, Career
+from rules.engine.career import HIT, MONEY, THING, Career
 from rules.engine.career.advancement import Advancement, Purchase
 from rules.engine.career.history import LedgerRules, happen
 from rules.engine.character import Character
@@ -72,6 +72,7 @@ LEDGER_RULES = LedgerRules(
     Adventurer,
     HIT,
     MONEY,
+    THING,
     EventKind("level", "New level", GainLevel),
     EventKind("attribute", "Attribute point", RaiseAttribute, what=ATTRIBUTE),
     EventKind("bonus-points", "Bonus Points instead", TakeBonusPoints),

@@ -4,7 +4,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from rules.engine.career import HIT, MONEY
+from rules.engine.career import HIT, MONEY, THING
 from rules.engine.career.advancement import Advancement
 from rules.engine.career.history import LedgerRules
 from rules.engine.character import Character
@@ -54,6 +54,7 @@ LEDGER_RULES = LedgerRules(
     Hero,
     HIT,
     MONEY,
+    THING,
     EventKind("stamina", "Stamina spent", SpendStamina, amount=_CHANGE),
     EventKind("resolve", "Resolve spent", SpendResolve, amount=_CHANGE),
     EventKind("experience", "Experience", AwardExperience, amount=Whole(1, 99_999_999)),

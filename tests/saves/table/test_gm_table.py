@@ -11,7 +11,7 @@ from rules.fight.encounters import with_free_names
 from rules.fight.resolving import Hurt, Use
 from rules.fight.running import Award, Change, Hide, Remove
 from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative, SetInitiative
-from saves.table.encounters import open_encounter
+from saves.preparation.encounters import open_encounter
 from saves.table.seating import seating_of_a_group
 from saves.toml import Unreadable
 from tests.saves.table.at_the_table import (

@@ -202,7 +202,7 @@ def test_an_open_table_watches_the_library_and_a_chosen_one_its_members_folders(
     al = put("players/ann/al")
     put("players/bob/cy", game="earthdawn", saved=1)
     for seating, more in (
-        (chosen(library, al), set()),
+        (chosen(library, al), {folder}),
         (seating_of_a_group(library), {folder, folder / "players", folder / "players/bob"}),
     ):
         assert set(seating.folders()) == {seating.table.folder.path, folder / "encounters", al.parent} | more

@@ -36,7 +36,7 @@ def test_a_command_is_split_into_words(command, words):
 
 @pytest.mark.parametrize("command", ["ls", "charwright serve", "random edd2", "Pip show"])
 def test_any_other_command_is_refused_with_those_that_there_are(command):
-    with pytest.raises(Refusal, match=r"no shell here.* use list, show, check, export, new,? or open\."):
+    with pytest.raises(Refusal, match=r"no shell here.* use list, show, check, export, import, new,? or open\."):
         words_of(command)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from rules import Refusal
-from rules.engine.actions.book import KeepInCampaign
+from rules.engine.actions.book import KeepInCampaign, with_rows_of
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from rules.engine.schema.shapes import LABEL
@@ -28,8 +28,8 @@ def _stored_in(folder: Campaigns) -> Iterator[Stored[Campaign]]:
 def _keep(pane: Pane[Character], stored: Stored[Campaign]) -> None:
     """Moves the rows. The campaign is saved first, so that they are always in one file or the other."""
     folder, action = pane.app.setup.library.campaigns, KeepInCampaign(stored.document)
-    campaign = pane.result_of(action, pane.document).character.campaign
-    assert campaign
+    pane.result_of(action, pane.document)  # It may be refused.
+    campaign = with_rows_of(pane.document, pane.game, stored.document)
     path = stored.path or free_path_for(folder.root, campaign)
     try:
         save_as(folder, stored._replace(document=campaign), path, stored.fingerprint)

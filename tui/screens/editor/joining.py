@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from rules import Refusal, apply, derive
-from rules.catalogue import load, sheet_of
+from rules.catalogue import follows, load, sheet_of
 from rules.engine.actions.exceptions import JoinCampaign
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
@@ -21,12 +21,19 @@ def _listed(heading: str, changes: Sequence[str]) -> list[str]:
     return [f"{heading}:", *(f"• {change}" for change in changes)] if changes else [f"{heading}: nothing changes."]
 
 
+def _carries_secrets(character: Character) -> bool:
+    return any(table.secret_rows(character) for table in load(character.game).tables)
+
+
 def _confirmation(topic: str, character: Character, campaign: Campaign | None, join: Join) -> Menu:
     changed = apply(character, JoinCampaign(campaign), Random()).character
-    no_campaign = Campaign(character.game)
-    old, new = (sheet_of(each or no_campaign)._replace(problems=()) for each in (character.campaign, campaign))
+    game, no_campaign = load(character.game), Campaign(character.game)
+    copies = (game.for_players(each or no_campaign) for each in (character.campaign, campaign))
+    old, new = (sheet_of(each)._replace(problems=()) for each in copies)
     effects = [line for line in differences(derive(character), derive(changed)) if not line.startswith("Campaign:")]
     text = "\n".join([*_listed("For this character", effects), "", *_listed("In the rules", differences(old, new))])
+    if _carries_secrets(character):
+        text += "\nThe GM's secrets leave your copy. What you hold stays yours."
     choices = [MenuItem("Yes, change the rules", partial(join, campaign)), MenuItem("No, keep them as they are")]
     return Menu(topic, choices, text)
 
@@ -40,7 +47,7 @@ def offer_changes(app: BaseApp, character: Character, join: Join) -> None:
     carried, current = character.campaign, app.setup.campaign
     if current is None and carried is not None:
         current = next((each for each in _campaigns_for(app, character) if fold(each.name) == fold(carried.name)), None)
-    if current is not None and current != carried:
+    if current is not None and (not follows(character, current) or _carries_secrets(character)):
         has_changed = carried is not None and fold(carried.name) == fold(current.name)
         topic = f"{current.name} has changed. Follow it?" if has_changed else f"Join {current.name}?"
         app.show(_confirmation(topic, character, current, join))

@@ -1,19 +1,26 @@
-"""Starting, resuming and keeping encounters."""
+"""Starting, resuming and keeping encounters, and their notes and loot."""
 
 from functools import partial
 from pathlib import Path
 
 from rules import Refusal
+from rules.catalogue import downtime_of, fighting_of
+from rules.downtime.treasure import loot_text
 from rules.engine.errors import location_text
-from rules.engine.schema.shapes import LABEL
+from rules.engine.schema.shapes import LABEL, LONG_TEXT
 from rules.engine.words import counted, joined
-from saves.table.encounters import open_encounter
+from rules.fight.loot import THINGS, Loot
+from saves.preparation.encounters import open_encounter
 from saves.table.gm_table import GmTable
+from saves.text import printable
 from saves.toml import Unreadable
 from tui.base.app import BaseApp
+from tui.base.keys import bind
 from tui.base.ordered_input import Job
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
+from tui.dialogs.reader import Reader
+from tui.widgets.lines import wrapped
 
 
 def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
@@ -38,6 +45,8 @@ def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
             raise Refusal(f"{path.name}: {error.cause}") from None
         table.switch_to(file)
         then()
+        if file.encounter.notes:
+            app.say(f"It has notes: {app.key_for('notes')} reads them.")
         for key in file.unknown[:1]:
             app.toast(f"{path.name}: the key {location_text(key.location)} is unknown; {key.hint}", "warning")
 
@@ -52,8 +61,43 @@ def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
 
     items = [MenuItem("A new one…", partial(ask_for_a_name, "A new encounter", keeps_the_opponents=False))]
     items += filter(None, map(item_of, table.encounters.files()))
-    if table.record.fight.is_begun:
+    if table.record.fight.is_begun or table.record.fight.given:
         keep = partial(ask_for_a_name, "Keep as a new encounter", keeps_the_opponents=True)
         items.append(MenuItem("Run this one again", run_again, "with its opponents as they were prepared"))
         items.append(MenuItem("Keep these opponents…", keep, "as a new encounter"))
     return Menu("Encounters", items, "Each resumes where you left it. What you add before its fight is saved in it.")
+
+
+def _notes_form(table: GmTable, then: Job) -> Form:
+    encounter, game = table.encounter, table.record.game
+    loot, shape = encounter.loot, downtime_of(game).money
+    notes = Field("Notes", LONG_TEXT, encounter.notes)
+    things = Field("Loot", THINGS, THINGS.to_text(loot.things), optional=True)
+    money = Field(fighting_of(game).money_name, shape, shape.to_text(loot.money or ""), optional=True)
+
+    def store() -> None:
+        table.describe(notes.value, Loot(things.value, 0 if money.is_blank else money.value))
+        then()
+
+    return Form(f"Notes and loot: {encounter.name}", [notes, things, money], store, "Players see none of this.")
+
+
+class _Notes(Reader):
+    hints = (("accept", "change"), ("back", "close"))
+    BINDINGS = [bind("accept", "change")]
+
+    def __init__(self, table: GmTable, then: Job) -> None:
+        encounter = table.encounter
+        loot = loot_text(encounter.game, encounter.loot)
+        text = joined("\n\n", encounter.notes, f"Loot: {loot}." if loot else "")
+        super().__init__(encounter.name, lambda size: wrapped(printable(text), size))
+        self._table, self._then = table, then
+
+    def action_change(self) -> None:
+        self.dismiss()
+        self.app.show(_notes_form(self._table, self._then))
+
+
+def show_notes(app: BaseApp, table: GmTable, then: Job) -> None:
+    encounter = table.encounter
+    app.show(_Notes(table, then) if encounter.notes or any(encounter.loot) else _notes_form(table, then))

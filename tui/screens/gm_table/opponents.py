@@ -4,15 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rules import new_character
-from rules.catalogue import fighting_of
+from rules import Refusal, new_character
+from rules.catalogue import fighting_of, load
 from rules.engine.character import Character
-from rules.engine.character.campaign import Campaign
 from rules.engine.fighting.stat_blocks import StatBlock
 from rules.engine.schema.shapes import LABEL, Flag, Whole
 from rules.fight.bodies import Body
-from rules.fight.encounters import MOST_OPPONENTS, Opponent
+from rules.fight.encounters import MOST_OPPONENTS, Opponent, stem_of
 from rules.fight.running import Change, Join
+from saves.library import Stored
+from saves.preparation.villains import as_it_is_now
+from saves.table.seating import Seating
 from tui.base.app import BaseApp
 from tui.base.searching import MOST_WITHOUT_SEARCH
 from tui.dialogs.form import Field, Form
@@ -20,6 +22,7 @@ from tui.dialogs.menu import Menu, MenuItem
 from tui.questions.instant import instant_form
 from tui.questions.row_form import RowFields
 from tui.screens.gm_table.bestiary import Bestiary, LeadsToTheBestiary
+from tui.screens.gm_table.kit import forgetting_menu
 from tui.screens.gm_table.questions import Act
 
 _AT_HAND = 3
@@ -27,9 +30,10 @@ _AT_HAND = 3
 
 
 class OpponentQuestions:
-    def __init__(self, app: BaseApp, game: str, campaign: Campaign | None, act: Act) -> None:
-        self._app, self._game, self._campaign, self._act = app, game, campaign, act
-        self._creatures = fighting_of(game).creatures
+    def __init__(self, app: BaseApp, seating: Seating, act: Act) -> None:
+        self._app, self._seating, self._act = app, seating, act
+        self._game, self._kit = seating.table.record.game, seating.table.kit
+        self._creatures = fighting_of(self._game).creatures
         self._number = Field("How many", Whole(1, MOST_OPPONENTS), "1")
         self._is_hidden = Field("Hidden", Flag(), "no")
 
@@ -49,25 +53,58 @@ class OpponentQuestions:
         for block in blocks[:_AT_HAND] if has_a_bestiary else blocks:
             ask, summary = partial(self._ask_how_many, block), partial(str, rules.listing(block).summary)
             items.append(MenuItem(block.label, ask, block.source or "from the rulebook", summary))
+        yours = MenuItem("One of your own…", self._choose_own, "a kept stat block, or a villain")
         if not has_a_bestiary:
-            self._app.show(Menu("Add opponents", items))
+            self._app.show(Menu("Add opponents", [*items, yours], has_letters=True))
             return
         bestiary = Bestiary(self._app, rules, self._ask_how_many)
         about = partial(str, "Or just type a name.")
         items.append(MenuItem("The bestiary…", bestiary.show, f"all {len(blocks)}", about))
-        self._app.show(LeadsToTheBestiary("Add opponents", items, bestiary))
+        self._app.show(LeadsToTheBestiary("Add opponents", [*items, yours], bestiary))
 
     def _ask_how_many(self, block: StatBlock) -> None:
-        body = Body(self._blank(block.label), {}, block.id)
-        self._app.show(
-            Form(body.name, [self._number, self._is_hidden], lambda: self._join(body, number=self._number.value))
-        )
+        self._ask_how_many_of(Body(self._blank(block.label), {}, block.id))
+
+    def _ask_how_many_of(self, body: Body) -> None:
+        fields = [self._is_hidden] if body.villain else [self._number, self._is_hidden]
+        self._app.show(Form(body.name, fields, lambda: self._join(body, number=self._number.value)))
+
+    def _choose_own(self) -> None:
+        library, kit = self._seating.table.library, self._kit.read()
+        items = []
+        for body in (as_it_is_now(library, each) for each in kit.opponents):
+            detail = f"villain: {load(self._game).summary(body.character)}" if body.villain else "stat block"
+            items.append(MenuItem(body.name, partial(self._ask_how_many_of, body), detail))
+        items.append(MenuItem("A new villain…", self._choose_a_villain, "a character from your library"))
+        if kit.opponents or kit.conditions:
+            items.append(MenuItem("Forget one…", lambda: self._app.show(forgetting_menu(self._app, self._kit))))
+        self._app.show(Menu("Your own", items, "Each stat block that you type is kept here, for every encounter."))
+
+    def _choose_a_villain(self) -> None:
+        def choose(stored: Stored[Character]) -> None:
+            self._ask_how_many_of(self._seating.make_a_villain(stored))
+
+        summary = load(self._game).summary
+        found = self._seating.gms_own_characters()
+        if not (
+            items := [
+                MenuItem(each.document.name or "Unnamed", partial(choose, each), summary(each.document))
+                for each in found
+            ]
+        ):
+            raise Refusal("First make the character in your library, as any other.")
+        self._app.show(Menu("A new villain", items, "It takes no seat from now on. Edit it in the library as before."))
+
+    def _keep(self, body: Body) -> None:
+        """Keeps a stat block under its name without a number, and without what has happened to it."""
+        kept = replace(body, character=self._blank(stem_of(body.name)))
+        self._kit.change(lambda kit: kit.with_opponent(kept))
 
     def _make_up(self) -> None:
         def make(make_one: Callable[[], Character]) -> None:
             self._join(*(Body(make_one()) for _ in range(self._number.value)))
 
-        character = new_character(self._game, self._campaign)
+        character = new_character(self._game, self._seating.campaign)
         self._app.show(instant_form(self._app, character, make, [self._number, self._is_hidden]))
 
     def _form(self, topic: str, body: Body, store: Callable[[Body], object], *more: Field[object]) -> Form:
@@ -83,11 +120,22 @@ class OpponentQuestions:
         return Form(topic, [name, *asked.fields, *more], submit)
 
     def _type_in(self) -> None:
-        self._app.show(self._form("A stat block", Body(self._blank(""), {}), self._join, self._is_hidden))
+        def join(body: Body) -> None:
+            self._keep(body)
+            self._join(body)
+
+        self._app.show(self._form("A stat block", Body(self._blank(""), {}), join, self._is_hidden))
 
     def edit(self, body: Body) -> None:
+        def change(changed: Body) -> None:
+            if changed.figures and keeps.value:
+                self._keep(changed)
+            self._act(Change(changed))
+
+        keeps = Field("Keep it for later", Flag(), "no")
+        keeps.hint = "Among your own, in the place of one of that name"
         if body.figures is None:
             name = Field("Name", LABEL, body.name)
             self._app.show(Form("Rename", [name], lambda: self._act(Change(body.renamed(name.value)))))
         else:
-            self._app.show(self._form(f"Change {body.name}", body, lambda changed: self._act(Change(changed))))
+            self._app.show(self._form(f"Change {body.name}", body, change, keeps))

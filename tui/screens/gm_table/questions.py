@@ -1,17 +1,14 @@
-"""The GM's questions about whoever is selected at the table, and about the party."""
+"""The GM's questions about whoever is selected at the table."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.catalogue import fighting_of, load
 from rules.engine.rolling import Attempt
-from rules.engine.schema.shapes import Text, Whole
+from rules.engine.schema.shapes import Whole
 from rules.engine.sheet import Sheet
 from rules.engine.sheet.roll_kinds import INITIATIVE, Purpose
 from rules.engine.words import joined
 from rules.fight import Choice
-from rules.fight.fighters import Fighter
-from rules.fight.running import Award
 from rules.fight.scene import Play
 from rules.fight.turns import EndTurn, SetInitiative
 from saves.sheets.printout import first_problems
@@ -79,18 +76,3 @@ def answers_menu(
 def initiative_form(name: str, act: Act) -> Form:
     total = Field("Initiative", Whole(-99, 999))
     return Form(name, [total], lambda: act(SetInitiative(total.value)))
-
-
-def award_form(game: str, act: Act, opponents: Sequence[Fighter] = ()) -> Form:
-    advancement = load(game).advancement
-    points = Field(advancement.award_name, Whole(0, 99_999_999), optional=True)
-    money, note = Field(fighting_of(game).money_name, Whole(0, 9_999_999), optional=True), Field("Note", Text())
-
-    def award() -> None:
-        act(Award(0 if points.is_blank else points.value, 0 if money.is_blank else money.value, note.value))
-
-    blocks = (each.body for each in opponents if each.sheet.fallen and each.body.figures is not None)
-    worth = sum(body.rules.award_for(body.block) for body in blocks)
-    text = f"The fallen are worth {worth:,} {advancement.award_name} in all." if worth else ""
-    fields = [money, note] if advancement.award(1) is None else [points, money, note]
-    return Form("Award to each character", fields, award, text)

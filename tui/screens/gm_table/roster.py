@@ -108,7 +108,7 @@ class Roster:
 
     def _circumstances(self, fighter: Sighting) -> list[str]:
         states = {"hidden": fighter.is_hidden, "holding": fighter.is_holding, "file away": fighter.id in self._away}
-        return [state for state, holds in states.items() if holds]
+        return [state for state, holds in {"absent": fighter.is_absent, **states}.items() if holds]
 
     def state_of(self, fighter: Sighting) -> list[str]:
         """The whole state, of which a row shows what fits."""
@@ -144,7 +144,7 @@ class Roster:
         )
         presence = _CONNECTED if who in self._connected else ""
         role = "text" if fighter.is_opponent else "good"
-        if fighter.questions or fighter.fallen:
+        if fighter.questions or fighter.fallen or fighter.is_absent:
             role = "warning" if fighter.questions else "faint"
         label = presence + short_name(fighter.name, self._name - len(presence))
         return Row(label, cells, mark_of(fighter, self._view), role)

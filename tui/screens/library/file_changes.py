@@ -6,7 +6,9 @@ from pathlib import Path
 
 from rules import Refusal
 from rules.catalogue import Document
+from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
+from rules.engine.character.keys import COPY_OF
 from rules.engine.schema.shapes import LABEL
 from saves.disk import file_stem
 from saves.library import Conflict, Folder, Stored, writing
@@ -43,6 +45,7 @@ class FileChanges:
         document, path, _ = stored
         assert path
         copy = document.renamed(f"{document.name[:190]} (copy)".strip())
+        copy = copy.without(COPY_OF) if isinstance(copy, Character) else copy  # Or it would merge into the original.
         self._write(partial(writing.save_copy, self._folder, copy, path.parent, path), "Duplicated as {}.")
 
     def rename(self, stored: Stored[Document]) -> None:

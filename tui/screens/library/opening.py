@@ -14,7 +14,7 @@ from rules.engine.sheet import REVIEW
 from saves.editing.drafts import read_draft
 from saves.library import EXAMPLES, Folder, Library, Stored
 from tui.base.app import BaseApp
-from tui.base.destinations import ToFile
+from tui.base.destinations import ToFile, ToGmTable
 from tui.dialogs.menu import Menu, MenuItem
 from tui.questions.ideas import ideas_menu, name_form
 from tui.questions.instant import instant_form
@@ -47,6 +47,14 @@ def _with_new_character(app: BaseApp, topic: str, then: Callable[[Character], ob
 
 def start_character(app: BaseApp) -> None:
     _with_new_character(app, "New character", lambda character: app.go(ToFile(Stored(character))))
+
+
+def open_an_empty_table(app: BaseApp) -> None:
+    from saves.table.seating import seating_of_a_group
+
+    _with_new_character(
+        app, "The GM's table", lambda like: app.go(ToGmTable(seating_of_a_group(app.setup.library, like)))
+    )
 
 
 def start_from_an_idea(app: BaseApp) -> None:
@@ -97,7 +105,8 @@ def choose_example(app: BaseApp) -> None:
     for path in folder.files():
         example = folder.open(Path(path)).document
         if campaign is None or campaign.game == example.game:
-            game, destination = load(example.game), ToFile(Stored(example.with_campaign(campaign)), REVIEW)
+            game = load(example.game)
+            destination = ToFile(Stored(example.with_campaign(campaign and game.for_players(campaign))), REVIEW)
             detail = f"{game.summary(example)} · {game.title}"
             choices.append(MenuItem(example.name, partial(app.go, destination), detail))
     if not choices:

@@ -41,7 +41,20 @@ if TYPE_CHECKING:
 _COLUMNS = Columns((f"{'Name':14}", f"{'Who':18}", f"{'Game':9}", "State"), first_to_go=("State", f"{'Game':9}"))
 _NO_COLUMNS = Columns(("",))
 _READS_BETWEEN_FRAMES = 500
-_FOR_CHARACTERS = ("instant", "idea", "from_paper", "example", "open_in_play", "campaigns", "party", "mark", "table")
+_FOR_CHARACTERS = (
+    "instant",
+    "idea",
+    "from_paper",
+    "example",
+    "open_in_play",
+    "campaigns",
+    "party",
+    "mark",
+    "table",
+    "take_away",
+    "import",
+    "change_player",
+)
 _IS_A_DRAFT = "That is a draft. Open it, and save it first."
 
 
@@ -56,6 +69,7 @@ class LibraryScreen(Place):
             ("open-in-play", "new", "from-paper", "instant", "example", "duplicate", "rename", "delete", "campaigns"),
         ),
         *map(bind, ("trash", "versions", "mark", "party", "table", "search", "erase", "back")),
+        *map(bind, ("take-away", "import", "change-player")),
     ]
 
     def __init__(self, request: ToLibrary) -> None:
@@ -282,7 +296,7 @@ class LibraryScreen(Place):
     # Opening
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("campaigns", "table") and self._folder.is_confined:
+        if action in ("campaigns", "table", "change_player") and self._folder.is_confined:
             return False
         return action not in _FOR_CHARACTERS or not self._request.of_campaigns
 
@@ -379,6 +393,7 @@ class LibraryScreen(Place):
     def action_table(self) -> None:
         """Opens the GM's table for the marked characters, or else for the selected one's group."""
         from saves.table.seating import Seating, seating_of_a_group
+        from tui.screens.library.opening import open_an_empty_table
 
         library = self.app.setup.library
         if marked := self._marked_characters():
@@ -388,7 +403,10 @@ class LibraryScreen(Place):
         like = campaign and new_character(campaign.game, campaign)
         if file and not file.is_draft:
             like = library.open(Path(file.path)).document
-        self.app.go(ToGmTable(seating_of_a_group(library, like)))
+        if like or library.files():
+            self.app.go(ToGmTable(seating_of_a_group(library, like)))
+        else:
+            open_an_empty_table(self.app)
 
     # Changing files
 
@@ -413,3 +431,20 @@ class LibraryScreen(Place):
 
     def action_versions(self) -> None:
         self._changes().restore_version(Path(self._file().path))
+
+    def action_take_away(self) -> None:
+        from tui.screens.library.travel import ask_where_to_export
+
+        self._stored()  # It refuses a draft.
+        ask_where_to_export(self.app, self.app.setup.library.open(Path(self._file().path)))
+
+    def action_import(self) -> None:
+        from tui.screens.library.travel import ask_what_to_import
+
+        ask_what_to_import(self.app, self._list_files)
+
+    def action_change_player(self) -> None:
+        from tui.questions.players import players_menu
+
+        name = self._stored().document.name or "Unnamed"
+        self.app.show(players_menu(self.app, Path(self._file().path), name, self._list_files))

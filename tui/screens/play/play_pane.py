@@ -47,3 +47,23 @@ class PlayPane(CharacterListPane[K]):
             self.do(RecordEvent(happened, note.value), message=message)
 
         self.app.show(Form(topic, [amount, note], record))
+
+    def hand_over(self, label: str = "") -> None:
+        """Asks to whom the thing goes; without a `label`, first which."""
+        from rules.downtime.treasure import Belongings
+        from tui.questions.treasure import Giving
+
+        def act(play: Play) -> None:
+            outcome = self.place.act(play)
+            self.host.show()
+            self.app.say(" ".join(each.memory for each in outcome.reports))
+
+        playing = self.place.playing
+        giving, stock = Giving(self.app, self.game.id, playing.view, act, playing.me), playing.stock()
+        if lot := next((each for each in stock.lots if each.label == label), None):
+            giving.ask_how_many(Belongings(playing.me), lot)
+        else:
+            giving.choose_from("Hand over", Belongings(playing.me), stock)
+
+    def action_hand_over(self) -> None:
+        self.hand_over()

@@ -52,7 +52,7 @@ class RollsPane(PlayPane[str]):
         bind("right", "modify(1)", "Add 1 to the next roll"),
         bind("left", "modify(-1)", "Take 1 off the next roll"),
         *map(bind, ("erase", "hit", "conditions", "next-round", "real-dice", "end-fight", "log", "money")),
-        bind("recover"),
+        *map(bind, ("recover", "write-line", "hand-over", "recap")),
     ]
     help_text = (
         "Select anything and press Enter to roll it. Before that, type its difficulty, and change it with + and -. "
@@ -309,3 +309,14 @@ class RollsPane(PlayPane[str]):
         from tui.questions.log import LogReader
 
         self.app.show(LogReader(self.place.playing.whole_log()))
+
+    def action_write_line(self) -> None:
+        from tui.questions.memory import line_form
+
+        self.app.show(line_form(self.act, by_gm=False))
+
+    def action_recap(self) -> None:
+        from tui.questions.memory import RecapReader
+
+        campaign = self.document.campaign
+        self.app.show(RecapReader(self.app, self.place.playing.recap(), campaign.name if campaign else ""))

@@ -116,7 +116,7 @@ def thread_price(adept: Adept, thread_item: ThreadItem) -> Price:
     rank = adept.threads.get(thread_item.id, 0) + 1
     ranks = ranks_of(thread_item)
     if rank > len(ranks):
-        return Price(0, f"It has {counted(len(ranks), 'rank')}.")
+        return Price(0, "No further rank of it is known.")
     cost = rank_cost(rank, rule(adept.character, "thread-costs").figure(thread_item.tier - 1))
     if not any(each.pattern == thread_item.id for each in adept.possessions.values()):
         return Price(cost, "It is not owned.")

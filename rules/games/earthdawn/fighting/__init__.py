@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.engine.actions.context import Action
 from rules.engine.career import Career
+from rules.engine.career.conditions import EndCondition
 from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
 from rules.engine.fighting import Fighting
@@ -27,7 +28,7 @@ from rules.engine.sheet.roll_kinds import (
 from rules.engine.words import value_id
 from rules.games.earthdawn.actions.bonuses import with_bonuses_against_foes
 from rules.games.earthdawn.actions.casting import OWN_SPELL_DEFENSE
-from rules.games.earthdawn.actions.harm import TakeHit, situations_on
+from rules.games.earthdawn.actions.harm import KNOCKED_DOWN, TakeHit, situations_on
 from rules.games.earthdawn.actions.restraints import is_an_act, why_barred
 from rules.games.earthdawn.actions.rolls import MakeTest, plain_figure
 from rules.games.earthdawn.actions.strikes import damage_after
@@ -131,7 +132,10 @@ class _Fighting(Fighting[Creature]):
     def hit(self, damage: int, armor: str, note: str = "", manner: Manner = Manner.HARM) -> Action:
         return TakeHit(damage, armor, note, manner)
 
-    def pay(self, amount: int) -> AnyEvent:
+    def getting_up(self, character: Character, sheet: Sheet) -> Action | None:
+        return EndCondition(KNOCKED_DOWN) if any(each.label == KNOCKED_DOWN for each in sheet.conditions) else None
+
+    def pay(self, amount: float) -> AnyEvent:
         return SilverChange(amount)
 
     def moves(self, character: Character, sheet: Sheet) -> Sequence[Move]:

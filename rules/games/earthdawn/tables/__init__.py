@@ -390,7 +390,7 @@ class Situation(NamedTuple):
 CONDITIONS = Table(__file__, "conditions", "condition", Situation)
 RULES = Table(__file__, "rules", "rule", OptionalRule, takes_new_rows=False)
 KNACKS = Table(__file__, "knacks", "knack", Knack)
-THREAD_ITEMS = Table(__file__, "thread_items", "thread item", ThreadItem, names_things=True)
+THREAD_ITEMS = Table(__file__, "thread_items", "thread item", ThreadItem, names_things=True, is_secret=True)
 
 
 class Discipline(NamedTuple):

@@ -128,7 +128,7 @@ def test_rows_that_are_kept_in_a_campaign_join_its_others():
     rules = campaign(game="earthdawn", name="Vale", house={"items": {"Hat": {}}})
     kept = after(who, KeepInCampaign(rules))
     assert not kept.own and kept.campaign == rules._replace(house={**rules.house, **who.own})
-    with pytest.raises(Refusal, match="no rows of your own yet"):
+    with pytest.raises(Refusal, match="no rows of your own that a campaign could share"):
         after(kept, KeepInCampaign(rules))
 
 

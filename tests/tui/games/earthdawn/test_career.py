@@ -55,7 +55,7 @@ def test_a_second_discipline_a_knack_and_anything_else_are_learned(play):
     assert "a ritual" in player.go_to("Ledger").words
 
 
-def test_a_gm_writes_a_thread_item_in_one_form_and_a_player_weaves_to_it(play):
+def test_a_gm_writes_a_thread_item_in_one_form_and_it_is_in_no_players_shop(play):
     gm = play(on(campaign(game="earthdawn", name="Ours"), "house")).type("/thread").press("escape", "space", "enter")
     lines = ["Thorn", "broads", "It hums.", "2", "+1 to damage; Key knowledge: its name", "damage 2, PD +1; glows"]
     for line in lines:
@@ -66,9 +66,8 @@ def test_a_gm_writes_a_thread_item_in_one_form_and_a_player_weaves_to_it(play):
         {"effects": {"damage": 2, "physical_defense": 1}, "about": "glows"},
     ]
     player = play(on(made("warrior", 4, JoinCampaign(ours), AwardLegend(500)), "gear"))
-    plain = player.type("/thorn (").press("escape", "space", "enter").value("weapon_thorn_damage_step")
-    player.go_to("Advance").type("/thorn").press("escape", "space").type("/thorn").press("escape", "space", "space")
-    assert player.value("weapon_thorn_damage_step") == plain + 2
+    assert "secret" in gm.selected and "Thorn" not in str(player.data)
+    assert "Thorn (" not in player.type("/thorn (").screen
 
 
 def test_gear_ticks_the_ranks_that_are_woven(play):

@@ -12,7 +12,7 @@ def test_typing_finds_a_creature_and_enter_adds_it(gm, keys):
 
 
 def test_the_arrows_and_enter_narrow_it_by_kind_and_strength(gm):
-    assert "The bestiary: 181" in gm.press("n", "end", "enter").words
+    assert "The bestiary: 181" in gm.press("n", "end", "up", "enter").words
     gm.press("up", "up", "enter").type("und").press("enter")
     assert "The bestiary: 4" in gm.words and "Ghoul † undead circle 2" in gm.words
     gm.press("up", "enter", "down", "down", "down", "enter")

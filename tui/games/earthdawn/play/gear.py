@@ -44,7 +44,7 @@ class GearPane(PlayPane[GearRow]):
         bind("right", "gain", "Buy or find the selected thing"),
         bind("left", "part_with", "Sell it, or lose it"),
         bind("press"),
-        *map(bind, ("stow", "money", "own-item", "edit-own")),
+        *map(bind, ("stow", "money", "own-item", "edit-own", "hand-over")),
     ]
     help_text = (
         "Right buys or finds the selected thing, and left sells it; a price of 0 is loot or loss. "
@@ -67,7 +67,8 @@ class GearPane(PlayPane[GearRow]):
             for kind, title in KIND_TITLES.items():
                 keys.append(Heading(f"{title} to buy"))
                 keys += [Ware(each.id) for each in ITEMS.rows(character).values() if each.kind == kind]
-            keys += [_THREAD_ITEMS, *(Ware(name, is_thread_item=True) for name in THREAD_ITEMS.rows(character))]
+            known = {**THREAD_ITEMS.packaged, **THREAD_ITEMS.own_rows(character)}
+            keys += [_THREAD_ITEMS, *(Ware(name, is_thread_item=True) for name in known)]
             self._wares = ((character.own, character.house), keys)
         return self._wares[1]
 
@@ -178,7 +179,9 @@ class GearPane(PlayPane[GearRow]):
 
     def action_press(self) -> None:
         if isinstance(self.selected(), Identity):
-            self._trading.choose_for(self._owned(), self._uses(self._owned()))
+            held = self._owned()
+            handing = MenuItem("Hand it to another", partial(self.hand_over, held.name or held.item.label))
+            self._trading.choose_for(held, self._uses(held), [handing] if self.place.playing.is_at_a_table else [])
         else:
             self.action_gain()
 

@@ -37,7 +37,7 @@ class Trading:
         amount, note = Field("Gained, or with - spent", _SILVER), Field("Note", Text())
         self._ask("Silver", [amount, note], lambda: ChangeSilver(amount.value, note.value))
 
-    def choose_for(self, held: Possession, uses: Sequence[MenuItem]) -> None:
+    def choose_for(self, held: Possession, uses: Sequence[MenuItem], more: Sequence[MenuItem]) -> None:
         parting = "Sell it or lose it" if uses else "Sell it, use it up or lose it"
         choices = [*uses, MenuItem(parting, partial(self.part_with, held))]
         choices.append(MenuItem("Ready it" if held.is_stowed else "Stow it", partial(self.stow_or_ready, held)))
@@ -49,7 +49,7 @@ class Trading:
         if held.pattern in LEDGER_RULES.career(self._pane.document).threads:
             drop = partial(self._pane.do, DropThread(held.pattern))
             choices.append(MenuItem("Drop its thread", drop, "to make room for another"))
-        self._show(Menu(held.label, choices))
+        self._show(Menu(held.label, [*choices, *more]))
 
     def stow_or_ready(self, held: Possession) -> None:
         self._pane.do(ReadyItem(*held.identity) if held.is_stowed else StowItem(*held.identity))

@@ -57,7 +57,7 @@ def test_a_thread_items_line_has_what_its_ranks_so_far_give():
 def test_a_thread_item_without_ranks():
     who = veteran(own={"thread_items": {"Orb": {}}}, past={"threads": {"Orb": 2}})
     assert cells(who, "Thread items") == {"Orb": ["2", ""]} and not sheet(who).problems
-    assert refusal(who, RaiseThread("Orb")) == "It has 0 ranks."
+    assert refusal(who, RaiseThread("Orb")) == "No further rank of it is known."
 
 
 def test_the_key_knowledge_is_offered_once_the_next_rank_needs_it():
@@ -73,7 +73,7 @@ def test_the_key_knowledge_is_offered_once_the_next_rank_needs_it():
     ]
     assert offered(with_thorn(2)) == [("Thorn", "2", 300, "", "Rank 3 gives: Attack +2, Spell Defense +1; It sings.")]
     assert offered(after(with_thorn(3), LearnKey("Thorn"))) == [("Thorn", "3", 500, "", "Rank 4 gives: nothing new.")]
-    assert offered(with_thorn(4)) == [("Thorn", "4", 0, "It has 4 ranks.", "")]
+    assert offered(with_thorn(4)) == [("Thorn", "4", 0, "No further rank of it is known.", "")]
 
 
 def test_why_a_thread_cannot_be_woven_learned_of_or_dropped():

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.engine.errors import BadData
 from rules.engine.schema.reading import UnknownKey
+from rules.engine.words import fold, match
 from rules.fight.encounters import Encounter, encounter_data, read_encounter
 from saves import toml
 from saves.disk import file_stem, free_path
@@ -15,6 +16,7 @@ from saves.library.hand_written import edited_or_plain
 from saves.toml import Unreadable
 
 _TEXTS_KEPT = 20
+_TELLING_KEYS = ("opponents", "loot")
 
 
 class EncounterFile(NamedTuple):
@@ -71,6 +73,20 @@ class Encounters:
 
     def files(self) -> list[Path]:
         return [Path(path) for path in toml_files_in(self.root)]
+
+    def locate(self, text: str) -> Path | None:
+        """The encounter that a path or a name means. A file elsewhere is one if it has opponents or loot."""
+        if (path := Path(text)).is_file():
+            is_among_them = path.absolute().parent.name == self.root.name
+            return path if is_among_them or any(match(key, _TELLING_KEYS) for key in toml.load(path)) else None
+        stem = file_stem(text.removesuffix(".toml"))
+        if by_file := next((each for each in self.files() if file_stem(each.stem) == stem), None):
+            return by_file
+        for path in self.files():
+            with suppress(Unreadable):
+                if fold(open_encounter(path).encounter.name) == fold(text):
+                    return path
+        return None
 
     def new(self, game: str, name: str) -> EncounterFile:
         """An encounter without opponents, whose file is still to be written."""

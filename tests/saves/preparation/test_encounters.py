@@ -8,13 +8,13 @@ import pytest
 from rules.fight.encounters import Opponent, with_free_names
 from saves.library import Conflict
 from saves.library.versions import versions_of
-from saves.table.encounters import Encounters, open_encounter, save_encounter
+from saves.preparation.encounters import Encounters, open_encounter, save_encounter
 from saves.toml import Unreadable
 from tests.saves.table.at_the_table import AS_TYPED
 from tests.support.samples import encounter, opponent
 
-GM_PAGE = (Path(__file__).parents[3] / "docs/gm.md").read_text("utf-8")
-MANUALS = re.search(r"## Encounters.*?```toml\n(.*?)```", GM_PAGE, re.S)[1]
+GM_PAGE = (Path(__file__).parents[3] / "docs/encounters.md").read_text("utf-8")
+MANUALS = re.search(r"## The file.*?```toml\n(.*?)```", GM_PAGE, re.S)[1]
 FORD = """\
 game = "earthdawn"
 name = "The ford"
@@ -122,3 +122,13 @@ def test_a_new_one_takes_a_free_name_and_has_no_file_until_it_is_saved(library):
 def test_a_fault_is_named(written, old, new, cause):
     with pytest.raises(Unreadable, match=cause):
         written(FORD.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    "key", ["notes = 5", "loot = 7", 'money = "lots"', 'silver = "some"', "[[opponents]]\nvillain = true"]
+)
+def test_a_key_that_a_gm_used_before_it_had_a_meaning_is_kept(tmp_path, key):
+    (path := tmp_path / "old.toml").write_text(f'game = "earthdawn"\n{key}\n')
+    file = open_encounter(path)
+    save_encounter(file, file.encounter._replace(name="Renamed"))
+    assert file.unknown and key in path.read_text()

@@ -1,0 +1,1 @@
+"""Between fights: what a GM prepares, hands out and remembers. Its plays go through the fight's `act`."""

@@ -1,0 +1,194 @@
+"""Playing an encounter many times, through the fight's own rules, to see how dangerous it is."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from rules.catalogue import load
+from rules.downtime import tactics
+from rules.engine.errors import Refusal
+from rules.engine.fighting.moves import Move
+from rules.engine.rolling import Attempt
+from rules.engine.sheet import Sheet
+from rules.engine.words import counted, listed
+from rules.fight import GM, Fight, act
+from rules.fight.bodies import Body
+from rules.fight.encounters import Opponent
+from rules.fight.fighters import Fighter
+from rules.fight.resolving import Do
+from rules.fight.running import Join
+from rules.fight.scene import Play
+from rules.fight.turns import NextTurn, RollInitiative
+
+USUAL_FIGHTS = 100
+MOST_ROUNDS = 50
+_MOST_SHEETS, _MOST_BLOCKS, _MOST_ALIKE = 100, 1500, 4
+"""Limits on the states that are kept in mind for a character, and for a stat block."""
+
+
+class _Known(NamedTuple):
+    state: Mapping[str, object]
+    body: Body
+
+
+@dataclass(frozen=True)
+class _Rehearsed(Body):
+    """A body that comes into the same states in fight after fight, and works out each only once."""
+
+    _known: dict[tuple[object, ...], list[_Known]] = field(default_factory=dict, compare=False, repr=False)
+
+    @classmethod
+    def of(cls, body: Body) -> "_Rehearsed":
+        return cls(body.character, body.figures, body.creature)
+
+    @cached_property
+    def _first_like_it(self) -> Body:
+        career = self.career
+        key = (self.name, career.damage, career.wounds, *career.conditions)
+        alike = self._known.get(key, [])
+        state = career.state()
+        if (known := next((each for each in alike if each.state == state), None)) is None:
+            known = _Known(state, Body(self.character, self.figures, self.creature, _earlier=self._history))
+            if len(alike) < _MOST_ALIKE and len(self._known) < (_MOST_SHEETS if self.figures is None else _MOST_BLOCKS):
+                self._known[key] = [*alike, known]
+        return known.body
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return self._first_like_it.sheet
+
+    @cached_property
+    def moves(self) -> Sequence[Move]:
+        return self._first_like_it.moves
+
+
+def _standing(fighters: Iterable[Fighter]) -> list[Fighter]:
+    return [each for each in fighters if not each.sheet.fallen]
+
+
+class _Bout:
+    """One of the fights."""
+
+    def __init__(self, start: Fight, attacks: Mapping[str, Sequence[str]], rng: Random) -> None:
+        self.fight, self._attacks, self._rng = start, attacks, rng
+        self.fallen = {each.id for each in start.party if each.sheet.fallen}
+
+    @property
+    def is_decided(self) -> bool:
+        return not _standing(self.fight.party) or not _standing(self.fight.opponents)
+
+    def _try(self, fighter_id: str, plays: Iterable[Play]) -> bool:
+        """Makes the first of the plays that is not refused."""
+        for play in plays:
+            with suppress(Refusal):
+                self.fight = act(self.fight, fighter_id, play, self._rng, by_gm=True).fight._replace(log=())
+                return True
+        return False
+
+    def _answer_all(self) -> None:
+        while asked := next((each for each in self.fight.fighters.values() if each.questions), None):
+            self.fallen.update(each.id for each in self.fight.party if each.sheet.fallen)
+            if not self._try(asked.id, tactics.answers_to(asked.questions[0], asked)):
+                self.fight = self.fight.with_standing(asked.id, questions=())
+        self.fallen.update(each.id for each in self.fight.party if each.sheet.fallen)
+
+    def _take_a_turn(self, fighter: Fighter) -> None:
+        body = fighter.body
+        if (getting_up := body.rules.getting_up(body.character, body.sheet)) and self._try(
+            fighter.id, [Do(getting_up)]
+        ):
+            return
+        for _ in range(body.rules.attacks_a_round(body.sheet)):
+            fighter = self.fight.fighters[fighter.id]
+            foes = _standing(self.fight.party if fighter.is_opponent else self.fight.opponents)
+            if foes and not fighter.sheet.fallen:
+                foe = tactics.target_among(foes, fighter, self._rng)
+                self._try(fighter.id, tactics.attacks_on(foe, fighter, self._attacks[fighter.id]))
+                self._answer_all()
+
+    def _roll_initiative(self) -> None:
+        for fighter in self.fight.party:
+            if fighter.is_awaited and (test := fighter.body.initiative_roll):
+                throw = load(self.fight.game).rolling.throw(fighter.body.character, test, Attempt(), self._rng)
+                self.fight = self.fight.with_standing(fighter.id, initiative=throw.total)
+
+    def turns(self) -> Iterator[None]:
+        self._try(GM, [RollInitiative()])
+        while not self.is_decided and self.fight.round <= MOST_ROUNDS:
+            self._roll_initiative()
+            self.fight = act(self.fight, GM, NextTurn(), self._rng).fight
+            if self.fight.turn:
+                self._take_a_turn(self.fight.fighters[self.fight.turn])
+            yield
+
+
+class Finding(NamedTuple):
+    label: str
+    figure: str
+    is_a_detail: bool = False
+
+
+class Rehearsal:
+    """The fights, and what has come of those that are over."""
+
+    def __init__(self, party: Sequence[Body], opponents: Sequence[Opponent], seed: int) -> None:
+        if not party or not opponents:
+            raise Refusal("A rehearsal needs a party and opponents.")
+        fight = Fight(
+            party[0].character.game, {str(at): Fighter(str(at), _Rehearsed.of(body)) for at, body in enumerate(party)}
+        )
+        in_sight = [Opponent(_Rehearsed.of(each.body), each.number) for each in opponents]
+        self._start, self._seed = act(fight, GM, Join(in_sight), Random(seed)).fight, seed
+        self._attacks: dict[str, Sequence[str]] = {}
+        self.fights = self.wins = self.undecided = self.with_a_fall = self._rounds = 0
+        self._falls: Counter[str] = Counter()
+
+    def steps(self, count: int) -> Iterator[None]:
+        """Plays that many fights. It stops after each turn, so that a screen can answer a key."""
+        start = self._start
+        for fighter in start.fighters.values():
+            foes = start.party if fighter.is_opponent else start.opponents
+            self._attacks[fighter.id] = tactics.attacks_by_worth(start, fighter, foes[0])
+            yield
+        if not any(self._attacks[each.id] for each in start.party):
+            raise Refusal("Nobody in the party has an attack that the app can roll. Give them weapons first.")
+        for number in range(count):
+            bout = _Bout(start, self._attacks, Random(self._seed << 32 | number))
+            yield from bout.turns()
+            self.fights += 1
+            self._rounds += min(bout.fight.round, MOST_ROUNDS)
+            self.undecided += not bout.is_decided
+            self.wins += bout.is_decided and bool(_standing(bout.fight.party))
+            self.with_a_fall += bool(bout.fallen)
+            self._falls.update(bout.fallen)
+
+    @property
+    def rounds(self) -> float:
+        return self._rounds / self.fights
+
+    @property
+    def falls(self) -> list[tuple[str, float]]:
+        """Each character's name, and the share of the fights in which they fall."""
+        return [(each.name, self._falls[each.id] / self.fights) for each in self._start.party]
+
+    @property
+    def unarmed(self) -> list[str]:
+        """The names of those who have no attack that the tactics can use."""
+        return [each.name for each in self._start.fighters.values() if not self._attacks[each.id]]
+
+    def findings(self) -> list[Finding]:
+        shares = [("The party wins", self.wins), ("Someone falls", self.with_a_fall)]
+        found = [Finding(label, f"{number / self.fights:.0%}") for label, number in shares]
+        found += [Finding(name, f"{share:.0%}", is_a_detail=True) for name, share in self.falls]
+        if self.undecided:
+            found.append(Finding(f"Open after {MOST_ROUNDS} rounds", f"{self.undecided / self.fights:.0%}"))
+        return [*found, Finding("Rounds, on average", f"{self.rounds:.1f}")]
+
+    def caveats(self) -> list[str]:
+        unarmed = [f"No attack was found for {listed(self.unarmed)}."] if self.unarmed else []
+        method = f"From {counted(self.fights, 'fight')}, with the party as it is now. {tactics.TACTICS}"
+        return [*unarmed, method, f"Left out: {tactics.LEFT_OUT}."]

@@ -1,0 +1,208 @@
+"""Things and money that change hands, in one act that can't double or lose them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+from types import MappingProxyType
+from typing import NamedTuple
+
+from rules.catalogue import downtime_of, load
+from rules.engine.actions.entries import RecordEvent
+from rules.engine.character import Character
+from rules.engine.character.campaign import Campaign
+from rules.engine.downtime import Lot
+from rules.engine.errors import Refusal
+from rules.engine.schema.reading import Fields, TableChanges
+from rules.engine.words import fold, listed, match, tidy
+from rules.fight.bodies import Body
+from rules.fight.fighters import Fight, Fighter
+from rules.fight.loot import Loot
+from rules.fight.reports import Happening
+from rules.fight.scene import Scene
+
+LOOT = "loot"
+"""The id of the hoard that is an encounter's loot."""
+_MONEY = ""
+"""The name under which `Fight.given` counts money."""
+
+
+class Stock(NamedTuple):
+    """What a source has left to give."""
+
+    lots: Sequence[Lot]
+    money: float
+
+    @property
+    def whole(self) -> Loot:
+        return Loot({each.label: each.amount for each in self.lots}, self.money)
+
+
+def _someone(fight: Fight) -> Character:
+    """A character whose tables are the party's."""
+    return load(fight.game).new(next((each.body.character.campaign for each in fight.party), None))
+
+
+def secrets_in(game_id: str, campaigns: Iterable[Campaign], villains: Iterable[Body]) -> TableChanges:
+    """The secret rows that the GM can give and reveal: their villains' own, and their campaign's."""
+    tables = [table for table in load(game_id).tables if table.is_secret]
+    secrets: dict[str, dict[str, Fields]] = {table.name: {} for table in tables}
+    for body, table in product(villains, tables):
+        secrets[table.name] |= table.own_rows(body.character)
+    for campaign, table in product(campaigns, tables):
+        secrets[table.name] |= table.secret_rows(campaign)
+    return secrets
+
+
+def wares(fight: Fight, secrets: TableChanges) -> Sequence[str]:
+    return downtime_of(fight.game).wares(_someone(fight), secrets)
+
+
+class Hoard(NamedTuple):
+    """What nobody's ledger holds, such as an encounter's loot. With an `id`, each thing can be given only once."""
+
+    loot: Loot
+    secrets: TableChanges = MappingProxyType({})
+    id: str = ""
+
+    def _key(self, label: str) -> str:
+        return f"{self.id}:{fold(label)}"
+
+    def stock(self, fight: Fight) -> Stock:
+        downtime, like = downtime_of(fight.game), _someone(fight)
+        amounts: dict[str, int] = {}
+        money = self.loot.money
+        for name, amount in self.loot.things.items():
+            if coin := downtime.coin_named(name):
+                money += coin * amount
+            else:
+                label = downtime.lot_named(name, amount, like, self.secrets).label
+                amounts[label] = amounts.get(label, 0) + amount
+        left = {label: amount - int(fight.given.get(self._key(label), 0)) for label, amount in amounts.items()}
+        lots = [downtime.lot_named(label, amount, like, self.secrets) for label, amount in left.items() if amount > 0]
+        return Stock(lots, max(tidy(money - fight.given.get(self._key(_MONEY), 0)), 0))
+
+    def give_up(self, scene: Scene, lots: Sequence[tuple[Lot, int]], money: float, note: str) -> None:
+        scene.require_the_gm()
+        given = dict(scene.fight.given)
+        for label, amount in [*((lot.label, amount) for lot, amount in lots), (_MONEY, money)]:
+            if self.id and amount:
+                given[self._key(label)] = tidy(given.get(self._key(label), 0) + amount)
+        scene.fight = scene.fight._replace(given=given)
+
+
+class Belongings(NamedTuple):
+    """What a whole character has."""
+
+    owner: str
+
+    def stock(self, fight: Fight) -> Stock:
+        if (fighter := fight.fighters.get(self.owner)) is None or fighter.body.figures is not None:
+            raise Refusal("That fighter is not here.")
+        downtime, body = downtime_of(fight.game), fighter.body
+        lots = downtime.held(body.character, by_an_opponent=fighter.is_opponent)
+        return Stock(lots, max(downtime.purse(body.career), 0))
+
+    def give_up(self, scene: Scene, lots: Sequence[tuple[Lot, int]], money: float, note: str) -> None:
+        for lot, amount in lots:
+            scene.do(self.owner, lot.loss(amount, note), None)
+        if money:
+            scene.do(self.owner, RecordEvent(scene.fighter(self.owner).body.rules.pay(-money), note), None)
+
+
+Source = Hoard | Belongings
+
+
+def source_of(fight: Fight, fighter: Fighter) -> Source:
+    """A stat block has no belongings, but for the weapons that its attacks are named after."""
+    if fighter.body.figures is None:
+        return Belongings(fighter.id)
+    known = wares(fight, {})
+    weapons = (match(str(each["name"]), known) for each in fighter.body.block.attacks)
+    return Hoard(Loot(dict.fromkeys(filter(None, weapons), 1)), id=fighter.id)
+
+
+def _shares(amount: int, among: int, first: int = 0) -> list[int]:
+    """Shares that are as equal as can be. What is left over is dealt round, from that position on."""
+    share, rest = divmod(amount, among)
+    return [share + ((position - first) % among < rest) for position in range(among)]
+
+
+def loot_text(game: str, loot: Loot) -> str:
+    things = [name if amount == 1 else f"{amount} × {name}" for name, amount in loot.things.items() if amount]
+    return listed([*things, *([downtime_of(game).money_text(loot.money)] if loot.money else [])])
+
+
+class Give(NamedTuple):
+    """Gives to one character, or splits among several. A player gives only what their own character has."""
+
+    source: Source
+    what: Loot
+    to: Sequence[str]
+
+    def _receivers(self, scene: Scene) -> list[Fighter]:
+        if not (isinstance(self.source, Belongings) and scene.is_played_by(self.source.owner)):
+            scene.require_the_gm()
+        party = {each.id: each for each in scene.fight.party if Belongings(each.id) != self.source}
+        if not self.to or not party.keys() >= set(self.to):
+            raise Refusal("Choose someone else of the party.")
+        return [party[each] for each in dict.fromkeys(self.to)]
+
+    def _lots(self, fight: Fight) -> list[tuple[Lot, int]]:
+        stock = self.source.stock(fight)
+        at_hand = {each.label: each for each in stock.lots}
+        for label, amount in self.what.things.items():
+            left = at_hand[label].amount if label in at_hand else 0
+            if not 0 < amount <= left:
+                raise Refusal(f"There is no more {label}." if not left else f"{label}: from 1 to {left} can be given.")
+        if not 0 <= self.what.money <= stock.money:
+            raise Refusal(f"There is only {downtime_of(fight.game).money_text(stock.money)}.")
+        if not self.what.things and not self.what.money:
+            raise Refusal("There is nothing to give.")
+        return [(at_hand[label], amount) for label, amount in self.what.things.items()]
+
+    def _split(self, game: str, among: int) -> list[Loot]:
+        things: list[dict[str, int]] = [{} for _ in range(among)]
+        dealt = 0
+        for label, amount in self.what.things.items():
+            for theirs, share in zip(things, _shares(amount, among, dealt), strict=True):
+                theirs |= {label: share} if share else {}
+            dealt += amount
+        coin = downtime_of(game).smallest_coin
+        purses = [tidy(each * coin) for each in _shares(int(tidy(self.what.money / coin)), among)]
+        purses[0] = tidy(purses[0] + self.what.money - sum(purses))  # What is less than a coin.
+        return [Loot(*each) for each in zip(things, purses, strict=True)]
+
+    def play(self, scene: Scene) -> None:
+        receivers, lots = self._receivers(scene), self._lots(scene.fight)
+        giver = next((each for each in scene.fight.party if Belongings(each.id) == self.source), None)
+        note = f"From {giver.name}"[:200] if giver else "Treasure"
+        self.source.give_up(scene, lots, self.what.money, f"To {listed(each.name for each in receivers)}"[:200])
+        for receiver, share in zip(receivers, self._split(scene.fight.game, len(receivers)), strict=True):
+            try:
+                for lot in (lot for lot, _ in lots if lot.label in share.things):
+                    scene.do(receiver.id, lot.gain(share.things[lot.label], note), None)
+                if share.money:
+                    scene.do(receiver.id, RecordEvent(receiver.body.rules.pay(share.money), note), None)
+            except Refusal as refusal:
+                raise Refusal(f"{receiver.name} can't take that. {refusal}") from None
+            if gift := loot_text(scene.fight.game, share):
+                text = f"gets {gift}" + (f" from {giver.name}." if giver else ".")
+                scene.report_to_all(Happening.NOTE, text[0].upper() + text[1:], receiver.id)
+                scene.remember(f"{receiver.name} {text}")
+
+
+class Reveal(NamedTuple):
+    """Tells the fighter the next secret of something that it holds. The others learn only that it has."""
+
+    label: str
+    secrets: TableChanges
+
+    def play(self, scene: Scene) -> None:
+        scene.require_the_gm()
+        fighter = scene.actor
+        untold = downtime_of(scene.fight.game).untold(fighter.body.character, self.secrets)
+        if (secret := next((each for each in untold if each.label == self.label), None)) is None:
+            raise Refusal("That has been revealed already.")
+        told = scene.do(fighter.id, secret.telling, None).message
+        seen = f"Learns of {secret.label}."
+        scene.report(Happening.NOTE, f"{seen} {told}".strip(), seen, fighter.id)
+        scene.remember(f"{fighter.name} learns of {secret.label}.")

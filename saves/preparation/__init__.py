@@ -1,0 +1,1 @@
+"""What a GM prepares, in files of their library: encounters, their kit, and villains."""

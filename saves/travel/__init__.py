@@ -1,0 +1,1 @@
+"""Taking a character from one library to another, and bringing it back."""

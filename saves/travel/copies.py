@@ -1,0 +1,74 @@
+"""The copies of a character that have left or reached a library. A later import merges from the newest in common.
+
+Each is known by a mark that is made from what it holds and from the one before.
+It lies among the character's versions.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from pathlib import Path
+
+from rules.engine.character import Character
+from rules.engine.character.keys import COPY_OF
+from saves.disk import write_atomically
+from saves.disk.owners import make_folder
+from saves.library import Library, versions, writing
+
+MOST_MARKS = 40
+_MOST_KEPT_WHOLE = 8
+_MARK = re.compile("[0-9a-f]{16}")
+
+
+def mark_of(character: Character) -> str:
+    """An export's last mark is its own, until it is changed. So a copy that is changed back is still a new one."""
+    data, marks = writing.encode(character.without(COPY_OF)), marks_in(character)
+
+    def following(parents: list[str]) -> str:
+        return sha256(data + "".join(parents[-1:]).encode()).hexdigest()[:16]
+
+    return marks[-1] if marks and marks[-1] == following(marks[:-1]) else following(marks)
+
+
+def marks_in(character: Character) -> list[str]:
+    return [mark for mark in character[COPY_OF] if _MARK.fullmatch(mark)]
+
+
+class Copies:
+    def __init__(self, character_file: Path) -> None:
+        self._folder = versions.folder_of(character_file) / "copies"
+
+    def _files(self) -> dict[str, Path]:
+        """By their marks, the oldest first. A file is empty where only the mark is known."""
+        return {path.stem.partition("-")[2]: path for path in sorted(self._folder.glob("[0-9]*-*.toml"))}
+
+    @property
+    def marks(self) -> list[str]:
+        return list(self._files())
+
+    def whole(self, library: Library, marks: Iterable[str]) -> Iterator[Character]:
+        """Those of the copies that are still kept whole. Raises Unreadable."""
+        files = self._files()
+        return (library.open(files[mark]).document for mark in marks if mark in files and files[mark].stat().st_size)
+
+    def _add(self, mark: str, data: bytes) -> None:
+        files = self._files()
+        number = max((int(path.name.partition("-")[0]) for path in files.values()), default=0) + 1
+        make_folder(self._folder)
+        write_atomically(self._folder / f"{number:08}-{mark}.toml", data)
+        if mark in files:
+            files[mark].unlink()
+
+    def keep(self, library: Library, character: Character) -> None:
+        """Keeps the copy, and the marks of those that it descends from. Raises OSError."""
+        data, known = writing.encode(character.without(COPY_OF)), self.marks
+        library.make_room(len(data), headroom=2)
+        for mark in marks_in(character):
+            if mark not in known:
+                self._add(mark, b"")
+        self._add(mark_of(character), data)
+        files = list(self._files().values())
+        for path in [each for each in files if each.stat().st_size][:-_MOST_KEPT_WHOLE]:
+            write_atomically(path, b"")
+        for path in files[1:-MOST_MARKS]:  # The first tells all of them for one character.
+            path.unlink()

@@ -1,0 +1,80 @@
+"""Written lines, and the recap."""
+
+from datetime import datetime
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from rules import Refusal
+from rules.downtime.memory import WriteLine, recap
+from rules.engine.character.ledger import Stamp
+from rules.fight import GM, Fight, act
+from rules.fight.resolving import Do, Hurt, Use
+from rules.fight.running import Award, Join
+from rules.fight.turns import EndTheFight, RollInitiative
+from rules.games.earthdawn.events.legend import RaiseTalent
+from tests.support.fights import GOB, thief, warrior
+from tests.support.samples import encounter
+
+
+class Diary:
+    """A table's reports, each at the day and the hour that are given."""
+
+    def __init__(self):
+        self.fight, self.reports, self._rng = Fight.of(warrior(), thief()), [], Random(1)
+
+    def on(self, day, hour, who, *plays):
+        moment = datetime(2027, 3, day, hour)
+        for play in plays:
+            fighter = next((each.id for each in self.fight.fighters.values() if each.name == who), GM)
+            outcome = act(self.fight, fighter, play, self._rng, Stamp.at(moment, who))
+            self.fight = outcome.fight
+            self.reports += [replace(each, at=moment.timestamp()) for each in outcome.reports]
+        return self
+
+    def recap(self, viewer=GM):
+        return recap(self.fight, reversed(self.reports), viewer)
+
+    def texts(self, viewer=GM):
+        return [each.text for each in self.recap(viewer).memories]
+
+
+def test_it_has_fights_awards_and_lines_without_dice_or_anyone_hidden():
+    foes = encounter({**GOB, "count": 2}, {"name": "Traitor", "hidden": True, "death_rating": 1}).opponents
+    diary = (
+        Diary().on(1, 19, GM, Join(foes), RollInitiative()).on(1, 19, "Ada", Use("perception"), WriteLine(" Ouch\n"))
+    )
+    diary.on(1, 20, "Gob 1", Hurt(30)).on(1, 20, "Traitor", Hurt(30)).on(1, 21, GM, EndTheFight(), Award(50, 0, "Gobs"))
+    expected = ["A fight against 2 × Gob.", "Ada: “Ouch”", "It took 1 round. Fallen: Gob."]
+    assert diary.texts("Tam") == diary.texts() == [*expected, "Awarded to each: 50 Legend Points. Gobs"]
+
+
+def test_it_begins_with_the_last_evening_whatever_was_done_since():
+    diary = Diary().on(1, 20, GM, WriteLine("Long ago"))
+    diary.on(8, 19, "Ada", WriteLine("Early")).on(8, 23, GM, WriteLine("Late")).on(9, 1, GM, WriteLine("Past midnight"))
+    diary.on(11, 9, "Tam", WriteLine("At home")).on(13, 9, GM, WriteLine("A plan", is_private=True))
+    public = ["Ada: “Early”", "The GM: “Late”", "The GM: “Past midnight”", "Tam: “At home”"]
+    assert diary.texts("Ada") == public and diary.texts() == [*public, "The GM: “A plan”"]
+    assert diary.recap().began_at == datetime(2027, 3, 8, 19).timestamp()
+
+
+def test_advances_since_then_are_the_gms_to_read_and_each_players_own():
+    raising = Do(RaiseTalent("melee-weapons"))
+    diary = Diary().on(1, 20, GM, Award(9000)).on(1, 21, "Ada", raising)
+    diary.on(8, 18, "Tam", raising).on(8, 20, GM, WriteLine("Again")).on(10, 9, "Tam", raising)
+    assert diary.recap().advances == diary.recap("Tam").advances == (("Tam", "Talent rank: Melee Weapons × 2"),)
+    assert not diary.recap("Ada").advances
+
+
+def test_a_player_recalls_nothing_from_before_they_were_seated():
+    diary = Diary().on(1, 19, GM, WriteLine("Before")).on(1, 21, GM, WriteLine("After"))
+    late = diary.fight.fighters["Tam"]._replace(seated_at=datetime(2027, 3, 1, 20).timestamp())
+    diary.fight = diary.fight.with_fighter(late)
+    assert diary.texts("Tam") == ["The GM: “After”"]
+
+
+@pytest.mark.parametrize("line", [WriteLine(" "), WriteLine("x" * 501), WriteLine("Mine", is_private=True)])
+def test_a_players_line_is_public_and_of_a_sensible_length(line):
+    with pytest.raises(Refusal):
+        Diary().on(1, 19, "Ada", line)

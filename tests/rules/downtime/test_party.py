@@ -1,0 +1,134 @@
+"""Absence, awards, a test for everyone, rest, and a new level. `tests/support/fights.py` has everyone's figures."""
+
+import pytest
+
+from rules import Refusal
+from rules.catalogue import load
+from rules.downtime import party as plays
+from rules.downtime.party import AskEveryone, BringToLevel, MarkAbsent, Rest
+from rules.engine.actions.suggestions import SpendAwards
+from rules.engine.career.conditions import StartCondition
+from rules.engine.downtime import Nights
+from rules.engine.rolling import Attempt
+from rules.fight import GM
+from rules.fight.resolving import Do, Hurt
+from rules.fight.running import Award, RollInSecret, worth_of_the_fallen
+from rules.fight.turns import NextTurn, SetInitiative
+from rules.games.earthdawn.events.health import Injury
+from rules.games.earthdawn.events.karma import SpendKarma
+from rules.games.earthdawn.events.legend import AwardLegend
+from tests.support.characters import GAMES, after, random_character, reopened, sheet, values
+from tests.support.fights import GOB, Bout, thief, warrior, wizard
+
+
+def at_ease(*party):
+    return Bout(*(party or (warrior(), wizard(), thief())), against=(), begins=False)
+
+
+def absent(bout, name):
+    return bout.do(name, MarkAbsent(), by_gm=True)
+
+
+@pytest.mark.parametrize("play", [MarkAbsent(), AskEveryone("perception"), Rest(Nights()), BringToLevel(2), Award(5)])
+def test_only_the_gm_does_these(play):
+    with pytest.raises(Refusal, match="Only the GM"):
+        at_ease().do("Ada", play)
+
+
+def test_turns_pass_by_one_who_is_absent_and_nobody_waits_for_or_aims_at_them():
+    bout = Bout(warrior(), thief())
+    bout.do("Ada", SetInitiative(99), by_gm=True).do("Tam", SetInitiative(98), by_gm=True).do(GM, NextTurn())
+    assert absent(bout, "Ada").turn == "Tam"
+    assert [bout.do(GM, NextTurn()).turn for _ in range(2)] == ["Gob", None]
+    assert not bout["Ada"].is_awaited and bout["Tam"].is_awaited
+    assert [each.name for each in bout.choice("Gob", "Blow attack").targets] == ["Tam"]
+    assert bout.do("Ada", MarkAbsent(False), by_gm=True)["Ada"].is_awaited
+
+
+def test_an_award_passes_by_the_absent_and_those_left_out():
+    bout = absent(at_ease(), "Ada").do(GM, Award(100, left_out=["Tam"]))
+    assert [bout.value(name, "legend_points") for name in ("Ada", "Ysa", "Tam")] == [0, 100, 0]
+    assert bout.read_by("Ysa") == ["Awarded to each: 100 Legend Points. Not to Ada and Tam."]
+
+
+def test_the_fallen_are_offered_once():
+    bout = Bout(warrior(), against=[{**GOB, "count": 3}]).do("Gob 1", Hurt(30)).do("Gob 2", Hurt(30))
+    assert worth_of_the_fallen(bout.fight) == worth_of_the_fallen(bout.do(GM, Award(0, 5)).fight) == 2 * 100
+    assert worth_of_the_fallen(bout.do(GM, Award(200)).do("Gob 3", Hurt(30)).fight) == 100
+
+
+def test_everyone_present_is_asked_and_nobody_learns_the_difficulty():
+    bout = absent(at_ease(), "Tam").do(GM, AskEveryone("perception", 9))
+    assert bout.read_by("Ada") == ["Everyone: Perception."] and bout.read_by() == ["Everyone: Perception against 9."]
+    assert bout.answers("Ysa")[0] == ("Perception is owed", "Perception") and not bout.answers("Tam")
+    assert bout.choice("Ysa", "Perception").prospect((), Attempt()).difficulty is None
+    bout.use("Ysa", "Perception", 9)
+    assert "9 against 9: Average success" in bout.read_by()[0] and "against" not in bout.read_by("Ysa")[0]
+
+
+def test_those_who_lack_the_talent_are_named():
+    bout = at_ease(warrior({"climbing": 2}), wizard())
+    assert [each.label for each in plays.tests_to_ask(bout.fight)][:2] == ["Dexterity", "Strength"]
+    assert bout.do(GM, AskEveryone("talent_climbing")).read_by() == ["Everyone: Climbing. Not Ysa."]
+
+
+def test_in_secret_it_is_rolled_for_them_unseen():
+    bout = at_ease(warrior(), wizard()).do(GM, RollInSecret()).do(GM, AskEveryone("perception", 6), 5, 7)
+    assert "5 against 6: failure" in bout.read_by()[0] and "7 against 6: Average success" in bout.read_by()[1]
+    assert not bout.read_by("Ada") and not bout.answers("Ada")
+
+
+def test_a_night_uses_the_days_recovery_tests_and_one_of_the_next():
+    # Toughness 16 gives 3 tests a day of a D12, each less 1 for the Wound.
+    bout = at_ease(after(warrior(), Injury(30, True))).do(GM, Rest(Nights()), 2, 3, 4, 5)
+    assert bout.read_by() == ["The party rests for 1 night.", "Ada: Heals 10 damage. Still has 20 damage and 1 Wound."]
+    assert bout.value("Ada", "recovery_tests") == 3 and bout["Ada"].body.career.recovery_tests_today == 1
+
+
+def test_in_a_week_wounds_heal_one_a_morning_once_the_damage_is_gone():
+    hurt = after(warrior(), *[Injury(1, True)] * 8)
+    bout = at_ease(hurt).do(GM, Rest(Nights(7)), 11, 11, 11)
+    assert bout.read_by()[1] == "Ada: Heals 8 damage and 7 Wounds. Still has 1 Wound."
+    assert not [each for each in bout["Ada"].sheet.problems if each.step == "ledger"]
+
+
+@pytest.mark.parametrize(("points", "with_karma", "bought"), [(500, True, 3 * 2), (20, True, 3), (500, False, 0)])
+def test_the_karma_ritual_buys_its_rank_a_day_as_far_as_the_legend_points_go(points, with_karma, bought):
+    spent = after(warrior({"karma-ritual": 2}), AwardLegend(points), SpendKarma(10))
+    bout = at_ease(spent).do(GM, Rest(Nights(3, with_karma)))
+    assert bout.value("Ada", "karma") == values(spent, "karma")[0] + bought
+    assert bout.value("Ada", "legend_points") == points - 6 * bought  # A human pays 6 a point.
+
+
+def test_neither_the_dead_nor_the_absent_regain_anything():
+    bout = absent(at_ease(after(warrior(), Injury(39)), after(thief(), Injury(5))), "Tam").do(GM, Rest(Nights(7)))
+    assert bout.damage("Ada", "Tam") == (39, 5) and bout.read_by()[1:] == ["Ada: Dead, and regains nothing."]
+
+
+def test_there_is_no_rest_in_a_fight_nor_while_poison_works():
+    with pytest.raises(Refusal, match="End the fight first"):
+        Bout(warrior()).do(GM, Rest(Nights()))
+    with pytest.raises(Refusal, match="Venom still hurts Ada"):
+        at_ease().do("Ada", Do(StartCondition("Venom", rounds=2, hurts=(3, 3)))).do(GM, Rest(Nights()))
+
+
+def test_in_a_game_without_a_rule_for_rest_the_gm_says_what_a_night_heals():
+    bout = at_ease(random_character("quest-of-destiny").renamed("Ada")).do("Ada", Hurt(7))
+    assert bout.do(GM, Rest(Nights(2, healed=3))).damage("Ada") == (1,)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_party_is_brought_to_a_level_and_stays_legal(game):
+    hero, level_id = random_character(game, 3).renamed("Ada"), load(game).advancement.level_id
+    goal = values(hero, level_id)[0] + 3
+    raised = at_ease(hero).do(GM, BringToLevel(goal, spends=True))["Ada"].body.character
+    assert values(raised, level_id) == (goal,) and sheet(reopened(raised)).status != "illegal"
+    assert not any(entry.has_no_own_id for entry in raised.ledger.since(len(hero.ledger)))
+    with pytest.raises(Refusal, match="Everyone here has reached"):
+        at_ease(raised).do(GM, BringToLevel(goal))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_left_to_the_players_the_award_is_what_the_suggestion_needs_to_get_there(seed):
+    awarded = at_ease(random_character("earthdawn", seed).renamed("Ada")).do(GM, BringToLevel(3))["Ada"].body.character
+    assert values(awarded, "circle") == (1,) and values(after(awarded, SpendAwards()), "circle") == (3,)

@@ -1,0 +1,94 @@
+"""Rehearsals. `tests/support/fights.py` has everyone's figures."""
+
+from math import sqrt
+
+import pytest
+from icepool import d
+
+from rules import Refusal
+from rules.downtime import rehearsal as module
+from rules.downtime.rehearsal import Rehearsal
+from rules.fight.bodies import Body
+from rules.games.earthdawn.events.health import Injury
+from tests.support.characters import after, random_character
+from tests.support.fights import GOB, thief, warrior, wizard
+from tests.support.samples import encounter
+
+DUMMY = {"name": "Dummy", "physical_defense": 2, "spell_defense": 2, "death_rating": 1}
+
+
+def rehearsed(party, *opponents, count=30, seed=1):
+    rehearsal = Rehearsal(list(map(Body, party)), encounter(*opponents, game=party[0].game).opponents, seed)
+    list(rehearsal.steps(count))
+    return rehearsal
+
+
+def die(sides):
+    return d(sides).explode(depth=6)
+
+
+def test_it_agrees_with_the_exact_odds_of_a_duel_in_which_one_hit_decides():
+    foe = {
+        "initiative": 5,
+        "physical_defense": 12,
+        "death_rating": 1,
+        "attacks": [{"name": "Doom", "attack": 7, "damage": "d4+99"}],
+    }
+    is_first = float((die(10) >= die(8)).probability(True))  # A tie goes to the player.
+    hits, is_hit = float((die(10) + die(6) >= 12).probability(True)), float((die(12) >= 9).probability(True))
+    is_decided = 1 - (1 - hits) * (1 - is_hit)
+    wins, count = (is_first * hits + (1 - is_first) * (1 - is_hit) * hits) / is_decided, 3000
+    found = rehearsed([warrior()], foe, count=count)
+    assert found.wins / count == pytest.approx(wins, abs=3 * sqrt(wins * (1 - wins) / count))
+    assert found.rounds == pytest.approx(1 / is_decided, abs=3 * sqrt((1 - is_decided) / count) / is_decided)
+    assert found.wins + found.with_a_fall == count and found.falls == [("Ada", found.with_a_fall / count)]
+
+
+def test_remembering_states_changes_no_fight(monkeypatch):
+    party = [warrior({"avoid-blow": 3}), wizard(), thief(), random_character("earthdawn", 2, 3)]
+    foes = ({**GOB, "count": 2}, {"creature": "ghoul"}, {"creature": "cadaver man", "count": 2})
+    remembering = rehearsed(party, *foes, count=12)
+    monkeypatch.setattr(module, "_MOST_ALIKE", 0)
+    plain = rehearsed(party, *foes, count=12)
+    assert (plain.findings(), plain.rounds) == (remembering.findings(), remembering.rounds) and plain.with_a_fall
+
+
+def test_the_seed_decides():
+    results = [rehearsed([warrior()], GOB, seed=seed, count=10).rounds for seed in (1, 1, 2)]
+    assert results[0] == results[1] != results[2]
+
+
+def test_a_magician_weaves_and_then_casts():
+    found = rehearsed([wizard(["crushing-will"])], DUMMY)
+    assert found.wins == 30 and 2 <= found.rounds < 3.5 and found.unarmed == ["Dummy"]  # It takes one thread.
+
+
+def test_a_creature_makes_all_its_attacks_and_the_hidden_fight_too():
+    attacks = [{"name": "Doom", "attack": "d4+99", "damage": "d4+99"}]
+    found = rehearsed([warrior(), wizard()], {"initiative": "d4+99", "actions": 2, "attacks": attacks, "hidden": True})
+    assert (found.wins, found.with_a_fall, found.rounds) == (0, 30, 1)
+
+
+def test_the_party_starts_as_hurt_as_it_is():
+    fresh, hurt = (rehearsed([each], {**GOB, "count": 2}).wins for each in (warrior(), after(warrior(), Injury(30))))
+    assert fresh > hurt + 5
+
+
+def test_a_fight_that_nobody_can_win_is_left_open():
+    found = rehearsed([warrior()], {"name": "Wall"}, count=2)
+    assert (found.wins, found.undecided, found.rounds) == (0, 2, 50)
+    assert (
+        "No attack was found for Wall." in found.caveats()
+        and ("Open after 50 rounds", "100%", False) in found.findings()
+    )
+
+
+def test_it_needs_both_sides_and_a_weapon():
+    with pytest.raises(Refusal, match="needs a party and opponents"):
+        rehearsed([warrior()])
+    with pytest.raises(Refusal, match="Give them weapons first"):
+        rehearsed([random_character("fullplate")], {"hit_points": 5})
+
+
+def test_edd2_is_rehearsed_too():
+    assert rehearsed([random_character("edd2")], {"hit_dice": 1, "armor": 1}, count=5).wins == 5

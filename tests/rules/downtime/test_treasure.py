@@ -1,0 +1,158 @@
+"""Things and money that change hands. Each adept starts with 120 sp, less what they have bought."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rules import Refusal
+from rules.catalogue import data_of
+from rules.downtime.treasure import LOOT, Belongings, Give, Hoard, source_of
+from rules.fight import GM
+from rules.fight.loot import THINGS, Loot
+from rules.fight.resolving import Do
+from rules.games.earthdawn.events.goods import ForgeItem
+from tests.support.characters import GAMES, lines, random_character, reopened
+from tests.support.fights import GOB, Bout, thief, warrior, wizard
+from tests.support.samples import encounter
+
+ALL = ("Ada", "Ysa", "Tam")
+
+
+def party(*, against=(), **adas):
+    return Bout(warrior(**adas), wizard(), thief(), against=against, begins=False)
+
+
+def owned(bout, name):
+    return dict(Belongings(bout.id_of(name)).stock(bout.fight).whole.things)
+
+
+def purses(bout):
+    return [bout.value(name, "silver") for name in ALL]
+
+
+def from_nowhere(*to, money=0, **things):
+    hoard = Hoard(Loot(things, money))
+    return lambda bout: bout.do(GM, Give(hoard, hoard.stock(bout.fight).whole, to))
+
+
+def test_a_gift_costs_nothing_and_says_where_it_is_from():
+    bout = party()
+    before = purses(bout)
+    from_nowhere("Ysa", healing_potion=2)(bout)
+    assert owned(bout, "Ysa") == {"Healing potion": 2} and purses(bout) == before
+    assert bout["Ysa"].body.character.ledger[0].note == "Treasure"
+    assert bout.read_by("Tam") == ["Ysa: Gets 2 × Healing potion."]
+
+
+def test_silver_is_split_to_the_copper_and_things_are_dealt_round():
+    bout = party()
+    before = purses(bout)
+    from_nowhere(*ALL, money=100, dagger=4, spear=1, sling=1)(bout)
+    assert [round(now - was, 2) for now, was in zip(purses(bout), before, strict=True)] == [33.4, 33.3, 33.3]
+    assert [owned(bout, name).get("Dagger") for name in ALL] == [2, 1, 1]
+    assert "Spear" in owned(bout, "Ysa") and "Sling" in owned(bout, "Tam")
+
+
+@given(st.integers(1, 10**6), st.integers(1, 99), st.lists(st.sampled_from(ALL), min_size=1, max_size=4))
+def test_a_split_neither_makes_nor_loses_anything(hundredths, daggers, to):
+    bout = party()
+    before = sum(purses(bout))
+    from_nowhere(*to, money=hundredths / 100, dagger=daggers)(bout)
+    assert sum(purses(bout)) - before == pytest.approx(hundredths / 100)
+    assert sum(owned(bout, name).get("Dagger", 0) for name in ALL) == daggers
+
+
+def test_the_loot_can_be_given_only_once():
+    bout, loot = party(), Hoard(Loot({"daggers": 2, "gold": 3}, 5), id=LOOT)
+    assert loot.stock(bout.fight).whole == Loot({"Dagger": 2}, 35)
+    bout.do(GM, Give(loot, Loot({"Dagger": 1}, 30), ["Ada"]))
+    assert loot.stock(bout.fight).whole == Loot({"Dagger": 1}, 5)
+    for too_much, why in ((Loot({"Dagger": 2}), "from 1 to 1"), (Loot({}, 6), "only 5 sp"), (Loot(), "nothing")):
+        with pytest.raises(Refusal, match=why):
+            bout.do(GM, Give(loot, too_much, ["Ada"]))
+
+
+def test_a_name_that_no_table_has_is_a_keepsake():
+    bout = party()
+    from_nowhere("Tam", **{"a jade ring": 1})(bout)
+    assert "a jade ring" in lines(bout["Tam"].body.character, "Equipment")
+
+
+def test_a_player_hands_over_a_forged_weapon_with_its_forging():
+    bout = party().do("Ada", Do(ForgeItem("broadsword", "Biter", 2)))
+    bout.do("Ada", Give(Belongings("Ada"), Loot({"Biter": 1}, 10), ["Tam"]))
+    assert "Biter" not in owned(bout, "Ada") and bout.read_by("Ysa") == ["Tam: Gets Biter and 10 sp from Ada."]
+    assert bout.value("Tam", "weapon_biter_damage_step") == 5 + 5 + 2  # Strength 10, a broadsword, the smith's.
+    with pytest.raises(Refusal, match="no more Biter"):
+        bout.do("Ada", Give(Belongings("Ada"), Loot({"Biter": 1}), ["Ysa"]))
+
+
+def test_a_thing_of_a_players_own_making_brings_its_figures_along():
+    bout = party(own={"items": {"Lucky hat": {"effects": {"social_defense": 2}}}}, equipment=["Lucky hat"])
+    bout.do("Ada", Give(Belongings("Ada"), Loot({"Lucky hat": 1}), ["Tam"]))
+    assert (bout.value("Ada", "social_defense"), bout.value("Tam", "social_defense")) == (6, 7 + 2)
+    assert reopened(bout["Tam"].body.character) == bout["Tam"].body.character
+
+
+def test_it_does_not_turn_into_the_receivers_thing_of_the_same_name():
+    ada, tam = (
+        make(own={"items": {"Hat": {"weight": lb}}}, equipment=["Hat"]) for make, lb in ((warrior, 1), (thief, 9))
+    )
+    with pytest.raises(Refusal, match="Tam can't take that"):
+        Bout(ada, tam, against=(), begins=False).do("Ada", Give(Belongings("Ada"), Loot({"Hat": 1}), ["Tam"]))
+
+
+@pytest.mark.parametrize(
+    ("give", "why"),
+    [
+        (Give(Belongings("Tam"), Loot({}, 1), ["Ada"]), "Only the GM"),
+        (Give(Hoard(Loot({}, 1)), Loot({}, 1), ["Ada"]), "Only the GM"),
+        (Give(Belongings("Ada"), Loot({}, 1), ["Ada"]), "someone else"),
+        (Give(Belongings("Ada"), Loot({}, -5), ["Tam"]), "There is only"),
+        (Give(Belongings("Ada"), Loot({}, 500), ["Tam"]), "There is only"),
+        (Give(Belongings("Ada"), Loot({"Broadsword": -1}), ["Tam"]), "from 1 to 1"),
+    ],
+)
+def test_a_player_gives_only_what_their_own_character_has(give, why):
+    with pytest.raises(Refusal, match=why):
+        party().do("Ada", give)
+
+
+def test_a_fallen_character_is_stripped_and_a_stat_block_yields_its_weapons():
+    bandit = {"name": "Bandit", "attacks": [{"name": "Short sword", "attack": 5}, {"name": "Kick", "attack": 5}]}
+    bout = party(against=[bandit, GOB, {"character": data_of(warrior().renamed("Rival"))}])
+    for name in ("Bandit", "Rival"):
+        source = source_of(bout.fight, bout[name])
+        bout.do(GM, Give(source, source.stock(bout.fight).whole, ["Ysa"]))
+        assert source.stock(bout.fight).whole == Loot({}, 0)
+    assert owned(bout, "Ysa") == {"Short sword": 1, "Broadsword": 1, "Hardened leather": 1}
+    assert not source_of(bout.fight, bout["Gob"]).stock(bout.fight).lots
+    assert "Rival" not in str(bout.read_by("Ysa")) + str(data_of(bout["Ysa"].body.character))
+
+
+@pytest.mark.parametrize("game", [each for each in GAMES if each != "earthdawn"])
+def test_in_the_other_games_a_thing_is_its_name(game):
+    bout = Bout(*(random_character(game).renamed(name) for name in ALL[:2]), against=(), begins=False)
+    from_nowhere("Ada", money=7, Torch=3)(bout)
+    bout.do("Ada", Give(Belongings("Ada"), Loot({"Torch": 1}, 2), ["Ysa"]))
+    assert [Belongings(name).stock(bout.fight).whole for name in ALL[:2]] == [({"Torch": 2}, 5), ({"Torch": 1}, 2)]
+    assert "Torch" in lines(reopened(bout["Ysa"].body.character), "Found")
+
+
+@pytest.mark.parametrize(
+    "loot",
+    [
+        {"rope": 2, "silver": 1200},
+        ["2 rope", "1,200 silver"],
+        ["rope", " Rope ", "1200 x silver"],
+        "2 × rope, 1,200 silver",
+        "2x rope; 1200 silver;",
+    ],
+)
+def test_loot_as_people_write_it(loot):
+    assert encounter(loot=loot).loot.things == {"rope": 2, "silver": 1200}
+
+
+@pytest.mark.parametrize("things", [{"Rope, per yard": 3}, {"3 keys": 1, "hat": 2}, {}])
+def test_loot_comes_back_from_a_form_as_it_was(things):
+    assert THINGS.parse(THINGS.to_text(things)) == things

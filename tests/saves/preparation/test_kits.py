@@ -1,0 +1,51 @@
+"""The GM's kit, as a file."""
+
+import pytest
+
+from rules.engine.career.conditions import StartCondition
+from saves.library import Library
+from saves.preparation.kits import KitFile
+from saves.toml import Unreadable
+from tests.support.samples import encounter, opponent
+
+BY_HAND = """\ufeff# My monsters.
+mood = "grim"
+Conditions = [{ Name = "Cursed", effects = { every_test = -1 }, colour = "green" }]
+
+[[Opponents]]   # from the kaer
+name = "Ferryman"
+"Death Rating" = "30"
+""".replace("\n", "\r\n")
+
+
+@pytest.fixture
+def file(folder):
+    (folder / "kits").mkdir()
+    return KitFile(Library(folder), "earthdawn")
+
+
+def test_what_is_kept_comes_back_and_a_namesake_takes_its_place(file, folder):
+    for body in (opponent(name="Rat", death_rating=5), opponent(name="Bat"), opponent(name="rat", death_rating=9)):
+        file.change(lambda kit, body=body: kit.with_opponent(getattr(body, "body", body)))
+    file.change(lambda kit: kit.with_condition(StartCondition("Cursed", {"every_test": -1}, 3)))
+    kit = KitFile(Library(folder), "earthdawn").read()
+    assert [(each.name, each.block.death_rating) for each in kit.opponents] == [("rat", 9), ("Bat", 0)]
+    assert kit.conditions == [StartCondition("Cursed", {"every_test": -1}, 3)]
+    assert not kit.without_opponent(kit.opponents[0]).without_opponent(kit.opponents[1]).opponents
+
+
+def test_one_that_is_typed_by_hand_keeps_its_comments_and_unknown_keys(file):
+    file.path.write_bytes(BY_HAND.encode())
+    file.change(lambda kit: kit.with_opponent(encounter({"name": "Rat"}).opponents[0].body))
+    assert [each.block.death_rating for each in file.read().opponents] == [30, 0]
+    assert all(each in file.path.read_text("utf-8") for each in ("# My monsters.", "# from the kaer", "grim", "green"))
+
+
+@pytest.mark.parametrize(
+    "text", ["opponents = 3", "[[opponents]]\ncreature = 'gnu'", "conditions = [{}]", "format = 9"]
+)
+def test_a_bad_one_is_named_and_never_written_over(file, text):
+    file.path.write_text(text)
+    with pytest.raises(Unreadable, match=r"earthdawn\.toml"):
+        file.change(lambda kit: kit.with_condition(StartCondition("Cursed")))
+    assert file.path.read_text() == text and not file.villains_files()

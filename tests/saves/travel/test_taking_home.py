@@ -1,0 +1,254 @@
+"""A character goes home from a server, is played in both places, and comes back."""
+
+from random import Random
+
+import pytest
+
+from rules import Refusal, apply
+from rules.engine.actions.entries import MendEntry, RemoveEntry
+from rules.engine.actions.exceptions import JoinCampaign
+from rules.engine.career.conditions import StartCondition
+from rules.engine.character.keys import LOOKS, NOTES
+from rules.engine.character.ledger import GM, Stamp
+from rules.games.earthdawn.events.health import Strain
+from rules.games.earthdawn.events.legend import AwardLegend
+from rules.games.earthdawn.events.threads import GainThreadItem
+from saves.library import Library, Quota, writing
+from saves.merging import Disagreement
+from saves.toml import Unreadable
+from saves.travel.exporting import file_to_take_away, take_away
+from saves.travel.importing import Effect, Guest, import_file
+from tests.support.characters import PIP, after, campaign, random_character, sheet
+from tests.support.fights import warrior
+from tests.support.samples import THORN, campaign_with_thorn
+
+VALE = campaign_with_thorn()
+ANN = Guest("ann", VALE)
+
+
+class Place:
+    """A library with one character in it."""
+
+    def __init__(self, root, guest=None):
+        self.library, self._guest = Library(root, guest and Quota(100, 100_000)), guest
+
+    @property
+    def stored(self):
+        [path] = self.library.files()
+        return self.library.open(self.library.root / path)
+
+    def change(self, change):
+        stored = self.stored
+        writing.save(self.library, change(stored.document), stored.path, stored.fingerprint)
+
+    def do(self, action, by):
+        self.change(lambda who: apply(who, action, Random(), Stamp(author=by)).character)
+
+    def export(self):
+        return file_to_take_away(self.library, self.stored)
+
+    def bring(self, data, prefer=None):
+        return import_file(self.library, data, "brought.toml", self._guest, prefer)
+
+    @property
+    def entries(self):
+        return [(entry.event, entry.stamp.author) for entry in self.stored.document.ledger]
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Place(tmp_path / "server", ANN)
+    writing.save_copy(server.library, after(warrior(), JoinCampaign(VALE)), server.library.root)
+    server.do(AwardLegend(100), GM)
+    return server
+
+
+@pytest.fixture
+def home(tmp_path, server):
+    home = Place(tmp_path / "home")
+    assert home.bring(server.export()).message == "Ada is added, as ada.toml."
+    return home
+
+
+def test_it_arrives_whole(server, home):
+    assert home.stored.document == server.stored.document
+
+
+def test_what_was_done_in_both_places_merges_week_after_week(server, home):
+    for week in range(1, 13):
+        home.do(Strain(week), "Ann at home")
+        home.change(lambda who, week=week: who.set(NOTES, f"Week {week}"))
+        server.do(AwardLegend(week), GM)
+        assert server.bring(home.export()).message == "Merged into Ada: 1 new entry."
+        server.change(lambda who, week=week: who.set(LOOKS, f"{week} scars"))
+        home.bring(server.export())
+        assert home.stored.document == server.stored.document
+    assert server.entries[-2:] == [(AwardLegend(12), GM), (Strain(12), "ann")] and len(server.entries) == 25
+
+
+def test_twice_is_the_same_as_once_even_if_the_gm_has_struck_an_entry_out(server, home):
+    home.do(Strain(1), "ann")
+    server.bring(once := home.export())
+    server.do(RemoveEntry(server.stored.document.ledger[1].id), GM)
+    assert server.bring(once).effect is Effect.NONE
+    home.do(Strain(2), "ann")
+    server.bring(home.export())
+    assert server.entries[1:] == [(Strain(2), "ann")]
+
+
+def test_a_file_that_is_played_where_it_lies_can_come_back_again_and_again(server, tmp_path):
+    loose = Place(tmp_path / "downloads")
+    loose.library.root.mkdir()
+    take_away(server.library, server.stored, loose.library.root / "ada.toml")
+    assert sheet(loose.stored.document).problems == sheet(server.stored.document).problems
+    for amount in (1, 2, 3):
+        loose.do(Strain(amount), "Ann")
+        server.bring(loose.stored.path.read_bytes())
+    assert server.entries[1:] == [(Strain(amount), "ann") for amount in (1, 2, 3)]
+
+
+def test_two_copies_of_one_export_both_count(server, home, tmp_path):
+    laptop = Place(tmp_path / "laptop")
+    laptop.bring(server.export())
+    for amount, place in enumerate((home, laptop), 1):
+        place.do(Strain(amount), "ann")
+        server.bring(place.export())
+    assert [event for event, _ in server.entries[1:]] == [Strain(1), Strain(2)]
+
+
+@pytest.mark.parametrize(("prefer", "notes"), [("ours", "At home"), ("theirs", "Here")])
+def test_only_two_edits_of_one_choice_ask(server, home, prefer, notes):
+    home.change(lambda who: who.set(NOTES, "At home").set(LOOKS, "Tall"))
+    server.change(lambda who: who.set(NOTES, "Here"))
+    before = server.stored.path.read_bytes()
+    with pytest.raises(Disagreement, match=r"^notes$"):
+        server.bring(home.export())
+    assert server.stored.path.read_bytes() == before
+    merged = server.bring(home.export(), prefer).character
+    assert (merged[NOTES], merged[LOOKS]) == (notes, "Tall")
+
+
+def test_it_finds_a_character_that_has_been_renamed_and_many_exports_later(server, home):
+    writing.rename(server.library, server.stored, "Adelind")
+    for amount in range(1, 50):
+        server.do(AwardLegend(amount), GM)
+        server.export()
+    home.do(Strain(1), "ann")
+    with pytest.raises(Disagreement, match=r"^name$"):  # The copy in common is no longer kept.
+        server.bring(home.export())
+    assert server.bring(home.export(), "theirs").path.name == "adelind.toml" and len(server.entries) == 51
+
+
+def test_typed_entries_on_both_sides_are_both_kept(tmp_path):
+    here, there = Place(tmp_path / "here"), Place(tmp_path / "there")
+    made = random_character("earthdawn", 1, 3)
+    writing.save_copy(here.library, made, here.library.root)
+    there.bring(here.export())
+    for place, amount in ((here, 7), (there, 9)):
+        text = place.stored.path.read_text()
+        place.stored.path.write_text(_with_a_line(text, amount))
+    for _ in range(2):
+        here.bring(there.export())
+    assert [event for event, _ in here.entries[len(made.ledger) :]] == [Strain(7), Strain(9)]
+
+
+def _with_a_line(text, amount):
+    end = text.index("\n]\n", text.index("ledger = ["))
+    return f'{text[:end]}\n    {{ kind = "strain", amount = {amount} }},{text[end:]}'
+
+
+def test_a_strangers_file_is_added_once_with_its_comments(tmp_path):
+    place, data = Place(tmp_path / "library"), f"\ufeff# Mine.\n{PIP}".replace("\n", "\r\n").encode()
+    assert [place.bring(data).effect for _ in range(2)] == [Effect.ADDED, Effect.NONE]
+    assert place.stored.path.read_bytes() == data and b"# Mine." in place.export()
+    assert place.bring(PIP.replace("dexterity = 10", "dexterity = 9").encode()).path.name == "pip-2.toml"
+
+
+def test_an_export_replaces_nothing(server, tmp_path):
+    (target := tmp_path / "ada.toml").write_text("Newer.")
+    with pytest.raises(FileExistsError):
+        take_away(server.library, server.stored, target)
+    assert target.read_text() == "Newer."
+
+
+# What a player must not see or do
+
+
+def test_an_export_has_no_unfound_item_of_an_earlier_copy_and_no_opponents_figure(tmp_path):
+    copy = {"name": "Vale", "house": {"thread_items": {"Thorn": THORN, "Veil": {"about": "Unfound."}}}}
+    held = after(
+        warrior(campaign=copy), GainThreadItem("Thorn"), StartCondition("Held", escape="strength", escape_against=4711)
+    )
+    server, home = Place(tmp_path / "server", ANN), Place(tmp_path / "home")
+    writing.save_copy(server.library, held, server.library.root)
+    data = server.export()
+    assert b"Widowmaker" in data and b"Unfound" not in data and b"4711" not in data
+    home.bring(data)
+    home.do(Strain(1), "ann")
+    assert list(server.bring(home.export()).character.ledger)[:2] == list(held.ledger)
+
+
+@pytest.mark.parametrize("name", [GM, "bob", ""])
+def test_a_player_cannot_write_in_anothers_name(server, home, name):
+    home.do(AwardLegend(9000), name)
+    server.bring(home.export())
+    assert server.entries[-1] == (AwardLegend(9000), "ann")
+
+
+def test_nor_in_a_character_that_is_new_to_the_server(home, tmp_path):
+    other = Place(tmp_path / "bob", Guest("bob"))
+    other.bring(home.export())
+    assert other.entries == [(AwardLegend(100), "bob")]
+
+
+@pytest.mark.parametrize("prefer", [None, "ours"])
+@pytest.mark.parametrize("meddle", [RemoveEntry, lambda entry: MendEntry(entry, AwardLegend(9000), "", None)])
+def test_a_player_cannot_drop_or_change_the_gms_entries(server, home, meddle, prefer):
+    home.do(Strain(1), "ann")
+    home.do(meddle(home.stored.document.ledger[0].id), GM)
+    message = server.bring(home.export(), prefer).message
+    assert server.entries == [(AwardLegend(100), GM), (Strain(1), "ann")]
+    assert message.endswith("What others recorded stays: 1 entry.")
+
+
+def test_their_own_they_can(server, home):
+    server.do(Strain(1), "ann")
+    home.bring(server.export())
+    home.do(RemoveEntry(home.stored.document.ledger[1].id), "ann")
+    server.bring(home.export())
+    assert server.entries == [(AwardLegend(100), GM)]
+
+
+@pytest.mark.parametrize("other", [None, campaign(game="earthdawn", name="Vale", start={"silver": 9000})])
+def test_a_player_cannot_leave_or_change_the_campaign(server, home, other, tmp_path):
+    carried = server.stored.document.campaign
+    home.do(JoinCampaign(other), "ann")
+    assert server.bring(home.export(), "ours").character.campaign == carried
+    assert Place(tmp_path / "new", ANN).bring(home.export()).character.campaign == carried
+
+
+def test_a_character_of_another_game_is_refused_by_the_campaign(server):
+    with pytest.raises(Refusal, match="Vale is a campaign for earthdawn"):
+        server.bring(writing.encode(random_character("edd2")))
+
+
+def test_a_player_cannot_pass_their_limits(server, home):
+    home.change(lambda who: who.set(NOTES, "x" * 99_900))
+    before = server.stored
+    for data in (home.export(), writing.encode(home.stored.document.renamed("Another"))):
+        with pytest.raises(OSError, match="at its limit"):
+            server.bring(data)
+    assert server.stored == before
+
+
+@pytest.mark.parametrize("data", [b"", b"game = ", b"\xff\xfe", b'game = "earthdawn"\nrace = "gnu"'])
+def test_a_bad_file_changes_nothing(server, data):
+    before = server.stored
+    with pytest.raises(Unreadable, match=r"brought\.toml"):
+        server.bring(data)
+    assert server.stored == before
+
+
+def test_a_mark_is_no_path(server):
+    assert server.bring(b'copy_of = ["../../x", "a/b"]\n' + PIP.encode()).effect is Effect.ADDED
+    assert len(list(server.library.root.glob(".versions/pip.toml.old/copies/*"))) == 1

@@ -1,0 +1,75 @@
+"""The commands that take an encounter: rehearse and check."""
+
+import json
+
+import pytest
+
+from saves.library.writing import encode
+from tests.support.characters import random_character
+from tests.support.fights import thief, warrior
+
+FORD = 'game = "earthdawn"\nname = "The Ford"\n{}\n[[opponents]]\ncreature = "bog gob"\ncount = 2\n'
+
+
+@pytest.fixture
+def ford(folder):
+    for who in (warrior(), thief()):
+        (folder / f"{who.name.lower()}.toml").write_bytes(encode(who))
+    (folder / "encounters").mkdir()
+    (folder / "encounters/first.toml").write_text(FORD.format(""))
+    return folder / "encounters/first.toml"
+
+
+def test_by_path_or_name_it_gives_the_same_figures_and_changes_no_file(cli, ford, folder):
+    before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    runs = [
+        cli("rehearse", name, "Ada", "Tam", "ada.toml", "--count", 8, "--seed", 4, "--json")
+        for name in (ford, "First", "the ford")
+    ]
+    assert runs[0] == runs[1] == runs[2] and runs[0][0] == 0
+    found = json.loads(runs[0][1])
+    assert found["fights"] == 8 and found["rounds"] >= 1 and [each["name"] for each in found["party"]] == ["Ada", "Tam"]
+    assert 1 - found["party_wins"] <= found["someone_falls"] <= 1
+    assert before == {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_in_words_it_says_what_it_leaves_out(cli, ford):
+    out = cli("rehearse", ford, "Ada", "--count", 2)[1]
+    assert all(each in out for each in ("The party wins", "  Ada ", "From 2 fights", "Left out: karma", "The seed was"))
+
+
+def test_a_villain_fights_as_the_library_has_it_now(cli, ford, folder):
+    ford.write_text('game = "earthdawn"\n[[opponents]]\nvillain = "Big Bad"\n')
+    assert "has no big-bad.toml" in cli("check", ford)[1]
+    (folder / "big-bad.toml").write_bytes(encode(random_character("earthdawn", 1, 15)))
+    assert json.loads(cli("rehearse", ford, "Tam", "--count", 2, "--seed", 1, "--json")[1])["party_wins"] == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("nowhere", "Ada"), "is no encounter"),
+        (("library/ada.toml", "Ada"), "is no encounter"),
+        (("first", "Ed"), "is not for earthdawn"),
+    ],
+)
+def test_a_mistake_is_named(cli, ford, folder, words, cause):
+    (folder / "ed.toml").write_text('game = "edd2"')
+    code, out, err = cli("rehearse", *words)
+    assert (code, out) == (2, "") and cause in err
+
+
+@pytest.mark.parametrize(
+    ("more", "code", "finding"),
+    [
+        ('loot = ["2 healing potions", "a jade ring"]', 0, "ok: no problems"),
+        ('loot = ["helaing potion"]', 0, "did you mean Healing potion?"),
+        ("ntoes = 'x'", 0, "advice: The key ntoes is unknown"),
+        ("[[opponents]]\ncreature = 'gnu'", 2, 'unknown stat block "gnu"'),
+    ],
+)
+def test_check_takes_an_encounter(cli, ford, more, code, finding):
+    ford.write_text(FORD.format(more))
+    for name in (ford, "first"):
+        found, out, err = cli("check", name)
+        assert found == code and finding in out + err

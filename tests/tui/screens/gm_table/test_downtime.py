@@ -1,0 +1,100 @@
+"""Between fights, through the keys."""
+
+from saves.library.writing import encode
+from tests.support.fights import thief, warrior, wizard
+from tests.support.gm_screen import roster, row_of, until_logged
+from tests.support.player import on_file
+
+
+def test_an_encounter_is_prepared_in_an_empty_library(play, folder):
+    gm = play().press("f2", "1", "n", "3", "ctrl+s", "m").type("Under the bridge").press("enter").type("2 ropes")
+    assert "Under the bridge Loot: 2 × ropes." in gm.press("ctrl+s", "m").words
+    assert "Under the bridge" in (folder / "encounters/tonight.toml").read_text()
+    assert "Notes and loot" in gm.press("enter").words
+    gm.press("escape")
+    for key in ("a", "g", "z", "u"):
+        assert "Nobody is" in gm.press(key).words
+
+
+def test_a_typed_stat_block_and_a_condition_are_offered_in_the_next_encounter_until_forgotten(gm):
+    gm.press("n", "1").type("Ferryman").press("ctrl+s", "o", "end", "enter").type("Cursed").press("ctrl+s")
+    gm.press("ctrl+o", "1").type("Next").press("enter", "n", "7", "1", "2", "ctrl+s")
+    assert [row.split()[:2] for row in roster(gm)[1:]] == [["Ferryman", "1"], ["Ferryman", "2"]]
+    assert "Cursed" in row_of(gm.press("o", "end", "up", "enter"), "Ferryman 2")
+    assert "Ferryman is forgotten" in gm.press("n", "7", "3", "1").words
+    assert "Ferryman " not in gm.press("n", "7").words.partition("Your own")[2].partition("A new villain")[0]
+
+
+def test_a_villain_leaves_its_seat_and_no_player_sees_it(seated):
+    gm, ada = seated(warrior())
+    (gm.library.root / "hexer.toml").write_bytes(encode(wizard().renamed("Hexer")))
+    gm.until("Hexer").press("n", "7", "1").select("Hexer").press("enter", "enter")
+    assert [each.name for each in gm.app.place.gm_table.fight.party] == ["Ada"] and "Hexer" in roster(gm)[1]
+    ada.until_true(lambda: "Hexer" not in ada.screen, "the villain gone")
+    assert "villain: Human Wizard" in gm.press("n", "7").words
+
+
+def test_an_award_offers_the_fallen_and_leaves_someone_out(fighting):
+    gm, ada, tam = fighting(warrior(), thief())
+    gm.select("Bog gob").press("h", "9", "9", "ctrl+s", "f", "a")
+    assert "worth 100 Legend Points in all, which is 50 for each" in gm.words
+    gm.press("up", "left", "enter", "down", "enter")
+    assert ada.until("Not to Tam").value("legend_points") == 50 and not tam.until("Not to Tam").value("legend_points")
+    assert "worth" not in gm.press("a").words
+
+
+def test_a_thing_is_found_by_its_name_and_handed_on_from_the_gear(seated):
+    gm, ada, tam = seated(warrior(), thief())
+    gm.press("g", "1").type("healing pot").press("enter", "3", "enter", "1")
+    ada.until("Gets 3 × Healing potion").go_to("Gear").select("Healing potion").press("enter", "end", "enter")
+    assert "Tam gets 2 × Healing potion from Ada." in ada.press("2", "enter", "1").words
+    assert "not yours alone" in ada.press("ctrl+z").words
+    tam.until("from Ada").command("hand money").press("1", "5", "enter", "1")
+    until_logged(gm, "Ada: Gets 5 sp from Tam.")
+
+
+def test_silver_is_split_among_some(seated):
+    gm, *_ = seated(warrior(), thief(), wizard())
+    gm.press("g", "2").type("1 gp 1 sp").press("enter", "5", "space", "down", "down", "space", "enter")
+    assert gm.words.count("Gets 5 sp 5 cp.") >= 2 and "Tam Gets" not in gm.words
+
+
+def test_alone_there_is_nobody_to_hand_to_but_a_line_can_be_written(play, hero):
+    player = play(on_file(hero, "play")).command("hand money")
+    assert "Nobody is at the table" in player.words
+    assert player.press("w").type("[b]Dear diary").press("enter").log == ["“[b]Dear diary”"]
+    assert "sits at none" in player.press("j").words
+
+
+def test_the_party_is_asked_rested_and_raised(seated):
+    gm, ada, tam = seated(warrior(), thief())
+    assert "absent" in row_of(gm.select("Tam").press("p"), "Tam")
+    gm.press("u").type("perc").press("enter", "8", "enter")
+    ada.until("Perception is owed").will_roll(8).press("enter")
+    until_logged(gm, "Perception: 8 against 8")
+    assert "Absent, and passed by: Tam." in gm.press("z").words
+    assert "rests for 7 nights" in gm.press("7", "ctrl+s").words
+    gm.command("circle or level").press("down", "left", "enter")
+    assert ada.until("Now at circle 2").value("circle") == 2 and not tam.wait(0).character.ledger
+
+
+def test_the_table_opens_on_the_recap_which_exports_as_markdown_without_the_gms_own_lines(gm, tmp_path):
+    gm.press("enter", "enter", "w").type("We met *him*").press("ctrl+s", "w").type("He lies").press(
+        "down", "right", "enter"
+    )
+    gm.press("escape", "f2")
+    assert "Last time" in gm.screen and "“He lies” (Yours alone.)" in gm.words and "Initiative" not in gm.words
+    gm.press("j", "x", "1")
+    [recap] = tmp_path.glob("recap-of-*.md")
+    assert "The GM: “We met \\*him\\*”" in recap.read_text("utf-8") and "lies" not in recap.read_text("utf-8")
+    assert "Last time" not in gm.press("escape", "v").screen
+
+
+def test_a_rehearsal_shows_its_progress_then_its_findings_and_changes_nothing(gm, hero):
+    assert "needs a party and opponents" in gm.press("ctrl+e").words
+    before = hero.read_bytes()
+    gm.press("n", "3", "ctrl+s", "ctrl+e")
+    assert gm.app.screen.query_one("ProgressBar").display
+    assert "Left out: karma" in gm.until("From 100 fights").words and "The party wins" in gm.words
+    assert not gm.app.screen.query_one("ProgressBar").display and hero.read_bytes() == before
+    assert "Bog gob" in roster(gm.press("escape", "ctrl+e", "escape"))[1]

@@ -1,0 +1,95 @@
+"""The commands that take an encounter: `rehearse`, and `check`."""
+
+import gc
+import os
+from argparse import Namespace
+from collections.abc import Iterator
+
+from rules import Refusal, new_character
+from rules.downtime.rehearsal import Rehearsal
+from rules.downtime.treasure import Hoard, secrets_in, wares
+from rules.engine.character.campaign import Campaign
+from rules.engine.errors import location_text
+from rules.engine.words import nearest
+from rules.fight import Fight
+from rules.fight.bodies import Body
+from saves.library import Library
+from saves.library.finding import expanded, find_only
+from saves.preparation.encounters import EncounterFile, Encounters, open_encounter
+from saves.preparation.villains import as_it_is_now, file_of
+from saves.table.migration import as_prepared
+from saves.table.seating import MOST_SEATS
+from saves.text import one_line, pad
+from saves.toml import Unreadable
+from tui.output import note, print_json, result
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
+
+def _advice(library: Library, file: EncounterFile, campaign: Campaign | None) -> Iterator[str]:
+    encounter = file.encounter
+    yield from (f"The key {location_text(key.location)} is unknown; {key.hint}" for key in file.unknown)
+    for body, *_ in encounter.opponents:
+        if body.villain and not file_of(library, body).exists():
+            yield f"The library has no {file_of(library, body).name}, so {body.name} fights as this file has it."
+    campaigns = [each for each in (*library.campaigns.readable(), campaign) if each and each.game == encounter.game]
+    fight, secrets = (
+        Fight.of(new_character(encounter.game, campaigns[-1] if campaigns else None)),
+        secrets_in(encounter.game, campaigns, ()),
+    )
+    known = wares(fight, secrets)
+    for lot in Hoard(encounter.loot, secrets).stock(fight).lots:
+        if lot.label not in known and (guess := nearest(lot.label, known)):
+            yield f"In the loot, {lot.label} is only a name; did you mean {guess}?"
+
+
+def findings_of_an_encounter(library: Library, name: str, campaign: Campaign | None) -> list[tuple[str, str]] | None:
+    """None if that is no encounter."""
+    if library.is_confined or (path := Encounters(library).locate(name)) is None:
+        return None
+    return [("advice", text) for text in _advice(library, open_encounter(path), campaign)]
+
+
+def _rehearsal_of(arguments: Namespace, seed: int) -> Rehearsal:
+    library = arguments.library
+    if (path := Encounters(library).locate(arguments.encounter)) is None:
+        raise Unreadable(arguments.encounter, f"is no encounter's file, nor a name in {Encounters(library).root}")
+    file = open_encounter(path)
+    encounter = file.encounter
+    for key in file.unknown[:20]:
+        note(f"{path}: the key {location_text(key.location)} is unknown; {key.hint}")
+    party = {
+        each.path: each.document for each in (find_only(library, name) for name in expanded(library, arguments.files))
+    }
+    if len(party) > MOST_SEATS:
+        raise Refusal(f"a party has {MOST_SEATS} characters at most")
+    if stranger := next((path for path, each in party.items() if each.game != encounter.game), None):
+        raise Unreadable(stranger, f"is not for {encounter.game}, as the encounter is")
+    opponents = [
+        each._replace(body=as_it_is_now(library, as_prepared(each.body, encounter))) for each in encounter.opponents
+    ]
+    return Rehearsal(list(map(Body, party.values())), opponents, seed)
+
+
+def rehearse(arguments: Namespace) -> int:
+    seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
+    rehearsal = _rehearsal_of(arguments, seed)
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
+    for _ in rehearsal.steps(arguments.count):
+        pass
+    if arguments.json:
+        shares = {
+            "party_wins": rehearsal.wins,
+            "someone_falls": rehearsal.with_a_fall,
+            "undecided": rehearsal.undecided,
+        }
+        figures = {name: number / rehearsal.fights for name, number in shares.items()}
+        falls = [{"name": name, "falls": share} for name, share in rehearsal.falls]
+        print_json({"fights": rehearsal.fights, "rounds": rehearsal.rounds, **figures, "party": falls, "seed": seed})
+        return 0
+    for label, figure, is_a_detail in rehearsal.findings():
+        result(f"{pad('  ' * is_a_detail + one_line(label), 28)} {figure:>4}")
+    result("\n".join(["", *map(one_line, rehearsal.caveats()), f"The seed was {seed}."]))
+    return 0
