@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.benchmarks import holds, paths, rival, serving, table, targets
+from tests.benchmarks import downtime, holds, paths, rival, serving, table, targets
 from tests.benchmarks.rig import Rig
 
 GROUPS = {
@@ -20,6 +20,7 @@ GROUPS = {
     "holds": holds.holds,
     "serve": serving.serve,
     "table": table.table,
+    "downtime": downtime.downtime,
     "rival": rival.rival,
     "other-commands": paths.other_commands,
     "screens": paths.screens,

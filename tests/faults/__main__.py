@@ -1,4 +1,4 @@
-"""`./dev faults [crowd|kills|keys|gm|files|tables|TROUBLE ...]`: the long runs.
+"""`./dev faults [crowd|kills|keys|gm|files|imports|tables|TROUBLE ...]`: the long runs.
 
 Any fault stops them with its traceback.
 Numbers are the seeds of `tables`, as in `./dev faults tables 7 8`; without any, the seed is 1.
@@ -8,11 +8,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.faults import crowd, kills, mutations, random_keys, table_changes
+from tests.faults import crowd, kills, mutations, random_keys, table_changes, travels
 from tests.support.characters import GAMES
 
 seeds = [int(word) for word in sys.argv[1:] if word.isdecimal()] or [1]
-wanted = [word for word in sys.argv[1:] if not word.isdecimal()] or ["crowd", "kills", "keys", "gm", "files", "tables"]
+wanted = [word for word in sys.argv[1:] if not word.isdecimal()] or [
+    "crowd",
+    "kills",
+    "keys",
+    "gm",
+    "files",
+    "imports",
+    "tables",
+]
 with tempfile.TemporaryDirectory() as folder:
     root = Path(folder)
     if "crowd" in wanted:
@@ -43,6 +51,8 @@ with tempfile.TemporaryDirectory() as folder:
         for name, seconds in mutations.refuse_past_limits(root):
             print(f"Past a limit, {name}: refused in {seconds:.2f} s under 512 MB")
             assert seconds < 1
+    if "imports" in wanted:
+        print(f"{travels.run(root, 5000):,} imports among three libraries: each act is in each once", flush=True)
     if "tables" in wanted:
         unnoticed = 0
         for seed in seeds:

@@ -1,11 +1,14 @@
-"""Mutated character, campaign and theme files. Each must give a sheet or a clear message."""
+"""Mutated characters, campaigns, themes, encounters, kits and imports. Each must work, or give a clear message."""
 
 import copy
 import datetime
 import json
 import resource
+import shutil
 import subprocess
 import time
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -13,25 +16,40 @@ import tomli
 import tomli_w
 
 import themes
-from rules import apply, new_character, offers
+from rules import Refusal, apply, new_character, offers
 from rules.catalogue import load, sheet_of
+from rules.downtime.rehearsal import Rehearsal
+from rules.downtime.treasure import Give, Hoard
 from rules.engine.actions.suggestions import MakeUp
+from rules.engine.career.conditions import StartCondition
 from rules.engine.character import Character
 from rules.engine.character.ledger import UNSTAMPED
+from rules.fight import GM, Fight, act
+from rules.fight.bodies import Body
 from rules.fight.encounters import encounter_data
-from saves.library import EXAMPLES, Library
+from saves.library import EXAMPLES, Library, Quota
 from saves.library.writing import encode
+from saves.merging import Disagreement
 from saves.preparation.encounters import open_encounter, save_encounter
+from saves.preparation.kits import KitFile
+from saves.preparation.villains import as_it_is_now
 from saves.sheets import render
 from saves.sheets.printout import printout_of
 from saves.toml import Unreadable
+from saves.travel.importing import Guest, import_file
 from tests.support.characters import GAMES, PIP
+from tests.support.fights import warrior
 from tests.support.terminal import CHARWRIGHT
 from tui.base.settings import Settings
 from tui.widgets.sheet.boxes import whole_sheet
 
 RELEASED = Path(__file__).parents[1] / "saves/released"
-ENCOUNTER = RELEASED / "1-encounter.toml"
+_EVENING = RELEASED / "1.3-evening"
+_GMS_FILES = {
+    "encounter": [RELEASED / "1-encounter.toml", _EVENING / "encounters/the-ford.toml"],
+    "kit": [_EVENING / "kits/earthdawn.toml"],
+    "import": [_EVENING / "taken-home/ada.toml"],
+}
 ODD_VALUES = [
     0,
     -1,
@@ -142,9 +160,46 @@ def _comparable(encounter):
 def _fight(file, rng):
     for body, _, _ in file.encounter.opponents:
         whole_sheet(body.apply(body.rules.hit(13, "physical"), rng, UNSTAMPED)[0].sheet, 60)
+    fight, loot = Fight.of(new_character(file.encounter.game)), Hoard(file.encounter.loot)
+    with suppress(Refusal):
+        act(fight, GM, Give(loot, loot.stock(fight).whole, list(fight.fighters)), rng)
+    with suppress(Refusal):
+        list(
+            islice(
+                Rehearsal([Body(warrior())], file.encounter.opponents if fight.game == "earthdawn" else (), 1).steps(1),
+                20,
+            )
+        )
     changed = file.encounter._replace(opponents=file.encounter.opponents[1:])
     save_encounter(file, changed)
     assert _comparable(open_encounter(file.path).encounter) == _comparable(changed)
+
+
+def _keep(root, path):
+    file = KitFile(Library(root), "earthdawn")
+    file.path = path
+    kit = file.read()
+    for body in kit.opponents:
+        whole_sheet(as_it_is_now(Library(root), body).sheet, 60)
+    file.change(lambda kit: kit.with_condition(StartCondition("New")))
+    assert len(file.read().opponents) == len(kit.opponents) and file.read().conditions[-1].name == "New"
+
+
+def _import(root, path, rng):
+    """As a player on a server: whatever the file holds, what the GM recorded and the campaign stay."""
+    shutil.rmtree(root / "server", ignore_errors=True)
+    library = Library(shutil.copytree(_EVENING / "players/ann", root / "server"), Quota(99, 10**7))
+    before = library.open(library.root / "ada.toml").document
+    with suppress(Refusal, Disagreement):
+        guest, prefer = Guest("ann", before.campaign), rng.choice([None, "ours"])
+        try:
+            import_file(library, path.read_bytes(), path.name, guest, prefer)
+        except Unreadable as error:
+            raise Unreadable(path, error.cause) from None
+    for each in (library.open(Path(name)) for name in library.files()):
+        gms = [entry for entry in before.ledger if entry.stamp.author != "ann" and each.path.name == "ada.toml"]
+        assert [entry for entry in each.document.ledger if entry.stamp.author not in ("", "ann")] == gms
+        assert each.document.campaign == before.campaign and sheet_of(each.document)
 
 
 def run(root, count, seed=0):
@@ -159,8 +214,8 @@ def run(root, count, seed=0):
     (root / "themes").mkdir(exist_ok=True)
     library, path = Library(root), root / "themes/mutant.toml"
     for _ in range(count):
-        kind = rng.choice(["character"] * 6 + ["campaign"] * 3 + ["theme", "encounter"])
-        source = rng.choice({"character": samples, "encounter": [ENCOUNTER]}.get(kind, [*themes.built_in().values()]))
+        kind = rng.choice(["character"] * 6 + ["campaign"] * 3 + ["theme", *_GMS_FILES])
+        source = rng.choice({"character": samples, **_GMS_FILES}.get(kind, [*themes.built_in().values()]))
         path.write_bytes(
             mutated(_house_rows(rng) if kind == "campaign" else tomli.loads(source.read_text("utf-8")), rng)
         )
@@ -169,6 +224,10 @@ def run(root, count, seed=0):
                 Settings(root).read_palette("mutant").theme()
             elif kind == "encounter":
                 _fight(open_encounter(path), rng)
+            elif kind == "kit":
+                _keep(root, path)
+            elif kind == "import":
+                _import(root, path, rng)
             elif kind == "character":
                 _use(library.open(path).document, library, path)
             else:

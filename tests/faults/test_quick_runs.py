@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults import crowd, kills, mutations, random_keys, table_changes
+from tests.faults import crowd, kills, mutations, random_keys, table_changes, travels
 from tests.support.characters import GAMES
 
 
@@ -24,6 +24,10 @@ def test_random_keys_at_the_table(tmp_path, game):
 def test_mutated_files(tmp_path):
     read, refused = mutations.run(tmp_path, 400)
     assert read > 100 and refused > 100
+
+
+def test_imports_among_three_libraries(tmp_path):
+    assert travels.run(tmp_path, 140) > 30
 
 
 def test_files_past_a_limit_are_refused_within_512_mb(tmp_path):

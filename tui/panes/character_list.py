@@ -34,6 +34,7 @@ class CharacterListPane(ListPane[Character, K]):
 
     def prepare(self) -> None:
         super().prepare()
+        self._last_tried: tuple[object, Character | str] = None, ""
         self._lookahead = Lookahead()
         self._pause: TimerHandle | None = None
         self._paused_on: tuple[Character, K] | None = None
@@ -112,6 +113,13 @@ class CharacterListPane(ListPane[Character, K]):
         """The sheet that a preview starts from."""
         return self.sheet
 
+    def tried(self, action: Action) -> Character | str:
+        """The card and the sheet beside it both ask, so the last answer is kept."""
+        asked = self.document, type(action), action
+        if asked != self._last_tried[0]:
+            self._last_tried = asked, tried(self.document, action)
+        return self._last_tried[1]
+
     def _changes(self, key: K, outcome: Character) -> list[Change]:
         if self._has_long_ledger and outcome.ledger == self.document.ledger:
             return []
@@ -122,7 +130,7 @@ class CharacterListPane(ListPane[Character, K]):
             return []
         if not self._has_large_sheet:  # After a key, its preview is of the same key once more.
             self._lookahead.prepare(self.document, list(previews.values()), 1 if self._has_long_ledger else 2)
-        outcomes = {lead: tried(self.document, action) for lead, action in previews.items()}
+        outcomes = {lead: self.tried(action) for lead, action in previews.items()}
         if isinstance(refusal := outcomes.get(LEFT), str) and refusal == outcomes.get(RIGHT):
             outcomes = {Lead("←→"): refusal}
         rows_each = max(size.height // len(outcomes), 1)

@@ -36,6 +36,7 @@ from tui.screens.editor.screen import Editor
 from tui.widgets.row_list import Columns, Heading, Row
 
 _ROOM_FOR_FIGURES = 24
+_MORE = "…"
 
 
 class TableRowKey(NamedTuple):
@@ -129,16 +130,32 @@ class _OptionalRulesPane(_CampaignList[str]):
         super().prepare()
         assert self.game.optional_rules
         self._rules = self.game.optional_rules
+        changed = self.document.house.get(self._rules.name, {})
+        self._listed = [name for name, rule in self._rules.packaged.items() if rule.is_often_changed or name in changed]
 
     def row_keys(self) -> Sequence[str]:
-        return list(self._rules.packaged)
+        return [*self._listed, _MORE] if len(self._listed) < len(self._rules.packaged) else self._listed
+
+    def main_thing(self) -> str:
+        return "show them" if self.row_list.selected == _MORE else self.main_label
+
+    def _list_the_rest(self) -> None:
+        rest = [name for name in self._rules.packaged if name not in self._listed]
+        self._listed += rest
+        self.fill()
+        self.row_list.select(rest[0])
+        self.host.show()
 
     def row(self, key: str) -> Row:
+        if key == _MORE:
+            return Row(f"{len(self._rules.packaged) - len(self._listed)} rarer ones…", (), "", "heading")
         rule = self._rules.get(self.document, key)
         cells = (Flag().to_text(rule.on), rule.source, shortened(", ".join(map(str, rule.figures)), _ROOM_FOR_FIGURES))
         return Row(rule.label, cells, "", "text" if rule.on else "faint")
 
     def about(self, key: str) -> str:
+        if key == _MORE:
+            return "Finer points, for a GM whose rulebook says otherwise."
         rule = self._rules.get(self.document, key)
         return joined("\n", rule.about, ", ".join(map(str, rule.figures)))
 
@@ -152,12 +169,15 @@ class _OptionalRulesPane(_CampaignList[str]):
         self.action_switch(not self._rules.get(self.document, self.selected()).on)
 
     def action_switch(self, is_on: bool) -> None:
-        self._change(on=is_on)
+        if self.selected() == _MORE:
+            self._list_the_rest()
+        else:
+            self._change(on=is_on)
 
     def action_edit_own(self) -> None:
         rule = self._rules.get(self.document, self.selected())
         shape = self._rules.record.fields["figures"]
-        if not (usual := self._rules.packaged[rule.id].figures):
+        if not rule.id or not (usual := self._rules.packaged[rule.id].figures):
             raise Refusal("This rule has no figures.")
         figures = Field("Figures", shape, shape.to_text(rule.figures))
         figures.hint = "with commas between; left blank, the usual ones"

@@ -19,7 +19,7 @@ _PLAIN_SHAPES: dict[object, Shape[object]] = {
     float: Number(0, 1_000_000),
     bool: Flag(),
 }
-_NOT_STORED = ("id", "label", "in_short", "source", "bonus_source", "abilities_source", "gives_way")
+_NOT_STORED = ("id", "label", "in_short", "source", "bonus_source", "abilities_source", "gives_way", "is_often_changed")
 RARE = "rare"
 """Follows the shape of a field that a form asks for only if the row has it already."""
 _MERGES_REMEMBERED = 4

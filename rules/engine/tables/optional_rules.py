@@ -15,6 +15,7 @@ class OptionalRule(NamedTuple):
     about: str = ""
     """A note on what the figures stand for, and on what holds without the rule."""
     source: str = ""
+    is_often_changed: bool = False
 
     def figure(self, index: int = 0) -> int:
         """One of the rule's figures, or zero if it is off. A list that is too short repeats its last."""

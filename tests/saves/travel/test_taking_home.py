@@ -1,58 +1,28 @@
 """A character goes home from a server, is played in both places, and comes back."""
 
-from random import Random
-
 import pytest
 
-from rules import Refusal, apply
+from rules import Refusal
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.actions.exceptions import JoinCampaign
 from rules.engine.career.conditions import StartCondition
 from rules.engine.character.keys import LOOKS, NOTES
-from rules.engine.character.ledger import GM, Stamp
+from rules.engine.character.ledger import GM
 from rules.games.earthdawn.events.health import Strain
 from rules.games.earthdawn.events.legend import AwardLegend
 from rules.games.earthdawn.events.threads import GainThreadItem
-from saves.library import Library, Quota, writing
+from saves.library import writing
 from saves.merging import Disagreement
 from saves.toml import Unreadable
-from saves.travel.exporting import file_to_take_away, take_away
-from saves.travel.importing import Effect, Guest, import_file
+from saves.travel.exporting import take_away
+from saves.travel.importing import Effect, Guest
 from tests.support.characters import PIP, after, campaign, random_character, sheet
 from tests.support.fights import warrior
+from tests.support.places import Place
 from tests.support.samples import THORN, campaign_with_thorn
 
 VALE = campaign_with_thorn()
 ANN = Guest("ann", VALE)
-
-
-class Place:
-    """A library with one character in it."""
-
-    def __init__(self, root, guest=None):
-        self.library, self._guest = Library(root, guest and Quota(100, 100_000)), guest
-
-    @property
-    def stored(self):
-        [path] = self.library.files()
-        return self.library.open(self.library.root / path)
-
-    def change(self, change):
-        stored = self.stored
-        writing.save(self.library, change(stored.document), stored.path, stored.fingerprint)
-
-    def do(self, action, by):
-        self.change(lambda who: apply(who, action, Random(), Stamp(author=by)).character)
-
-    def export(self):
-        return file_to_take_away(self.library, self.stored)
-
-    def bring(self, data, prefer=None):
-        return import_file(self.library, data, "brought.toml", self._guest, prefer)
-
-    @property
-    def entries(self):
-        return [(entry.event, entry.stamp.author) for entry in self.stored.document.ledger]
 
 
 @pytest.fixture

@@ -109,7 +109,7 @@ def test_a_campaign_is_made_in_the_app_and_used(play, folder):
 
 def test_a_gm_switches_a_rule_off_and_replaces_anothers_figures(play):
     gm = play(on(campaign(game="earthdawn", name="Ours"), "rules")).select("Later spells").press("space")
-    gm.select("Knockdown").press("c").type("0, 1,000").press("enter")
+    gm.press("end", "enter").select("Knockdown").press("c").type("0, 1,000").press("enter")
     assert gm.data["house"]["rules"] == {
         "later-spells": {"on": False},
         "knockdown": {"figures": [0, 1000]},
@@ -119,3 +119,10 @@ def test_a_gm_switches_a_rule_off_and_replaces_anothers_figures(play):
 def test_a_refused_digit_says_why_where_no_second_digit_could_help(play):
     player = play(on(campaign(game="earthdawn", name="Ours"), "start")).press("end", "1")
     assert "Left and right switch" in player.words
+
+
+def test_rare_rules_are_out_of_the_way_unless_the_campaign_has_changed_them(play):
+    gm = play(on(campaign(game="earthdawn", house={"rules": {"knockdown": {"on": False}}}), "rules"))
+    assert "Knockdown" in gm.screen and "Circle abilities" not in gm.screen
+    assert "Circle abilities" in gm.select("21 rarer ones").press("c", "enter").selected
+    assert gm.press("enter").data["house"]["rules"] == {"knockdown": {"on": False}, "circle-abilities": {"on": False}}

@@ -18,7 +18,7 @@ from rules.engine.words import with_article
 from tui.base.keys import bind
 from tui.base.ordered_input import Job
 from tui.panes.character_list import CharacterListPane
-from tui.panes.previews import Lead, tried
+from tui.panes.previews import Lead
 from tui.screens.creator.pick_card import card_lines
 from tui.widgets.lines import TextLine
 from tui.widgets.row_list import Columns, Heading, Row
@@ -101,9 +101,7 @@ class PickPane(CharacterListPane[str | Other]):
     def sheet_beside(self) -> tuple[Sheet, Sheet | None]:
         """The sheet as it would be with the selected row taken."""
         key = self.row_list.selected
-        picked = (
-            tried(self.document, Pick(self.step.id, key)) if isinstance(key, str) and self.may_preview(key) else None
-        )
+        picked = self.tried(Pick(self.step.id, key)) if isinstance(key, str) and self.may_preview(key) else None
         if isinstance(picked, Character) and picked != self.document:
             return derive(picked), self.sheet
         return super().sheet_beside()

@@ -29,10 +29,11 @@ class ListedFile:
         """Reads the file. Its status takes the whole sheet, so that is only for the rows in view."""
         path, self.is_read = Path(self.path), True
         try:
-            document = folder.open(path).document
+            stored = folder.open(path)
         except Unreadable as error:
             self.status, self.summary, self.cause = "unreadable", error.cause, str(error)
             return
+        document = stored.document
         game, owner = load(document.game), folder.owner(path)
         self.name = (document.name or "Unnamed") + (f" ({owner})" if owner else "")
         self.game, self.cause = game.title, ""
@@ -42,6 +43,7 @@ class ListedFile:
             self.entries = len(document.ledger)
             self.author = document.ledger[self.entries - 1].stamp.author if self.entries else ""
         if with_status:
+            folder.follow(stored)  # So that the preview, and opening it, need not read a long file again.
             self.status = "draft" if self.is_draft else sheet_of(document).status
 
     def row(self, *, is_marked: bool) -> Row:
