@@ -95,6 +95,8 @@ def _add_everyones_commands(commands: _Commands) -> None:
         command.add_argument("source", metavar="FILE", help="a path, or - for standard input")
         prefer_help = "whose change counts where both have changed one choice"
         command.add_argument("--prefer", type=str.lower, choices=("file", "library"), help=prefer_help)
+        restore_help = "take it as a backup: entries that were removed come back, and its choices count"
+        command.add_argument("--restore", action="store_true", help=restore_help)
 
 
 def _add_owners_commands(commands: _Commands) -> None:
@@ -117,7 +119,7 @@ def _add_owners_commands(commands: _Commands) -> None:
         add("amount", metavar="AMOUNT", type=_between(1, 99_999_999), help="Legend Points, or experience")
         add("files", metavar="FILE", nargs="+", help=_FILE_HELP)
         add("--note", metavar="TEXT", default="", help="what it is for")
-    if command := commands.add("rehearse", "rehearsal.rehearse", "play an encounter many times, to see its danger"):
+    if command := commands.add("rehearse", "encounters.rehearse", "play an encounter many times, to see its danger"):
         add = command.add_argument
         add("encounter", metavar="ENCOUNTER", help="a path, or the name of one of the library's encounters")
         add("files", metavar="FILE", nargs="+", help=_FILE_HELP)

@@ -1,10 +1,12 @@
-"""A GM's kit: the creatures, villains and conditions that they have made for one game."""
+"""A GM's kit: the stat blocks and conditions that they have made for one game."""
 
 from collections.abc import Mapping
+from itertools import chain, count
 from types import MappingProxyType
 from typing import NamedTuple, cast
 
 from rules.engine.career.conditions import CONDITION_SHAPES, StartCondition
+from rules.engine.character import Character
 from rules.engine.errors import Refusal
 from rules.engine.files.documents import FORMAT, check_format
 from rules.engine.schema.containers import ListOf, Record
@@ -12,13 +14,10 @@ from rules.engine.schema.reading import MOST_ITEMS, Fields, Reading, as_list
 from rules.engine.schema.shapes import LABEL
 from rules.engine.words import fold, match
 from rules.fight.bodies import Body
-from rules.fight.encounters import Opponent, opponent_data, read_opponent
+from rules.fight.encounters import Opponent, opponent_data, read_opponent, stem_of
 
-_CONDITIONS = ListOf(Record({"name": LABEL, **CONDITION_SHAPES}, ["name"]))
-
-
-def _identity(body: Body) -> tuple[str, str]:
-    return body.villain, "" if body.villain else fold(body.name)
+_CONDITION = Record({"name": LABEL, **CONDITION_SHAPES}, ["name"])
+_CONDITIONS = ListOf(_CONDITION)
 
 
 def _condition_of(fields: Fields) -> StartCondition:
@@ -36,22 +35,29 @@ class Kit(NamedTuple):
     def conditions(self) -> list[StartCondition]:
         return list(map(_condition_of, self.stored_conditions))
 
-    @property
-    def villains(self) -> list[Body]:
-        return [each for each in self.opponents if each.villain]
-
     def with_opponent(self, body: Body) -> "Kit":
-        """It takes the place of one of the same name."""
-        bodies = {_identity(each): each for each in (*self.opponents, body)}
-        return self._replace(opponents=tuple(bodies.values()))._checked()
+        """Keeps a stat block without what has happened to it. Beside another of its name, it gets a number."""
+        if any(
+            (each.figures, each.creature, stem_of(each.name)) == (body.figures, body.creature, stem_of(body.name))
+            for each in self.opponents
+        ):
+            return self
+        stem, taken = stem_of(body.name), {fold(each.name) for each in self.opponents}
+        name = next(
+            each for each in chain([stem], (f"{stem} {number}" for number in count(2))) if fold(each) not in taken
+        )
+        kept = Body(Character(self.game).renamed(name), body.figures, body.creature)
+        return self._replace(opponents=(*self.opponents, kept))._checked()
 
-    def without_opponent(self, body: Body) -> "Kit":
-        return self._replace(opponents=tuple(each for each in self.opponents if _identity(each) != _identity(body)))
+    def without_opponent(self, name: str) -> "Kit":
+        return self._replace(opponents=tuple(each for each in self.opponents if each.name != name))
 
     def with_condition(self, condition: StartCondition) -> "Kit":
-        fields = {"name": condition.name, "effects": condition.effects, "rounds": condition.rounds}
-        new = {key: value for key, value in fields.items() if value}
-        by_name = {fold(str(each["name"])): each for each in (*self.stored_conditions, new)}
+        """It takes the place of one of the same name."""
+        new = {key: value for key, value in condition._asdict().items() if value and key in _CONDITION.fields}
+        by_name = {fold(str(each["name"])): each for each in self.stored_conditions}
+        if fold(condition.name) not in by_name or _condition_of(by_name[fold(condition.name)]) != _condition_of(new):
+            by_name[fold(condition.name)] = new
         return self._replace(stored_conditions=tuple(by_name.values()))._checked()
 
     def without_condition(self, name: str) -> "Kit":

@@ -11,6 +11,7 @@ from rules.engine.sheet import Fallen, Rollable
 from rules.engine.sheet.roll_kinds import Purpose
 from rules.engine.words import counted, joined, listed
 from rules.fight.fighters import Fight, Fighter
+from rules.fight.leaving import reports_of_dropping
 from rules.fight.questions import RollOwed
 from rules.fight.reports import Happening
 from rules.fight.resolving import Use
@@ -37,7 +38,7 @@ class MarkAbsent(NamedTuple):
         scene.set_standing(fighter.id, is_absent=self.is_absent)
         if self.is_absent and scene.fight.turn == fighter.id:
             scene.fight = scene.fight.with_the_turn_passed()
-        text = "Absent: turns, awards and rest pass them by." if self.is_absent else "Here again."
+        text = "Is absent. Turns, awards and rest pass them by." if self.is_absent else "Here again."
         scene.report_to_all(Happening.NOTE, text, fighter.id)
 
 
@@ -71,24 +72,33 @@ class AskEveryone(NamedTuple):
         scene.report(Happening.NOTE, text, "" if scene.fight.is_secret else f"{asking}.")
 
 
-class Rest(NamedTuple):
+def why_no_rest(fight: Fight) -> str:
+    if fight.round:
+        return "End the fight first."
+    for fighter in (each for each in fight.present if each.sheet.fallen is not Fallen.DEAD):
+        if harm := next((each.label for each in fighter.sheet.conditions if each.harm_due), ""):
+            return f"{harm} still hurts {fighter.name} each round. First pass the rounds, or end it."
+    return ""
+
+
+class RestTheParty(NamedTuple):
     nights: Nights
 
     def play(self, scene: Scene) -> None:
         present = _present(scene)
-        if scene.fight.round:
-            raise Refusal("End the fight first.")
+        if refusal := why_no_rest(scene.fight):
+            raise Refusal(refusal)
         if not 0 < self.nights.number <= MOST_NIGHTS:
             raise Refusal(f"A rest is from 1 to {MOST_NIGHTS} nights.")
-        for fighter in (each for each in present if each.sheet.fallen is not Fallen.DEAD):
-            if harm := next((each.label for each in fighter.sheet.conditions if each.harm_due), ""):
-                raise Refusal(f"{harm} still hurts {fighter.name} each round. First pass the rounds, or end it.")
         text = f"The party rests for {counted(self.nights.number, 'night')}."
-        scene.report_to_all(Happening.NOTE, text)
-        scene.remember(text)
+        scene.report_to_all(Happening.NOTE, text, memory=text)
         for fighter in present:
+            scene.reports += reports_of_dropping(scene.fight, fighter, fighter.questions, "the night has passed")
             scene.set_standing(fighter.id, questions=())
-            scene.do(fighter.id, downtime_of(scene.fight.game).rest(self.nights), Happening.EFFECT)
+            if fighter.sheet.fallen is Fallen.DEAD:
+                scene.report(Happening.EFFECT, "Dead, and regains nothing.", "", fighter.id)
+            else:
+                scene.do(fighter.id, downtime_of(scene.fight.game).rest(self.nights), Happening.EFFECT)
 
 
 class BringToLevel(NamedTuple):
@@ -109,6 +119,7 @@ class BringToLevel(NamedTuple):
         ]
         is_there = scene.fighter(fighter.id).sheet.values[game.advancement.level_id].number >= self.level
         state = f"Now at {goal}." if is_there else f"Has enough for {goal}: Advance suggests the way."
+        state = f"Spent on advances. {state}" if self.spends and climb.purchases else state
         scene.report(Happening.NOTE, joined(" ", *awards, state), "", fighter.id)
 
     def play(self, scene: Scene) -> None:
@@ -118,10 +129,9 @@ class BringToLevel(NamedTuple):
         if not lower:
             raise Refusal(f"Everyone here has reached {goal}.")
         text = f"The party is brought to {goal}."
-        scene.report_to_all(Happening.NOTE, text)
-        scene.remember(text)
+        scene.report_to_all(Happening.NOTE, text, memory=text)
         for fighter in lower:
             try:
                 self._bring(scene, fighter, goal)
             except Refusal as refusal:
-                raise Refusal(f"{fighter.name}: {refusal} Mark them absent to leave them out.") from None
+                raise Refusal(f"{fighter.name}: {refusal}") from None

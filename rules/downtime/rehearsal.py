@@ -14,7 +14,6 @@ from rules.engine.errors import Refusal
 from rules.engine.fighting.moves import Move
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Sheet
-from rules.engine.words import counted, listed
 from rules.fight import GM, Fight, act
 from rules.fight.bodies import Body
 from rules.fight.encounters import Opponent
@@ -126,12 +125,6 @@ class _Bout:
             yield
 
 
-class Finding(NamedTuple):
-    label: str
-    figure: str
-    is_a_detail: bool = False
-
-
 class Rehearsal:
     """The fights, and what has come of those that are over."""
 
@@ -179,16 +172,3 @@ class Rehearsal:
     def unarmed(self) -> list[str]:
         """The names of those who have no attack that the tactics can use."""
         return [each.name for each in self._start.fighters.values() if not self._attacks[each.id]]
-
-    def findings(self) -> list[Finding]:
-        shares = [("The party wins", self.wins), ("Someone falls", self.with_a_fall)]
-        found = [Finding(label, f"{number / self.fights:.0%}") for label, number in shares]
-        found += [Finding(name, f"{share:.0%}", is_a_detail=True) for name, share in self.falls]
-        if self.undecided:
-            found.append(Finding(f"Open after {MOST_ROUNDS} rounds", f"{self.undecided / self.fights:.0%}"))
-        return [*found, Finding("Rounds, on average", f"{self.rounds:.1f}")]
-
-    def caveats(self) -> list[str]:
-        unarmed = [f"No attack was found for {listed(self.unarmed)}."] if self.unarmed else []
-        method = f"From {counted(self.fights, 'fight')}, with the party as it is now. {tactics.TACTICS}"
-        return [*unarmed, method, f"Left out: {tactics.LEFT_OUT}."]

@@ -1,4 +1,4 @@
-"""How everyone fights in a rehearsal."""
+"""How everyone fights in a rehearsal. `saves/sheets/rehearsal.py` says it in words."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -20,13 +20,6 @@ from rules.fight.questions import DamageOwed, DodgeOffered, Question
 from rules.fight.resolving import Use
 from rules.fight.striking import reactions_to
 
-TACTICS = (
-    "Each uses their best attack or readied spell, dodges at even odds, and gets up when down. "
-    "The party gangs up on the most hurt, and opponents strike at random."
-)
-LEFT_OUT = (
-    "karma that is not required, healing, talents and powers that do no damage, areas, range, surprise and flight"
-)
 _HARMFUL = (Manner.HARM, Manner.STUN, Manner.BASH)
 _SURE_TOTAL = 99
 _WORTH_OF_WHAT_ARMOR_STOPS = 0.1

@@ -1,5 +1,6 @@
 """Things and money that change hands, in one act that can't double or lose them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import product
 from types import MappingProxyType
@@ -9,24 +10,20 @@ from rules.catalogue import downtime_of, load
 from rules.engine.actions.entries import RecordEvent
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
+from rules.engine.character.ledger import TABLE
 from rules.engine.downtime import Lot
 from rules.engine.errors import Refusal
 from rules.engine.schema.reading import Fields, TableChanges
-from rules.engine.words import fold, listed, match, tidy
+from rules.engine.words import listed, match, tidy, times
 from rules.fight.bodies import Body
 from rules.fight.fighters import Fight, Fighter
 from rules.fight.loot import Loot
 from rules.fight.reports import Happening
 from rules.fight.scene import Scene
 
-LOOT = "loot"
-"""The id of the hoard that is an encounter's loot."""
-_MONEY = ""
-"""The name under which `Fight.given` counts money."""
-
 
 class Stock(NamedTuple):
-    """What a source has left to give."""
+    """What a giver has left to give."""
 
     lots: Sequence[Lot]
     money: float
@@ -63,30 +60,27 @@ class Hoard(NamedTuple):
     secrets: TableChanges = MappingProxyType({})
     id: str = ""
 
-    def _key(self, label: str) -> str:
-        return f"{self.id}:{fold(label)}"
-
     def stock(self, fight: Fight) -> Stock:
         downtime, like = downtime_of(fight.game), _someone(fight)
         amounts: dict[str, int] = {}
         money = self.loot.money
         for name, amount in self.loot.things.items():
-            if coin := downtime.coin_named(name):
+            if coin := downtime.worth_as_money(name):
                 money += coin * amount
             else:
                 label = downtime.lot_named(name, amount, like, self.secrets).label
                 amounts[label] = amounts.get(label, 0) + amount
-        left = {label: amount - int(fight.given.get(self._key(label), 0)) for label, amount in amounts.items()}
+        given = fight.given.get(self.id, Loot())
+        left = {label: amount - given.things.get(label, 0) for label, amount in amounts.items()}
         lots = [downtime.lot_named(label, amount, like, self.secrets) for label, amount in left.items() if amount > 0]
-        return Stock(lots, max(tidy(money - fight.given.get(self._key(_MONEY), 0)), 0))
+        return Stock(lots, max(tidy(money - given.money), 0))
 
     def give_up(self, scene: Scene, lots: Sequence[tuple[Lot, int]], money: float, note: str) -> None:
-        scene.require_the_gm()
-        given = dict(scene.fight.given)
-        for label, amount in [*((lot.label, amount) for lot, amount in lots), (_MONEY, money)]:
-            if self.id and amount:
-                given[self._key(label)] = tidy(given.get(self._key(label), 0) + amount)
-        scene.fight = scene.fight._replace(given=given)
+        if self.id:
+            earlier = scene.fight.given.get(self.id, Loot())
+            things = Counter(earlier.things) + Counter({lot.label: amount for lot, amount in lots})
+            given = Loot(dict(things), tidy(earlier.money + money))
+            scene.fight = scene.fight._replace(given={**scene.fight.given, self.id: given})
 
 
 class Belongings(NamedTuple):
@@ -108,16 +102,22 @@ class Belongings(NamedTuple):
             scene.do(self.owner, RecordEvent(scene.fighter(self.owner).body.rules.pay(-money), note), None)
 
 
-Source = Hoard | Belongings
+Giver = Hoard | Belongings
 
 
-def source_of(fight: Fight, fighter: Fighter) -> Source:
+def giver_of(fight: Fight, fighter: Fighter) -> Giver:
     """A stat block has no belongings, but for the weapons that its attacks are named after."""
     if fighter.body.figures is None:
         return Belongings(fighter.id)
     known = wares(fight, {})
     weapons = (match(str(each["name"]), known) for each in fighter.body.block.attacks)
     return Hoard(Loot(dict.fromkeys(filter(None, weapons), 1)), id=fighter.id)
+
+
+def givers_at_hand(fight: Fight, selected: str | None) -> list[Fighter]:
+    """The fallen opponents, and whoever the GM has selected, if anyone else could take from them."""
+    fallen = [each for each in fight.opponents if each.sheet.fallen or each.id == selected]
+    return [*(each for each in fight.party if each.id == selected and len(fight.party) > 1), *fallen]
 
 
 def _shares(amount: int, among: int, first: int = 0) -> list[int]:
@@ -127,27 +127,27 @@ def _shares(amount: int, among: int, first: int = 0) -> list[int]:
 
 
 def loot_text(game: str, loot: Loot) -> str:
-    things = [name if amount == 1 else f"{amount} × {name}" for name, amount in loot.things.items() if amount]
+    things = [times(amount, name) for name, amount in loot.things.items() if amount]
     return listed([*things, *([downtime_of(game).money_text(loot.money)] if loot.money else [])])
 
 
 class Give(NamedTuple):
     """Gives to one character, or splits among several. A player gives only what their own character has."""
 
-    source: Source
+    giver: Giver
     what: Loot
     to: Sequence[str]
 
     def _receivers(self, scene: Scene) -> list[Fighter]:
-        if not (isinstance(self.source, Belongings) and scene.is_played_by(self.source.owner)):
+        if not (isinstance(self.giver, Belongings) and scene.is_played_by(self.giver.owner)):
             scene.require_the_gm()
-        party = {each.id: each for each in scene.fight.party if Belongings(each.id) != self.source}
+        party = {each.id: each for each in scene.fight.party if Belongings(each.id) != self.giver}
         if not self.to or not party.keys() >= set(self.to):
             raise Refusal("Choose someone else of the party.")
         return [party[each] for each in dict.fromkeys(self.to)]
 
     def _lots(self, fight: Fight) -> list[tuple[Lot, int]]:
-        stock = self.source.stock(fight)
+        stock = self.giver.stock(fight)
         at_hand = {each.label: each for each in stock.lots}
         for label, amount in self.what.things.items():
             left = at_hand[label].amount if label in at_hand else 0
@@ -173,10 +173,18 @@ class Give(NamedTuple):
 
     def play(self, scene: Scene) -> None:
         receivers, lots = self._receivers(scene), self._lots(scene.fight)
-        giver = next((each for each in scene.fight.party if Belongings(each.id) == self.source), None)
-        note = f"From {giver.name}"[:200] if giver else "Treasure"
-        self.source.give_up(scene, lots, self.what.money, f"To {listed(each.name for each in receivers)}"[:200])
-        for receiver, share in zip(receivers, self._split(scene.fight.game, len(receivers)), strict=True):
+        friend = next((each for each in scene.fight.party if Belongings(each.id) == self.giver), None)
+        note = f"From {friend.name}"[:200] if friend else "Treasure"
+        shares = list(zip(receivers, self._split(scene.fight.game, len(receivers)), strict=True))
+        gifts = [(receiver, text) for receiver, share in shares if (text := loot_text(scene.fight.game, share))]
+        ending = f" from {friend.name}." if friend else "."
+        memory = "; ".join(f"{receiver.name} gets {gift}" for receiver, gift in gifts) + ending
+        for position, (receiver, gift) in enumerate(gifts):
+            scene.report_to_all(Happening.NOTE, f"Gets {gift}{ending}", receiver.id, memory="" if position else memory)
+        if friend:
+            scene.stamp = scene.stamp._replace(author=TABLE)
+        self.giver.give_up(scene, lots, self.what.money, f"To {listed(each.name for each in receivers)}"[:200])
+        for receiver, share in shares:
             try:
                 for lot in (lot for lot, _ in lots if lot.label in share.things):
                     scene.do(receiver.id, lot.gain(share.things[lot.label], note), None)
@@ -184,10 +192,6 @@ class Give(NamedTuple):
                     scene.do(receiver.id, RecordEvent(receiver.body.rules.pay(share.money), note), None)
             except Refusal as refusal:
                 raise Refusal(f"{receiver.name} can't take that. {refusal}") from None
-            if gift := loot_text(scene.fight.game, share):
-                text = f"gets {gift}" + (f" from {giver.name}." if giver else ".")
-                scene.report_to_all(Happening.NOTE, text[0].upper() + text[1:], receiver.id)
-                scene.remember(f"{receiver.name} {text}")
 
 
 class Reveal(NamedTuple):
@@ -204,5 +208,5 @@ class Reveal(NamedTuple):
             raise Refusal("That has been revealed already.")
         told = scene.do(fighter.id, secret.telling, None).message
         seen = f"Learns of {secret.label}."
-        scene.report(Happening.NOTE, f"{seen} {told}".strip(), seen, fighter.id)
-        scene.remember(f"{fighter.name} learns of {secret.label}.")
+        memory = f"{fighter.name} learns of {secret.label}."
+        scene.report(Happening.NOTE, f"{seen} {told}".strip(), seen, fighter.id, memory=memory)

@@ -15,7 +15,7 @@ from rules.engine.game import Game
 from rules.engine.result import Result
 from rules.engine.schema.reading import TableChanges
 from rules.engine.schema.shapes import Number
-from rules.engine.sheet import Fallen, Sheet
+from rules.engine.sheet import Sheet
 from rules.engine.words import fold, number
 
 MOST_MONEY = 9_999_999
@@ -67,8 +67,6 @@ class _PlainRest(NamedTuple):
     def perform(self, context: Context) -> Result:
         career = context.game.ledger.career(context.character)
         healed = min(self.nights.healed * self.nights.number, career.damage, 9999)
-        if context.sheet.fallen is Fallen.DEAD:
-            return Result(context.character, "Dead, and regains nothing.")
         events: list[AnyEvent] = [EndFight()] if career.is_changed_by_a_fights_end() else []
         events += [Healing(healed)] if healed else []
         return Result(context.record_all(events, "Rest"), f"Heals {healed}." if healed else "Rested.")
@@ -92,8 +90,8 @@ class Downtime:
     def money_text(self, amount: float) -> str:
         return f"{number(amount)} in money"
 
-    def coin_named(self, name: str) -> float | None:
-        """The worth of one, if that is the name of a coin."""
+    def worth_as_money(self, name: str) -> float | None:
+        """For the name of a coin or of a sum, its worth."""
         return 1 if fold(name) == "money" else None
 
     def purse(self, career: Career) -> float:

@@ -133,6 +133,10 @@ def counted(amount: float, noun: str, plural: str = "") -> str:
     return f"{number(amount)} {noun if amount == 1 else plural}"
 
 
+def times(amount: int, name: str) -> str:
+    return name if amount == 1 else f"{amount} × {name}"
+
+
 def as_sentence(text: str) -> str:
     """The text with a full stop, unless it is a question."""
     return text if text.endswith("?") else f"{text}."

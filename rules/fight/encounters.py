@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import count, groupby
 from types import MappingProxyType
 from typing import NamedTuple, cast
 
-from rules.catalogue import data_of, fighting_of, load, read_character
+from rules.catalogue import data_of, downtime_of, fighting_of, load, read_character
 from rules.engine.errors import BadData, Location, Refusal
-from rules.engine.files.documents import FORMAT, check_format
+from rules.engine.files.documents import FORMAT, check_format, header_value
 from rules.engine.schema.containers import MapOf, Record
 from rules.engine.schema.reading import Fields, Reading, UnknownKey, as_list, as_mapping
 from rules.engine.schema.shapes import LABEL, LONG_TEXT, Flag, IfItFits, Number, Shape, Text, Unfit, Whole
@@ -123,14 +124,22 @@ def read_opponent(game: str, raw: object, location: Location, reading: Reading) 
     return Opponent(body, cast("int", fields.get("count", 1)), is_hidden)
 
 
+def _as_money(top: Mapping[str, object], raw: object) -> float | None:
+    """A number, or a text such as "1 gp" in the game's coins."""
+    if isinstance(raw, str):
+        with suppress(BadData):
+            return downtime_of(load(str(header_value(top, "game"))).id).money.parse(raw)
+    return raw if isinstance(raw, int | float) else None
+
+
 def read_encounter(data: Mapping[str, object]) -> tuple[Encounter, Sequence[UnknownKey]]:
     """Reads a TOML file's data, and also returns the keys in it that are not known. Raises BadData."""
     check_format(data)
     spelling = next((key for key in data if match(key, ["opponents"])), "opponents")
     reading, raw = Reading(), data.get(spelling) or []
     top = {key: data[key] for key in data if key != spelling}
-    if (silver := match("silver", top)) and not match("money", top) and isinstance(top[silver], int | float):
-        top["money"] = top.pop(silver)
+    if (name := match("money", top) or match("silver", top)) and (money := _as_money(top, top[name])) is not None:
+        top = {"money" if key == name else key: money if key == name else value for key, value in top.items()}
     fields = dict(Record({**_TOP_SHAPES, **_PREPARED_SHAPES, **_FORMER_SHAPES}, ["game"]).read(top, (), reading))
     prepared = {
         key: fields.pop(key) for key in _PREPARED_SHAPES if key in fields and not isinstance(fields[key], Unfit)

@@ -14,6 +14,7 @@ from rules.engine.fighting.moves import Move
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
 from rules.fight.bodies import Body
+from rules.fight.loot import Loot
 from rules.fight.questions import Question, RollOwed
 from rules.fight.reports import Report
 
@@ -108,8 +109,8 @@ class Fight(NamedTuple):
     is_secret: bool = False
     """Whether the GM's rolls are secret."""
     log: tuple[Report, ...] = ()
-    given: Mapping[str, float] = MappingProxyType({})
-    """How much has been given away of each thing in the loot."""
+    given: Mapping[str, Loot] = MappingProxyType({})
+    """What has been given away of the loot, and of each stat block's weapons, by its id."""
 
     @classmethod
     def of(cls, *party: Character) -> "Fight":

@@ -12,6 +12,9 @@ from rules.engine.schema.reading import Reading
 from rules.engine.schema.shapes import LABEL, Whole
 from rules.engine.words import match
 
+LOOT = "loot"
+"""The id under which a fight counts what has been given of its encounter's loot."""
+
 
 class Loot(NamedTuple):
     things: Mapping[str, int] = MappingProxyType({})

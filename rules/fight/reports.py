@@ -77,4 +77,4 @@ class Report(Struct, frozen=True, omit_defaults=True):
     at: float = 0
     """The time in seconds since the epoch, if whoever keeps the fight has a clock."""
     memory: str = ""
-    """What a recap says of it. It holds no secret, unless the whole report is hidden."""
+    """What a recap says of it. The players read that too, if they can see the report."""

@@ -1,6 +1,7 @@
 """What else the GM does: bringing opponents in and out, hiding them, and awarding."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from rules.catalogue import fighting_of, load
@@ -75,14 +76,19 @@ class RollInSecret(NamedTuple):
         scene.report(Happening.NOTE, "Your rolls are secret." if self.is_secret else "Your rolls are open.")
 
 
-def _unawarded(fight: Fight) -> list[Fighter]:
+def unawarded(fight: Fight) -> list[Fighter]:
     return [each for each in fight.opponents if each.sheet.fallen and not each.standing.is_awarded]
 
 
 def worth_of_the_fallen(fight: Fight) -> int:
     """The points for the stat blocks that have fallen since the last award."""
-    blocks = (each.body for each in _unawarded(fight) if each.body.figures is not None)
+    blocks = (each.body for each in unawarded(fight) if each.body.figures is not None)
     return sum(body.rules.award_for(body.block) for body in blocks)
+
+
+def share_of_the_fallen(fight: Fight) -> int:
+    """What each one present would get of that, rounded up."""
+    return ceil(worth_of_the_fallen(fight) / max(len(fight.present), 1))
 
 
 class Award(NamedTuple):
@@ -118,11 +124,11 @@ class Award(NamedTuple):
         awarded = [each for each in chosen if self._gives(scene, each)]
         if not chosen:
             raise Refusal("Nobody is here to take it.")
-        for opponent in _unawarded(scene.fight) if self.points else ():
+        for opponent in unawarded(scene.fight) if self.points else ():
             scene.set_standing(opponent.id, is_awarded=True)
         amounts = [f"{self.points:,} {game.advancement.award_name}"] if self.points else []
         amounts += [f"{self.money:,} {fighting_of(game.id).money_name.lower()}"] if self.money else []
         passed_over = listed(each.name for each in scene.fight.party if each.id not in {one.id for one in awarded})
-        text = joined(" ", f"Awarded to each: {listed(amounts)}.", self.note, passed_over and f"Not to {passed_over}.")
-        scene.report_to_all(Happening.NOTE, text)
-        scene.remember(text)
+        whom = f"each but {passed_over}" if passed_over else "each"
+        text = joined(" ", f"Awarded to {whom}: {listed(amounts)}.", self.note)
+        scene.report_to_all(Happening.NOTE, text, memory=text)

@@ -5,8 +5,6 @@ from itertools import count
 from random import Random
 from typing import Protocol
 
-from msgspec.structs import replace
-
 from rules.engine.actions.context import Action
 from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.career.conditions import ROUNDS, EndCondition, StartCondition
@@ -184,6 +182,8 @@ class Scene:
         fighter_id: str = "",
         targets: Sequence[str] = (),
         roll: Roll | None = None,
+        *,
+        memory: str = "",
     ) -> None:
         fighter = self.fight.fighters.get(fighter_id)
         aimed_at = [self.fight.fighters[each] for each in targets]
@@ -197,12 +197,9 @@ class Scene:
         self.aimed_at.update(targets)
         names = tuple(each.name for each in aimed_at)
         name = fighter.name if fighter else ""
-        self.reports.append(Report(kind, text, seen, fighter_id, name, names, roll, secrecy, self.stamp.author))
+        by = self.stamp.author
+        self.reports.append(Report(kind, text, seen, fighter_id, name, names, roll, secrecy, by, memory=memory))
 
-    def remember(self, memory: str) -> None:
-        """Lets the last report stand in the recap, with those words."""
-        self.reports[-1] = replace(self.reports[-1], memory=memory)
-
-    def report_to_all(self, kind: Happening, text: str, fighter_id: str = "") -> None:
+    def report_to_all(self, kind: Happening, text: str, fighter_id: str = "", *, memory: str = "") -> None:
         """Reports something that is the same for everyone."""
-        self.report(kind, text, text, fighter_id)
+        self.report(kind, text, text, fighter_id, memory=memory)

@@ -8,7 +8,7 @@ from rules.engine.sheet import Condition
 from rules.engine.sheet.roll_kinds import Purpose
 from rules.fight.fighters import Fight, Fighter
 from rules.fight.questions import DodgeOffered, Question, RollOwed
-from rules.fight.reports import Secrecy
+from rules.fight.reports import Report, Secrecy
 
 # Fighters
 
@@ -101,6 +101,10 @@ def secrecy_of(
     if fight.is_secret and (is_an_opponents or is_the_gms_roll):
         return Secrecy.SECRET
     return Secrecy.SCREEN if is_an_opponents else Secrecy.NONE
+
+
+def is_seen_by_all(report: Report) -> bool:
+    return bool(report.seen) and report.secrecy is not Secrecy.HIDDEN
 
 
 def is_made_unseen(before: Fighter, after: Fighter, move: Move, rolled: RollResult | None) -> bool:

@@ -10,7 +10,7 @@ from rules.engine.errors import Refusal
 from rules.engine.fighting import NO_ARMOR
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen
-from rules.engine.words import counted, listed
+from rules.engine.words import counted, listed, times
 from rules.fight.encounters import stem_of
 from rules.fight.fighters import Fight, Fighter
 from rules.fight.leaving import reports_of_dropping
@@ -58,14 +58,22 @@ def _roll_for_opponents(scene: Scene) -> bool:
 def _in_short(fighters: Iterable[Fighter]) -> str:
     """Their names, with several alike as one."""
     stems = Counter(stem_of(each.name) if each.is_opponent else each.name for each in fighters)
-    return listed(stem if count == 1 else f"{count} × {stem}" for stem, count in stems.items())
+    return listed(times(count, stem) for stem, count in stems.items())
+
+
+def _outcome_in_short(fight: Fight) -> str:
+    fallen = _in_short(each for each in fight.fighters.values() if each.sheet.fallen and is_in_sight(fight, each))
+    return f"It took {counted(fight.round, 'round')}. Fallen: {fallen or 'nobody'}."
 
 
 def _begin_a_round(scene: Scene) -> None:
     scene.fight = scene.fight._replace(round=scene.fight.round + 1, turn="")
     _roll_for_opponents(scene)
     is_rolled = any(each.body.initiative_roll for each in scene.fight.party)
-    scene.report_to_all(Happening.TURN, f"Round {scene.fight.round}" + (": roll initiative." if is_rolled else "."))
+    text = f"Round {scene.fight.round}" + (": roll initiative." if is_rolled else ".")
+    foes = _in_short(each for each in scene.fight.opponents if is_in_sight(scene.fight, each))
+    memory = f"A fight against {foes}." if foes else "A fight."
+    scene.report_to_all(Happening.TURN, text, memory=memory if scene.fight.round == 1 else "")
 
 
 class RollInitiative(NamedTuple):
@@ -75,8 +83,6 @@ class RollInitiative(NamedTuple):
         scene.require_the_gm()
         if not scene.fight.round:
             _begin_a_round(scene)
-            foes = _in_short(each for each in scene.fight.opponents if is_in_sight(scene.fight, each))
-            scene.remember(f"A fight against {foes}." if foes else "A fight.")
         elif _roll_for_opponents(scene):
             scene.report(Happening.TURN, "Initiative is rolled for the newcomers.")
         else:
@@ -146,13 +152,9 @@ class EndTheFight(NamedTuple):
             _forget_the_round(scene, fighter, initiative=None, questions=())
             if fighter.body.career.is_changed_by_a_fights_end():
                 scene.do(fighter.id, EndFight(), None)
-        fought, scene.fight = scene.fight, scene.fight._replace(round=0, turn="")
-        scene.report_to_all(Happening.TURN, "The fight is over.")
-        if fought.round:
-            fallen = _in_short(
-                each for each in fought.fighters.values() if each.sheet.fallen and is_in_sight(fought, each)
-            )
-            scene.remember(f"It took {counted(fought.round, 'round')}. Fallen: {fallen or 'nobody'}.")
+        memory = _outcome_in_short(scene.fight) if scene.fight.round else ""
+        scene.fight = scene.fight._replace(round=0, turn="")
+        scene.report_to_all(Happening.TURN, "The fight is over.", memory=memory)
         for fighter in (each for each in scene.fight.party if each.sheet.fallen is not Fallen.DEAD):
             if labels := listed(each.label for each in fighter.sheet.conditions if each.rounds or each.terms.hurts):
                 scene.report_to_all(Happening.EFFECT, f"Still at work, as rounds are passed: {labels}.", fighter.id)

@@ -12,6 +12,7 @@ from rules.catalogue import Document, read_campaign, read_character
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from rules.engine.errors import BadData
+from rules.engine.words import fold
 from saves import toml
 from saves.toml import Unreadable
 
@@ -156,6 +157,12 @@ class Campaigns(Folder[Campaign]):
         for path in self.files():
             with suppress(Unreadable):
                 yield self.open(Path(path)).document
+
+    def named_like(self, copy: Campaign) -> Campaign | None:
+        """The campaign that a character's copy is of."""
+        return next(
+            (each for each in self.readable() if (each.game, fold(each.name)) == (copy.game, fold(copy.name))), None
+        )
 
 
 class Library(Folder[Character]):

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules.engine.errors import BadData
+from rules.engine.files.documents import header_value
 from rules.engine.schema.reading import UnknownKey
 from rules.engine.words import fold, match
 from rules.fight.encounters import Encounter, encounter_data, read_encounter
@@ -84,7 +85,7 @@ class Encounters:
             return by_file
         for path in self.files():
             with suppress(Unreadable):
-                if fold(open_encounter(path).encounter.name) == fold(text):
+                if fold(str(header_value(toml.load(path), "name"))) == fold(text):
                     return path
         return None
 

@@ -2,20 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from rules.downtime.kit import Kit, kit_data, read_kit
 from rules.engine.errors import BadData
 from saves import toml
 from saves.library import Library, versions, writing
 from saves.library.hand_written import edited_or_plain
-from saves.preparation.villains import file_of
 from saves.toml import Unreadable
 
 
 class KitFile:
     def __init__(self, library: Library, game: str) -> None:
-        self._library, self._game, self.path = library, game, library.root / "kits" / f"{game}.toml"
+        self._game, self.path = game, library.root / "kits" / f"{game}.toml"
         self._last = (b"", Kit(game))
 
     def _decoded(self, data: bytes) -> Kit:
@@ -47,9 +45,3 @@ class KitFile:
 
             if new != old:
                 versions.write(self.path, earlier, edited_or_plain(earlier, old, new, holds_it))
-
-    def villains_files(self) -> set[Path]:
-        """While the kit is unreadable, those that it last named."""
-        with suppress(Unreadable):
-            self.read()
-        return {file_of(self._library, each) for each in self._last[1].villains}

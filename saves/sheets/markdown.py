@@ -11,14 +11,14 @@ _MEMBERS_A_GRID = 5
 _SPECIAL = re.compile(r"[\\`*_\[\]|~$#^{}@]|:(?=\S)|^[-+=]|^\d+(?=[.)])", re.MULTILINE)
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     text = "\n".join(line.strip() for line in html.escape(text, quote=False).split("\n"))
     return _SPECIAL.sub(lambda found: f"{found[0]}\\" if found[0].isdigit() else f"\\{found[0]}", text)
 
 
 def _grid_row(cells: Iterable[str]) -> str:
-    # Within a row nothing starts a line, so `+2` needs no escape. The x hides the cell's start from `_escaped`.
-    texts = (_escaped(f"x{cell}")[1:] for cell in cells)
+    # Within a row nothing starts a line, so `+2` needs no escape. The x hides the cell's start from `escaped`.
+    texts = (escaped(f"x{cell}")[1:] for cell in cells)
     return f"| {' | '.join(texts)} |"
 
 
@@ -30,8 +30,8 @@ def _with_reminder_column(block: Block) -> Block:
 def _block(block: Block) -> str:
     if block.is_prose:
         texts = ((label, f"{text}\n{reminder}".rstrip()) for (label, text), reminder in block.reminded_rows())
-        entries = (f"**{_escaped(label)}:** {_escaped(text)}".replace("\n", "  \n") for label, text in texts)
-        return f"## {_escaped(block.title)}\n\n" + "\n\n".join(entries)
+        entries = (f"**{escaped(label)}:** {escaped(text)}".replace("\n", "  \n") for label, text in texts)
+        return f"## {escaped(block.title)}\n\n" + "\n\n".join(entries)
     if block.reminders:
         block = _with_reminder_column(block)
     rule = f"|{'|'.join('--:' if right else '---' for right in block.numeric_columns())}|"
@@ -40,5 +40,5 @@ def _block(block: Block) -> str:
 
 def render(printout: Printout) -> str:
     blocks = printout.in_groups(_MEMBERS_A_GRID).blocks_with_tracks()
-    parts = [f"# {_escaped(printout.title)}", _escaped(printout.subtitle), *map(_block, blocks)]
+    parts = [f"# {escaped(printout.title)}", escaped(printout.subtitle), *map(_block, blocks)]
     return "\n\n".join(filter(None, [*parts, printout.footnote])) + "\n"

@@ -1,23 +1,22 @@
-"""The recap of an evening, to hand to the players."""
+"""The recap of an evening as Markdown, to hand to the players."""
 
 import time
 
-from rules.downtime.memory import Recap
-from saves.sheets.printout import Block, Printout
+from rules.downtime.recap import Recap
+from rules.engine.words import joined
+from saves.sheets.markdown import escaped
 from saves.text import one_line
 
 
-def day_of(moment: float) -> str:
-    return time.strftime("%Y-%m-%d", time.localtime(moment))
+def title_of(recap: Recap) -> str:
+    return time.strftime("Recap of %Y-%m-%d", time.localtime(recap.began_at))
 
 
-def recap_printout(recap: Recap, campaign: str) -> Printout:
+def recap_as_markdown(recap: Recap, campaign: str) -> str:
     """It leaves out the lines that are the GM's alone."""
-    days: dict[str, list[tuple[str, str]]] = {}
-    for at, text, is_private in recap.memories:
-        if not is_private:
-            days.setdefault(day_of(at), []).append((time.strftime("%H:%M", time.localtime(at)), one_line(text)))
-    blocks = [Block(day, (), rows, is_prose=True) for day, rows in days.items()]
-    if advances := [(one_line(name), one_line(text)) for name, text in recap.advances]:
-        blocks.append(Block("Advances", (), advances, is_prose=True))
-    return Printout(f"Recap of {day_of(recap.began_at)}", one_line(campaign), blocks)
+    story = "\n".join(f"- {escaped(one_line(each.text))}" for each in recap.memories if not each.is_private)
+    advances = "\n".join(
+        f"- **{escaped(one_line(name))}:** {escaped(one_line(text))}." for name, text in recap.advances
+    )
+    heading = joined(": ", escaped(one_line(campaign)), title_of(recap))
+    return joined("\n\n", f"# {heading}", story, f"## Advances\n\n{advances}" if advances else "") + "\n"

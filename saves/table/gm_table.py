@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import chain
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -11,22 +12,25 @@ from msgspec.structs import replace
 
 from rules import Refusal
 from rules.engine.character import Character
-from rules.engine.errors import location_text
+from rules.engine.character.campaign import Campaign
+from rules.engine.schema.reading import TableChanges
 from rules.engine.words import joined, listed
 from rules.fight import GM, Choice, Fight, Outcome
 from rules.fight.bodies import Body
 from rules.fight.encounters import Encounter, Opponent, with_free_names
 from rules.fight.fighters import Standing
 from rules.fight.leaving import with_the_party_of, without_fighters
-from rules.fight.loot import Loot
+from rules.fight.loot import LOOT, Loot
 from rules.fight.reports import Happening, Report
 from rules.fight.running import Award
 from rules.fight.scene import Play
 from rules.fight.views import lines_of
 from saves import toml
+from saves.disk import last_saved
 from saves.library import Conflict, Stored, fingerprint_of
 from saves.preparation.encounters import EncounterFile, Encounters, open_encounter, save_encounter
 from saves.preparation.kits import KitFile
+from saves.preparation.villains import Villains
 from saves.table.changes import before_of, taken_back
 from saves.table.folder import GmTableFolder
 from saves.table.logs import gms_stamp
@@ -61,6 +65,9 @@ class GmTable(SharedTable):
         self._undoable.clear()  # What happened on another evening stays.
         self.encounters = Encounters(self.library)
         self.kit = KitFile(self.library, self.record.game)
+        self.villains = Villains(self.library)
+        self._followed: dict[str, tuple[str, float]] = {}
+        """For each villain in the fight, its definition and the time of its file when they were last compared."""
         self._file: EncounterFile | None = None
 
     def do(self, fighter: str, choice: Choice | Play, rng: Random) -> Outcome:
@@ -169,7 +176,7 @@ class GmTable(SharedTable):
         """Raises Unreadable."""
         return self._encounter_file().encounter
 
-    def describe(self, notes: str, loot: Loot) -> None:
+    def set_notes_and_loot(self, notes: str, loot: Loot) -> None:
         """Changes the encounter's notes and loot, and leaves its opponents as they are prepared."""
         self.follow_the_encounter()
         with self.locked():
@@ -182,13 +189,33 @@ class GmTable(SharedTable):
                 raise Refusal(f"{file.path.name} has just changed. Do that again.") from None
             self.commit(replace(self.record, fight=replace(fight, fingerprint=file.fingerprint)))
 
-    def redefine(self, opponent_id: str, body: Body) -> None:
-        """Lets an opponent have come as that body. What has happened to it stays."""
+    def follow_the_villains(self) -> set[Path]:
+        """Takes in what has changed in the files of the villains who are in the fight, and returns those files."""
+        files = {each.id: self.villains.file_of(each.body) for each in self.fight.opponents if each.body.villain}
+        for opponent_id, path in files.items():
+            opponent = self.record.fight.opponents.get(opponent_id)
+            if (
+                opponent
+                and path.exists()
+                and self._followed.get(opponent_id) != (opponent.definition, last_saved(path))
+            ):
+                self._followed[opponent_id] = opponent.definition, last_saved(path)
+                self.villains.mark(path)
+                self._redefine(opponent_id, self.villains.as_it_is_now(self.as_it_came(opponent_id)))
+        return set(files.values())
+
+    def _redefine(self, opponent_id: str, body: Body) -> None:
         with self.locked():
             fight = self.record.fight
             if opponent := fight.opponents.get(opponent_id):
                 opponents = {**fight.opponents, opponent_id: replace(opponent, definition=self.opponents.define(body))}
                 self.commit(replace(self.record, fight=replace(fight, opponents=opponents)))
+
+    def secrets(self, campaigns: Iterable[Campaign]) -> TableChanges:
+        from rules.downtime.treasure import secrets_in
+
+        game = self.record.game
+        return secrets_in(game, campaigns, [*self.villains.of(game), *(each.body for each in self.fight.opponents)])
 
     def _checked(self, file: EncounterFile) -> EncounterFile:
         if file.encounter.game != self.record.game:
@@ -211,7 +238,7 @@ class GmTable(SharedTable):
         earlier = self.record.fight
         fight, remarks = synced_with_encounter(earlier, file, self.opponents)
         record, dropped = self._without_the_gone(replace(self.record, fight=fight))
-        remarks += [f"The key {location_text(key.location)} is unknown; {key.hint}" for key in file.unknown[:1]]
+        remarks += [f"The {key.complaint}" for key in file.unknown[:1]]
         logged = self.new_act(
             for_the_gm(joined(" ", f"{file.path.name} has changed, and is read anew.", *remarks)), *dropped
         )
@@ -261,6 +288,9 @@ class GmTable(SharedTable):
             is_renamed = self._was_renamed_to(left, file)
             if not (keeps_the_opponents or is_renamed) and (left.encounter or left.opponents):
                 self.folder.park(left if left.encounter else self._written(left, self._encounter_file()))
+            if keeps_the_opponents and LOOT in left.given:  # The loot stays with the encounter that is left.
+                self.folder.park(FightRecord(left.name, left.encounter, given={LOOT: left.given[LOOT]}))
+                left = replace(left, given={key: each for key, each in left.given.items() if key != LOOT})
             earlier = left if is_renamed else self._parked_for(file)
             remarks: list[str] = []
             if not file.fingerprint:

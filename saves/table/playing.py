@@ -29,7 +29,7 @@ from saves.table.shared import SharedTable
 from saves.toml import Unreadable
 
 if TYPE_CHECKING:
-    from rules.downtime.memory import Recap
+    from rules.downtime.recap import Recap
     from rules.downtime.treasure import Stock
 
 ACTS_A_SECOND, ACTS_AT_ONCE = 5, 30

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.fight.fighters import Standing
+from rules.fight.loot import Loot
 from rules.fight.reports import Report
 
 FORMAT = 1
@@ -40,7 +41,7 @@ class FightRecord(_Record, frozen=True):
     turn: str = ""
     standings: dict[str, Standing] = {}
     opponents: dict[str, OpponentRecord] = {}
-    given: dict[str, float] = {}
+    given: dict[str, Loot] = {}
 
 
 class Delivery(_Record, frozen=True):
@@ -70,7 +71,7 @@ class Before(_Record, frozen=True):
     """The entries that each seat's character gained."""
     is_secret: bool | None = None
     """Whether the GM's rolls were secret, if the act changed that."""
-    given: dict[str, float] | None = None
+    given: dict[str, Loot] | None = None
     rows: tuple[Delivery, ...] = ()
     """What puts the characters' own rows back."""
 

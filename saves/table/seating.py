@@ -12,14 +12,12 @@ from typing import NamedTuple
 from rules import Refusal
 from rules.engine.character import Character
 from rules.engine.words import counted, fold, listed
-from rules.fight.bodies import Body
 from saves.disk import file_stem, last_saved
 from saves.editing.recovery import vanished_entries
 from saves.invitations import Invitations
 from saves.library import PLAYERS, Library, Stored, toml_files_in
-from saves.preparation import villains
 from saves.preparation.encounters import open_encounter
-from saves.preparation.kits import KitFile
+from saves.preparation.villains import is_a_villain
 from saves.table.folder import TABLES, GmTableFolder, seat_of, way_to, write_json
 from saves.table.gm_table import GmTable, for_the_gm
 from saves.table.members import Member
@@ -109,9 +107,6 @@ class Seating:
                 record = TableRecord(FORMAT, first.game, bool(open_to), is_secret=former_state(folder).is_secret)
                 write_json(folder.record_file, record)
         self.table = GmTable(folder, party)
-        self._villains_files: Collection[Path] = ()
-        self._villains: dict[str, tuple[str, float]] = {}
-        """For each villain in the fight, its definition and the time of its file when they were last compared."""
         self._seat_only({each.path: each.document for each in party if each.path})
         if is_new:
             self._resume_the_former_encounter()
@@ -173,55 +168,33 @@ class Seating:
 
     def _is_welcome(self, path: Path, character: Character) -> bool:
         is_the_gms_own = not self._library.owner(path) and _may_have_guests(self._library)
-        return group_of(character) == self._open_to and not is_the_gms_own and path not in self._villains_files
+        return group_of(character) == self._open_to and not is_the_gms_own and not is_a_villain(path)
 
     def take_in(self, changed: Collection[Path]) -> None:
         """`changed` are files, and folders in which any may have changed. Raises Unreadable or OSError."""
         table = self.table
         table.catch_up()
-        self._villains_files = table.kit.villains_files()
         homes = {*self._library.folders(), *(each.path.parent for each in table.members.values())}
         in_folders = (Path(path) for each in changed if each in homes for path in toml_files_in(each))
         saved = {*changed, *(each for each in in_folders if last_saved(each) > self.opened_at - _SECONDS_TO_OPEN)}
         for path in sorted(saved - {each.path for each in table.members.values()}):
             if path.suffix.lower() == ".toml" and path.parent in homes:
                 self._consider(path)
-        if self._open_to:
-            self._unseat(
-                {
-                    seat
-                    for seat, each in table.members.items()
-                    if each.body and not self._is_welcome(each.path, each.body.character)
-                }
-            )
         self._tell_of_lost_entries()
-        table.follow_the_encounter()
-        self._follow_the_villains()
+        try:
+            table.follow_the_encounter()
+        finally:
+            self._unseat_the_unwelcome(table.follow_the_villains())
 
-    def _follow_the_villains(self) -> None:
-        table = self.table
-        for opponent in (each for each in table.fight.opponents if each.body.villain):
-            path = villains.file_of(self._library, opponent.body)
-            seen = table.record.fight.opponents[opponent.id].definition, last_saved(path)
-            if self._villains.get(opponent.id) != seen:
-                self._villains[opponent.id] = seen
-                table.redefine(opponent.id, villains.as_it_is_now(self._library, table.as_it_came(opponent.id)))
+    def _unseat_the_unwelcome(self, opponents_files: Collection[Path]) -> None:
+        def is_unwelcome(member: Member) -> bool:
+            is_a_stranger = self._open_to and member.body and not self._is_welcome(member.path, member.body.character)
+            return bool(is_a_stranger) or member.path in opponents_files
 
-    def gms_own_characters(self) -> list[Stored[Character]]:
-        """Those of this game that are no villains yet."""
-        library, villains_files = self._library, self.table.kit.villains_files()
-        own = (each for each in _characters_in(library) if each.path and each.path.parent == library.root)
-        return [
-            each for each in own if each.document.game == self.table.record.game and each.path not in villains_files
-        ]
-
-    def make_a_villain(self, stored: Stored[Character]) -> Body:
-        """Keeps one of the GM's own characters in their kit, which takes it from its seat."""
-        assert stored.path
-        villain = Body(stored.document.renamed(stored.document.name or stored.path.stem), villain=stored.path.name)
-        self.table.kit.change(lambda kit: kit.with_opponent(villain))
-        self._unseat({seat for seat, each in self.table.members.items() if each.path == stored.path})
-        return villain
+        if seats := {seat for seat, member in self.table.members.items() if is_unwelcome(member)}:
+            with self.table.locked():
+                taken = self.table.record.seats
+                self.table.set_seats({seat: each for seat, each in taken.items() if seat not in seats})
 
     def _tell_of_lost_entries(self) -> None:
         for member in [each for each in self.table.members.values() if each.may_have_lost_entries]:
@@ -250,12 +223,6 @@ class Seating:
                 seat = table.folder.seat(path)
                 table.set_seats({**table.record.seats, seat: self._seat_record(seat, path)})
 
-    def _unseat(self, seats: Collection[str]) -> None:
-        if seats:
-            with self.table.locked():
-                taken = self.table.record.seats
-                self.table.set_seats({seat: each for seat, each in taken.items() if seat not in seats})
-
 
 def seating_of_a_group(library: Library, like: Character | None = None) -> Seating:
     """The table for that character's group, or else for that of the last one saved. Later ones are seated too."""
@@ -263,9 +230,8 @@ def seating_of_a_group(library: Library, like: Character | None = None) -> Seati
     if like is None:
         raise Refusal("A table needs a character, or a campaign. To prepare without either, open it from the library.")
     by_player: dict[str, list[Stored[Character]]] = {}
-    villains_files = KitFile(library, like.game).villains_files()
     for stored in _characters_in(library):
-        if stored.path and stored.path not in villains_files and group_of(stored.document) == group_of(like):
+        if stored.path and not is_a_villain(stored.path) and group_of(stored.document) == group_of(like):
             by_player.setdefault(library.owner(stored.path), []).append(stored)
     gms_own = by_player.pop("", []) if _may_have_guests(library) else []  # Such as a villain.
     newest_of_each_first = [each for rank in zip_longest(*by_player.values()) for each in rank if each]
@@ -273,7 +239,7 @@ def seating_of_a_group(library: Library, like: Character | None = None) -> Seati
     seating = Seating(library, party, like)
     if gms_own:
         names = shortened(listed(each.document.name or "Unnamed" for each in gms_own), _LONGEST_LIST)
-        seating.table.note(for_the_gm(f"Your own stay out: {names}. To seat one, mark all who play in the library."))
+        seating.table.note(for_the_gm(f"Your own stay out: {names}. To seat one, mark the whole party in the library."))
     if left_out := len(newest_of_each_first) - len(party):
         older = counted(left_out, "older one")
         text = f"A table seats {MOST_SEATS} characters, which leaves out {older}. Mark those who play."

@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -21,19 +22,20 @@ from rules.engine.character.ledger import Entry, Stamp
 from rules.fight import Choice, Fight, Outcome, act
 from rules.fight.answers import Answer
 from rules.fight.fighters import REPORTS_KEPT, Fighter, Standing
-from rules.fight.reports import Report
+from rules.fight.reports import Happening, Report
 from rules.fight.scene import Play
 from rules.fight.views import Line, lines_of
 from saves.library import Library, Stored
 from saves.table.changes import before_of, can_undo_alone
-from saves.table.folder import GmTableFolder, at_the_end_of, way_to, write_json
+from saves.table.folder import GmTableFolder, at_the_end_of, seat_of, way_to, write_json
 from saves.table.logs import Log
 from saves.table.members import Member, delivery_of_rows, entries_text
 from saves.table.opponents import OpponentFiles
 from saves.table.records import Before, Delivery, FightRecord, LoggedAct, TableRecord
+from saves.toml import Unreadable
 
 if TYPE_CHECKING:
-    from rules.downtime.memory import Recap
+    from rules.downtime.recap import Recap
 
 _TICK = 0.0001
 _MOST_ACTS_RECALLED = 10_000
@@ -137,9 +139,9 @@ class SharedTable:
                 yield from reversed(logged.reports)
 
     def recap(self, viewer: str) -> "Recap":
-        from rules.downtime.memory import recap  # A player seldom asks for it.
+        from rules.downtime.recap import recap  # A player seldom asks for it.
 
-        return recap(self.fight, self._reports_that_stand(), viewer)
+        return recap(self.fight, self._reports_that_stand(), viewer, datetime.fromtimestamp)
 
     # Writing
 
@@ -250,3 +252,12 @@ class SharedTable:
                 if seat in self.record.seats:
                     moved = replace(self.record.seats[seat], path=way_to(path, self.folder.path))
                     self.commit(replace(self.record, seats={**self.record.seats, seat: moved}))
+
+
+def tell_the_table(character_file: Path, text: str, by: str) -> None:
+    """Logs what has become of a character away from its table, if it has a seat."""
+    if seat := seat_of(character_file):
+        with suppress(OSError, Unreadable):
+            table = SharedTable(seat.folder)
+            if fighter := table.fight.fighters.get(seat.id):
+                table.note(Report(Happening.NOTE, text, fighter=fighter.id, name=fighter.name, by=by))

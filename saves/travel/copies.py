@@ -11,12 +11,14 @@ from pathlib import Path
 
 from rules.engine.character import Character
 from rules.engine.character.keys import COPY_OF
+from rules.engine.character.ledger import MOST_ENTRIES
 from saves.disk import write_atomically
 from saves.disk.owners import make_folder
 from saves.library import Library, versions, writing
 
 MOST_MARKS = 40
 _MOST_KEPT_WHOLE = 8
+_ENTRY_IDS = "entries.txt"
 _MARK = re.compile("[0-9a-f]{16}")
 
 
@@ -59,14 +61,25 @@ class Copies:
         if mark in files:
             files[mark].unlink()
 
+    @property
+    def entry_ids(self) -> set[str]:
+        """The ids of the entries of all copies, even of those that are no longer kept whole."""
+        path = self._folder / _ENTRY_IDS
+        return set(path.read_text("utf-8", "replace").splitlines()) if path.exists() else set()
+
     def keep(self, library: Library, character: Character) -> None:
-        """Keeps the copy, and the marks of those that it descends from. Raises OSError."""
-        data, known = writing.encode(character.without(COPY_OF)), self.marks
-        library.make_room(len(data), headroom=2)
-        for mark in marks_in(character):
-            if mark not in known:
-                self._add(mark, b"")
-        self._add(mark_of(character), data)
+        """Keeps the copy, and the marks of those that it descends from. In a full library, only its mark."""
+        data, known, own = writing.encode(character.without(COPY_OF)), self.marks, mark_of(character)
+        try:
+            library.make_room(len(data))
+        except OSError:
+            data = b""
+        for mark in (each for each in marks_in(character) if each not in (*known, own)):
+            self._add(mark, b"")
+        self._add(own, data)
+        ids = {entry.id for entry in character.ledger if not entry.has_no_own_id}
+        listed = sorted(ids) + sorted(self.entry_ids - ids)[:MOST_ENTRIES]
+        write_atomically(self._folder / _ENTRY_IDS, "\n".join(listed).encode(errors="replace"))
         files = list(self._files().values())
         for path in [each for each in files if each.stat().st_size][:-_MOST_KEPT_WHOLE]:
             write_atomically(path, b"")

@@ -3,13 +3,10 @@
 import errno
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 
-from rules import apply
-from rules.engine.actions.exceptions import JoinCampaign
+from rules.downtime.taking_home import without_secrets
 from rules.engine.character import Character
 from rules.engine.character.keys import COPY_OF
-from rules.engine.character.ledger import Entry, Ledger
 from saves import toml
 from saves.disk import namesake, write_atomically
 from saves.library import Library, Stored, writing
@@ -17,26 +14,15 @@ from saves.library.hand_written import encode_like
 from saves.travel.copies import MOST_MARKS, Copies, mark_of, marks_in
 
 
-def _without_others_figures(entry: Entry) -> Entry:
-    kind = entry.kind
-    secret = {key: kind.defaults[key] for key, shape in kind.shapes.items() if shape.is_secret}
-    return entry._replace(event=kind.event_of(kind.fields_of(entry.event) | secret)) if secret else entry
-
-
-def _without_secrets(character: Character) -> Character:
-    character = character.with_ledger(Ledger().plus(map(_without_others_figures, character.ledger)))
-    return apply(character, JoinCampaign(character.campaign), Random()).character if character.campaign else character
-
-
 def file_to_take_away(library: Library, stored: Stored[Character]) -> bytes:
     """The file with its comments and without the GM's secrets. It is marked, so that an import finds its way back."""
     assert stored.path
-    character, copies = _without_secrets(stored.document), Copies(stored.path)
+    character, copies = without_secrets(stored.document), Copies(stored.path)
     marks = list(dict.fromkeys([*marks_in(character), *copies.marks]))
     del marks[1:-MOST_MARKS]
     own = mark_of(character.set(COPY_OF, tuple(marks)))
     marked = character.set(COPY_OF, tuple(dict.fromkeys([*marks, own])))
-    with suppress(OSError), writing.locked(stored.path):  # A library that is full or read-only still lets it go.
+    with suppress(OSError), writing.locked(stored.path):  # A read-only library still lets it go.
         copies.keep(library, marked)
     return encode_like(toml.read_bytes(stored.path), marked)
 

@@ -1,61 +1,75 @@
 """Adding a character's file to a library, or merging it into the character that it was taken from."""
 
 from contextlib import suppress
-from enum import Enum, auto
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
-from rules import Refusal, apply
+from rules import Refusal, derive
 from rules.catalogue import load
-from rules.engine.actions.exceptions import JoinCampaign
+from rules.downtime.taking_home import as_a_players_change, as_a_players_new_one
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
 from rules.engine.character.keys import COPY_OF
-from rules.engine.character.ledger import Entry, Ledger
 from rules.engine.errors import BadData
 from rules.engine.files.documents import reread
-from rules.engine.words import counted, joined
+from rules.engine.words import counted, joined, listed
 from saves import toml
 from saves.library import Library, versions, writing
 from saves.library.hand_written import encode_like
-from saves.merging import Side, common_ground, merged
+from saves.merging import Side, merged
 from saves.toml import Unreadable
+from saves.travel.aligning import aligned
 from saves.travel.copies import Copies, mark_of, marks_in
 
 
-class Guest(NamedTuple):
-    """A player on a server, whose own act the import is."""
-
-    name: str
-    campaign: Campaign | None = None
+def _entries(count: int) -> str:
+    return counted(count, "entry", "entries")
 
 
-class Effect(Enum):
-    ADDED = auto()
-    MERGED = auto()
-    NONE = auto()
+def _differences(before: Character, after: Character) -> str:
+    was, now = ({entry.id: entry for entry in each.ledger} for each in (before, after))
+    counts = {
+        "added": len(now.keys() - was.keys()),
+        "changed": sum(now[each] != was[each] for each in was.keys() & now.keys()),
+        "removed": len(was.keys() - now.keys()),
+    }
+    keys = [
+        str(key) for key in {**before.choices, **after.choices} if before.choices.get(key) != after.choices.get(key)
+    ]
+    choices = [f"{listed(keys[:5])} changed"] if keys else []
+    return "; ".join([*(f"{_entries(count)} {word}" for word, count in counts.items() if count), *choices])
+
+
+def _new_fault(before: Character, after: Character) -> str:
+    """Such as points that were spent in both places."""
+    known = {each.rule for each in derive(before).problems}
+    return next(
+        (each.message for each in derive(after).problems if each.kind == "illegal" and each.rule not in known), ""
+    )
 
 
 class Imported(NamedTuple):
     path: Path
     character: Character
-    effect: Effect
-    new_entries: int = 0
-    kept_entries: int = 0
+    before: Character | None = None
+    """None for a character that is new."""
+    guarded: int = 0
     """How many entries of others the file had changed or dropped, to no effect."""
+    left_out: int = 0
+    """How many of the file's entries stay out, since they have been removed here."""
 
     @property
     def message(self) -> str:
         name = self.character.name or "Unnamed"
-        if self.effect is Effect.ADDED:
+        if self.before is None:
             return f"{name} is added, as {self.path.name}."
-        news = f"Merged into {name}: {counted(self.new_entries, 'new entry', 'new entries')}."
-        kept = f"What others recorded stays: {counted(self.kept_entries, 'entry', 'entries')}."
+        news = joined(": ", f"Merged into {name}", _differences(self.before, self.character))
         return joined(
             " ",
-            f"{name} has all of that already." if self.effect is Effect.NONE else news,
-            kept if self.kept_entries else "",
+            f"Nothing in it is new to {name}." if self.character == self.before else f"{news}.",
+            f"What others recorded stays: {_entries(self.guarded)}." if self.guarded else "",
+            f"What was removed here stays out: {_entries(self.left_out)}." if self.left_out else "",
+            f"Together, the two break a rule. {fault}" if (fault := _new_fault(self.before, self.character)) else "",
         )
 
 
@@ -73,90 +87,63 @@ def _original_of(library: Library, brought: Character) -> Path | None:
     return None
 
 
-def _base_of(library: Library, copies: Copies, brought: Character, held: Character) -> Character:
-    """The newest copy in common, with those of the file's entries that an earlier import has brought already."""
-    base = next(copies.whole(library, reversed(marks_in(brought))), None) or common_ground(brought, held)
-    ids = {entry.id for entry in brought.ledger} - {entry.id for entry in base.ledger}
-    seen = {entry.id: entry for copy in copies.whole(library, copies.marks) for entry in copy.ledger if entry.id in ids}
-    again = (each for each in brought.ledger if each.id in seen and (each == seen[each.id] or not each.has_no_own_id))
-    return base.without(COPY_OF).with_ledger(base.ledger.plus(seen[each.id] for each in again))
+class Importer(NamedTuple):
+    library: Library
+    player: str = ""
+    """On a server, the player whose own act the import is."""
+    campaign: Campaign | None = None
+    prefer: Side | None = None
+    """Whose change counts where both have changed one thing: "ours" is the file's."""
+    restores: bool = False
+    """Whether the file is taken as a backup: what it has comes back, and its choices count."""
 
+    def bring(self, data: bytes, name: str) -> Imported:
+        """Disagreement, Refusal, Unreadable or OSError leave all as it was."""
+        brought = self.library.decode(data, Path(name))
+        if (path := _original_of(self.library, brought)) is None:
+            return self._add(data, brought)
+        with writing.locked(path):
+            return self._merge(path, brought)
 
-def _signed(entry: Entry, player: str) -> Entry:
-    return entry._replace(stamp=entry.stamp._replace(author=player))
+    def _add(self, data: bytes, brought: Character) -> Imported:
+        character = brought.without(COPY_OF)
+        if self.player:
+            character = as_a_players_new_one(character, self.player, self.campaign)
+        path = writing.free_path_for(self.library.root, character)
+        writing.save_bytes(self.library, encode_like(data, character), path, "")
+        with suppress(OSError), writing.locked(path):
+            Copies(path).keep(self.library, brought)
+        return Imported(path, character)
 
+    def _base_and_file(self, copies: Copies, brought: Character, held: Character) -> tuple[Character, Character]:
+        own, plain = mark_of(brought), brought.without(COPY_OF)
+        if self.restores:
+            return aligned(plain, held, None, (), ())
+        if own in copies.marks:
+            return aligned(plain, held, plain, (), ())
+        marks = [each for each in reversed(marks_in(brought)) if each in copies.marks]
+        base = next(copies.whole(self.library, marks[:1]), None)
+        return aligned(plain, held, base, copies.whole(self.library, copies.marks), copies.entry_ids)
 
-def _as_the_players_act(base: Character, brought: Character, held: Character, player: str) -> tuple[Character, int]:
-    """The file with no more than the player may change, and the number of others' entries that it tried to."""
-    was, now = ({entry.id: entry for entry in each.ledger} for each in (base, held))
-    others = {entry_id for entry_id, entry in now.items() if entry.stamp.author not in ("", player)}
-    in_file = {entry.id: entry for entry in brought.ledger}
-    guarded = {entry_id for entry_id in others & was.keys() if in_file.get(entry_id) != was[entry_id]}
-    entries = []
-    for entry in (each for each in brought.ledger if each.id not in guarded):
-        if entry.id not in was and entry.id in now and (entry.id in others or not entry.has_no_own_id):
-            entries.append(now[entry.id])
-        else:
-            entries.append(entry if entry == was.get(entry.id) else _signed(entry, player))
-    for position, entry in enumerate(base.ledger):
-        if entry.id in guarded:
-            entries.insert(position, entry)
-    brought = brought.with_ledger(Ledger().plus(entries)).with_campaign(base.campaign)
-    for table, rows in base.own.items() if guarded else ():
-        brought = brought.with_own(table, {**rows, **brought.own.get(table, {})})
-    return brought, len(guarded)
-
-
-def _readable(character: Character) -> Character:
-    try:
-        return reread(load(character.game), character)
-    except BadData as error:
-        raise Refusal(f"That can't be put together with the character here, at {error}") from None
-
-
-def _merge(library: Library, path: Path, brought: Character, guest: Guest | None, prefer: Side | None) -> Imported:
-    with writing.locked(path):
-        data, copies = toml.read_bytes(path), Copies(path)
-        held = library.decode(data, path)
-        if mark_of(brought) in copies.marks or held == brought:
-            return Imported(path, held, Effect.NONE)
+    def _merge(self, path: Path, brought: Character) -> Imported:
+        data, copies, guarded = toml.read_bytes(path), Copies(path), 0
+        held = self.library.decode(data, path)
         if held.game != brought.game:
             raise Refusal(f"{path.name}, which it was taken from, now holds a character of another game.")
-        base, ours, kept = _base_of(library, copies, brought, held), brought.without(COPY_OF), 0
-        if guest:
-            ours, kept = _as_the_players_act(base, ours, held, guest.name)
-        character = merged(base, ours, held, prefer)
-        character = _readable(character.with_campaign(held.campaign) if guest else character)
+        base, ours = self._base_and_file(copies, brought, held)
+        if self.player:
+            ours, guarded = as_a_players_change(base, ours, held, self.player)
+        character = merged(base, ours, held, "ours" if self.restores else self.prefer)
+        try:
+            character = reread(load(held.game), character.with_campaign(held.campaign) if self.player else character)
+        except BadData as error:
+            raise Refusal(f"That can't be put together with the character here, at {error}") from None
         if character != held:
             written = encode_like(data, character)
-            library.make_room(len(written))
+            self.library.make_room(len(written))
             versions.write(path, data, written)
-        with suppress(OSError):
-            copies.keep(library, brought)
-    known = {entry.id for entry in held.ledger}
-    new = sum(entry.id not in known for entry in character.ledger)
-    return Imported(path, character, Effect.NONE if character == held else Effect.MERGED, new, kept)
-
-
-def _add(library: Library, data: bytes, brought: Character, guest: Guest | None) -> Imported:
-    character = brought.without(COPY_OF)
-    if guest:
-        entries = (_signed(each, guest.name) if each.stamp.author else each for each in character.ledger)
-        character = character.with_ledger(Ledger().plus(entries))
-        if guest.campaign:
-            character = apply(character, JoinCampaign(guest.campaign), Random()).character
-    path = writing.free_path_for(library.root, character)
-    writing.save_bytes(library, encode_like(data, character), path, "")
-    with writing.locked(path):
-        Copies(path).keep(library, brought)
-    return Imported(path, character, Effect.ADDED)
-
-
-def import_file(
-    library: Library, data: bytes, name: str, guest: Guest | None = None, prefer: Side | None = None
-) -> Imported:
-    """`prefer` is "ours" for the file. Disagreement, Refusal, Unreadable or OSError leave all as it was."""
-    brought = library.decode(data, Path(name))
-    if (path := _original_of(library, brought)) is None:
-        return _add(library, data, brought, guest)
-    return _merge(library, path, brought, guest, prefer)
+        if mark_of(brought) not in copies.marks:
+            with suppress(OSError):
+                copies.keep(self.library, brought)
+        left_out = {entry.id for entry in ours.ledger} - {entry.id for entry in character.ledger}
+        return Imported(path, character, held, guarded, len(left_out))

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from rules.downtime.memory import WriteLine
+from rules.downtime.recap import WriteLine
 from rules.fight import GM
 from rules.fight.resolving import RollAny
 from saves import toml

@@ -32,11 +32,10 @@ from saves.library.writing import encode
 from saves.merging import Disagreement
 from saves.preparation.encounters import open_encounter, save_encounter
 from saves.preparation.kits import KitFile
-from saves.preparation.villains import as_it_is_now
 from saves.sheets import render
 from saves.sheets.printout import printout_of
 from saves.toml import Unreadable
-from saves.travel.importing import Guest, import_file
+from saves.travel.importing import Importer
 from tests.support.characters import GAMES, PIP
 from tests.support.fights import warrior
 from tests.support.terminal import CHARWRIGHT
@@ -180,7 +179,7 @@ def _keep(root, path):
     file.path = path
     kit = file.read()
     for body in kit.opponents:
-        whole_sheet(as_it_is_now(Library(root), body).sheet, 60)
+        whole_sheet(body.sheet, 60)
     file.change(lambda kit: kit.with_condition(StartCondition("New")))
     assert len(file.read().opponents) == len(kit.opponents) and file.read().conditions[-1].name == "New"
 
@@ -191,9 +190,9 @@ def _import(root, path, rng):
     library = Library(shutil.copytree(_EVENING / "players/ann", root / "server"), Quota(99, 10**7))
     before = library.open(library.root / "ada.toml").document
     with suppress(Refusal, Disagreement):
-        guest, prefer = Guest("ann", before.campaign), rng.choice([None, "ours"])
+        importer = Importer(library, "ann", before.campaign, rng.choice([None, "ours"]), rng.random() < 0.3)
         try:
-            import_file(library, path.read_bytes(), path.name, guest, prefer)
+            importer.bring(path.read_bytes(), path.name)
         except Unreadable as error:
             raise Unreadable(path, error.cause) from None
     for each in (library.open(Path(name)) for name in library.files()):

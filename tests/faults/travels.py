@@ -10,7 +10,6 @@ from random import Random
 from rules.engine.character.ledger import GM
 from rules.games.earthdawn.events.legend import AwardLegend
 from saves.library import writing
-from saves.travel.importing import Guest
 from tests.support.fights import warrior
 from tests.support.places import Place
 
@@ -20,7 +19,7 @@ def run(root, count, seed=0):
     rng, imports, done = Random(seed), 0, 0
     while done < count:
         folder = root / f"travels-{done}"
-        server, *homes = Place(folder / "server", Guest("ann"), 10**7), Place(folder / "desk"), Place(folder / "laptop")
+        server, *homes = Place(folder / "server", "ann", None, 10**7), Place(folder / "desk"), Place(folder / "laptop")
         writing.save_copy(server.library, warrior(), server.library.root)
         places, files, acts = (server, *homes), [server.export()], {}
         for home in homes:

@@ -7,15 +7,16 @@ from pathlib import Path
 import pytest
 import tomli
 
-from rules.downtime.treasure import LOOT, Hoard
+from rules.downtime.treasure import Hoard
 from rules.fight import GM, choices, view
 from rules.fight.encounters import encounter_data
+from rules.fight.loot import LOOT
 from saves import toml
 from saves.library import Library
 from saves.library.writing import encode
 from saves.preparation.encounters import open_encounter
 from saves.table.seating import Seating, seating_of_a_group
-from saves.travel.importing import import_file
+from saves.travel.importing import Importer
 from tests.support.characters import LoadedDice, sheet, values
 
 RELEASED = Path(__file__).with_name("released")
@@ -69,14 +70,17 @@ def test_an_evening_that_a_release_wrote_goes_on(folder):
     library = Library(folder)
     table = seating_of_a_group(library).table
     assert [each.name for each in table.fight.present] == ["Ada"] and len(table.fight.party) == 2
-    assert [each.name for each in table.kit.read().opponents] == ["Ferryman", "Hexer"]
+    assert [each.name for each in (*table.kit.read().opponents, *table.villains.of("earthdawn"))] == [
+        "Ferryman",
+        "Hexer",
+    ]
     assert (
         table.kit.read().conditions[0].effects == {"every_test": -1} and table.encounter.notes == "The ferryman lies."
     )
     assert Hoard(table.encounter.loot, id=LOOT).stock(table.fight).whole == ({"Healing potion": 2}, 90 - 30)
     assert table.recap(GM).memories[-1].text == "The GM: “They cross at dawn.”"
-    imported = import_file(library, (folder / "taken-home/ada.toml").read_bytes(), "ada.toml")
-    assert (imported.path, imported.new_entries) == (folder / "players/ann/ada.toml", 1)
+    imported = Importer(library).bring((folder / "taken-home/ada.toml").read_bytes(), "ada.toml")
+    assert (imported.path, imported.message) == (folder / "players/ann/ada.toml", "Merged into Ada: 1 entry added.")
     assert "Widowmaker" in str(imported.character.own) and not imported.character.unknown
     table.do(table.fight.present[0].id, choices(table.fight, table.fight.present[0].id)[0], LoadedDice(7))
     assert "Dexterity: 7 against 7" in view(table.fight, GM).log[-1].text

@@ -6,14 +6,15 @@ from rules import apply
 from rules.engine.character.ledger import Stamp
 from saves.library import Library, Quota, writing
 from saves.travel.exporting import file_to_take_away
-from saves.travel.importing import import_file
+from saves.travel.importing import Importer
 
 
 class Place:
     """A library with one character in it."""
 
-    def __init__(self, root, guest=None, most_bytes=100_000):
-        self.library, self._guest = Library(root, guest and Quota(200, most_bytes)), guest
+    def __init__(self, root, player="", campaign=None, most_bytes=100_000):
+        self.library = Library(root, Quota(200, most_bytes) if player else None)
+        self._importer = Importer(self.library, player, campaign)
 
     @property
     def stored(self):
@@ -30,8 +31,8 @@ class Place:
     def export(self):
         return file_to_take_away(self.library, self.stored)
 
-    def bring(self, data, prefer=None):
-        return import_file(self.library, data, "brought.toml", self._guest, prefer)
+    def bring(self, data, prefer=None, restores=False):
+        return self._importer._replace(prefer=prefer, restores=restores).bring(data, "brought.toml")
 
     @property
     def entries(self):

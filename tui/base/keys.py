@@ -72,7 +72,7 @@ SHORTCUTS = {
     "stow": Shortcut(("ctrl+w",), "Stow the selected item, or take it out again"),
     "attune": Shortcut(("u", "alt+u"), "Put the selected spell into a matrix"),
     "leave-open": Shortcut(("u", "alt+u"), "Leave the other spells unchosen"),
-    "remove-rule": Shortcut(("d",), "Remove the selected house rule"),
+    "remove-rule": Shortcut(("d", "delete"), "Remove the selected house rule"),
     "karma-roll": Shortcut(("k",), "Roll with karma"),
     "hit": Shortcut(("h",), "Take a hit"),
     "recover": Shortcut(("c",), "Recover from damage"),

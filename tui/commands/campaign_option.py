@@ -3,7 +3,6 @@
 from argparse import Namespace
 
 from rules.engine.character.campaign import Campaign
-from rules.engine.errors import location_text
 from saves.library import Stored
 from saves.library.finding import find
 from tui.output import note
@@ -15,7 +14,7 @@ def stored_campaign(arguments: Namespace) -> Stored[Campaign] | None:
         return None
     stored = find(arguments.library.campaigns, arguments.campaign)
     for key in stored.document.unknown[:20]:
-        note(f"{stored.path}: the key {location_text(key.location)} is unknown; {key.hint}")
+        note(f"{stored.path}: the {key.complaint}")
     return stored
 
 

@@ -94,7 +94,7 @@ def _findings_in(library: Library, name: str, campaign: Campaign | None) -> list
             return _findings(stored.document, campaign)
     except Unreadable:
         pass
-    from tui.commands.rehearsal import findings_of_an_encounter
+    from tui.commands.encounters import findings_of_an_encounter
 
     findings = findings_of_an_encounter(library, name, campaign)
     return _findings(find(library, name).document, campaign) if findings is None else findings

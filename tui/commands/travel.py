@@ -12,7 +12,7 @@ from saves.merging import Disagreement, Side
 from saves.text import one_line
 from saves.toml import MOST_BYTES, Unreadable
 from saves.travel.exporting import file_to_take_away, take_away
-from saves.travel.importing import Guest, import_file
+from saves.travel.importing import Importer
 from tui.output import note, result, send
 
 _SIDES: Mapping[str, Side] = {"file": "ours", "library": "theirs"}
@@ -47,10 +47,17 @@ def bring(arguments: Namespace) -> int:
         raise Refusal("the server can't read your files. Send it: import - < FILE")
     data, name = (_piped(), _STANDARD_INPUT) if source == "-" else (toml.read_bytes(Path(source)), source)
     try:
-        importer = Guest(guest.player, guest.campaign) if guest else None
-        imported = import_file(arguments.library, data, name, importer, _SIDES.get(arguments.prefer))
+        importer = Importer(arguments.library, prefer=_SIDES.get(arguments.prefer), restores=arguments.restore)
+        importer = importer._replace(player=guest.player, campaign=guest.campaign) if guest else importer
+        imported = importer.bring(data, name)
     except Disagreement as things:
         cure = "Nothing is imported; add --prefer file or --prefer library"
         raise Refusal(f"the file and the library have both changed {things}. {cure}") from None
     result(one_line(imported.message))
+    if imported.left_out:
+        note("To put that back, add --restore.")
+    if guest and imported.before not in (None, imported.character):
+        from saves.table.shared import tell_the_table
+
+        tell_the_table(imported.path, f"Imported. {imported.message}", guest.player)
     return 0

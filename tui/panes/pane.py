@@ -13,7 +13,7 @@ from rules.catalogue import load, sheet_of
 from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.character.keys import PLAYER
-from rules.engine.character.ledger import Stamp
+from rules.engine.character.ledger import GM, Stamp
 from rules.engine.result import Result
 from rules.engine.sheet import Problem, Sheet
 from saves.editing.open_file import D, OpenFile
@@ -126,7 +126,9 @@ class Pane(Widget, Generic[D]):
     # Changes
 
     def stamp_for(self, character: Character) -> Stamp:
-        return Stamp.at(datetime.now(), self.app.setup.player or character[PLAYER])
+        setup, path = self.app.setup, self.file.stored.path
+        is_a_guests_file = path is not None and bool(setup.library.owner(path))
+        return Stamp.at(datetime.now(), setup.player or (GM if is_a_guests_file else character[PLAYER]))
 
     def result_of(self, action: Action, character: Character) -> Result:
         return apply(character, action, self.app.rng, self.stamp_for(character))

@@ -33,22 +33,22 @@ class Exporting:
         self._app, self._printout, self._saved_as = app, printout, saved_as
         self._stem = file_stem(printout.title)
 
-    def copy(self, ending: str = ".txt") -> None:
+    def copy(self) -> None:
         """Copies the sheet as text. A terminal never answers, so there is no knowing whether it worked."""
-        self._app.copy_to_clipboard(render(self._printout, ending).data.decode())
+        self._app.copy_to_clipboard(render(self._printout, ".txt").data.decode())
         otherwise = f"if nothing pastes, {self._app.key_for('export')} exports text"
-        self._app.toast(f"Asked your terminal to copy it. Not all can: {otherwise}.")
+        self._app.toast(f"Asked your terminal to copy the sheet. Not all can: {otherwise}.")
 
-    def export(self, usual_ending: str = ".pdf") -> None:
+    def export(self) -> None:
         if self._app.setup.library.is_confined:
             self._show_how_to_fetch()
             return
         folder, stem = Path.cwd(), self._stem
         choices = [
             MenuItem(label, partial(self._write, page_size, folder / f"{stem}{ending}"), f"{stem}{ending}")
-            for label, ending, page_size in sorted(_KINDS, key=lambda kind: kind[1] != usual_ending)
+            for label, ending, page_size in _KINDS
         ]
-        choices.append(MenuItem("Under another name…", partial(self._ask_for_path, folder / f"{stem}{usual_ending}")))
+        choices.append(MenuItem("Under another name…", partial(self._ask_for_path, folder / f"{stem}.pdf")))
         self._app.show(Menu("Export", choices, f"Into {folder}"))
 
     def _show_how_to_fetch(self) -> None:

@@ -189,6 +189,7 @@ class _HouseRulesPane(_CampaignList[TableRowKey]):
     help_text = "Add rows to the game's tables, or change the book's. Explanations mark them as house rules."
     columns = Columns(("House rule", ""))
     main_label = "edit"
+    finds_by_typing = True
     extra_hints = (Hint("remove-rule", "remove"),)
 
     def row_keys(self) -> Sequence[TableRowKey | Heading]:

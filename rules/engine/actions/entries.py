@@ -6,10 +6,9 @@ from itertools import takewhile
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from rules.engine.actions.context import Context
-from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
 from rules.engine.character.keys import WAIVERS
-from rules.engine.character.ledger import Entry, Ledger
+from rules.engine.character.ledger import GM, TABLE, Entry, Ledger
 from rules.engine.errors import Refusal
 from rules.engine.files.documents import reread
 from rules.engine.result import Result
@@ -24,9 +23,11 @@ class _HasDependentField(Protocol):
     def mending(self, old: AnyEvent, sheet_then: Callable[[], Sheet], /) -> AnyEvent: ...
 
 
-def _entry(character: Character, entry_id: str) -> Entry:
-    if (entry := character.ledger.find(entry_id)) is None:
+def _entry(context: Context, entry_id: str) -> Entry:
+    if (entry := context.character.ledger.find(entry_id)) is None:
         raise Refusal("That entry is no longer in the ledger.")
+    if entry.stamp.author == TABLE and context.stamp.author != GM:
+        raise Refusal("That is one half of a hand-over. Have it handed back, or ask the GM.")
     return entry
 
 
@@ -60,7 +61,7 @@ class MendEntry(NamedTuple):
 
     def perform(self, context: Context) -> Result:
         character = context.character
-        old = _entry(character, self.entry_id)
+        old = _entry(context, self.entry_id)
         kind = context.game.ledger.kind_of(self.event)
         event = kind.checked(self.event, character)
         if isinstance(event, _HasDependentField) and kind is old.kind:
@@ -78,7 +79,7 @@ class RemoveEntry(NamedTuple):
 
     def perform(self, context: Context) -> Result:
         character = context.character
-        gone = _entry(character, self.entry_id)
+        gone = _entry(context, self.entry_id)
         left = Ledger().plus(each for each in character.ledger if each is not gone)
         character = character.with_ledger(left).put(WAIVERS, gone.rule, None)
         if character.unknown:  # An unknown key's location holds its entry's position, which may have changed.

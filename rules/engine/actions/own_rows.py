@@ -12,6 +12,7 @@ from rules.engine.errors import BadData, Refusal
 from rules.engine.files.documents import reread
 from rules.engine.result import Result
 from rules.engine.schema.reading import MOST_ITEMS, Fields
+from rules.engine.tables import AnyTable, TableRow
 from rules.engine.tables.row_changes import Renaming, row_name, unknown_after, with_row, without_row
 from rules.engine.words import value_id
 
@@ -20,6 +21,12 @@ class SetOwnRow(NamedTuple):
     table: str
     name: str
     fields: Fields
+
+    @classmethod
+    def like(cls, table: AnyTable, row: TableRow) -> "SetOwnRow":
+        return cls(
+            table.name, row.id, {key: value for key, value in row._asdict().items() if key in table.record.fields}
+        )
 
     def perform(self, context: Context) -> Result:
         character, table = context.character, context.game.table(self.table)

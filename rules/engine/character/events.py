@@ -69,10 +69,11 @@ class EventKind:
     def written(self, event: AnyEvent) -> dict[str, object]:
         return {key: self.shapes[key].write(value) for key, value in self.stored(event).items()}
 
+    def subject_of(self, event: AnyEvent, rows: HasRows) -> str:
+        fields = self.fields_of(event)
+        subject = self.shapes["what"].label(fields["what"], rows) if "what" in fields else fields.get("to", "")
+        return f"{fields['name']} ({subject})" if fields.get("name") else str(subject)
+
     def describe(self, event: AnyEvent, rows: HasRows) -> str:
         """A short name for the event, such as `Talent rank: Tracking`."""
-        fields = self.fields_of(event)
-        subject = self.shapes["what"].label(fields["what"], rows) if "what" in fields else fields.get("to")
-        if name := fields.get("name"):
-            subject = f"{name} ({subject})"
-        return f"{self.label}: {subject}" if subject else self.label
+        return f"{self.label}: {subject}" if (subject := self.subject_of(event, rows)) else self.label

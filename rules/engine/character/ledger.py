@@ -30,6 +30,8 @@ class Stamp(NamedTuple):
 UNSTAMPED = Stamp()
 GM = "the GM"
 """The GM as an author, and in a fight as a viewer and an actor. No player can have a name with a space."""
+TABLE = "the table"
+"""The author of both halves of a hand-over, of which no player can take back one."""
 
 
 class Entry(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from rules.engine.errors import BadData, Location
+from rules.engine.errors import BadData, Location, location_text
 from rules.engine.words import fold, spelling_hint, standard_form
 
 MOST_ITEMS = 1000
@@ -36,6 +36,11 @@ class UnknownKey(NamedTuple):
     @property
     def hint(self) -> str:
         return self.cure or spelling_hint(str(self.location[-1]), self.known)
+
+    @property
+    def complaint(self) -> str:
+        """It follows "The" or "the"."""
+        return f"key {location_text(self.location)} is unknown; {self.hint}"
 
 
 class Names:

@@ -5,7 +5,7 @@ import pytest
 from rules import Refusal
 from rules.catalogue import load
 from rules.downtime import party as plays
-from rules.downtime.party import AskEveryone, BringToLevel, MarkAbsent, Rest
+from rules.downtime.party import AskEveryone, BringToLevel, MarkAbsent, RestTheParty
 from rules.engine.actions.suggestions import SpendAwards
 from rules.engine.career.conditions import StartCondition
 from rules.engine.downtime import Nights
@@ -29,7 +29,9 @@ def absent(bout, name):
     return bout.do(name, MarkAbsent(), by_gm=True)
 
 
-@pytest.mark.parametrize("play", [MarkAbsent(), AskEveryone("perception"), Rest(Nights()), BringToLevel(2), Award(5)])
+@pytest.mark.parametrize(
+    "play", [MarkAbsent(), AskEveryone("perception"), RestTheParty(Nights()), BringToLevel(2), Award(5)]
+)
 def test_only_the_gm_does_these(play):
     with pytest.raises(Refusal, match="Only the GM"):
         at_ease().do("Ada", play)
@@ -48,7 +50,7 @@ def test_turns_pass_by_one_who_is_absent_and_nobody_waits_for_or_aims_at_them():
 def test_an_award_passes_by_the_absent_and_those_left_out():
     bout = absent(at_ease(), "Ada").do(GM, Award(100, left_out=["Tam"]))
     assert [bout.value(name, "legend_points") for name in ("Ada", "Ysa", "Tam")] == [0, 100, 0]
-    assert bout.read_by("Ysa") == ["Awarded to each: 100 Legend Points. Not to Ada and Tam."]
+    assert bout.read_by("Ysa") == ["Awarded to each but Ada and Tam: 100 Legend Points."]
 
 
 def test_the_fallen_are_offered_once():
@@ -80,14 +82,14 @@ def test_in_secret_it_is_rolled_for_them_unseen():
 
 def test_a_night_uses_the_days_recovery_tests_and_one_of_the_next():
     # Toughness 16 gives 3 tests a day of a D12, each less 1 for the Wound.
-    bout = at_ease(after(warrior(), Injury(30, True))).do(GM, Rest(Nights()), 2, 3, 4, 5)
+    bout = at_ease(after(warrior(), Injury(30, True))).do(GM, RestTheParty(Nights()), 2, 3, 4, 5)
     assert bout.read_by() == ["The party rests for 1 night.", "Ada: Heals 10 damage. Still has 20 damage and 1 Wound."]
     assert bout.value("Ada", "recovery_tests") == 3 and bout["Ada"].body.career.recovery_tests_today == 1
 
 
 def test_in_a_week_wounds_heal_one_a_morning_once_the_damage_is_gone():
     hurt = after(warrior(), *[Injury(1, True)] * 8)
-    bout = at_ease(hurt).do(GM, Rest(Nights(7)), 11, 11, 11)
+    bout = at_ease(hurt).do(GM, RestTheParty(Nights(7)), 11, 11, 11)
     assert bout.read_by()[1] == "Ada: Heals 8 damage and 7 Wounds. Still has 1 Wound."
     assert not [each for each in bout["Ada"].sheet.problems if each.step == "ledger"]
 
@@ -95,26 +97,28 @@ def test_in_a_week_wounds_heal_one_a_morning_once_the_damage_is_gone():
 @pytest.mark.parametrize(("points", "with_karma", "bought"), [(500, True, 3 * 2), (20, True, 3), (500, False, 0)])
 def test_the_karma_ritual_buys_its_rank_a_day_as_far_as_the_legend_points_go(points, with_karma, bought):
     spent = after(warrior({"karma-ritual": 2}), AwardLegend(points), SpendKarma(10))
-    bout = at_ease(spent).do(GM, Rest(Nights(3, with_karma)))
+    bout = at_ease(spent).do(GM, RestTheParty(Nights(3, with_karma)))
     assert bout.value("Ada", "karma") == values(spent, "karma")[0] + bought
     assert bout.value("Ada", "legend_points") == points - 6 * bought  # A human pays 6 a point.
 
 
 def test_neither_the_dead_nor_the_absent_regain_anything():
-    bout = absent(at_ease(after(warrior(), Injury(39)), after(thief(), Injury(5))), "Tam").do(GM, Rest(Nights(7)))
+    bout = absent(at_ease(after(warrior(), Injury(39)), after(thief(), Injury(5))), "Tam").do(
+        GM, RestTheParty(Nights(7))
+    )
     assert bout.damage("Ada", "Tam") == (39, 5) and bout.read_by()[1:] == ["Ada: Dead, and regains nothing."]
 
 
 def test_there_is_no_rest_in_a_fight_nor_while_poison_works():
     with pytest.raises(Refusal, match="End the fight first"):
-        Bout(warrior()).do(GM, Rest(Nights()))
+        Bout(warrior()).do(GM, RestTheParty(Nights()))
     with pytest.raises(Refusal, match="Venom still hurts Ada"):
-        at_ease().do("Ada", Do(StartCondition("Venom", rounds=2, hurts=(3, 3)))).do(GM, Rest(Nights()))
+        at_ease().do("Ada", Do(StartCondition("Venom", rounds=2, hurts=(3, 3)))).do(GM, RestTheParty(Nights()))
 
 
 def test_in_a_game_without_a_rule_for_rest_the_gm_says_what_a_night_heals():
     bout = at_ease(random_character("quest-of-destiny").renamed("Ada")).do("Ada", Hurt(7))
-    assert bout.do(GM, Rest(Nights(2, healed=3))).damage("Ada") == (1,)
+    assert bout.do(GM, RestTheParty(Nights(2, healed=3))).damage("Ada") == (1,)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -128,7 +132,17 @@ def test_the_party_is_brought_to_a_level_and_stays_legal(game):
         at_ease(raised).do(GM, BringToLevel(goal))
 
 
+def test_the_trainers_fees_are_awarded_too_so_the_purse_stays_as_it_was():
+    bout = at_ease(hero := random_character("earthdawn", 1).renamed("Ada")).do(GM, BringToLevel(3, spends=True))
+    assert (bout.value("Ada", "silver"),) == values(hero, "silver")
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_left_to_the_players_the_award_is_what_the_suggestion_needs_to_get_there(seed):
     awarded = at_ease(random_character("earthdawn", seed).renamed("Ada")).do(GM, BringToLevel(3))["Ada"].body.character
     assert values(awarded, "circle") == (1,) and values(after(awarded, SpendAwards()), "circle") == (3,)
+
+
+def test_a_blow_that_is_still_owed_at_nightfall_is_logged_as_dropped():
+    bout = at_ease().use("Ada", "Broadsword attack", at="Ysa", attempt=Attempt(total=9), by_gm=True)
+    assert "comes to nothing: the night has passed" in str(bout.do(GM, RestTheParty(Nights())).read_by())

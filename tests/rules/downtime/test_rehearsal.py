@@ -10,6 +10,7 @@ from rules.downtime import rehearsal as module
 from rules.downtime.rehearsal import Rehearsal
 from rules.fight.bodies import Body
 from rules.games.earthdawn.events.health import Injury
+from saves.sheets.rehearsal import findings_of, method_of
 from tests.support.characters import after, random_character
 from tests.support.fights import GOB, thief, warrior, wizard
 from tests.support.samples import encounter
@@ -50,7 +51,7 @@ def test_remembering_states_changes_no_fight(monkeypatch):
     remembering = rehearsed(party, *foes, count=12)
     monkeypatch.setattr(module, "_MOST_ALIKE", 0)
     plain = rehearsed(party, *foes, count=12)
-    assert (plain.findings(), plain.rounds) == (remembering.findings(), remembering.rounds) and plain.with_a_fall
+    assert (plain.falls, plain.rounds) == (remembering.falls, remembering.rounds) and plain.with_a_fall
 
 
 def test_the_seed_decides():
@@ -77,10 +78,7 @@ def test_the_party_starts_as_hurt_as_it_is():
 def test_a_fight_that_nobody_can_win_is_left_open():
     found = rehearsed([warrior()], {"name": "Wall"}, count=2)
     assert (found.wins, found.undecided, found.rounds) == (0, 2, 50)
-    assert (
-        "No attack was found for Wall." in found.caveats()
-        and ("Open after 50 rounds", "100%", False) in found.findings()
-    )
+    assert "No attack was found for Wall." in method_of(found) and "Open after 50" in str(findings_of(found))
 
 
 def test_it_needs_both_sides_and_a_weapon():

@@ -76,14 +76,23 @@ def test_a_player_cannot_reveal_it(given):
 
 def test_a_correction_of_the_gms_can_be_passed_on(given):
     secrets = {"thread_items": {"Thorn": {"item": "broadsword", "about": "A white blade."}}}
-    given.do("Ada", Reveal("Thorn, as it is now", secrets), by_gm=True)
+    given.do("Ada", Reveal("Thorn, as corrected", secrets), by_gm=True)
     assert "white blade" in all_that_is_known_to(given, "Ada") and not untold(given, secrets=secrets)
+
+
+def test_a_revealed_rank_is_corrected_without_giving_the_next_away(given):
+    given.do("Ada", Reveal("Thorn, rank 1", SECRETS), by_gm=True)
+    secrets = {"thread_items": {"Thorn": {**THORN, "ranks": ({"key": "it is Kingmaker"}, THORN["ranks"][1])}}}
+    assert untold(given, secrets=secrets) == ["Thorn, rank 2", "Thorn, as corrected"]
+    given.do("Ada", Reveal("Thorn, as corrected", secrets), by_gm=True)
+    assert "Kingmaker" in all_that_is_known_to(given, "Ada") and "glows" not in all_that_is_known_to(given, "Ada")
 
 
 def test_handed_on_it_brings_what_is_known_of_it(given):
     given.do("Ada", Reveal("Thorn, rank 1", SECRETS), by_gm=True)
     given.do("Ada", Give(Belongings("Ada"), THE_BLADE, ["Tam"]))
     assert untold(given, "Tam") == ["Thorn, rank 2"] and not untold(given)
+    assert given["Tam"].body.career.keys_known == {"Thorn": 1}
 
 
 def test_one_that_is_taken_from_a_villain_keeps_its_secrets():

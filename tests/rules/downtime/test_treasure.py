@@ -1,17 +1,21 @@
 """Things and money that change hands. Each adept starts with 120 sp, less what they have bought."""
 
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import Refusal
+from rules import Refusal, apply
 from rules.catalogue import data_of
-from rules.downtime.treasure import LOOT, Belongings, Give, Hoard, source_of
+from rules.downtime.treasure import Belongings, Give, Hoard, giver_of
+from rules.engine.actions.entries import MendEntry, RemoveEntry
+from rules.engine.character.ledger import Stamp
 from rules.fight import GM
-from rules.fight.loot import THINGS, Loot
+from rules.fight.loot import LOOT, THINGS, Loot
 from rules.fight.resolving import Do
-from rules.games.earthdawn.events.goods import ForgeItem
-from tests.support.characters import GAMES, lines, random_character, reopened
+from rules.games.earthdawn.events.goods import ForgeItem, SilverChange
+from tests.support.characters import GAMES, lines, random_character, refusal, reopened
 from tests.support.fights import GOB, Bout, thief, warrior, wizard
 from tests.support.samples import encounter
 
@@ -63,7 +67,7 @@ def test_a_split_neither_makes_nor_loses_anything(hundredths, daggers, to):
 
 
 def test_the_loot_can_be_given_only_once():
-    bout, loot = party(), Hoard(Loot({"daggers": 2, "gold": 3}, 5), id=LOOT)
+    bout, loot = party(), Hoard(Loot({"daggers": 2, "gold": 2, "7.5sp": 1, "2 sp 5 cp": 1}, 5), id=LOOT)
     assert loot.stock(bout.fight).whole == Loot({"Dagger": 2}, 35)
     bout.do(GM, Give(loot, Loot({"Dagger": 1}, 30), ["Ada"]))
     assert loot.stock(bout.fight).whole == Loot({"Dagger": 1}, 5)
@@ -85,6 +89,15 @@ def test_a_player_hands_over_a_forged_weapon_with_its_forging():
     assert bout.value("Tam", "weapon_biter_damage_step") == 5 + 5 + 2  # Strength 10, a broadsword, the smith's.
     with pytest.raises(Refusal, match="no more Biter"):
         bout.do("Ada", Give(Belongings("Ada"), Loot({"Biter": 1}), ["Ysa"]))
+
+
+def test_neither_half_of_a_hand_over_is_a_players_to_remove_or_mend():
+    bout = party().do("Ada", Give(Belongings("Ada"), Loot({}, 5), ["Tam"]))
+    for who in (bout["Ada"].body.character, bout["Tam"].body.character):
+        [entry] = who.ledger
+        for action in (RemoveEntry(entry.id), MendEntry(entry.id, SilverChange(1), "", None)):
+            assert "one half of a hand-over" in refusal(who, action)
+        assert not apply(who, RemoveEntry(entry.id), Random(), Stamp(author=GM)).character.ledger
 
 
 def test_a_thing_of_a_players_own_making_brings_its_figures_along():
@@ -122,11 +135,11 @@ def test_a_fallen_character_is_stripped_and_a_stat_block_yields_its_weapons():
     bandit = {"name": "Bandit", "attacks": [{"name": "Short sword", "attack": 5}, {"name": "Kick", "attack": 5}]}
     bout = party(against=[bandit, GOB, {"character": data_of(warrior().renamed("Rival"))}])
     for name in ("Bandit", "Rival"):
-        source = source_of(bout.fight, bout[name])
+        source = giver_of(bout.fight, bout[name])
         bout.do(GM, Give(source, source.stock(bout.fight).whole, ["Ysa"]))
         assert source.stock(bout.fight).whole == Loot({}, 0)
     assert owned(bout, "Ysa") == {"Short sword": 1, "Broadsword": 1, "Hardened leather": 1}
-    assert not source_of(bout.fight, bout["Gob"]).stock(bout.fight).lots
+    assert not giver_of(bout.fight, bout["Gob"]).stock(bout.fight).lots
     assert "Rival" not in str(bout.read_by("Ysa")) + str(data_of(bout["Ysa"].body.character))
 
 

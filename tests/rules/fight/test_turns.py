@@ -177,7 +177,7 @@ def test_a_condition_that_begins_after_the_bearers_turn_shows_the_rounds_that_it
 
 def test_one_who_cannot_take_all_of_an_award_gets_none_of_it():
     bout = Bout(warrior(), begins=False).do(GM, Award(100, -99_999))
-    assert bout.read_by()[0].endswith("Not to Ada.") and not len(bout["Ada"].body.character.ledger)
+    assert bout.read_by()[0].startswith("Awarded to each but Ada:") and not len(bout["Ada"].body.character.ledger)
 
 
 def test_each_of_a_party_has_an_id_of_its_own_that_is_not_the_gms():

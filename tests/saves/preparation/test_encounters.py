@@ -132,3 +132,8 @@ def test_a_key_that_a_gm_used_before_it_had_a_meaning_is_kept(tmp_path, key):
     file = open_encounter(path)
     save_encounter(file, file.encounter._replace(name="Renamed"))
     assert file.unknown and key in path.read_text()
+
+
+@pytest.mark.parametrize("keys", [{"money": 12.5}, {"Silver": "12.5"}, {"money": "1 gp 2 sp 5 cp"}])
+def test_money_as_people_write_it(keys):
+    assert encounter(**keys).loot.money == 12.5 and not encounter(**keys).other_keys

@@ -6,7 +6,7 @@ from rules.engine.career.conditions import StartCondition
 from saves.library import Library
 from saves.preparation.kits import KitFile
 from saves.toml import Unreadable
-from tests.support.samples import encounter, opponent
+from tests.support.samples import encounter
 
 BY_HAND = """\ufeff# My monsters.
 mood = "grim"
@@ -24,14 +24,22 @@ def file(folder):
     return KitFile(Library(folder), "earthdawn")
 
 
-def test_what_is_kept_comes_back_and_a_namesake_takes_its_place(file, folder):
-    for body in (opponent(name="Rat", death_rating=5), opponent(name="Bat"), opponent(name="rat", death_rating=9)):
-        file.change(lambda kit, body=body: kit.with_opponent(getattr(body, "body", body)))
-    file.change(lambda kit: kit.with_condition(StartCondition("Cursed", {"every_test": -1}, 3)))
+def test_what_is_kept_comes_back_once_and_replaces_no_namesake(file, folder):
+    blocks = (
+        {"name": "Rat 3", "death_rating": 5},
+        {"name": "Rat", "death_rating": 5},
+        {"name": "rat", "death_rating": 9},
+    )
+    for block in blocks:
+        file.change(lambda kit, block=block: kit.with_opponent(encounter(block).opponents[0].body))
+    for rounds in (2, 3):
+        file.change(
+            lambda kit, rounds=rounds: kit.with_condition(StartCondition("Cursed", {"every_test": -1}, rounds, True))
+        )
     kit = KitFile(Library(folder), "earthdawn").read()
-    assert [(each.name, each.block.death_rating) for each in kit.opponents] == [("rat", 9), ("Bat", 0)]
-    assert kit.conditions == [StartCondition("Cursed", {"every_test": -1}, 3)]
-    assert not kit.without_opponent(kit.opponents[0]).without_opponent(kit.opponents[1]).opponents
+    assert [(each.name, each.block.death_rating) for each in kit.opponents] == [("Rat", 5), ("rat 2", 9)]
+    assert kit.conditions == [StartCondition("Cursed", {"every_test": -1}, 3, True)]
+    assert kit.without_opponent("Rat").opponents == kit.opponents[1:] and not kit.without_condition("Cursed").conditions
 
 
 def test_one_that_is_typed_by_hand_keeps_its_comments_and_unknown_keys(file):
@@ -48,4 +56,4 @@ def test_a_bad_one_is_named_and_never_written_over(file, text):
     file.path.write_text(text)
     with pytest.raises(Unreadable, match=r"earthdawn\.toml"):
         file.change(lambda kit: kit.with_condition(StartCondition("Cursed")))
-    assert file.path.read_text() == text and not file.villains_files()
+    assert file.path.read_text() == text

@@ -5,15 +5,16 @@ from random import Random
 import pytest
 
 from rules import Refusal
-from rules.downtime.memory import WriteLine
 from rules.downtime.party import MarkAbsent
-from rules.downtime.treasure import LOOT, Belongings, Give, Hoard, Reveal, secrets_in
+from rules.downtime.recap import WriteLine
+from rules.downtime.treasure import Belongings, Give, Hoard, Reveal, secrets_in
 from rules.engine.character.ledger import Stamp
 from rules.fight import GM
-from rules.fight.loot import Loot
+from rules.fight.loot import LOOT, Loot
 from rules.fight.resolving import Hurt
 from rules.fight.turns import RollInitiative
 from saves.invitations import Invitations
+from saves.library import writing
 from saves.preparation.encounters import open_encounter
 from saves.table.handing_over import hand_over
 from saves.table.members import Member
@@ -44,12 +45,22 @@ def test_a_gift_and_a_revealed_rank_reach_the_file_and_are_taken_back_whole(gm_t
 
 
 def test_the_loot_is_whole_again_only_when_the_encounter_is_run_again(gm_table, library):
-    gm_table.describe("", TREASURE)
+    gm_table.set_notes_and_loot("", TREASURE)
     do(gm_table, GM, Give(HOARD, TREASURE, [fighter(gm_table, "Ada").id]))
     reopened = seating_of_a_group(library).table
     assert not any(HOARD.stock(reopened.fight))
     reopened.run_again()
     assert HOARD.stock(reopened.fight).whole == reopened.encounter.loot == TREASURE
+
+
+def test_keeping_the_opponents_as_a_new_encounter_leaves_the_given_loot_with_the_old(gm_table):
+    gm_table.set_notes_and_loot("", TREASURE)
+    first = gm_table.encounters.root / gm_table.record.fight.encounter
+    do(gm_table, GM, Give(HOARD, TREASURE, [fighter(gm_table, "Ada").id]))
+    gm_table.switch_to(gm_table.encounters.new("earthdawn", "Ambush"), keeps_the_opponents=True)
+    assert HOARD.stock(gm_table.fight).whole == TREASURE
+    gm_table.switch_to(open_encounter(first))
+    assert not any(HOARD.stock(gm_table.fight))
 
 
 def hand_the_sword_over(gm_table, player):
@@ -84,7 +95,7 @@ def test_notes_and_loot_go_into_the_file_with_its_comments_even_in_mid_fight(gm_
     gm_table.switch_to(open_encounter(path))
     do(gm_table, GM, RollInitiative())
     add(gm_table, GOB)
-    gm_table.describe("He lies.", TREASURE)
+    gm_table.set_notes_and_loot("He lies.", TREASURE)
     gm_table.follow_the_encounter()
     found = open_encounter(path).encounter
     assert (found.notes, found.loot, len(found.opponents)) == ("He lies.", TREASURE, 1)
@@ -105,8 +116,7 @@ def test_the_recap_leaves_out_what_was_taken_back(gm_table, playing):
 
 
 def test_a_villain_takes_no_seat_follows_its_file_and_leaves_it_alone(seating, gm_table, library, folder):
-    villain = seating.make_a_villain(library.open(folder / "tam.toml"))
-    add(gm_table, {"villain": villain.villain, "name": "Mask"})
+    add(gm_table, {"villain": "Tam", "name": "Mask"})
     seating.take_in({folder})
     assert party(gm_table) == party(seating_of_a_group(library).table) == ["Ada"]
     do(gm_table, "Mask", Hurt(5))
@@ -115,8 +125,11 @@ def test_a_villain_takes_no_seat_follows_its_file_and_leaves_it_alone(seating, g
     seating.take_in({folder / "tam.toml"})
     assert values(fighter(gm_table, "Mask").body.character, "physical_defense", "damage") == (6, 5)
     assert (folder / "tam.toml").read_text() == text
-    (folder / "tam.toml").unlink()
-    seating.take_in({folder / "tam.toml"})
+    renamed = writing.rename(library, library.open(folder / "tam.toml"), "Duke")
+    seating.take_in({folder, renamed.path})
+    assert party(gm_table) == ["Ada"] and gm_table.villains.file_of(fighter(gm_table, "Mask").body) == renamed.path
+    renamed.path.unlink()
+    seating.take_in({renamed.path})
     assert values(fighter(gm_table, "Mask").body.character, "physical_defense") == (6,)
 
 
@@ -124,11 +137,12 @@ def test_a_character_that_is_handed_to_another_player_keeps_its_seat_and_its_dam
     Invitations(folder).write("bob", ["key"])
     path = put("players/ann/al", game="earthdawn")
     seating = seating_of_a_group(library)
-    do(seating.table, "Al", Hurt(2), WriteLine("Mine"))
+    do(seating.table, "Al", Hurt(2), MarkAbsent())
     seat = fighter(seating.table, "Al").id
     assert hand_over(library, path, "bob") == folder / "players/bob/al.toml" and not path.exists()
     seating.take_in({path, folder / "players/bob/al.toml"})
     player = playing("players/bob/al", "bob")
     assert list(seating.table.fight.fighters) == [seat] == [player.me] and player.sighting.sheet.tracks[0].amount == 2
+    assert not player.sighting.is_absent
     with pytest.raises(Refusal, match="in play"):
         hand_over(library, folder / "players/bob/al.toml", "ann")

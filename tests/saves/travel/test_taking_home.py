@@ -7,27 +7,26 @@ from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.actions.exceptions import JoinCampaign
 from rules.engine.career.conditions import StartCondition
 from rules.engine.character.keys import LOOKS, NOTES
-from rules.engine.character.ledger import GM
+from rules.engine.character.ledger import GM, Ledger
 from rules.games.earthdawn.events.health import Strain
-from rules.games.earthdawn.events.legend import AwardLegend
+from rules.games.earthdawn.events.legend import AwardLegend, SpendLegend
 from rules.games.earthdawn.events.threads import GainThreadItem
 from saves.library import writing
 from saves.merging import Disagreement
 from saves.toml import Unreadable
 from saves.travel.exporting import take_away
-from saves.travel.importing import Effect, Guest
 from tests.support.characters import PIP, after, campaign, random_character, sheet
 from tests.support.fights import warrior
 from tests.support.places import Place
 from tests.support.samples import THORN, campaign_with_thorn
 
 VALE = campaign_with_thorn()
-ANN = Guest("ann", VALE)
+ANN = ("ann", VALE)
 
 
 @pytest.fixture
 def server(tmp_path):
-    server = Place(tmp_path / "server", ANN)
+    server = Place(tmp_path / "server", *ANN)
     writing.save_copy(server.library, after(warrior(), JoinCampaign(VALE)), server.library.root)
     server.do(AwardLegend(100), GM)
     return server
@@ -49,7 +48,7 @@ def test_what_was_done_in_both_places_merges_week_after_week(server, home):
         home.do(Strain(week), "Ann at home")
         home.change(lambda who, week=week: who.set(NOTES, f"Week {week}"))
         server.do(AwardLegend(week), GM)
-        assert server.bring(home.export()).message == "Merged into Ada: 1 new entry."
+        assert server.bring(home.export()).message == "Merged into Ada: 1 entry added; notes changed."
         server.change(lambda who, week=week: who.set(LOOKS, f"{week} scars"))
         home.bring(server.export())
         assert home.stored.document == server.stored.document
@@ -60,7 +59,7 @@ def test_twice_is_the_same_as_once_even_if_the_gm_has_struck_an_entry_out(server
     home.do(Strain(1), "ann")
     server.bring(once := home.export())
     server.do(RemoveEntry(server.stored.document.ledger[1].id), GM)
-    assert server.bring(once).effect is Effect.NONE
+    assert server.bring(once).message == "Nothing in it is new to Ada. What was removed here stays out: 1 entry."
     home.do(Strain(2), "ann")
     server.bring(home.export())
     assert server.entries[1:] == [(Strain(2), "ann")]
@@ -129,7 +128,10 @@ def _with_a_line(text, amount):
 
 def test_a_strangers_file_is_added_once_with_its_comments(tmp_path):
     place, data = Place(tmp_path / "library"), f"\ufeff# Mine.\n{PIP}".replace("\n", "\r\n").encode()
-    assert [place.bring(data).effect for _ in range(2)] == [Effect.ADDED, Effect.NONE]
+    assert [place.bring(data).message for _ in range(2)] == [
+        "Pip is added, as pip.toml.",
+        "Nothing in it is new to Pip.",
+    ]
     assert place.stored.path.read_bytes() == data and b"# Mine." in place.export()
     assert place.bring(PIP.replace("dexterity = 10", "dexterity = 9").encode()).path.name == "pip-2.toml"
 
@@ -141,7 +143,70 @@ def test_an_export_replaces_nothing(server, tmp_path):
     assert target.read_text() == "Newer."
 
 
+def test_a_file_restores_what_was_lost_only_when_asked(server, home):
+    server.do(Strain(7), "ann")
+    backup = server.export()
+    server.change(lambda who: who.with_ledger(Ledger()).set(NOTES, "Wrong"))
+    assert server.bring(backup).left_out == 2 and not server.entries
+    assert server.bring(backup, restores=True).message == "Merged into Ada: 2 entries added."
+    assert server.entries == [(AwardLegend(100), "ann"), (Strain(7), "ann")]
+
+
+def test_a_full_library_still_knows_its_export(server, home):
+    (ballast := server.library.root / "ballast").write_bytes(b" " * 200_000)
+    server.do(AwardLegend(5), GM)
+    data = server.export()
+    ballast.unlink()
+    assert server.bring(data.replace(b"\n]\n\n[attr", b'\n{kind="strain",amount=1}]\n[attr')).path.name == "ada.toml"
+    assert server.entries[1:] == [(AwardLegend(5), GM), (Strain(1), "ann")]
+
+
+@pytest.mark.parametrize("exports", [1, 12])
+def test_a_stale_file_undoes_neither_a_correction_nor_a_removal(tmp_path, exports):
+    gms, loose = Place(tmp_path / "gm"), Place(tmp_path / "loose")
+    writing.save_copy(gms.library, after(warrior(), AwardLegend(5000)), gms.library.root)
+    loose.library.root.mkdir()
+    take_away(gms.library, gms.stored, loose.library.root / "ada.toml")
+    loose.do(AwardLegend(7000), "Ann")
+    wrong, typo = gms.bring(loose.stored.path.read_bytes()).character.ledger
+    gms.do(RemoveEntry(wrong.id), GM)
+    gms.do(MendEntry(typo.id, AwardLegend(700), "", None), GM)
+    for number in range(exports):
+        gms.change(lambda who, number=number: who.set(LOOKS, str(number)))
+        gms.export()
+    gms.change(lambda who: who.without(LOOKS))
+    loose.do(Strain(1), "Ann")
+    if exports > 8:  # No copy is left that could tell who has changed it.
+        with pytest.raises(Disagreement, match=typo.id):
+            gms.bring(loose.stored.path.read_bytes())
+    gms.bring(loose.stored.path.read_bytes(), "theirs" if exports > 8 else None)
+    assert gms.entries == [(AwardLegend(700), GM), (Strain(1), "Ann")]
+
+
+def test_the_servers_signature_is_no_change_that_a_removal_could_clash_with(server, home):
+    home.do(Strain(1), "Ann at home")
+    server.bring(home.export())
+    home.do(RemoveEntry(home.stored.document.ledger[1].id), "Ann at home")
+    assert server.bring(home.export()).message == "Merged into Ada: 1 entry removed."
+
+
+def test_a_line_that_is_typed_above_others_without_ids_is_only_a_new_one(server):
+    typed = [{"kind": "legend", "amount": amount, "by": GM} for amount in (7, 8)]
+    server.change(lambda who: who.with_ledger(warrior(ledger=typed).ledger))
+    data = server.export().replace(b"ledger = [", b'ledger = [{ kind = "strain", amount = 1 },')
+    for more in (b"", b"# Again\nnotes = 'x'\n"):
+        server.bring(more + data)
+        assert server.entries == [(Strain(1), "ann"), (AwardLegend(7), GM), (AwardLegend(8), GM)]
+
+
 # What a player must not see or do
+
+
+def test_a_player_cannot_drop_an_entry_that_nobody_signed(server, home):
+    server.do(AwardLegend(5), "")
+    home.bring(server.export())
+    home.do(RemoveEntry(home.stored.document.ledger[1].id), "ann")
+    assert server.bring(home.export()).guarded == 1 and len(server.entries) == 2
 
 
 def test_an_export_has_no_unfound_item_of_an_earlier_copy_and_no_opponents_figure(tmp_path):
@@ -149,7 +214,7 @@ def test_an_export_has_no_unfound_item_of_an_earlier_copy_and_no_opponents_figur
     held = after(
         warrior(campaign=copy), GainThreadItem("Thorn"), StartCondition("Held", escape="strength", escape_against=4711)
     )
-    server, home = Place(tmp_path / "server", ANN), Place(tmp_path / "home")
+    server, home = Place(tmp_path / "server", *ANN), Place(tmp_path / "home")
     writing.save_copy(server.library, held, server.library.root)
     data = server.export()
     assert b"Widowmaker" in data and b"Unfound" not in data and b"4711" not in data
@@ -166,7 +231,7 @@ def test_a_player_cannot_write_in_anothers_name(server, home, name):
 
 
 def test_nor_in_a_character_that_is_new_to_the_server(home, tmp_path):
-    other = Place(tmp_path / "bob", Guest("bob"))
+    other = Place(tmp_path / "bob", "bob")
     other.bring(home.export())
     assert other.entries == [(AwardLegend(100), "bob")]
 
@@ -194,7 +259,7 @@ def test_a_player_cannot_leave_or_change_the_campaign(server, home, other, tmp_p
     carried = server.stored.document.campaign
     home.do(JoinCampaign(other), "ann")
     assert server.bring(home.export(), "ours").character.campaign == carried
-    assert Place(tmp_path / "new", ANN).bring(home.export()).character.campaign == carried
+    assert Place(tmp_path / "new", *ANN).bring(home.export()).character.campaign == carried
 
 
 def test_a_character_of_another_game_is_refused_by_the_campaign(server):
@@ -220,5 +285,11 @@ def test_a_bad_file_changes_nothing(server, data):
 
 
 def test_a_mark_is_no_path(server):
-    assert server.bring(b'copy_of = ["../../x", "a/b"]\n' + PIP.encode()).effect is Effect.ADDED
-    assert len(list(server.library.root.glob(".versions/pip.toml.old/copies/*"))) == 1
+    assert server.bring(b'copy_of = ["../../x", "a/b"]\n' + PIP.encode()).before is None
+    assert len(list(server.library.root.glob(".versions/pip.toml.old/copies/*.toml"))) == 1
+
+
+def test_points_that_were_spent_in_both_places_are_pointed_out(server, home):
+    for place in (server, home):
+        place.do(SpendLegend(100), "ann")
+    assert "break a rule. Entry 3, Legend Points spent: It costs 100" in server.bring(home.export()).message

@@ -15,9 +15,9 @@ def test_an_edited_export_merges_back_and_a_dispute_names_the_cure(cli, pip_file
     pip_file.write_text(pip_file.read_text().replace("dexterity = 10", "dexterity = 12"))
     code, _, err = cli("import", away)
     assert code == 2 and "both changed attributes.dexterity" in err and "--prefer file" in err
-    assert cli("import", away, "--prefer", "Library") == (0, "Merged into Pip: 0 new entries.\n", "")
+    assert cli("import", away, "--prefer", "Library") == (0, "Merged into Pip: attributes changed.\n", "")
     assert pip_file.read_text() == "# By hand.\n" + PIP.replace("y = 10", "y = 12").replace("h = 11", "h = 8")
-    assert cli("import", away)[1] == "Pip has all of that already.\n"
+    assert cli("import", away)[1] == "Nothing in it is new to Pip.\n"
 
 
 def test_an_own_file_holds_one_character_and_replaces_nothing(cli, pip_file):

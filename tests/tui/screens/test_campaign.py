@@ -63,7 +63,7 @@ def test_only_a_game_with_uncertain_rules_has_a_step_for_them(play):
 def test_a_house_rule_is_added_and_selected(play):
     player = play(on(campaign(PARLAINTH), "house")).press("down")
     assert "modifiers" not in notes(player)
-    assert notes(player.press("d")).startswith("Select a house rule to remove it.")
+    assert notes(player.press("delete")).startswith("Select a house rule to remove it.")
     player.press("space", "enter").type("Ulk").press("ctrl+s")
     assert selected_row(player) == "Ulk added" and notes(player).startswith("Ulk the usual figures")
     assert list(player.data.get("house")["races"]) == ["Jubruq", "Ulk"]
@@ -74,7 +74,7 @@ def test_a_row_of_the_books_is_changed_and_the_change_removed(play):
     assert "Change Elf" in player.screen
     player.press("ctrl+u").type("str 1").press("ctrl+s")
     assert selected_row(player) == "Elf changed" and notes(player).startswith("Elf modifiers: strength 1")
-    assert player.press("d").data.get("house") is None
+    assert player.press("delete").data.get("house") is None
 
 
 def test_a_house_rule_is_renamed_wherever_it_is_named(play):

@@ -48,9 +48,7 @@ def first_evening(server):
                 gm.send("\x1b[B" if "▸" in gm.screen.partition(name)[0] else "\x1b[A").settle()
             gm.send("h", "50", ctrl("s")).expect(f"{name} Now dead.")
         gm.send("f", "a").expect("worth 200 Legend Points").send(ctrl("s"))
-        gm.send("g", "1", "2", "1").expect("Ada Gets Thorn.").send("g", "1", "3", "3").expect(
-            "Healing potion and 45 sp"
-        )
+        gm.send("g", "1", "2", "1").expect("Ada Gets Thorn.").send("3", "3").expect("Healing potion and 45 sp")
         tam.expect("Gets Healing potion and 45 sp").send("w", "I trust the ferryman", ENTER)
         gm.expect("I trust the ferryman").send("z", ctrl("s"))
         ada.expect("The party rests for 1 night.").send(ctrl("t"), "Gear", ENTER).expect("Thorn")
@@ -69,7 +67,7 @@ def at_home(server, tmp_path):
         player.expect("Legend").send("/", "Karma Ritual", ENTER).expect("for 100")
     server.gm("award", "25", "ada/hero")
     server.gm("export", "Ada", "-o", back := tmp_path / "back.toml", *home)
-    assert send_in(server, "ada", back.read_bytes()).stdout == b"Merged into Ada: 1 new entry.\n"
+    assert send_in(server, "ada", back.read_bytes()).stdout == b"Merged into Ada: 1 entry added.\n"
 
 
 def a_week_passes(server):
@@ -86,8 +84,8 @@ def second_evening(server):
         gm.expect("Ada has gained: Talent rank: Karma Ritual.")
         [ada] = seated(stack, server, "ada")
         ada.expect("Ada").send("j").expect("Tam: “I trust the ferryman”").send(ESCAPE).settle()
-        gm.expect("1 connected").send("\x1b[H", "\x1b[B", "p").expect("Tam Absent")
-        gm.send("g", "3").expect("Ada Learns of Thorn, rank 1.").send("a", "10", ctrl("s")).expect("Not to Tam.")
+        gm.expect("1 connected").send("\x1b[H", "\x1b[B", "p").expect("Tam Is absent")
+        gm.send("g", "3").expect("Ada Learns of Thorn, rank 1.").send("a", "10", ctrl("s")).expect("each but Tam")
         ada.expect("Widowmaker")
         assert b"glows" not in ada.output
         gm.send("j").expect("• Ada learns of Thorn")

@@ -21,8 +21,10 @@ def _listed(heading: str, changes: Sequence[str]) -> list[str]:
     return [f"{heading}:", *(f"• {change}" for change in changes)] if changes else [f"{heading}: nothing changes."]
 
 
-def _carries_secrets(character: Character) -> bool:
-    return any(table.secret_rows(character) for table in load(character.game).tables)
+def _give_up_secrets(character: Character, join: Join) -> None:
+    """A copy from before release 1.3 has the GM's unfound thread items. Joining it anew takes them out."""
+    if any(table.secret_rows(character) for table in load(character.game).tables):
+        join(character.campaign)
 
 
 def _confirmation(topic: str, character: Character, campaign: Campaign | None, join: Join) -> Menu:
@@ -32,9 +34,8 @@ def _confirmation(topic: str, character: Character, campaign: Campaign | None, j
     old, new = (sheet_of(each)._replace(problems=()) for each in copies)
     effects = [line for line in differences(derive(character), derive(changed)) if not line.startswith("Campaign:")]
     text = "\n".join([*_listed("For this character", effects), "", *_listed("In the rules", differences(old, new))])
-    if _carries_secrets(character):
-        text += "\nThe GM's secrets leave your copy. What you hold stays yours."
-    choices = [MenuItem("Yes, change the rules", partial(join, campaign)), MenuItem("No, keep them as they are")]
+    keep = partial(_give_up_secrets, character, join)
+    choices = [MenuItem("Yes, change the rules", partial(join, campaign)), MenuItem("No, keep them as they are", keep)]
     return Menu(topic, choices, text)
 
 
@@ -46,8 +47,10 @@ def offer_changes(app: BaseApp, character: Character, join: Join) -> None:
     """Asks whether to follow the campaign, if it differs from the character's copy."""
     carried, current = character.campaign, app.setup.campaign
     if current is None and carried is not None:
-        current = next((each for each in _campaigns_for(app, character) if fold(each.name) == fold(carried.name)), None)
-    if current is not None and (not follows(character, current) or _carries_secrets(character)):
+        current = app.setup.library.campaigns.named_like(carried)
+    if current is not None and follows(character, current):
+        _give_up_secrets(character, join)
+    elif current is not None:
         has_changed = carried is not None and fold(carried.name) == fold(current.name)
         topic = f"{current.name} has changed. Follow it?" if has_changed else f"Join {current.name}?"
         app.show(_confirmation(topic, character, current, join))

@@ -6,7 +6,6 @@ from pathlib import Path
 from rules import Refusal
 from rules.catalogue import downtime_of, fighting_of
 from rules.downtime.treasure import loot_text
-from rules.engine.errors import location_text
 from rules.engine.schema.shapes import LABEL, LONG_TEXT
 from rules.engine.words import counted, joined
 from rules.fight.loot import THINGS, Loot
@@ -48,7 +47,7 @@ def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
         if file.encounter.notes:
             app.say(f"It has notes: {app.key_for('notes')} reads them.")
         for key in file.unknown[:1]:
-            app.toast(f"{path.name}: the key {location_text(key.location)} is unknown; {key.hint}", "warning")
+            app.toast(f"{path.name}: the {key.complaint}", "warning")
 
     def item_of(path: Path) -> MenuItem | None:
         try:
@@ -76,7 +75,7 @@ def _notes_form(table: GmTable, then: Job) -> Form:
     money = Field(fighting_of(game).money_name, shape, shape.to_text(loot.money or ""), optional=True)
 
     def store() -> None:
-        table.describe(notes.value, Loot(things.value, 0 if money.is_blank else money.value))
+        table.set_notes_and_loot(notes.value, Loot(things.value, 0 if money.is_blank else money.value))
         then()
 
     return Form(f"Notes and loot: {encounter.name}", [notes, things, money], store, "Players see none of this.")

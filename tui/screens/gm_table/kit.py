@@ -1,5 +1,6 @@
-"""Offering what the GM has kept, and forgetting it."""
+"""Offering the conditions that the GM has kept, and forgetting what they have kept."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rules.downtime.kit import Kit
@@ -8,6 +9,9 @@ from rules.engine.career.conditions import StartCondition
 from rules.fight.fighters import Fighter
 from rules.fight.resolving import Do
 from saves.preparation.kits import KitFile
+from saves.preparation.villains import forget_villain
+from saves.table.gm_table import GmTable
+from saves.toml import Unreadable
 from tui.base.app import BaseApp
 from tui.dialogs.menu import Menu, MenuItem
 from tui.questions.conditions import conditions_menu
@@ -15,26 +19,32 @@ from tui.screens.gm_table.questions import Act
 
 
 def conditions_with_the_kept(app: BaseApp, file: KitFile, fighter: Fighter, act: Act) -> Menu:
-    def do(action: Action) -> None:
+    def do_and_keep(action: Action) -> None:
         act(Do(action))
-        if isinstance(action, StartCondition) and action not in kept:
+        if isinstance(action, StartCondition):
             file.change(lambda kit: kit.with_condition(action))
 
-    kept = file.read().conditions
-    return conditions_menu(app, fighter.body.character, fighter.sheet, do, kept=kept)
+    character, sheet = fighter.body.character, fighter.sheet
+    try:
+        return conditions_menu(app, character, sheet, do_and_keep, kept=file.read().conditions)
+    except Unreadable as error:  # The fight goes on without the kit.
+        app.toast(str(error), "warning")
+        return conditions_menu(app, character, sheet, lambda action: act(Do(action)))
 
 
-def forgetting_menu(app: BaseApp, file: KitFile) -> Menu:
-    def forget(name: str, change: "partial[Kit]") -> None:
-        file.change(change)
-        app.say(f"{name} is forgotten.")
+def forgetting_menu(app: BaseApp, table: GmTable) -> Menu:
+    def item(name: str, kind: str, forget: Callable[[], object]) -> MenuItem:
+        def run() -> None:
+            forget()
+            app.say(f"{name} is forgotten.")
 
-    kit, items = file.read(), []
-    for body in kit.opponents:
-        change = partial(Kit.without_opponent, body=body)
-        items.append(
-            MenuItem(body.name, partial(forget, body.name, change), "villain" if body.villain else "stat block")
-        )
+        return MenuItem(name, run, kind)
+
+    kit, change, items = table.kit.read(), table.kit.change, []
+    for name in (each.name for each in kit.opponents):
+        items.append(item(name, "stat block", partial(change, partial(Kit.without_opponent, name=name))))
+    for body in table.villains.of(kit.game):
+        items.append(item(body.name, "villain", partial(forget_villain, table.villains.file_of(body))))
     for name in (each.name for each in kit.conditions):
-        items.append(MenuItem(name, partial(forget, name, partial(Kit.without_condition, name=name)), "condition"))
+        items.append(item(name, "condition", partial(change, partial(Kit.without_condition, name=name))))
     return Menu("Forget which?", items, "It is no longer offered. Encounters that have it keep it.")

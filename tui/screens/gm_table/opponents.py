@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from rules import Refusal, new_character
 from rules.catalogue import fighting_of, load
@@ -10,11 +11,10 @@ from rules.engine.character import Character
 from rules.engine.fighting.stat_blocks import StatBlock
 from rules.engine.schema.shapes import LABEL, Flag, Whole
 from rules.fight.bodies import Body
-from rules.fight.encounters import MOST_OPPONENTS, Opponent, stem_of
+from rules.fight.encounters import MOST_OPPONENTS, Opponent
 from rules.fight.running import Change, Join
-from saves.library import Stored
-from saves.preparation.villains import as_it_is_now
 from saves.table.seating import Seating
+from saves.toml import Unreadable
 from tui.base.app import BaseApp
 from tui.base.searching import MOST_WITHOUT_SEARCH
 from tui.dialogs.form import Field, Form
@@ -33,6 +33,7 @@ class OpponentQuestions:
     def __init__(self, app: BaseApp, seating: Seating, act: Act) -> None:
         self._app, self._seating, self._act = app, seating, act
         self._game, self._kit = seating.table.record.game, seating.table.kit
+        self._villains = seating.table.villains
         self._creatures = fighting_of(self._game).creatures
         self._number = Field("How many", Whole(1, MOST_OPPONENTS), "1")
         self._is_hidden = Field("Hidden", Flag(), "no")
@@ -70,35 +71,35 @@ class OpponentQuestions:
         self._app.show(Form(body.name, fields, lambda: self._join(body, number=self._number.value)))
 
     def _choose_own(self) -> None:
-        library, kit = self._seating.table.library, self._kit.read()
-        items = []
-        for body in (as_it_is_now(library, each) for each in kit.opponents):
-            detail = f"villain: {load(self._game).summary(body.character)}" if body.villain else "stat block"
-            items.append(MenuItem(body.name, partial(self._ask_how_many_of, body), detail))
+        summary, kit, villains = load(self._game).summary, self._kit.read(), self._villains.of(self._game)
+        items = [MenuItem(each.name, partial(self._ask_how_many_of, each), "stat block") for each in kit.opponents]
+        for body in villains:
+            items.append(
+                MenuItem(body.name, partial(self._ask_how_many_of, body), f"villain: {summary(body.character)}")
+            )
         items.append(MenuItem("A new villain…", self._choose_a_villain, "a character from your library"))
-        if kit.opponents or kit.conditions:
-            items.append(MenuItem("Forget one…", lambda: self._app.show(forgetting_menu(self._app, self._kit))))
+        if kit.opponents or kit.conditions or villains:
+            items.append(
+                MenuItem("Forget one…", lambda: self._app.show(forgetting_menu(self._app, self._seating.table)))
+            )
         self._app.show(Menu("Your own", items, "Each stat block that you type is kept here, for every encounter."))
 
     def _choose_a_villain(self) -> None:
-        def choose(stored: Stored[Character]) -> None:
-            self._ask_how_many_of(self._seating.make_a_villain(stored))
+        def choose(path: Path, body: Body) -> None:
+            self._ask_how_many_of(replace(body, villain=self._villains.mark(path)))
 
-        summary = load(self._game).summary
-        found = self._seating.gms_own_characters()
-        if not (
-            items := [
-                MenuItem(each.document.name or "Unnamed", partial(choose, each), summary(each.document))
-                for each in found
-            ]
-        ):
+        summary, found = load(self._game).summary, self._villains.candidates(self._game)
+        if not found:
             raise Refusal("First make the character in your library, as any other.")
+        items = [MenuItem(body.name, partial(choose, path, body), summary(body.character)) for path, body in found]
         self._app.show(Menu("A new villain", items, "It takes no seat from now on. Edit it in the library as before."))
 
     def _keep(self, body: Body) -> None:
-        """Keeps a stat block under its name without a number, and without what has happened to it."""
-        kept = replace(body, character=self._blank(stem_of(body.name)))
-        self._kit.change(lambda kit: kit.with_opponent(kept))
+        """The fight goes on even if the kit's file can't be read."""
+        try:
+            self._kit.change(lambda kit: kit.with_opponent(body))
+        except Unreadable as error:
+            self._app.toast(f"{body.name} is not kept. {error}", "warning")
 
     def _make_up(self) -> None:
         def make(make_one: Callable[[], Character]) -> None:
@@ -121,8 +122,8 @@ class OpponentQuestions:
 
     def _type_in(self) -> None:
         def join(body: Body) -> None:
-            self._keep(body)
             self._join(body)
+            self._keep(body)
 
         self._app.show(self._form("A stat block", Body(self._blank(""), {}), join, self._is_hidden))
 
@@ -133,7 +134,7 @@ class OpponentQuestions:
             self._act(Change(changed))
 
         keeps = Field("Keep it for later", Flag(), "no")
-        keeps.hint = "Among your own, in the place of one of that name"
+        keeps.hint = "Among your own, for every encounter"
         if body.figures is None:
             name = Field("Name", LABEL, body.name)
             self._app.show(Form("Rename", [name], lambda: self._act(Change(body.renamed(name.value)))))

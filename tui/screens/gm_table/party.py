@@ -5,13 +5,13 @@ from functools import partial
 
 from rules import Refusal
 from rules.catalogue import downtime_of, fighting_of, load
-from rules.downtime.party import MOST_NIGHTS, AskEveryone, BringToLevel, Rest, tests_to_ask
+from rules.downtime.party import MOST_NIGHTS, AskEveryone, BringToLevel, RestTheParty, tests_to_ask, why_no_rest
 from rules.engine.downtime import Nights
 from rules.engine.schema.shapes import Flag, Text, Whole
 from rules.engine.sheet import Rollable
 from rules.engine.words import joined, listed
 from rules.fight import Fight
-from rules.fight.running import Award, worth_of_the_fallen
+from rules.fight.running import Award, share_of_the_fallen, unawarded, worth_of_the_fallen
 from tui.base.app import BaseApp
 from tui.dialogs.checklist import Checklist
 from tui.dialogs.form import Field, Form
@@ -34,8 +34,7 @@ class PartyQuestions:
 
     def award(self) -> None:
         present, name = self._fight.present, self._advancement.award_name
-        worth = worth_of_the_fallen(self._fight)
-        share = -(-worth // len(present))
+        worth, share = worth_of_the_fallen(self._fight), share_of_the_fallen(self._fight)
         points = Field(name, Whole(0, 99_999_999), str(share or ""), optional=True)
         money = Field(fighting_of(self._fight.game).money_name, Whole(0, 9_999_999), optional=True)
         note, leaves_out = Field("Note", Text()), Field("Leave someone out", Flag(), "no")
@@ -53,6 +52,8 @@ class PartyQuestions:
         fields: list[Field[object]] = [money, note] if self._advancement.award(1) is None else [points, money, note]
         fields += [leaves_out] if len(present) > 1 else []
         offer = f"The fallen are worth {worth:,} {name} in all, which is {share:,} for each." if worth else ""
+        if not worth and unawarded(self._fight) and self._advancement.award(1):
+            offer = f"The fallen have no {name} of their own, so the amount is yours to judge."
         self._app.show(Form("Award to each character", fields, submit, joined(" ", offer, self._about_absence)))
 
     def ask_for_a_test(self, difficulty: int | None) -> None:
@@ -69,8 +70,8 @@ class PartyQuestions:
         self._app.show(Menu("Ask everyone for", items, text, searches=True))
 
     def rest(self) -> None:
-        if self._fight.round:
-            raise Refusal("End the fight first.")
+        if refusal := why_no_rest(self._fight):
+            raise Refusal(refusal)
         nights = Field("Nights", Whole(1, MOST_NIGHTS), "1")
         nights.hint = "7 for a week"
         with_karma, healed = Field("Karma Ritual", Flag(), "yes"), Field("Damage healed a night", Whole(0, 999), "0")
@@ -81,7 +82,7 @@ class PartyQuestions:
             text = "Each makes their Recovery Tests. The Ritual buys all the karma that it can, for Legend Points."
 
         def rest() -> None:
-            self._act(Rest(Nights(nights.value, with_karma.value, healed.value)))
+            self._act(RestTheParty(Nights(nights.value, with_karma.value, healed.value)))
 
         self._app.show(Form("Rest", fields, rest, joined(" ", text, self._about_absence)))
 
@@ -92,7 +93,7 @@ class PartyQuestions:
             Field(level_id.capitalize(), Whole(2, 100), str(lowest + 1)),
             Field("Spend it too", Flag(), "no"),
         )
-        text = "Each is awarded what they lack for it. They choose what to buy, unless it is spent for them."
+        text = "Each is awarded the points that they lack, and any trainer's fee. They choose, unless it is spent for them."
 
         def bring() -> None:
             self._act(BringToLevel(level.value, spends.value))

@@ -8,13 +8,12 @@ from textual.widgets import ProgressBar
 
 from rules import Refusal
 from rules.downtime.rehearsal import USUAL_FIGHTS, Rehearsal
-from saves.text import one_line, pad, shortened
+from saves.sheets.rehearsal import findings_of, method_of
 from tui.dialogs.reader import Reader
 from tui.widgets.lines import BLANK, TextLine, wrapped
 
 _SECONDS_AT_A_STRETCH = 0.015
 _SECONDS_BETWEEN_DRAWINGS = 0.25
-_LABELS = 28
 
 
 class RehearsalDialog(Reader):
@@ -52,8 +51,6 @@ class RehearsalDialog(Reader):
     def _lines(self, size: int) -> list[TextLine]:
         if self._refusal or not self._rehearsal.fights:
             return wrapped(self._refusal or "The first fight is on…", size, "warning" if self._refusal else "faint")
-        lines: list[TextLine] = []
-        for label, figure, is_a_detail in self._rehearsal.findings():
-            name = pad(shortened("  " * is_a_detail + one_line(label), _LABELS - 1), _LABELS)
-            lines.append(((name, "text"), (pad(figure, 4, right=True), "text" if is_a_detail else "title")))
-        return [*lines, BLANK, *wrapped(one_line(" ".join(self._rehearsal.caveats())), size, "faint")]
+        findings = findings_of(self._rehearsal)
+        lines = [((each.label, "text"), (each.figure, "text" if each.is_a_detail else "title")) for each in findings]
+        return [*lines, BLANK, *wrapped(method_of(self._rehearsal), size, "faint")]

@@ -13,6 +13,7 @@ from rules.fight import GM
 from rules.fight.scene import Play
 from rules.fight.views import Line
 from saves.table.seating import Seating
+from saves.text import shortened
 from tui.base.keys import Hint, bind
 from tui.screens.gm_table.fight import FightScreen
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from tui.screens.gm_table.opponents import OpponentQuestions
     from tui.screens.gm_table.party import PartyQuestions
 
+_LONGEST_ADVANCE = 72
 _TO_PREPARE = ("add-opponents", "edit-opponent", "conditions", "encounters", "notes", "rehearse")
 _FOR_THE_PARTY = ("award", "give", "ask-everyone", "rest", "bring-to-level", "absent", "change-player", "party")
 
@@ -31,13 +33,11 @@ class GmTableScreen(FightScreen):
         super().__init__(seating)
         self._recalled = [] if self.view.round else self._recap_as_lines()
         """What the log shows in the place of all that came before the table was opened."""
-        if self._recalled:
-            self._log_panel.border_title = "Last time"
 
     def _recap_as_lines(self) -> list[Line]:
         recap = self.gm_table.recap(GM)
-        texts = [each.text_for_the_gm for each in recap.memories]
-        texts += [f"{name} has gained: {text}." for name, text in recap.advances]
+        texts = [shortened(f"{name} has gained: {text}.", _LONGEST_ADVANCE) for name, text in recap.advances]
+        texts += [each.text_for_the_gm for each in recap.memories]
         return [Line(recap.began_at, text) for text in reversed(texts)]
 
     def _newest_lines(self) -> Iterator[Line]:
@@ -50,14 +50,14 @@ class GmTableScreen(FightScreen):
     def _act_for_all(self, play: Play) -> None:
         self._act(GM, play)
 
+    @property
+    def _shows_only_the_recap(self) -> bool:
+        return bool(self._recalled) and next(self._newest_lines()) is self._recalled[0]
+
     def show(self) -> None:
         super().show()
-        if (
-            self._recalled
-            and self._log_panel.border_title != "Log"
-            and next(self._newest_lines()) not in self._recalled
-        ):
-            self._log_panel.border_title = "Log"
+        if self._log_panel.border_title != (title := "Last time" if self._shows_only_the_recap else "Log"):
+            self._log_panel.border_title = title
 
     def hints(self) -> Sequence[Hint]:
         """What the evening needs next comes first."""
@@ -72,22 +72,30 @@ class GmTableScreen(FightScreen):
             hints.insert(0, Hint("initiative", "initiative"))
         else:
             hints.insert(1, Hint("next-turn", "next turn"))
-        recap = [Hint("recap", "recap")] if self._log_panel.border_title != "Log" else []
+        recap = [Hint("recap", "recap")] if self._shows_only_the_recap else []
         return *recap, *hints, Hint("back", "library"), Hint("undo", "undo"), Hint("quit", "quit")
 
     def _campaigns(self) -> list[Campaign]:
         """The GM's own campaign, which has its secrets: as the app was started with it, and as the library has it."""
         setup, carried = self.app.setup, self._seating.campaign
-        known = [*filter(None, [setup.campaign]), *setup.library.campaigns.readable()]
-        ours = (each for each in known if each.game == self.gm_table.record.game)
-        return [each for each in ours if carried and fold(each.name) == fold(carried.name)]
+        if carried is None:
+            return []
+        is_the_same = setup.campaign is not None and fold(setup.campaign.name) == fold(carried.name)
+        return list(
+            filter(None, [setup.campaign if is_the_same else None, setup.library.campaigns.named_like(carried)])
+        )
 
     # Preparing
 
     def _opponent_questions(self, who: str) -> "OpponentQuestions":
         from tui.screens.gm_table.opponents import OpponentQuestions
 
-        return OpponentQuestions(self.app, self._seating, partial(self._act, who))
+        def act(play: Play) -> None:
+            self._act(who, play)
+            if any(each.body.villain for each in self.gm_table.fight.opponents):
+                self._take_in(set())  # One may have to leave its seat.
+
+        return OpponentQuestions(self.app, self._seating, act)
 
     def action_add_opponents(self) -> None:
         self._opponent_questions(GM).add()
@@ -160,12 +168,12 @@ class GmTableScreen(FightScreen):
     # Memory
 
     def action_write_line(self) -> None:
-        from tui.questions.memory import line_form
+        from tui.questions.recap import line_form
 
         self.app.show(line_form(self._act_for_all, by_gm=True))
 
     def action_recap(self) -> None:
-        from tui.questions.memory import RecapReader
+        from tui.questions.recap import RecapReader
 
         campaign = self._seating.campaign
         self.app.show(RecapReader(self.app, self.gm_table.recap(GM), campaign.name if campaign else ""))

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from rules.catalogue import downtime_of, fighting_of
-from rules.downtime.treasure import LOOT, Hoard, Reveal, Source, loot_text, secrets_in, source_of, wares
+from rules.downtime.treasure import Giver, Hoard, Reveal, giver_of, givers_at_hand, loot_text, wares
 from rules.engine.character.campaign import Campaign
 from rules.engine.schema.shapes import LABEL, Whole
 from rules.fight import GM, view
 from rules.fight.fighters import Fighter
-from rules.fight.loot import Loot
+from rules.fight.loot import LOOT, Loot
 from rules.fight.scene import Play
-from saves.preparation.villains import as_it_is_now
 from saves.table.gm_table import GmTable
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
@@ -24,21 +23,29 @@ class TreasureQuestions:
         self, app: BaseApp, table: GmTable, campaigns: Sequence[Campaign], act: Callable[[str, Play], object]
     ) -> None:
         self._app, self._table, self._fight, self._act = app, table, table.fight, act
-        villains = [as_it_is_now(table.library, each) for each in table.kit.read().villains]
-        self._secrets = secrets_in(
-            table.fight.game, campaigns, [*villains, *(each.body for each in self._fight.opponents)]
-        )
+        self._secrets = table.secrets(campaigns)
         self._wares = wares(self._fight, self._secrets)
 
-    def _giving(self, giver: str = "") -> Giving:
-        return Giving(self._app, self._fight.game, view(self._fight, GM), partial(self._act, GM), giver)
+    def _giving(self) -> Giving:
+        return Giving(self._app, self._fight.game, view(self._fight, GM), partial(self._act, GM))
 
-    def _from(self, label: str, source: Source, giver: str = "") -> Iterator[MenuItem]:
-        stock = source.stock(self._fight)
+    def _choose_from(self, label: str, giver: Giver, giver_id: str) -> None:
+        """The list comes back after each gift, while anything is left in it."""
+
+        def give(play: Play) -> None:
+            self._act(GM, play)
+            if any(giver.stock(self._table.fight)):
+                self._choose_from(label, giver, giver_id)
+
+        fight = self._table.fight
+        stock = giver.stock(fight)
         names_only = (each.label for each in stock.lots if self._wares and each.label not in self._wares)
-        remarks = dict.fromkeys(names_only if isinstance(source, Hoard) else (), "only a name: no table has it")
-        if text := loot_text(self._fight.game, stock.whole):
-            yield MenuItem(label, partial(self._giving(giver).choose_from, label, source, stock, remarks), text)
+        remarks = dict.fromkeys(names_only if isinstance(giver, Hoard) else (), "only a name: no table has it")
+        Giving(self._app, fight.game, view(fight, GM), give, giver_id).choose_from(label, giver, stock, remarks)
+
+    def _from(self, label: str, giver: Giver, giver_id: str = "") -> Iterator[MenuItem]:
+        if text := loot_text(self._fight.game, giver.stock(self._fight).whole):
+            yield MenuItem(label, partial(self._choose_from, label, giver, giver_id), text)
 
     def _reveals(self, fighter: Fighter) -> Iterator[MenuItem]:
         for secret in downtime_of(self._fight.game).untold(fighter.body.character, self._secrets):
@@ -51,10 +58,8 @@ class TreasureQuestions:
         items = [*self._from("The loot", Hoard(self._table.encounter.loot, self._secrets, LOOT))]
         items += [MenuItem("A thing…", self._choose_a_thing), MenuItem(f"{fighting_of(fight.game).money_name}…", money)]
         items += (item for each in fight.party for item in self._reveals(each))
-        for each in fight.fighters.values():
-            has_others = each.is_opponent or len(fight.party) > 1
-            if has_others and (each.id == selected or (each.is_opponent and each.sheet.fallen)):
-                items += self._from(f"From {each.name}", source_of(fight, each), each.id)
+        for each in givers_at_hand(fight, selected):
+            items += self._from(f"From {each.name}", giver_of(fight, each), each.id)
         self._app.show(Menu("Give treasure", items))
 
     def _choose_a_thing(self) -> None:

@@ -12,6 +12,7 @@ from rules.engine.character.keys import COPY_OF
 from rules.engine.schema.shapes import LABEL
 from saves.disk import file_stem
 from saves.library import Conflict, Folder, Stored, writing
+from saves.preparation.villains import Villains, is_a_villain
 from saves.table.folder import is_in_play
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
@@ -46,7 +47,14 @@ class FileChanges:
         assert path
         copy = document.renamed(f"{document.name[:190]} (copy)".strip())
         copy = copy.without(COPY_OF) if isinstance(copy, Character) else copy  # Or it would merge into the original.
-        self._write(partial(writing.save_copy, self._folder, copy, path.parent, path), "Duplicated as {}.")
+
+        def save_copy() -> Stored[Document]:
+            saved = writing.save_copy(self._folder, copy, path.parent, path)
+            if saved.path and is_a_villain(path):
+                Villains(self._app.setup.library).mark(saved.path)
+            return saved
+
+        self._write(save_copy, "Duplicated as {}.")
 
     def rename(self, stored: Stored[Document]) -> None:
         _refuse_if_in_play(stored.path, stored.document.name)

@@ -83,6 +83,7 @@ class LibraryScreen(Place):
         self.row_list.border_title = self.topic
         self._notes, self._preview = Notes(self._note_lines, id="notes"), SheetPanel(id="preview")
         self._wordmark, self._welcome = Wordmark(self._note_lines), Notes(games_lines, "The games", id="welcome")
+        self._welcome.visible = self.app.setup.campaign is None  # A campaign has chosen the game.
         self._message: Span = ("", "text")
         self._marked: list[str] = []
         self._listing = Listing(self._folder)
@@ -335,6 +336,8 @@ class LibraryScreen(Place):
             self.app.go(ToFile(self._stored(), REVIEW, back_closes=True))
 
     def action_open_in_play(self) -> None:
+        if self._selected is None and len(self._listing.files) == 1:
+            self.row_list.select(self._listing.files[0])
         self.app.go(ToFile(self._stored(), PLAY, back_closes=True))
 
     def action_new(self) -> None:

@@ -1,7 +1,7 @@
 """Taking a character's own file away, and bringing one in."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -9,9 +9,9 @@ from rules.engine.character import Character
 from saves import toml
 from saves.disk import free_path
 from saves.library import Stored
-from saves.merging import Disagreement, Side
+from saves.merging import Disagreement
 from saves.travel.exporting import take_away
-from saves.travel.importing import import_file
+from saves.travel.importing import Importer
 from tui.base.app import BaseApp
 from tui.dialogs.form import Form
 from tui.dialogs.menu import Menu, MenuItem
@@ -42,19 +42,25 @@ def ask_what_to_import(app: BaseApp, list_files: Callable[[Path], object]) -> No
         return
     source = path_field(f"{Path.cwd()}{os.sep}")
 
-    def bring(prefer: Side | None = None) -> None:
+    def ask(topic: str, text: str, answers: Mapping[str, Importer | None]) -> None:
+        items = [MenuItem(label, partial(bring, each)) if each else MenuItem(label) for label, each in answers.items()]
+        app.before_next_key(partial(app.show, Menu(topic, items, text)))
+
+    def bring(importer: Importer) -> None:
         try:
-            imported = import_file(library, toml.read_bytes(source.value), str(source.value), prefer=prefer)
+            imported = importer.bring(toml.read_bytes(source.value), str(source.value))
         except Disagreement as things:
-            items = [
-                MenuItem("The file's", partial(bring, "ours")),
-                MenuItem("The library's", partial(bring, "theirs")),
-            ]
-            menu = Menu("Whose change counts?", items, f"Both have changed {things}. All the rest merges either way.")
-            app.before_next_key(partial(app.show, menu))
+            sides = {
+                "The file's": Importer(library, prefer="ours"),
+                "The library's": Importer(library, prefer="theirs"),
+            }
+            ask("Whose change counts?", f"Both have changed {things}. All the rest merges either way.", sides)
             return
         list_files(imported.path)
         app.say(imported.message)
+        if imported.left_out:
+            answers = {"No, leave that out": None, "Yes, and its choices too": Importer(library, restores=True)}
+            ask("Restore from the file?", imported.message, answers)
 
     text = "A new character is added. One that was taken from this library merges with what has happened here."
-    app.show(Form("Import", [source], bring, text))
+    app.show(Form("Import", [source], partial(bring, Importer(library)), text))

@@ -311,12 +311,12 @@ class RollsPane(PlayPane[str]):
         self.app.show(LogReader(self.place.playing.whole_log()))
 
     def action_write_line(self) -> None:
-        from tui.questions.memory import line_form
+        from tui.questions.recap import line_form
 
         self.app.show(line_form(self.act, by_gm=False))
 
     def action_recap(self) -> None:
-        from tui.questions.memory import RecapReader
+        from tui.questions.recap import RecapReader
 
         campaign = self.document.campaign
         self.app.show(RecapReader(self.app, self.place.playing.recap(), campaign.name if campaign else ""))

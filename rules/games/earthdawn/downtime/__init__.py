@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from math import ceil
 from random import Random
 
 from rules.engine.actions.context import Action
@@ -37,9 +36,10 @@ class _Downtime(Downtime):
     def money_text(self, amount: float) -> str:
         return coins(amount)
 
-    def coin_named(self, name: str) -> float | None:
+    def worth_as_money(self, name: str) -> float | None:
+        text = name.lower().removesuffix(" pieces")
         with suppress(BadData):
-            return float(self.money.parse(f"1 {name.lower().removesuffix(' pieces')}"))
+            return float(self.money.parse(text if text[:1].isdigit() else f"1 {text}"))
         return None
 
     def purse(self, career: Career) -> float:
@@ -62,10 +62,11 @@ class _Downtime(Downtime):
         return Rest(nights)
 
     def climb(self, character: Character, sheet: Sheet, level: int, rng: Random) -> Climb:
-        """The Legend Points that the suggestion would spend on the way, and the silver lacking for the training."""
+        """The Legend Points that the suggestion would spend on the way, and the trainers' fees."""
         if level > (highest := highest_circle(character)):
             raise Refusal(f"The campaign stops at circle {highest}.")
-        plan = Plan(LEDGER_RULES.career(character), rng)
+        adept = LEDGER_RULES.career(character)
+        plan = Plan(adept, rng)
         plan.adept.legend_awarded += _PLENTY
         plan.adept.silver_gained += _PLENTY
         while plan.adept.circle < level and plan.round_out() and plan.go_up():
@@ -75,8 +76,8 @@ class _Downtime(Downtime):
         awards: list[AnyEvent] = []
         if (legend := _PLENTY - plan.adept.legend_points) > 0:
             awards.append(AwardLegend(legend))
-        if (silver := round(_PLENTY - plan.adept.silver, 2)) > 0:
-            awards.append(SilverChange(ceil(silver)))
+        if (fees := round(adept.silver + _PLENTY - plan.adept.silver)) > 0:
+            awards.append(SilverChange(fees))
         return Climb(awards, plan.events)
 
     def advances(self, character: Character, sheet: Sheet) -> Collection[type]:

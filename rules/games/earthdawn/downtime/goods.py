@@ -14,7 +14,7 @@ from rules.engine.schema.reading import TableChanges
 from rules.engine.tables import AnyTable, TableRow
 from rules.engine.words import match
 from rules.games.earthdawn.adept.possessions import Possession, possession_of
-from rules.games.earthdawn.downtime.secrets import known_to_rank, secret_items
+from rules.games.earthdawn.downtime.secrets import keys_to_learn, known_to_rank, secret_items
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import ForgeItem, Trade
 from rules.games.earthdawn.events.threads import GainThreadItem
@@ -22,13 +22,13 @@ from rules.games.earthdawn.tables import ITEMS, THREAD_ITEMS, Item, ThreadItem
 
 
 def _with_row(context: Context, table: AnyTable, row: TableRow) -> Context:
-    fields = {key: value for key, value in row._asdict().items() if key in table.record.fields}
-    return context.on(SetOwnRow(table.name, row.id, fields).perform(context).character)
+    return context.on(SetOwnRow.like(table, row).perform(context).character)
 
 
 class _Receive(NamedTuple):
     thing: Possession
     pattern: ThreadItem | None
+    keys_known: int
     note: str
 
     def _with_rows(self, context: Context) -> Context:
@@ -57,12 +57,16 @@ class _Receive(NamedTuple):
         ]
         if thing.forged:
             events.append(ForgeItem(thing.item.id, thing.name, thing.forged))
+        if self.pattern:
+            events += keys_to_learn(context.character, self.pattern, self.keys_known)
         return Result(context.record_all(events, self.note))
 
 
 class Goods(NamedTuple):
     thing: Possession
     pattern: ThreadItem | None = None
+    keys_known: int = 0
+    """The rank up to which its last owner can tell its key knowledges."""
 
     @property
     def label(self) -> str:
@@ -73,17 +77,23 @@ class Goods(NamedTuple):
         return self.thing.amount
 
     def gain(self, amount: int, note: str) -> Action:
-        return _Receive(self.thing._replace(amount=amount), self.pattern, note)
+        return _Receive(self.thing._replace(amount=amount), self.pattern, self.keys_known, note)
 
     def loss(self, amount: int, note: str) -> Action:
         return RecordEvent(Trade(self.thing.item.id, -amount, name=self.thing.name), note)
 
 
 def held_by(character: Character, *, is_veiled: bool) -> list[Goods]:
-    lots = []
-    for thing in LEDGER_RULES.career(character).belongings():
-        pattern = THREAD_ITEMS.get(character, thing.pattern) if thing.pattern else None
-        lots.append(Goods(thing, known_to_rank(pattern, 0) if pattern and is_veiled else pattern))
+    adept, lots = LEDGER_RULES.career(character), []
+    for thing in adept.belongings():
+        if not thing.pattern:
+            lots.append(Goods(thing))
+        elif is_veiled:
+            lots.append(Goods(thing, known_to_rank(THREAD_ITEMS.get(character, thing.pattern), 0)))
+        else:
+            lots.append(
+                Goods(thing, THREAD_ITEMS.get(character, thing.pattern), adept.keys_known.get(thing.pattern, 0))
+            )
     return lots
 
 

@@ -7,7 +7,6 @@ from rules.engine.actions.context import Action, Context
 from rules.engine.downtime import Nights
 from rules.engine.errors import Refusal
 from rules.engine.result import Result
-from rules.engine.sheet import Fallen
 from rules.engine.words import counted, joined, listed
 from rules.games.earthdawn.actions.harm import Recover
 from rules.games.earthdawn.adept import Adept
@@ -64,8 +63,6 @@ class Rest(NamedTuple):
     nights: Nights
 
     def perform(self, context: Context) -> Result:
-        if context.sheet.fallen is Fallen.DEAD:
-            return Result(context.character, "Dead, and regains nothing.")
         before = _adept(context)
         for _ in range(self.nights.number):
             context = _after_a_night(context, with_karma=self.nights.with_karma)

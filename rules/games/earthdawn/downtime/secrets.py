@@ -13,7 +13,7 @@ from rules.engine.schema.reading import TableChanges
 from rules.engine.words import joined
 from rules.games.earthdawn.adept.item_effects import rank_text, ranks_of
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.threads import LearnKey, next_key
+from rules.games.earthdawn.events.threads import LearnKey
 from rules.games.earthdawn.tables import THREAD_ITEMS, ThreadItem
 
 
@@ -29,16 +29,19 @@ def known_to_rank(item: ThreadItem, rank: int) -> ThreadItem:
     return ThreadItem(item.id, item.label, item.item, item.about, weight=item.weight, source=item.source)
 
 
+def keys_to_learn(character: Character, item: ThreadItem, rank: int) -> list[LearnKey]:
+    """The events by which the character learns the key knowledges that it lacks, up to that rank."""
+    known = LEDGER_RULES.career(character).keys_known.get(item.id, 0)
+    return [LearnKey(item.id) for each in ranks_of(item)[known:rank] if each.key]
+
+
 class _Reveal(NamedTuple):
     known: ThreadItem
 
     def perform(self, context: Context) -> Result:
         item = self.known
-        fields = {key: value for key, value in item._asdict().items() if key in THREAD_ITEMS.record.fields}
-        character = SetOwnRow(THREAD_ITEMS.name, item.id, fields).perform(context).character
-        key = next_key(LEDGER_RULES.career(character), item)
-        if key and key[0] == len(item.ranks):
-            character = context.on(character).record(LearnKey(item.id)).character
+        context = context.on(SetOwnRow.like(THREAD_ITEMS, item).perform(context).character)
+        character = context.record_all(keys_to_learn(context.character, item, len(item.ranks)))
         return Result(character, _about_its_last_rank(item))
 
 
@@ -50,12 +53,15 @@ def _about_its_last_rank(item: ThreadItem) -> str:
 
 
 def untold_ranks(character: Character, secrets: TableChanges) -> Iterator[Secret]:
-    """For each of the GM's items that the character holds: its next rank, or else what the GM has since changed."""
+    """For each of the GM's items that the character holds: its next rank, and what the GM has since changed."""
     held = {each.pattern for each in LEDGER_RULES.career(character).belongings()}
     for name, item in secret_items(secrets).items():
         if name in held and name in THREAD_ITEMS.own_rows(character):
             known = THREAD_ITEMS.get(character, name)
-            whole = known_to_rank(item, len(known.ranks) + 1)._replace(source=known.source)
-            if whole != known._replace(ranks=tuple(known.ranks)):
-                news = f"rank {len(whole.ranks)}" if len(whole.ranks) > len(known.ranks) else "as it is now"
-                yield Secret(f"{item.label}, {news}", _about_its_last_rank(whole), _Reveal(whole))
+            rank = len(known.ranks)
+            if len(item.ranks) > rank:
+                more = known_to_rank(item, rank + 1)
+                yield Secret(f"{item.label}, rank {rank + 1}", _about_its_last_rank(more), _Reveal(more))
+            corrected = known_to_rank(item, rank)._replace(source=known.source)
+            if corrected != known._replace(ranks=tuple(known.ranks)):
+                yield Secret(f"{item.label}, as corrected", _about_its_last_rank(corrected), _Reveal(corrected))

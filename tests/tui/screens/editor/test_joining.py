@@ -2,10 +2,12 @@
 
 import pytest
 
+from saves.library.writing import encode
 from tests.support.characters import PARLAINTH, campaign, character, random_character
+from tests.support.fights import warrior
 from tests.support.libraries import write_campaigns
 from tests.support.player import on, on_file
-from tests.support.samples import pip
+from tests.support.samples import campaign_with_thorn, pip
 from tests.support.stage import box, box_words, topic
 
 
@@ -79,3 +81,10 @@ def test_joining_and_leaving_a_campaign(pip_on, folder):
 def test_a_character_of_another_game_opens_under_a_campaign(play):
     player = play(on(random_character("edd2"), "review"), campaign=campaign(PARLAINTH))
     assert "is a campaign for earthdawn" in player.words and player.character.campaign is None
+
+
+def test_opening_a_file_from_before_secrets_takes_the_unfound_ones_out(play, folder, campaigns):
+    vale = campaign_with_thorn()
+    (campaigns / "vale.toml").write_bytes(encode(vale))
+    (path := folder / "ada.toml").write_bytes(encode(warrior().with_campaign(vale)))
+    assert "Follow it" not in play(on_file(path, "play")).words and "Thorn" not in path.read_text()

@@ -190,7 +190,7 @@ def test_an_award_passes_over_a_character_of_a_game_without_points(play, hero, f
     (folder / "knight.toml").write_bytes(encode(random_character("fullplate").renamed("Knight")))
     gm = play().select("Hero").press("tab").select("Knight").press("tab", "f2")
     assert "Not to" not in gm.press("a", "down", "5", "ctrl+s").words
-    assert "7 Legend Points. Not to Knight." in gm.press("a", "7", "ctrl+s").words
+    assert "each but Knight: 7 Legend Points." in gm.press("a", "7", "ctrl+s").words
     assert len(ledger_of(hero)) == 2 and ledger_of(folder / "knight.toml")[-1] == {"kind": "money", "amount": 5}
 
 

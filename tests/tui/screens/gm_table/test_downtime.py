@@ -39,7 +39,9 @@ def test_an_award_offers_the_fallen_and_leaves_someone_out(fighting):
     gm.select("Bog gob").press("h", "9", "9", "ctrl+s", "f", "a")
     assert "worth 100 Legend Points in all, which is 50 for each" in gm.words
     gm.press("up", "left", "enter", "down", "enter")
-    assert ada.until("Not to Tam").value("legend_points") == 50 and not tam.until("Not to Tam").value("legend_points")
+    assert ada.until("each but Tam").value("legend_points") == 50 and not tam.until("each but Tam").value(
+        "legend_points"
+    )
     assert "worth" not in gm.press("a").words
 
 
@@ -84,7 +86,7 @@ def test_the_table_opens_on_the_recap_which_exports_as_markdown_without_the_gms_
     )
     gm.press("escape", "f2")
     assert "Last time" in gm.screen and "“He lies” (Yours alone.)" in gm.words and "Initiative" not in gm.words
-    gm.press("j", "x", "1")
+    gm.press("j", "x", "enter")
     [recap] = tmp_path.glob("recap-of-*.md")
     assert "The GM: “We met \\*him\\*”" in recap.read_text("utf-8") and "lies" not in recap.read_text("utf-8")
     assert "Last time" not in gm.press("escape", "v").screen
@@ -98,3 +100,10 @@ def test_a_rehearsal_shows_its_progress_then_its_findings_and_changes_nothing(gm
     assert "Left out: karma" in gm.until("From 100 fights").words and "The party wins" in gm.words
     assert not gm.app.screen.query_one("ProgressBar").display and hero.read_bytes() == before
     assert "Bog gob" in roster(gm.press("escape", "ctrl+e", "escape"))[1]
+
+
+def test_a_slip_in_the_kit_holds_up_no_fight(gm, folder):
+    (folder / "kits").mkdir()
+    (folder / "kits/earthdawn.toml").write_text("opponents = 3")
+    assert "Rat is not kept" in gm.press("n", "1").type("Rat").press("ctrl+s").words and "Rat" in roster(gm)[1]
+    assert "Conditions" in gm.press("o").words and "Give treasure" in gm.press("escape", "g").words

@@ -137,3 +137,7 @@ def test_the_instant_character_asks_for_race_discipline_and_circle(play):
 
 def test_a_searched_menu_of_games_still_gives_the_credit(play):
     assert "unofficial aid" in play().press("ctrl+n", "/").screen
+
+
+def test_the_only_character_is_played_without_selecting_it(play, pip_file):
+    assert play().press("ctrl+o").step == "play"

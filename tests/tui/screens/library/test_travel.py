@@ -1,7 +1,10 @@
 """Taking a character away from the library, importing one, and handing one to a player."""
 
 from saves.invitations import Invitations
+from saves.library import Library
+from saves.preparation.villains import Villains
 from tests.support.libraries import GUEST
+from tests.support.player import on_file
 
 
 def test_a_file_goes_away_and_comes_back_and_a_dispute_is_asked(play, pip_file, tmp_path):
@@ -29,3 +32,24 @@ def test_the_gm_hands_a_character_to_a_player(play, pip_file, folder):
     Invitations(folder).write("ann", ["key"])
     assert "Pip is now in the library of ann." in gm.command("to a player").press("1").words
     assert (folder / "players/ann/pip.toml").exists() and not pip_file.exists()
+
+
+def test_what_was_removed_here_is_offered_back(play, pip_file, cli, tmp_path):
+    plain = pip_file.read_text()
+    cli("award", 5, "Pip")
+    cli("export", "Pip", "-o", "backup.toml")
+    pip_file.write_text(plain)
+    player = play().command("import").type("backup.toml").press("enter")
+    assert "stays out: 1 entry" in player.words and "1 entry added" in player.press("2").words
+
+
+def test_what_the_gm_records_in_a_players_file_is_signed_as_the_gms(play, pip_file, folder):
+    (folder / "players/ann").mkdir(parents=True)
+    path = pip_file.rename(folder / "players/ann/pip.toml")
+    assert play(on_file(path, "play")).press("t").character.ledger[0].stamp.author == "the GM"
+
+
+def test_a_villains_duplicate_is_a_villain(play, pip_file, folder):
+    Villains(Library(folder)).mark(pip_file)
+    play().select("Pip").press("ctrl+d")
+    assert [each.name for each in Villains(Library(folder)).of("earthdawn")] == ["Pip (copy)", "Pip"]

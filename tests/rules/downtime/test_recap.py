@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from rules import Refusal
-from rules.downtime.memory import WriteLine, recap
+from rules.downtime.recap import WriteLine, recap
 from rules.engine.character.ledger import Stamp
 from rules.fight import GM, Fight, act
 from rules.fight.resolving import Do, Hurt, Use
@@ -34,7 +34,7 @@ class Diary:
         return self
 
     def recap(self, viewer=GM):
-        return recap(self.fight, reversed(self.reports), viewer)
+        return recap(self.fight, reversed(self.reports), viewer, datetime.fromtimestamp)
 
     def texts(self, viewer=GM):
         return [each.text for each in self.recap(viewer).memories]
@@ -63,7 +63,7 @@ def test_advances_since_then_are_the_gms_to_read_and_each_players_own():
     raising = Do(RaiseTalent("melee-weapons"))
     diary = Diary().on(1, 20, GM, Award(9000)).on(1, 21, "Ada", raising)
     diary.on(8, 18, "Tam", raising).on(8, 20, GM, WriteLine("Again")).on(10, 9, "Tam", raising)
-    assert diary.recap().advances == diary.recap("Tam").advances == (("Tam", "Talent rank: Melee Weapons × 2"),)
+    assert diary.recap().advances == diary.recap("Tam").advances == (("Tam", "Talent rank: 2 × Melee Weapons"),)
     assert not diary.recap("Ada").advances
 
 

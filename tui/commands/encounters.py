@@ -9,17 +9,17 @@ from rules import Refusal, new_character
 from rules.downtime.rehearsal import Rehearsal
 from rules.downtime.treasure import Hoard, secrets_in, wares
 from rules.engine.character.campaign import Campaign
-from rules.engine.errors import location_text
 from rules.engine.words import nearest
 from rules.fight import Fight
 from rules.fight.bodies import Body
 from saves.library import Library
 from saves.library.finding import expanded, find_only
 from saves.preparation.encounters import EncounterFile, Encounters, open_encounter
-from saves.preparation.villains import as_it_is_now, file_of
+from saves.preparation.villains import Villains
+from saves.sheets.rehearsal import findings_of, method_of
 from saves.table.migration import as_prepared
 from saves.table.seating import MOST_SEATS
-from saves.text import one_line, pad
+from saves.text import wrap
 from saves.toml import Unreadable
 from tui.output import note, print_json, result
 
@@ -28,10 +28,10 @@ _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 def _advice(library: Library, file: EncounterFile, campaign: Campaign | None) -> Iterator[str]:
     encounter = file.encounter
-    yield from (f"The key {location_text(key.location)} is unknown; {key.hint}" for key in file.unknown)
+    yield from (f"The {key.complaint}" for key in file.unknown)
     for body, *_ in encounter.opponents:
-        if body.villain and not file_of(library, body).exists():
-            yield f"The library has no {file_of(library, body).name}, so {body.name} fights as this file has it."
+        if body.villain and not (path := Villains(library).file_of(body)).exists():
+            yield f"The library has no {path.name}, so {body.name} fights as this file has it."
     campaigns = [each for each in (*library.campaigns.readable(), campaign) if each and each.game == encounter.game]
     fight, secrets = (
         Fight.of(new_character(encounter.game, campaigns[-1] if campaigns else None)),
@@ -57,7 +57,7 @@ def _rehearsal_of(arguments: Namespace, seed: int) -> Rehearsal:
     file = open_encounter(path)
     encounter = file.encounter
     for key in file.unknown[:20]:
-        note(f"{path}: the key {location_text(key.location)} is unknown; {key.hint}")
+        note(f"{path}: the {key.complaint}")
     party = {
         each.path: each.document for each in (find_only(library, name) for name in expanded(library, arguments.files))
     }
@@ -66,7 +66,8 @@ def _rehearsal_of(arguments: Namespace, seed: int) -> Rehearsal:
     if stranger := next((path for path, each in party.items() if each.game != encounter.game), None):
         raise Unreadable(stranger, f"is not for {encounter.game}, as the encounter is")
     opponents = [
-        each._replace(body=as_it_is_now(library, as_prepared(each.body, encounter))) for each in encounter.opponents
+        each._replace(body=Villains(library).as_it_is_now(as_prepared(each.body, encounter)))
+        for each in encounter.opponents
     ]
     return Rehearsal(list(map(Body, party.values())), opponents, seed)
 
@@ -89,7 +90,6 @@ def rehearse(arguments: Namespace) -> int:
         falls = [{"name": name, "falls": share} for name, share in rehearsal.falls]
         print_json({"fights": rehearsal.fights, "rounds": rehearsal.rounds, **figures, "party": falls, "seed": seed})
         return 0
-    for label, figure, is_a_detail in rehearsal.findings():
-        result(f"{pad('  ' * is_a_detail + one_line(label), 28)} {figure:>4}")
-    result("\n".join(["", *map(one_line, rehearsal.caveats()), f"The seed was {seed}."]))
+    lines = [f"{each.label}{each.figure}" for each in findings_of(rehearsal)]
+    result("\n".join([*lines, "", *wrap(f"{method_of(rehearsal)} The seed was {seed}.", 78)]))
     return 0
