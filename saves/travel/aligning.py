@@ -48,13 +48,14 @@ def aligned(
     of the `copies`, or among the ids that were `seen`. If the file has it as it once was, that is no change.
     """
     ledger = _with_lasting_ids(brought.ledger, (base or held).ledger)
+    knows_every_form = base is not None  # The copies since the base are kept for as long as it is.
     base = base or common_ground(brought.with_ledger(ledger), held)
     here, in_base = {entry.id: entry for entry in held.ledger}, {entry.id for entry in base.ledger}
     later = [each for each in ledger if each.id not in in_base and (each.id in seen or each.id in here)]
     ids = {each.id for each in later}
     earlier = [each for copy in copies for each in copy.ledger if each.id in ids] if ids else []
     forms = {(each.id, _content(each)) for each in earlier}
-    oldest = {each.id: each for each in reversed(earlier)}
+    oldest = {each.id: each for each in reversed(earlier)} if knows_every_form else {}
 
     def as_it_was(entry: Entry) -> Entry:
         if entry.id not in here or (entry.id, _content(entry)) in forms or _content(entry) == _content(here[entry.id]):

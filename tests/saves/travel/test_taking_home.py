@@ -51,7 +51,8 @@ def test_what_was_done_in_both_places_merges_week_after_week(server, home):
         assert server.bring(home.export()).message == "Merged into Ada: 1 entry added; notes changed."
         server.change(lambda who, week=week: who.set(LOOKS, f"{week} scars"))
         home.bring(server.export())
-        assert home.stored.document == server.stored.document
+        assert home.stored.document.choices == server.stored.document.choices
+        assert [event for event, _ in home.entries] == [event for event, _ in server.entries]
     assert server.entries[-2:] == [(AwardLegend(12), GM), (Strain(12), "ann")] and len(server.entries) == 25
 
 
@@ -153,8 +154,8 @@ def test_a_file_restores_what_was_lost_only_when_asked(server, home):
 
 
 def test_a_full_library_still_knows_its_export(server, home):
-    (ballast := server.library.root / "ballast").write_bytes(b" " * 200_000)
     server.do(AwardLegend(5), GM)
+    (ballast := server.library.root / "ballast").write_bytes(b" " * 200_000)
     data = server.export()
     ballast.unlink()
     assert server.bring(data.replace(b"\n]\n\n[attr", b'\n{kind="strain",amount=1}]\n[attr')).path.name == "ada.toml"

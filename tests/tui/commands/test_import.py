@@ -15,7 +15,7 @@ def test_an_edited_export_merges_back_and_a_dispute_names_the_cure(cli, pip_file
     pip_file.write_text(pip_file.read_text().replace("dexterity = 10", "dexterity = 12"))
     code, _, err = cli("import", away)
     assert code == 2 and "both changed attributes.dexterity" in err and "--prefer file" in err
-    assert cli("import", away, "--prefer", "Library") == (0, "Merged into Pip: attributes changed.\n", "")
+    assert cli("import", away, "--prefer", "Library") == (0, "Merged into Pip: attributes.strength changed.\n", "")
     assert pip_file.read_text() == "# By hand.\n" + PIP.replace("y = 10", "y = 12").replace("h = 11", "h = 8")
     assert cli("import", away)[1] == "Nothing in it is new to Pip.\n"
 

@@ -93,7 +93,7 @@ class PartyQuestions:
             Field(level_id.capitalize(), Whole(2, 100), str(lowest + 1)),
             Field("Spend it too", Flag(), "no"),
         )
-        text = "Each is awarded the points that they lack, and any trainer's fee. They choose, unless it is spent for them."
+        text = "Each gets the points that they lack, and any trainer's fee. They choose, unless you have it spent."
 
         def bring() -> None:
             self._act(BringToLevel(level.value, spends.value))
