@@ -52,8 +52,12 @@ class Answer(NamedTuple):
         test = rollable(scene.actor.sheet, question.rollable_id)
         if self.declines:
             scene.report(Happening.NOTE, f"Makes no {test.label} roll.", "", scene.actor.id)
-        else:
-            self._roll(scene, test)
+            return
+        known = len(scene.actor.body.character.ledger)
+        self._roll(scene, test)
+        if made := next(scene.actor.body.character.ledger.since(known), None):
+            answered = replace(question, answer_id=made.id)
+            scene.set_standing(scene.actor.id, questions=(*scene.actor.standing.questions, answered))
 
     def _deal_damage(self, scene: Scene, question: DamageOwed) -> None:
         blow = question.strike.blow

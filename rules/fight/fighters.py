@@ -86,7 +86,10 @@ class Fighter(NamedTuple):
             return False
         if not isinstance(question, RollOwed):
             return True
-        has_its_cause = not question.entry_id or self.body.character.ledger.find(question.entry_id) is not None
+        ledger = self.body.character.ledger
+        if question.answer_id and ledger.find(question.answer_id):
+            return False
+        has_its_cause = not question.entry_id or ledger.find(question.entry_id) is not None
         return has_its_cause and question.rollable_id in self.sheet.rollables
 
     @property
@@ -111,6 +114,8 @@ class Fight(NamedTuple):
     log: tuple[Report, ...] = ()
     given: Mapping[str, Loot] = MappingProxyType({})
     """What has been given away of the loot, and of each stat block's weapons, by its id."""
+    is_gm_away: bool = False
+    """Whether the GM has left the fight open. Then it holds nobody up: players end their own rounds."""
 
     @classmethod
     def of(cls, *party: Character) -> "Fight":

@@ -1,6 +1,6 @@
 """What a fighter can do, or must answer, now."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from rules.engine.dice import Dice
 from rules.engine.fighting.moves import Impact, Move, Reach
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable
+from rules.engine.sheet.roll_kinds import Purpose
 from rules.engine.words import listed
 from rules.fight.aiming import Aim, aim_of, aim_of_answer, unlikeliness, within_reach
 from rules.fight.answers import Answer
@@ -72,6 +73,27 @@ class Choice(NamedTuple):
     def trying(self, attempt: Attempt) -> "Choice":
         """The choice with karma, a modifier, a difficulty, or the total of real dice."""
         return self._replace(play=self.play._replace(attempt=attempt)) if isinstance(self.play, Use | Answer) else self
+
+    def attempt_with(self, number: int | None, modifier: int = 0) -> Attempt:
+        """A number that is given for the roll is its count or its difficulty. A roll for an amount has neither."""
+        if self.test and self.counts:
+            return Attempt(modifier=modifier, how_many=number)
+        if self.test and not self.test.kind.takes_difficulty:
+            return Attempt(modifier=modifier)
+        return Attempt(number, modifier=modifier)
+
+    @property
+    def precedence(self) -> int:
+        """Lowest for what a fighter usually does on its turn: attacks, then all else that is aimed; rolls last."""
+        is_an_amount = self.test is not None and self.test.kind.purpose in (Purpose.DAMAGE, Purpose.EFFECT)
+        if (self.targets or any(self.progress)) and not is_an_amount:
+            return 0 if self.test and self.test.leads_to else 1
+        return 3 if self.test or self.ways else 2
+
+
+def main_attack(offered: Iterable[Choice]) -> Choice | None:
+    aimed = (each for each in offered if each.targets and not each.is_answer and not each.needs_a_target)
+    return min(aimed, key=lambda each: each.precedence, default=None)
 
 
 def question_text(fight: Fight, fighter: Fighter, question: Question, *, by_gm: bool) -> str:

@@ -38,6 +38,8 @@ class RollOwed(_Question, frozen=True):
     """The entry that brought it about. While the ledger lacks that, nothing is owed."""
     is_the_gms: bool = False
     """Whether the GM has asked for it, and so has set its difficulty."""
+    answer_id: str = ""
+    """The entry that its roll made, if any. Once the ledger lacks that, the roll is owed again."""
 
 
 Question = DodgeOffered | DamageOwed | RollOwed

@@ -1,6 +1,6 @@
 """Making a move: its test, and what a success does to its targets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from rules.engine.actions.context import Action
 from rules.engine.actions.entries import RecordEvent
 from rules.engine.actions.rounds import PassRound
 from rules.engine.career import Healing
+from rules.engine.character.ledger import Entry
 from rules.engine.errors import Refusal
 from rules.engine.fighting import NO_ARMOR
 from rules.engine.fighting.moves import Move
@@ -25,6 +26,14 @@ from rules.fight.striking import strike_at, strike_of
 from rules.fight.turns import note_initiative, suffer_the_round
 
 
+def _leave_the_rounds_to_the_gm(scene: Scene, entries: Iterable[Entry]) -> None:
+    """Judges by the entries that an action has made, so that it holds for any action that makes them."""
+    is_led_by_the_gm = scene.fight.round and not scene.fight.is_gm_away
+    ends_a_round = any(isinstance(each.event, scene.actor.body.rules.round_enders) for each in entries)
+    if ends_a_round and is_led_by_the_gm and not scene.by_gm:
+        raise Refusal("The GM ends the rounds of this fight.")
+
+
 class Do(NamedTuple):
     """Any action or event of the fighter's own, such as a condition or Strain."""
 
@@ -33,9 +42,11 @@ class Do(NamedTuple):
     """A message in place of the action's own."""
 
     def play(self, scene: Scene) -> None:
+        known = len(scene.actor.body.character.ledger)
         if isinstance(self.action, PassRound):
             suffer_the_round(scene, scene.actor)
         result = scene.do(scene.actor.id, self.action, is_difficulty_known=not scene.by_gm)
+        _leave_the_rounds_to_the_gm(scene, result.character.ledger.since(known))
         if self.message:
             scene.reports[0] = replace(scene.reports[0], text=self.message)
         _after_a_roll(scene, result)

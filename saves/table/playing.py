@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from heapq import merge
 from operator import attrgetter
@@ -22,8 +22,8 @@ from rules.fight.reports import Happening, Report, SeenRoll
 from rules.fight.scene import Play
 from rules.fight.views import Line, Sighting, lines_of
 from saves.disk.owners import make_folder
-from saves.editing.open_file import OpenFile
-from saves.table.folder import GMS_SEAT, Seat, seat_of
+from saves.editing.open_file import NotSaved, OpenFile
+from saves.table.folder import Seat, seat_of
 from saves.table.logs import Log, Note, log_of
 from saves.table.shared import SharedTable
 from saves.toml import Unreadable
@@ -54,8 +54,9 @@ def _lines_of(kept: Iterable[_OwnLine]) -> Iterator[Line]:
 
 
 class Playing:
-    def __init__(self, file: OpenFile[Character], player: str) -> None:
-        self._file, self._player = file, player
+    def __init__(self, file: OpenFile[Character], player: str, on_not_saved: Callable[[NotSaved], None]) -> None:
+        """Each change is saved at once. Play goes on after one that can't be, and `on_not_saved` is told."""
+        self._file, self._player, self._on_not_saved = file, player, on_not_saved
         self._alone = Fight(file.document.game, {_ALONE: Fighter(_ALONE, Body(file.document))})
         self._seat: Seat | None = None
         self._table: SharedTable | None = None
@@ -121,11 +122,6 @@ class Playing:
         return self._table is not None
 
     @property
-    def is_led_by_the_gm(self) -> bool:
-        """Whether the GM is here and runs a fight. One that the GM has left open holds nobody up."""
-        return self._table is not None and bool(self._table.fight.round) and GMS_SEAT in self._table.folder.present()
-
-    @property
     def me(self) -> str:
         return self._seat.id if self._seat else _ALONE
 
@@ -174,6 +170,14 @@ class Playing:
 
     # What the player does
 
+    def _save(self) -> None:
+        """Raises Refusal, after taking the change back, if another's has overtaken it."""
+        try:
+            self._file.save_action()
+        except NotSaved as cause:
+            self._on_not_saved(cause)
+        self.catch_up()
+
     def _keep(self, lines: Sequence[Line]) -> None:
         """A library that can't be written is reported when a character is saved. Rolls go on."""
         with suppress(OSError):
@@ -186,6 +190,8 @@ class Playing:
 
     def note(self, text: str) -> None:
         """Logs what was done apart from the fight. At a table, the GM reads it too."""
+        if self._file.stored.path is None:
+            self._save()  # The log lies beside the file.
         with suppress(OSError, Unreadable):
             if self._table:
                 name = self._file.document.name or "Unnamed"
@@ -199,15 +205,19 @@ class Playing:
 
         return Belongings(self.me).stock(self._fight())
 
-    def act_alone(self, choice: Choice | Play, rng: Random, stamp: Stamp) -> tuple[Outcome, Character]:
-        """Works out an act, and the character that it makes. The caller saves that, and then calls `acted_alone`."""
+    def act(self, choice: Choice | Play, rng: Random, stamp: Stamp, step: str) -> Outcome:
+        """Does it, saves it and logs it. Raises Refusal, Unreadable or OSError, and then nothing has happened."""
+        if self._table and self._file.is_dirty:
+            self._save()  # The table acts on what the file holds. Saving may show that the seat is gone.
+        if self._table:
+            return self._act_at(self._table, choice, rng, stamp, step)
         outcome = act(self._fight(), _ALONE, choice, rng, stamp)
-        return outcome, outcome.fight.fighters[_ALONE].body.character
-
-    def acted_alone(self, outcome: Outcome) -> None:
+        self._file.change(outcome.fight.fighters[_ALONE].body.character, step)
+        self._save()
         self._alone = outcome.fight._replace(log=())
         now, lines = time.time(), lines_of(outcome.fight, outcome.reports, _ALONE)
         self._keep([each._replace(at=now, who="", by="", name="") for each in lines])
+        return outcome
 
     def _count_an_act(self) -> None:
         now = time.monotonic()
@@ -217,24 +227,33 @@ class Playing:
             raise Refusal(f"The table takes {ACTS_A_SECOND} acts a second from each player. Wait a moment.")
         self._acts_left -= 1
 
-    def act_at_the_table(self, choice: Choice | Play, rng: Random, stamp: Stamp, step: str) -> Outcome:
-        """Raises Refusal, Unreadable or OSError, and then nothing has happened."""
-        assert self._table
+    def _act_at(self, table: SharedTable, choice: Choice | Play, rng: Random, stamp: Stamp, step: str) -> Outcome:
         self._count_an_act()
-        outcome, logged = self._table.act(self.me, choice, rng, stamp, by_gm=False)
+        outcome, logged = table.act(self.me, choice, rng, stamp, by_gm=False)
         self._file.take_in()
         if logged.before:
             if logged.is_a_players_own:
                 self._file.count_as_own(logged.before.entry_ids.get(self.me, ()), step)
-                self.acted_on_oneself()
+                self._acts_on_others.clear()
             else:
                 self._acts_on_others.append(logged.id)
         return outcome
 
-    def acted_on_oneself(self) -> None:
+    def change(self, character: Character, step: str, run: object = None) -> None:
+        """Saves a change that was made apart from the fight, such as a purchase."""
+        self._file.change(character, step, run)
         self._acts_on_others.clear()
+        self._save()
 
-    @property
-    def has_reached_others(self) -> bool:
-        """Whether the last of the player's acts that still stands concerned more than their own character."""
-        return self._table is not None and not all(map(self._table.is_taken_back, self._acts_on_others))
+    def undo(self) -> str:
+        """Returns the step on which the change was made."""
+        if self._table and not all(map(self._table.is_taken_back, self._acts_on_others)):
+            raise Refusal("Your last act was not yours alone. The GM can take it back.")
+        step = self._file.undo()
+        self._save()
+        return step
+
+    def redo(self) -> str:
+        step = self._file.redo()
+        self._save()
+        return step

@@ -27,7 +27,7 @@ from rules.fight.scene import Play
 from rules.fight.views import Line, lines_of
 from saves.library import Library, Stored
 from saves.table.changes import before_of, can_undo_alone
-from saves.table.folder import GmTableFolder, at_the_end_of, seat_of, way_to, write_json
+from saves.table.folder import GMS_SEAT, GmTableFolder, at_the_end_of, seat_of, way_to, write_json
 from saves.table.logs import Log
 from saves.table.members import Member, delivery_of_rows, entries_text
 from saves.table.opponents import OpponentFiles
@@ -223,7 +223,8 @@ class SharedTable:
         """Does it to the fight as it is now, and saves it. Raises Refusal, Unreadable or OSError, and then does not."""
         play = choice.play if isinstance(choice, Choice) else choice
         with self.locked():
-            outcome = act(self.fight, fighter, play, rng, stamp, by_gm=by_gm)
+            is_gm_away = not by_gm and GMS_SEAT not in self.folder.present()
+            outcome = act(self.fight._replace(is_gm_away=is_gm_away), fighter, play, rng, stamp, by_gm=by_gm)
             gained, fight = _entries_gained(self.fight, outcome.fight), self._fight_record_of(outcome)
             before = before_of(self.record.fight, fight, gained, _rows_changed(outcome.fight, self.fight))
             if outcome.fight.is_secret != self.record.is_secret:

@@ -9,6 +9,7 @@ from rules.engine.actions.context import Action
 from rules.engine.actions.entries import RecordEvent
 from rules.engine.actions.rolls import Roll
 from rules.engine.career import Career, Hit, MoneyChange
+from rules.engine.career.conditions import EndFight, NextRound
 from rules.engine.character import Character
 from rules.engine.character.events import AnyEvent
 from rules.engine.fighting import stat_blocks
@@ -43,6 +44,8 @@ class Fighting(Generic[B]):
     """What a stat block's strength is counted in."""
     has_karma = False
     """Whether a roll can be made `with_karma`."""
+    round_enders: tuple[type[AnyEvent], ...] = (NextRound, EndFight)
+    """The events that end a round, or all the rounds of a fight."""
 
     def derive_block(self, block: B, career: Career, sheet: SheetBuilder) -> None:
         raise NotImplementedError

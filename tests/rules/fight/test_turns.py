@@ -3,13 +3,15 @@
 import pytest
 
 from rules import Refusal
-from rules.engine.actions.rounds import SwitchCondition
-from rules.engine.career.conditions import EndCondition, StartCondition
+from rules.engine.actions.entries import RecordEvent
+from rules.engine.actions.rounds import PassRound, StopFighting, SwitchCondition
+from rules.engine.career.conditions import EndCondition, NextRound, StartCondition
 from rules.engine.rolling import Attempt
 from rules.fight import GM, Fight
 from rules.fight.resolving import Do, Hurt
 from rules.fight.running import Award, Hide, Join, Remove, RollInSecret
 from rules.fight.turns import EndRound, EndTheFight, EndTurn, Hold, NextTurn, RollInitiative, SetInitiative, StepIn
+from rules.games.earthdawn.events.health import NewDay
 from tests.support.fights import GOB, Bout, thief, warrior, wizard
 from tests.support.samples import encounter
 
@@ -188,3 +190,13 @@ def test_each_of_a_party_has_an_id_of_its_own_that_is_not_the_gms():
 def test_a_players_initiative_from_before_the_fight_does_not_count_in_it():
     bout = Bout(warrior(), begins=False).use("Ada", "Initiative", 9).do(GM, RollInitiative())
     assert bout["Ada"].is_awaited and bout.use("Ada", "Initiative", 3)["Ada"].standing.initiative == 3
+
+
+@pytest.mark.parametrize("action", [PassRound(), StopFighting(), NewDay(), RecordEvent(NextRound(), "by hand")])
+def test_only_the_gm_lets_time_pass_in_a_fight_that_they_run(action):
+    with pytest.raises(Refusal, match="The GM ends the rounds of this fight"):
+        Bout(warrior()).do("Ada", Do(action))
+    left_open = Bout(warrior())
+    left_open.fight = left_open.fight._replace(is_gm_away=True)
+    for bout, by_gm in ((Bout(warrior()), True), (Bout(warrior(), begins=False), False), (left_open, False)):
+        assert len(bout.do("Ada", Do(action), by_gm=by_gm)["Ada"].body.character.ledger) == 1

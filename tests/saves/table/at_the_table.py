@@ -47,7 +47,7 @@ def add(table, *opponents):
 
 def roll(player, move_id, total):
     """The player rolls with real dice."""
-    player.act_at_the_table(Use(move_id, attempt=Attempt(total=total)), Random(), Stamp(author="ann"), "play")
+    player.act(Use(move_id, attempt=Attempt(total=total)), Random(), Stamp(author="ann"), "play")
 
 
 def party(table):

@@ -45,7 +45,7 @@ def playing(folder):
     def open_for_play(name, player="ann"):
         path = folder / f"{name}.toml"
         library = Library(path.parent)
-        opened.append(Playing(OpenFile(library, library.open(path), pytest.fail), player))
+        opened.append(Playing(OpenFile(library, library.open(path), pytest.fail), player, pytest.fail))
         return opened[-1]
 
     yield open_for_play

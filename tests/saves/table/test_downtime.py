@@ -65,7 +65,7 @@ def test_keeping_the_opponents_as_a_new_encounter_leaves_the_given_loot_with_the
 
 def hand_the_sword_over(gm_table, player):
     give = Give(Belongings(player.me), Loot({"Broadsword": 1}), [fighter(gm_table, "Tam").id])
-    player.act_at_the_table(give, Random(), Stamp(author="ann"), "gear")
+    player.act(give, Random(), Stamp(author="ann"), "gear")
 
 
 def swords(folder):
@@ -84,7 +84,9 @@ def test_a_hand_over_that_is_cut_short_is_finished_by_the_next_and_cannot_be_rep
     monkeypatch.undo()
     with pytest.raises(Refusal, match="no more Broadsword"):
         hand_the_sword_over(gm_table, second_app)
-    assert swords(folder) == [-1, 1] and player.has_reached_others
+    assert swords(folder) == [-1, 1]
+    with pytest.raises(Refusal, match="not yours alone"):
+        player.undo()
     gm_table.undo()
     assert swords(folder) == [0, 0]
 

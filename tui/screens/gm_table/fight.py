@@ -17,7 +17,6 @@ from rules.engine.words import joined, listed
 from rules.fight import GM, Choice, choices, view
 from rules.fight.encounters import Opponent
 from rules.fight.fighters import Fighter
-from rules.fight.resolving import Use
 from rules.fight.running import Hide, Join, Remove, RollInSecret
 from rules.fight.scene import Play
 from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative
@@ -30,7 +29,7 @@ from tui.base.destinations import ToLibrary
 from tui.base.keys import bind
 from tui.base.limits import USUAL, WIDE
 from tui.dialogs.menu import MenuItem
-from tui.panes.digits import Digits
+from tui.panes.next_roll import NextRoll
 from tui.questions.fighting import FightQuestions
 from tui.screens.gm_table.questions import answers_menu, choices_menu, initiative_form, sheet_reader
 from tui.screens.gm_table.roster import Roster
@@ -43,8 +42,6 @@ from tui.widgets.sheet.panel import SheetPanel
 
 _SECONDS_BETWEEN_ROLL_CALLS = 1
 _OF_AN_OPPONENT = ("remove-opponent", "copy-opponent", "hide")
-_HIGHEST_DIFFICULTY = 99
-_MOST_MODIFIER = 30
 _LEAST_ROWS_BELOW = 11
 _PERCENT_BESIDE_A_SHEET = 58
 
@@ -77,9 +74,7 @@ class FightScreen(Place):
         self._message: Span = ("", "text")
         self._trouble = ""
         self._presence = ExitStack()
-        self._digits, self._attempt = Digits(self.app, _HIGHEST_DIFFICULTY), Attempt()
-        self._follow_ups: dict[str, str] = {}
-        self._last_targets: dict[str, Sequence[str]] = {}
+        self._next_roll = NextRoll(self.app)
 
     def compose(self) -> ComposeResult:
         yield self._title_bar
@@ -185,11 +180,11 @@ class FightScreen(Place):
 
     def _facts_about(self, who: str) -> list[str]:
         fighter, member = self._roster.fighters[who], self.gm_table.members.get(who)
-        sheet, (difficulty, _, modifier, *_) = fighter.sheet, self._attempt
+        sheet, difficulty, modifier = fighter.sheet, self._next_roll.number, self._next_roll.modifier
         assert sheet
         player = self.gm_table.library.owner(member.path) if member else ""
         name = fighter.name if fighter.name.startswith(sheet.summary) else f"{fighter.name}: {sheet.summary}"
-        follow_up = sheet.rollables.get(self._follow_ups.get(who, ""))
+        follow_up = sheet.rollables.get(self._next_roll.follow_ups.get(who, ""))
         return [
             f"{name} ({player})" if player else name,
             sheet.status if member and sheet.status != "ready" else "",
@@ -212,19 +207,17 @@ class FightScreen(Place):
 
     # Acting
 
+    @property
+    def _attempt(self) -> Attempt:
+        return self._next_roll.attempt()
+
     def _act(self, who: str, choice: Choice | Play) -> None:
         play, known = choice.play if isinstance(choice, Choice) else choice, set(self._roster.fighters)
         try:
             outcome = self.gm_table.do(who, play, self.app.rng)
         finally:
             self.show()
-        if any(each.roll for each in outcome.reports):
-            self._attempt = Attempt()
-            self._follow_ups.pop(who, None)
-        if outcome.follow_up:
-            self._follow_ups[who] = outcome.follow_up.rollable_id
-        if isinstance(play, Use) and play.targets:
-            self._last_targets[who] = play.targets
+        self._next_roll.take_in(who, choice, outcome)
         if isinstance(play, Join):
             self.row_list.select(next(each.id for each in reversed(outcome.fight.opponents) if each.id not in known))
         elif isinstance(play, NextTurn):
@@ -247,34 +240,38 @@ class FightScreen(Place):
     def on_key(self, event: events.Key) -> None:
         if event.character and event.character in "0123456789":
             event.stop()
-            self._attempt = self._attempt._replace(difficulty=self._digits.add(event.character) or None)
+            self._next_roll.type_digits(event.character)
             self._notes.redraw()
 
     def action_modify(self, by: int) -> None:
-        modifier = max(-_MOST_MODIFIER, min(self._attempt.modifier + by, _MOST_MODIFIER))
-        self._attempt = self._attempt._replace(modifier=modifier)
+        self._next_roll.modify(by)
         self._notes.redraw()
 
     def action_erase(self) -> None:
-        self._attempt = Attempt()
-        self._follow_ups.pop(self._selected().id, None)
+        self._next_roll.erase()
+        self._next_roll.follow_ups.pop(self._selected().id, None)
         self._notes.redraw()
 
-    def _choose(self, attempt: Attempt, *, by_hand: bool = False, skips_answers: bool = False) -> None:
-        fighter = self._selected()
+    def _choose(self, *, with_karma: bool = False, by_hand: bool = False, skips_answers: bool = False) -> None:
+        fighter, next_roll = self._selected(), self._next_roll
         questions, found = self._questions(fighter), choices(self.gm_table.fight, fighter.id, by_gm=True)
-        last_targets = self._last_targets.get(fighter.id, ())
-        choose = partial(questions.choose, attempt=attempt, last_targets=last_targets, by_hand=by_hand)
-        follow_up = next((each for each in found if each.id == self._follow_ups.get(fighter.id)), None)
+
+        def attempt(choice: Choice | None) -> Attempt:
+            return next_roll.attempt(choice)._replace(with_karma=with_karma)
+
+        def choose(choice: Choice) -> None:
+            questions.choose(choice, attempt(choice), next_roll.last_targets.get(fighter.id, ()), by_hand=by_hand)
+
+        follow_up = next((each for each in found if each.id == next_roll.follow_ups.get(fighter.id)), None)
         if not skips_answers and (answers := [each for each in found if each.is_answer]):
-            other = MenuItem("Something else…", partial(self._choose, attempt, by_hand=by_hand, skips_answers=True))
-            self.app.show(answers_menu(fighter.name, answers, attempt, choose, other))
+            skip = partial(self._choose, with_karma=with_karma, by_hand=by_hand, skips_answers=True)
+            self.app.show(answers_menu(fighter.name, answers, attempt, choose, MenuItem("Something else…", skip)))
         elif follow_up:
-            del self._follow_ups[fighter.id]
+            del next_roll.follow_ups[fighter.id]
             choose(follow_up)
         else:
             topic = joined(", ", fighter.name, "in secret" if self.view.is_secret else "")
-            other = MenuItem("Any other roll…", partial(questions.roll_any, attempt, by_hand=by_hand))
+            other = MenuItem("Any other roll…", partial(questions.roll_any, attempt(None), by_hand=by_hand))
             moves, is_awaited = (
                 [each for each in found if not each.is_answer],
                 self._roster.fighters[fighter.id].is_awaited,
@@ -282,15 +279,15 @@ class FightScreen(Place):
             self.app.show(choices_menu(topic, moves, attempt, choose, other, is_awaited=is_awaited))
 
     def action_press(self) -> None:
-        self._choose(self._attempt)
+        self._choose()
 
     def action_karma_roll(self) -> None:
         if not self._selected().body.rules.has_karma:
             raise Refusal("This game has no karma.")
-        self._choose(self._attempt._replace(with_karma=True))
+        self._choose(with_karma=True)
 
     def action_own_dice(self) -> None:
-        self._choose(self._attempt, by_hand=True)
+        self._choose(by_hand=True)
 
     # The selected one
 
@@ -335,7 +332,7 @@ class FightScreen(Place):
 
     def action_undo(self) -> None:
         self.gm_table.undo()
-        self._follow_ups.clear()
+        self._next_roll.follow_ups.clear()
         self.show()
 
     def action_log(self) -> None:

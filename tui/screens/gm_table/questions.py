@@ -6,7 +6,7 @@ from functools import partial
 from rules.engine.rolling import Attempt
 from rules.engine.schema.shapes import Whole
 from rules.engine.sheet import Sheet
-from rules.engine.sheet.roll_kinds import INITIATIVE, Purpose
+from rules.engine.sheet.roll_kinds import INITIATIVE
 from rules.engine.words import joined
 from rules.fight import Choice
 from rules.fight.scene import Play
@@ -20,6 +20,7 @@ from tui.widgets.sheet.boxes import whole_sheet
 from tui.widgets.sheet.explanations import problem_lines
 
 Act = Callable[[Play], object]
+AttemptAt = Callable[[Choice], Attempt]
 
 
 def sheet_reader(sheet: Sheet) -> Reader:
@@ -30,19 +31,11 @@ def sheet_reader(sheet: Sheet) -> Reader:
     return Reader(f"{sheet.name} · {sheet.summary}", lay_out).add_class("wide")
 
 
-def _how_likely(choice: Choice) -> int:
-    """What a fighter does on its turn comes first."""
-    is_an_amount = choice.test is not None and choice.test.kind.purpose in (Purpose.DAMAGE, Purpose.EFFECT)
-    if (choice.targets or any(choice.progress)) and not is_an_amount:
-        return 0 if choice.test and choice.test.leads_to else 1
-    return 3 if choice.test or choice.ways else 2
-
-
-def _item(choice: Choice, attempt: Attempt, choose: Callable[[Choice], object]) -> MenuItem:
+def _item(choice: Choice, attempt_at: AttemptAt, choose: Callable[[Choice], object]) -> MenuItem:
     done, needed = choice.progress
     details = [f"thread {done + 1} of {needed}" if done < needed else ""]
     if choice.prospect:
-        dice, _, difficulty = choice.prospect((), attempt)
+        dice, _, difficulty = choice.prospect((), attempt_at(choice))
         details.append(f"{dice} against {difficulty}" if difficulty else str(dice))
     detail = choice.refusal or joined(", ", *details, choice.tally)
     describe = (
@@ -54,23 +47,23 @@ def _item(choice: Choice, attempt: Attempt, choose: Callable[[Choice], object]) 
 def choices_menu(
     topic: str,
     choices: Sequence[Choice],
-    attempt: Attempt,
+    attempt_at: AttemptAt,
     choose: Callable[[Choice], object],
     last: MenuItem,
     *,
     is_awaited: bool,
 ) -> Menu:
     """An initiative that `is_awaited` comes first."""
-    listed = sorted((each for each in choices if not isinstance(each.play, EndTurn)), key=_how_likely)
+    listed = sorted((each for each in choices if not isinstance(each.play, EndTurn)), key=lambda each: each.precedence)
     if is_awaited:
         listed.sort(key=lambda each: not (each.test and each.test.kind == INITIATIVE))
-    return Menu(topic, [*(_item(each, attempt, choose) for each in listed), last])
+    return Menu(topic, [*(_item(each, attempt_at, choose) for each in listed), last])
 
 
 def answers_menu(
-    name: str, answers: Sequence[Choice], attempt: Attempt, choose: Callable[[Choice], object], last: MenuItem
+    name: str, answers: Sequence[Choice], attempt_at: AttemptAt, choose: Callable[[Choice], object], last: MenuItem
 ) -> Menu:
-    return Menu(f"{name}: {answers[0].group}", [*(_item(each, attempt, choose) for each in answers), last])
+    return Menu(f"{name}: {answers[0].group}", [*(_item(each, attempt_at, choose) for each in answers), last])
 
 
 def initiative_form(name: str, act: Act) -> Form:

@@ -9,7 +9,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from rules import Refusal
 from rules.engine.actions.context import Action
 from rules.engine.actions.rounds import PassRound, StopFighting
 from rules.engine.career import MoneyChange
@@ -21,11 +20,11 @@ from rules.engine.sheet import Rollable, Value
 from rules.engine.sheet.roll_kinds import EFFECT, INITIATIVE
 from rules.engine.words import joined
 from rules.fight import Choice
-from rules.fight.offering import Prospect
-from rules.fight.resolving import Do, RollAny, Use
+from rules.fight.offering import Prospect, main_attack
+from rules.fight.resolving import Do, RollAny
 from rules.fight.scene import Play
 from tui.base.keys import Hint, bind
-from tui.panes.digits import Digits
+from tui.panes.next_roll import NextRoll
 from tui.screens.play.play_pane import PlayPane
 from tui.widgets.log_panel import LogPanel
 from tui.widgets.row_list import Columns, Heading, Row
@@ -37,8 +36,6 @@ if TYPE_CHECKING:
     from tui.dialogs.menu import MenuItem
     from tui.questions.fighting import FightQuestions
 
-_HIGHEST_DIFFICULTY = 99
-_MOST_MODIFIER = 30
 _MOST_THREADS_SHOWN = 9
 _ANY_ROLL = "Any other roll…"
 _MONEY = Number(-9_999_999, 9_999_999, may_be_zero=False)
@@ -69,13 +66,10 @@ class RollsPane(PlayPane[str]):
         super().prepare()
         self.row_list.border_title = "Do"
         self._state, self._log_panel = StateStrip(), LogPanel(self.place.playing.newest_lines)
-        self.number: int | None = None
-        self.modifier = 0
-        self._digits = Digits(self.app, _HIGHEST_DIFFICULTY)
+        self.next_roll = NextRoll(self.app)
         self._listed: Sequence[Choice] = ()
         self._choices: Mapping[str, Choice] = {}
-        self._asked = self._before_asking = self._follow_up = self._last_any = ""
-        self._last_targets: Sequence[str] = ()
+        self._asked = self._before_asking = self._to_select = self._last_any = ""
 
     def compose(self) -> ComposeResult:
         yield self._state
@@ -98,17 +92,20 @@ class RollsPane(PlayPane[str]):
             selected = self.row_list.selected
             self.fill()
             if selected not in (*self._choices, _ANY_ROLL):  # A stray key must not end a turn, or roll initiative.
-                self.row_list.select(self._first_attack())
+                self.row_list.select(self._main_attack())
             self._select_what_is_asked(selected or "")
+        follow_up, self._to_select = self._to_select, ""
+        if follow_up and not self._asked:
+            self.row_list.select(follow_up)
         super().show()
 
     def _is_initiative(self, key: str) -> bool:
         choice = self._choices.get(key)
         return choice is not None and choice.test is not None and choice.test.kind == INITIATIVE
 
-    def _first_attack(self) -> str:
-        aimed = [each for each in self._listed if each.targets and not each.is_answer and not each.needs_a_target]
-        return max(aimed, key=lambda each: bool(each.test and each.test.leads_to)).id if aimed else ""
+    def _main_attack(self) -> str:
+        attack = main_attack(self._listed)
+        return attack.id if attack else ""
 
     def _select_what_is_asked(self, selected: str) -> None:
         """Selects a new question's first answer, or an awaited initiative. Afterwards it goes back, or to an attack."""
@@ -120,7 +117,7 @@ class RollsPane(PlayPane[str]):
         if not self._asked:
             self._before_asking = selected
         if self._is_initiative(self._before_asking) or self._before_asking not in self._choices:
-            self._before_asking = self._first_attack() or self._before_asking
+            self._before_asking = self._main_attack() or self._before_asking
         self._asked = asked
         self.row_list.select(asked or self._before_asking)
 
@@ -147,7 +144,7 @@ class RollsPane(PlayPane[str]):
         if choice.test and choice.test.kind == EFFECT and not choice.is_answer:
             label = f"  {label}"
         cells = self.cells(choice.test) if choice.test else ()
-        if key in (self._asked, self._follow_up):
+        if key in (self._asked, self.next_roll.follow_ups.get(self.place.playing.me)):
             return Row(label, cells, "!", "warning")
         return Row(label, cells, "", "faint" if choice.refusal else "text")
 
@@ -158,18 +155,14 @@ class RollsPane(PlayPane[str]):
     # The next roll
 
     def attempt(self, key: str) -> Attempt:
-        choice = self._choices.get(key)
-        if choice and choice.counts and choice.test:
-            return Attempt(modifier=self.modifier, how_many=self.number)
-        has_none = choice is not None and choice.test is not None and not choice.test.kind.takes_difficulty
-        return Attempt(None if has_none else self.number, modifier=self.modifier)
+        return self.next_roll.attempt(self._choices.get(key))
 
     def legend(self) -> str:
-        typed = f"{self.number_label} {self.number}" if self.number else ""
-        return (
-            joined(", ", typed, f"modifier {self.modifier:+}" if self.modifier else "")
-            or f"{self.number_label}: type a number"
+        number, modifier = self.next_roll.number, self.next_roll.modifier
+        typed = joined(
+            ", ", f"{self.number_label} {number}" if number else "", f"modifier {modifier:+}" if modifier else ""
         )
+        return typed or f"{self.number_label}: type a number"
 
     def odds_text(self, choice: Choice, attempt: Attempt, prospect: Prospect) -> str:
         dice, _, difficulty = prospect
@@ -209,43 +202,29 @@ class RollsPane(PlayPane[str]):
         return text.isascii() and text.isdigit()
 
     def type_number(self, text: str) -> None:
-        self.number = self._digits.add(text) or None
+        self.next_roll.type_digits(text)
         self._next_roll_changed()
 
     def action_modify(self, by: int) -> None:
-        self.modifier = max(-_MOST_MODIFIER, min(self.modifier + by, _MOST_MODIFIER))
+        self.next_roll.modify(by)
         self._next_roll_changed()
 
     def action_erase(self) -> None:
-        self.number, self.modifier = None, 0
+        self.next_roll.erase()
         self._next_roll_changed()
 
     # Acting
 
     def act(self, choice: Choice | Play) -> None:
-        """The log shows what came of it. What was typed for a roll is used up, and the next roll is selected."""
-        play = choice.play if isinstance(choice, Choice) else choice
-        outcome = self.place.act(play)
+        """The log shows what came of it, and the roll that usually follows is selected."""
+        outcome = self.place.act(choice)
         self.app.say("")
-        if any(each.roll for each in outcome.reports):
-            self.number, self.modifier = None, 0
-        if isinstance(play, Use) and self._follow_up in (play.move_id, self._leads_to(play.move_id)):
-            self._follow_up = ""
+        self.next_roll.take_in(self.place.playing.me, choice, outcome)
+        if isinstance(choice, RollAny):
+            self._last_any = choice.text
         if outcome.follow_up:
-            self._follow_up = outcome.follow_up.rollable_id
-        if isinstance(play, RollAny):
-            self._last_any = play.text
-        elif isinstance(play, Use) and play.targets:
-            self._last_targets = play.targets
-        self._listed = ()  # So that the list is filled anew.
-        self.show()
-        if outcome.follow_up and not self._asked:
-            self.row_list.select(outcome.follow_up.rollable_id)
+            self._to_select = outcome.follow_up.rollable_id
         self.host.show()
-
-    def _leads_to(self, key: str) -> str:
-        choice = self._choices.get(key)
-        return choice.test.leads_to if choice and choice.test else ""
 
     def play(self, action: Action, message: str = "") -> None:
         self.act(Do(action, message))
@@ -256,7 +235,7 @@ class RollsPane(PlayPane[str]):
         self.app.say("")
 
     def undone(self) -> None:
-        self._follow_up = ""
+        self.next_roll.follow_ups.clear()
 
     def questions(self) -> "FightQuestions":
         from tui.questions.fighting import FightQuestions
@@ -265,7 +244,8 @@ class RollsPane(PlayPane[str]):
 
     def roll(self, attempt: Attempt, *, by_hand: bool = False) -> None:
         if choice := self._choices.get(self.selected()):
-            self.questions().choose(choice, attempt, self._last_targets, by_hand=by_hand)
+            last_targets = self.next_roll.last_targets.get(self.place.playing.me, ())
+            self.questions().choose(choice, attempt, last_targets, by_hand=by_hand)
         else:
             self.questions().roll_any(attempt, self._last_any, by_hand=by_hand)
 
@@ -286,16 +266,11 @@ class RollsPane(PlayPane[str]):
     def action_money(self) -> None:
         self.ask_amount("Gain or spend money", "Gained, or with - spent", _MONEY, MoneyChange)
 
-    def _pass_time(self, action: Action) -> None:
-        if self.place.playing.is_led_by_the_gm:
-            raise Refusal("The GM ends the rounds of this fight.")
-        self.play(action)
-
     def action_next_round(self) -> None:
-        self._pass_time(PassRound())
+        self.play(PassRound())
 
     def action_end_fight(self) -> None:
-        self._pass_time(StopFighting())
+        self.play(StopFighting())
 
     def more_conditions(self) -> "Sequence[MenuItem]":
         return ()

@@ -1,6 +1,7 @@
 """The place where a character is played: rolls and tracks, advancement, and the ledger."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from rules.engine.career.advancement import ADVANCE_STEP
 from rules.engine.character import Character
 from rules.engine.creation.own_lists import OwnLists
 from rules.engine.sheet import REVIEW
+from rules.engine.words import joined
 from rules.fight import Choice, Outcome
 from rules.fight.scene import Play
 from saves.editing.open_file import NotSaved, OpenFile
@@ -45,7 +47,7 @@ class PlayScreen(CharacterEditor):
         game_id = file.document.game
         titles = screens_of(game_id).play_steps
         steps = [step_of(game_id, each, title, partial(_usual_pane, each)) for each, title in titles.items()]
-        self.playing = Playing(file, player)
+        self.playing = Playing(file, player, self._say_not_saved)
         super().__init__(file, steps, request)
 
     def on_unmount(self) -> None:
@@ -69,55 +71,55 @@ class PlayScreen(CharacterEditor):
                 way = "see the Play step" if self.is_active else "close this first"
                 self.app.say(f"{asked[0] if asked else 'It is your turn'}: {way}.", "warning")
 
-    def act(self, choice: Choice | Play) -> Outcome:
-        playing, step = self.playing, self.pane.step.id
-        stamp = self.pane.stamp_for(self.file.document)
-        if playing.is_at_a_table and self.file.is_dirty:
-            self._save()
-        if playing.is_at_a_table:
-            return playing.act_at_the_table(choice, self.app.rng, stamp, step)
-        outcome, character = playing.act_alone(choice, self.app.rng, stamp)
-        self.file.change(character, step)
-        self._save()
-        playing.acted_alone(outcome)
-        return outcome
+    def _say_not_saved(self, cause: NotSaved) -> None:
+        self.app.toast(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
 
-    def action_undo(self) -> None:
-        if self.playing.has_reached_others:
-            raise Refusal("Your last act was not yours alone. The GM can take it back.")
-        super().action_undo()
+    @contextmanager
+    def _following_the_file(self) -> Iterator[None]:
+        """A refused change may have brought in another's, and a saved one may have made the file."""
+        try:
+            yield
+        except Refusal:
+            self.show()
+            raise
+        self.watch_files()
+
+    def act(self, choice: Choice | Play) -> Outcome:
+        with self._following_the_file():
+            return self.playing.act(choice, self.app.rng, self.pane.stamp_for(self.file.document), self.pane.step.id)
 
     def change(self, document: Character, run: object = None) -> None:
         level = self.file.sheet.text_of("level")
-        self.file.change(document, self.pane.step.id, run)
-        self.playing.acted_on_oneself()
-        self._save()
+        with self._following_the_file():
+            self.playing.change(document, self.pane.step.id, run)
         self.show()
         if self.file.sheet.outgrown and self.file.sheet.text_of("level") != level:
             from tui.screens.play.new_level import new_level_form
 
             self.app.show(new_level_form(self.pane))
 
-    def after_travel(self, step_id: str, message: str) -> None:
-        self._save()
-        self.playing.note(message)
-        super().after_travel(step_id, message)
-
     def record(self, message: str) -> None:
-        if self.file.stored.path is None:
-            self._save()  # The log lies beside the file.
-        self.playing.note(message)
+        with self._following_the_file():
+            self.playing.note(message)
 
-    def _save(self) -> None:
-        try:
-            self.file.save_action()
-        except Refusal:
-            self.show()
-            raise
-        except NotSaved as cause:
-            self.app.toast(f"Not saved: {cause}. {self.app.key_for('save')} settles it.", "error")
-        self.playing.catch_up()
-        self.watch_files()
+    def action_undo(self) -> None:
+        done = self.file.document
+        with self._following_the_file():
+            step_id = self.playing.undo()
+        self._tell_of_travel(step_id, "Undone", self.file.document, done)
+
+    def action_redo(self) -> None:
+        undone = self.file.document
+        with self._following_the_file():
+            step_id = self.playing.redo()
+        self._tell_of_travel(step_id, "Redone", undone, self.file.document)
+
+    def _tell_of_travel(self, step_id: str, word: str, undone: Character, done: Character) -> None:
+        from tui.screens.editor.news import entries_changed
+
+        message = f"{joined(': ', word, entries_changed(undone, done))}."
+        self.record(message)
+        self.after_travel(step_id, message)
 
     def applies(self, step_id: str) -> bool:
         return screens_of(self.game.id).has_step(self.file.document, step_id)

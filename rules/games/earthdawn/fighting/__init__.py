@@ -36,6 +36,7 @@ from rules.games.earthdawn.actions.throws import may_use_karma, talent_behind
 from rules.games.earthdawn.adept.spell_lists import has_magic
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.goods import SilverChange
+from rules.games.earthdawn.events.health import NewDay
 from rules.games.earthdawn.fighting.creatures import CREATURES, Creature, derive_creature, summary_of
 from rules.games.earthdawn.fighting.escapes import escape_moves
 from rules.games.earthdawn.fighting.spells import (
@@ -98,6 +99,7 @@ class _Fighting(Fighting[Creature]):
     armor, usual_armor = ARMOR, "physical"
     money_name = "Silver"
     has_karma = True
+    round_enders = (*Fighting.round_enders, NewDay)
     strength_name = "Circle"
 
     def derive_block(self, block: Creature, career: Career, sheet: SheetBuilder) -> None:

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from rules import Refusal
+from rules.engine.actions.rounds import PassRound
 from rules.engine.character.ledger import Stamp
 from rules.engine.rolling import Attempt
 from rules.fight import GM, view
 from rules.fight.reports import SeenRoll
-from rules.fight.resolving import RollAny, Use
+from rules.fight.resolving import Do, RollAny, Use
 from rules.fight.running import Award
 from rules.fight.turns import RollInitiative
 from saves.editing.open_file import OpenFile
@@ -30,7 +31,7 @@ def playing_of(folder):
     started = []
 
     def start(stored):
-        started.append(Playing(OpenFile(Library(folder), stored, pytest.fail), "ann"))
+        started.append(Playing(OpenFile(Library(folder), stored, pytest.fail), "ann", pytest.fail))
         return started[-1]
 
     yield start
@@ -84,7 +85,7 @@ def test_each_line_is_kept_once_beside_the_file(playing_of, stored):
     playing.note("two")
     playing.catch_up()
     assert logged(playing) == logged(playing_of(stored)) == ["one", "two"]
-    assert not playing.is_at_a_table and not playing.is_led_by_the_gm
+    assert not playing.is_at_a_table
 
 
 def test_a_log_that_cannot_be_written_goes_on_in_memory(playing_of, stored):
@@ -168,11 +169,12 @@ def test_a_character_that_is_brought_to_another_gm_table_leaves_the_first(playin
 def test_the_gm_leads_only_a_fight_that_has_begun_and_only_while_there(playing_of, stored, gm_table):
     playing = playing_of(stored)
     with Seat(gm_table.folder, GMS_SEAT).taken():
-        assert not playing.is_led_by_the_gm
+        playing.act(Do(PassRound()), Random(1), Stamp(), "play")
         gm_table.do(GM, RollInitiative(), Random(1))
-        playing.catch_up()
-        assert playing.is_led_by_the_gm
-    assert not playing.is_led_by_the_gm
+        with pytest.raises(Refusal, match="The GM ends the rounds"):
+            playing.act(Do(PassRound()), Random(2), Stamp(), "play")
+    playing.act(Do(PassRound()), Random(3), Stamp(), "play")
+    assert len(Library(stored.path.parent).open(stored.path).document.ledger) == 2
 
 
 @pytest.fixture
@@ -185,7 +187,7 @@ def clock(monkeypatch):
 def acts_taken(playing):
     for count in range(100):
         try:
-            playing.act_at_the_table(RollAny("d6"), Random(count), Stamp(), "play")
+            playing.act(RollAny("d6"), Random(count), Stamp(), "play")
         except Refusal as refusal:
             assert "5 acts a second" in str(refusal)
             return count
@@ -203,7 +205,7 @@ def test_the_gms_table_takes_thirty_acts_at_once_and_then_five_a_second(playing_
 def test_alone_one_rolls_without_limit_and_runs_up_no_debt(playing_of, stored, clock):
     playing = playing_of(stored)
     for seed in range(100):
-        playing.act_alone(RollAny("d6"), Random(seed), Stamp())
+        playing.act(RollAny("d6"), Random(seed), Stamp(), "play")
     gm_table_for(stored)
     playing.catch_up()
     assert acts_taken(playing) == 30
@@ -212,7 +214,7 @@ def test_alone_one_rolls_without_limit_and_runs_up_no_debt(playing_of, stored, c
 def test_a_roll_is_kept_in_its_parts_beside_lines_that_have_none(playing_of, stored):
     log_of(stored.path).add(Note(1, "Strength: 4 (D6: 4)."))
     playing = playing_of(stored)
-    playing.acted_alone(playing.act_alone(Use("strength", attempt=Attempt(7, total=3)), Random(1), Stamp())[0])
+    playing.act(Use("strength", attempt=Attempt(7, total=3)), Random(1), Stamp(), "play")
     assert [(each.text, each.roll) for each in playing_of(stored).whole_log()] == [
         ("Strength: 3 against 7: failure (real dice).", SeenRoll("Strength", 3, "7", "failure", "real dice", False)),
         ("Strength: 4 (D6: 4).", None),

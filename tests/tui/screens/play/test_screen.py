@@ -26,7 +26,8 @@ def test_a_character_without_a_file_gets_a_free_one_with_its_first_action(pip_on
 def test_undo_and_redo_are_saved_and_logged(play, pip_file):
     player = play(on_file(pip_file, "play")).press(STRAIN, "ctrl+z")
     assert saved(player, pip_file) == pip()
-    assert len(saved(player.press("ctrl+y"), pip_file).ledger) == 1 and player.log[1:] == ["Undone.", "Redone."]
+    assert len(saved(player.press("ctrl+y"), pip_file).ledger) == 1
+    assert player.log[1:] == ["Undone: Strain 1.", "Redone: Strain 1."]
 
 
 def test_each_action_that_is_not_saved_says_so(play, pip_file):

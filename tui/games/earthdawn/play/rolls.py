@@ -59,7 +59,7 @@ class AdeptRollsPane(RollsPane):
         self.roll(self.attempt(self.selected())._replace(with_karma=True))
 
     def action_recover(self) -> None:
-        self.play(Recover(Attempt(modifier=self.modifier)))
+        self.play(Recover(Attempt(modifier=self.next_roll.modifier)))
 
     def action_strain(self) -> None:
         self.play(TakeStrain())

@@ -1,0 +1,36 @@
+"""What a choice knows of itself, and when an owed roll is among the choices."""
+
+from rules.engine.rolling import Attempt
+from rules.fight.offering import main_attack
+from rules.fight.resolving import Hurt
+from tests.support.characters import random_character
+from tests.support.fights import Bout, warrior
+
+
+def test_a_number_is_a_difficulty_but_not_for_damage():
+    bout = Bout(warrior())
+    assert bout.choice("Ada", "Broadsword attack").attempt_with(9, 2) == Attempt(9, modifier=2)
+    assert bout.choice("Ada", "Broadsword damage").attempt_with(9, 2) == Attempt(modifier=2)
+
+
+def test_a_number_is_the_count_of_a_roll_that_takes_one():
+    hero = random_character("quest-of-destiny")
+    save = next(each for each in Bout(hero, against=(), begins=False).choices(hero.name) if each.counts)
+    assert save.attempt_with(3) == Attempt(how_many=3)
+
+
+def test_the_main_attack_leads_to_damage_and_needs_someone_to_aim_at():
+    offered = Bout(warrior()).choices("Ada")
+    assert main_attack(offered).label == "Broadsword attack"
+    assert main_attack(offered).precedence == min(each.precedence for each in offered)
+    assert main_attack(Bout(warrior(), against=(), begins=False).choices("Ada")) is None
+
+
+def test_a_roll_is_owed_again_once_the_entry_of_its_answer_is_gone():
+    bout = Bout(warrior()).do("Ada", Hurt(20))
+    asked, hurt = bout.answers("Ada"), bout["Ada"].body
+    bout.use("Ada", asked[0][1], attempt=Attempt(total=1))
+    assert bout.conditions("Ada") and not bout.answers("Ada")
+    bout.fight = bout.fight.with_fighter(bout["Ada"]._replace(body=hurt))
+    assert bout.answers("Ada") == asked
+    assert not bout.use("Ada", asked[0][1], attempt=Attempt(total=30)).answers("Ada")
