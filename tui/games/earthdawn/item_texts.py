@@ -4,13 +4,11 @@ from collections.abc import Callable
 
 from rules.engine.character import Character
 from rules.engine.sheet import Sheet
-from rules.engine.sheet.roll_kinds import WeaponKind
 from rules.engine.words import joined, number
 from rules.games.earthdawn.adept.choices import race_of
 from rules.games.earthdawn.adept.item_effects import item_text
 from rules.games.earthdawn.adept.possessions import unfitness, weight_of
-from rules.games.earthdawn.sheet.equipment import attack_prefixes
-from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
+from rules.games.earthdawn.sheet.equipment import talent_lacking_for
 from rules.games.earthdawn.tables import TALENTS, Item
 from tui.widgets.gauges import Gauge
 
@@ -35,10 +33,9 @@ def item_description(character: Character, item: Item, attribute: Callable[[str]
 
 def training_note(item: Item, character: Character, sheet: Sheet) -> str:
     """A warning for a weapon of a kind that the adept has no talent or skill for."""
-    if not item.is_weapon or any(each in sheet.rollables for each in attack_prefixes(WeaponKind(item.kind))):
-        return ""
-    talent = TALENTS.get(character, ATTACK_TALENTS[WeaponKind(item.kind)])
-    return f"You lack {talent.label}, so you attack with Dexterity alone."
+    if talent := talent_lacking_for(item, sheet):
+        return f"You lack {TALENTS.get(character, talent).label}, so you attack with Dexterity alone."
+    return ""
 
 
 def load_gauge(sheet: Sheet) -> Gauge:

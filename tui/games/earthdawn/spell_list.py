@@ -7,8 +7,7 @@ from rules import Refusal
 from rules.engine.actions.context import Action
 from rules.engine.words import counted, joined, value_id
 from rules.games.earthdawn.adept import Adept
-from rules.games.earthdawn.adept.spell_lists import why_no_matrix
-from rules.games.earthdawn.fighting.spells import matrices_for
+from rules.games.earthdawn.fighting.spells import matrices_for, why_no_attuning
 from rules.games.earthdawn.sheet.spells import threads_text
 from rules.games.earthdawn.tables import SPELLS, Spell
 from tui.base.keys import bind
@@ -103,14 +102,10 @@ class SpellList(CharacterListPane[K]):
         from tui.dialogs.menu import Menu, MenuItem
 
         adept, spell = self.adept(), self.spell(self.selected())
-        if spell.id not in adept.spells:
-            raise Refusal("Only a spell that you know goes into a matrix.")
-        if fault := why_no_matrix(adept, spell):
+        if fault := why_no_attuning(adept, spell):
             raise Refusal(fault)
         choices = []
         for matrix, holds in matrices_for(adept, spell):
             run = partial(self.do, self.attuning(spell.id, matrix.id), message=f"{matrix.label} holds {spell.label}.")
             choices.append(MenuItem(matrix.label, run, f"rank {adept.rank(matrix.id)}, holds {holds}"))
-        if not choices:
-            raise Refusal(f"{spell.label} needs a matrix of rank {spell.circle} or more.")
         self.app.show(Menu(f"Attune {spell.label}", choices))

@@ -63,6 +63,13 @@ def lasting(spell: Spell, caster: Character, sheet: Sheet, result: int = 0) -> t
     return condition._replace(lasts=text, today=duration.span is Span.WITHIN_A_DAY), text
 
 
+def cast_by_another(spell: Spell, bearer: Character, rounds: int = 0) -> StartCondition:
+    """What a spell with plain effects leaves, if its caster is not in the app. Without rounds, it lasts the day."""
+    condition = StartCondition(spell.label, spell.effects, rounds, today=not rounds)
+    counts_as = CONDITIONS.get(bearer, spell.counts_as).label
+    return condition._replace(counts_as=counts_as, once=spell.once, bars=spell.bars, until=spell.until)
+
+
 class TakeWounds(NamedTuple):
     """A hit that Wounds whatever its damage; or, with no damage, only the Wounds."""
 

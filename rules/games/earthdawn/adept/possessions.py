@@ -45,11 +45,25 @@ class Possession(NamedTuple):
         """The start of the ids of a weapon's numbers, such as `weapon_dagger`."""
         return value_id("weapon", self.name or self.item.id)
 
+    @property
+    def can_be_forged(self) -> bool:
+        return self.item.is_weapon or self.item.is_worn
+
+    @property
+    def is_a_heap(self) -> bool:
+        """Only a heap can be added to, or have one of its things named."""
+        return not self.name
+
 
 def possession_of(character: Character, thread_item: ThreadItem) -> Possession:
     plain = ITEMS.get(character, thread_item.item)
     item = plain._replace(weight=thread_item.weight or plain.weight)
     return Possession(item, 1, thread_item.label, pattern=thread_item.id)
+
+
+def thread_items_to_find(character: Character) -> list[str]:
+    """The packaged ones and the character's own. A campaign's are the GM's secret until they are given."""
+    return list({**THREAD_ITEMS.packaged, **THREAD_ITEMS.own_rows(character)})
 
 
 def price_of(item: Item, race: Race) -> float:

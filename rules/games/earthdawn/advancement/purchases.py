@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from rules.engine.career.advancement import Purchase
+from rules.engine.errors import Refusal
+from rules.engine.schema.reading import Fields
 from rules.engine.sheet import Sheet
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.engine.words import value_id
@@ -12,7 +14,7 @@ from rules.games.earthdawn.adept.item_effects import rank_text, ranks_of
 from rules.games.earthdawn.adept.talent_lists import CIRCLES_IN_THE_RULEBOOK, VERSATILITY
 from rules.games.earthdawn.events import legend
 from rules.games.earthdawn.events.threads import LearnKey, RaiseThread, next_key
-from rules.games.earthdawn.tables import TALENTS, THREAD_ITEMS
+from rules.games.earthdawn.tables import DISCIPLINES, KNACKS, TALENTS, THREAD_ITEMS, Discipline, Knack, Talent, rule
 from rules.games.earthdawn.tables.effect_names import ATTRIBUTE_IDS, talent_prefix
 
 
@@ -86,3 +88,29 @@ def purchases_of(adept: Adept, sheet: Sheet) -> Iterator[Purchase]:
         yield Purchase(name.capitalize(), sheet.text_of(name), legend.RaiseAttribute(name), name, "Attributes")
     yield from _skills(adept)
     yield from _loans(adept)
+
+
+# What the list of purchases does not hold
+
+
+def knacks_to_learn(adept: Adept) -> list[Knack]:
+    """The knacks of the adept's talents, and those that need none. Any whose rank is still to be reached come last."""
+    if not rule(adept.character, "knacks").on:
+        raise Refusal("The campaign has no knacks.")
+    unknown = (each for each in KNACKS.rows(adept.character).values() if each.id not in adept.knacks)
+    knacks = [each for each in unknown if not each.talent or adept.held_as(each.talent) in adept.talents]
+    return sorted(knacks, key=lambda each: adept.talents.get(adept.held_as(each.talent), 0) < each.rank)
+
+
+def skills_to_learn(adept: Adept) -> list[Talent]:
+    return [each for each in TALENTS.rows(adept.character).values() if each.skill and each.id not in adept.general]
+
+
+def disciplines_to_take_up(adept: Adept) -> list[Discipline]:
+    permitted = DISCIPLINES.permitted(adept.character)
+    return [DISCIPLINES.get(adept.character, name) for name in permitted if name not in adept.circles]
+
+
+def as_open_talent(adept: Adept, fields: Fields) -> Fields:
+    """A talent that the player adds in play comes at the adept's present circle, unless it says otherwise."""
+    return {**fields, "circle": fields["circle"] or adept.circle}

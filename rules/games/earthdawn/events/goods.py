@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from rules.engine.character.events import FREE, Terms
+from rules.engine.schema.shapes import Whole
 from rules.engine.sheet import Sheet
 from rules.engine.words import match, tidy
 from rules.games.earthdawn.adept import Adept
@@ -11,6 +12,10 @@ from rules.games.earthdawn.adept.possessions import Identity, Possession
 from rules.games.earthdawn.adept.prices import HIGHEST_TALENT_RANK
 from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.tables import ITEMS
+
+FORGED_STEPS = Whole(1, HIGHEST_TALENT_RANK)
+SMITHS_FEE = 50
+"""The silver that a smith usually asks a week, for each rank of Forge Blade."""
 
 
 class SilverChange(NamedTuple):
@@ -107,7 +112,7 @@ class ForgeItem(NamedTuple):
             return named
         adept.possessions[identity] = held._replace(forged=held.forged + self.steps)
         _ratings_follow(adept, held)
-        if not held.item.is_weapon and not held.item.is_worn:
+        if not held.can_be_forged:
             return Terms(0, "Only weapons and armor are forged.")
         if held.forged + self.steps > HIGHEST_TALENT_RANK:
             return Terms(0, f"No smith can add more than {HIGHEST_TALENT_RANK}.")

@@ -4,7 +4,16 @@ from rules.engine.career.conditions import CONDITION_SHAPES, ROUNDS
 from rules.engine.character.events import EventKind
 from rules.engine.schema.shapes import COUNT, LABEL, Blankable, Flag, OneOf, Text, Whole
 from rules.games.earthdawn.events import legend
-from rules.games.earthdawn.events.goods import ForgeItem, ItemUsed, NameItem, ReadyItem, SilverChange, StowItem, Trade
+from rules.games.earthdawn.events.goods import (
+    FORGED_STEPS,
+    ForgeItem,
+    ItemUsed,
+    NameItem,
+    ReadyItem,
+    SilverChange,
+    StowItem,
+    Trade,
+)
 from rules.games.earthdawn.events.health import (
     Exertion,
     Injury,
@@ -52,7 +61,7 @@ KINDS = (
     EventKind("item", "Item", Trade, what=ITEMS.choice, amount=_TRADED, silver=_SILVER, name=Text()),
     EventKind("item-used", "Used", ItemUsed, what=ITEMS.choice, name=Text(), spent=Flag(), strain=_FEW),
     EventKind("item-named", "Item named", NameItem, what=ITEMS.choice, name=LABEL),
-    EventKind("item-forged", "Forged", ForgeItem, what=ITEMS.choice, name=LABEL, amount=Whole(1, 15), silver=_SILVER),
+    EventKind("item-forged", "Forged", ForgeItem, what=ITEMS.choice, name=LABEL, amount=FORGED_STEPS, silver=_SILVER),
     EventKind("item-stowed", "Stowed", StowItem, what=ITEMS.choice, name=Text()),
     EventKind("item-readied", "Readied", ReadyItem, what=ITEMS.choice, name=Text()),
     EventKind("spell", "Spell learned", LearnSpell, what=SPELLS.choice),

@@ -43,6 +43,14 @@ def matrices_for(adept: Adept, spell: Spell) -> Iterator[tuple[Talent, str]]:
             yield matrix, listed(SPELLS.get(character, name).label for name in held) or "nothing"
 
 
+def why_no_attuning(adept: Adept, spell: Spell) -> str:
+    if spell.id not in adept.spells:
+        return "Only a spell that you know goes into a matrix."
+    if fault := why_no_matrix(adept, spell):
+        return fault
+    return "" if any(matrices_for(adept, spell)) else f"{spell.label} needs a matrix of rank {spell.circle} or more."
+
+
 def spells_at_hand(adept: Adept) -> list[Spell]:
     """The spells in the adept's matrices, and those that were last begun and cast."""
     matrices = matrices_among(adept.character, adept.talents)
@@ -112,7 +120,7 @@ def _ways_to_cast(adept: Adept, sheet: Sheet, spell: Spell) -> list[Move]:
     if fault := why_no_casting(adept, spell):
         raise Refusal(fault)
     ways = []
-    if spell.id in adept.spells and not why_no_matrix(adept, spell):
+    if not why_no_attuning(adept, spell):
         test, difficulty = reattuning_test(adept, sheet, spell)
         for matrix, holds in matrices_for(adept, spell):
             reattune = partial(lambda name, attempt, _: Reattune(spell.id, name, attempt), matrix.id)

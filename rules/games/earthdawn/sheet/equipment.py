@@ -2,7 +2,7 @@
 
 import re
 
-from rules.engine.sheet import Holding, Line, Part
+from rules.engine.sheet import Holding, Line, Part, Sheet
 from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.effects import effects_text
 from rules.engine.sheet.roll_kinds import Purpose, RollKind, WeaponKind
@@ -16,18 +16,26 @@ from rules.games.earthdawn.adept.steps import rank_parts, step_part
 from rules.games.earthdawn.creation.shop import GOODS
 from rules.games.earthdawn.money import coins
 from rules.games.earthdawn.sheet.talents import ATTACK_TALENTS
-from rules.games.earthdawn.tables import THREAD_ITEMS
+from rules.games.earthdawn.tables import THREAD_ITEMS, Item
 from rules.games.earthdawn.tables.effect_names import talent_prefix
 
 
-def attack_prefixes(kind: WeaponKind) -> tuple[str, str]:
+def _attack_prefixes(kind: WeaponKind) -> tuple[str, str]:
     """The ids of the rolls of the talent and of the skill for that kind of weapon."""
     return talent_prefix(ATTACK_TALENTS[kind]), value_id("skill", ATTACK_TALENTS[kind])
 
 
+def talent_lacking_for(item: Item, sheet: Sheet) -> str:
+    """The id of the talent for a weapon that the adept has neither as a talent nor as a skill, or else nothing."""
+    if not item.is_weapon:
+        return ""
+    kind = WeaponKind(item.kind)
+    return "" if any(each in sheet.rollables for each in _attack_prefixes(kind)) else ATTACK_TALENTS[kind]
+
+
 def _attack_basis(sheet: SheetBuilder, kind: WeaponKind) -> tuple[Part, str]:
     """The step of the talent or the skill, with the talent's id; or else plain Dexterity."""
-    if trained := [step_part(sheet, prefix) for prefix in attack_prefixes(kind) if prefix in sheet.rollables]:
+    if trained := [step_part(sheet, prefix) for prefix in _attack_prefixes(kind) if prefix in sheet.rollables]:
         return max(trained, key=lambda part: part.value), ATTACK_TALENTS[kind]
     return step_part(sheet, "dexterity"), ""
 

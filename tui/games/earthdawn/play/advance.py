@@ -7,12 +7,12 @@ from rules.engine.actions.context import Action
 from rules.engine.character import Character
 from rules.engine.schema.shapes import Whole
 from rules.engine.words import counted
+from rules.games.earthdawn.advancement.next_circle import NextCircle, next_circle_of, unpaid_circles
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, SpendLegend
-from rules.games.earthdawn.tables import rule
 from tui.base.keys import Hint, bind
 from tui.games.earthdawn.play.learning import Learning
-from tui.games.earthdawn.play.next_circle import NextCircle
+from tui.games.earthdawn.play.next_circle import circle_menu, costs_text
 from tui.panes.previews import Lead
 from tui.screens.play.advance import AdvancePane, Purchasable
 from tui.widgets.gauges import Gauge
@@ -33,13 +33,14 @@ class LegendPane(AdvancePane):
     extra_hints = (Hint("award", "award"), Hint("learn", "learn"), Hint("suggest", "suggest"))
 
     def fill(self) -> None:
-        adept = LEDGER_RULES.career(self.document)
-        self._ways = {name: NextCircle(adept, name) for name in adept.circles}
+        self._adept = LEDGER_RULES.career(self.document)
+        self._ways = {name: next_circle_of(self._adept, name) for name in self._adept.circles}
         super().fill()
 
     def _way(self, key: Purchasable) -> NextCircle | None:
+        """None for a circle that is out of reach too. Its offer says why."""
         event = self.offer(key).action
-        return self._ways[event.discipline or next(iter(self._ways))] if isinstance(event, GainCircle) else None
+        return self._ways[event.discipline or self._adept.discipline.id] if isinstance(event, GainCircle) else None
 
     def gauges(self) -> Sequence[Gauge]:
         left, total = self.sheet.values["legend_points"].whole, self.sheet.values["legend_total"].whole
@@ -50,21 +51,22 @@ class LegendPane(AdvancePane):
 
     def row(self, key: Purchasable) -> Row:
         row, way = super().row(key), self._way(key)
-        if way is None or not way.is_open:
+        if way is None:
             return row
         cells = (row.cells[0], f"{way.cost:,}" if way.cost else "")
-        return Row(row.label, cells, "✓", "good") if way.is_affordable else Row(row.label, cells)
+        return Row(row.label, cells) if way.points_lacking else Row(row.label, cells, "✓", "good")
 
     def about(self, key: Purchasable) -> str:
-        way = self._way(key)
-        return way.in_short(self.app.key_for("accept")) if way else super().about(key)
+        if way := self._way(key):
+            return f"{costs_text(self.document, way)} {self.app.key_for('accept').capitalize()} shows the cheapest way."
+        return super().about(key)
 
     def previews(self, key: Purchasable) -> Mapping[Lead, Action]:
         return {} if self._way(key) else super().previews(key)
 
     def action_press(self) -> None:
         if way := self._way(self.selected()):
-            self.app.show(way.confirmation(self.do))
+            self.app.show(circle_menu(self._adept, way, self.do))
         else:
             super().action_press()
 
@@ -76,11 +78,9 @@ class LegendPane(AdvancePane):
         Learning(self, spend).choose()
 
     def suggestion_message(self, before: Character) -> str:
-        new = [entry.event for entry in self.document.ledger.since(len(before.ledger))]
-        unpaid = sum(isinstance(event, GainCircle) and not event.silver for event in new)
         spent = LEDGER_RULES.career(before).legend_points - self.sheet.values["legend_points"].whole
         message = f"Spent {spent:,} Legend Points; the ledger lists on what." if spent > 0 else "Suggested."
-        if unpaid and rule(self.document, "training-fees").on:
+        if unpaid := unpaid_circles(before, self.document):
             circles = counted(unpaid, "circle")
             message += f" The purse could not pay the trainer for {circles}: settle that with your GM."
         return message

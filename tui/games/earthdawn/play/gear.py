@@ -11,7 +11,15 @@ from rules.engine.words import joined, number
 from rules.fight import Choice
 from rules.fight.scene import Play
 from rules.games.earthdawn.adept.item_effects import powers_of, rank_text, ranks_of
-from rules.games.earthdawn.adept.possessions import Identity, Possession, possession_of, price_of, unfitness, weight_of
+from rules.games.earthdawn.adept.possessions import (
+    Identity,
+    Possession,
+    possession_of,
+    price_of,
+    thread_items_to_find,
+    unfitness,
+    weight_of,
+)
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.fighting.things import use_id
 from rules.games.earthdawn.money import coins
@@ -47,8 +55,9 @@ class GearPane(PlayPane[GearRow]):
         *map(bind, ("stow", "money", "own-item", "edit-own", "hand-over")),
     ]
     help_text = (
-        "Right buys or finds the selected thing, and left sells it; a price of 0 is loot or loss. "
-        "Enter also uses, names, forges and stows what you own. Threads are woven on Advance."
+        "Right buys the selected thing, and left sells or loses it. At a table, treasure comes from the GM; alone, "
+        "gain it at a price of 0. Enter also uses, names, forges, stows and hands on what you own. "
+        "Threads are woven on Advance."
     )
     columns = Columns(("Item", "Own", "Price", "Kind", "lb"), spare=2)
     finds_by_typing = True
@@ -67,8 +76,7 @@ class GearPane(PlayPane[GearRow]):
             for kind, title in KIND_TITLES.items():
                 keys.append(Heading(f"{title} to buy"))
                 keys += [Ware(each.id) for each in ITEMS.rows(character).values() if each.kind == kind]
-            known = {**THREAD_ITEMS.packaged, **THREAD_ITEMS.own_rows(character)}
-            keys += [_THREAD_ITEMS, *(Ware(name, is_thread_item=True) for name in known)]
+            keys += [_THREAD_ITEMS, *(Ware(name, is_thread_item=True) for name in thread_items_to_find(character))]
             self._wares = ((character.own, character.house), keys)
         return self._wares[1]
 

@@ -12,10 +12,16 @@ from rules.engine.schema.shapes import LABEL
 from rules.engine.tables.row_changes import row_name
 from rules.engine.words import listed
 from rules.games.earthdawn.adept.prices import Price, discipline_price, knack_price, skill_price, talents_taught_by
+from rules.games.earthdawn.advancement.purchases import (
+    as_open_talent,
+    disciplines_to_take_up,
+    knacks_to_learn,
+    skills_to_learn,
+)
 from rules.games.earthdawn.creation.origin import barred_text
 from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.legend import LearnKnack, RaiseArtisan, RaiseKnowledge, RaiseSkill, TakeUpDiscipline
-from rules.games.earthdawn.tables import ATTRIBUTE, DISCIPLINES, KNACKS, TALENTS, rule
+from rules.games.earthdawn.tables import ATTRIBUTE, KNACKS, TALENTS, rule
 from tui.base.ordered_input import Job
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
@@ -51,15 +57,8 @@ class Learning:
 
     def _knack(self) -> None:
         adept, character = self._adept, self._character
-        if not rule(character, "knacks").on:
-            raise Refusal("The campaign has no knacks.")
-        knacks = [
-            each
-            for each in KNACKS.rows(character).values()
-            if adept.held_as(each.talent) in ("", *adept.talents) and each.id not in adept.knacks
-        ]
         choices = []
-        for knack in sorted(knacks, key=lambda each: adept.talents.get(adept.held_as(each.talent), 0) < each.rank):
+        for knack in knacks_to_learn(adept):
             needs = f"{TALENTS.get(character, knack.talent).label} rank {knack.rank}"
             about = knack.about + source_note(knack.source)
             price = knack_price(adept, knack, False)
@@ -73,8 +72,7 @@ class Learning:
     def _general_skill(self) -> None:
         choices = [
             self._choice(each.label, RaiseSkill(each.id), skill_price(1), each.attribute.capitalize(), each.about)
-            for each in TALENTS.rows(self._character).values()
-            if each.skill and each.id not in self._adept.general
+            for each in skills_to_learn(self._adept)
         ]
         self._menu("A general skill", [*choices, MenuItem("Your own…", self._own_skill)])
 
@@ -100,22 +98,18 @@ class Learning:
         character = self._character
         choices = []
         source = rule(character, "dearer-disciplines").source
-        for name in DISCIPLINES.permitted(character):
-            if name not in adept.circles:
-                each = DISCIPLINES.get(character, name)
-                talents = listed(TALENTS.get(character, talent).label for talent in talents_taught_by(adept, each))
-                about = f"Teaches {talents or 'nothing new yet'}. Cost: {source}. {barred_text(character, each)}"
-                price = discipline_price(adept, each)
-                choices.append(
-                    self._choice(each.label, TakeUpDiscipline(name), price, each.in_short or each.about, about)
-                )
+        for each in disciplines_to_take_up(adept):
+            talents = listed(TALENTS.get(character, talent).label for talent in talents_taught_by(adept, each))
+            about = f"Teaches {talents or 'nothing new yet'}. Cost: {source}. {barred_text(character, each)}"
+            event, price = TakeUpDiscipline(each.id), discipline_price(adept, each)
+            choices.append(self._choice(each.label, event, price, each.in_short or each.about, about))
         if not choices:
             raise Refusal("There is no other discipline to take up.")
         self._menu("Another discipline", choices)
 
     def _own_talent(self) -> None:
         def store(name: str, fields: Fields) -> None:
-            setting = SetOwnRow(TALENTS.name, name, {**fields, "circle": fields["circle"] or self._adept.circle})
+            setting = SetOwnRow(TALENTS.name, name, as_open_talent(self._adept, fields))
             self._pane.do(setting, message=f"{name} is now on the list.")
 
         self._show(row_form(TALENTS, self._character, "", store))

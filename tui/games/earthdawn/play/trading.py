@@ -11,7 +11,7 @@ from rules.games.earthdawn.actions import BuyItem, ChangeSilver, SellItem
 from rules.games.earthdawn.adept.choices import race_of
 from rules.games.earthdawn.adept.possessions import Possession, price_of
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.goods import ForgeItem, NameItem, ReadyItem, StowItem
+from rules.games.earthdawn.events.goods import FORGED_STEPS, SMITHS_FEE, ForgeItem, NameItem, ReadyItem, StowItem
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem
 from rules.games.earthdawn.money import Coins, coins
 from rules.games.earthdawn.tables import ITEMS, THREAD_ITEMS
@@ -41,9 +41,9 @@ class Trading:
         parting = "Sell it or lose it" if uses else "Sell it, use it up or lose it"
         choices = [*uses, MenuItem(parting, partial(self.part_with, held))]
         choices.append(MenuItem("Ready it" if held.is_stowed else "Stow it", partial(self.stow_or_ready, held)))
-        if held.item.is_weapon or held.item.is_worn:
+        if held.can_be_forged:
             choices.append(MenuItem("Have it forged", partial(self._forge, held), "a Weaponsmith improves it"))
-        if not held.name:
+        if held.is_a_heap:
             choices.append(MenuItem("Name it", partial(self._name, held), "to tell one from the rest"))
             choices.append(MenuItem("Gain more", partial(self.gain, held)))
         if held.pattern in LEDGER_RULES.career(self._pane.document).threads:
@@ -95,9 +95,9 @@ class Trading:
         self._show(Form(topic, [name], lambda: self._pane.do(NameItem(held.item.id, name.value))))
 
     def _forge(self, held: Possession) -> None:
-        steps = Field("Damage steps added" if held.item.is_weapon else "Armor added", Whole(1, 15), "1")
+        steps = Field("Damage steps added" if held.item.is_weapon else "Armor added", FORGED_STEPS, "1")
         name = Field("Its name", LABEL, held.name or f"Forged {held.label.lower()}")
         paid = Field("Price paid", _PRICE, "0")
-        paid.hint = "A smith asks 50 sp for each rank of Forge Blade, each week"
-        fields = [steps, paid] if held.name else [steps, paid, name]
+        paid.hint = f"A smith asks {coins(SMITHS_FEE)} for each rank of Forge Blade, each week"
+        fields = [steps, paid, name] if held.is_a_heap else [steps, paid]
         self._ask(f"Forge {held.label}", fields, lambda: ForgeItem(held.item.id, name.value, steps.value, -paid.value))

@@ -6,7 +6,10 @@ from rules.catalogue import data_of
 from rules.engine.actions.choices import SetCount
 from rules.games.earthdawn.actions import AttuneAtCreation
 from rules.games.earthdawn.adept.matrices import filled
+from rules.games.earthdawn.events import LEDGER_RULES
 from rules.games.earthdawn.events.magic import Attune, EmptyMatrix
+from rules.games.earthdawn.fighting.spells import why_no_attuning
+from rules.games.earthdawn.tables import SPELLS
 from tests.support.adepts import OFF, WIZARDS_TALENTS, novice, veteran, wizard
 from tests.support.characters import after, cells, character, recorded, refusal, rules_of, sheet, values
 
@@ -104,3 +107,13 @@ def test_spells_at_creation_go_into_matrices_and_leave_them():
     assert data_of(who)["matrices"] == {"spell-matrix": ["ignite"], "spell-matrix-2": ["mind-dagger"]}
     assert data_of(after(who, SetCount("spells", "ignite", 0)))["matrices"] == {"spell-matrix-2": ["mind-dagger"]}
     assert "matrix-unfit:spell-matrix" in rules_of(character(**data_of(who) | {"matrices": {"spell-matrix": "seal"}}))
+
+
+def test_attuning_needs_a_known_spell_and_a_matrix_for_it():
+    def why_not(**keys):
+        who = wizard(**keys)
+        return why_no_attuning(LEDGER_RULES.career(who), SPELLS.get(who, "mind-dagger"))
+
+    assert why_not(spells=["mind-dagger"]) == ""
+    assert why_not(spells=[]) == "Only a spell that you know goes into a matrix."
+    assert why_not(spells=["mind-dagger"], talents={"spellcasting": 1}).endswith("needs a matrix of rank 1 or more.")

@@ -3,7 +3,21 @@
 import pytest
 
 from rules import Refusal, offers
-from rules.games.earthdawn.events.legend import AwardLegend, GainCircle, RaiseTalent
+from rules.games.earthdawn.advancement.purchases import (
+    as_open_talent,
+    disciplines_to_take_up,
+    knacks_to_learn,
+    skills_to_learn,
+)
+from rules.games.earthdawn.events import LEDGER_RULES
+from rules.games.earthdawn.events.legend import (
+    AwardLegend,
+    GainCircle,
+    LearnKnack,
+    RaiseSkill,
+    RaiseTalent,
+    TakeUpDiscipline,
+)
 from tests.support.adepts import OFF, advances, novice, veteran
 from tests.support.characters import after, sheet, values
 from tests.support.samples import pip_with_a_tent
@@ -75,3 +89,25 @@ def test_an_offer_gives_the_price_or_the_reason_that_applying_it_does():
     assert found["Unarmed Combat"].refusal == "It costs 300 Legend Points, with 250 to spend."
     with pytest.raises(Refusal, match=found["Unarmed Combat"].refusal):
         after(who, found["Unarmed Combat"].action)
+
+
+@pytest.mark.parametrize(
+    ("open_to", "event"),
+    [(knacks_to_learn, LearnKnack), (skills_to_learn, RaiseSkill), (disciplines_to_take_up, TakeUpDiscipline)],
+)
+def test_what_is_open_can_be_learned_and_is_then_no_longer_open(open_to, event):
+    who = veteran({"melee-weapons": 9})
+    first = open_to(LEDGER_RULES.career(who))[0]
+    assert first not in open_to(LEDGER_RULES.career(after(who, event(first.id))))
+
+
+def test_knacks_are_those_of_ones_talents_if_the_campaign_has_any():
+    knacks = knacks_to_learn(LEDGER_RULES.career(veteran({"melee-weapons": 1})))
+    assert {each.talent for each in knacks} - {""} == {"melee-weapons"}
+    with pytest.raises(Refusal, match="no knacks"):
+        knacks_to_learn(LEDGER_RULES.career(veteran(rules={"knacks": OFF})))
+
+
+def test_a_talent_that_is_added_without_a_circle_comes_at_the_present_one():
+    adept = LEDGER_RULES.career(veteran())
+    assert [as_open_talent(adept, {"circle": each})["circle"] for each in (0, 5)] == [3, 5]

@@ -5,11 +5,11 @@ import pytest
 from rules import Refusal, offers
 from rules.engine.actions.own_rows import RenameOwnRow
 from rules.games.earthdawn.actions import SellItem
-from rules.games.earthdawn.adept.possessions import Identity
+from rules.games.earthdawn.adept.possessions import Identity, thread_items_to_find
 from rules.games.earthdawn.events.goods import ForgeItem, StowItem
 from rules.games.earthdawn.events.threads import DropThread, GainThreadItem, LearnKey, RaiseThread
 from rules.games.earthdawn.tables import THREAD_ITEMS
-from tests.support.adepts import audit, novice, veteran
+from tests.support.adepts import audit, novice, ours, veteran
 from tests.support.characters import after, cells, lines, parts, refusal, rules_of, sheet, values
 
 BRACERS = "bracers-of-aras"
@@ -152,3 +152,9 @@ def test_a_higher_ranks_power_replaces_its_lower_form():
     ranks = [{"about": "Leaps 2 yards."}, {"about": "It glows."}, {"about": "Leaps 4 yards."}]
     who = veteran(own={"thread_items": {"Orb": {"ranks": ranks}}}, past={"threads": {"Orb": 3}})
     assert lines(who, "Thread items")["Orb"].about == "Leaps 4 yards. It glows."
+
+
+def test_a_campaigns_thread_items_cannot_be_found_unasked():
+    rows = {"own": {THREAD_ITEMS.name: {"Mine": {}}}, "campaign": ours(house={THREAD_ITEMS.name: {"Secret": {}}})}
+    who = veteran(**rows)
+    assert "Secret" in THREAD_ITEMS.rows(who) and thread_items_to_find(who) == [*THREAD_ITEMS.packaged, "Mine"]

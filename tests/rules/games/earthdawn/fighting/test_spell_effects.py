@@ -10,10 +10,12 @@ from rules.engine.rolling import Attempt
 from rules.fight import GM
 from rules.fight.resolving import Do, Hurt
 from rules.fight.turns import EndRound
+from rules.games.earthdawn.actions.spell_effects import cast_by_another
 from rules.games.earthdawn.events.health import Wound
 from rules.games.earthdawn.events.magic import BeginSpell
 from rules.games.earthdawn.tables import SPELLS
-from tests.support.characters import character
+from tests.support.adepts import conditions, novice
+from tests.support.characters import after, character
 from tests.support.fights import GOB, Bout, thief, warrior, wizard
 
 OX = {
@@ -317,3 +319,10 @@ def test_the_manual_counts_the_applied_spells():
     every = list(SPELLS.packaged.values())
     low = [sum(spell.circle <= 8 for spell in spells) for spells in (APPLIED, every)]
     assert counts and list(map(int, counts.groups())) == [len(APPLIED), len(every), *low]
+
+
+def test_anothers_spell_lasts_its_rounds_or_else_the_day():
+    who = novice()
+    spell = SPELLS.get(who, "iron-hand")
+    assert conditions(after(who, cast_by_another(spell, who, 3)))["Iron Hand"][1] == 3
+    assert conditions(after(who, cast_by_another(spell, who)))["Iron Hand"][1:] == (0, "day")

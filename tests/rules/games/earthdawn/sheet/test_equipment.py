@@ -4,7 +4,9 @@ import pytest
 
 from rules.games.earthdawn.events.goods import ForgeItem, StowItem
 from rules.games.earthdawn.events.legend import RaiseSkill
-from tests.support.adepts import OFF, veteran
+from rules.games.earthdawn.sheet.equipment import talent_lacking_for
+from rules.games.earthdawn.tables import ITEMS
+from tests.support.adepts import OFF, novice, veteran
 from tests.support.characters import after, cells, lines, parts, problem, rules_of, sheet, values
 from tests.support.samples import pip, strong_human
 
@@ -153,3 +155,9 @@ def test_an_item_of_ones_own_counts_and_is_marked():
     )
     assert values(owner, "physical_armor", "silver") == (4, 90)
     assert sheet(owner).values["physical_armor"].parts[0].source == "player's own"
+
+
+def test_only_a_weapon_without_its_talent_lacks_one():
+    who = novice(talents={"melee-weapons": 1})
+    lacking = [talent_lacking_for(ITEMS.get(who, each), sheet(who)) for each in ("broadsword", "sling", "quiver")]
+    assert lacking == ["", "missile-weapons", ""]
