@@ -70,6 +70,9 @@ class Rolled(Method):
     def dice(self, character: Character) -> ScoreDice:
         return self._dice
 
+    def has_dice_to_roll(self, character: Character) -> bool:
+        return self.uses_dice and len(self.pool(character)) < len(self.step.attributes)
+
     def pool(self, character: Character) -> tuple[int, ...]:
         """The numbers to place. A file that gives scores but no rolls is taken at its word."""
         if character[ROLLS] or self.step.unset(character):

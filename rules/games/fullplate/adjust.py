@@ -12,7 +12,7 @@ from rules.engine.result import Result
 from rules.engine.sheet.builder import SheetBuilder
 from rules.games.fullplate.attributes import ATTRIBUTES
 from rules.games.fullplate.exceptional import HIGHEST_ROLL
-from rules.games.fullplate.placing import Moves, Placing
+from rules.games.fullplate.placing import MOVING_OPTIONS, Moves, Placing
 from rules.games.fullplate.tables import CHOSEN_OPTIONS, OTHER_ARRAY, PLACED, STYLE, STYLES
 
 
@@ -75,7 +75,7 @@ class MovePoints(CreationStep):
     keys = (PLACED,)
 
     def applies(self, character: Character) -> bool:
-        return bool(character[CHOSEN_OPTIONS].keys() & {"flexible", "focused"} and placing_method(character))
+        return bool(character[CHOSEN_OPTIONS].keys() & MOVING_OPTIONS and placing_method(character))
 
     def check(self, character: Character, sheet: SheetBuilder) -> None:
         if "focused" in character[CHOSEN_OPTIONS] and ATTRIBUTES.unset(character):

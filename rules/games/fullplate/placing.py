@@ -30,6 +30,10 @@ def reach_of(attribute: Attribute) -> Limits:
     return Limits(3, TOP_BAND if isinstance(attribute, Strength) else HIGHEST_ROLL)
 
 
+MOVING_OPTIONS = frozenset(("flexible", "focused"))
+"""The options that change scores once they are placed, and so apply to arrays as well as to rolls."""
+
+
 class Moves(NamedTuple):
     raised: int
     lowered: int
@@ -39,8 +43,12 @@ class Moves(NamedTuple):
     """The points that each attribute has gained or lost."""
 
     @property
+    def available(self) -> int:
+        return self.extra + self.lowered
+
+    @property
     def left(self) -> int:
-        return self.extra + self.lowered - self.raised
+        return self.available - self.raised
 
 
 class Placing(Rolled):

@@ -41,8 +41,7 @@ class MovePointsPane(CharacterListPane[str]):
     def gauges(self) -> Sequence[Gauge]:
         if (moves := self._moves()) is None:
             return []
-        available = moves.extra + moves.lowered
-        gauges = [spending("Added", moves.raised, available, counted(available, "point"))]
+        gauges = [spending("Added", moves.raised, moves.available, counted(moves.available, "point"))]
         if moves.may_move:
             used = f"{moves.lowered} of {moves.may_move} used"
             gauges.append(Gauge("Taken off", used, moves.lowered, moves.may_move))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rules.games.fullplate.placing import MOVING_OPTIONS
 from rules.games.fullplate.tables import OPTIONS
 from tui.screens.creator.spending import PoolRow, SpendingPane
 from tui.widgets.row_list import Columns
@@ -12,7 +13,7 @@ class OptionsPane(SpendingPane):
     columns = Columns(("Option", "Taken", "Applies to"), spare=1, dial=0)
 
     def cells(self, key: PoolRow) -> Sequence[str]:
-        return ("rolls and arrays" if key.item in ("flexible", "focused") else "rolls",)
+        return ("rolls and arrays" if key.item in MOVING_OPTIONS else "rolls",)
 
     def describe(self, key: PoolRow) -> str:
         return OPTIONS.packaged[key.item].about

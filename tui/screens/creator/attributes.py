@@ -109,14 +109,8 @@ class AttributesPane(CharacterListPane[str]):
         self.row_list.select(subject[0])
 
     def main_thing(self) -> str:
-        """Enter rolls, as long as there are dice to be rolled."""
         method = self.method
-        is_unrolled = (
-            isinstance(method, Rolled)
-            and method.uses_dice
-            and len(method.pool(self.document)) < len(self.rules.attributes)
-        )
-        return "roll" if is_unrolled else NEXT
+        return "roll" if isinstance(method, Rolled) and method.has_dice_to_roll(self.document) else NEXT
 
     def do_main_thing(self) -> None:
         self.action_roll()

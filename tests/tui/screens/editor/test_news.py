@@ -2,8 +2,10 @@
 
 import pytest
 
+from rules.engine.career import Healing
+from tests.support.characters import recorded
 from tests.support.samples import pip
-from tui.screens.editor.news import news_of
+from tui.screens.editor.news import entries_changed, news_of
 
 EARLIER = {"kind": "silver", "amount": 7, "by": "Cy"}
 
@@ -46,3 +48,12 @@ def test_of_many_changed_figures_the_first_three_are_reported():
 
 def test_a_change_that_shows_in_no_figure_says_so():
     assert news_of(pip(), pip(name="Pippa")) == "Changed elsewhere: no number."
+
+
+def test_a_change_is_named_by_the_entries_that_it_made_mended_or_removed():
+    who = pip()
+    healed, mended = recorded(who, Healing(1)), recorded(who, Healing(2))
+    assert entries_changed(who, healed) == "Healing 1" and entries_changed(healed, healed) == ""
+    assert entries_changed(healed, mended) == "mending Healing 1"
+    assert entries_changed(healed, who) == "removing Healing 1"
+    assert entries_changed(who, recorded(who, *[Healing(1)] * 5)).endswith("Healing 1, and 2 more")
