@@ -125,7 +125,7 @@ def test_a_thread_weapon_changes_itself_and_not_the_other_broadsword():
     assert values(who, "weapon_fang_damage_step", "weapon_broadsword_damage_step") == (6 + 5 + 3, 6 + 5)
     assert values(who, "talent_melee_weapons_rank") == (5,)
     assert ("Fang, thread rank 2", 3, "player's own") in parts(who, "weapon_fang_damage_step")
-    assert "2 ranks" in refusal(who, RaiseThread("Fang"))
+    assert "No further rank" in refusal(who, RaiseThread("Fang"))
 
 
 def test_no_more_threads_than_ranks_of_thread_weaving():
