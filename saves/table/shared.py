@@ -119,7 +119,7 @@ class SharedTable:
     def catch_up(self) -> None:
         """Takes in what others have done, and finishes an act that a crash left half done. Raises Unreadable."""
         self._read()
-        if self.record.deliveries or self._unlogged:
+        if self._is_unfinished:
             with suppress(OSError), self.locked(patience=0):  # Whoever holds the lock is finishing it.
                 pass
 
@@ -149,7 +149,9 @@ class SharedTable:
     def locked(self, patience: float = 5) -> Iterator[None]:
         with self.folder.locked(patience):
             self._read()
-            self._finish()
+            if self._is_unfinished:
+                self._finish()
+                self._read()
             yield
 
     def new_act(self, *reports: Report) -> LoggedAct:
@@ -166,9 +168,11 @@ class SharedTable:
     def _write(self, record: TableRecord, *, syncs: bool = True) -> None:
         self._data, self.record = write_json(self.folder.record_file, record, syncs=syncs), record
 
+    @property
+    def _is_unfinished(self) -> bool:
+        return bool(self.record.deliveries or self._unlogged)
+
     def _finish(self) -> None:
-        if not self.record.deliveries and not self._unlogged:
-            return
         left: list[Delivery] = []
         for delivery in self.record.deliveries:
             member = self.members.get(delivery.seat)
@@ -183,13 +187,13 @@ class SharedTable:
         if len(left) < len(self.record.deliveries):
             with suppress(OSError):  # A second delivery does nothing.
                 self._write(replace(self.record, deliveries=tuple(left)), syncs=False)
-        self._read()
 
     def commit(self, record: TableRecord, logged: LoggedAct | None = None) -> None:
         """Saves the record, and then all that follows from it. The caller holds the lock."""
         if record != self.record:
             self._write(replace(record, last=logged or record.last))
-            self._finish()
+            if self._is_unfinished:
+                self._finish()
         elif logged and logged.reports:
             self._log.add(logged)
         self._read()

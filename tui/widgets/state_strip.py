@@ -97,6 +97,9 @@ def _of_the_fight(view: View, me: Sighting, size: int) -> Iterator[_Item]:
     if view.round and in_order:
         names = {each.id: mark_of(each, view) + short_name(each.name, _LONGEST_NAME) for each in in_order}
         yield _names("Order", list(names.values()), [names[each.id] for each in in_order if not each.has_acted], size)
+    waiting = [each.id for each in in_order if not each.has_acted]
+    if size < _NARROW and view.round and me.id in waiting[1:] and view.turn != me.id:  # Its name may not fit.
+        yield _labelled(_Need.TURN, "Before you", str(waiting.index(me.id)))
     if awaited := [short_name(each.name, _LONGEST_NAME) for each in view.fighters if each.is_awaited]:
         yield _names("To roll", awaited, awaited, size)
 

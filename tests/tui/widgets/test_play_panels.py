@@ -164,3 +164,12 @@ def test_no_word_of_a_line_is_cut_or_lost(size):
 )
 def test_a_line_of_the_log_says_whose_it_is(who, by, text):
     assert texts(LogLayout(40, has_names=True, with_authors=True).lines(Line(0, "a\nb", who, by), "faint")) == [text]
+
+
+@pytest.mark.parametrize(
+    ("size", "turn", "is_told"), [(42, "Mud hound 2", True), (42, "Pip", False), (78, "Mud hound 2", False)]
+)
+def test_a_narrow_strip_says_how_many_act_before_you(play, size, turn, is_told):
+    stage = Stage(play(), StateStrip, size)
+    lines = stage.do("show", *in_round_3("Aewyn Fernleaf", "Mud hound 2", "Mud hound 1", "Pip", turn=turn)).lines
+    assert ("Before you 2" in " ".join(lines)) == is_told

@@ -15,7 +15,7 @@ from rules.engine.creation.scores import SetScores
 from rules.engine.creation.spend import Spend
 from rules.engine.creation.step import CreationStep
 from rules.engine.game import Game
-from rules.engine.sheet import REVIEW
+from rules.engine.sheet import AWAITS_BOOK, REVIEW
 from saves.editing.open_file import OpenFile
 from tui.base.destinations import PLAY, ToFile, ToStep
 from tui.base.keys import Hint, bind
@@ -146,6 +146,7 @@ class CreatorScreen(CharacterEditor):
         was_unnamed = not self.file.document.name
         self.pane.do(action)
         self.go_to(REVIEW)
-        self.app.say(message)
+        needs_the_book = any(each.wider_rule == AWAITS_BOOK for each in self.file.sheet.problems)
+        self.app.say(f"{message} What is still marked needs your book." if needs_the_book else message)
         if was_unnamed:
             self.app.show(name_form(self.file.document, self.change))

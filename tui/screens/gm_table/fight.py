@@ -55,8 +55,9 @@ class FightScreen(Place):
         bind("left", "modify(-1)", "Take 1 off the next roll"),
         bind("real-dice", about="Type the selected fighter's initiative"),
         bind("karma-roll"),
-        bind("recover"),
-        *map(bind, ("next-turn", "initiative", "hit", "next-round")),
+        bind("recover", about="Heal the selected fighter"),
+        bind("hit", about="Deal damage to the selected fighter"),
+        *map(bind, ("next-turn", "initiative", "next-round")),
         *map(bind, ("end-fight", "secret", *_OF_AN_OPPONENT, "own-dice", "log", "undo")),
         *map(bind, ("erase", "back", "library")),
     ]
@@ -206,10 +207,6 @@ class FightScreen(Place):
         ]
 
     # Acting
-
-    @property
-    def _attempt(self) -> Attempt:
-        return self._next_roll.attempt()
 
     def _act(self, who: str, choice: Choice | Play) -> None:
         play, known = choice.play if isinstance(choice, Choice) else choice, set(self._roster.fighters)

@@ -135,7 +135,7 @@ class GmTableScreen(FightScreen):
         self._party_questions().award()
 
     def action_ask_everyone(self) -> None:
-        self._party_questions().ask_for_a_test(self._attempt.difficulty)
+        self._party_questions().ask_for_a_test(self._next_roll.number)
 
     def action_rest(self) -> None:
         self._party_questions().rest()

@@ -121,7 +121,8 @@ def thread_price(adept: Adept, thread_item: ThreadItem) -> Price:
     if not any(each.pattern == thread_item.id for each in adept.possessions.values()):
         return Price(cost, "It is not owned.")
     if rank == 1 and len(adept.threads) >= (most := adept.most_threads()):
-        return Price(cost, f"Thread Weaving rank {most} allows {counted(most, 'thread')}.")
+        limit = f"Thread Weaving rank {most} allows {counted(most, 'thread')}."
+        return Price(cost, limit if most else "That takes the talent Thread Weaving, which most learn at circle 4.")
     if ranks[rank - 1].key and adept.keys_known.get(thread_item.id, 0) < rank:
         return Price(cost, f"Rank {rank} needs a key knowledge: {ranks[rank - 1].key}.")
     return Price(cost)

@@ -79,7 +79,7 @@ def test_the_key_knowledge_is_offered_once_the_next_rank_needs_it():
 def test_why_a_thread_cannot_be_woven_learned_of_or_dropped():
     assert refusal(with_thorn(0), RaiseThread(BRACERS)) == "It is not owned."
     gained = after(veteran({"melee-weapons": 5}), GainThreadItem(BRACERS))
-    assert refusal(gained, LearnKey(BRACERS), RaiseThread(BRACERS)) == "Thread Weaving rank 0 allows 0 threads."
+    assert refusal(gained, LearnKey(BRACERS), RaiseThread(BRACERS)).startswith("That takes the talent Thread Weaving")
     assert refusal(with_thorn(0), GainThreadItem(BRACERS), RaiseThread(BRACERS)).startswith("Rank 1 needs a key")
     assert audit(with_thorn(4), LearnKey("Thorn")) == [("advice", "Thorn: There is no more to learn of it.")]
     assert audit(with_thorn(0), DropThread("Thorn")) == [("advice", "Thorn: No thread is woven to it.")]
