@@ -1,11 +1,11 @@
 """Playing an encounter many times, through the fight's own rules, to see how dangerous it is."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from rules.catalogue import load
@@ -125,6 +125,15 @@ class _Bout:
             yield
 
 
+class Ending(NamedTuple):
+    """What came of one fight."""
+
+    rounds: int
+    is_won: bool
+    is_decided: bool
+    fallen: frozenset[str]
+
+
 class Rehearsal:
     """The fights, and what has come of those that are over."""
 
@@ -137,36 +146,53 @@ class Rehearsal:
         in_sight = [Opponent(_Rehearsed.of(each.body), each.number) for each in opponents]
         self._start, self._seed = act(fight, GM, Join(in_sight), Random(seed)).fight, seed
         self._attacks: dict[str, Sequence[str]] = {}
-        self.fights = self.wins = self.undecided = self.with_a_fall = self._rounds = 0
-        self._falls: Counter[str] = Counter()
+        self.endings: list[Ending] = []
 
-    def steps(self, count: int) -> Iterator[None]:
-        """Plays that many fights. It stops after each turn, so that a screen can answer a key."""
+    def _prepare(self) -> Iterator[None]:
         start = self._start
-        for fighter in start.fighters.values():
+        for fighter in (each for each in start.fighters.values() if each.id not in self._attacks):
             foes = start.party if fighter.is_opponent else start.opponents
             self._attacks[fighter.id] = tactics.attacks_by_worth(start, fighter, foes[0])
             yield
         if not any(self._attacks[each.id] for each in start.party):
             raise Refusal("Nobody in the party has an attack that the app can roll. Give them weapons first.")
-        for number in range(count):
-            bout = _Bout(start, self._attacks, Random(self._seed << 32 | number))
+
+    def steps(self, numbers: Iterable[int]) -> Iterator[None]:
+        """Plays the fights of those numbers. It stops after each turn, so that a screen can answer a key."""
+        yield from self._prepare()
+        for number in numbers:
+            bout = _Bout(self._start, self._attacks, Random(self._seed << 32 | number))
             yield from bout.turns()
-            self.fights += 1
-            self._rounds += min(bout.fight.round, MOST_ROUNDS)
-            self.undecided += not bout.is_decided
-            self.wins += bout.is_decided and bool(_standing(bout.fight.party))
-            self.with_a_fall += bool(bout.fallen)
-            self._falls.update(bout.fallen)
+            is_won = bout.is_decided and bool(_standing(bout.fight.party))
+            rounds = min(bout.fight.round, MOST_ROUNDS)
+            self.endings.append(Ending(rounds, is_won, bout.is_decided, frozenset(bout.fallen)))
+
+    def play(self, numbers: Iterable[int]) -> list[Ending]:
+        """Each fight depends only on the seed and its number, so several processes can share them."""
+        for _ in self.steps(numbers):
+            pass
+        return self.endings
+
+    @property
+    def party_wins(self) -> float:
+        return fmean(each.is_won for each in self.endings)
+
+    @property
+    def someone_falls(self) -> float:
+        return fmean(bool(each.fallen) for each in self.endings)
+
+    @property
+    def undecided(self) -> float:
+        return fmean(not each.is_decided for each in self.endings)
 
     @property
     def rounds(self) -> float:
-        return self._rounds / self.fights
+        return fmean(each.rounds for each in self.endings)
 
     @property
     def falls(self) -> list[tuple[str, float]]:
         """Each character's name, and the share of the fights in which they fall."""
-        return [(each.name, self._falls[each.id] / self.fights) for each in self._start.party]
+        return [(one.name, fmean(one.id in each.fallen for each in self.endings)) for one in self._start.party]
 
     @property
     def unarmed(self) -> list[str]:

@@ -23,14 +23,13 @@ class Finding(NamedTuple):
 
 def findings_of(rehearsal: Rehearsal) -> list[Finding]:
     """The labels are of one width, as are the figures."""
-    fights = rehearsal.fights
     found = [
-        Finding("The party wins", f"{rehearsal.wins / fights:.0%}"),
-        Finding("Someone falls", f"{rehearsal.with_a_fall / fights:.0%}"),
+        Finding("The party wins", f"{rehearsal.party_wins:.0%}"),
+        Finding("Someone falls", f"{rehearsal.someone_falls:.0%}"),
         *(Finding(f"  {one_line(name)}", f"{share:.0%}", is_a_detail=True) for name, share in rehearsal.falls),
     ]
     if rehearsal.undecided:
-        found.append(Finding(f"Open after {MOST_ROUNDS} rounds", f"{rehearsal.undecided / fights:.0%}"))
+        found.append(Finding(f"Open after {MOST_ROUNDS} rounds", f"{rehearsal.undecided:.0%}"))
     found.append(Finding("Rounds, on average", f"{rehearsal.rounds:.1f}"))
     return [
         Finding(pad(shortened(label, _LABELS - 1), _LABELS), f"{figure:>4}", detail) for label, figure, detail in found
@@ -39,4 +38,6 @@ def findings_of(rehearsal: Rehearsal) -> list[Finding]:
 
 def method_of(rehearsal: Rehearsal) -> str:
     unarmed = f"No attack was found for {listed(rehearsal.unarmed)}. " if rehearsal.unarmed else ""
-    return one_line(f"{unarmed}From {counted(rehearsal.fights, 'fight')}, with the party as it is now. {_TACTICS}")
+    return one_line(
+        f"{unarmed}From {counted(len(rehearsal.endings), 'fight')}, with the party as it is now. {_TACTICS}"
+    )

@@ -5,13 +5,14 @@ It lies among the character's versions.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from rules.engine.character import Character
 from rules.engine.character.keys import COPY_OF
-from rules.engine.character.ledger import MOST_ENTRIES
+from rules.engine.character.ledger import MOST_ENTRIES, Ledger
 from saves.disk import write_atomically
 from saves.disk.owners import make_folder
 from saves.library import Library, versions, writing
@@ -22,18 +23,25 @@ _ENTRY_IDS = "entries.txt"
 _MARK = re.compile("[0-9a-f]{16}")
 
 
-def mark_of(character: Character) -> str:
-    """An export's last mark is its own, until it is changed. So a copy that is changed back is still a new one."""
-    data, marks = writing.encode(character.without(COPY_OF)), marks_in(character)
-
-    def following(parents: list[str]) -> str:
-        return sha256(data + "".join(parents[-1:]).encode()).hexdigest()[:16]
-
-    return marks[-1] if marks and marks[-1] == following(marks[:-1]) else following(marks)
-
-
 def marks_in(character: Character) -> list[str]:
     return [mark for mark in character[COPY_OF] if _MARK.fullmatch(mark)]
+
+
+class Copy(NamedTuple):
+    data: bytes
+    marks: list[str]
+    """Those of the copies that it descends from, and last its own."""
+
+    @classmethod
+    def of(cls, character: Character, marks: Sequence[str]) -> "Copy":
+        """An export's last mark is its own until it is changed, so a copy that is changed back is still a new one."""
+        data = writing.encode(character.without(COPY_OF))
+
+        def following(parents: Sequence[str]) -> str:
+            return sha256(data + "".join(parents[-1:]).encode()).hexdigest()[:16]
+
+        own = marks[-1] if marks and marks[-1] == following(marks[:-1]) else following(marks)
+        return cls(data, [*(each for each in marks if each != own), own])
 
 
 class Copies:
@@ -67,17 +75,17 @@ class Copies:
         path = self._folder / _ENTRY_IDS
         return set(path.read_text("utf-8", "replace").splitlines()) if path.exists() else set()
 
-    def keep(self, library: Library, character: Character) -> None:
+    def keep(self, library: Library, copy: Copy, ledger: Ledger) -> None:
         """Keeps the copy, and the marks of those that it descends from. In a full library, only its mark."""
-        data, known, own = writing.encode(character.without(COPY_OF)), self.marks, mark_of(character)
+        (data, (*parents, own)), known = copy, self.marks
         try:
             library.make_room(len(data))
         except OSError:
             data = b""
-        for mark in (each for each in marks_in(character) if each not in (*known, own)):
+        for mark in (each for each in parents if each not in known):
             self._add(mark, b"")
         self._add(own, data)
-        ids = {entry.id for entry in character.ledger if not entry.has_no_own_id}
+        ids = {entry.id for entry in ledger if not entry.has_no_own_id}
         listed = sorted(ids) + sorted(self.entry_ids - ids)[:MOST_ENTRIES]
         write_atomically(self._folder / _ENTRY_IDS, "\n".join(listed).encode(errors="replace"))
         files = list(self._files().values())

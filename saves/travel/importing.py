@@ -14,12 +14,13 @@ from rules.engine.errors import BadData
 from rules.engine.files.documents import reread
 from rules.engine.words import counted, joined, listed
 from saves import toml
+from saves.editing.excerpts import edited_in_part
 from saves.library import Library, versions, writing
 from saves.library.hand_written import encode_like
 from saves.merging import Side, merged
 from saves.toml import Unreadable
 from saves.travel.aligning import aligned
-from saves.travel.copies import Copies, mark_of, marks_in
+from saves.travel.copies import Copies, Copy, marks_in
 
 
 def _entries(count: int) -> str:
@@ -73,11 +74,11 @@ class Imported(NamedTuple):
         )
 
 
-def _original_of(library: Library, brought: Character) -> Path | None:
+def _original_of(library: Library, brought: Character, copy: Copy) -> Path | None:
     """The character that shares the newest copy with the file, or that is the same as it."""
     paths = (folder / name for folder in library.folders() for name in versions.names_in(folder))
     known = {path: Copies(path).marks for path in paths if path.exists()}
-    for mark in (mark_of(brought), *reversed(marks_in(brought))):
+    for mark in reversed(copy.marks):
         if path := next((path for path, marks in known.items() if mark in marks), None):
             return path
     with suppress(Unreadable):
@@ -100,37 +101,42 @@ class Importer(NamedTuple):
     def bring(self, data: bytes, name: str) -> Imported:
         """Disagreement, Refusal, Unreadable or OSError leave all as it was."""
         brought = self.library.decode(data, Path(name))
-        if (path := _original_of(self.library, brought)) is None:
-            return self._add(data, brought)
+        copy = Copy.of(brought, marks_in(brought))
+        if (path := _original_of(self.library, brought, copy)) is None:
+            return self._add(data, brought, copy)
         with writing.locked(path):
-            return self._merge(path, brought)
+            return self._merge(path, brought, copy)
 
-    def _add(self, data: bytes, brought: Character) -> Imported:
+    def _add(self, data: bytes, brought: Character, copy: Copy) -> Imported:
         character = brought.without(COPY_OF)
         if self.player:
             character = as_a_players_new_one(character, self.player, self.campaign)
         path = writing.free_path_for(self.library.root, character)
-        writing.save_bytes(self.library, encode_like(data, character), path, "")
+        writing.save_bytes(
+            self.library, edited_in_part(data, brought, character) or encode_like(data, character), path, ""
+        )
         with suppress(OSError), writing.locked(path):
-            Copies(path).keep(self.library, brought)
+            Copies(path).keep(self.library, copy, brought.ledger)
         return Imported(path, character)
 
-    def _base_and_file(self, copies: Copies, brought: Character, held: Character) -> tuple[Character, Character]:
-        own, plain = mark_of(brought), brought.without(COPY_OF)
+    def _base_and_file(
+        self, copies: Copies, brought: Character, copy: Copy, held: Character
+    ) -> tuple[Character, Character]:
+        plain = brought.without(COPY_OF)
         if self.restores:
             return aligned(plain, held, None, (), ())
-        if own in copies.marks:
+        if copy.marks[-1] in copies.marks:
             return aligned(plain, held, plain, (), ())
-        marks = [each for each in reversed(marks_in(brought)) if each in copies.marks]
+        marks = [each for each in reversed(copy.marks) if each in copies.marks]
         base = next(copies.whole(self.library, marks[:1]), None)
         return aligned(plain, held, base, copies.whole(self.library, copies.marks), copies.entry_ids)
 
-    def _merge(self, path: Path, brought: Character) -> Imported:
+    def _merge(self, path: Path, brought: Character, copy: Copy) -> Imported:
         data, copies, guarded = toml.read_bytes(path), Copies(path), 0
         held = self.library.decode(data, path)
         if held.game != brought.game:
             raise Refusal(f"{path.name}, which it was taken from, now holds a character of another game.")
-        base, ours = self._base_and_file(copies, brought, held)
+        base, ours = self._base_and_file(copies, brought, copy, held)
         if self.player:
             ours, guarded = as_a_players_change(base, ours, held, self.player)
         character = merged(base, ours, held, "ours" if self.restores else self.prefer)
@@ -139,11 +145,11 @@ class Importer(NamedTuple):
         except BadData as error:
             raise Refusal(f"That can't be put together with the character here, at {error}") from None
         if character != held:
-            written = encode_like(data, character)
+            written = edited_in_part(data, held, character) or encode_like(data, character)
             self.library.make_room(len(written))
             versions.write(path, data, written)
-        if mark_of(brought) not in copies.marks:
+        if copy.marks[-1] not in copies.marks:
             with suppress(OSError):
-                copies.keep(self.library, brought)
+                copies.keep(self.library, copy, brought.ledger)
         left_out = {entry.id for entry in ours.ledger} - {entry.id for entry in character.ledger}
         return Imported(path, character, held, guarded, len(left_out))

@@ -17,7 +17,7 @@ from tests.benchmarks.holds import TARGET
 from tests.benchmarks.rig import in_turn
 from tests.support.characters import random_character
 from tests.support.ssh import Server
-from tests.support.terminal import DOWN, ENTER, ESCAPE, UP, ctrl
+from tests.support.terminal import END, ENTER, ESCAPE, UP, ctrl
 
 _FIGHTS = {1: "bog gob", 4: "cadaver man", 8: "ogre", 15: "wormskull"}
 
@@ -74,31 +74,65 @@ def _at_the_table(rig, name, party, acts):
     log.write_bytes(log.read_bytes() + log.read_bytes().splitlines(keepends=True)[-1] * acts)
     floor, ours = in_turn(rig.floor_start, partial(rig.our_start, "table", "--saves", library), runs=5)
     rig.report(f"{name}: the table's start, with its recap", ours, floor)
+    # The keys that lead up to it, the one that is timed, what then shows, and the keys that close it.
     cases = {
-        "the recap": ((), "j", (ESCAPE,)),
-        "the menu of treasure": ((), "g", (ESCAPE,)),
-        "the list of things": (("g",), "2", (ESCAPE,)),
-        "splitting silver": (("g", "1", "1", "8", "0", ENTER, "\x1b[F", UP), ENTER, ()),
-        "asking everyone": (("u", ENTER), ENTER, ()),
-        "a week's rest": (("z", "7"), ctrl("s"), ()),
-        "taking that back": ((), ctrl("z"), ()),
-        "a key during a rehearsal": ((ctrl("e"),), DOWN, (ESCAPE,)),
+        "the recap": ((), "j", b"Recap of", (ESCAPE,)),
+        "the menu of treasure": ((), "g", b"The loot", (ESCAPE,)),
+        "the list of things": (("g",), "2", b"Give what?", (ESCAPE,)),
+        "splitting silver": (("g", "1", "1", "8", "0", ENTER, END, UP), ENTER, b"Gets", (ESCAPE,)),
+        "asking everyone": (("u", ENTER), ENTER, b"Everyone", ()),
+        "a week's rest": (("z", "7"), ctrl("s"), b"Unhurt", ()),
+        "taking that back": ((), ctrl("z"), b"Taken back", ()),
+        "stopping a rehearsal": ((ctrl("e"),), ESCAPE, b"Bog gob", ()),
     }
     with rig.app("table", "--saves", library) as gm:
         gm.send(ctrl("o"), "2").expect("Bog gob").settle(0.3)
-        for work, (leading, key, closing) in cases.items():
+        for work, (leading, key, shown, closing) in cases.items():
             for each in leading:
                 gm.send(each).settle(0.1, 0.3)
-            seconds = gm.held_by(key)
+            seconds = _until_shown(gm, key, shown)
             for each in closing:
                 gm.send(each).settle(0.3)
             rig.report(f"  {work}", seconds, rig.floor_key(), TARGET)
 
 
+def _until_shown(terminal, key, marker, rest=0.3):
+    before, start = len(terminal.output), time.perf_counter()
+    terminal.send(key).until(lambda: marker in terminal.output[before:], marker)
+    seconds = time.perf_counter() - start
+    terminal.settle(rest, rest)
+    return seconds
+
+
+def _in_the_library(rig, name, character):
+    (library := rig.home / f"away-{len(character.ledger)}").mkdir()
+    samples.saved(character.renamed(library.name), library / f"{library.name}.toml")
+    with rig.app("--saves", library) as app:
+        app.send(END).settle(1)
+        app.send("?", "own file", ENTER).expect("Take it away").send(ctrl("u"), str(copy := library / "copy.txt"))
+        app.settle(0.3)
+        rig.report(f"Export in the library, held: {name}", _longest_hold(app, b"Exported"), rig.floor_key(), TARGET)
+        copy.write_bytes(b"looks = 'Tall'\n" + copy.read_bytes())
+        app.send("?", "import", ENTER).expect("is added").send(ctrl("u"), str(copy)).settle(0.3)
+        rig.report(f"Import in the library, held: {name}", _longest_hold(app, b"Merged"), rig.floor_key(), TARGET)
+
+
+def _longest_hold(app, marker):
+    """The slowest of the keys that are pressed from Enter until that shows."""
+    before = len(app.output)
+    holds = [_until_shown(app, ENTER, b"ing", 0)]
+    while marker not in app.output[before:] and len(holds) < 200:
+        holds.append(_until_shown(app, (UP, END)[len(holds) % 2 == 0], "▸".encode(), 0))
+    app.settle(0.5, 0.5)
+    return max(holds)
+
+
 def downtime(rig):
     _rehearsals(rig)
-    _travels(rig, "a new character", samples.usual("earthdawn"))
-    _travels(rig, "15,000 entries", samples.as_played(samples.veteran(15_000)))
+    travellers = {f"{entries:,} entries": samples.as_played(samples.veteran(entries)) for entries in (3000, 15_000)}
+    for name, character in {"a new character": samples.usual("earthdawn"), **travellers}.items():
+        _travels(rig, name, character)
+        _in_the_library(rig, name, character)
     _at_the_table(rig, "Four of circle 2", [random_character("earthdawn", seed, 2) for seed in range(4)], 300)
     veterans = [samples.as_played(samples.veteran()).renamed(f"Hero {number}") for number in range(8)]
-    _at_the_table(rig, "Eight veterans, 10,000 acts", veterans, 10_000)
+    _at_the_table(rig, "Eight veterans", veterans, 8000)

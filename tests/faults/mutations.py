@@ -165,7 +165,9 @@ def _fight(file, rng):
     with suppress(Refusal):
         list(
             islice(
-                Rehearsal([Body(warrior())], file.encounter.opponents if fight.game == "earthdawn" else (), 1).steps(1),
+                Rehearsal([Body(warrior())], file.encounter.opponents if fight.game == "earthdawn" else (), 1).steps(
+                    [0]
+                ),
                 20,
             )
         )

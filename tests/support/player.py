@@ -72,7 +72,7 @@ class Player:
         app = self.app
         return (
             not app.is_settled.is_set()
-            or any(worker.name == "export" and not worker.is_finished for worker in app.workers)
+            or any(worker.name in ("export", "import") and not worker.is_finished for worker in app.workers)
             or getattr(app.screen, "is_reading", False)
             or app.animator._animations  # Scrolling.
             or app._batch_count

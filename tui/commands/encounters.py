@@ -4,9 +4,12 @@ import gc
 import os
 from argparse import Namespace
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain
 
 from rules import Refusal, new_character
-from rules.downtime.rehearsal import Rehearsal
+from rules.downtime.rehearsal import Ending, Rehearsal
 from rules.downtime.treasure import Hoard, secrets_in, wares
 from rules.engine.character.campaign import Campaign
 from rules.engine.words import nearest
@@ -24,6 +27,7 @@ from saves.toml import Unreadable
 from tui.output import note, print_json, result
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_LEAST_FIGHTS_A_CORE = 25
 
 
 def _advice(library: Library, file: EncounterFile, campaign: Campaign | None) -> Iterator[str]:
@@ -50,14 +54,15 @@ def findings_of_an_encounter(library: Library, name: str, campaign: Campaign | N
     return [("advice", text) for text in _advice(library, open_encounter(path), campaign)]
 
 
+def _encounter_of(arguments: Namespace) -> EncounterFile:
+    encounters = Encounters(arguments.library)
+    if (path := encounters.locate(arguments.encounter)) is None:
+        raise Unreadable(arguments.encounter, f"is no encounter's file, nor a name in {encounters.root}")
+    return open_encounter(path)
+
+
 def _rehearsal_of(arguments: Namespace, seed: int) -> Rehearsal:
-    library = arguments.library
-    if (path := Encounters(library).locate(arguments.encounter)) is None:
-        raise Unreadable(arguments.encounter, f"is no encounter's file, nor a name in {Encounters(library).root}")
-    file = open_encounter(path)
-    encounter = file.encounter
-    for key in file.unknown[:20]:
-        note(f"{path}: the {key.complaint}")
+    library, encounter = arguments.library, _encounter_of(arguments).encounter
     party = {
         each.path: each.document for each in (find_only(library, name) for name in expanded(library, arguments.files))
     }
@@ -72,23 +77,40 @@ def _rehearsal_of(arguments: Namespace, seed: int) -> Rehearsal:
     return Rehearsal(list(map(Body, party.values())), opponents, seed)
 
 
-def rehearse(arguments: Namespace) -> int:
-    seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
-    rehearsal = _rehearsal_of(arguments, seed)
+def _play(rehearsal: Rehearsal, numbers: range) -> list[Ending]:
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
-    for _ in rehearsal.steps(arguments.count):
-        pass
+    return rehearsal.play(numbers)
+
+
+def _play_in_another_process(arguments: Namespace, seed: int, numbers: range) -> list[Ending]:
+    return _play(_rehearsal_of(arguments, seed), numbers)
+
+
+def _play_on_all_cores(rehearsal: Rehearsal, arguments: Namespace, seed: int) -> None:
+    cores = max(min(os.cpu_count() or 1, arguments.count // _LEAST_FIGHTS_A_CORE), 1)
+    first, *others = (range(core, arguments.count, cores) for core in range(cores))
+    if not others:
+        _play(rehearsal, first)
+        return
+    with ProcessPoolExecutor(len(others)) as pool:
+        shares = pool.map(partial(_play_in_another_process, arguments, seed), others)
+        _play(rehearsal, first)
+        rehearsal.endings += chain.from_iterable(shares)
+
+
+def rehearse(arguments: Namespace) -> int:
+    seed = int.from_bytes(os.urandom(4)) if arguments.seed is None else arguments.seed
+    file, rehearsal = _encounter_of(arguments), _rehearsal_of(arguments, seed)
+    for key in file.unknown[:20]:
+        note(f"{file.path}: the {key.complaint}")
+    _play_on_all_cores(rehearsal, arguments, seed)
     if arguments.json:
-        shares = {
-            "party_wins": rehearsal.wins,
-            "someone_falls": rehearsal.with_a_fall,
-            "undecided": rehearsal.undecided,
-        }
-        figures = {name: number / rehearsal.fights for name, number in shares.items()}
+        shares = {"party_wins": rehearsal.party_wins, "someone_falls": rehearsal.someone_falls}
+        shares |= {"undecided": rehearsal.undecided, "rounds": rehearsal.rounds}
         falls = [{"name": name, "falls": share} for name, share in rehearsal.falls]
-        print_json({"fights": rehearsal.fights, "rounds": rehearsal.rounds, **figures, "party": falls, "seed": seed})
+        print_json({"fights": len(rehearsal.endings), **shares, "party": falls, "seed": seed})
         return 0
     lines = [f"{each.label}{each.figure}" for each in findings_of(rehearsal)]
     result("\n".join([*lines, "", *wrap(f"{method_of(rehearsal)} The seed was {seed}.", 78)]))

@@ -20,7 +20,7 @@ DUMMY = {"name": "Dummy", "physical_defense": 2, "spell_defense": 2, "death_rati
 
 def rehearsed(party, *opponents, count=30, seed=1):
     rehearsal = Rehearsal(list(map(Body, party)), encounter(*opponents, game=party[0].game).opponents, seed)
-    list(rehearsal.steps(count))
+    rehearsal.play(range(count))
     return rehearsal
 
 
@@ -40,9 +40,9 @@ def test_it_agrees_with_the_exact_odds_of_a_duel_in_which_one_hit_decides():
     is_decided = 1 - (1 - hits) * (1 - is_hit)
     wins, count = (is_first * hits + (1 - is_first) * (1 - is_hit) * hits) / is_decided, 3000
     found = rehearsed([warrior()], foe, count=count)
-    assert found.wins / count == pytest.approx(wins, abs=3 * sqrt(wins * (1 - wins) / count))
+    assert found.party_wins == pytest.approx(wins, abs=3 * sqrt(wins * (1 - wins) / count))
     assert found.rounds == pytest.approx(1 / is_decided, abs=3 * sqrt((1 - is_decided) / count) / is_decided)
-    assert found.wins + found.with_a_fall == count and found.falls == [("Ada", found.with_a_fall / count)]
+    assert found.party_wins + found.someone_falls == pytest.approx(1) and found.falls == [("Ada", found.someone_falls)]
 
 
 def test_remembering_states_changes_no_fight(monkeypatch):
@@ -51,7 +51,7 @@ def test_remembering_states_changes_no_fight(monkeypatch):
     remembering = rehearsed(party, *foes, count=12)
     monkeypatch.setattr(module, "_MOST_ALIKE", 0)
     plain = rehearsed(party, *foes, count=12)
-    assert (plain.falls, plain.rounds) == (remembering.falls, remembering.rounds) and plain.with_a_fall
+    assert (plain.falls, plain.rounds) == (remembering.falls, remembering.rounds) and plain.someone_falls
 
 
 def test_the_seed_decides():
@@ -61,23 +61,25 @@ def test_the_seed_decides():
 
 def test_a_magician_weaves_and_then_casts():
     found = rehearsed([wizard(["crushing-will"])], DUMMY)
-    assert found.wins == 30 and 2 <= found.rounds < 3.5 and found.unarmed == ["Dummy"]  # It takes one thread.
+    assert found.party_wins == 1 and 2 <= found.rounds < 3.5 and found.unarmed == ["Dummy"]  # It takes one thread.
 
 
 def test_a_creature_makes_all_its_attacks_and_the_hidden_fight_too():
     attacks = [{"name": "Doom", "attack": "d4+99", "damage": "d4+99"}]
     found = rehearsed([warrior(), wizard()], {"initiative": "d4+99", "actions": 2, "attacks": attacks, "hidden": True})
-    assert (found.wins, found.with_a_fall, found.rounds) == (0, 30, 1)
+    assert (found.party_wins, found.someone_falls, found.rounds) == (0, 1, 1)
 
 
 def test_the_party_starts_as_hurt_as_it_is():
-    fresh, hurt = (rehearsed([each], {**GOB, "count": 2}).wins for each in (warrior(), after(warrior(), Injury(30))))
-    assert fresh > hurt + 5
+    fresh, hurt = (
+        rehearsed([each], {**GOB, "count": 2}).party_wins for each in (warrior(), after(warrior(), Injury(30)))
+    )
+    assert fresh > hurt + 0.15
 
 
 def test_a_fight_that_nobody_can_win_is_left_open():
     found = rehearsed([warrior()], {"name": "Wall"}, count=2)
-    assert (found.wins, found.undecided, found.rounds) == (0, 2, 50)
+    assert (found.party_wins, found.undecided, found.rounds) == (0, 1, 50)
     assert "No attack was found for Wall." in method_of(found) and "Open after 50" in str(findings_of(found))
 
 
@@ -89,4 +91,4 @@ def test_it_needs_both_sides_and_a_weapon():
 
 
 def test_edd2_is_rehearsed_too():
-    assert rehearsed([random_character("edd2")], {"hit_dice": 1, "armor": 1}, count=5).wins == 5
+    assert rehearsed([random_character("edd2")], {"hit_dice": 1, "armor": 1}, count=5).party_wins == 1

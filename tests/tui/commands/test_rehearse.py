@@ -1,12 +1,14 @@
 """The commands that take an encounter: rehearse and check."""
 
 import json
+import subprocess
 
 import pytest
 
 from saves.library.writing import encode
 from tests.support.characters import random_character
 from tests.support.fights import thief, warrior
+from tests.support.terminal import CHARWRIGHT
 
 FORD = 'game = "earthdawn"\nname = "The Ford"\n{}\n[[opponents]]\ncreature = "bog gob"\ncount = 2\n'
 
@@ -73,3 +75,10 @@ def test_check_takes_an_encounter(cli, ford, more, code, finding):
     for name in (ford, "first"):
         found, out, err = cli("check", name)
         assert found == code and finding in out + err
+
+
+def test_the_number_of_cores_changes_no_figure(cli, ford, monkeypatch):
+    words = ["rehearse", str(ford), "Ada", "--count", "50", "--seed", "3", "--json"]
+    on_all = subprocess.run([CHARWRIGHT, *words], capture_output=True, text=True, check=True).stdout
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    assert cli(*words)[1] == on_all and json.loads(on_all)["fights"] == 50

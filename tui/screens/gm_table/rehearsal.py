@@ -34,9 +34,9 @@ class RehearsalDialog(Reader):
     async def _play(self) -> None:
         paused_at = drawn_at = time.monotonic()
         try:
-            for _ in self._rehearsal.steps(USUAL_FIGHTS):
+            for _ in self._rehearsal.steps(range(USUAL_FIGHTS)):
                 if time.monotonic() - drawn_at > _SECONDS_BETWEEN_DRAWINGS:
-                    self._bar.update(progress=self._rehearsal.fights)
+                    self._bar.update(progress=len(self._rehearsal.endings))
                     self.lay_out()
                     drawn_at = time.monotonic()
                 if time.monotonic() - paused_at > _SECONDS_AT_A_STRETCH:
@@ -49,7 +49,7 @@ class RehearsalDialog(Reader):
         self.lay_out()
 
     def _lines(self, size: int) -> list[TextLine]:
-        if self._refusal or not self._rehearsal.fights:
+        if self._refusal or not self._rehearsal.endings:
             return wrapped(self._refusal or "The first fight is on…", size, "warning" if self._refusal else "faint")
         findings = findings_of(self._rehearsal)
         lines = [((each.label, "text"), (each.figure, "text" if each.is_a_detail else "title")) for each in findings]
