@@ -113,7 +113,9 @@ def test_there_is_no_rest_in_a_fight_nor_while_poison_works():
     with pytest.raises(Refusal, match="End the fight first"):
         Bout(warrior()).do(GM, RestTheParty(Nights()))
     with pytest.raises(Refusal, match="Venom still hurts Ada"):
-        at_ease().do("Ada", Do(StartCondition("Venom", rounds=2, hurts=(3, 3)))).do(GM, RestTheParty(Nights()))
+        at_ease().do("Ada", Hurt(31)).do("Ada", Do(StartCondition("Venom", rounds=2, hurts=(3, 3)))).do(
+            GM, RestTheParty(Nights())
+        )
 
 
 def test_in_a_game_without_a_rule_for_rest_the_gm_says_what_a_night_heals():

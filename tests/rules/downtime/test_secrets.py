@@ -11,6 +11,7 @@ from rules.fight import GM
 from rules.fight.loot import Loot
 from rules.fight.resolving import Do
 from rules.games.earthdawn import GAME
+from rules.games.earthdawn.events.goods import ForgeItem
 from rules.games.earthdawn.events.legend import AwardLegend
 from rules.games.earthdawn.events.threads import GainThreadItem, RaiseThread
 from tests.support.characters import after, campaign, refusal, reopened, sheet, values
@@ -90,7 +91,8 @@ def test_a_revealed_rank_is_corrected_without_giving_the_next_away(given):
 
 def test_handed_on_it_brings_what_is_known_of_it(given):
     given.do("Ada", Reveal("Thorn, rank 1", SECRETS), by_gm=True)
-    given.do("Ada", Give(Belongings("Ada"), THE_BLADE, ["Tam"]))
+    given.do("Ada", Do(ForgeItem("broadsword", "Thorn", 2))).do("Ada", Give(Belongings("Ada"), THE_BLADE, ["Tam"]))
+    assert given.value("Tam", "weapon_thorn_damage_step") == 5 + 5 + 2
     assert untold(given, "Tam") == ["Thorn, rank 2"] and not untold(given)
     assert given["Tam"].body.career.keys_known == {"Thorn": 1}
 

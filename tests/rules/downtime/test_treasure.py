@@ -74,6 +74,8 @@ def test_the_loot_can_be_given_only_once():
     for too_much, why in ((Loot({"Dagger": 2}), "from 1 to 1"), (Loot({}, 6), "only 5 sp"), (Loot(), "nothing")):
         with pytest.raises(Refusal, match=why):
             bout.do(GM, Give(loot, too_much, ["Ada"]))
+    for what, left in ((Loot({}, 2), Loot({"Dagger": 1}, 3)), (Loot({"Dagger": 1}), Loot({}, 3))):
+        assert loot.stock(bout.do(GM, Give(loot, what, ["Tam"])).fight).whole == left
 
 
 def test_a_name_that_no_table_has_is_a_keepsake():

@@ -16,6 +16,7 @@ from rules.fight.turns import RollInitiative
 from saves.invitations import Invitations
 from saves.library import writing
 from saves.preparation.encounters import open_encounter
+from saves.preparation.villains import Villains
 from saves.table.handing_over import hand_over
 from saves.table.members import Member
 from saves.table.seating import seating_of_a_group
@@ -148,3 +149,9 @@ def test_a_character_that_is_handed_to_another_player_keeps_its_seat_and_its_dam
     assert not player.sighting.is_absent
     with pytest.raises(Refusal, match="in play"):
         hand_over(library, folder / "players/bob/al.toml", "ann")
+
+
+def test_a_villain_that_is_handed_to_a_player_is_one_no_longer(library, folder, put):
+    Villains(library).mark(path := put("hexer", game="earthdawn"))
+    hand_over(library, path, "ann")
+    assert party(seating_of_a_group(library).table) == ["Hexer"]

@@ -1,5 +1,7 @@
 """A character goes home from a server, is played in both places, and comes back."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from rules import Refusal
@@ -15,7 +17,7 @@ from saves.library import writing
 from saves.merging import Disagreement
 from saves.toml import Unreadable
 from saves.travel.exporting import take_away
-from tests.support.characters import PIP, after, campaign, random_character, sheet
+from tests.support.characters import PIP, after, campaign, random_character, recorded, sheet
 from tests.support.fights import warrior
 from tests.support.places import Place
 from tests.support.samples import THORN, campaign_with_thorn
@@ -147,9 +149,9 @@ def test_an_export_replaces_nothing(server, tmp_path):
 def test_a_file_restores_what_was_lost_only_when_asked(server, home):
     server.do(Strain(7), "ann")
     backup = server.export()
-    server.change(lambda who: who.with_ledger(Ledger()).set(NOTES, "Wrong"))
+    server.change(lambda who: who.with_ledger(Ledger()).renamed("Wrong"))
     assert server.bring(backup).left_out == 2 and not server.entries
-    assert server.bring(backup, restores=True).message == "Merged into Ada: 2 entries added."
+    assert server.bring(backup, restores=True).message == "Merged into Ada: 2 entries added; name changed."
     assert server.entries == [(AwardLegend(100), "ann"), (Strain(7), "ann")]
 
 
@@ -294,3 +296,28 @@ def test_points_that_were_spent_in_both_places_are_pointed_out(server, home):
     for place in (server, home):
         place.do(SpendLegend(100), "ann")
     assert "break a rule. Entry 3, Legend Points spent: It costs 100" in server.bring(home.export()).message
+
+
+def test_a_rule_that_was_broken_before_is_not_laid_to_the_import(server, home):
+    server.change(lambda who: recorded(who, SpendLegend(900)))
+    home.do(Strain(1), "ann")
+    assert server.bring(home.export()).message == "Merged into Ada: 1 entry added."
+
+
+@pytest.mark.parametrize("exports", [7, 8])
+def test_the_last_eight_copies_are_merged_from_without_a_question(server, home, exports):
+    for number in range(exports):
+        server.change(lambda who, number=number: who.renamed(f"Ada {number}"))
+        server.export()
+    home.do(Strain(1), "ann")
+    with pytest.raises(Disagreement) if exports > 7 else nullcontext():
+        assert server.bring(home.export()).character.name == "Ada 6"
+
+
+def test_a_typed_entry_that_the_server_has_signed_is_still_the_same_entry(tmp_path):
+    typed = warrior(ledger=[{"kind": "strain", "amount": 1, "by": "Ann"}, {"kind": "strain", "amount": 2, "by": "Ann"}])
+    home, server = Place(tmp_path / "desk"), Place(tmp_path / "other", "ann")
+    writing.save_copy(home.library, typed, home.library.root)
+    server.bring(home.export())
+    home.bring(server.export().replace(b"ledger = [", b'ledger = [{ kind = "strain", amount = 3 },'))
+    assert home.entries == [(Strain(3), ""), (Strain(1), "Ann"), (Strain(2), "Ann")]

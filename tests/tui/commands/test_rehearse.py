@@ -25,7 +25,7 @@ def ford(folder):
 def test_by_path_or_name_it_gives_the_same_figures_and_changes_no_file(cli, ford, folder):
     before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     runs = [
-        cli("rehearse", name, "Ada", "Tam", "ada.toml", "--count", 8, "--seed", 4, "--json")
+        cli("rehearse", name, "Ada", "Tam", "ada.toml", "--count", 8, "--seed", 0, "--json")
         for name in (ford, "First", "the ford")
     ]
     assert runs[0] == runs[1] == runs[2] and runs[0][0] == 0

@@ -107,3 +107,17 @@ def test_a_slip_in_the_kit_holds_up_no_fight(gm, folder):
     (folder / "kits/earthdawn.toml").write_text("opponents = 3")
     assert "Rat is not kept" in gm.press("n", "1").type("Rat").press("ctrl+s").words and "Rat" in roster(gm)[1]
     assert "Conditions" in gm.press("o").words and "Give treasure" in gm.press("escape", "g").words
+
+
+def test_the_loot_is_given_thing_by_thing_and_is_whole_when_the_encounter_is_run_again(seated):
+    gm, *_ = seated(warrior(), thief(), wizard())
+    gm.select("Ysa").press("p", "m", "down").type("4 daggers, a jade ring").press("down", "9", "enter", "g", "1")
+    assert "a jade ring only a name" in gm.words and "Dagger only" not in gm.words
+    assert "Split" not in gm.press("3").words and "3 Ysa absent" in gm.words
+    assert "Silver 9 sp" in gm.press("1").words and "3 All of it" in gm.words
+    gm.press("2", "enter", "4")
+    assert "All of it" not in gm.words and gm.press("1", "enter", "2").app.screen is gm.app.place
+    gifts = [(each.name, each.text) for each in gm.app.place.view.log[-3:]]
+    assert gifts == [("Ada", "Gets 2 × Dagger."), ("Tam", "Gets 2 × Dagger."), ("Tam", "Gets 9 sp.")]
+    assert "The loot" not in gm.press("g").words
+    assert "The loot" in gm.press("escape", "ctrl+o").select("Run this one again").press("enter", "g").words
