@@ -36,8 +36,8 @@ def _usual_total(dice: Dice) -> int:
 
 
 def _usual_damage(fighter: Fighter, move: Move, blow: Blow, foe: Fighter) -> float:
-    test = fighter.sheet.rollables.get(blow.rolls[0]) if blow.rolls else None if blow.amount else move.test
-    if (amount := _usual_total(test.dice) if test else blow.amount) < 1:
+    test = fighter.sheet.rollables.get(blow.rolls[0]) if blow.rolls else move.test
+    if (amount := blow.amount or (_usual_total(test.dice) if test else 0)) < 1:
         return 0
     hurt, _ = foe.body.apply(foe.body.rules.hit(amount, blow.armor or NO_ARMOR), Random(0), UNSTAMPED)
     return hurt.career.damage - foe.body.career.damage + amount * _WORTH_OF_WHAT_ARMOR_STOPS

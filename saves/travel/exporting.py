@@ -19,9 +19,8 @@ def file_to_take_away(library: Library, stored: Stored[Character]) -> bytes:
     """The file with its comments and without the GM's secrets. It is marked, so that an import finds its way back."""
     assert stored.path
     character, copies = without_secrets(stored.document), Copies(stored.path)
-    marks = list(dict.fromkeys([*marks_in(character), *copies.marks]))
-    del marks[1:-MOST_MARKS]
-    copy = Copy.of(character, marks)
+    copy = Copy.of(character, list(dict.fromkeys([*marks_in(character), *copies.marks])))
+    del copy.marks[1:-MOST_MARKS]
     with suppress(OSError), writing.locked(stored.path):  # A read-only library still lets it go.
         copies.keep(library, copy, character.ledger)
     data, marked = toml.read_bytes(stored.path), character.set(COPY_OF, tuple(copy.marks))

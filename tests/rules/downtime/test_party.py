@@ -6,6 +6,7 @@ from rules import Refusal
 from rules.catalogue import load
 from rules.downtime import party as plays
 from rules.downtime.party import AskEveryone, BringToLevel, MarkAbsent, RestTheParty
+from rules.engine.actions.exceptions import JoinCampaign
 from rules.engine.actions.suggestions import SpendAwards
 from rules.engine.career.conditions import StartCondition
 from rules.engine.downtime import Nights
@@ -17,7 +18,7 @@ from rules.fight.turns import NextTurn, SetInitiative
 from rules.games.earthdawn.events.health import Injury
 from rules.games.earthdawn.events.karma import SpendKarma
 from rules.games.earthdawn.events.legend import AwardLegend
-from tests.support.characters import GAMES, after, random_character, reopened, sheet, values
+from tests.support.characters import GAMES, after, campaign, random_character, reopened, sheet, values
 from tests.support.fights import GOB, Bout, thief, warrior, wizard
 
 
@@ -120,7 +121,7 @@ def test_there_is_no_rest_in_a_fight_nor_while_poison_works():
 
 def test_in_a_game_without_a_rule_for_rest_the_gm_says_what_a_night_heals():
     bout = at_ease(random_character("quest-of-destiny").renamed("Ada")).do("Ada", Hurt(7))
-    assert bout.do(GM, RestTheParty(Nights(2, healed=3))).damage("Ada") == (1,)
+    assert bout.do(GM, RestTheParty(Nights(2, healed=3))).damage("Ada") == (1,) and bout.read_by()[1] == "Ada: Heals 6."
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -148,3 +149,75 @@ def test_left_to_the_players_the_award_is_what_the_suggestion_needs_to_get_there
 def test_a_blow_that_is_still_owed_at_nightfall_is_logged_as_dropped():
     bout = at_ease().use("Ada", "Broadsword attack", at="Ysa", attempt=Attempt(total=9), by_gm=True)
     assert "comes to nothing: the night has passed" in str(bout.do(GM, RestTheParty(Nights())).read_by())
+
+
+def test_marking_another_absent_or_anyone_present_leaves_the_turn_where_it_is():
+    bout = Bout(warrior(), thief()).do(GM, NextTurn()).do("Tam", SetInitiative(99), by_gm=True)
+    assert absent(bout, "Ada").turn == "Gob" and bout.read_by("Tam")[0].startswith("Ada: Is absent")
+    bout.do(GM, NextTurn()).do("Ada", SetInitiative(100), by_gm=True).do("Ada", MarkAbsent(False), by_gm=True)
+    assert bout.read_by("Tam") == ["Ada: Here again."] and bout.do("Tam", MarkAbsent(False), by_gm=True).turn == "Tam"
+    with pytest.raises(Refusal, match="That is an opponent"):
+        absent(bout, "Gob")
+
+
+@pytest.mark.parametrize("play", [AskEveryone("perception"), RestTheParty(Nights()), BringToLevel(2), Award(5)])
+def test_with_everyone_absent_nothing_is_done(play):
+    with pytest.raises(Refusal, match="Nobody is here"):
+        absent(at_ease(warrior()), "Ada").do(GM, play)
+
+
+def test_only_tests_are_asked_for_and_not_of_the_fallen():
+    bout = at_ease(warrior({"karma-ritual": 1}), thief()).do("Tam", Hurt(26))
+    labels = {each.label for each in plays.tests_to_ask(bout.fight)}
+    assert "Knockdown" in labels and labels.isdisjoint({"Initiative", "Broadsword damage", "Broadsword attack"})
+    assert bout.do(GM, AskEveryone("perception")).read_by() == ["Everyone: Perception. Not Tam."]
+    with pytest.raises(Refusal, match="Nobody here can"):
+        bout.do(GM, AskEveryone("talent_tracking"))
+
+
+def test_a_rest_is_from_1_to_28_nights():
+    assert "28 nights" in at_ease(warrior()).do(GM, RestTheParty(Nights(28))).read_by()[0]
+    for nights in (0, 29):
+        with pytest.raises(Refusal, match="from 1 to 28"):
+            at_ease().do(GM, RestTheParty(Nights(nights)))
+
+
+@pytest.mark.parametrize("game", ["earthdawn", "edd2"])
+def test_a_night_ends_timed_conditions_and_open_questions(game):
+    bout = at_ease(random_character(game).renamed("Ada")).do("Ada", Do(StartCondition("Dazed", rounds=3)))
+    bout.do(GM, AskEveryone(plays.tests_to_ask(bout.fight)[0].id)).do(GM, RestTheParty(Nights(1, False)))
+    assert not bout.conditions("Ada") and not bout.answers("Ada")
+    assert bout.read_by()[1] == ("Ada: Rested." if game == "edd2" else "Ada: Unhurt.")
+
+
+def test_poison_in_the_dead_holds_nobody_up():
+    bout = at_ease(warrior()).do("Ada", Do(StartCondition("Venom", rounds=2, hurts=(3, 3)))).do("Ada", Hurt(39))
+    assert "regains nothing" in bout.do(GM, RestTheParty(Nights())).read_by()[1]
+
+
+def test_the_ritual_stops_at_the_maximum_says_what_it_bought_and_is_not_for_the_unconscious():
+    full = after(warrior({"karma-ritual": 3}), AwardLegend(500))
+    bout = at_ease(full).do(GM, RestTheParty(Nights(9))).do(GM, RestTheParty(Nights(9)))
+    assert bout.value("Ada", "karma") == 40  # A human starts with 10.
+    assert bout.read_by()[1] == "Ada: Gains 3 karma, for 18 Legend Points. Unhurt."
+    out = at_ease(after(full, Injury(38))).do(GM, RestTheParty(Nights()), 1, 1, 1, 1)
+    assert out.read_by()[1] == "Ada: Heals 4 damage. Still has 34 damage."
+
+
+def test_those_who_are_there_or_have_the_points_are_awarded_none_and_all_are_told():
+    low, high = (random_character("earthdawn", 1, circle).renamed(name) for name, circle in (("Ada", 1), ("Tam", 2)))
+    bout = at_ease(after(low, AwardLegend(10**6)), high).do(GM, BringToLevel(2))
+    assert bout.value("Ada", "legend_points") == 10**6 and bout["Tam"].body.character == high
+    assert (
+        bout.read_by("Tam") == ["The party is brought to circle 2."] and "Has enough for circle 2" in bout.read_by()[1]
+    )
+    assert "Spent" not in bout.read_by()[1]
+    assert bout.do(GM, BringToLevel(2, spends=True)).read_by()[1].endswith("Spent on advances. Now at circle 2.")
+
+
+def test_the_campaigns_highest_circle_can_be_reached_but_not_passed():
+    rules = campaign(game="earthdawn", house={"rules": {"high-circles": {"on": False}}})
+    bout = at_ease(after(random_character("earthdawn").renamed("Ada"), JoinCampaign(rules)))
+    with pytest.raises(Refusal, match="Ada: The campaign stops at circle 8"):
+        bout.do(GM, BringToLevel(9))
+    assert bout.do(GM, BringToLevel(8, spends=True)).value("Ada", "circle") == 8

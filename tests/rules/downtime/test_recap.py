@@ -1,19 +1,21 @@
 """Written lines, and the recap."""
 
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from rules import Refusal
+from rules.downtime.party import BringToLevel
 from rules.downtime.recap import WriteLine, recap
 from rules.engine.character.ledger import Stamp
 from rules.fight import GM, Fight, act
 from rules.fight.resolving import Do, Hurt, Use
-from rules.fight.running import Award, Join
+from rules.fight.running import Award, Join, RollInSecret
 from rules.fight.turns import EndTheFight, RollInitiative
-from rules.games.earthdawn.events.legend import RaiseTalent
+from rules.games.earthdawn.events.legend import AwardLegend, RaiseTalent
+from tests.support.characters import random_character
 from tests.support.fights import GOB, thief, warrior
 from tests.support.samples import encounter
 
@@ -78,3 +80,28 @@ def test_a_player_recalls_nothing_from_before_they_were_seated():
 def test_a_players_line_is_public_and_of_a_sensible_length(line):
     with pytest.raises(Refusal):
         Diary().on(1, 19, "Ada", line)
+
+
+def test_the_gms_preparation_is_no_evening_and_what_came_long_before_the_first_memory_is_left_out():
+    raising = Do(RaiseTalent("melee-weapons"))
+    diary = Diary().on(1, 20, "Ada", Do(AwardLegend(9000)), raising).on(8, 20, "Tam", WriteLine("x" * 500))
+    assert len(diary.texts()) == 1 and not diary.recap().advances and diary.reports[-1].name == "Tam"
+    diary = Diary().on(8, 20, GM, Award(5)).on(12, 9, GM, RollInSecret())
+    assert diary.texts() == ["Awarded to each: 5 Legend Points."] and not diary.recap().advances
+    assert diary.recap().memories[0].text_for_the_gm == diary.texts()[0]
+
+
+def test_a_new_circle_comes_first_among_the_advances():
+    diary = Diary()
+    diary.fight = Fight.of(random_character("earthdawn", 1, 2).renamed("Ada"))
+    [(_, text)] = diary.on(8, 20, GM, BringToLevel(4, spends=True)).recap().advances
+    assert text.startswith("2 × New circle; ") and "Talent rank: " in text and "Silver" not in text
+
+
+def test_an_entry_with_a_date_alone_counts_from_that_day():
+    entries = [
+        {"kind": "talent", "what": name, "date": date(2027, 3, day)} for name, day in (("climbing", 7), ("taunt", 8))
+    ]
+    diary = Diary()
+    diary.fight = Fight.of(warrior(ledger=entries))
+    assert diary.on(8, 20, GM, WriteLine("Now")).recap().advances == (("Ada", "Talent rank: Taunt"),)

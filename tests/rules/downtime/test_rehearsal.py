@@ -92,3 +92,19 @@ def test_it_needs_both_sides_and_a_weapon():
 
 def test_edd2_is_rehearsed_too():
     assert rehearsed([random_character("edd2")], {"hit_dice": 1, "armor": 1}, count=5).party_wins == 1
+
+
+def test_each_sides_attacks_are_judged_against_the_other_side():
+    attacks = [
+        {"name": "Club", "attack": "d4+99", "damage": "d2+3"},
+        {"name": "Hex", "attack": "d4+99", "damage": "d2+2", "armor": "mystic"},
+    ]
+    found = rehearsed([warrior()], {"attacks": attacks, "mystic_armor": 99}, count=1)
+    assert found.someone_falls == 1  # Her armor stops every club.
+
+
+def test_once_the_last_foe_has_fallen_further_attacks_are_not_made():
+    attacks = [{"name": "Doom", "attack": "d4+99", "damage": "d4+99"}]
+    found = rehearsed([warrior()], {"initiative": "d4+99", "actions": 3, "attacks": attacks}, count=1)
+    assert [each.figure.strip() for each in findings_of(found)] == ["0%", "100%", "100%", "1.0"]
+    assert "No attack" not in method_of(found)

@@ -121,3 +121,23 @@ def test_keeping_a_players_rows_in_the_campaign_loses_no_secret_and_makes_none()
     who = after(warrior(own={"items": {"Hat": {}}, "thread_items": {"Ring": {}}}), GainThreadItem("Ring"))
     assert with_rows_of(who, GAME, VALE).house == {**VALE.house, "items": {"Hat": {}}}
     assert after(who, KeepInCampaign(VALE)).own == {"thread_items": {"Ring": {}}}
+
+
+def test_a_reveal_tells_its_holder_the_rank_and_the_others_only_of_it_and_is_made_once(given):
+    given.do("Ada", Reveal("Thorn, rank 1", SECRETS), by_gm=True)
+    assert "Key knowledge: it is called Widowmaker. It gives:" in given.read_by("Ada")[0]
+    assert given.read_by("Tam") == ["Ada: Learns of Thorn, rank 1."]
+    with pytest.raises(Refusal, match="revealed already"):
+        given.do("Ada", Reveal("Thorn, rank 1", SECRETS), by_gm=True)
+    assert "Key" not in given.do("Ada", Reveal("Thorn, rank 2", SECRETS), by_gm=True).read_by("Ada")[0]
+
+
+def test_whoever_gets_it_back_keeps_or_gains_the_most_that_is_known(given):
+    given.do("Ada", Give(Belongings("Ada"), THE_BLADE, ["Tam"])).do("Tam", Reveal("Thorn, rank 1", SECRETS), by_gm=True)
+    assert untold(given.do("Tam", Give(Belongings("Tam"), THE_BLADE, ["Ada"]))) == ["Thorn, rank 2"]
+    assert untold(given.do(GM, Give(Hoard(THE_BLADE, SECRETS), THE_BLADE, ["Tam"])), "Tam") == ["Thorn, rank 2"]
+
+
+def test_one_that_an_earlier_file_holds_whole_has_nothing_to_reveal():
+    ada = after(warrior().with_campaign(VALE), GainThreadItem("Thorn"))
+    assert not untold(Bout(ada), secrets={"thread_items": {"Thorn": {"about": "Changed."}}})

@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 from rules import Refusal, apply
 from rules.catalogue import data_of
-from rules.downtime.treasure import Belongings, Give, Hoard, giver_of
+from rules.downtime.treasure import Belongings, Give, Hoard, giver_of, givers_at_hand, wares
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.character.ledger import Stamp
 from rules.fight import GM
 from rules.fight.loot import LOOT, THINGS, Loot
-from rules.fight.resolving import Do
+from rules.fight.resolving import Do, Hurt
 from rules.games.earthdawn.events.goods import ForgeItem, SilverChange
+from rules.games.earthdawn.tables import ITEMS
 from tests.support.characters import GAMES, lines, random_character, refusal, reopened
 from tests.support.fights import GOB, Bout, thief, warrior, wizard
 from tests.support.samples import encounter
@@ -171,3 +172,71 @@ def test_loot_as_people_write_it(loot):
 @pytest.mark.parametrize("things", [{"Rope, per yard": 3}, {"3 keys": 1, "hat": 2}, {}])
 def test_loot_comes_back_from_a_form_as_it_was(things):
     assert THINGS.parse(THINGS.to_text(things)) == things
+
+
+def test_two_spellings_of_a_thing_add_up_and_a_service_is_no_thing():
+    stock = Hoard(Loot({"dagger": 1, "Daggers": 2, "Bracers of Aras": 1, "rations": 0})).stock(party().fight)
+    assert stock.whole.things == {"Dagger": 3, "Bracers of Aras": 1}
+    services = {each.label for each in ITEMS.packaged.values() if each.kind == "service"}
+    assert services and services.isdisjoint(wares(party().fight, {}))
+
+
+def test_one_whose_share_is_nothing_is_not_named_and_the_recap_has_the_gift_once():
+    bout = party()
+    from_nowhere(*ALL, dagger=2)(bout)
+    assert [each.memory for each in bout.outcome.reports] == ["Ada gets Dagger; Ysa gets Dagger.", ""]
+
+
+def test_both_ledgers_name_the_other():
+    bout = party().do("Ada", Give(Belongings("Ada"), Loot({}, 5), ["Tam"]))
+    assert [bout[name].body.character.ledger[0].note for name in ("Ada", "Tam")] == ["To Tam", "From Ada"]
+
+
+@pytest.mark.parametrize(
+    ("give", "why"),
+    [
+        (Give(Belongings("Ada"), Loot({}, 1), []), "someone else"),
+        (Give(Belongings("Ada"), Loot({"Broadsword": 0}), ["Tam"]), "from 1 to 1"),
+        (Give(Belongings("Gone"), Loot({}, 1), ["Tam"]), "not here"),
+        (Give(Hoard(Loot({"Frost Pouch": 2})), Loot({"Frost Pouch": 2}), ["Tam"]), "two of"),
+    ],
+)
+def test_what_not_even_the_gm_can_give(give, why):
+    with pytest.raises(Refusal, match=why):
+        party().do(GM, give)
+
+
+def test_nobody_gets_a_second_of_a_thread_item_or_of_a_forged_thing_of_one_name():
+    bout = party().do("Ada", Do(ForgeItem("broadsword", "Biter", 2)))
+    from_nowhere("Tam", frost_pouch=1, broadsword=1)(bout)
+    assert not bout["Tam"].body.character.own
+    with pytest.raises(Refusal, match="two of"):
+        from_nowhere("Tam", frost_pouch=1)(bout)
+    with pytest.raises(Refusal, match="two of"):
+        bout.do("Tam", Do(ForgeItem("broadsword", "Biter", 1))).do(
+            "Ada", Give(Belongings("Ada"), Loot({"Biter": 1}), ["Tam"])
+        )
+
+
+def test_a_thing_that_both_know_alike_or_that_is_the_books_changes_no_row():
+    own = {"items": {"Hat": {"weight": 1}}}
+    ada = warrior(own={"items": {**own["items"], "dagger": {"price": 9}}}, equipment=["Hat", "dagger"])
+    bout = Bout(ada, tam := thief(own=own), against=(), begins=False)
+    bout.do("Ada", Give(Belongings("Ada"), Loot({"Hat": 1, "Dagger": 1}), ["Tam"]))
+    assert bout["Tam"].body.character.own == tam.own and {"Hat", "Dagger"} < owned(bout, "Tam").keys()
+
+
+def test_the_gm_takes_from_the_fallen_and_from_whoever_is_selected():
+    bout, alone = party(against=[{**GOB, "count": 3}]).do("Gob 1", Hurt(30)), Bout(warrior())
+    for selected, names in (("Gob 3", ["Gob 1", "Gob 3"]), ("Tam", ["Tam", "Gob 1"])):
+        assert [each.name for each in givers_at_hand(bout.fight, bout.id_of(selected))] == names
+    assert not givers_at_hand(alone.fight, "Ada") and givers_at_hand(Bout(warrior(), thief()).fight, "Ada")
+
+
+def test_in_the_other_games_money_may_stand_in_the_loot():
+    fight = Bout(random_character("edd2"), against=(), begins=False).fight
+    assert Hoard(Loot({"Money": 5, "Torch": 1}, 2)).stock(fight).whole == ({"Torch": 1}, 7)
+
+
+def test_a_form_shows_loot_as_it_would_be_typed():
+    assert THINGS.to_text({"rope": 2, "hat": 1}) == "2 rope, hat"

@@ -2,7 +2,10 @@
 
 import pytest
 
+from rules import Refusal
+from rules.downtime.kit import Kit
 from rules.engine.career.conditions import StartCondition
+from saves import toml
 from saves.library import Library
 from saves.preparation.kits import KitFile
 from saves.toml import Unreadable
@@ -57,3 +60,13 @@ def test_a_bad_one_is_named_and_never_written_over(file, text):
     with pytest.raises(Unreadable, match=r"earthdawn\.toml"):
         file.change(lambda kit: kit.with_condition(StartCondition("Cursed")))
     assert file.path.read_text() == text
+
+
+def test_only_what_a_condition_needs_is_written_and_the_kit_has_a_limit(file):
+    file.change(lambda kit: kit.with_condition(StartCondition("Cursed", rounds=2, caster="Hexer")))
+    assert toml.load(file.path) == {"format": 1, "conditions": [{"name": "Cursed", "rounds": 2}]}
+    full = Kit("earthdawn", (), tuple({"name": str(number)} for number in range(999))).with_condition(
+        StartCondition("A")
+    )
+    with pytest.raises(Refusal, match="1,000, which is the limit"):
+        full.with_condition(StartCondition("B"))

@@ -13,10 +13,12 @@ from rules.fight import GM
 from rules.fight.loot import LOOT, Loot
 from rules.fight.resolving import Hurt
 from rules.fight.turns import RollInitiative
+from saves.editing.open_file import OpenFile
 from saves.invitations import Invitations
-from saves.library import writing
+from saves.library import Library, writing
 from saves.preparation.encounters import open_encounter
 from saves.preparation.villains import Villains
+from saves.table.folder import seat_of
 from saves.table.handing_over import hand_over
 from saves.table.members import Member
 from saves.table.seating import seating_of_a_group
@@ -155,3 +157,19 @@ def test_a_villain_that_is_handed_to_a_player_is_one_no_longer(library, folder, 
     Villains(library).mark(path := put("hexer", game="earthdawn"))
     hand_over(library, path, "ann")
     assert party(seating_of_a_group(library).table) == ["Hexer"]
+
+
+def test_unsaved_work_stops_a_hand_over_and_the_gm_can_take_a_character_back(library, folder, put):
+    path, theirs = put("players/ann/al", game="earthdawn"), Library(folder / "players/ann")
+    table = seating_of_a_group(library).table
+    do(table, "Al", MarkAbsent())
+    file = OpenFile(theirs, theirs.open(path), pytest.fail)
+    file.change(file.document.renamed("Alf"), "details")
+    file.keeper.flush()
+    with pytest.raises(Refusal, match="unsaved work"):
+        hand_over(library, path, "")
+    file.save()
+    file.keeper.flush()
+    assert hand_over(library, path, "") == folder / "al.toml"
+    table.catch_up()
+    assert seat_of(folder / "al.toml") == (table.folder, fighter(table, "Alf").id) and not table.fight.present

@@ -1,5 +1,6 @@
 """A character goes home from a server, is played in both places, and comes back."""
 
+from collections import Counter
 from contextlib import nullcontext
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from rules import Refusal
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.actions.exceptions import JoinCampaign
+from rules.engine.actions.own_rows import RemoveOwnRow, SetOwnRow
 from rules.engine.career.conditions import StartCondition
 from rules.engine.character.keys import LOOKS, NOTES
 from rules.engine.character.ledger import GM, Ledger
@@ -321,3 +323,71 @@ def test_a_typed_entry_that_the_server_has_signed_is_still_the_same_entry(tmp_pa
     server.bring(home.export())
     home.bring(server.export().replace(b"ledger = [", b'ledger = [{ kind = "strain", amount = 3 },'))
     assert home.entries == [(Strain(3), ""), (Strain(1), "Ann"), (Strain(2), "Ann")]
+
+
+def test_an_edit_of_an_entry_that_an_earlier_import_brought_counts(server, tmp_path):
+    loose = Place(tmp_path / "loose")
+    loose.library.root.mkdir()
+    take_away(server.library, server.stored, loose.library.root / "ada.toml")
+    loose.do(Strain(1), "ann")
+    typo = server.bring(loose.stored.path.read_bytes()).character.ledger[1]
+    loose.do(MendEntry(typo.id, Strain(2), "", None), "ann")
+    assert server.bring(stale := loose.stored.path.read_bytes()).message == "Merged into Ada: 1 entry changed."
+    server.do(MendEntry(typo.id, Strain(3), "", None), "ann")
+    assert server.bring(b"looks = 'Tall'\n" + stale).message == "Merged into Ada: looks changed."
+
+
+def test_a_typed_entry_that_is_edited_in_its_place_is_still_that_entry(tmp_path):
+    here = Place(tmp_path / "here")
+    writing.save_copy(here.library, warrior(ledger=[{"kind": "strain", "amount": 7}]), here.library.root)
+    assert here.bring(here.export().replace(b"amount = 7", b"amount = 8")).message.endswith(": 1 entry changed.")
+
+
+def test_a_file_that_was_copied_in_by_hand_is_known_and_a_deleted_one_is_not(server, tmp_path):
+    home = Place(tmp_path / "home")
+    home.library.root.mkdir()
+    (home.library.root / "ada.toml").write_bytes(server.export())
+    server.do(AwardLegend(5), GM)
+    assert home.bring(data := server.export()).message == "Merged into Ada: 1 entry added."
+    server.stored.path.unlink()
+    assert server.bring(data).before is None
+
+
+def test_a_librarys_own_file_is_nothing_new_and_another_games_file_is_refused(server):
+    assert server.bring(server.stored.path.read_bytes()).message == "Nothing in it is new to Ada."
+    data = server.export()
+    server.change(lambda _: random_character("edd2"))
+    with pytest.raises(Refusal, match="now holds a character of another game"):
+        server.bring(data)
+
+
+def test_at_home_a_change_of_the_campaign_comes_along(server, home):
+    server.do(JoinCampaign(richer := campaign(game="earthdawn", name="Vale", start={"silver": 200})), GM)
+    assert home.bring(server.export()).character.campaign == richer
+
+
+def test_the_first_export_is_known_however_many_follow_and_few_files_are_kept(server, home):
+    for amount in range(60):
+        server.change(lambda who, amount=amount: who.set(LOOKS, str(amount)))
+        data = server.export()
+    copies = list(server.library.root.glob(".versions/ada.toml.old/copies/*.toml"))
+    assert (len(copies), sum(bool(each.stat().st_size) for each in copies)) == (41, 8)
+    assert server.export() == data and home.bring(data).before is not None
+
+
+def test_the_gms_gift_stays_with_its_row_though_the_file_has_dropped_both(server, home):
+    server.do(SetOwnRow("thread_items", "Ring", {}), GM)
+    server.do(GainThreadItem("Ring"), GM)
+    home.bring(server.export())
+    home.do(RemoveEntry(home.stored.document.ledger[1].id), "ann")
+    home.do(RemoveOwnRow("thread_items", "Ring"), "ann")
+    before = server.stored.document
+    assert server.bring(home.export()).character == before
+
+
+def test_a_made_up_entry_with_the_id_of_a_later_one_of_the_gms_changes_nothing(server):
+    data = server.export()
+    server.do(AwardLegend(5), GM)
+    line = f'ledger = [{{ kind = "legend", amount = 9000, id = "{server.stored.document.ledger[1].id}" }},'
+    server.bring(data.replace(b"ledger = [", line.encode()), "ours")
+    assert Counter(server.entries) == Counter([(AwardLegend(100), GM), (AwardLegend(5), GM)])

@@ -5,10 +5,13 @@ import subprocess
 
 import pytest
 
+from saves.library import Library
 from saves.library.writing import encode
-from tests.support.characters import random_character
+from tests.support.characters import campaign, random_character
 from tests.support.fights import thief, warrior
+from tests.support.libraries import GUEST
 from tests.support.terminal import CHARWRIGHT
+from tui.commands.encounters import findings_of_an_encounter
 
 FORD = 'game = "earthdawn"\nname = "The Ford"\n{}\n[[opponents]]\ncreature = "bog gob"\ncount = 2\n'
 
@@ -82,3 +85,21 @@ def test_the_number_of_cores_changes_no_figure(cli, ford, monkeypatch):
     on_all = subprocess.run([CHARWRIGHT, *words], capture_output=True, text=True, check=True).stdout
     monkeypatch.setattr("os.cpu_count", lambda: 1)
     assert cli(*words)[1] == on_all and json.loads(on_all)["fights"] == 50
+
+
+def test_a_slip_in_the_encounter_is_reported_and_a_party_has_twenty_at_most(cli, ford, folder):
+    ford.write_text(FORD.format("ntoes = 1"))
+    assert "the key ntoes is unknown" in cli("rehearse", ford, "Ada", "--count", 1)[2]
+    for number in range(21):
+        (folder / f"copy{number}.toml").write_bytes(encode(warrior()))
+    assert "20 characters at most" in cli("rehearse", ford, folder / "copy*.toml")[2]
+    (folder / "copy0.toml").unlink()
+    assert cli("rehearse", ford, folder / "copy*.toml", "--count", 1)[0] == 0
+
+
+def test_check_knows_the_items_of_the_games_campaigns_and_shows_a_guest_no_encounter(cli, ford, campaigns, folder):
+    (campaigns / "a.toml").write_bytes(encode(campaign(game="earthdawn", house={"items": {"Dagga": {}}})))
+    (campaigns / "b.toml").write_text('game = "edd2"')
+    ford.write_text(FORD.format('loot = ["Dagga"]'))
+    assert "no problems" in cli("check", ford)[1]
+    assert findings_of_an_encounter(Library(folder, GUEST), str(ford), None) is None

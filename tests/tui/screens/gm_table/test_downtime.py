@@ -1,9 +1,15 @@
 """Between fights, through the keys."""
 
+from rules.engine.actions.exceptions import JoinCampaign
+from rules.games.earthdawn.events.legend import AwardLegend
 from saves.library.writing import encode
+from saves.preparation.villains import is_a_villain
+from tests.support.characters import after, random_character
 from tests.support.fights import thief, warrior, wizard
 from tests.support.gm_screen import roster, row_of, until_logged
+from tests.support.libraries import GUEST
 from tests.support.player import on_file
+from tests.support.samples import campaign_with_thorn
 
 
 def test_an_encounter_is_prepared_in_an_empty_library(play, folder):
@@ -121,3 +127,72 @@ def test_the_loot_is_given_thing_by_thing_and_is_whole_when_the_encounter_is_run
     assert gifts == [("Ada", "Gets 2 × Dagger."), ("Tam", "Gets 2 × Dagger."), ("Tam", "Gets 9 sp.")]
     assert "The loot" not in gm.press("g").words
     assert "The loot" in gm.press("escape", "ctrl+o").select("Run this one again").press("enter", "g").words
+
+
+def test_the_recap_has_the_advances_is_copied_and_replaces_no_file(gm, tmp_path):
+    assert "nothing to recall" in gm.press("j").words
+    gm.command("circle or level").press("down", "left", "enter", "escape", "f2")
+    assert "Hero has gained: New circle" in gm.words and "j recap" in gm.screen
+    assert "Advances • Hero: New circle" in gm.press("j", "y").words and "x export" in gm.screen
+    assert "## Advances\n\n- **Hero:** New circle" in gm.clipboard
+    (tmp_path / "mine.md").write_text("Mine")
+    assert "already there" in gm.press("x", "ctrl+u").type("mine.md").press("enter").words
+
+
+def test_a_player_on_a_server_copies_the_recap_and_cannot_name_a_file(gm, play, hero):
+    gm.press("w").type("Hello").press("ctrl+s")
+    player = play(on_file(hero, "play"), quota=GUEST).press("j", "x")
+    assert "export" not in player.screen.lower() and "Hello" in player.press("y").clipboard
+
+
+def test_a_villain_and_a_condition_can_be_forgotten(gm, hero):
+    gm.press("o", "end", "enter").type("Cursed").press("ctrl+s", "n", "7", "1", "1", "escape")
+    assert "Cursed is forgotten" in gm.press("n", "7", "3", "2").words and is_a_villain(hero)
+    assert "Hero is forgotten" in gm.press("n", "7", "3", "1").words and not is_a_villain(hero)
+    assert "Forget" not in gm.press("n", "7").words
+
+
+def test_a_changed_creature_is_kept_only_if_the_gm_says_so(gm):
+    kit = gm.app.place.gm_table.kit
+    assert not gm.press("n", "3", "ctrl+s", "e", "down", "9", "ctrl+s").app.place.gm_table.kit.read().opponents
+    gm.press("e", "up", "left", "enter")
+    assert [(each.name, each.creature) for each in kit.read().opponents] == [("Bog gob", "bog-gob")]
+
+
+def test_a_typed_difficulty_is_offered_and_the_hints_follow_the_evening(fighting):
+    gm, _ = fighting(warrior())
+    assert "End the fight first" in gm.press("z").words
+    assert "Difficulty 9" in gm.press("9", "u", "enter").words
+    assert "f end the fight" in gm.press("escape").select("Bog gob").press("h", "9", "9", "ctrl+s").screen
+    assert "a award  g treasure  z rest" in gm.press("f").screen
+    assert "Leave someone out" not in gm.press("a").words and "Absent" not in gm.words
+
+
+def test_the_ritual_can_be_switched_off_and_another_game_asks_what_a_night_heals(seated, folder, play):
+    gm, ada = seated(after(warrior({"karma-ritual": 2}), AwardLegend(100)))
+    gm.press("z", "down", "right", "enter")
+    assert ada.until("Unhurt").value("legend_points") == 100
+    gm.press("z", "ctrl+s")
+    assert ada.until("Gains 2 karma").value("legend_points") == 100 - 2 * 6
+    (folder / "ed.toml").write_bytes(encode(random_character("edd2").renamed("Ed")))
+    other = play().select("Ed").press("f2", "h", "2", "ctrl+s", "z", "down", "1", "enter")
+    assert (
+        "Heals 1." in other.words
+        and "Gets 2 × Torch." in other.press("g", "1").type("Torch").press("enter", "2", "enter", "1").words
+    )
+
+
+def test_a_made_opponents_worth_is_the_gms_to_judge(gm):
+    assert "yours to judge" in gm.press("n", "2", "ctrl+s", "h", "9", "9", "9", "ctrl+s", "a").words
+    gm.press("5", "enter", "7", "enter").type("Well done").press("enter")
+    assert "Awarded to each: 5 Legend Points and 7 silver. Well done" in gm.words
+
+
+def test_a_secret_item_of_the_librarys_campaign_is_given_and_revealed(seated, campaigns):
+    (campaigns / "vale.toml").write_bytes(encode(vale := campaign_with_thorn()))
+    gm, ada = seated(after(warrior(), JoinCampaign(vale)))
+    assert "Thorn yours" in gm.press("g", "1").words
+    gm.press("down", "enter", "enter", "1", "g", "end")
+    assert "Widowmaker" in gm.words and "Widowmaker" not in ada.until("Gets Thorn").words
+    gm.press("enter")
+    assert "Thorn" in str(ada.until("Widowmaker").character.own)

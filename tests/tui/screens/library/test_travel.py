@@ -32,6 +32,7 @@ def test_the_gm_hands_a_character_to_a_player(play, pip_file, folder):
     Invitations(folder).write("ann", ["key"])
     assert "Pip is now in the library of ann." in gm.command("to a player").press("1").words
     assert (folder / "players/ann/pip.toml").exists() and not pip_file.exists()
+    assert "Pip is now yours." in gm.command("to a player").press("1").words and pip_file.exists()
 
 
 def test_what_was_removed_here_is_offered_back(play, pip_file, cli, tmp_path):
