@@ -13,8 +13,8 @@ from rules.engine.schema.containers import ListOf, Record
 from rules.engine.schema.reading import MOST_ITEMS, Fields, Reading, as_list
 from rules.engine.schema.shapes import LABEL
 from rules.engine.words import fold, match
-from rules.fight.bodies import Body
 from rules.fight.encounters import Opponent, opponent_data, read_opponent, stem_of
+from rules.fight.state.bodies import Body
 
 _CONDITION = Record({"name": LABEL, **CONDITION_SHAPES}, ["name"])
 _CONDITIONS = ListOf(_CONDITION)

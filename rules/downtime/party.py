@@ -10,12 +10,12 @@ from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen, Rollable
 from rules.engine.sheet.roll_kinds import Purpose
 from rules.engine.words import counted, joined, listed
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.leaving import reports_of_dropping
-from rules.fight.questions import RollOwed
-from rules.fight.reports import Happening
 from rules.fight.resolving import Use
 from rules.fight.scene import Scene
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.leaving import reports_of_dropping
+from rules.fight.state.questions import RollOwed
+from rules.fight.state.reports import Happening
 
 MOST_NIGHTS = 28
 

@@ -9,10 +9,10 @@ from rules.catalogue import downtime_of
 from rules.engine.character.ledger import GM
 from rules.engine.errors import Refusal
 from rules.engine.words import joined, listed, times
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.reports import Happening, Report
 from rules.fight.scene import Scene
-from rules.fight.secrecy import is_seen_by_all
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.reports import Happening, Report
+from rules.fight.state.secrecy import is_seen_by_all
 
 LONGEST_LINE = 500
 SECONDS_BETWEEN_EVENINGS = 6 * 3600

@@ -15,12 +15,12 @@ from rules.engine.fighting.moves import Move
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Sheet
 from rules.fight import GM, Fight, act
-from rules.fight.bodies import Body
 from rules.fight.encounters import Opponent
-from rules.fight.fighters import Fighter
 from rules.fight.resolving import Do
 from rules.fight.running import Join
 from rules.fight.scene import Play
+from rules.fight.state.bodies import Body
+from rules.fight.state.fighters import Fighter
 from rules.fight.turns import NextTurn, RollInitiative
 
 USUAL_FIGHTS = 100

@@ -15,9 +15,9 @@ from rules.engine.sheet.roll_kinds import Purpose
 from rules.fight import Fight, act
 from rules.fight.aiming import aim_of
 from rules.fight.answers import Answer
-from rules.fight.fighters import Fighter
-from rules.fight.questions import DamageOwed, DodgeOffered, Question
 from rules.fight.resolving import Use
+from rules.fight.state.fighters import Fighter
+from rules.fight.state.questions import DamageOwed, DodgeOffered, Question
 from rules.fight.striking import reactions_to
 
 _HARMFUL = (Manner.HARM, Manner.STUN, Manner.BASH)

@@ -15,11 +15,11 @@ from rules.engine.downtime import Lot
 from rules.engine.errors import Refusal
 from rules.engine.schema.reading import Fields, TableChanges
 from rules.engine.words import listed, match, tidy, times
-from rules.fight.bodies import Body
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.loot import Loot
-from rules.fight.reports import Happening
 from rules.fight.scene import Scene
+from rules.fight.state.bodies import Body
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.loot import Loot
+from rules.fight.state.reports import Happening
 
 
 class Stock(NamedTuple):

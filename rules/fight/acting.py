@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from rules.engine.character.ledger import GM, UNSTAMPED, Stamp
 from rules.engine.result import FollowUp
-from rules.fight.fighters import REPORTS_KEPT, Fight
 from rules.fight.offering import Choice
-from rules.fight.reports import Happening, Report
 from rules.fight.scene import Play, Scene
+from rules.fight.state.fighters import REPORTS_KEPT, Fight
+from rules.fight.state.reports import Happening, Report
 from rules.fight.striking import land_what_cannot_be_dodged
 
 

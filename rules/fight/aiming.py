@@ -7,9 +7,9 @@ from typing import NamedTuple
 from rules.engine.errors import Refusal
 from rules.engine.fighting.moves import Impact, Move, Reach
 from rules.engine.rolling import Attempt
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.questions import DodgeOffered, Question, RollOwed
-from rules.fight.secrecy import (
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.questions import DodgeOffered, Question, RollOwed
+from rules.fight.state.secrecy import (
     is_answers_difficulty_known,
     is_defense_known,
     is_in_sight,

@@ -11,10 +11,10 @@ from rules.engine.result import RollResult
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable
 from rules.fight.aiming import aim_of_answer, defense_against
-from rules.fight.fighters import Fighter
-from rules.fight.questions import DamageOwed, DodgeOffered, Question, RollOwed
-from rules.fight.reports import Happening
 from rules.fight.scene import Scene
+from rules.fight.state.fighters import Fighter
+from rules.fight.state.questions import DamageOwed, DodgeOffered, Question, RollOwed
+from rules.fight.state.reports import Happening
 from rules.fight.striking import land, reactions_to, roll_and_deal, strike_at, strike_of
 
 

@@ -14,8 +14,8 @@ from rules.engine.schema.containers import MapOf, Record
 from rules.engine.schema.reading import Fields, Reading, UnknownKey, as_list, as_mapping
 from rules.engine.schema.shapes import LABEL, LONG_TEXT, Flag, IfItFits, Number, Shape, Text, Unfit, Whole
 from rules.engine.words import match
-from rules.fight.bodies import Body
-from rules.fight.loot import THINGS, Loot
+from rules.fight.state.bodies import Body
+from rules.fight.state.loot import THINGS, Loot
 
 MOST_OPPONENTS = 60
 _COUNT = Whole(1, MOST_OPPONENTS)

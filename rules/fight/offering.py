@@ -14,11 +14,11 @@ from rules.engine.sheet.roll_kinds import Purpose
 from rules.engine.words import listed
 from rules.fight.aiming import Aim, aim_of, aim_of_answer, unlikeliness, within_reach
 from rules.fight.answers import Answer
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.questions import DamageOwed, DodgeOffered, Question, RollOwed
 from rules.fight.resolving import Use, why_not
 from rules.fight.scene import Play
-from rules.fight.secrecy import can_be_named, has_the_turn, is_answers_difficulty_known
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.questions import DamageOwed, DodgeOffered, Question, RollOwed
+from rules.fight.state.secrecy import can_be_named, has_the_turn, is_answers_difficulty_known
 from rules.fight.striking import reactions_to
 from rules.fight.turns import EndTurn, Hold, StepIn, why_no_holding
 

@@ -17,11 +17,13 @@ from rules.engine.fighting.moves import Move
 from rules.engine.result import Result
 from rules.engine.rolling import Attempt
 from rules.engine.sheet.roll_kinds import INITIATIVE
+from rules.engine.words import joined
 from rules.fight.aiming import aim_of, checked_targets
-from rules.fight.fighters import Fighter
-from rules.fight.reports import Happening, Secrecy
+from rules.fight.deeds import Wording
 from rules.fight.scene import Scene
-from rules.fight.secrecy import is_made_unseen
+from rules.fight.state.fighters import Fighter
+from rules.fight.state.reports import Happening
+from rules.fight.state.secrecy import is_made_unseen
 from rules.fight.striking import strike_at, strike_of
 from rules.fight.turns import note_initiative, suffer_the_round
 
@@ -42,14 +44,15 @@ class Do(NamedTuple):
     """A message in place of the action's own."""
 
     def play(self, scene: Scene) -> None:
-        known = len(scene.actor.body.character.ledger)
         if isinstance(self.action, PassRound):
             suffer_the_round(scene, scene.actor)
-        result = scene.do(scene.actor.id, self.action, is_difficulty_known=not scene.by_gm)
-        _leave_the_rounds_to_the_gm(scene, result.character.ledger.since(known))
-        if self.message:
-            scene.reports[0] = replace(scene.reports[0], text=self.message)
-        _after_a_roll(scene, result)
+        deed = scene.work_out(scene.actor.id, self.action)
+        _leave_the_rounds_to_the_gm(scene, deed.after.character.ledger.since(len(deed.before.character.ledger)))
+        usual = deed.wording(Happening.DEED)
+        wording = usual._replace(text=self.message or usual.text)
+        scene.report_deed(deed, Happening.DEED, wording, is_difficulty_known=not scene.by_gm)
+        scene.take(deed)
+        _after_a_roll(scene, deed.result)
 
 
 class Hurt(NamedTuple):
@@ -116,7 +119,7 @@ def _after_a_roll(scene: Scene, result: Result, *, is_typed: bool = False) -> No
 
 
 def _make(scene: Scene, move: Move, target_ids: Sequence[str], attempt: Attempt) -> None:
-    fighter, before = scene.actor, scene.fight
+    fighter = scene.actor
     if move.action is None:
         raise Refusal(f"Choose one of the ways of {move.label}.")
     targets = checked_targets(scene.fight, fighter, move, target_ids, by_gm=scene.by_gm)
@@ -127,18 +130,18 @@ def _make(scene: Scene, move: Move, target_ids: Sequence[str], attempt: Attempt)
         for each in (fighter, *targets):  # Whoever has to do with the party is seen.
             scene.set_standing(each.id, is_hidden=False)
     aim, ids = aim_of(scene.fight, fighter, move, targets, attempt, by_gm=scene.by_gm), [each.id for each in targets]
-    action = move.action(aim.attempt, bool(targets))
-    result = scene.do(fighter.id, action, Happening.DEED, ids, is_difficulty_known=aim.is_difficulty_known)
-    rolled = result.outcome
-    if move.seen:
-        scene.reports[0] = replace(scene.reports[0], seen=move.seen)
+    deed = scene.work_out(fighter.id, move.action(aim.attempt, bool(targets)))
+    result, rolled = deed.result, deed.result.outcome
+    text, seen = deed.wording(Happening.DEED)
     if scene.fight.round and targets and (tally := fighter.tally_of(move)):
         scene.set_standing(fighter.id, attacks_made=fighter.standing.attacks_made + 1)
-        scene.reports[0] = replace(scene.reports[0], text=f"{scene.reports[0].text} That is {tally}.".strip())
-    if scene.by_gm and scene.fight.is_secret and not targets and is_made_unseen(fighter, scene.actor, move, rolled):
-        scene.reports = [replace(each, secrecy=Secrecy.HIDDEN) for each in scene.reports]
-        if not fighter.is_opponent:
-            scene.fight = before  # A cost would show on the player's sheet.
+        text = joined(" ", text, f"That is {tally}.")
+    is_secret = scene.by_gm and scene.fight.is_secret and not targets
+    scene.is_unseen = is_secret and is_made_unseen(fighter, deed.after, move, rolled)
+    wording = Wording(text, move.seen or seen)
+    scene.report_deed(deed, Happening.DEED, wording, ids, is_difficulty_known=aim.is_difficulty_known)
+    if fighter.is_opponent or not scene.is_unseen:  # Else its cost would show on the player's sheet.
+        scene.take(deed)
     if not targets or not (move.impact and move.impact.blow):
         _after_a_roll(scene, result, is_typed=attempt.total is not None)
     if targets and not (rolled and rolled.succeeds is False):

@@ -8,12 +8,12 @@ from rules.catalogue import fighting_of, load
 from rules.engine.actions.entries import RecordEvent
 from rules.engine.errors import Refusal
 from rules.engine.words import joined, listed
-from rules.fight.bodies import Body
 from rules.fight.encounters import Opponent, with_free_names
-from rules.fight.fighters import Fight, Fighter, Standing
-from rules.fight.leaving import without_fighters
-from rules.fight.reports import Happening
 from rules.fight.scene import Scene
+from rules.fight.state.bodies import Body
+from rules.fight.state.fighters import Fight, Fighter, Standing
+from rules.fight.state.leaving import without_fighters
+from rules.fight.state.reports import Happening
 
 
 def _opponent(scene: Scene) -> Fighter:

@@ -1,23 +1,22 @@
 """What an act works on: the fight as it changes, and the reports so far."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import count
 from random import Random
 from typing import Protocol
 
 from rules.engine.actions.context import Action
 from rules.engine.actions.rounds import SwitchCondition
-from rules.engine.career.conditions import ROUNDS, EndCondition, StartCondition
+from rules.engine.career.conditions import ROUNDS, StartCondition
 from rules.engine.character.ledger import Stamp
 from rules.engine.errors import Refusal
 from rules.engine.result import FollowUp, Result
-from rules.engine.sheet import Condition
-from rules.engine.words import joined, listed
-from rules.fight.bodies import Body
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.questions import Question, RollOwed, others_in
-from rules.fight.reports import Happening, Report, Roll
-from rules.fight.secrecy import can_be_named, is_plain_to_see, secrecy_of
+from rules.fight.deeds import Deed, Wording
+from rules.fight.state.bodies import Body
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.questions import Question, RollOwed, others_in
+from rules.fight.state.reports import Happening, Report, Roll, Secrecy
+from rules.fight.state.secrecy import can_be_named, secrecy_of
 
 _MOST_QUESTIONS = 20
 
@@ -39,38 +38,6 @@ def _counting_once(action: Action, bearer: Fighter) -> Action:
     return action
 
 
-def _harm_in_sight(before: Body, after: Body) -> str:
-    if after.career.wounds > before.career.wounds:
-        return "A Wound!"
-    if after.career.damage == before.career.damage:
-        return "Unhurt."
-    return "Hurt." if after.career.damage > before.career.damage else "Healed."
-
-
-def _only_in(first: Body, second: Body) -> list[Condition]:
-    return [each for name, each in first.career.conditions.items() if name not in second.career.conditions]
-
-
-def _labels(lead_in: str, conditions: Iterable[Condition]) -> str:
-    labels = listed(each.label for each in conditions)
-    return f"{lead_in}{labels}." if labels else ""
-
-
-def _texts(action: Action, kind: Happening, result: Result, before: Body, after: Body) -> tuple[str, str]:
-    """What an action came to: for the fighter's own player, and for onlookers."""
-    text = result.after_the_roll if result.outcome else result.message
-    begun = list(filter(is_plain_to_see, _only_in(after, before)))
-    if isinstance(action, StartCondition):
-        text = f"{action.name} takes effect."
-        return text, text if begun else ""
-    if isinstance(action, EndCondition):
-        text = f"{action.name} ends."
-    seen = joined(" ", _harm_in_sight(before, after) if kind is Happening.HARM else "", _labels("", begun))
-    if isinstance(action, SwitchCondition | EndCondition):
-        seen = joined(" ", seen, _labels("Ended: ", filter(is_plain_to_see, _only_in(before, after))))
-    return text, seen
-
-
 class Scene:
     def __init__(self, fight: Fight, actor: str, rng: Random, stamp: Stamp, *, by_gm: bool) -> None:
         self.fight, self._actor, self.rng, self.stamp, self.by_gm = fight, actor, rng, stamp, by_gm
@@ -81,6 +48,8 @@ class Scene:
         self.aimed_at: set[str] = set()
         self.concerns_the_party = False
         """Whether the act is between an opponent and the party, which then sees it even before the fight."""
+        self.is_unseen = False
+        """Whether the players learn nothing of what is reported from now on."""
 
     def new_id(self) -> str:
         """An id that no fighter has, even if the caller gives each act a generator with the same seed."""
@@ -131,6 +100,25 @@ class Scene:
         self.set_standing(fighter.id, questions=tuple(left))
         self.concerns_the_party = any(each.id in (fighter.id, *others_in(question)) for each in self.fight.party)
 
+    def work_out(self, fighter_id: str, action: Action) -> Deed:
+        fighter = self.fight.fighters[fighter_id]
+        after, result = fighter.body.apply(_counting_once(action, fighter), self.rng, self.stamp)
+        return Deed(fighter_id, action, fighter.body, after, result)
+
+    def take(self, deed: Deed, *, is_reported: bool = True) -> None:
+        """Makes the deed a part of the fight, and reports its consequences."""
+        fighter_id = deed.fighter_id
+        self.fight = self.fight.with_fighter(self.fight.fighters[fighter_id]._replace(body=deed.after))
+        if not (is_reported and deed.is_about_a_condition) and (endings := deed.endings).text:
+            self.report(Happening.EFFECT, *endings, fighter_id)
+        if (fallen := deed.after.sheet.fallen) != deed.before.sheet.fallen:
+            text = f"Now {fallen}." if fallen else "Back in the fight."
+            self.report(Happening.FALL, text, text, fighter_id)
+            questions = self.fight.fighters[fighter_id].questions
+            self.set_standing(fighter_id, questions=tuple(each for each in questions if not isinstance(each, RollOwed)))
+        if (follow_up := deed.result.follow_up) and follow_up.is_owed:
+            self._owe(fighter_id, follow_up, deed.before)
+
     def do(
         self,
         fighter_id: str,
@@ -141,31 +129,11 @@ class Scene:
         is_difficulty_known: bool = False,
     ) -> Result:
         """Applies an action to a fighter, and reports it as that `kind`. Its consequences are reported in any case."""
-        fighter = self.fight.fighters[fighter_id]
-        before = fighter.body
-        after, result = before.apply(_counting_once(action, fighter), self.rng, self.stamp)
-        self.fight = self.fight.with_fighter(fighter._replace(body=after))
+        deed = self.work_out(fighter_id, action)
         if kind:
-            rolled = result.outcome
-            roll = Roll.of(rolled, is_difficulty_known=is_difficulty_known) if rolled else None
-            self.report(kind, *_texts(action, kind, result, before, after), fighter_id, targets, roll)
-        is_told = kind and isinstance(action, SwitchCondition | EndCondition)
-        ended = [] if is_told else _only_in(before, after)
-        self._report_consequences(fighter_id, before, ended)
-        if result.follow_up and result.follow_up.is_owed:
-            self._owe(fighter_id, result.follow_up, before)
-        return result
-
-    def _report_consequences(self, fighter_id: str, before: Body, ended: Sequence[Condition]) -> None:
-        after = self.fight.fighters[fighter_id].body
-        if ended:
-            seen = _labels("Ended: ", filter(is_plain_to_see, ended))
-            self.report(Happening.EFFECT, _labels("Ended: ", ended), seen, fighter_id)
-        if (fallen := after.sheet.fallen) != before.sheet.fallen:
-            text = f"Now {fallen}." if fallen else "Back in the fight."
-            self.report(Happening.FALL, text, text, fighter_id)
-            questions = self.fight.fighters[fighter_id].questions
-            self.set_standing(fighter_id, questions=tuple(each for each in questions if not isinstance(each, RollOwed)))
+            self.report_deed(deed, kind, deed.wording(kind), targets, is_difficulty_known=is_difficulty_known)
+        self.take(deed, is_reported=kind is not None)
+        return deed.result
 
     def _owe(self, fighter_id: str, roll: FollowUp, before: Body) -> None:
         ledger = self.fight.fighters[fighter_id].body.character.ledger
@@ -194,11 +162,19 @@ class Scene:
             concerns_the_party=self.concerns_the_party,
             is_the_gms_roll=self.by_gm and roll is not None,
         )
+        secrecy = Secrecy.HIDDEN if self.is_unseen else secrecy
         self.aimed_at.update(targets)
         names = tuple(each.name for each in aimed_at)
         name = fighter.name if fighter else ""
         by = self.stamp.author
         self.reports.append(Report(kind, text, seen, fighter_id, name, names, roll, secrecy, by, memory=memory))
+
+    def report_deed(
+        self, deed: Deed, kind: Happening, wording: Wording, targets: Sequence[str] = (), *, is_difficulty_known: bool
+    ) -> None:
+        rolled = deed.result.outcome
+        roll = Roll.of(rolled, is_difficulty_known=is_difficulty_known) if rolled else None
+        self.report(kind, *wording, deed.fighter_id, targets, roll)
 
     def report_to_all(self, kind: Happening, text: str, fighter_id: str = "", *, memory: str = "") -> None:
         """Reports something that is the same for everyone."""

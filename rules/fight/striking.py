@@ -13,10 +13,10 @@ from rules.engine.rolling import Attempt
 from rules.engine.schema.shapes import COUNT
 from rules.engine.sheet import Rollable
 from rules.engine.sheet.roll_kinds import PLAIN
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.questions import DamageOwed, DodgeOffered, Strike
-from rules.fight.reports import Happening
 from rules.fight.scene import Scene
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.questions import DamageOwed, DodgeOffered, Strike
+from rules.fight.state.reports import Happening
 
 
 def strike_of(striker: Fighter, rolled: RollResult, blow: Blow | None) -> Strike:

@@ -12,11 +12,11 @@ from rules.engine.rolling import Attempt
 from rules.engine.sheet import Fallen
 from rules.engine.words import counted, listed, times
 from rules.fight.encounters import stem_of
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.leaving import reports_of_dropping
-from rules.fight.reports import Happening
 from rules.fight.scene import Scene
-from rules.fight.secrecy import has_the_turn, is_in_sight, may_be_waited_for
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.leaving import reports_of_dropping
+from rules.fight.state.reports import Happening
+from rules.fight.state.secrecy import has_the_turn, is_in_sight, may_be_waited_for
 
 
 def _pass_the_turn(scene: Scene) -> None:

@@ -1,15 +1,19 @@
 """All that the GM, or one player, may know of a fight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from textwrap import shorten
 from typing import NamedTuple
 
 from rules.engine.character.ledger import GM
 from rules.engine.sheet import Condition, Fallen, Sheet
 from rules.engine.words import joined
-from rules.fight.fighters import Fight, Fighter
 from rules.fight.offering import question_text
-from rules.fight.reports import Happening, Report, Secrecy, SeenRoll
-from rules.fight.secrecy import has_the_turn, is_in_sight, is_place_known, is_plain_to_see, turn_in_sight
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.reports import Happening, Report, Secrecy, SeenRoll
+from rules.fight.state.secrecy import has_the_turn, is_in_sight, is_place_known, is_plain_to_see, turn_in_sight
+
+_LONGEST_QUOTE = 90
 
 
 class Line(NamedTuple):
@@ -92,6 +96,17 @@ def lines_of(fight: Fight, reports: Iterable[Report], viewer: str) -> tuple[Line
     since = 0 if viewer == GM else fight.fighters[viewer].seated_at
     lines = (_line(report, viewer) for report in reports if report.at >= since)
     return tuple(line for line in lines if line)
+
+
+def report_of_undoing(fight: Fight, reports: Sequence[Report], *, is_felt: bool) -> Report:
+    """The players hear of it only if they could see the act, or if it `is_felt` in one of their characters."""
+    lines = lines_of(fight, reports, GM)
+    announcements = (each for each in lines if not each.who and each.kind is Happening.TURN)
+    main = next(chain(announcements, lines), None)
+    quote = shorten(joined(": ", main.who, main.text), _LONGEST_QUOTE, placeholder="…") if main else ""
+    is_seen = any(lines_of(fight, reports, each.id) for each in fight.party)
+    text = f"Taken back: {quote}" if quote else "The last change is taken back."
+    return Report(Happening.NOTE, text, "The GM took that back." if is_seen or is_felt else "")
 
 
 def _condition_text(condition: Condition, bearer: Fighter) -> str:

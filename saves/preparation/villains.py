@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from rules.fight.bodies import Body
+from rules.fight.state.bodies import Body
 from saves.disk import file_stem, write_atomically
 from saves.disk.owners import make_folder
 from saves.library import Library, toml_files_in, versions

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from rules.engine.character.ledger import Entry
-from rules.fight.fighters import Standing
+from rules.fight.state.fighters import Standing
 from saves.table.records import Before, Delivery, FightRecord
 
 

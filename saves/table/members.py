@@ -14,7 +14,7 @@ from rules.engine.errors import BadData
 from rules.engine.files.entries import entry_data, read_ledger
 from rules.engine.game import Game
 from rules.engine.schema.reading import Reading, TableChanges
-from rules.fight.bodies import Body
+from rules.fight.state.bodies import Body
 from saves import toml
 from saves.editing.sharing import commit
 from saves.library import Library, Stored, fingerprint_of, versions

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from rules.engine.errors import BadData
 from rules.engine.schema.reading import Reading
-from rules.fight.bodies import Body
 from rules.fight.encounters import Opponent, opponent_data, read_opponent
+from rules.fight.state.bodies import Body
 from saves import toml
 from saves.disk import write_atomically
 from saves.disk.owners import make_folder

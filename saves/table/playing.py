@@ -15,11 +15,11 @@ from rules.engine.character import Character
 from rules.engine.character.ledger import UNSTAMPED, Stamp
 from rules.fight import Choice, Fight, Outcome, View, act, choices, view
 from rules.fight.answers import StillOwe
-from rules.fight.bodies import Body
-from rules.fight.fighters import REPORTS_KEPT, Fighter
-from rules.fight.questions import RollOwed
-from rules.fight.reports import Happening, Report, SeenRoll
 from rules.fight.scene import Play
+from rules.fight.state.bodies import Body
+from rules.fight.state.fighters import REPORTS_KEPT, Fighter
+from rules.fight.state.questions import RollOwed
+from rules.fight.state.reports import Happening, Report, SeenRoll
 from rules.fight.views import Line, Sighting, lines_of
 from saves.disk.owners import make_folder
 from saves.editing.open_file import NotSaved, OpenFile

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from rules.fight.fighters import Standing
-from rules.fight.loot import Loot
-from rules.fight.reports import Report
+from rules.fight.state.fighters import Standing
+from rules.fight.state.loot import Loot
+from rules.fight.state.reports import Report
 
 FORMAT = 1
 

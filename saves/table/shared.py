@@ -21,9 +21,9 @@ from rules.engine.character import Character
 from rules.engine.character.ledger import Entry, Stamp
 from rules.fight import Choice, Fight, Outcome, act
 from rules.fight.answers import Answer
-from rules.fight.fighters import REPORTS_KEPT, Fighter, Standing
-from rules.fight.reports import Happening, Report
 from rules.fight.scene import Play
+from rules.fight.state.fighters import REPORTS_KEPT, Fighter, Standing
+from rules.fight.state.reports import Happening, Report
 from rules.fight.views import Line, lines_of
 from saves.library import Library, Stored
 from saves.table.changes import before_of, can_undo_alone
@@ -89,14 +89,14 @@ class SharedTable:
             member.catch_up()
             members[seat] = member
         self.members = members
-        if (fight := self._fight_of(self.record)) != self.fight:  # Else what is worked out from it still holds.
+        if (fight := self.fight_of(self.record)) != self.fight:  # Else what is worked out from it still holds.
             self.fight = fight
 
     def _take_in_act(self, logged: LoggedAct) -> None:
         self._logged.append(logged)
         self._reports += logged.reports
 
-    def _fight_of(self, record: TableRecord) -> Fight:
+    def fight_of(self, record: TableRecord) -> Fight:
         fight, fighters = record.fight, {}
         for seat, member in self.members.items():
             body = member.with_deliveries(each for each in record.deliveries if each.seat == seat)

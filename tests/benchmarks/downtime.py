@@ -11,7 +11,7 @@ from rules.fight import GM
 from rules.fight.resolving import RollAny
 from saves import toml
 from saves.library import Library
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from tests.benchmarks import samples
 from tests.benchmarks.holds import TARGET
 from tests.benchmarks.rig import in_turn

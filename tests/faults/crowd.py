@@ -15,7 +15,7 @@ from random import Random
 
 from rules.fight import GM
 from saves.library import Library
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from tests.support.characters import PIP
 from tests.support.ssh import Server
 from tests.support.terminal import BACK_TAB, CHARWRIGHT, DOWN, ENTER, PATIENCE, TAB, Terminal, ctrl

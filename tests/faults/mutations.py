@@ -25,8 +25,8 @@ from rules.engine.career.conditions import StartCondition
 from rules.engine.character import Character
 from rules.engine.character.ledger import UNSTAMPED
 from rules.fight import GM, Fight, act
-from rules.fight.bodies import Body
 from rules.fight.encounters import encounter_data
+from rules.fight.state.bodies import Body
 from saves.library import EXAMPLES, Library, Quota
 from saves.library.writing import encode
 from saves.merging import Disagreement

@@ -199,7 +199,7 @@ def _check_the_gm_table(gm, player):
     player.until_true(lambda: player.character == fight.fighters[seated.me].body.character, "its own file")
     record = place.gm_table.record.fight
     if record.encounter and not record.is_begun:
-        prepared = open_encounter(place.gm_table.encounters.root / record.encounter).encounter.opponents
+        prepared = open_encounter(place.gm_table.staging.encounters.root / record.encounter).encounter.opponents
         assert sum(each.number for each in prepared) == len(fight.opponents)
     if gm.app.screen is place and not place.query("Toast") and len(rows := roster(gm.wait(0))) == len(fight.fighters):
         for row, fighter in zip(rows, gms_view.fighters, strict=True):

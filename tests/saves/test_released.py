@@ -10,12 +10,12 @@ import tomli
 from rules.downtime.treasure import Hoard
 from rules.fight import GM, choices, view
 from rules.fight.encounters import encounter_data
-from rules.fight.loot import LOOT
+from rules.fight.state.loot import LOOT
 from saves import toml
 from saves.library import Library
 from saves.library.writing import encode
 from saves.preparation.encounters import open_encounter
-from saves.table.seating import Seating, seating_of_a_group
+from saves.table.gm.seating import Seating, seating_of_a_group
 from saves.travel.importing import Importer
 from tests.support.characters import LoadedDice, sheet, values
 
@@ -75,9 +75,10 @@ def test_an_evening_that_a_release_wrote_goes_on(folder):
         "Hexer",
     ]
     assert (
-        table.kit.read().conditions[0].effects == {"every_test": -1} and table.encounter.notes == "The ferryman lies."
+        table.kit.read().conditions[0].effects == {"every_test": -1}
+        and table.staging.encounter.notes == "The ferryman lies."
     )
-    assert Hoard(table.encounter.loot, id=LOOT).stock(table.fight).whole == ({"Healing potion": 2}, 90 - 30)
+    assert Hoard(table.staging.encounter.loot, id=LOOT).stock(table.fight).whole == ({"Healing potion": 2}, 90 - 30)
     assert table.recap(GM).memories[-1].text == "The GM: “They cross at dawn.”"
     imported = Importer(library).bring((folder / "taken-home/ada.toml").read_bytes(), "ada.toml")
     assert (imported.path, imported.message) == (folder / "players/ann/ada.toml", "Merged into Ada: 1 entry added.")

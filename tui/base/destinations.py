@@ -8,7 +8,7 @@ from rules.catalogue import Document
 from saves.library import Stored
 
 if TYPE_CHECKING:
-    from saves.table.seating import Seating
+    from saves.table.gm.seating import Seating
 
 PLAY = "play"
 """The first step of play."""

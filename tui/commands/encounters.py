@@ -14,14 +14,14 @@ from rules.downtime.treasure import Hoard, secrets_in, wares
 from rules.engine.character.campaign import Campaign
 from rules.engine.words import nearest
 from rules.fight import Fight
-from rules.fight.bodies import Body
+from rules.fight.state.bodies import Body
 from saves.library import Library
 from saves.library.finding import expanded, find_only
 from saves.preparation.encounters import EncounterFile, Encounters, open_encounter
 from saves.preparation.villains import Villains
 from saves.sheets.rehearsal import findings_of, method_of
-from saves.table.migration import as_prepared
-from saves.table.seating import MOST_SEATS
+from saves.table.gm.migration import as_prepared
+from saves.table.gm.seating import MOST_SEATS
 from saves.text import wrap
 from saves.toml import Unreadable
 from tui.output import note, print_json, result

@@ -54,7 +54,7 @@ def open_file(arguments: Namespace) -> int:
 
 
 def table(arguments: Namespace) -> int:
-    from saves.table.seating import Seating, seating_of_a_group
+    from saves.table.gm.seating import Seating, seating_of_a_group
 
     library, campaign = arguments.library, campaign_of(arguments)
     _require_a_terminal()

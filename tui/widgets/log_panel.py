@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 from textual.geometry import Size
 
 from rules.engine.words import joined
-from rules.fight.reports import Happening, SeenRoll
+from rules.fight.state.reports import Happening, SeenRoll
 from rules.fight.views import Line
 from saves.text import one_line, pad, width, wrap
 from tui.widgets.lines import BLANK, Notes, TextLine, length, wrapped

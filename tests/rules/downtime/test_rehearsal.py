@@ -8,7 +8,7 @@ from icepool import d
 from rules import Refusal
 from rules.downtime import rehearsal as module
 from rules.downtime.rehearsal import Rehearsal
-from rules.fight.bodies import Body
+from rules.fight.state.bodies import Body
 from rules.games.earthdawn.events.health import Injury
 from saves.sheets.rehearsal import findings_of, method_of
 from tests.support.characters import after, random_character

@@ -8,8 +8,8 @@ from rules.downtime.treasure import Belongings, Give, Hoard, Reveal, secrets_in
 from rules.engine.actions.book import KeepInCampaign, with_rows_of
 from rules.engine.actions.exceptions import JoinCampaign
 from rules.fight import GM
-from rules.fight.loot import Loot
 from rules.fight.resolving import Do
+from rules.fight.state.loot import Loot
 from rules.games.earthdawn import GAME
 from rules.games.earthdawn.events.goods import ForgeItem
 from rules.games.earthdawn.events.legend import AwardLegend

@@ -12,8 +12,8 @@ from rules.downtime.treasure import Belongings, Give, Hoard, giver_of, givers_at
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.character.ledger import Stamp
 from rules.fight import GM
-from rules.fight.loot import LOOT, THINGS, Loot
 from rules.fight.resolving import Do, Hurt
+from rules.fight.state.loot import LOOT, THINGS, Loot
 from rules.games.earthdawn.events.goods import ForgeItem, SilverChange
 from rules.games.earthdawn.tables import ITEMS
 from tests.support.characters import GAMES, lines, random_character, refusal, reopened

@@ -8,9 +8,9 @@ from rules.engine.career.conditions import StartCondition
 from rules.engine.rolling import Attempt
 from rules.engine.words import id_of
 from rules.fight import GM
-from rules.fight.reports import SeenRoll
 from rules.fight.resolving import Do, Hurt, RollAny
 from rules.fight.running import Hide, RollInSecret
+from rules.fight.state.reports import SeenRoll
 from rules.fight.turns import Hold, NextTurn, RollInitiative, SetInitiative
 from tests.support.fights import GOB, Bout, thief, warrior
 

@@ -7,7 +7,7 @@ from rules.engine.rolling import Attempt
 from rules.fight import GM, view
 from rules.fight.resolving import Use
 from rules.fight.running import Join
-from saves.table.seating import Seating
+from saves.table.gm.seating import Seating
 from tests.support.samples import encounter
 
 THROAL = '[campaign]\nname = "Throal"\n'

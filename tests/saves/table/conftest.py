@@ -4,8 +4,8 @@ import pytest
 
 from saves.editing.open_file import OpenFile
 from saves.library import Library, writing
+from saves.table.gm.seating import seating_of_a_group
 from saves.table.playing import Playing
-from saves.table.seating import seating_of_a_group
 from tests.support.fights import thief, warrior
 
 

@@ -10,8 +10,8 @@ from rules.downtime.recap import WriteLine
 from rules.downtime.treasure import Belongings, Give, Hoard, Reveal, secrets_in
 from rules.engine.character.ledger import Stamp
 from rules.fight import GM
-from rules.fight.loot import LOOT, Loot
 from rules.fight.resolving import Hurt
+from rules.fight.state.loot import LOOT, Loot
 from rules.fight.turns import RollInitiative
 from saves.editing.open_file import OpenFile
 from saves.invitations import Invitations
@@ -19,9 +19,9 @@ from saves.library import Library, writing
 from saves.preparation.encounters import open_encounter
 from saves.preparation.villains import Villains
 from saves.table.folder import seat_of
+from saves.table.gm.seating import seating_of_a_group
 from saves.table.handing_over import hand_over
 from saves.table.members import Member
-from saves.table.seating import seating_of_a_group
 from tests.saves.table.at_the_table import AS_TYPED, add, do, fighter, party
 from tests.support.characters import values
 from tests.support.fights import GOB
@@ -48,21 +48,21 @@ def test_a_gift_and_a_revealed_rank_reach_the_file_and_are_taken_back_whole(gm_t
 
 
 def test_the_loot_is_whole_again_only_when_the_encounter_is_run_again(gm_table, library):
-    gm_table.set_notes_and_loot("", TREASURE)
+    gm_table.staging.set_notes_and_loot("", TREASURE)
     do(gm_table, GM, Give(HOARD, TREASURE, [fighter(gm_table, "Ada").id]))
     reopened = seating_of_a_group(library).table
     assert not any(HOARD.stock(reopened.fight))
-    reopened.run_again()
-    assert HOARD.stock(reopened.fight).whole == reopened.encounter.loot == TREASURE
+    reopened.staging.run_again()
+    assert HOARD.stock(reopened.fight).whole == reopened.staging.encounter.loot == TREASURE
 
 
 def test_keeping_the_opponents_as_a_new_encounter_leaves_the_given_loot_with_the_old(gm_table):
-    gm_table.set_notes_and_loot("", TREASURE)
-    first = gm_table.encounters.root / gm_table.record.fight.encounter
+    gm_table.staging.set_notes_and_loot("", TREASURE)
+    first = gm_table.staging.encounters.root / gm_table.record.fight.encounter
     do(gm_table, GM, Give(HOARD, TREASURE, [fighter(gm_table, "Ada").id]))
-    gm_table.switch_to(gm_table.encounters.new("earthdawn", "Ambush"), keeps_the_opponents=True)
+    gm_table.staging.switch_to(gm_table.staging.encounters.new("earthdawn", "Ambush"), keeps_the_opponents=True)
     assert HOARD.stock(gm_table.fight).whole == TREASURE
-    gm_table.switch_to(open_encounter(first))
+    gm_table.staging.switch_to(open_encounter(first))
     assert not any(HOARD.stock(gm_table.fight))
 
 
@@ -97,11 +97,11 @@ def test_a_hand_over_that_is_cut_short_is_finished_by_the_next_and_cannot_be_rep
 def test_notes_and_loot_go_into_the_file_with_its_comments_even_in_mid_fight(gm_table, folder):
     (folder / "encounters").mkdir()
     (path := folder / "encounters/ford.toml").write_text(AS_TYPED)
-    gm_table.switch_to(open_encounter(path))
+    gm_table.staging.switch_to(open_encounter(path))
     do(gm_table, GM, RollInitiative())
     add(gm_table, GOB)
-    gm_table.set_notes_and_loot("He lies.", TREASURE)
-    gm_table.follow_the_encounter()
+    gm_table.staging.set_notes_and_loot("He lies.", TREASURE)
+    gm_table.staging.follow_the_encounter()
     found = open_encounter(path).encounter
     assert (found.notes, found.loot, len(found.opponents)) == ("He lies.", TREASURE, 1)
     assert "# he is the traitor" in path.read_text() and len(gm_table.fight.opponents) == 2
@@ -109,7 +109,7 @@ def test_notes_and_loot_go_into_the_file_with_its_comments_even_in_mid_fight(gm_
 
 def test_absence_goes_with_the_party_to_the_next_encounter(gm_table):
     do(gm_table, "Tam", MarkAbsent())
-    gm_table.switch_to(gm_table.encounters.new("earthdawn", "Next"))
+    gm_table.staging.switch_to(gm_table.staging.encounters.new("earthdawn", "Next"))
     assert [each.name for each in gm_table.fight.present] == ["Ada"]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from saves.library.versions import folder_of
 from saves.table.folder import GmTableFolder, Seat, is_in_play, seat_of
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from saves.table.shared import SharedTable
 from saves.toml import Unreadable
 from tests.saves.table.at_the_table import chosen

@@ -7,7 +7,7 @@ from rules.fight.resolving import Hurt
 from rules.fight.running import Award
 from saves.editing.recovery import vanished_entries
 from saves.library import versions
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from tests.saves.table.at_the_table import chosen, do, fighter, gms_log, party
 
 

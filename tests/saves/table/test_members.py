@@ -8,7 +8,7 @@ from rules.fight.resolving import Hurt
 from rules.fight.running import Award
 from rules.fight.turns import EndTheFight, RollInitiative, SetInitiative
 from saves.library.versions import versions_of
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from tests.saves.table.at_the_table import do, fighter, gms_log, initiatives, party
 from tests.support.characters import values
 

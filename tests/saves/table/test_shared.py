@@ -6,14 +6,14 @@ from unittest.mock import patch
 import pytest
 
 from rules.fight import GM, view
-from rules.fight.fighters import REPORTS_KEPT
-from rules.fight.reports import Happening, Report
 from rules.fight.resolving import Hurt, Use
 from rules.fight.running import Award, RollInSecret
+from rules.fight.state.fighters import REPORTS_KEPT
+from rules.fight.state.reports import Happening, Report
 from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative, SetInitiative
 from saves.table import logs
-from saves.table.gm_table import for_the_gm
-from saves.table.seating import seating_of_a_group
+from saves.table.gm import for_the_gm
+from saves.table.gm.seating import seating_of_a_group
 from saves.table.shared import SharedTable
 from tests.saves.table.at_the_table import (
     add,

@@ -15,9 +15,9 @@ from rules.fight.resolving import Do, Hurt
 from rules.fight.running import Award, Join, RollInSecret
 from rules.fight.turns import EndRound, EndTheFight, RollInitiative
 from saves.library import Library, writing
-from saves.table.gm_table import GmTable
+from saves.table.gm import GmTable
+from saves.table.gm.seating import Seating
 from saves.table.logs import Log
-from saves.table.seating import Seating
 from saves.table.shared import SharedTable
 from tests.support.characters import GAMES, LoadedDice
 from tests.support.fights import GOB, thief, warrior, wizard

@@ -5,7 +5,7 @@ import subprocess
 from argparse import Namespace
 
 from saves.library import Library, writing
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from saves.travel.exporting import file_to_take_away
 from tests.support.characters import PIP
 from tests.support.fights import warrior

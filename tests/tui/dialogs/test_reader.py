@@ -6,7 +6,7 @@ from functools import partial
 from rules.fight.views import Line
 from tests.support.stage import box, numbered, shown, topic
 from tui.dialogs.reader import Reader
-from tui.questions.log import LogReader
+from tui.questions.playing.log import LogReader
 from tui.widgets.lines import wrapped
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.sheet import Fallen, Track
-from rules.fight.reports import Happening, SeenRoll
+from rules.fight.state.reports import Happening, SeenRoll
 from rules.fight.views import Line, Sighting, View
 from tests.support.fights import Bout, warrior
 from tests.support.stage import Stage, figure, made_up_sheet, role_of, texts

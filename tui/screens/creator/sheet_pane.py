@@ -61,6 +61,6 @@ class SheetPane(Pane[D]):
         self.action_explain()
 
     def action_explain(self) -> None:
-        from tui.questions.explain import explain
+        from tui.screens.creator.explain import explain
 
         self.app.show(explain(self.values))

@@ -8,9 +8,9 @@ from rules.catalogue import downtime_of, fighting_of
 from rules.downtime.treasure import loot_text
 from rules.engine.schema.shapes import LABEL, LONG_TEXT
 from rules.engine.words import counted, joined
-from rules.fight.loot import THINGS, Loot
+from rules.fight.state.loot import THINGS, Loot
 from saves.preparation.encounters import open_encounter
-from saves.table.gm_table import GmTable
+from saves.table.gm import GmTable
 from saves.text import printable
 from saves.toml import Unreadable
 from tui.base.app import BaseApp
@@ -27,14 +27,14 @@ def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
         name = Field("Name", LABEL)
 
         def start() -> None:
-            file = table.encounters.new(table.record.game, name.value)
-            table.switch_to(file, keeps_the_opponents=keeps_the_opponents)
+            file = table.staging.encounters.new(table.record.game, name.value)
+            table.staging.switch_to(file, keeps_the_opponents=keeps_the_opponents)
             then()
 
         app.show(Form(topic, [name], start))
 
     def run_again() -> None:
-        table.run_again()
+        table.staging.run_again()
         then()
 
     def resume(path: Path) -> None:
@@ -42,7 +42,7 @@ def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
             file = open_encounter(path)
         except Unreadable as error:
             raise Refusal(f"{path.name}: {error.cause}") from None
-        table.switch_to(file)
+        table.staging.switch_to(file)
         then()
         if file.encounter.notes:
             app.say(f"It has notes: {app.key_for('notes')} reads them.")
@@ -59,7 +59,7 @@ def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
         return MenuItem(encounter.name, partial(resume, path), detail) if encounter.game == table.record.game else None
 
     items = [MenuItem("A new one…", partial(ask_for_a_name, "A new encounter", keeps_the_opponents=False))]
-    items += filter(None, map(item_of, table.encounters.files()))
+    items += filter(None, map(item_of, table.staging.encounters.files()))
     if table.record.fight.is_begun or table.record.fight.given:
         keep = partial(ask_for_a_name, "Keep as a new encounter", keeps_the_opponents=True)
         items.append(MenuItem("Run this one again", run_again, "with its opponents as they were prepared"))
@@ -68,14 +68,14 @@ def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
 
 
 def _notes_form(table: GmTable, then: Job) -> Form:
-    encounter, game = table.encounter, table.record.game
+    encounter, game = table.staging.encounter, table.record.game
     loot, shape = encounter.loot, downtime_of(game).money
     notes = Field("Notes", LONG_TEXT, encounter.notes)
     things = Field("Loot", THINGS, THINGS.to_text(loot.things), optional=True)
     money = Field(fighting_of(game).money_name, shape, shape.to_text(loot.money or ""), optional=True)
 
     def store() -> None:
-        table.set_notes_and_loot(notes.value, Loot(things.value, 0 if money.is_blank else money.value))
+        table.staging.set_notes_and_loot(notes.value, Loot(things.value, 0 if money.is_blank else money.value))
         then()
 
     return Form(f"Notes and loot: {encounter.name}", [notes, things, money], store, "Players see none of this.")
@@ -86,7 +86,7 @@ class _Notes(Reader):
     BINDINGS = [bind("accept", "change")]
 
     def __init__(self, table: GmTable, then: Job) -> None:
-        encounter = table.encounter
+        encounter = table.staging.encounter
         loot = loot_text(encounter.game, encounter.loot)
         text = joined("\n\n", encounter.notes, f"Loot: {loot}." if loot else "")
         super().__init__(encounter.name, lambda size: wrapped(printable(text), size))
@@ -98,5 +98,5 @@ class _Notes(Reader):
 
 
 def show_notes(app: BaseApp, table: GmTable, then: Job) -> None:
-    encounter = table.encounter
+    encounter = table.staging.encounter
     app.show(_Notes(table, then) if encounter.notes or any(encounter.loot) else _notes_form(table, then))

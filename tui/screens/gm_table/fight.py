@@ -16,13 +16,13 @@ from rules.engine.rolling import Attempt
 from rules.engine.words import joined, listed
 from rules.fight import GM, Choice, choices, view
 from rules.fight.encounters import Opponent
-from rules.fight.fighters import Fighter
 from rules.fight.running import Hide, Join, Remove, RollInSecret
 from rules.fight.scene import Play
+from rules.fight.state.fighters import Fighter
 from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative
 from rules.fight.views import Line
 from saves.table.folder import GMS_SEAT, Seat
-from saves.table.seating import Seating
+from saves.table.gm.seating import Seating
 from saves.text import one_line
 from saves.toml import Unreadable, reason
 from tui.base.destinations import ToLibrary
@@ -30,7 +30,7 @@ from tui.base.keys import bind
 from tui.base.limits import USUAL, WIDE
 from tui.dialogs.menu import MenuItem
 from tui.panes.next_roll import NextRoll
-from tui.questions.fighting import FightQuestions
+from tui.questions.playing.fighting import FightQuestions
 from tui.screens.gm_table.questions import answers_menu, choices_menu, initiative_form, sheet_reader
 from tui.screens.gm_table.roster import Roster
 from tui.screens.place import Place
@@ -333,7 +333,7 @@ class FightScreen(Place):
         self.show()
 
     def action_log(self) -> None:
-        from tui.questions.log import LogReader
+        from tui.questions.playing.log import LogReader
 
         self.app.show(LogReader(self.gm_table.whole_log(GM)))
 

@@ -6,15 +6,15 @@ from functools import partial
 from rules.downtime.kit import Kit
 from rules.engine.actions.context import Action
 from rules.engine.career.conditions import StartCondition
-from rules.fight.fighters import Fighter
 from rules.fight.resolving import Do
+from rules.fight.state.fighters import Fighter
 from saves.preparation.kits import KitFile
 from saves.preparation.villains import forget_villain
-from saves.table.gm_table import GmTable
+from saves.table.gm import GmTable
 from saves.toml import Unreadable
 from tui.base.app import BaseApp
 from tui.dialogs.menu import Menu, MenuItem
-from tui.questions.conditions import conditions_menu
+from tui.questions.playing.conditions import conditions_menu
 from tui.screens.gm_table.questions import Act
 
 

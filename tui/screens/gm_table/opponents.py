@@ -10,10 +10,10 @@ from rules.catalogue import fighting_of, load
 from rules.engine.character import Character
 from rules.engine.fighting.stat_blocks import StatBlock
 from rules.engine.schema.shapes import LABEL, Flag, Whole
-from rules.fight.bodies import Body
 from rules.fight.encounters import MOST_OPPONENTS, Opponent
 from rules.fight.running import Change, Join
-from saves.table.seating import Seating
+from rules.fight.state.bodies import Body
+from saves.table.gm.seating import Seating
 from saves.toml import Unreadable
 from tui.base.app import BaseApp
 from tui.base.searching import MOST_WITHOUT_SEARCH

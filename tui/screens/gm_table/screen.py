@@ -12,7 +12,7 @@ from rules.engine.words import fold
 from rules.fight import GM
 from rules.fight.scene import Play
 from rules.fight.views import Line
-from saves.table.seating import Seating
+from saves.table.gm.seating import Seating
 from saves.text import shortened
 from tui.base.keys import Hint, bind
 from tui.screens.gm_table.fight import FightScreen
@@ -168,12 +168,12 @@ class GmTableScreen(FightScreen):
     # Memory
 
     def action_write_line(self) -> None:
-        from tui.questions.recap import line_form
+        from tui.questions.playing.recap import line_form
 
         self.app.show(line_form(self._act_for_all, by_gm=True))
 
     def action_recap(self) -> None:
-        from tui.questions.recap import RecapReader
+        from tui.questions.playing.recap import RecapReader
 
         campaign = self._seating.campaign
         self.app.show(RecapReader(self.app, self.gm_table.recap(GM), campaign.name if campaign else ""))

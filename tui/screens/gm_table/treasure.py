@@ -8,14 +8,14 @@ from rules.downtime.treasure import Giver, Hoard, Reveal, giver_of, givers_at_ha
 from rules.engine.character.campaign import Campaign
 from rules.engine.schema.shapes import LABEL, Whole
 from rules.fight import GM, view
-from rules.fight.fighters import Fighter
-from rules.fight.loot import LOOT, Loot
 from rules.fight.scene import Play
-from saves.table.gm_table import GmTable
+from rules.fight.state.fighters import Fighter
+from rules.fight.state.loot import LOOT, Loot
+from saves.table.gm import GmTable
 from tui.base.app import BaseApp
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
-from tui.questions.treasure import Giving
+from tui.questions.playing.treasure import Giving
 
 
 class TreasureQuestions:
@@ -55,7 +55,7 @@ class TreasureQuestions:
     def show(self, selected: str | None) -> None:
         fight = self._fight
         money = partial(self._giving().ask_for_money, Hoard)
-        items = [*self._from("The loot", Hoard(self._table.encounter.loot, self._secrets, LOOT))]
+        items = [*self._from("The loot", Hoard(self._table.staging.encounter.loot, self._secrets, LOOT))]
         items += [MenuItem("A thing…", self._choose_a_thing), MenuItem(f"{fighting_of(fight.game).money_name}…", money)]
         items += (item for each in fight.party for item in self._reveals(each))
         for each in givers_at_hand(fight, selected):

@@ -50,7 +50,7 @@ def start_character(app: BaseApp) -> None:
 
 
 def open_an_empty_table(app: BaseApp) -> None:
-    from saves.table.seating import seating_of_a_group
+    from saves.table.gm.seating import seating_of_a_group
 
     _with_new_character(
         app, "The GM's table", lambda like: app.go(ToGmTable(seating_of_a_group(app.setup.library, like)))

@@ -395,7 +395,7 @@ class LibraryScreen(Place):
 
     def action_table(self) -> None:
         """Opens the GM's table for the marked characters, or else for the selected one's group."""
-        from saves.table.seating import Seating, seating_of_a_group
+        from saves.table.gm.seating import Seating, seating_of_a_group
         from tui.screens.library.opening import open_an_empty_table
 
         library = self.app.setup.library

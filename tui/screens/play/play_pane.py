@@ -51,7 +51,7 @@ class PlayPane(CharacterListPane[K]):
     def hand_over(self, label: str = "") -> None:
         """Asks to whom the thing goes; without a `label`, first which."""
         from rules.downtime.treasure import Belongings
-        from tui.questions.treasure import Giving
+        from tui.questions.playing.treasure import Giving
 
         def act(play: Play) -> None:
             outcome = self.place.act(play)

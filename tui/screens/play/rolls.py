@@ -34,7 +34,7 @@ from tui.widgets.state_strip import StateStrip
 
 if TYPE_CHECKING:
     from tui.dialogs.menu import MenuItem
-    from tui.questions.fighting import FightQuestions
+    from tui.questions.playing.fighting import FightQuestions
 
 _MOST_THREADS_SHOWN = 9
 _ANY_ROLL = "Any other roll…"
@@ -238,7 +238,7 @@ class RollsPane(PlayPane[str]):
         self.next_roll.follow_ups.clear()
 
     def questions(self) -> "FightQuestions":
-        from tui.questions.fighting import FightQuestions
+        from tui.questions.playing.fighting import FightQuestions
 
         return FightQuestions(self.app, self.game.id, self.place.playing.view, self.act)
 
@@ -276,22 +276,22 @@ class RollsPane(PlayPane[str]):
         return ()
 
     def action_conditions(self) -> None:
-        from tui.questions.conditions import conditions_menu
+        from tui.questions.playing.conditions import conditions_menu
 
         self.app.show(conditions_menu(self.app, self.document, self.sheet, self.play, self.more_conditions()))
 
     def action_log(self) -> None:
-        from tui.questions.log import LogReader
+        from tui.questions.playing.log import LogReader
 
         self.app.show(LogReader(self.place.playing.whole_log()))
 
     def action_write_line(self) -> None:
-        from tui.questions.recap import line_form
+        from tui.questions.playing.recap import line_form
 
         self.app.show(line_form(self.act, by_gm=False))
 
     def action_recap(self) -> None:
-        from tui.questions.recap import RecapReader
+        from tui.questions.playing.recap import RecapReader
 
         campaign = self.document.campaign
         self.app.show(RecapReader(self.app, self.place.playing.recap(), campaign.name if campaign else ""))

@@ -10,7 +10,7 @@ from rules.fight.resolving import Hurt
 from rules.fight.running import Award, Join
 from saves.library import Library
 from saves.library.writing import encode
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from tests.support.adept_screens import adept, entries
 from tests.support.fights import GOB
 from tests.support.samples import encounter
@@ -48,5 +48,5 @@ def test_an_encounter_that_was_just_edited_is_not_written_over_and_is_read_anew(
     path.write_text(edited := path.read_text().replace('"Gob"', '"Boss"'))
     with pytest.raises(Refusal, match="has just changed"):
         change(gm_table)
-    gm_table.follow_the_encounter()
+    gm_table.staging.follow_the_encounter()
     assert path.read_text() == edited and [each.name for each in gm_table.fight.opponents] == ["Boss"]

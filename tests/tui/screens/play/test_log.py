@@ -10,17 +10,17 @@ from rules.engine.actions.rounds import PassRound
 from rules.engine.character.ledger import Stamp
 from rules.engine.rolling import Attempt
 from rules.fight import GM, view
-from rules.fight.reports import SeenRoll
 from rules.fight.resolving import Do, RollAny, Use
 from rules.fight.running import Award
+from rules.fight.state.reports import SeenRoll
 from rules.fight.turns import RollInitiative
 from saves.editing.open_file import OpenFile
 from saves.library import Library, Stored
 from saves.library.writing import encode
 from saves.table.folder import GMS_SEAT, Seat, is_in_play
+from saves.table.gm.seating import Seating
 from saves.table.logs import Note, log_for_player, log_of
 from saves.table.playing import Playing
-from saves.table.seating import Seating
 from tests.support.player import on_file
 from tests.support.samples import pip
 from tests.support.stage import box

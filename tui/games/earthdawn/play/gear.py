@@ -29,7 +29,7 @@ from tui.dialogs.menu import MenuItem
 from tui.games.earthdawn.item_texts import item_description, kind_text, load_gauge
 from tui.games.earthdawn.play.trading import Trading
 from tui.games.earthdawn.terms import ARMOR, COINS
-from tui.questions.fighting import FightQuestions
+from tui.questions.playing.fighting import FightQuestions
 from tui.questions.row_form import own_row_form
 from tui.screens.play.play_pane import PlayPane
 from tui.widgets.gauges import Gauge

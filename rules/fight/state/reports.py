@@ -78,3 +78,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
     """The time in seconds since the epoch, if whoever keeps the fight has a clock."""
     memory: str = ""
     """What a recap says of it. The players read that too, if they can see the report."""
+
+
+def for_the_gm(text: str) -> Report:
+    return Report(Happening.NOTE, text)

@@ -6,9 +6,10 @@ from rules.engine.fighting.moves import Move
 from rules.engine.result import RollResult
 from rules.engine.sheet import Condition
 from rules.engine.sheet.roll_kinds import Purpose
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.questions import DodgeOffered, Question, RollOwed
-from rules.fight.reports import Report, Secrecy
+from rules.fight.state.bodies import Body
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.questions import DodgeOffered, Question, RollOwed
+from rules.fight.state.reports import Report, Secrecy
 
 # Fighters
 
@@ -107,13 +108,13 @@ def is_seen_by_all(report: Report) -> bool:
     return bool(report.seen) and report.secrecy is not Secrecy.HIDDEN
 
 
-def is_made_unseen(before: Fighter, after: Fighter, move: Move, rolled: RollResult | None) -> bool:
+def is_made_unseen(fighter: Fighter, after: Body, move: Move, rolled: RollResult | None) -> bool:
     """Whether the players learn nothing at all of a secret move that is aimed at nobody.
 
     For a player's character, that is a test that does nothing to it but cost.
     """
-    if before.is_opponent:
+    if fighter.is_opponent:
         return True
-    was, now = before.body.career, after.body.career
+    was, now = fighter.body.career, after.career
     has_an_effect = any(move.progress) or now.conditions != was.conditions or now.damage < was.damage
     return rolled is not None and rolled.kind.purpose in (Purpose.TEST, Purpose.ATTACK) and not has_an_effect

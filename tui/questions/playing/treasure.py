@@ -9,8 +9,8 @@ from rules.downtime.treasure import Give, Giver, Stock, loot_text
 from rules.engine.downtime import Lot
 from rules.engine.schema.shapes import Whole
 from rules.fight import View
-from rules.fight.loot import Loot
 from rules.fight.scene import Play
+from rules.fight.state.loot import Loot
 from tui.base.app import BaseApp
 from tui.dialogs.checklist import Checklist
 from tui.dialogs.form import Field, Form

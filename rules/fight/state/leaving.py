@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from rules.engine.character.ledger import GM
-from rules.fight.fighters import Fight, Fighter
-from rules.fight.questions import DamageOwed, DodgeOffered, Question, RollOwed, others_in
-from rules.fight.reports import Happening, Report
-from rules.fight.secrecy import secrecy_of
+from rules.fight.state.fighters import Fight, Fighter
+from rules.fight.state.questions import DamageOwed, DodgeOffered, Question, RollOwed, others_in
+from rules.fight.state.reports import Happening, Report
+from rules.fight.state.secrecy import secrecy_of
 
 
 def reports_of_dropping(fight: Fight, asked: Fighter, questions: Collection[Question], why: str) -> list[Report]:

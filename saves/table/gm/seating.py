@@ -12,6 +12,7 @@ from typing import NamedTuple
 from rules import Refusal
 from rules.engine.character import Character
 from rules.engine.words import counted, fold, listed
+from rules.fight.state.reports import for_the_gm
 from saves.disk import file_stem, last_saved
 from saves.editing.recovery import vanished_entries
 from saves.invitations import Invitations
@@ -19,9 +20,9 @@ from saves.library import PLAYERS, Library, Stored, toml_files_in
 from saves.preparation.encounters import open_encounter
 from saves.preparation.villains import is_a_villain
 from saves.table.folder import TABLES, GmTableFolder, seat_of, way_to, write_json
-from saves.table.gm_table import GmTable, for_the_gm
+from saves.table.gm import GmTable
+from saves.table.gm.migration import former_seats, former_state, take_over_the_logs
 from saves.table.members import Member
-from saves.table.migration import former_seats, former_state, take_over_the_logs
 from saves.table.records import FORMAT, SeatRecord, TableRecord
 from saves.text import shortened
 from saves.toml import Unreadable
@@ -113,9 +114,9 @@ class Seating:
 
     def _resume_the_former_encounter(self) -> None:
         table = self.table
-        if (path := table.encounters.root / former_state(table.folder).encounter).is_file():
+        if (path := table.staging.encounters.root / former_state(table.folder).encounter).is_file():
             try:
-                table.switch_to(open_encounter(path))
+                table.staging.switch_to(open_encounter(path))
             except Unreadable as error:
                 table.note(for_the_gm(f"The last encounter is not resumed. {path.name}: {error.cause}"))
 
@@ -161,7 +162,7 @@ class Seating:
         folders = [*library.folders(), library.root / PLAYERS] if self._open_to else [library.root]
         return [
             table.folder.path,
-            table.encounters.root,
+            table.staging.encounters.root,
             *folders,
             *(each.path.parent for each in table.members.values()),
         ]
@@ -182,7 +183,7 @@ class Seating:
                 self._consider(path)
         self._tell_of_lost_entries()
         try:
-            table.follow_the_encounter()
+            table.staging.follow_the_encounter()
         finally:
             self._unseat_the_unwelcome(table.follow_the_villains())
 

@@ -9,7 +9,7 @@ import pytest
 from rules.fight import GM, view
 from rules.fight.resolving import Hurt
 from rules.fight.turns import EndTheFight, NextTurn
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from tests.saves.table.at_the_table import (
     THROAL,
     chosen,
@@ -24,7 +24,7 @@ from tests.saves.table.at_the_table import (
 )
 from tests.support.characters import character
 
-RELEASED = Path(__file__).parents[1] / "released/1.2.1-mid-fight"
+RELEASED = Path(__file__).parents[2] / "released/1.2.1-mid-fight"
 ADA, TAM = "players/ann/ada", "players/bob/tam"
 
 # What that release showed to each of them.
@@ -114,7 +114,7 @@ def test_the_encounter_stays_as_it_is_and_is_run_again_without_that_fight(librar
     do(table, "Ferryman", Hurt(1))
     assert damage_of_opponents(seating_of_a_group(library).table)["Ferryman"] == 5 + 1
     do(table, GM, EndTheFight())
-    table.run_again()
+    table.staging.run_again()
     table = seating_of_a_group(library).table
     assert (table.fight.round, initiatives(table), set(damage_of_opponents(table).values())) == (0, {}, {0})
     assert (folder / "encounters/ford.toml").read_bytes() == (RELEASED / "encounters/ford.toml").read_bytes()

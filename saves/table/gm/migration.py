@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from rules.catalogue import load
 from rules.engine.character.ledger import Ledger
 from rules.fight import GM
-from rules.fight.bodies import Body
 from rules.fight.encounters import Encounter, with_free_names
-from rules.fight.fighters import Standing
-from rules.fight.reports import Happening, Report, Secrecy
+from rules.fight.state.bodies import Body
+from rules.fight.state.fighters import Standing
+from rules.fight.state.reports import Happening, Report, Secrecy
 from saves.table.folder import GmTableFolder
 from saves.table.logs import Log, Note
 from saves.table.members import entries_text

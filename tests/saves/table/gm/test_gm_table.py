@@ -12,7 +12,7 @@ from rules.fight.resolving import Hurt, Use
 from rules.fight.running import Award, Change, Hide, Remove
 from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative, SetInitiative
 from saves.preparation.encounters import open_encounter
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from saves.toml import Unreadable
 from tests.saves.table.at_the_table import (
     AS_TYPED,
@@ -46,7 +46,7 @@ def write(folder):
 def ford(gm_table, write):
     """The file of a fight in round 1, in which Gob 1 is hurt and has the turn."""
     path = write(GOBS + OGRE)
-    gm_table.switch_to(open_encounter(path))
+    gm_table.staging.switch_to(open_encounter(path))
     do(gm_table, "Gob 1", SetInitiative(99))
     do(gm_table, GM, RollInitiative(), NextTurn())
     do(gm_table, "Gob 1", Hurt(3))
@@ -74,13 +74,13 @@ def test_a_table_has_no_encounters_file_until_it_has_an_opponent(seating, folder
     table = seating.table
     do(table, GM, RollInitiative(), EndRound(), EndTheFight())
     seating.take_in([folder])
-    assert (table.record.fight.name, table.encounters.files()) == ("Tonight", [])
+    assert (table.record.fight.name, table.staging.encounters.files()) == ("Tonight", [])
     add(table, GOB)
     assert prepared(folder / "encounters/tonight.toml") == {"Gob": False}
 
 
 def test_changes_before_the_fight_are_written_into_the_encounter_and_later_ones_are_not(gm_table, write):
-    gm_table.switch_to(open_encounter(path := write(GOBS)))
+    gm_table.staging.switch_to(open_encounter(path := write(GOBS)))
     add(gm_table, {"name": "Rat"}, {"name": "Bat"})
     do(gm_table, "Gob 1", Remove())
     do(gm_table, "Rat", Hide())
@@ -97,7 +97,7 @@ def test_changes_before_the_fight_are_written_into_the_encounter_and_later_ones_
 
 
 def test_undo_takes_an_opponent_out_of_the_encounter_again(gm_table, write):
-    gm_table.switch_to(open_encounter(path := write(AS_TYPED)))
+    gm_table.staging.switch_to(open_encounter(path := write(AS_TYPED)))
     add(gm_table, GOB)
     gm_table.undo()
     assert prepared(path) == {"Ferryman": False} and path.read_text().strip() == AS_TYPED.strip()
@@ -106,7 +106,7 @@ def test_undo_takes_an_opponent_out_of_the_encounter_again(gm_table, write):
 @pytest.mark.parametrize(("start", "newline"), [("", "\n"), ("\ufeff", "\r\n")], ids=["plain", "BOM and CRLF"])
 def test_comments_and_unknown_keys_outlive_preparing_and_a_whole_fight(seating, library, write, start, newline):
     table, typed = seating.table, start + AS_TYPED.replace("\n", newline)
-    table.switch_to(open_encounter(path := write(typed)))
+    table.staging.switch_to(open_encounter(path := write(typed)))
     assert path.read_bytes() == typed.encode()
     add(table, {**GOB, "count": 2})
     change(table, "Ferryman", death_rating=35)
@@ -124,7 +124,7 @@ def test_comments_and_unknown_keys_outlive_preparing_and_a_whole_fight(seating, 
 
 def test_removing_an_opponent_leaves_the_others_as_they_were_typed(gm_table, write):
     rat = '[[opponent]]  # a pet\nname = "Rat"\ninitiative = "Step 2"\n'
-    gm_table.switch_to(open_encounter(path := write(f"{AS_TYPED}\n{rat}")))
+    gm_table.staging.switch_to(open_encounter(path := write(f"{AS_TYPED}\n{rat}")))
     do(gm_table, "Ferryman", Remove())
     assert prepared(path) == {"Rat": False} and path.read_text().endswith(rat)
 
@@ -132,7 +132,7 @@ def test_removing_an_opponent_leaves_the_others_as_they_were_typed(gm_table, wri
 def test_earthdawns_keys_in_another_games_stat_block_count_and_can_be_changed(library, put, write):
     text = 'game = "fullplate"\n[[opponents]]\nname = "Wolf"\ndeath_rating = 9  # old\nphysical_defense = 13\n'
     table = chosen(library, put("al", game="fullplate")).table
-    table.switch_to(open_encounter(path := write(text)))
+    table.staging.switch_to(open_encounter(path := write(text)))
     assert fighter(table, "Wolf").sheet.text_of("armor_class") == "13"
     add(table, {"name": "Rat"})
     assert path.read_text().startswith(text)
@@ -148,7 +148,7 @@ def test_earthdawns_keys_in_another_games_stat_block_count_and_can_be_changed(li
 
 def test_an_edit_by_hand_is_not_overwritten(seating, write):
     table = seating.table
-    table.switch_to(open_encounter(write(GOBS)))
+    table.staging.switch_to(open_encounter(write(GOBS)))
     path = write(GOBS + OGRE)
     with pytest.raises(Refusal, match="has just changed"):
         add(table, {"name": "Rat"})
@@ -184,7 +184,7 @@ def test_an_edit_by_hand_is_taken_in_during_a_fight(seating, ford, write):
 )
 def test_an_edit_by_hand_loses_nothing_of_a_fight(seating, write, edit, damage):
     table, start = seating.table, 'game = "earthdawn"\n'
-    table.switch_to(open_encounter(write(start + OGRE)))
+    table.staging.switch_to(open_encounter(write(start + OGRE)))
     do(table, "Ogre", SetInitiative(7), Hurt(9))
     seating.take_in([write(start + edit)])
     assert damage_of_opponents(table) == damage and list(initiatives(table).values()) == [7]
@@ -194,7 +194,7 @@ def test_an_edit_by_hand_loses_nothing_of_a_fight(seating, write, edit, damage):
 
 def test_an_edit_by_hand_shows_nobody_in_a_fight_and_its_slips_are_named(seating, write):
     table = seating.table
-    table.switch_to(open_encounter(write(GOBS + OGRE + "hidden = true\n")))
+    table.staging.switch_to(open_encounter(write(GOBS + OGRE + "hidden = true\n")))
     do(table, GM, RollInitiative())
     seating.take_in([write(f'{GOBS}{OGRE}hiden = true\n[[opponents]]\nname = "Rat"\nhidden = "ture"\n')])
     assert [each.name for each in table.fight.opponents if each.standing.is_hidden] == ["Ogre", "Rat"]
@@ -222,7 +222,7 @@ def test_an_unreadable_encounter_is_reported_and_left_alone_and_the_fight_goes_o
 
 
 def test_nothing_is_prepared_into_an_unreadable_encounter(gm_table, write):
-    gm_table.switch_to(open_encounter(write(GOBS)))
+    gm_table.staging.switch_to(open_encounter(write(GOBS)))
     path = write(GOBS + "=")
     with pytest.raises(Unreadable, match=r"ford\.toml"):
         add(gm_table, {"name": "Rat"})
@@ -237,9 +237,9 @@ def test_an_encounter_is_run_again_with_unhurt_opponents(gm_table, ford, is_dele
     if is_deleted:
         ford.unlink()
     with pytest.raises(Refusal, match="End the fight first"):
-        gm_table.run_again()
+        gm_table.staging.run_again()
     do(gm_table, GM, EndTheFight())
-    gm_table.run_again()
+    gm_table.staging.run_again()
     assert state(gm_table) == (0, "", {}, {"Gob 1": 0, "Gob 2": 0, "Ogre": 0})
 
 
@@ -249,7 +249,7 @@ def test_running_again_gives_those_who_were_prepared_leaves_the_party_hurt_and_c
     do(gm_table, "Ada", Hurt(2))
     do(gm_table, GM, EndTheFight())
     ended = state(gm_table)
-    gm_table.run_again()
+    gm_table.staging.run_again()
     assert list(damage_of_opponents(gm_table)) == ["Gob 1", "Gob 2", "Ogre"]
     assert fighter(gm_table, "Ada").body.career.damage == 2
     gm_table.undo()
@@ -257,8 +257,8 @@ def test_running_again_gives_those_who_were_prepared_leaves_the_party_hurt_and_c
 
 
 def test_another_encounter_is_saved_remembered_and_logged(gm_table, library, folder, playing):
-    gm_table.switch_to(gm_table.encounters.new("earthdawn", "The Ford"))
-    assert gm_table.encounters.files() == [folder / "encounters/the-ford.toml"]
+    gm_table.staging.switch_to(gm_table.staging.encounters.new("earthdawn", "The Ford"))
+    assert gm_table.staging.encounters.files() == [folder / "encounters/the-ford.toml"]
     assert gms_log(gm_table) == ["The encounter is now The Ford."] and players_log(playing("ada")) == []
     assert seating_of_a_group(library).table.record.fight.name == "The Ford"
 
@@ -266,34 +266,34 @@ def test_another_encounter_is_saved_remembered_and_logged(gm_table, library, fol
 def test_an_encounter_for_another_game_is_not_taken_up(gm_table, ford, write):
     before = state(gm_table)
     with pytest.raises(Unreadable, match=r"kaer\.toml.*is for another game"):
-        gm_table.switch_to(open_encounter(write('game = "edd2"', "kaer")))
+        gm_table.staging.switch_to(open_encounter(write('game = "edd2"', "kaer")))
     assert state(gm_table) == before
 
 
 def test_each_encounter_resumes_where_it_was_left(gm_table, library, ford, write):
     at_the_ford, kaer = state(gm_table), write(GOBS, "kaer")
-    gm_table.switch_to(open_encounter(kaer))
+    gm_table.staging.switch_to(open_encounter(kaer))
     assert state(gm_table) == (0, "", {}, {"Gob 1": 0, "Gob 2": 0})
     do(gm_table, "Gob 2", Hurt(5))
     table = seating_of_a_group(library).table
     for _ in range(2):
-        table.switch_to(open_encounter(ford))
+        table.staging.switch_to(open_encounter(ford))
         assert state(table) == at_the_ford
-    table.switch_to(open_encounter(write(GOBS + OGRE, "kaer")))
+    table.staging.switch_to(open_encounter(write(GOBS + OGRE, "kaer")))
     assert damage_of_opponents(table) == {"Gob 1": 0, "Gob 2": 5, "Ogre": 0} and ford.read_text() == GOBS + OGRE
 
 
 def test_a_fights_opponents_can_be_kept_as_a_new_encounter(gm_table, ford):
     add(gm_table, {"name": "Latecomer"})
-    before, file = state(gm_table), gm_table.encounters.new("earthdawn", "Second ford")
-    gm_table.switch_to(file, keeps_the_opponents=True)
+    before, file = state(gm_table), gm_table.staging.encounters.new("earthdawn", "Second ford")
+    gm_table.staging.switch_to(file, keeps_the_opponents=True)
     assert list(prepared(file.path)) == ["Gob 1", "Gob 2", "Ogre", "Latecomer"] and state(gm_table) == before
     assert "ledger" not in file.path.read_text() and ford.read_text() == GOBS + OGRE
 
 
 def test_two_tables_fight_one_encounter_each_by_itself(gm_table, library, put, ford):
     other = chosen(library, put("al", game="earthdawn")).table
-    other.switch_to(open_encounter(ford))
+    other.staging.switch_to(open_encounter(ford))
     assert state(other) == (0, "", {}, {"Gob 1": 0, "Gob 2": 0, "Ogre": 0})
     do(other, "Ogre", Hurt(9))
     gm_table.catch_up()
@@ -302,7 +302,7 @@ def test_two_tables_fight_one_encounter_each_by_itself(gm_table, library, put, f
 
 def test_preparing_at_one_table_leaves_the_encounter_that_another_is_fighting(seating, library, put, ford):
     other, before = chosen(library, put("al", game="earthdawn")).table, state(seating.table)
-    other.switch_to(open_encounter(ford))
+    other.staging.switch_to(open_encounter(ford))
     do(other, "Ogre", Remove())
     seating.take_in([ford])
     assert state(seating.table) == before and ford.read_text() == GOBS + OGRE
@@ -313,14 +313,14 @@ def test_preparing_at_one_table_leaves_the_encounter_that_another_is_fighting(se
 def test_a_fight_follows_its_encounter_to_a_new_name(gm_table, ford, write, is_left_first):
     before = state(gm_table)
     if is_left_first:
-        gm_table.switch_to(open_encounter(write(GOBS, "kaer")))
-    gm_table.switch_to(open_encounter(ford.rename(ford.with_name("crossing.toml"))))
+        gm_table.staging.switch_to(open_encounter(write(GOBS, "kaer")))
+    gm_table.staging.switch_to(open_encounter(ford.rename(ford.with_name("crossing.toml"))))
     assert state(gm_table) == before and gm_table.folder.parked("ford.toml") is None
 
 
 def test_undoing_a_removal_puts_the_opponents_comments_back(gm_table, write):
     text = f"{GOBS}\n# He is the traitor.\n{OGRE}\n# Only a rat.\n[[opponents]]\nname = 'Rat'\n"
-    gm_table.switch_to(open_encounter(path := write(text)))
+    gm_table.staging.switch_to(open_encounter(path := write(text)))
     do(gm_table, "Ogre", Remove())
     do(gm_table, "Rat", Remove())
     gm_table.undo(), gm_table.undo()
@@ -333,11 +333,11 @@ def owed_by(table, name):
 
 def test_an_owed_roll_goes_with_the_party_and_is_owed_only_once(gm_table, ford, write):
     do(gm_table, "Ada", Hurt(12))
-    gm_table.switch_to(open_encounter(write(GOBS, "kaer")))
-    gm_table.run_again()
+    gm_table.staging.switch_to(open_encounter(write(GOBS, "kaer")))
+    gm_table.staging.run_again()
     assert owed_by(gm_table, "Ada") == ["knockdown"]
     do(gm_table, "Ada", choices(gm_table.fight, fighter(gm_table, "Ada").id)[0])
-    gm_table.switch_to(open_encounter(ford))
+    gm_table.staging.switch_to(open_encounter(ford))
     assert owed_by(gm_table, "Ada") == []
 
 
@@ -347,10 +347,10 @@ def test_one_who_is_unseated_on_their_turn_passes_it_on(gm_table, ford, write, i
     do(gm_table, GM, NextTurn())
     do(gm_table, "Ada", SetInitiative(40))
     if is_parked:
-        gm_table.switch_to(open_encounter(write(GOBS, "kaer")))
+        gm_table.staging.switch_to(open_encounter(write(GOBS, "kaer")))
     with gm_table.locked():
         gm_table.set_seats({(ada := fighter(gm_table, "Ada").id): gm_table.record.seats[ada]})
-    gm_table.switch_to(open_encounter(ford))
+    gm_table.staging.switch_to(open_encounter(ford))
     assert gm_table.fight.turn == ada
 
 
@@ -358,7 +358,7 @@ def test_a_made_opponent_keeps_the_gms_entries_unless_the_file_has_a_former_figh
     made = 'game = "earthdawn"\n[[opponents]]\n[opponents.character]\nname = "Foe"\n'
     made += 'ledger = [{ kind = "hit", amount = 3, by = "the GM" }]\n'
     for name, text, damage in (("now", made, 3), ("then", f"round = 1\n{made}", 0)):
-        gm_table.switch_to(open_encounter(write(text, name)))
+        gm_table.staging.switch_to(open_encounter(write(text, name)))
         do(gm_table, GM, EndTheFight())
-        gm_table.run_again()
+        gm_table.staging.run_again()
         assert damage_of_opponents(gm_table) == {"Foe": damage}

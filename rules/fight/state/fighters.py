@@ -13,10 +13,10 @@ from rules.engine.character.ledger import GM
 from rules.engine.fighting.moves import Move
 from rules.engine.rolling import Attempt
 from rules.engine.sheet import Rollable, Sheet
-from rules.fight.bodies import Body
-from rules.fight.loot import Loot
-from rules.fight.questions import Question, RollOwed
-from rules.fight.reports import Report
+from rules.fight.state.bodies import Body
+from rules.fight.state.loot import Loot
+from rules.fight.state.questions import Question, RollOwed
+from rules.fight.state.reports import Report
 
 REPORTS_KEPT = 150
 """Enough to fill a screen. Whoever saves the fight keeps the rest."""

@@ -12,7 +12,7 @@ from rules.fight.turns import RollInitiative, SetInitiative
 from saves.invitations import Invitations
 from saves.library import Library, writing
 from saves.table.folder import seat_of
-from saves.table.seating import seating_of_a_group
+from saves.table.gm.seating import seating_of_a_group
 from tests.saves.table.at_the_table import (
     THROAL,
     add,
@@ -121,12 +121,12 @@ def test_two_campaigns_tables_share_no_encounter_and_no_fight(library, put):
     throal, travar = (seating_of_a_group(library, library.open(path).document) for path in (al, bo))
     add(throal.table, ORC)
     do(throal.table, GM, RollInitiative())
-    travar.take_in(throal.table.encounters.files())
+    travar.take_in(throal.table.staging.encounters.files())
     assert (travar.table.fight.round, travar.table.fight.opponents, gms_log(travar.table)) == (0, [], [])
     add(travar.table, {"creature": "goblin"})
-    throal.take_in(throal.table.encounters.files())
+    throal.take_in(throal.table.staging.encounters.files())
     assert [list(damage_of_opponents(each.table)) for each in (throal, travar)] == [["Orc"], ["Goblin"]]
-    assert ["orc" in path.read_text() for path in throal.table.encounters.files()] == [False, True]
+    assert ["orc" in path.read_text() for path in throal.table.staging.encounters.files()] == [False, True]
 
 
 def test_two_chosen_groups_of_one_campaign_share_no_log(library, put, playing):

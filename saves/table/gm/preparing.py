@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from rules.engine.words import listed
 from rules.fight.encounters import Encounter, FormerFight, Opponent, grouped, stem_of, with_free_names
-from rules.fight.fighters import Standing
+from rules.fight.state.fighters import Standing
 from saves.preparation.encounters import EncounterFile
-from saves.table.migration import as_prepared
+from saves.table.gm.migration import as_prepared
 from saves.table.opponents import OpponentFiles
 from saves.table.records import FightRecord, OpponentRecord
 from saves.text import shortened
