@@ -61,13 +61,10 @@ class LedgerRules(Generic[C_co]):
         if not ledger:
             return History(self._start(character), ledger, (), {})
         creation = character.without(*_OF_NO_CONSEQUENCE).with_ledger(Ledger())
-        earlier = [
-            each for each in self._remembered if each.career.character == creation and ledger.begins_with(each.ledger)
-        ]
-        if earlier:
-            latest = max(earlier, key=lambda each: len(each.ledger))
-        else:
-            latest = History(self._start(creation), Ledger(), (), {})
+        longest_first = sorted(self._remembered, key=lambda each: len(each.ledger), reverse=True)
+        alike = (each for each in longest_first if each.career.character == creation)
+        latest = next((each for each in alike if ledger.begins_with(each.ledger)), None)
+        latest = latest or History(self._start(creation), Ledger(), (), {})
         if len(latest.ledger) < len(ledger):
             latest = self._continued(latest, ledger)
             self.remember(latest)

@@ -146,7 +146,7 @@ def ratings_of(adept: Adept) -> Ratings:
         derive_attributes(adept, sheet)
         _health(adept, sheet)
         _karma(adept, sheet)
-        names = ("death_rating", "recovery_tests", "karma_maximum", "karma_cost", "karma")
-        death, tests, maximum, cost, karma = (sheet.values[name].number for name in names)
-        adept.ratings = Ratings(death, tests, maximum, cost, karma - adept.karma_bought + adept.karma_spent)
+        names = ("death_rating", "unconsciousness_rating", "recovery_tests", "karma_maximum", "karma_cost")
+        at_start = sheet.values["karma"].number - adept.karma_bought + adept.karma_spent
+        adept.ratings = Ratings._make([*(sheet.values[name].number for name in names), at_start])
     return adept.ratings

@@ -49,6 +49,7 @@ class Ratings(NamedTuple):
     """The derived figures by which events are judged."""
 
     death_rating: float
+    unconsciousness_rating: float
     recovery_tests: float
     karma_maximum: float
     karma_cost: float

@@ -9,16 +9,16 @@ from rules.engine.words import joined
 from rules.games.earthdawn.adept.possessions import Possession
 from rules.games.earthdawn.tables import THREAD_ITEMS, Item, ThreadItem, rule
 from rules.games.earthdawn.tables.effect_names import target_of
-from rules.games.earthdawn.tables.thread_ranks import ThreadRank
+from rules.games.earthdawn.tables.thread_ranks import MOST_RANKS, ThreadRank
 from rules.games.earthdawn.tables.usages import Usage
 
 
-def ranks_of(thread_item: ThreadItem) -> list[ThreadRank]:
-    return [ThreadRank.of(stored) for stored in thread_item.ranks]
+def ranks_of(thread_item: ThreadItem, up_to: int = MOST_RANKS) -> list[ThreadRank]:
+    return [ThreadRank.of(stored) for stored in thread_item.ranks[:up_to]]
 
 
 def effects_at(thread_item: ThreadItem, rank: int) -> dict[str, int]:
-    return {name: amount for each in ranks_of(thread_item)[:rank] for name, amount in each.effects.items()}
+    return {name: amount for each in ranks_of(thread_item, rank) for name, amount in each.effects.items()}
 
 
 class Power(NamedTuple):
@@ -36,7 +36,7 @@ def _uses_of(character: Character, held: Possession, thread_rank: int) -> list[t
         return []
     found = [(Usage.of(stored), held.item.about) for stored in held.item.when_used]
     if thread_rank:
-        ranks = ranks_of(THREAD_ITEMS.get(character, held.pattern))[:thread_rank]
+        ranks = ranks_of(THREAD_ITEMS.get(character, held.pattern), thread_rank)
         found += {each.usage.subject: (each.usage, each.about) for each in ranks if each.usage}.values()
     return found
 

@@ -7,6 +7,7 @@ from rules.engine.actions.context import Action, Context
 from rules.engine.downtime import Nights
 from rules.engine.errors import Refusal
 from rules.engine.result import Result
+from rules.engine.sheet import fallen_at
 from rules.engine.words import counted, joined, listed
 from rules.games.earthdawn.actions.harm import Recover
 from rules.games.earthdawn.adept import Adept
@@ -27,6 +28,8 @@ def _after(context: Context, action: Action) -> Context:
 
 def _karma_to_buy(adept: Adept) -> int:
     ratings = ratings_of(adept)
+    if fallen_at(adept.damage, ratings.unconsciousness_rating, ratings.death_rating):
+        return 0
     most = min(int(ratings.karma_maximum - karma_in_hand(adept)), adept.talents.get(KARMA_RITUAL, 0))
     return min(most, adept.legend_points // int(ratings.karma_cost)) if ratings.karma_cost >= 1 else most
 
@@ -38,7 +41,7 @@ def _after_a_night(context: Context, *, with_karma: bool) -> Context:
     context = _after(context, NewDay())
     with suppress(Refusal):  # There is nothing to heal, or no test today.
         context = _after(context, Recover())
-    if with_karma and not context.sheet.fallen and (points := _karma_to_buy(_adept(context))) > 0:
+    if with_karma and (points := _karma_to_buy(_adept(context))) > 0:
         context = _after(context, BuyKarma(points))
     return context
 
