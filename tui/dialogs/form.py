@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -20,6 +20,9 @@ from tui.dialogs.dialog import Dialog
 from tui.widgets.picker import Picker
 from tui.widgets.text_fields import TextField
 
+if TYPE_CHECKING:
+    from tui.widgets.notes_editor import NotesEditor
+
 T_co = TypeVar("T_co", covariant=True)
 
 _MOST_TYPED = 100_000
@@ -36,22 +39,26 @@ class Field(Generic[T_co]):
         self.hint = shape.hint
         self.selects_text = 0 < len(text) <= _SHORT_DEFAULT
         """Whether typing replaces the text that it starts with."""
-        self.input: TextField | Picker
+        self.input: TextField | Picker | NotesEditor
         self._rows: HasRows | None = None
         self._first_value: str | None = None
 
     def build(self, rows: HasRows | None) -> None:
-        """Makes the field's widget: a picker, if there are only a few values."""
-        self._rows, options = rows, list(self.shape.options(rows))
+        self._rows = rows
+        self.input = self._widget(list(self.shape.options(rows)))
+        self._first_value = self.input.value
+
+    def _widget(self, options: list[str]) -> "TextField | Picker | NotesEditor":
+        """A picker, if there are only a few values."""
         if "" not in options and not self.initial:
             options.insert(0, "")
         picked = match(self.initial, options) if self.initial else ""
         if any(options) and len(options) <= _MOST_OPTIONS and picked is not None:
-            self.input, self.hint = Picker(options, picked), "Left and right choose, or type the start of one."
-        else:
-            self.input = TextField(self.initial, _MOST_TYPED, placeholder=_EMPTY)
-            self.input.select_on_focus = self.selects_text
-        self._first_value = self.input.value
+            self.hint = "Left and right choose, or type the start of one."
+            return Picker(options, picked)
+        field = TextField(self.initial, _MOST_TYPED, placeholder=_EMPTY)
+        field.select_on_focus = self.selects_text
+        return field
 
     @property
     def is_changed(self) -> bool:
@@ -70,6 +77,15 @@ class Field(Generic[T_co]):
     def value(self) -> T_co:
         """The parsed value. Text that was not touched keeps its line breaks."""
         return self.shape.parse(self._text, self._rows)
+
+
+class NotesField(Field[str]):
+    def _widget(self, options: list[str]) -> "NotesEditor":
+        from tui.widgets.notes_editor import NotesEditor  # Textual's editor is slow to import.
+
+        editor = NotesEditor(self.initial, is_boxed=False)
+        self.hint = f"{key} starts a new line." if (key := editor.app.key_of("new-line")) else ""
+        return editor
 
 
 class _Fields(VerticalScroll, can_focus=False, inherit_bindings=False):
@@ -168,9 +184,11 @@ class Form(Dialog):
         super().say(message, role)
 
     def action_cancel(self) -> None:
-        """More than one field's worth of typing is not thrown away by one key."""
+        """Notes, or more than one field's worth of typing, are not thrown away by one key."""
         app = self.app
-        if sum(field.is_changed for field in self._fields) > 1 and self._warned_at != app.keys_handled - 1:
+        changed = [field for field in self._fields if field.is_changed]
+        is_much = len(changed) > 1 or any(isinstance(field, NotesField) for field in changed)
+        if is_much and self._warned_at != app.keys_handled - 1:
             self._warned_at = app.keys_handled
             raise Refusal(f"{app.key_for('back')} again drops what you typed. To keep it, finish the form.")
         self.dismiss()

@@ -1,7 +1,7 @@
 """The log of rolls and actions."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import islice, zip_longest
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice, zip_longest
 
 from textual.geometry import Size
 
@@ -26,7 +26,9 @@ def _set_in(lines: Iterable[TextLine], indent: int) -> list[TextLine]:
 class LogLayout:
     """Lays out lines so that their names, labels, totals and verdicts stand in columns."""
 
-    def __init__(self, size: int, *, has_names: bool, with_authors: bool = False) -> None:
+    def __init__(self, size: int, *, has_names: bool, with_authors: bool = False, is_brief: bool = False) -> None:
+        self._is_brief = is_brief
+        """Whether a roll goes without its dice and its difficulty."""
         self._size, self._has_names, self._with_authors = size, has_names, with_authors
         self._names = min(size // 3, _WIDEST_NAMES) if has_names and size >= _WIDTH_FOR_NAMES else 0
         self._indent = self._names or int(has_names)
@@ -49,7 +51,7 @@ class LogLayout:
         if first and label_room < _LEAST_LABEL:
             first, last = wrap(label, room), ""
         details = joined(", ", f"against {roll.against}" if roll.against else "", why)
-        beneath = [one_line(joined("; ", details, roll.faces)), one_line(after)]
+        beneath = ["" if self._is_brief else one_line(joined("; ", details, roll.faces)), one_line(after)]
         if width(together := joined(". ", *beneath)) < room:
             beneath = [together]
         return [
@@ -91,18 +93,28 @@ class LogPanel(Notes):
         self._newest_first = newest_first
 
     def _newest(self, size: Size) -> Sequence[TextLine]:
-        """The last lines that fit, with the newest at the bottom. Those of earlier acts are faint."""
+        """The last lines that fit, with the newest at the bottom. Those of earlier acts are faint.
+
+        Where the newest act would not fit, its rolls go without their dice.
+        """
         lines = list(islice(self._newest_first(), size.height))
         if not lines:
             return wrapped("What is rolled and done shows here.", size.width, "faint")
-        layout = LogLayout(size.width, has_names=any(each.who for each in lines))
-        newest = lines[0].at
-        has_a_total = any(each.roll for each in lines if each.at == newest)
-        strong = "text" if has_a_total else "changed"  # Nothing may outshine a total.
+        has_names, act = any(each.who for each in lines), [each for each in lines if each.at == lines[0].at]
+        strong = "text" if any(each.roll for each in act) else "changed"  # Nothing may outshine a total.
+
+        def drawn_with(layout: LogLayout) -> Iterator[list[TextLine]]:
+            for line, above in zip(lines, [*lines[1:], None], strict=True):
+                yield layout.lines(line, strong if line.at == lines[0].at else "faint", above)
+
+        whole = drawn_with(LogLayout(size.width, has_names=has_names))
+        of_the_act = list(islice(whole, len(act)))
+        blocks: Iterator[list[TextLine]] = chain(of_the_act, whole)
+        if len(act) > 1 and sum(map(len, of_the_act)) > size.height:
+            blocks = drawn_with(LogLayout(size.width, has_names=has_names, is_brief=True))
         shown: list[TextLine] = []
-        for line, above in zip(lines, [*lines[1:], None], strict=True):
-            drawn = layout.lines(line, strong if line.at == newest else "faint", above)
-            if len(shown) + len(drawn) > size.height:
-                return shown or drawn  # Half of a roll would be dice without a total.
-            shown[:0] = drawn
+        for block in blocks:
+            if len(shown) + len(block) > size.height:
+                return shown or block  # Half of a roll would be dice without a total.
+            shown[:0] = block
         return shown

@@ -47,13 +47,19 @@ class NotesEditor(TextArea):
         Binding("alt+d", "delete_word_right", show=False),
     ]
 
-    def __init__(self, text: str) -> None:
-        super().__init__(printable(text), highlight_cursor_line=False, classes="boxed")
+    def __init__(self, text: str, *, is_boxed: bool = True) -> None:
+        super().__init__(
+            printable(text), highlight_cursor_line=False, compact=not is_boxed, classes="boxed" if is_boxed else ""
+        )
         self.cursor_blink = False
         self.app.read_styles(themes.FIELD_STYLESHEET)
 
     def on_mount(self) -> None:
         self.move_cursor(self.document.end)
+
+    @property
+    def value(self) -> str:
+        return self.text
 
     @property
     def caret(self) -> Offset:

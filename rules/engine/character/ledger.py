@@ -93,7 +93,7 @@ class Ledger:
     def begins_with(self, other: "Ledger") -> bool:
         if len(other) > len(self):
             return False
-        pages = zip(self._pages, other._pages, strict=False)
+        pages = reversed(list(zip(self._pages, other._pages, strict=False)))  # A copy's differs only at its end.
         return all(ours is theirs or ours[: len(theirs)] == theirs for ours, theirs in pages)
 
     def find(self, entry_id: str) -> Entry | None:

@@ -16,7 +16,7 @@ from saves.toml import Unreadable
 from tui.base.app import BaseApp
 from tui.base.keys import bind
 from tui.base.ordered_input import Job
-from tui.dialogs.form import Field, Form
+from tui.dialogs.form import Field, Form, NotesField
 from tui.dialogs.menu import Menu, MenuItem
 from tui.dialogs.reader import Reader
 from tui.widgets.lines import wrapped
@@ -70,7 +70,7 @@ def encounters_menu(app: BaseApp, table: GmTable, then: Job) -> Menu:
 def _notes_form(table: GmTable, then: Job) -> Form:
     encounter, game = table.staging.encounter, table.record.game
     loot, shape = encounter.loot, downtime_of(game).money
-    notes = Field("Notes", LONG_TEXT, encounter.notes)
+    notes = NotesField("Notes", LONG_TEXT, encounter.notes)
     things = Field("Loot", THINGS, THINGS.to_text(loot.things), optional=True)
     money = Field(fighting_of(game).money_name, shape, shape.to_text(loot.money or ""), optional=True)
 

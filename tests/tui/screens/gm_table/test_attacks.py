@@ -26,6 +26,13 @@ def test_a_player_picks_a_target_without_its_odds_and_the_rest_follows_on_both_s
     assert " 0/24 " in row_of(gm, "gob 1") and " 5/24 " in row_of(gm, "gob 2")
 
 
+def test_on_a_phone_the_dice_give_way_so_that_the_whole_attack_shows(fighting):
+    _, ada = fighting(warrior())
+    ada.resize(44, 24).select("Broadsword attack").will_roll(4, 3, 7, 5).press("space", "1")
+    assert "Ada → Bog gob Broadsword attack 7 Average Broadsword damage 12 Bog gob: Hurt." in ada.words
+    assert "D10: 7, D10: 5" in ada.resize(80, 24).words
+
+
 def test_the_last_target_comes_up_again_until_it_falls(fighting):
     gm, ada = fighting(warrior(), gobs=3)
     ada.select("Broadsword attack").will_roll(1, 1).press("space", "2")

@@ -22,6 +22,13 @@ def test_an_encounter_is_prepared_in_an_empty_library(play, folder):
         assert "Nobody is" in gm.press(key).words
 
 
+def test_notes_keep_their_lines_when_they_are_changed_and_one_escape_does_not_drop_them(gm):
+    gm.press("m").paste("\n".join(f"Room {number}" for number in range(30)))
+    assert "Silver" in gm.words and "again drops what you typed" in gm.press("escape").words
+    gm.press("ctrl+s", "m", "enter", "ctrl+j").type("The vault").press("ctrl+s")
+    assert gm.app.place.gm_table.staging.encounter.notes.split("\n")[-3:] == ["Room 28", "Room 29", "The vault"]
+
+
 def test_a_typed_stat_block_and_a_condition_are_offered_in_the_next_encounter_until_forgotten(gm):
     gm.press("n", "1").type("Ferryman").press("ctrl+s", "o", "end", "enter").type("Cursed").press("ctrl+s")
     gm.press("ctrl+o", "1").type("Next").press("enter", "n", "7", "1", "2", "ctrl+s")
