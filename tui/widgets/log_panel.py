@@ -48,7 +48,7 @@ class LogLayout:
         result = f" {total:>{_TOTAL}} {verdict[:1].upper()}{verdict[1:]}".rstrip()
         label, label_room = one_line(roll.label), min(self._label, room - width(result))
         *first, last = wrap(label, label_room)
-        if first and label_room < _LEAST_LABEL:
+        if len(first) > 1 or (first and label_room < _LEAST_LABEL):
             first, last = wrap(label, room), ""
         details = joined(", ", f"against {roll.against}" if roll.against else "", why)
         beneath = ["" if self._is_brief else one_line(joined("; ", details, roll.faces)), one_line(after)]
