@@ -77,7 +77,7 @@ def why_no_rest(fight: Fight) -> str:
         return "End the fight first."
     for fighter in (each for each in fight.present if each.sheet.fallen is not Fallen.DEAD):
         if harm := next((each.label for each in fighter.sheet.conditions if each.harm_due), ""):
-            return f"{harm} still hurts {fighter.name} each round. First pass the rounds, or end it."
+            return f"{harm} still hurts {fighter.name} each round. First go on by rounds until it ends."
     return ""
 
 

@@ -14,7 +14,7 @@ from rules.engine.sheet.roll_kinds import Purpose
 from rules.engine.words import listed
 from rules.fight.aiming import Aim, aim_of, aim_of_answer, unlikeliness, within_reach
 from rules.fight.answers import Answer
-from rules.fight.resolving import Use, why_not
+from rules.fight.resolving import Do, Use, why_not
 from rules.fight.scene import Play
 from rules.fight.state.fighters import Fight, Fighter
 from rules.fight.state.questions import DamageOwed, DodgeOffered, Question, RollOwed
@@ -92,8 +92,14 @@ class Choice(NamedTuple):
 
 
 def main_attack(offered: Iterable[Choice]) -> Choice | None:
+    """Of the weapons, the one with the best dice; else the first choice that is aimed."""
+
+    def rank(choice: Choice) -> tuple[int, int]:
+        dice = choice.test.dice if choice.test and not choice.precedence else Dice(())
+        return choice.precedence, -sum(dice.sides) - 2 * dice.bonus
+
     aimed = (each for each in offered if each.targets and not each.is_answer and not each.needs_a_target)
-    return min(aimed, key=lambda each: each.precedence, default=None)
+    return min(aimed, key=rank, default=None)
 
 
 def question_text(fight: Fight, fighter: Fighter, question: Question, *, by_gm: bool) -> str:
@@ -185,6 +191,9 @@ class _Offerer:
                 yield choice._replace(id=f"answer {position} {question.act_id} {choice.id}", group=text, is_answer=True)
 
     def of_the_turn(self) -> Iterator[Choice]:
+        body = self._fighter.body
+        if not body.sheet.fallen and (getting_up := body.rules.getting_up(body.character, body.sheet)):
+            yield Choice("get up", "Get up", Do(getting_up), "On the ground", about="Ends being knocked down.")
         if has_the_turn(self._fight, self._fighter, by_gm=self._by_gm):
             refusal = why_no_holding(self._fight, self._fighter, by_gm=self._by_gm)
             about = "Lets the others go first. Step in when you like, or act after them all."

@@ -33,7 +33,7 @@ def _leave_the_rounds_to_the_gm(scene: Scene, entries: Iterable[Entry]) -> None:
     is_led_by_the_gm = scene.fight.round and not scene.fight.is_gm_away
     ends_a_round = any(isinstance(each.event, scene.actor.body.rules.round_enders) for each in entries)
     if ends_a_round and is_led_by_the_gm and not scene.by_gm:
-        raise Refusal("The GM ends the rounds of this fight.")
+        raise Refusal("The GM ends the rounds of this fight, and the day.")
 
 
 class Do(NamedTuple):

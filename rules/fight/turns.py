@@ -62,8 +62,18 @@ def _in_short(fighters: Iterable[Fighter]) -> str:
 
 
 def _outcome_in_short(fight: Fight) -> str:
-    fallen = _in_short(each for each in fight.fighters.values() if each.sheet.fallen and is_in_sight(fight, each))
-    return f"It took {counted(fight.round, 'round')}. Fallen: {fallen or 'nobody'}."
+    in_sight = [each for each in fight.fighters.values() if is_in_sight(fight, each)]
+    fallen = _in_short(each for each in in_sight if each.sheet.fallen)
+    standing = _in_short(each for each in in_sight if each.is_opponent and not each.sheet.fallen)
+    text = f"It took {counted(fight.round, 'round')}. Fallen: {fallen or 'nobody'}."
+    return f"{text} Still standing: {standing}." if standing else text
+
+
+def _still_at_work(fighter: Fighter) -> str:
+    """Names the conditions that go by rounds."""
+    if fighter.sheet.fallen is Fallen.DEAD:
+        return ""
+    return listed(each.label for each in fighter.sheet.conditions if each.rounds or each.terms.hurts)
 
 
 def _begin_a_round(scene: Scene) -> None:
@@ -120,13 +130,24 @@ def suffer_the_round(scene: Scene, fighter: Fighter) -> None:
         scene.do(fighter.id, hit, Happening.HARM)
 
 
+def _pass_a_round(scene: Scene, fighter: Fighter) -> None:
+    suffer_the_round(scene, fighter)
+    if any(each.rounds for each in fighter.sheet.conditions):  # Else the ledger needs no entry.
+        scene.do(fighter.id, NextRound(), None)
+
+
 class EndRound(NamedTuple):
+    """Begins the next round. Between fights it only lets one pass, while something such as poison is at work."""
+
     def play(self, scene: Scene) -> None:
         scene.require_the_gm()
+        if not scene.fight.round and any(map(_still_at_work, scene.fight.present)):
+            scene.report_to_all(Happening.TURN, "A round passes.")
+            for fighter in scene.fight.present:
+                _pass_a_round(scene, fighter)
+            return
         for fighter in scene.fight.fighters.values() if scene.fight.round else ():
-            suffer_the_round(scene, fighter)
-            if any(each.rounds for each in fighter.sheet.conditions):  # Else the ledger needs no entry.
-                scene.do(fighter.id, NextRound(), None)
+            _pass_a_round(scene, fighter)
             initiative = None if fighter.body.initiative_roll else fighter.standing.initiative
             _forget_the_round(scene, fighter, initiative=initiative)
         _begin_a_round(scene)
@@ -155,8 +176,8 @@ class EndTheFight(NamedTuple):
         memory = _outcome_in_short(scene.fight) if scene.fight.round else ""
         scene.fight = scene.fight._replace(round=0, turn="")
         scene.report_to_all(Happening.TURN, "The fight is over.", memory=memory)
-        for fighter in (each for each in scene.fight.party if each.sheet.fallen is not Fallen.DEAD):
-            if labels := listed(each.label for each in fighter.sheet.conditions if each.rounds or each.terms.hurts):
+        for fighter in scene.fight.party:
+            if labels := _still_at_work(fighter):
                 scene.report_to_all(Happening.EFFECT, f"Still at work, as rounds are passed: {labels}.", fighter.id)
 
 

@@ -14,6 +14,7 @@ from rules.fight.state.reports import Happening, Report, Secrecy, SeenRoll
 from rules.fight.state.secrecy import has_the_turn, is_in_sight, is_place_known, is_plain_to_see, turn_in_sight
 
 _LONGEST_QUOTE = 90
+_ONLOOKER = "any player"
 
 
 class Line(NamedTuple):
@@ -87,7 +88,8 @@ def _line(report: Report, viewer: str) -> Line | None:
     if not (text := joined(" ", roll.text if roll else "", message)):
         return None
     is_obvious = report.fighter == viewer and not report.targets and report.kind is Happening.DEED
-    who = "" if is_obvious else joined(" → ", report.name, ", ".join(report.targets))
+    targets = "" if report.targets == (report.name,) else ", ".join(report.targets)
+    who = "" if is_obvious else joined(" → ", report.name, targets)
     return Line(report.at, text, who, report.by if who else "", report.kind, roll, message if roll else "", report.name)
 
 
@@ -98,15 +100,24 @@ def lines_of(fight: Fight, reports: Iterable[Report], viewer: str) -> tuple[Line
     return tuple(line for line in lines if line)
 
 
-def report_of_undoing(fight: Fight, reports: Sequence[Report], *, is_felt: bool) -> Report:
-    """The players hear of it only if they could see the act, or if it `is_felt` in one of their characters."""
-    lines = lines_of(fight, reports, GM)
+def _gist(lines: Sequence[Line]) -> str:
     announcements = (each for each in lines if not each.who and each.kind is Happening.TURN)
     main = next(chain(announcements, lines), None)
-    quote = shorten(joined(": ", main.who, main.text), _LONGEST_QUOTE, placeholder="…") if main else ""
-    is_seen = any(lines_of(fight, reports, each.id) for each in fight.party)
-    text = f"Taken back: {quote}" if quote else "The last change is taken back."
-    return Report(Happening.NOTE, text, "The GM took that back." if is_seen or is_felt else "")
+    return shorten(joined(": ", main.who, main.text), _LONGEST_QUOTE, placeholder="…") if main else ""
+
+
+def report_of_undoing(fight: Fight, reports: Sequence[Report], *, is_felt: bool) -> Report:
+    """The players hear of it only if they could see the act, or if it `is_felt` in one of their characters.
+
+    It is quoted to them as far as an onlooker read it, unless one of them has come since.
+    """
+    quote, seen = _gist(lines_of(fight, reports, GM)), ""
+    if is_felt or any(lines_of(fight, reports, each.id) for each in fight.party):
+        since = max((each.seated_at for each in fight.party), default=0)
+        lines = filter(None, (_line(each, _ONLOOKER) for each in reports if each.at >= since))
+        open_quote = _gist([line._replace(text=line.roll.label) if line.roll else line for line in lines])
+        seen = f"The GM took back: {open_quote}" if open_quote else "The GM took that back."
+    return Report(Happening.NOTE, f"Taken back: {quote}" if quote else "The last change is taken back.", seen)
 
 
 def _condition_text(condition: Condition, bearer: Fighter) -> str:

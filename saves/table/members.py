@@ -24,7 +24,7 @@ from saves.toml import Unreadable
 
 
 def entries_text(entries: Iterable[Entry]) -> str:
-    data = [entry_data(entry, -1) for entry in entries]
+    data = [entry_data(entry) for entry in entries]
     return toml.dumps({"ledger": data}).decode() if data else ""
 
 

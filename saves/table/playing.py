@@ -122,6 +122,11 @@ class Playing:
         return self._table is not None
 
     @property
+    def is_led_by_the_gm(self) -> bool:
+        """Whether a fight is on at a table that the GM has open."""
+        return self._table is not None and bool(self._table.fight.round) and self._table.is_the_gm_there
+
+    @property
     def me(self) -> str:
         return self._seat.id if self._seat else _ALONE
 

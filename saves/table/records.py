@@ -17,6 +17,8 @@ class SeatRecord(_Record, frozen=True):
     path: str
     """The character's file, from the table's folder."""
     seated_at: float = 0
+    is_played: bool = False
+    """Whether a player has acted for it, which shows that it is no secret of the GM's."""
 
 
 class OpponentRecord(_Record, frozen=True):

@@ -123,6 +123,10 @@ class SharedTable:
             with suppress(OSError), self.locked(patience=0):  # Whoever holds the lock is finishing it.
                 pass
 
+    @property
+    def is_the_gm_there(self) -> bool:
+        return GMS_SEAT in self.folder.present()
+
     def is_taken_back(self, act_id: str) -> bool:
         return any(act_id in each.takes_back for each in self._logged)
 
@@ -227,7 +231,7 @@ class SharedTable:
         """Does it to the fight as it is now, and saves it. Raises Refusal, Unreadable or OSError, and then does not."""
         play = choice.play if isinstance(choice, Choice) else choice
         with self.locked():
-            is_gm_away = not by_gm and GMS_SEAT not in self.folder.present()
+            is_gm_away = not by_gm and not self.is_the_gm_there
             outcome = act(self.fight._replace(is_gm_away=is_gm_away), fighter, play, rng, stamp, by_gm=by_gm)
             gained, fight = _entries_gained(self.fight, outcome.fight), self._fight_record_of(outcome)
             before = before_of(self.record.fight, fight, gained, _rows_changed(outcome.fight, self.fight))
@@ -242,6 +246,8 @@ class SharedTable:
                 *(Delivery(seat, entries_text(each)) for seat, each in gained.items()),
             )
             record = replace(self.record, is_secret=outcome.fight.is_secret, fight=fight, deliveries=deliveries)
+            if not by_gm and (seat := record.seats.get(fighter)):
+                record = replace(record, seats={**record.seats, fighter: replace(seat, is_played=True)})
             self._save_act(record, logged)
         return outcome, logged
 

@@ -58,6 +58,12 @@ class Imported(NamedTuple):
     """How many entries of others the file had changed or dropped, to no effect."""
     left_out: int = 0
     """How many of the file's entries stay out, since they have been removed here."""
+    lacking: int = 0
+    """How many of the character's entries the file does not have."""
+
+    @property
+    def is_a_change(self) -> bool:
+        return self.before not in (None, self.character)
 
     @property
     def message(self) -> str:
@@ -65,9 +71,11 @@ class Imported(NamedTuple):
         if self.before is None:
             return f"{name} is added, as {self.path.name}."
         news = joined(": ", f"Merged into {name}", _differences(self.before, self.character))
+        is_told = self.is_a_change or self.guarded
         return joined(
             " ",
             f"Nothing in it is new to {name}." if self.character == self.before else f"{news}.",
+            f"It lacks {_entries(self.lacking)} that {name} has here." if self.lacking and not is_told else "",
             f"What others recorded stays: {_entries(self.guarded)}." if self.guarded else "",
             f"What was removed here stays out: {_entries(self.left_out)}." if self.left_out else "",
             f"Together, the two break a rule. {fault}" if (fault := _new_fault(self.before, self.character)) else "",
@@ -151,5 +159,5 @@ class Importer(NamedTuple):
         if copy.marks[-1] not in copies.marks:
             with suppress(OSError):
                 copies.keep(self.library, copy, brought.ledger)
-        left_out = {entry.id for entry in ours.ledger} - {entry.id for entry in character.ledger}
-        return Imported(path, character, held, guarded, len(left_out))
+        in_the_file, here = ({entry.id for entry in each.ledger} for each in (ours, character))
+        return Imported(path, character, held, guarded, len(in_the_file - here), len(here - in_the_file))

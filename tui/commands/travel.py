@@ -56,8 +56,8 @@ def bring(arguments: Namespace) -> int:
     result(one_line(imported.message))
     if imported.left_out:
         note("To put that back, add --restore.")
-    if guest and imported.before not in (None, imported.character):
+    if imported.is_a_change:
         from saves.table.shared import tell_the_table
 
-        tell_the_table(imported.path, f"Imported. {imported.message}", guest.player)
+        tell_the_table(imported.path, f"Imported. {imported.message}", importer.player)
     return 0

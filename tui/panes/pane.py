@@ -133,13 +133,14 @@ class Pane(Widget, Generic[D]):
     def result_of(self, action: Action, character: Character) -> Result:
         return apply(character, action, self.app.rng, self.stamp_for(character))
 
-    def do(self: "Pane[Character]", *actions: Action, message: str = "") -> None:
+    def do(self: "Pane[Character]", *actions: Action, message: str = "") -> Result:
         """Applies the actions as one change: all of them happen or none, and they are undone together."""
         result = Result(self.document)
         for action in actions:
             result = self.result_of(action, result.character)
         self.host.change(result.character)
         self.say_result(result._replace(message=message or result.message))
+        return result
 
     def say_result(self, result: Result) -> None:
         self.app.say(result.message)

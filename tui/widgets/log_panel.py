@@ -36,7 +36,7 @@ class LogLayout:
 
     def _who(self, line: Line) -> str:
         if line.who and line.by not in ("", line.name) and self._with_authors:
-            return one_line(f"{line.who} ({line.by})")
+            return one_line(f"{line.who} (by {line.by})")
         return one_line(line.who or line.by or ("You" if line.roll and self._has_names else ""))
 
     def _roll(self, roll: SeenRoll, after: str, role: str) -> list[TextLine]:

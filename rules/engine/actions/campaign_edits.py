@@ -57,7 +57,7 @@ def with_house_row_renamed(game: Game, campaign: Campaign, table: AnyTable, old:
 
 def changes_text(table: AnyTable, fields: Fields) -> str:
     shapes = table.record.fields
-    texts = [f"{name.replace('_', ' ')}: {shapes[name].to_text(fields[name])}" for name in fields if name in shapes]
+    texts = [f"{name.replace('_', ' ')}: {shapes[name].to_text(fields[name])}" for name in shapes if name in fields]
     return "; ".join(texts) or "the usual figures"
 
 

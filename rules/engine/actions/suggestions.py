@@ -55,7 +55,9 @@ class Finish(NamedTuple):
     def perform(self, context: Context) -> Result:
         if (finished := _finished(context)) == context.character:
             raise Refusal("No step is open that a suggestion could finish.")
-        return Result(finished)
+        was, now = context.character.choices, finished.choices
+        filled = [step.title for step in context.game.steps if any(was.get(key) != now.get(key) for key in step.keys)]
+        return Result(finished, f"Filled in for you: {listed(filled)}." if filled else "It has reached its level.")
 
 
 class MakeUp(NamedTuple):

@@ -52,7 +52,7 @@ class Weapon(NamedTuple):
 class Armor(NamedTuple):
     id: str
     label: str
-    bonus: Annotated[int, IfItFits(Whole(-999, 999, hint="what wearing it adds to your defense, such as 4"))] = 0
+    bonus: Annotated[int, IfItFits(Whole(-999, 999, hint="what it adds to your defense; list a spare as gear"))] = 0
     about: _Words = ""
     source: str = ""
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
-from rules.engine.character.keys import NAME, NOTES, Key
+from rules.engine.character.keys import NAME, NOTES, WAIVERS, Key
 from rules.engine.errors import BadData, Location
 from rules.engine.files.entries import entry_data, read_ledger
 from rules.engine.game import Game
@@ -186,7 +186,11 @@ def character_data(game: Game, character: Character) -> Data:
         if key in character.choices:
             _mapping_at(data, key.path[:-1])[key.path[-1]] = key.shape.write(character.choices[key])
     if character.ledger:
-        data["ledger"] = [entry_data(entry, position) for position, entry in enumerate(character.ledger)]
+        waived = character[WAIVERS]  # Such an entry has its id written out, so that no new line takes its waiver.
+        data["ledger"] = [
+            entry_data(entry, None if waived and entry.rule in waived else position)
+            for position, entry in enumerate(character.ledger)
+        ]
     if character.campaign:
         data["campaign"] = campaign_data(game, character.campaign)
     for table in game.tables:

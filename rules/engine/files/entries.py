@@ -67,10 +67,11 @@ def read_ledger(raw: object, rules: LedgerRules[Career], location: Location, rea
     return Ledger().plus(entries)
 
 
-def entry_data(entry: Entry, position: int) -> dict[str, object]:
-    """The entry's data. An id that is the line's number is left out, so that a hand-typed ledger stays as is."""
+def entry_data(entry: Entry, position: int | None = None) -> dict[str, object]:
+    """An id that is only the line's number is left out, so that a hand-typed ledger stays as is."""
     day, moment, author = entry.stamp
     data: dict[str, object] = {"date": day} if day else {}
     data |= {"kind": entry.kind.name, **entry.kind.written(entry.event)}
-    rest = {"note": entry.note, "time": moment, "by": author, "id": entry.id if entry.id != str(position + 1) else ""}
+    is_implied = position is not None and entry.id == str(position + 1)
+    rest = {"note": entry.note, "time": moment, "by": author, "id": "" if is_implied else entry.id}
     return {**data, **{key: value for key, value in rest.items() if value}, **dict(entry.unknown)}

@@ -1,26 +1,24 @@
-"""Which table a GM opens, and who sits at it."""
+"""Who sits at a GM's table."""
 
-import os
 import time
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
-from hashlib import sha256
-from itertools import count, zip_longest
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import zip_longest
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules import Refusal
 from rules.engine.character import Character
 from rules.engine.words import counted, fold, listed
-from rules.fight.state.reports import for_the_gm
-from saves.disk import file_stem, last_saved
+from rules.fight.state.reports import Report, for_the_gm
+from saves.disk import last_saved
 from saves.editing.recovery import vanished_entries
-from saves.invitations import Invitations
 from saves.library import PLAYERS, Library, Stored, toml_files_in
 from saves.preparation.encounters import open_encounter
 from saves.preparation.villains import is_a_villain
-from saves.table.folder import TABLES, GmTableFolder, seat_of, way_to, write_json
+from saves.table.folder import seat_of, way_to, write_json
 from saves.table.gm import GmTable
+from saves.table.gm.groups import characters_in, folder_of_a_group, folder_of_a_party, group_of, stays_out
 from saves.table.gm.migration import former_seats, former_state, take_over_the_logs
 from saves.table.members import Member
 from saves.table.records import FORMAT, SeatRecord, TableRecord
@@ -33,59 +31,11 @@ _SECONDS_TO_OPEN = 10
 """What was saved so shortly before may have been missed as the library was read."""
 
 
-class Group(NamedTuple):
-    """Those who may play together: one campaign's characters, or a game's that follow none."""
-
-    game: str
-    campaign_name: str
-
-
-def group_of(character: Character) -> Group:
-    return Group(character.game, fold(character.campaign.name) if character.campaign else "")
-
-
-def _characters_in(library: Library) -> Iterator[Stored[Character]]:
-    """The readable characters, the last to be saved first."""
-    for path in sorted(map(Path, library.files()), key=last_saved, reverse=True):
-        with suppress(Unreadable):
-            yield library.open(path)
-
-
-def _may_have_guests(library: Library) -> bool:
-    return (library.root / PLAYERS).is_dir() or Invitations(library.root).folder.is_dir()
-
-
-def _record_in(folder: GmTableFolder) -> TableRecord | None:
-    return folder.decode(folder.read()) if folder.record_file.exists() else None
-
-
-def _folder_of_a_group(library: Library, like: Character) -> GmTableFolder:
-    stem = file_stem(like.campaign.name) if like.campaign else "party"
-    name = f"{stem}-{sha256(os.fsencode(' '.join(group_of(like)))).hexdigest()[:12]}"
-    folders = (GmTableFolder(library.root / TABLES / f"{name}{'+' * each}") for each in count())
-    return next(folder for folder in folders if (record := _record_in(folder)) is None or record.is_open)
-
-
-def _folder_of_a_party(library: Library, party: Sequence[Stored[Character]]) -> GmTableFolder:
-    """The table that the party was last chosen for, with some more or some fewer; or else a new one."""
-    seats = [seat for each in party if each.path and (seat := seat_of(each.path))]
-    for folder in dict.fromkeys(seat.folder for seat in seats if seat.folder.path.parent == library.root / TABLES):
-        record = _record_in(folder)
-        theirs = set(record.seats if record else former_seats(folder))
-        ours = {seat.id for seat in seats if seat.folder == folder} & theirs
-        away = {
-            seat for seat, each in (record.seats if record else {}).items() if not (folder.path / each.path).exists()
-        }
-        is_for_them = record is None or (not record.is_open and record.game == party[0].document.game)
-        if is_for_them and ours and (ours | away == theirs or len(ours) == len(party)):
-            return folder
-    paths = {way_to(each.path, library.root / TABLES / "any") for each in party if each.path}
-    for path in sorted((library.root / TABLES).glob("*/")):  # They may have sat at another table meanwhile.
-        with suppress(Unreadable):
-            record = _record_in(GmTableFolder(path))
-            if record and not record.is_open and {each.path for each in record.seats.values()} == paths:
-                return GmTableFolder(path)
-    return GmTableFolder(library.root / TABLES / f"party-{os.urandom(6).hex()}")
+def _left_out_note(names: Iterable[str]) -> Report:
+    text = shortened(listed(each or "Unnamed" for each in names), _LONGEST_LIST)
+    return for_the_gm(
+        f"Your own stay out: {text}. To seat one, hand it to a player, or mark the whole party in the library."
+    )
 
 
 class Seating:
@@ -100,7 +50,7 @@ class Seating:
         self._library, self._open_to = library, open_to and group_of(open_to)
         self.campaign = first.campaign if all(group_of(each.document) == group_of(first) for each in party) else None
         self.opened_at = time.time()
-        folder = _folder_of_a_group(library, open_to) if open_to else _folder_of_a_party(library, party)
+        folder = folder_of_a_group(library, open_to) if open_to else folder_of_a_party(library, party)
         with folder.locked():
             is_new = not folder.record_file.exists()
             if is_new:
@@ -152,7 +102,7 @@ class Seating:
     def _seat_record(self, seat: str, path: Path) -> SeatRecord:
         folder, earlier = self.table.folder, self.table.record.seats.get(seat)
         seated_at = 0 if seat in former_seats(folder) else time.time()
-        return SeatRecord(way_to(path, folder.path), earlier.seated_at if earlier else seated_at)
+        return replace(earlier or SeatRecord("", seated_at), path=way_to(path, folder.path))
 
     # While it is open
 
@@ -168,8 +118,7 @@ class Seating:
         ]
 
     def _is_welcome(self, path: Path, character: Character) -> bool:
-        is_the_gms_own = not self._library.owner(path) and _may_have_guests(self._library)
-        return group_of(character) == self._open_to and not is_the_gms_own and not is_a_villain(path)
+        return group_of(character) == self._open_to and not stays_out(self._library, path) and not is_a_villain(path)
 
     def take_in(self, changed: Collection[Path]) -> None:
         """`changed` are files, and folders in which any may have changed. Raises Unreadable or OSError."""
@@ -192,10 +141,13 @@ class Seating:
             is_a_stranger = self._open_to and member.body and not self._is_welcome(member.path, member.body.character)
             return bool(is_a_stranger) or member.path in opponents_files
 
-        if seats := {seat for seat, member in self.table.members.items() if is_unwelcome(member)}:
+        if seats := {seat: member for seat, member in self.table.members.items() if is_unwelcome(member)}:
+            own = [each.body.name for each in seats.values() if each.body and stays_out(self._library, each.path)]
             with self.table.locked():
                 taken = self.table.record.seats
                 self.table.set_seats({seat: each for seat, each in taken.items() if seat not in seats})
+            if own and self._open_to:
+                self.table.note(_left_out_note(own))
 
     def _tell_of_lost_entries(self) -> None:
         for member in [each for each in self.table.members.values() if each.may_have_lost_entries]:
@@ -227,20 +179,22 @@ class Seating:
 
 def seating_of_a_group(library: Library, like: Character | None = None) -> Seating:
     """The table for that character's group, or else for that of the last one saved. Later ones are seated too."""
-    like = like or next((each.document for each in _characters_in(library)), None)
+    like = like or next((each.document for each in characters_in(library)), None)
     if like is None:
         raise Refusal("A table needs a character, or a campaign. To prepare without either, open it from the library.")
     by_player: dict[str, list[Stored[Character]]] = {}
-    for stored in _characters_in(library):
+    gms_own = []
+    for stored in characters_in(library):
         if stored.path and not is_a_villain(stored.path) and group_of(stored.document) == group_of(like):
-            by_player.setdefault(library.owner(stored.path), []).append(stored)
-    gms_own = by_player.pop("", []) if _may_have_guests(library) else []  # Such as a villain.
+            if stays_out(library, stored.path):
+                gms_own.append(stored.document.name)
+            else:
+                by_player.setdefault(library.owner(stored.path), []).append(stored)
     newest_of_each_first = [each for rank in zip_longest(*by_player.values()) for each in rank if each]
     party = sorted(newest_of_each_first[:MOST_SEATS], key=lambda each: fold(each.document.name))
     seating = Seating(library, party, like)
     if gms_own:
-        names = shortened(listed(each.document.name or "Unnamed" for each in gms_own), _LONGEST_LIST)
-        seating.table.note(for_the_gm(f"Your own stay out: {names}. To seat one, mark the whole party in the library."))
+        seating.table.note(_left_out_note(gms_own))
     if left_out := len(newest_of_each_first) - len(party):
         older = counted(left_out, "older one")
         text = f"A table seats {MOST_SEATS} characters, which leaves out {older}. Mark those who play."

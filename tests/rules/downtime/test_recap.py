@@ -48,7 +48,7 @@ def test_it_has_fights_awards_and_lines_without_dice_or_anyone_hidden():
         Diary().on(1, 19, GM, Join(foes), RollInitiative()).on(1, 19, "Ada", Use("perception"), WriteLine(" Ouch\n"))
     )
     diary.on(1, 20, "Gob 1", Hurt(30)).on(1, 20, "Traitor", Hurt(30)).on(1, 21, GM, EndTheFight(), Award(50, 0, "Gobs"))
-    expected = ["A fight against 2 × Gob.", "Ada: “Ouch”", "It took 1 round. Fallen: Gob."]
+    expected = ["A fight against 2 × Gob.", "Ada: “Ouch”", "It took 1 round. Fallen: Gob. Still standing: Gob."]
     assert diary.texts("Tam") == diary.texts() == [*expected, "Awarded to each: 50 Legend Points. Gobs"]
 
 

@@ -160,7 +160,7 @@ def test_no_word_of_a_line_is_cut_or_lost(size):
 
 @pytest.mark.parametrize(
     ("who", "by", "text"),
-    [("Pip", "Ann", "Pip (Ann): a b"), ("Pip", "", "Pip: a b"), ("", "the GM", "the GM: a b"), ("", "", "a b")],
+    [("Pip", "Ann", "Pip (by Ann): a b"), ("Pip", "", "Pip: a b"), ("", "the GM", "the GM: a b"), ("", "", "a b")],
 )
 def test_a_line_of_the_log_says_whose_it_is(who, by, text):
     assert texts(LogLayout(40, has_names=True, with_authors=True).lines(Line(0, "a\nb", who, by), "faint")) == [text]

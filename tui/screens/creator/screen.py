@@ -126,7 +126,7 @@ class CreatorScreen(CharacterEditor):
         self.go_to(PLAY)
 
     def action_finish(self) -> None:
-        self._complete(Finish(), "The open steps are finished.")
+        self._complete(Finish())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "idea":
@@ -139,12 +139,13 @@ class CreatorScreen(CharacterEditor):
         message = f"Made from the idea. Change any step, or {self.app.key_for('undo')} takes it back."
         self.app.show(ideas_menu(self.file.document, lambda action: self._complete(action, message)))
 
-    def _complete(self, action: Action, message: str) -> None:
+    def _complete(self, action: Action, message: str = "") -> None:
         """Lets the rules make the choices, and shows the sheet. A name that they chose is offered for typing over."""
         from tui.questions.ideas import name_form
 
         was_unnamed = not self.file.document.name
-        self.pane.do(action)
+        result = self.pane.do(action)
+        message = message or result.message
         self.go_to(REVIEW)
         needs_the_book = any(each.wider_rule == AWAITS_BOOK for each in self.file.sheet.problems)
         self.app.say(f"{message} What is still marked needs your book." if needs_the_book else message)

@@ -15,6 +15,7 @@ from tui.base.app import BaseApp
 from tui.dialogs.menu import Menu, MenuItem
 
 Join = Callable[[Campaign | None], object]
+_JOINING = "Yes, join it"
 
 
 def _listed(heading: str, changes: Sequence[str]) -> list[str]:
@@ -27,7 +28,7 @@ def _give_up_secrets(character: Character, join: Join) -> None:
         join(character.campaign)
 
 
-def _confirmation(topic: str, character: Character, campaign: Campaign | None, join: Join) -> Menu:
+def _confirmation(topic: str, yes: str, character: Character, campaign: Campaign | None, join: Join) -> Menu:
     changed = apply(character, JoinCampaign(campaign), Random()).character
     game, no_campaign = load(character.game), Campaign(character.game)
     copies = (game.for_players(each or no_campaign) for each in (character.campaign, campaign))
@@ -35,7 +36,7 @@ def _confirmation(topic: str, character: Character, campaign: Campaign | None, j
     effects = [line for line in differences(derive(character), derive(changed)) if not line.startswith("Campaign:")]
     text = "\n".join([*_listed("For this character", effects), "", *_listed("In the rules", differences(old, new))])
     keep = partial(_give_up_secrets, character, join)
-    choices = [MenuItem("Yes, change the rules", partial(join, campaign)), MenuItem("No, keep them as they are", keep)]
+    choices = [MenuItem(yes, partial(join, campaign)), MenuItem("No, keep the rules as they are", keep)]
     return Menu(topic, choices, text)
 
 
@@ -53,12 +54,12 @@ def offer_changes(app: BaseApp, character: Character, join: Join) -> None:
     elif current is not None:
         has_changed = carried is not None and fold(carried.name) == fold(current.name)
         topic = f"{current.name} has changed. Follow it?" if has_changed else f"Join {current.name}?"
-        app.show(_confirmation(topic, character, current, join))
+        app.show(_confirmation(topic, "Yes, change the rules" if has_changed else _JOINING, character, current, join))
 
 
 def choose_campaign(app: BaseApp, character: Character, join: Join) -> None:
     def ask(topic: str, campaign: Campaign | None) -> None:
-        app.show(_confirmation(topic, character, campaign, join))
+        app.show(_confirmation(topic, _JOINING if campaign else "Yes, leave it", character, campaign, join))
 
     choices = [MenuItem(each.name, partial(ask, f"Join {each.name}?", each)) for each in _campaigns_for(app, character)]
     if character.campaign:

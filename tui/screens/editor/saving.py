@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Generic
 
 from rules import Refusal
+from rules.engine.character.campaign import Campaign
 from saves.editing.open_file import D, OpenFile
 from saves.library import Conflict, writing
 from saves.merging import Disagreement, Side
@@ -39,7 +40,12 @@ class Saving(Generic[D]):
 
     def save(self, prefer: Side | None = None) -> None:
         file = self._file
-        self._try(partial(file.save, prefer), file.stored.path or writing.path_for(file.folder.root, file.document))
+        save: Job = partial(file.save, prefer)
+        if file.stored.path and isinstance(was := file.stored.document, Campaign) and was.name != file.document.name:
+            from saves.table.gm.groups import renaming
+
+            save = partial(renaming, self._app.setup.library, was, file.document.name or file.stored.path.stem, save)
+        self._try(save, file.stored.path or writing.path_for(file.folder.root, file.document))
 
     def _write(self, path: Path, fingerprint: str = "") -> None:
         self._try(partial(self._file.save_as, path, fingerprint), path)

@@ -58,14 +58,19 @@ class FileChanges:
 
     def rename(self, stored: Stored[Document]) -> None:
         _refuse_if_in_play(stored.path, stored.document.name)
-        name, warning = Field("Name", LABEL, stored.document.name), ""
-        if isinstance(stored.document, Campaign):
-            warning = "Characters follow a campaign by its name: each must join this one again."
+        document = stored.document
+        name = Field("Name", LABEL, document.name)
 
-        def rename() -> None:
-            self._write(partial(writing.rename, self._folder, stored, name.value), "Renamed; the file is {}.")
+        def write() -> Stored[Document]:
+            rename = partial(writing.rename, self._folder, stored, name.value)
+            if isinstance(document, Campaign):
+                from saves.table.gm.groups import renaming
 
-        self._app.show(Form("Rename", [name], rename, warning))
+                return renaming(self._app.setup.library, document, name.value, rename)
+            return rename()
+
+        text = "Its characters and its table go along." if isinstance(document, Campaign) else ""
+        self._app.show(Form("Rename", [name], partial(self._write, write, "Renamed; the file is {}."), text))
 
     def delete(self, path: Path, name: str, *, is_draft: bool) -> None:
         _refuse_if_in_play(path, name)

@@ -12,6 +12,7 @@ from saves import toml
 from saves.disk import free_path
 from saves.library import Library, Stored
 from saves.merging import Disagreement
+from saves.table.shared import tell_the_table
 from saves.travel.exporting import require_free, take_away
 from saves.travel.importing import Imported, Importer
 from tui.base.app import BaseApp
@@ -71,8 +72,14 @@ def ask_what_to_import(app: BaseApp, list_files: Callable[[Path], object]) -> No
             answers = {"No, leave that out": None, "Yes, and its choices too": usual._replace(restores=True)}
             ask("Restore from the file?", imported.message, answers)
 
+    def bring_and_tell(importer: Importer, data: bytes) -> Imported:
+        imported = importer.bring(data, str(source.value))
+        if imported.is_a_change:
+            tell_the_table(imported.path, f"Imported. {imported.message}", importer.player)
+        return imported
+
     async def merge(importer: Importer, data: bytes) -> None:
-        imported = await _behind(app, "Importing…", partial(importer.bring, data, str(source.value)))
+        imported = await _behind(app, "Importing…", partial(bring_and_tell, importer, data))
         with app.saying_refusals():
             try:
                 show(imported.result())

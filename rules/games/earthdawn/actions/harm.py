@@ -129,6 +129,15 @@ class StopPoison(NamedTuple):
         return Result(context.record_all(ends), "The poison is stopped.") if ends else Result(context.character)
 
 
+class StartDay(NamedTuple):
+    """A new day, which is no way out of damage that is still to come."""
+
+    def perform(self, context: Context) -> Result:
+        if harm := next((each.label for each in context.sheet.conditions if each.harm_due), ""):
+            raise Refusal(f"{harm} still hurts each round. First go on by rounds until it ends.")
+        return context.record(health.NewDay(), "A new day: Recovery Tests and the Karma Ritual are back.")
+
+
 class TakeStrain(NamedTuple):
     damage: int = 1
 

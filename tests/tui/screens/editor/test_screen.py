@@ -92,7 +92,7 @@ def test_finishing_is_offered_while_a_choice_is_open_and_playing_on_review_after
 
     player = pip_on("review", size=ROOMY)
     assert buttons() == ["Finish for me", "Save"] and "finish" in key_bar(player.go_to("Attributes"))
-    assert player.press("ctrl+f").step == "review" and notes(player).startswith("The open steps are finished.")
+    assert player.press("ctrl+f").step == "review" and notes(player).startswith("Filled in for you: ")
     assert buttons() == ["Save", "Print", "Play"] and player.character.name == "Pip" and not topic(player)
     assert "finish" not in key_bar(player.go_to("Attributes"))
 

@@ -144,7 +144,7 @@ def test_a_player_learns_what_ends_and_what_is_taken_back(gm, log_of_the_player)
     gm.press("i", "o", "3", "r", "o", "a", "f", "ctrl+z")
     log = log_of_the_player()
     assert [line for line in log if "Ended" in line] == ["Ended: Called shot.", "Ended: Harried."]
-    assert log[-1] == "The GM took that back."
+    assert log[-1] == "The GM took back: The fight is over."
 
 
 def test_a_character_whose_file_is_unreadable_is_marked_and_gets_its_award_later(gm, hero):

@@ -174,7 +174,7 @@ def test_once_the_gm_has_taken_an_attack_back_the_player_undoes_what_came_before
     gm, ada = fighting(warrior())
     ada.press("t").select("Broadsword attack").will_roll(4, 3, 7, 5).press("space", "enter")
     until_listed(gm, "Bog gob 7 5/24").press("ctrl+z")
-    assert not ada.until("The GM took that back.").press("ctrl+z").character.ledger
+    assert not ada.until("The GM took back").press("ctrl+z").character.ledger
 
 
 def test_a_player_cannot_undo_their_way_back_into_an_attack(fighting):
@@ -189,7 +189,8 @@ def test_the_gm_takes_a_players_attack_back_with_its_karma_its_wound_and_its_kno
     gm.until("! Knockdown is owed").select("Bog gob").will_roll(3).press("space", "enter")
     assert row_of(gm, "gob") == "Bog gob 7 7/24 ✚ Knocked down 3/5/12 7/3"
     assert row_of(gm.press("ctrl+z"), "gob") == UNHURT_GOB and "Taken back: Ada → Bog gob: Broadsword" in gm.words
-    assert ada.until("Karma 10 left").log[-1] == "The GM took that back." and not entry_fields(ada, "kind")
+    assert ada.until("Karma 10 left").log[-1] == "The GM took back: Ada → Bog gob: Broadsword attack"
+    assert not entry_fields(ada, "kind")
 
 
 def test_the_gm_takes_back_a_players_attack_whose_damage_is_still_owed(fighting):

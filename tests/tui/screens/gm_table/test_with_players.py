@@ -177,7 +177,7 @@ def test_a_secret_roll_for_a_character_leaves_no_trace(play, gm, hero, roll):
     before = hero.read_bytes()
     gm.press("o", "1", "ctrl+z", "v", "space").type(roll).press("enter")
     assert "(In secret.)" in gm.words and hero.read_bytes() == before
-    assert play(on_file(hero, "play")).log[-1] == "The GM took that back."
+    assert play(on_file(hero, "play")).log[-1] == "The GM took back: Hero: Aggressive attack."
 
 
 def test_removing_an_opponent_changes_neither_the_next_turn_nor_the_others_names(play, gm):

@@ -97,7 +97,7 @@ def test_campaigns_have_a_list_of_their_own_without_what_is_for_characters(play,
         assert "does nothing here" in notes(player.press(key))[0]
     assert topic(player.press("f1")) == "Campaigns: all actions" and "random" not in box_words(player)
     assert topic(player.press("enter")) == "Campaigns" and box(player)[0].startswith("Your campaigns")
-    assert "each must join this one again" in box_words(player.press("escape", "end", "ctrl+r"))
+    assert "Its characters and its table go along" in box_words(player.press("escape", "end", "ctrl+r"))
     assert notes(player.press("X", "enter")) == ["Renamed; the file is p.toml."] and name_selected(player) == "X"
     assert "╭─ Library ─" in player.press("escape").screen
 

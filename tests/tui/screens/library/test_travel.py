@@ -22,7 +22,7 @@ def test_a_wrong_path_keeps_the_form_open(play):
 
 def test_a_guest_is_told_the_commands_and_can_name_no_path(play, pip_file):
     player = play(quota=GUEST).select("Pip").command("own file")
-    assert "ssh guest@host export pip.toml -o pip.toml > pip.toml" in player.words
+    assert "ssh guest@host export pip.toml -o pip.toml | charwright import -" in player.words
     assert "ssh guest@host import - < FILE.toml" in player.press("escape").command("import").words
     assert "Nothing matches" in player.press("escape", "f1").type("to a player").words
 

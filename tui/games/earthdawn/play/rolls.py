@@ -10,10 +10,9 @@ from rules.engine.sheet import Rollable
 from rules.engine.sheet.sources import UNCONFIRMED
 from rules.fight import Choice
 from rules.fight.offering import Prospect
-from rules.games.earthdawn.actions.harm import Recover, TakeStrain
+from rules.games.earthdawn.actions.harm import Recover, StartDay, TakeStrain
 from rules.games.earthdawn.actions.throws import may_use_karma
 from rules.games.earthdawn.events import LEDGER_RULES
-from rules.games.earthdawn.events.health import NewDay
 from rules.games.earthdawn.events.karma import BuyKarma, SpendKarma
 from rules.games.earthdawn.rolling import takes_karma
 from tui.base.keys import Hint, bind
@@ -68,8 +67,9 @@ class AdeptRollsPane(RollsPane):
         """Asks first where that would end a fight or a spell, since one letter does it."""
         from tui.dialogs.menu import Menu, MenuItem
 
-        start = partial(self.play, NewDay(), "A new day: Recovery Tests and the Karma Ritual are back.")
-        if self.place.playing.view.round or any(each.rounds for each in self.sheet.conditions):
+        start, playing = partial(self.play, StartDay()), self.place.playing
+        is_refused = playing.is_led_by_the_gm or any(each.harm_due for each in self.sheet.conditions)
+        if not is_refused and (playing.view.round or any(each.rounds for each in self.sheet.conditions)):
             items = [MenuItem("No, stay in this one"), MenuItem("Yes, start a new day", start)]
             self.app.show(Menu("A new day?", items, "It ends all that lasts only for rounds, a fight or a day."))
         else:
