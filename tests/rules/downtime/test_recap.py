@@ -12,8 +12,8 @@ from rules.downtime.recap import WriteLine, recap
 from rules.engine.character.ledger import Stamp
 from rules.fight import GM, Fight, act
 from rules.fight.resolving import Do, Hurt, Use
-from rules.fight.running import Award, Join, RollInSecret
-from rules.fight.turns import EndTheFight, RollInitiative
+from rules.fight.running import Award, Hide, Join, RollInSecret
+from rules.fight.turns import EndRound, EndTheFight, RollInitiative
 from rules.games.earthdawn.events.legend import AwardLegend, RaiseTalent
 from tests.support.characters import random_character
 from tests.support.fights import GOB, thief, warrior
@@ -105,3 +105,10 @@ def test_an_entry_with_a_date_alone_counts_from_that_day():
     diary = Diary()
     diary.fight = Fight.of(warrior(ledger=entries))
     assert diary.on(8, 20, GM, WriteLine("Now")).recap().advances == (("Ada", "Talent rank: Taunt"),)
+
+
+def test_an_opponent_that_was_hidden_is_named_once_it_has_been_seen_and_only_the_first_round_is_recalled():
+    foes = encounter(GOB, {"name": "Ghoul", "hidden": True}, {"name": "Spy", "hidden": True}).opponents
+    diary = Diary().on(1, 20, GM, Join(foes), RollInitiative(), EndRound()).on(1, 20, "Ghoul", Hide(False))
+    ending = "It took 2 rounds. Fallen: nobody. Still standing: Gob and Ghoul."
+    assert diary.on(1, 20, GM, EndTheFight(), EndTheFight()).texts("Ada") == ["A fight against Gob.", ending]

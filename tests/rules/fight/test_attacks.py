@@ -9,9 +9,11 @@ from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.character.ledger import Ledger
 from rules.engine.rolling import Attempt
 from rules.fight import GM, act
+from rules.fight.answers import Answer
 from rules.fight.resolving import Do, Hurt, Use
 from rules.fight.running import Remove
 from rules.fight.turns import EndRound, EndTheFight
+from rules.games.earthdawn.events.health import Strain
 from tests.support.characters import random_character
 from tests.support.fights import GOB, Bout, thief, warrior
 
@@ -165,6 +167,73 @@ def test_a_riposte_that_misses_the_attackers_defense_only_parries():
     bout = Bout(warrior({"riposte": 1}), against=[{**OGRE, "physical_defense": 12}])
     bout.use("Ogre", BLOW, 8, 2, at="Ada").use("Ada", "Riposte", attempt=Attempt(total=11))
     assert bout.read_by()[-1] == "Ada → Ogre: Parries." and not bout.answers("Ada")
+
+
+@pytest.mark.parametrize(("total", "damage"), [(11, 8 - 3), (12, 8 - 3), (30, 8)])
+def test_a_riposte_hits_at_the_defense_and_defeats_armor_when_excellent(total, damage):
+    bout = Bout(warrior({"riposte": 1}), against=[{**OGRE, "physical_defense": 11, "physical_armor": 3}])
+    bout.use("Ogre", BLOW, 8, 2, at="Ada").use("Ada", "Riposte", attempt=Attempt(total=total))
+    assert bout.use("Ada", "Broadsword damage", 4, 4).damage("Ogre") == (damage,)
+
+
+def test_against_a_defense_that_was_left_out_a_riposte_leaves_the_hit_to_the_one_who_parries():
+    bout = Bout(warrior({"riposte": 1}), against=[{"name": "Ogre", "attacks": OGRE["attacks"]}])
+    bout.use("Ogre", BLOW, 8, 2, at="Ada").use("Ada", "Riposte", 6, 1, 5)
+    assert bout.answers("Ada")[-1] == ("Damage to Ogre", "Deal none")
+    assert bout.use("Ada", "Deal none").read_by() == ["Ada: Riposte does nothing."]
+
+
+def test_one_who_falls_from_the_strain_of_a_riposte_strikes_no_blow():
+    bout = Bout(warrior({"riposte": 1}), against=[OGRE]).do("Ada", Do(Strain(29)))
+    bout.use("Ogre", BLOW, 8, 2, at="Ada").use("Ada", "Riposte", 6, 1, 5)
+    assert bout["Ada"].sheet.fallen and not bout.answers("Ada") and bout.damage("Ogre") == (0,)
+
+
+def test_an_answer_takes_only_the_rolls_that_it_offers():
+    bout = Bout(thief(), against=[OGRE]).use("Ogre", BLOW, at="Tam", attempt=Attempt(total=12))
+    with pytest.raises(Refusal, match="can't be done against this blow"):
+        bout.do("Tam", Answer(bout["Tam"].questions[0], "initiative"))
+    bout.use("Tam", "Take the blow")
+    with pytest.raises(Refusal, match="not a roll for this blow"):
+        bout.do("Ogre", Answer(bout["Ogre"].questions[0], "initiative"))
+
+
+def test_the_fallen_do_not_dodge_and_owe_no_knockdown():
+    bout = Bout(thief(), against=[OGRE]).do("Tam", Hurt(10))
+    assert bout.answers("Tam") and not bout.do("Tam", Do(Strain(16))).answers("Tam")
+    assert not bout.use("Ogre", BLOW, 8, 7, 1, 1, at="Tam").answers("Tam") and bout.damage("Tam") == (28,)
+
+
+def test_after_a_modifier_the_damage_is_asked_for_and_one_who_has_fallen_meanwhile_is_asked_too():
+    assert Bout(warrior()).use("Ada", SWORD, 4, 4, at="Gob", attempt=Attempt(modifier=1)).answers("Ada")
+    bout = Bout(thief()).use("Gob", BLOW, 8, 2, at="Tam").do("Gob", Hurt(16))
+    assert bout.use("Tam", "Take the blow").damage("Tam") == (0,) and bout.answers("Gob")
+
+
+def test_twenty_questions_can_be_open_for_one_fighter():
+    bout = Bout(warrior())
+    for _ in range(20):
+        bout.use("Ada", SWORD, at="Gob", attempt=Attempt(total=8))
+    with pytest.raises(Refusal, match="20 questions are open"):
+        bout.use("Ada", SWORD, at="Gob", attempt=Attempt(total=8))
+
+
+def test_one_who_is_knocked_down_is_offered_to_get_up_unless_they_have_fallen():
+    bout = Bout(warrior()).do("Ada", Do(SwitchCondition("knocked down")))
+    assert not bout.use("Ada", "Get up").conditions("Ada")
+    assert "Get up" not in [each.label for each in bout.choices("Ada")]
+    bout.do("Ada", Do(SwitchCondition("knocked down"))).do("Ada", Hurt(31))
+    assert "Get up" not in [each.label for each in bout.choices("Ada")]
+
+
+def test_only_aimed_attacks_in_a_round_count_among_several():
+    bout = Bout(warrior(), against=[{**OGRE, "actions": 2}])
+    assert bout.use("Ogre", BLOW, 1).choice("Ogre", BLOW).tally == "attack 1 of 2"
+    assert bout.use("Ogre", BLOW, 1, at="Ada").read_by()[0].endswith("That is attack 1 of 2.")
+    assert (bout.choice("Ogre", BLOW).tally, bout.choice("Ogre", "Blow damage").tally) == ("attack 2 of 2", "")
+    assert bout.use("Ogre", BLOW, 1, at="Ada").choice("Ogre", BLOW).tally == "past its 2 attacks"
+    assert bout.do(GM, EndRound()).choice("Ogre", BLOW).tally == "attack 1 of 2"
+    assert "That is" not in bout.do(GM, EndTheFight()).use("Ogre", BLOW, 1, at="Ada").read_by()[0]
 
 
 def test_a_missile_is_not_riposted():

@@ -1,10 +1,13 @@
 """What a choice knows of itself, and when an owed roll is among the choices."""
 
+from rules.downtime.party import MarkAbsent
 from rules.engine.rolling import Attempt
+from rules.fight import GM
 from rules.fight.offering import main_attack
 from rules.fight.resolving import Hurt
+from rules.fight.turns import NextTurn, RollInitiative, SetInitiative
 from tests.support.characters import random_character
-from tests.support.fights import Bout, warrior
+from tests.support.fights import GOB, Bout, thief, warrior, wizard
 
 
 def test_a_number_is_a_difficulty_but_not_for_damage():
@@ -34,3 +37,22 @@ def test_a_roll_is_owed_again_once_the_entry_of_its_answer_is_gone():
     bout.fight = bout.fight.with_fighter(bout["Ada"]._replace(body=hurt))
     assert bout.answers("Ada") == asked
     assert not bout.use("Ada", asked[0][1], attempt=Attempt(total=30)).answers("Ada")
+
+
+def test_the_main_attack_is_that_of_the_weapon_with_the_best_dice():
+    archer = thief({"missile-weapons": 5}, equipment=["dagger", "shortbow"])
+    assert main_attack(Bout(archer).choices("Tam")).label == "Shortbow attack"
+
+
+def test_attacks_come_first_then_what_else_is_aimed_then_the_turn_and_last_plain_rolls():
+    bout = Bout(wizard(equipment=["dagger"])).do("Ysa", SetInitiative(99), by_gm=True).do(GM, NextTurn())
+    labels = ("Dagger attack", "Mind Dagger", "Iron Hand", "End the turn", "Dagger damage", "Perception")
+    assert [bout.choice("Ysa", each).precedence for each in labels] == [0, 1, 1, 2, 3, 3]
+
+
+def test_whom_a_move_reaches_depends_on_who_asks_and_who_is_in_sight():
+    bout = Bout(warrior(), thief(), against=[GOB], begins=False)
+    assert not bout.choice("Ada", "Broadsword attack").targets
+    assert [each.name for each in bout.choice("Ada", "Broadsword attack", by_gm=True).targets] == ["Gob", "Tam"]
+    bout.do(GM, RollInitiative()).do("Tam", MarkAbsent(), by_gm=True)
+    assert [each.name for each in bout.choice("Ada", "Broadsword attack").targets] == ["Gob"]

@@ -167,3 +167,8 @@ def test_a_renamed_opponent_keeps_its_initiative_and_its_turn():
 def test_when_an_opponent_leaves_nobody_is_skipped_or_acts_again(turn, gone, then):
     bout = bout_at_the_turn_of(turn).do(gone, Remove())
     assert bout.turn == then and set(names(bout.fight.opponents)) == {"Idle", "Slow", "Quick"} - {gone}
+
+
+@pytest.mark.parametrize(("typed", "silver"), [(90, 90), (0.5, 0.5), ("2 gp", 20)])
+def test_money_is_a_number_or_the_games_coins(typed, silver):
+    assert encounter(silver=typed).loot.money == silver

@@ -4,15 +4,17 @@ import pytest
 
 from rules import Refusal
 from rules.catalogue import data_of
+from rules.engine.actions.rounds import SwitchCondition
 from rules.engine.career.conditions import StartCondition
 from rules.engine.rolling import Attempt
 from rules.engine.words import id_of
 from rules.fight import GM
-from rules.fight.resolving import Do, Hurt, RollAny
+from rules.fight.resolving import Do, Heal, Hurt, RollAny
 from rules.fight.running import Hide, RollInSecret
 from rules.fight.state.reports import SeenRoll
-from rules.fight.turns import Hold, NextTurn, RollInitiative, SetInitiative
-from tests.support.fights import GOB, Bout, thief, warrior
+from rules.fight.turns import EndTheFight, Hold, NextTurn, RollInitiative, SetInitiative
+from rules.fight.views import report_of_undoing
+from tests.support.fights import GOB, Bout, thief, warrior, wizard
 
 SWORD, BLOW = "Broadsword attack", "Blow attack"
 
@@ -180,3 +182,59 @@ def test_no_refusal_tells_of_a_secret_initiative():
     with pytest.raises(Refusal, match="needs a higher initiative"):
         bout.use("Tam", "Anticipate Blow", at="Rival", by_gm=True)
     assert bout.use("Tam", "Anticipate Blow", at="Rival").damage("Tam") == (1,)
+
+
+def test_onlookers_read_whether_someone_is_hurt_healed_or_unhurt_and_which_situation_ends():
+    bout = Bout(warrior())
+    plays = (Hurt(3), Heal(2), Hurt(3, "physical"), Do(SwitchCondition("harried")), Do(SwitchCondition("harried")))
+    seen = [bout.do("Gob", each).read_by("Ada") for each in plays]
+    assert seen == [["Gob: Hurt."], ["Gob: Healed."], ["Gob: Unhurt."], ["Gob: Harried."], ["Gob: Ended: Harried."]]
+    assert bout.read_by() == ["Gob: Harried ends."]
+
+
+def test_a_player_cannot_act_for_one_who_is_hidden_nor_read_its_name_in_a_question():
+    bout = Bout(thief()).use("Gob", "Blow attack", at="Tam", attempt=Attempt(total=12))
+    assert bout.answers("Tam")[0][0] == "Hit by Gob with 12"
+    assert bout.do("Gob", Hide()).do(GM, RollInSecret()).answers("Tam")[0][0] == "Hit by someone"
+    assert bout.choices("Tam", by_gm=True)[0].group == "Hit by Gob with 12"
+
+
+def test_what_happens_to_one_who_is_hidden_is_not_read_even_when_it_concerns_the_party():
+    bout = Bout(warrior()).use("Ada", "Broadsword attack", at="Gob", attempt=Attempt(total=8)).do("Gob", Hide())
+    assert "Gob" not in " ".join(bout.use("Ada", "Broadsword damage", 5, 5).read_by("Ada"))
+
+
+def test_a_secret_roll_that_weaves_or_heals_counts_and_an_opponents_is_unseen_but_paid_for():
+    bout = Bout(wizard(), against=[{**GOB, "karma": 5, "karma_step": 4}]).do("Ysa", Hurt(5)).do(GM, RollInSecret())
+    bout.use("Ysa", "Iron Hand", attempt=Attempt(total=30), by_gm=True)
+    assert bout.choice("Ysa", "Iron Hand").progress == (1, 1)
+    assert bout.use("Ysa", "Recovery Test", attempt=Attempt(total=3), by_gm=True).damage("Ysa") == (2,)
+    bout.use("Gob", "Blow attack", attempt=Attempt(with_karma=True))
+    assert bout.read_by("Ysa") == [] and bout.value("Gob", "karma") == 4
+
+
+def test_players_see_an_opponents_place_but_not_its_questions_and_each_others_state():
+    bout = Bout(warrior(), thief()).do("Gob", Hurt(6)).do("Tam", Hurt(9))
+    gob, tam = (bout.view("Ada").fighter(bout[name].id) for name in ("Gob", "Tam"))
+    assert gob.initiative and not gob.questions and bout.view().fighter(gob.id).questions == ("Knockdown is owed",)
+    assert tam.is_awaited and tam.questions == ("Knockdown is owed",)
+    assert bout.do(GM, RollInSecret()).view().fighter(gob.id).initiative == gob.initiative
+
+
+def test_while_a_hidden_opponent_has_the_turn_the_next_player_can_end_theirs():
+    bout = Bout(warrior()).do("Gob", Hide()).do("Gob", SetInitiative(99)).do(GM, NextTurn())
+    assert "End the turn" not in [each.label for each in bout.choices("Ada", by_gm=True)]
+    assert bout.use("Ada", "End the turn").turn == "Gob" and bout["Ada"].standing.has_acted
+
+
+def test_what_is_taken_back_is_named_to_the_players_as_far_as_all_of_them_read_it():
+    def told(bout, *, is_felt=False):
+        return report_of_undoing(bout.fight, bout.outcome.reports, is_felt=is_felt).seen
+
+    bout = Bout(warrior()).use("Gob", "Blow attack", 1, at="Ada")
+    assert told(bout) == "The GM took back: Gob → Ada: Blow attack"
+    assert told(bout.do("Ada", Do(StartCondition("Curse")), by_gm=True)) == "The GM took that back."
+    assert (told(bout.do("Gob", Hide())), told(bout, is_felt=True)) == ("", "The GM took that back.")
+    bout.do(GM, EndTheFight())
+    bout.fight = bout.fight.with_fighter(bout["Ada"]._replace(seated_at=1))
+    assert told(bout, is_felt=True) == "The GM took that back."

@@ -11,6 +11,7 @@ from rules.fight import GM, Fight
 from rules.fight.resolving import Do, Hurt
 from rules.fight.running import Award, Hide, Join, Remove, RollInSecret
 from rules.fight.turns import EndRound, EndTheFight, EndTurn, Hold, NextTurn, RollInitiative, SetInitiative, StepIn
+from rules.games.earthdawn.actions.harm import StartDay
 from rules.games.earthdawn.events.health import NewDay
 from tests.support.fights import GOB, Bout, thief, warrior, wizard
 from tests.support.samples import encounter
@@ -200,3 +201,63 @@ def test_only_the_gm_lets_time_pass_in_a_fight_that_they_run(action):
     left_open.fight = left_open.fight._replace(is_gm_away=True)
     for bout, by_gm in ((Bout(warrior()), True), (Bout(warrior(), begins=False), False), (left_open, False)):
         assert len(bout.do("Ada", Do(action), by_gm=by_gm)["Ada"].body.character.ledger) == 1
+
+
+def test_between_fights_rounds_pass_for_poison_without_a_new_fight():
+    venom = StartCondition("Venom", rounds=2, hurts=(2, 3))
+    bout = Bout(warrior(), begins=False).do("Ada", Do(venom))
+    with pytest.raises(Refusal, match="Venom still hurts"):
+        bout.do("Ada", Do(StartDay()))
+    assert bout.do(GM, EndRound()).read_by("Ada")[:2] == ["A round passes.", "Ada: Venom hurts."]
+    assert bout.do(GM, EndRound()).damage("Ada") == (5,) and not bout.conditions("Ada") and not bout.fight.round
+    assert not any(each.memory for each in bout.fight.log)
+    assert bout.do("Ada", Do(StartDay())).do(GM, EndRound()).fight.round == 1
+
+
+def test_armor_counts_against_what_hurts_each_round_only_if_that_says_so():
+    bout = Bout(warrior()).do("Ada", Do(StartCondition("Acid", rounds=1, hurts=(7,), armor="physical")))
+    assert bout.do(GM, EndRound()).damage("Ada") == (7 - 5,)
+
+
+def test_raising_ones_initiative_keeps_the_turn_and_stepping_in_ends_the_holding(bout):
+    assert bout.do(GM, NextTurn()).do("Gob 1", SetInitiative(9)).do("Gob 3", SetInitiative(20)).turn == "Gob 1"
+    assert bout.do("Gob 1", SetInitiative(10)).turn == "Gob 1"
+    assert bout.do("Gob 1", Hold()).read_by("Ada") == [] and bout.view().fighter(bout["Gob 1"].id).is_holding
+    assert not bout.do("Gob 1", StepIn())["Gob 1"].standing.is_holding
+
+
+def test_nobody_waits_for_those_who_hold_have_fallen_or_have_acted():
+    bout = Bout(warrior(), against=[{**GOB, "count": 2}]).do("Gob 1", SetInitiative(9)).do("Gob 2", Hurt(16))
+    bout.do(GM, NextTurn()).do("Gob 1", Hold())
+    with pytest.raises(Refusal, match="Nobody is left"):
+        bout.do("Ada", Hold())
+
+
+def test_an_initiative_stays_once_someone_has_acted_and_one_who_has_acted_is_not_awaited(bout):
+    roll(bout, 1).do(GM, NextTurn()).do("Gob 1", EndTurn()).do("Gob 2", EndTurn()).do("Gob 3", EndTurn())
+    assert bout.do("Ada", EndTurn()).turn is None and roll(bout, 20)["Ada"].standing.initiative == 1
+    late = Bout(warrior()).do(GM, NextTurn()).do(GM, NextTurn()).do("Ada", EndTurn())
+    assert not late["Ada"].is_awaited
+
+
+def test_a_blow_before_the_rounds_begins_the_fight_even_if_it_misses_and_a_mere_roll_does_not():
+    bout = Bout(warrior(), begins=False)
+    assert not bout.use("Gob", "Blow attack", 1).outcome.is_fighting
+    assert bout.use("Gob", "Blow attack", 1, at="Ada").outcome.is_fighting
+
+
+def test_the_gms_log_alone_tells_what_is_done_to_the_opponents(bout):
+    acts = [(GM, Join(encounter({"name": "Rat"}).opponents)), ("Rat", Hide()), ("Rat", Hide(False)), ("Rat", Remove())]
+    acts += [(GM, RollInSecret()), (GM, RollInSecret(False))]
+    read = [(bout.do(*each).read_by(), bout.read_by("Ada")) for each in acts]
+    texts = [
+        "Added: Rat.",
+        "Rat: Hidden.",
+        "Rat: In sight.",
+        "Rat: Removed.",
+        "Your rolls are secret.",
+        "Your rolls are open.",
+    ]
+    assert read == [([text], []) for text in texts]
+    with pytest.raises(Refusal, match="Only the GM"):
+        bout.do("Ada", acts[0][1])

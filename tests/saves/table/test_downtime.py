@@ -125,17 +125,17 @@ def test_a_villain_takes_no_seat_follows_its_file_and_leaves_it_alone(seating, g
     seating.take_in({folder})
     assert party(gm_table) == party(seating_of_a_group(library).table) == ["Ada"]
     do(gm_table, "Mask", Hurt(5))
-    text = (folder / "tam.toml").read_text().replace("dexterity = 16", "dexterity = 10")
+    text = (folder / "tam.toml").read_text().replace("dexterity = 16", "dexterity = 13")
     (folder / "tam.toml").write_text(text)
     seating.take_in({folder / "tam.toml"})
-    assert values(fighter(gm_table, "Mask").body.character, "physical_defense", "damage") == (6, 5)
+    assert values(fighter(gm_table, "Mask").body.character, "physical_defense", "damage") == (7, 5)
     assert (folder / "tam.toml").read_text() == text
     renamed = writing.rename(library, library.open(folder / "tam.toml"), "Duke")
     seating.take_in({folder, renamed.path})
     assert party(gm_table) == ["Ada"] and gm_table.villains.file_of(fighter(gm_table, "Mask").body) == renamed.path
     renamed.path.unlink()
     seating.take_in({renamed.path})
-    assert values(fighter(gm_table, "Mask").body.character, "physical_defense") == (6,)
+    assert values(fighter(gm_table, "Mask").body.character, "physical_defense") == (7,)
 
 
 def test_a_character_that_is_handed_to_another_player_keeps_its_seat_and_its_damage(library, folder, put, playing):
@@ -173,3 +173,19 @@ def test_unsaved_work_stops_a_hand_over_and_the_gm_can_take_a_character_back(lib
     assert hand_over(library, path, "") == folder / "al.toml"
     table.catch_up()
     assert seat_of(folder / "al.toml") == (table.folder, fighter(table, "Alf").id) and not table.fight.present
+
+
+def test_notes_are_saved_though_the_file_has_just_been_edited(gm_table, folder):
+    add(gm_table, GOB)
+    path = folder / "encounters/tonight.toml"
+    path.write_text(path.read_text().replace("opponents = [", 'opponents = [{ name = "Ogre" },'))
+    gm_table.staging.set_notes_and_loot("Mind the ogre", Loot())
+    assert [each.name for each in gm_table.fight.opponents] == ["Gob", "Ogre"]
+
+
+def test_a_character_without_a_seat_is_handed_on_and_one_who_is_present_logs_nothing(library, folder, put):
+    assert hand_over(library, put("al"), "ann") == folder / "players/ann/al.toml"
+    table = seating_of_a_group(library).table
+    hand_over(library, folder / "players/ann/al.toml", "bob")
+    table.catch_up()
+    assert party(table) == ["Al"] and not table.fight.log

@@ -1,16 +1,19 @@
 """One table in several windows: its order of turns, its secrecy and its log."""
 
 import time
+from random import Random
 from unittest.mock import patch
 
 import pytest
 
+from rules.engine.character.ledger import Stamp
 from rules.fight import GM, view
 from rules.fight.resolving import Hurt, Use
 from rules.fight.running import Award, RollInSecret
 from rules.fight.state.fighters import REPORTS_KEPT
 from rules.fight.state.reports import Happening, Report
 from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative, SetInitiative
+from saves.library import writing
 from saves.table import logs
 from saves.table.gm import for_the_gm
 from saves.table.gm.seating import seating_of_a_group
@@ -19,13 +22,14 @@ from tests.saves.table.at_the_table import (
     add,
     damage_of_opponents,
     do,
+    fighter,
     gms_log,
     initiatives,
     players_log,
     roll,
     texts,
 )
-from tests.support.fights import GOB
+from tests.support.fights import GOB, warrior
 
 
 def order_seen_by(player):
@@ -150,3 +154,18 @@ def test_an_action_is_logged_though_the_clock_has_been_set_back(gm_table):
         do(gm_table, GM, Award(1, note="First."))
     do(gm_table, GM, Award(1, note="Second."))
     assert [line.split()[-1] for line in gms_log(gm_table)] == ["First.", "Second."]
+
+
+def test_a_roll_that_was_owed_alone_is_still_owed_at_the_table(library, folder, playing):
+    (folder / "ada.toml").write_bytes(writing.encode(warrior()))
+    ada = playing("ada")
+    ada.act(Hurt(11), Random(), Stamp(author="ann"), "play")
+    table = seating_of_a_group(library).table
+    ada.catch_up(), table.catch_up()
+    assert ada.is_at_a_table and [each.rollable_id for each in fighter(table, "Ada").questions] == ["knockdown"]
+
+
+def test_what_waits_for_one_characters_file_reaches_no_other(gm_table, folder):
+    (folder / "ada.toml").rename(folder / "ada.away")
+    do(gm_table, "Ada", Hurt(3))
+    assert [each.body.career.damage for each in gm_table.fight.party] == [3, 0]

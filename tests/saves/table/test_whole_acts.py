@@ -11,14 +11,16 @@ from rules.engine.career.conditions import StartCondition
 from rules.engine.character.ledger import Stamp
 from rules.engine.rolling import Attempt
 from rules.fight import GM, choices
+from rules.fight.answers import Answer
 from rules.fight.resolving import Do, Hurt
 from rules.fight.running import Award, Join, RollInSecret
-from rules.fight.turns import EndRound, EndTheFight, RollInitiative
+from rules.fight.turns import EndRound, EndTheFight, EndTurn, NextTurn, RollInitiative, SetInitiative
 from saves.library import Library, writing
 from saves.table.gm import GmTable
 from saves.table.gm.seating import Seating
 from saves.table.logs import Log
 from saves.table.shared import SharedTable
+from tests.saves.table.at_the_table import add, do, fighter, gms_log
 from tests.support.characters import GAMES, LoadedDice
 from tests.support.fights import GOB, thief, warrior, wizard
 from tests.support.random_fights import any_play, party_of
@@ -220,3 +222,25 @@ def test_while_the_log_cannot_be_written_no_further_act_displaces_the_last(table
             table.do(id_of(table, "Ada"), Hurt(2), Random(4))
     table.undo()
     assert last_line(table) == "Taken back: Ada: Hit for 3, 0 stopped: 3 damage." and in_the_files(table)["ada"] == []
+
+
+def test_the_end_of_a_turn_and_an_attack_that_missed_are_the_gms_to_take_back(gm_table, playing):
+    add(gm_table, GOB)
+    do(gm_table, "Ada", SetInitiative(99))
+    do(gm_table, GM, RollInitiative(), NextTurn())
+    ada = playing("ada")
+    miss = next(each for each in ada.choices if each.label == "Broadsword attack").trying(Attempt(total=2))
+    for play in (miss.at(fighter(gm_table, "Gob").id), EndTurn()):
+        ada.act(play, Random(), Stamp(author="ann"), "play")
+    gm_table.undo()
+    assert gm_table.fight.turn == ada.me
+    gm_table.undo()
+    assert gm_table.fight.turn == ada.me and "Broadsword attack" in gms_log(gm_table)[-1]
+
+
+def test_an_answer_that_comes_after_another_act_is_taken_back_alone(gm_table):
+    do(gm_table, "Ada", Hurt(11))
+    do(gm_table, "Tam", Hurt(2))
+    do(gm_table, "Ada", Answer(fighter(gm_table, "Ada").questions[0], declines=True))
+    gm_table.undo()
+    assert [each.body.career.damage for each in gm_table.fight.party] == [11, 2] and fighter(gm_table, "Ada").questions

@@ -391,3 +391,9 @@ def test_a_made_up_entry_with_the_id_of_a_later_one_of_the_gms_changes_nothing(s
     line = f'ledger = [{{ kind = "legend", amount = 9000, id = "{server.stored.document.ledger[1].id}" }},'
     server.bring(data.replace(b"ledger = [", line.encode()), "ours")
     assert Counter(server.entries) == Counter([(AwardLegend(100), GM), (AwardLegend(5), GM)])
+
+
+def test_an_entry_that_one_copy_brought_stays_though_the_next_lacks_it_and_the_import_says_so(server):
+    data = server.export()
+    server.bring(data.replace(b"ledger = [", b'ledger = [{ kind = "strain", amount = 3, id = "aaaaaaaaaa" },'))
+    assert server.bring(data).message == "Nothing in it is new to Ada. It lacks 1 entry that Ada has here."

@@ -65,3 +65,11 @@ def test_a_backup_is_restored_by_its_flag(cli, pip_file):
     pip_file.write_text(plain)
     assert "--restore" in cli("import", "backup.toml")[2]
     assert cli("import", "backup.toml", "--restore")[1] == "Merged into Pip: 1 entry added.\n"
+
+
+def test_the_characters_table_logs_an_import_that_changes_it(cli, pip_file, tmp_path):
+    table = seating_of_a_group(Library(pip_file.parent)).table
+    cli("export", "Pip", "-o", away := tmp_path / "away.toml")
+    away.write_text("looks = 'Tall'\n" + away.read_text())
+    cli("import", away), cli("import", away), table.catch_up()
+    assert [each.text for each in table.fight.log] == ["Imported. Merged into Pip: looks changed."]

@@ -126,3 +126,13 @@ def test_rare_rules_are_out_of_the_way_unless_the_campaign_has_changed_them(play
     assert "Knockdown" in gm.screen and "Circle abilities" not in gm.screen
     assert "Circle abilities" in gm.select("21 rarer ones").press("c", "enter").selected
     assert gm.press("enter").data["house"]["rules"] == {"knockdown": {"on": False}, "circle-abilities": {"on": False}}
+
+
+def test_a_new_name_reaches_the_campaigns_characters_when_it_is_saved(play, folder):
+    (folder / "campaigns").mkdir()
+    (folder / "campaigns/ours.toml").write_text('game = "edd2"\nname = "Ours"\n')
+    (folder / "al.toml").write_text('game = "edd2"\n[campaign]\nname = "Ours"  # since spring\n')
+    player = play().press("ctrl+k", "end", "enter").go_to("Details").type(" too").press("ctrl+s")
+    assert '"Ours too"  # since spring' in (folder / "al.toml").read_text()
+    player.press("ctrl+l", "end", "ctrl+r").type("Theirs").press("enter")
+    assert '"Theirs"' in (folder / "al.toml").read_text()

@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Refusal, new_character
-from rules.catalogue import data_of, load
+from rules.catalogue import data_of, load, sheet_of
 from rules.engine.actions.campaign_edits import (
     with_allowed,
     with_house_row,
@@ -12,6 +12,7 @@ from rules.engine.actions.campaign_edits import (
     without_house_row,
 )
 from rules.engine.errors import BadData
+from rules.engine.sheet import differences
 from rules.games.earthdawn.adept.choices import SILVER, TALENT_RANKS
 from rules.games.earthdawn.tables import DISCIPLINES, ITEMS, RACES, RULES
 from tests.support.characters import PARLAINTH, campaign, sheet
@@ -112,3 +113,9 @@ def test_a_house_row_is_removed_with_its_typos_unless_it_is_in_use():
     assert "house" not in data_of(without_house_row(game, with_typo, game.table("races"), "Jubruq"))
     with pytest.raises(Refusal, match="still in use"):
         without_house_row(game, campaign(PARLAINTH, allowed={"races": ["jubruq"]}), game.table("races"), "Jubruq")
+
+
+def test_the_order_of_a_rows_keys_is_no_difference():
+    rows = ({"karma": 8, "flies": True}, {"flies": True, "karma": 8})
+    first, second = (sheet_of(campaign(game="earthdawn", house={"races": {"Gnome": row}})) for row in rows)
+    assert differences(first, second) == []

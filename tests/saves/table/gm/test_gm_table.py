@@ -11,6 +11,7 @@ from rules.fight.encounters import with_free_names
 from rules.fight.resolving import Hurt, Use
 from rules.fight.running import Award, Change, Hide, Remove
 from rules.fight.turns import EndRound, EndTheFight, NextTurn, RollInitiative, SetInitiative
+from saves.library import writing
 from saves.preparation.encounters import open_encounter
 from saves.table.gm.seating import seating_of_a_group
 from saves.toml import Unreadable
@@ -362,3 +363,112 @@ def test_a_made_opponent_keeps_the_gms_entries_unless_the_file_has_a_former_figh
         do(gm_table, GM, EndTheFight())
         gm_table.staging.run_again()
         assert damage_of_opponents(gm_table) == {"Foe": damage}
+
+
+def edit(table, path, text):
+    path.write_text(text)
+    table.staging.follow_the_encounter()
+
+
+def hidden(table):
+    return [each.name for each in table.fight.opponents if each.standing.is_hidden]
+
+
+def test_before_the_fight_an_edit_removes_hides_and_shows_and_a_newcomer_comes_last(gm_table, write):
+    gm_table.staging.switch_to(open_encounter(path := write(GOBS + OGRE + "hidden = true\n")))
+    edit(gm_table, path, GOBS + "hidden = true\n" + OGRE)
+    assert hidden(gm_table) == ["Gob 1", "Gob 2"]
+    edit(gm_table, path, 'game = "earthdawn"\n[[opponents]]\nname = "Rat"\nhat = 1\n' + OGRE)
+    assert list(damage_of_opponents(gm_table)) == ["Ogre", "Rat"] and not hidden(gm_table)
+    assert "still in the fight" not in gms_log(gm_table)[-1]
+    edit(gm_table, path, GOBS + OGRE)
+    assert list(damage_of_opponents(gm_table)) == ["Ogre", "Gob 1", "Gob 2"] and not hidden(gm_table)
+
+
+def test_in_a_fight_an_edit_leaves_what_the_gm_has_done_to_the_others_and_brings_nobody_back(gm_table, ford):
+    change(gm_table, "Ogre", death_rating=7)
+    do(gm_table, "Gob 1", Hide())
+    do(gm_table, "Gob 2", Remove())
+    edit(gm_table, ford, GOBS + OGRE + '[[opponents]]\nname = "Rat"\n[[opponents]]\nname = "Bat"\nhiden = true\n')
+    assert list(damage_of_opponents(gm_table)) == ["Gob 1", "Ogre", "Rat", "Bat"] and hidden(gm_table) == [
+        "Gob 1",
+        "Bat",
+    ]
+    assert fighter(gm_table, "Ogre").body.figures["death_rating"] == 7
+    assert "Hidden until you show them here: Bat." in gms_log(gm_table)[-1]
+    edit(gm_table, ford, 'game = "earthdawn"\n' + OGRE)
+    edit(gm_table, ford, GOBS + OGRE)
+    assert "Gob 2" not in damage_of_opponents(gm_table)
+
+
+def test_an_edit_that_changes_no_opponent_is_taken_in_once(gm_table, ford):
+    edit(gm_table, ford, 'name = "The bridge"\nmood = 1\n' + GOBS + OGRE)
+    gm_table.staging.follow_the_encounter()
+    assert gm_table.record.fight.name == "The bridge" and sum("mood" in each for each in gms_log(gm_table)) == 1
+
+
+def test_choosing_the_open_encounter_changes_nothing_and_choosing_another_ends_the_undoing(gm_table, ford, write):
+    gm_table.staging.switch_to(open_encounter(ford))
+    gm_table.undo()
+    assert damage_of_opponents(gm_table)["Gob 1"] == 0
+    gm_table.staging.switch_to(open_encounter(write(GOBS, "bridge")))
+    with pytest.raises(Refusal, match="nothing to undo"):
+        gm_table.undo()
+
+
+def test_a_fight_without_a_file_gets_one_when_it_is_left_and_is_run_again_with_only_its_hidden_hidden(gm_table, write):
+    do(gm_table, GM, RollInitiative())
+    add(gm_table, GOB, {"name": "Spy", "hidden": True})
+    do(gm_table, "Gob", Hurt(3))
+    do(gm_table, GM, EndTheFight())
+    gm_table.staging.run_again()
+    assert hidden(gm_table) == ["Spy"] and damage_of_opponents(gm_table) == {"Gob": 0, "Spy": 0}
+    do(gm_table, "Gob", Hurt(2))
+    gm_table.staging.switch_to(open_encounter(bridge := write(GOBS, "bridge")))
+    gm_table.staging.switch_to(open_encounter(bridge.with_name("tonight.toml")))
+    assert damage_of_opponents(gm_table) == {"Gob": 2, "Spy": 0}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_resumed"),
+    [
+        ('name = "The ford"\n# Edited too.\n' + GOBS + OGRE, True),
+        ('name = "The bridge"\n' + GOBS + OGRE, False),
+        ('name = "The ford"\n' + GOBS, False),
+    ],
+)
+def test_a_new_file_is_the_old_one_renamed_only_with_the_same_name_and_opponents(
+    gm_table, ford, write, text, is_resumed
+):
+    edit(gm_table, ford, 'name = "The ford"\n' + GOBS + OGRE)
+    ford.unlink()
+    gm_table.staging.switch_to(open_encounter(write(text, "other")))
+    assert (gm_table.fight.round, damage_of_opponents(gm_table)["Gob 1"]) == ((1, 3) if is_resumed else (0, 0))
+
+
+def test_a_table_that_only_prepares_an_encounter_does_not_stop_another_from_changing_it(
+    gm_table, write, library, folder
+):
+    gm_table.staging.switch_to(open_encounter(path := write(GOBS)))
+    other = chosen(library, folder / "tam.toml").table
+    other.staging.switch_to(open_encounter(path))
+    do(other, "Gob 2", Remove())
+    assert len(prepared(path)) == 1
+
+
+def test_undo_stops_where_someone_left_the_table_in_a_fight(seating, gm_table, ford, library, folder):
+    do(gm_table, "Tam", SetInitiative(100))
+    do(gm_table, GM, NextTurn())
+    writing.move_to_trash(library, folder / "tam.toml")
+    seating_of_a_group(library)
+    gm_table.catch_up()
+    with pytest.raises(Refusal, match="nothing to undo"):
+        gm_table.undo()
+
+
+def test_undo_gives_back_an_opponents_figures_and_the_initiatives_that_the_end_forgot(gm_table, ford):
+    before = state(gm_table)
+    change(gm_table, "Ogre", death_rating=7)
+    do(gm_table, GM, EndTheFight())
+    gm_table.undo(), gm_table.undo()
+    assert state(gm_table) == before and fighter(gm_table, "Ogre").body.figures["death_rating"] == 50

@@ -1,16 +1,19 @@
 """Which table a GM opens, and who sits at it."""
 
 import time
+from random import Random
 
 import pytest
 
 from rules import Refusal
+from rules.engine.character.ledger import Stamp
 from rules.fight import GM
 from rules.fight.resolving import RollAny
 from rules.fight.running import Award
 from rules.fight.turns import RollInitiative, SetInitiative
 from saves.invitations import Invitations
 from saves.library import Library, writing
+from saves.preparation.villains import Villains
 from saves.table.folder import seat_of
 from saves.table.gm.seating import seating_of_a_group
 from tests.saves.table.at_the_table import (
@@ -195,7 +198,50 @@ def test_the_first_guest_sends_the_gms_own_away_and_reads_nothing_of_them(pair, 
     assert players_log(playing("players/ann/cy")) == []
 
 
+def test_one_that_a_player_has_played_keeps_its_seat_and_the_gm_hears_who_has_lost_one(library, pair, put, playing):
+    playing("al").act(RollAny("2d6"), Random(), Stamp(author="ann"), "play")
+    pair.take_in([put("players/ann/cy")])
+    assert party(pair.table) == party(seating_of_a_group(library).table) == ["Al", "Cy"]
+    assert gms_log(pair.table)[-1].startswith("Your own stay out: Bo.")
+
+
+def test_one_of_the_gms_that_was_played_at_a_chosen_table_stays_out_of_the_open_one(library, put, playing):
+    put("players/ann/cy")
+    chosen(library, put("al"))
+    playing("al").act(RollAny("2d6"), Random(), Stamp(author="ann"), "play")
+    assert party(seating_of_a_group(library).table) == ["Cy"]
+
+
 # While it is open
+
+
+def test_an_open_table_takes_newcomers_up_to_twenty_but_no_villain(library, pair, put):
+    Villains(library).mark(villain := put("villain"))
+    pair.take_in([villain])
+    assert party(pair.table) == ["Al", "Bo"]
+    pair.take_in([put(f"late-{number:02}") for number in range(19)])
+    assert len(party(pair.table)) == 20 and "Late-18" not in party(pair.table)
+
+
+def test_at_a_chosen_table_a_seat_follows_a_file_that_is_renamed_by_hand_and_no_other(library, put, folder):
+    seating = chosen(library, al := put("al"), put("bo"))
+    do(seating.table, "Al", SetInitiative(7))
+    al.rename(folder / "moved.toml")
+    seating.take_in([put("cy"), folder / "moved.toml"])
+    assert party(seating.table) == ["Al", "Bo"] and initiatives(seating.table) == {"Al": 7}
+    assert seating.table.members[fighter(seating.table, "Al").id].path == folder / "moved.toml"
+
+
+def test_a_copy_of_a_seated_file_gets_a_seat_of_its_own(pair, folder):
+    (folder / "twin.toml").write_bytes((folder / "al.toml").read_bytes())
+    pair.take_in([folder / "twin.toml"])
+    assert sorted(each.path.stem for each in pair.table.members.values()) == ["al", "bo", "twin"]
+
+
+def test_one_who_comes_back_from_another_table_has_their_old_seat(library, pair, folder):
+    do(pair.table, "Al", SetInitiative(7))
+    chosen(library, folder / "al.toml")
+    assert initiatives(seating_of_a_group(library).table) == {"Al": 7}
 
 
 def test_an_open_table_watches_the_library_and_a_chosen_one_its_members_folders(library, put, folder):

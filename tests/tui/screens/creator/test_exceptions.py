@@ -1,5 +1,7 @@
 """Waivers and adjustments."""
 
+from tests.support.characters import PIP, character, rules_of
+from tests.support.player import on_file
 from tests.support.stage import box, topic
 
 
@@ -51,3 +53,10 @@ def test_a_waiver_and_an_adjustment_are_made_and_removed_on_review(pip_on):
     player.select("Physical Defense").press("a", "1", "down").type("blessed").press("enter")
     assert player.value("physical_defense") == 10 and "Reason: blessed" in player.press("end").words
     assert player.press("d", "1").file.sheet.status == "illegal"
+
+
+def test_a_waiver_of_a_typed_entry_stays_with_it_when_a_line_is_typed_above(play, folder):
+    (path := folder / "pip.toml").write_text('ledger = [\n  { kind = "silver", amount = -900 },\n]\n' + PIP)
+    play(on_file(path, "review")).select("Entry 1").press("w").type("a loan").press("enter", "ctrl+s")
+    path.write_text(path.read_text().replace("ledger = [", 'ledger = [{ kind = "silver", amount = -5000 },'))
+    assert rules_of(character(path.read_text())) == {"ledger:1+:silver"}

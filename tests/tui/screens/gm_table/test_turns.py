@@ -99,3 +99,8 @@ def test_the_bell_rings_once_as_ones_turn_comes_and_the_seat_is_left_with_play(f
     path = ada.file.stored.path
     assert ada.press("shift+tab").until("Awarded") and len(rings) == 1 and is_in_play(path)
     assert ada.press("escape").step == "review" and not is_in_play(path)
+
+
+def test_a_new_day_in_the_gms_fight_is_refused_without_a_question(fighting):
+    _, ada = fighting(warrior())
+    assert "The GM ends the rounds of this fight, and the day." in ada.press("n").words
