@@ -13,7 +13,7 @@ from rules.engine.downtime import Nights
 from rules.engine.rolling import Attempt
 from rules.fight import GM
 from rules.fight.resolving import Do, Hurt
-from rules.fight.running import Award, RollInSecret, worth_of_the_fallen
+from rules.fight.running import Award, RollInSecret, share_of_the_fallen, worth_of_the_fallen
 from rules.fight.turns import NextTurn, SetInitiative
 from rules.games.earthdawn.events.health import Injury
 from rules.games.earthdawn.events.karma import SpendKarma
@@ -221,3 +221,8 @@ def test_the_campaigns_highest_circle_can_be_reached_but_not_passed():
     with pytest.raises(Refusal, match="Ada: The campaign stops at circle 8"):
         bout.do(GM, BringToLevel(9))
     assert bout.do(GM, BringToLevel(8, spends=True)).value("Ada", "circle") == 8
+
+
+def test_the_fallen_are_shared_among_those_who_are_present():
+    bout = Bout(warrior(), thief(), wizard()).do("Gob", Hurt(16)).do("Ysa", MarkAbsent(), by_gm=True)
+    assert share_of_the_fallen(bout.fight) == 100 / 2

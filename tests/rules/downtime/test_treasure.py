@@ -58,6 +58,12 @@ def test_silver_is_split_to_the_copper_and_things_are_dealt_round():
     assert "Spear" in owned(bout, "Ysa") and "Sling" in owned(bout, "Tam")
 
 
+def test_the_deal_goes_on_from_one_kind_of_thing_to_the_next():
+    bout = party()
+    from_nowhere(*ALL, dagger=2, spear=1)(bout)
+    assert [owned(bout, name).get("Dagger", 0) + owned(bout, name).get("Spear", 0) for name in ALL] == [1, 1, 1]
+
+
 @given(st.integers(1, 10**6), st.integers(1, 99), st.lists(st.sampled_from(ALL), min_size=1, max_size=4))
 def test_a_split_neither_makes_nor_loses_anything(hundredths, daggers, to):
     bout = party()

@@ -82,3 +82,17 @@ def test_each_game_keeps_money(hero):
     assert bout.do("Al", Do(MoneyChange(-12))).value("Al", "money") == 18
     with pytest.raises(Refusal, match="more money than there is"):
         bout.do("Al", Do(MoneyChange(-19)))
+
+
+def test_an_edd2_creatures_pool_keeps_its_best_die_but_damage_and_initiative_add_up():
+    attacks = [{"name": "Claw", "attack": "2d6", "damage": "2d6"}, {"name": "Bite", "attack": "1d6", "damage": 3}]
+    bout = edd2_bout({"name": "Imp", "initiative": "2d6", "attacks": attacks, "tests": {"save": "2d6", "luck": 8}})
+    totals = [
+        bout.use("Imp", each, 2, 5).outcome.reports[0].roll.total
+        for each in ("Claw attack", "Claw damage", "Initiative", "Save")
+    ]
+    assert totals == [5, 7, 7, 5] and bout.outcome.reports[0].roll.succeeds
+    assert (
+        str(bout.choice("Imp", "Luck").test.dice) == "1D8"
+        and bout.choice("Imp", "Bite attack").about == "It does 3 damage."
+    )

@@ -261,3 +261,8 @@ def test_the_gms_log_alone_tells_what_is_done_to_the_opponents(bout):
     assert read == [([text], []) for text in texts]
     with pytest.raises(Refusal, match="Only the GM"):
         bout.do("Ada", acts[0][1])
+
+
+def test_a_condition_without_rounds_gets_none_by_beginning_after_its_bearers_turn(bout):
+    bout.do(GM, NextTurn()).do(GM, NextTurn()).do("Gob 1", Do(StartCondition("Cursed")))
+    assert bout.do(GM, EndRound()).do(GM, EndRound()).conditions("Gob 1") == {"Cursed": 0}

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from rules import Refusal
+from rules.downtime.treasure import Belongings, Give
 from rules.engine.career.conditions import StartCondition
 from rules.engine.character.ledger import Stamp
 from rules.engine.rolling import Attempt
@@ -14,6 +15,7 @@ from rules.fight import GM, choices
 from rules.fight.answers import Answer
 from rules.fight.resolving import Do, Hurt
 from rules.fight.running import Award, Join, RollInSecret
+from rules.fight.state.loot import Loot
 from rules.fight.turns import EndRound, EndTheFight, EndTurn, NextTurn, RollInitiative, SetInitiative
 from saves.library import Library, writing
 from saves.table.gm import GmTable
@@ -244,3 +246,14 @@ def test_an_answer_that_comes_after_another_act_is_taken_back_alone(gm_table):
     do(gm_table, "Ada", Answer(fighter(gm_table, "Ada").questions[0], declines=True))
     gm_table.undo()
     assert [each.body.career.damage for each in gm_table.fight.party] == [11, 2] and fighter(gm_table, "Ada").questions
+
+
+def test_a_change_that_follows_an_attack_is_the_players_to_undo(gm_table, playing, library, folder):
+    add(gm_table, GOB)
+    do(gm_table, GM, RollInitiative())
+    ada = playing("ada")
+    miss = next(each for each in ada.choices if each.label == "Broadsword attack").trying(Attempt(total=2))
+    ada.act(miss.at(fighter(gm_table, "Gob").id), Random(), Stamp(author="ann"), "play")
+    ada.act(Give(Belongings(ada.me), Loot({}, 1), [fighter(gm_table, "Tam").id]), Random(), Stamp(author="ann"), "play")
+    ada.change(library.open(folder / "ada.toml").document.renamed("Adah"), "details")
+    assert ada.undo() == "details" and library.open(folder / "ada.toml").document.name == "Ada"

@@ -203,3 +203,27 @@ def test_a_secret_item_of_the_librarys_campaign_is_given_and_revealed(seated, ca
     assert "Widowmaker" in gm.words and "Widowmaker" not in ada.until("Gets Thorn").words
     gm.press("enter")
     assert "Thorn" in str(ada.until("Widowmaker").character.own)
+
+
+def test_changing_the_notes_keeps_the_loot_and_resuming_says_that_there_are_some(gm):
+    gm.press("m", "down").type("2 ropes").press("down").type("9").press("ctrl+s", "m", "enter").type("Wet").press(
+        "ctrl+s"
+    )
+    assert "Wet Loot: 2 × ropes and 9 sp." in gm.press("m").words
+    gm.press("escape", "ctrl+o", "1").type("Next").press("enter", "ctrl+o")
+    assert (
+        "Next 0 opponents, open now 3 Tonight 0 opponents ⏎" in gm.words
+    assert "It has notes: m reads them." in gm.select("Tonight").press("enter").words
+    )
+
+
+def test_only_the_encounters_of_the_tables_game_are_listed(gm, folder):
+    (folder / "encounters").mkdir(exist_ok=True)
+    (folder / "encounters/crypt.toml").write_text('game = "edd2"\nname = "Crypt"\n')
+    assert "Crypt" not in gm.press("ctrl+o").words
+
+
+def test_a_condition_that_holds_is_ticked_and_is_not_offered_again(gm):
+    gm.press("o", "end", "enter").type("Cursed").press("ctrl+s", "o", "end")
+    assert "✓ Cursed ends it" in gm.words and "again" not in gm.words
+    assert "Cursed again" in gm.select("Cursed").press("enter", "o", "end").words
