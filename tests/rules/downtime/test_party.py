@@ -4,6 +4,7 @@ import pytest
 
 from rules import Refusal
 from rules.catalogue import load
+from rules.downtime import party
 from rules.downtime import party as plays
 from rules.downtime.party import AskEveryone, BringToLevel, MarkAbsent, RestTheParty
 from rules.engine.actions.exceptions import JoinCampaign
@@ -11,6 +12,7 @@ from rules.engine.actions.suggestions import SpendAwards
 from rules.engine.career.conditions import StartCondition
 from rules.engine.downtime import Nights
 from rules.engine.rolling import Attempt
+from rules.engine.sheet.roll_kinds import SAVE
 from rules.fight import GM
 from rules.fight.resolving import Do, Hurt
 from rules.fight.running import Award, RollInSecret, share_of_the_fallen, worth_of_the_fallen
@@ -226,3 +228,16 @@ def test_the_campaigns_highest_circle_can_be_reached_but_not_passed():
 def test_the_fallen_are_shared_among_those_who_are_present():
     bout = Bout(warrior(), thief(), wizard()).do("Gob", Hurt(16)).do("Ysa", MarkAbsent(), by_gm=True)
     assert share_of_the_fallen(bout.fight) == 100 / 2
+
+
+def test_one_who_is_absent_neither_stops_a_rest_nor_adds_a_test_to_ask():
+    bout = at_ease(warrior(), wizard()).do("Ysa", Do(StartCondition("Venom", rounds=2, hurts=(3, 3))))
+    bout.do("Ysa", MarkAbsent(), by_gm=True).do(GM, RestTheParty(Nights(2)))
+    assert bout.outcome.reports[0].memory == "The party rests for 2 nights."
+    assert bout.view("Ada").fighter(bout["Ysa"].id).is_absent
+    assert "Spellcasting" not in [each.label for each in party.tests_to_ask(bout.fight)]
+
+
+def test_everyone_can_be_asked_for_a_save():
+    fight = at_ease(random_character("quest-of-destiny")).fight
+    assert SAVE in [each.kind for each in party.tests_to_ask(fight)]

@@ -2,12 +2,14 @@
 
 from rules.downtime.party import MarkAbsent
 from rules.engine.rolling import Attempt
+from rules.engine.sheet.roll_kinds import SAVE
 from rules.fight import GM
 from rules.fight.offering import main_attack
 from rules.fight.resolving import Hurt
 from rules.fight.turns import NextTurn, RollInitiative, SetInitiative
 from tests.support.characters import random_character
 from tests.support.fights import GOB, Bout, thief, warrior, wizard
+from tests.support.samples import quest_hero
 
 
 def test_a_number_is_a_difficulty_but_not_for_damage():
@@ -56,3 +58,17 @@ def test_whom_a_move_reaches_depends_on_who_asks_and_who_is_in_sight():
     assert [each.name for each in bout.choice("Ada", "Broadsword attack", by_gm=True).targets] == ["Gob", "Tam"]
     bout.do(GM, RollInitiative()).do("Tam", MarkAbsent(), by_gm=True)
     assert [each.name for each in bout.choice("Ada", "Broadsword attack").targets] == ["Gob"]
+
+
+def test_a_roll_that_takes_a_count_keeps_its_modifier_and_shows_that_many_dice():
+    bout = Bout(quest_hero(name="Al"), against=())
+    save = next(each for each in bout.choices("Al") if each.counts)
+    attempt = save.attempt_with(3, modifier=2)
+    assert attempt == Attempt(modifier=2, how_many=3) and save.prospect((), attempt).dice.sides == (10, 10, 10)
+    assert all(each.test.kind == SAVE for each in bout.choices("Al") if each.counts)
+
+
+def test_a_target_is_likely_only_on_the_right_side_and_on_its_feet():
+    bout = Bout(warrior(), thief(), against=[{**GOB, "count": 2}]).do("Gob 1", Hurt(16))
+    targets = bout.choice("Ada", "Broadsword attack").targets
+    assert [(each.name, each.is_likely) for each in targets] == [("Gob 2", True), ("Gob 1", False), ("Tam", False)]

@@ -238,3 +238,31 @@ def test_what_is_taken_back_is_named_to_the_players_as_far_as_all_of_them_read_i
     bout.do(GM, EndTheFight())
     bout.fight = bout.fight.with_fighter(bout["Ada"]._replace(seated_at=1))
     assert told(bout, is_felt=True) == "The GM took that back."
+
+
+def test_a_dodges_difficulty_is_told_only_while_rolls_are_open():
+    def read(*plays):
+        bout = Bout(thief())
+        for play in plays:
+            bout.do(GM, play)
+        bout.use("Gob", "Blow attack", at="Tam", attempt=Attempt(total=12))
+        return bout.use("Tam", "Avoid Blow", attempt=Attempt(total=13)).read_by("Tam")[0]
+
+    assert "against 12" in read() and "12" not in read(RollInSecret())
+
+
+def test_an_area_with_one_opponent_in_it_has_a_difficulty_that_a_player_neither_reads_nor_replaces():
+    bout = Bout(warrior({"battle-shout": 1}), thief())
+    bout.use("Ada", "Battle Shout", at=["Tam", "Gob"], attempt=Attempt(2, total=9))
+    assert "against 13" in bout.read_by()[0] and "against" not in bout.read_by("Ada")[0]
+
+
+def test_a_secret_attack_for_a_character_at_nobody_is_unseen_and_the_gm_reads_that_it_is():
+    bout = Bout(warrior()).do(GM, RollInSecret())
+    assert bout.use("Ada", "Broadsword attack", 1, 1, by_gm=True).read_by("Ada") == [] and bout.view().is_secret
+    assert bout.use("Gob", "Blow attack", 1, at="Ada").read_by()[0].endswith("(In secret.)")
+
+
+def test_a_hit_that_is_dropped_tells_nothing_of_one_who_is_hidden():
+    bout = Bout(warrior()).use("Gob", "Blow attack", at="Ada", attempt=Attempt(total=12)).do("Gob", Hide())
+    assert bout.do(GM, EndTheFight()).read_by("Ada") == ["The fight is over."]

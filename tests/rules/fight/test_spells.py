@@ -151,3 +151,18 @@ def test_a_spells_effect_is_read_as_people_type_it(text, armor):
 )
 def test_a_spells_duration_is_read_as_people_type_it(text, span):
     assert (*duration_of(text)[:2], duration_of(text).span) == (1, 5, span)
+
+
+def test_a_spell_that_deflects_meets_every_blow_but_no_other_condition_does():
+    bout = Bout(with_own_spell(range="self", duration="5 rounds", effect="Will+6", grants="deflection"))
+    bout.use("Ysa", "Test", attempt=total(9))
+    for _ in range(2):
+        [(_, label), _] = bout.use("Gob", "Blow attack", at="Ysa", attempt=total(9)).answers("Ysa")
+        assert not bout.use("Ysa", label, attempt=total(9)).answers("Gob")
+
+
+def test_reattuning_has_its_difficulty_and_takes_real_dice():
+    bout = Bout(wizard(matrices=["mind-dagger", "iron-hand", "crushing-will"]))
+    way = bout.choice("Ysa", "Crushing Will").ways()[0]
+    assert way.prospect((), Attempt()).difficulty == 16
+    assert "16 against 16" in bout.do("Ysa", way.trying(total(16))).read_by()[0]

@@ -393,3 +393,18 @@ def test_the_manual_says_how_many_are_applied():
         counts = (len(rows), figures, applied - figures, judged, len(rows) - applied - judged)
         assert f"| {title} | {' | '.join(map(str, counts))} |" in manual
     assert f"{len(KNACKS_APPLIED)} knacks have" in manual
+
+
+def test_a_talent_that_dodges_once_a_round_wins_a_tie():
+    fight = (
+        bout("trick-riding")
+        .do("Ann", Do(SwitchCondition("Mounted")))
+        .use("Foe", "Bite attack", at="Ann", attempt=rolled(10))
+    )
+    assert not fight.use("Ann", "Trick Riding", attempt=rolled(10)).answers("Foe")
+    assert not fight.use("Foe", "Bite attack", at="Ann", attempt=rolled(10)).answers("Ann")
+
+
+def test_improve_blade_offers_melee_weapons_and_anothers():
+    ways = bout("improve-blade", equipment=["broadsword", "shortbow"]).choice("Ann", "Improve Blade").ways()
+    assert [each.label for each in ways] == ["Broadsword", "Someone else's weapon"]

@@ -3,6 +3,7 @@
 import pytest
 
 from rules import Refusal
+from rules.downtime.party import MarkAbsent
 from rules.engine.actions.entries import RecordEvent
 from rules.engine.actions.rounds import PassRound, StopFighting, SwitchCondition
 from rules.engine.career.conditions import EndCondition, NextRound, StartCondition
@@ -266,3 +267,38 @@ def test_the_gms_log_alone_tells_what_is_done_to_the_opponents(bout):
 def test_a_condition_without_rounds_gets_none_by_beginning_after_its_bearers_turn(bout):
     bout.do(GM, NextTurn()).do(GM, NextTurn()).do("Gob 1", Do(StartCondition("Cursed")))
     assert bout.do(GM, EndRound()).do(GM, EndRound()).conditions("Gob 1") == {"Cursed": 0}
+
+
+def test_the_last_to_be_interrupted_gets_the_turn_back_first(bout):
+    roll(bout, 20).do(GM, NextTurn()).do("Ada", Hold()).do("Gob 1", Hold()).do("Gob 2", Hold())
+    bout.do("Ada", StepIn()).do("Gob 2", StepIn()).do("Gob 1", StepIn())
+    assert [bout.do(bout.turn, EndTurn()).turn for _ in range(4)] == ["Gob 2", "Ada", "Gob 3", None]
+
+
+def test_a_new_round_has_no_turn_and_nobody_who_holds_or_was_interrupted(bout):
+    roll(bout, 20).do(GM, NextTurn()).do("Ada", Hold()).do("Gob 1", Hold()).do("Gob 1", StepIn())
+    assert bout.do(GM, EndRound()).turn is None
+    assert not any(each.standing.is_holding or each.standing.interrupted for each in bout.fight.fighters.values())
+
+
+def test_a_holder_whose_turn_comes_at_last_holds_no_more(bout):
+    roll(bout, 20).do(GM, NextTurn()).do("Ada", Hold())
+    assert bout.do(GM, NextTurn()).do(GM, NextTurn()).do(GM, NextTurn()).turn == "Ada"
+    assert not bout["Ada"].standing.is_holding
+
+
+def test_an_initiative_stays_between_two_turns_too(bout):
+    roll(bout, 1).do(GM, NextTurn())
+    bout.fight = bout.fight.with_standing(bout["Gob 1"].id, has_acted=True)._replace(turn="")
+    assert roll(bout, 20)["Ada"].standing.initiative == 1
+
+
+def test_harm_before_the_rounds_begins_the_fight_whatever_else_is_reported():
+    assert Bout(warrior(), begins=False).do("Gob", Hurt(16)).outcome.is_fighting
+
+
+def test_between_fights_a_round_passes_if_anyone_present_needs_it_and_not_for_the_absent():
+    venom = Do(StartCondition("Venom", rounds=2, hurts=(2, 3)))
+    bout = Bout(warrior(), thief(), wizard(), begins=False).do("Tam", venom).do("Tam", MarkAbsent(), by_gm=True)
+    assert bout.do("Ada", venom).do(GM, EndRound()).damage("Ada", "Tam") == (2, 0)
+    assert bout.do(GM, EndRound()).do(GM, EndRound()).fight.round == 1

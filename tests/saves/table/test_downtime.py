@@ -189,3 +189,11 @@ def test_a_character_without_a_seat_is_handed_on_and_one_who_is_present_logs_not
     hand_over(library, folder / "players/ann/al.toml", "bob")
     table.catch_up()
     assert party(table) == ["Al"] and not table.fight.log
+
+
+def test_a_rehearsal_leaves_out_the_absent_and_has_the_opponents_unhurt(gm_table):
+    add(gm_table, GOB)
+    do(gm_table, "Tam", MarkAbsent())
+    do(gm_table, "Gob", Hurt(24))
+    rehearsal = gm_table.rehearsal(1)
+    assert rehearsal.play(range(3))[0].rounds and [name for name, _ in rehearsal.falls] == ["Ada"]

@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
+from rules.downtime.recap import WriteLine
 from rules.engine.character.ledger import Stamp
 from rules.fight import GM, view
 from rules.fight.resolving import Hurt, Use
@@ -17,6 +18,7 @@ from saves.library import writing
 from saves.table import logs
 from saves.table.gm import for_the_gm
 from saves.table.gm.seating import seating_of_a_group
+from saves.table.logs import log_for_player
 from saves.table.shared import SharedTable
 from tests.saves.table.at_the_table import (
     add,
@@ -169,3 +171,20 @@ def test_what_waits_for_one_characters_file_reaches_no_other(gm_table, folder):
     (folder / "ada.toml").rename(folder / "ada.away")
     do(gm_table, "Ada", Hurt(3))
     assert [each.body.career.damage for each in gm_table.fight.party] == [3, 0]
+
+
+def test_looking_does_not_wait_for_whoever_holds_the_lock(gm_table, folder, monkeypatch):
+    (folder / "ada.toml").rename(folder / "ada.away")
+    do(gm_table, "Ada", Hurt(3))
+    with gm_table.folder.locked():
+        monkeypatch.setattr(time, "sleep", pytest.fail)
+        gm_table.catch_up()
+    assert fighter(gm_table, "Ada").body.career.damage == 3
+
+
+def test_a_players_log_has_their_own_lines_and_the_tables_in_the_order_of_time(gm_table, playing, folder):
+    ada = playing("ada")
+    do(gm_table, GM, WriteLine("First"))
+    log_for_player(folder / "ada.toml", "Second")
+    do(gm_table, GM, WriteLine("Third"))
+    assert players_log(ada) == ["“First”", "Second", "“Third”"]

@@ -72,4 +72,6 @@ def test_the_characters_table_logs_an_import_that_changes_it(cli, pip_file, tmp_
     cli("export", "Pip", "-o", away := tmp_path / "away.toml")
     away.write_text("looks = 'Tall'\n" + away.read_text())
     cli("import", away), cli("import", away), table.catch_up()
-    assert [each.text for each in table.fight.log] == ["Imported. Merged into Pip: looks changed."]
+    assert [(each.name, each.text) for each in table.fight.log] == [
+        ("Pip", "Imported. Merged into Pip: looks changed.")
+    ]

@@ -472,3 +472,10 @@ def test_undo_gives_back_an_opponents_figures_and_the_initiatives_that_the_end_f
     do(gm_table, GM, EndTheFight())
     gm_table.undo(), gm_table.undo()
     assert state(gm_table) == before and fighter(gm_table, "Ogre").body.figures["death_rating"] == 50
+
+
+def test_opponents_keep_the_order_in_which_they_came(gm_table, write):
+    gm_table.staging.switch_to(open_encounter(path := write(GOBS + OGRE)))
+    add(gm_table, {"name": "Rat"})
+    edit(gm_table, path, path.read_text() + '[[opponents]]\nname = "Bat"\n')
+    assert list(damage_of_opponents(gm_table)) == ["Gob 1", "Gob 2", "Ogre", "Rat", "Bat"]

@@ -211,10 +211,8 @@ def test_changing_the_notes_keeps_the_loot_and_resuming_says_that_there_are_some
     )
     assert "Wet Loot: 2 × ropes and 9 sp." in gm.press("m").words
     gm.press("escape", "ctrl+o", "1").type("Next").press("enter", "ctrl+o")
-    assert (
-        "Next 0 opponents, open now 3 Tonight 0 opponents ⏎" in gm.words
+    assert "Next 0 opponents, open now 3 Tonight 0 opponents ⏎" in gm.words
     assert "It has notes: m reads them." in gm.select("Tonight").press("enter").words
-    )
 
 
 def test_only_the_encounters_of_the_tables_game_are_listed(gm, folder):
