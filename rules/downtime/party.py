@@ -20,11 +20,10 @@ from rules.fight.state.reports import Happening
 MOST_NIGHTS = 28
 
 
-def _present(scene: Scene) -> list[Fighter]:
+def _require_the_gm_and_a_party(scene: Scene) -> None:
     scene.require_the_gm()
     if not scene.fight.present:
         raise Refusal("Nobody is here.")
-    return scene.fight.present
 
 
 class MarkAbsent(NamedTuple):
@@ -57,8 +56,9 @@ class AskEveryone(NamedTuple):
     difficulty: int | None = None
 
     def play(self, scene: Scene) -> None:
-        present = _present(scene)
-        able = [each for each in present if each.takes_turns and self.test_id in each.sheet.rollables]
+        _require_the_gm_and_a_party(scene)
+        able = [each for each in scene.fight.present if each.takes_turns and self.test_id in each.sheet.rollables]
+        unable = listed(each.name for each in scene.fight.present if each not in able)
         if not able:
             raise Refusal("Nobody here can make that test.")
         for fighter in able:
@@ -67,7 +67,6 @@ class AskEveryone(NamedTuple):
             else:
                 scene.ask(fighter.id, RollOwed(scene.act_id, self.test_id, self.difficulty, is_the_gms=True))
         asking = f"Everyone: {able[0].sheet.rollables[self.test_id].label}"
-        unable = listed(each.name for each in present if each not in able)
         text = joined(" against ", asking, str(self.difficulty or "")) + (f". Not {unable}." if unable else ".")
         scene.report(Happening.NOTE, text, "" if scene.fight.is_secret else f"{asking}.")
 
@@ -75,7 +74,7 @@ class AskEveryone(NamedTuple):
 def why_no_rest(fight: Fight) -> str:
     if fight.round:
         return "End the fight first."
-    for fighter in (each for each in fight.present if each.sheet.fallen is not Fallen.DEAD):
+    for fighter in fight.living:
         if harm := next((each.label for each in fighter.sheet.conditions if each.harm_due), ""):
             return f"{harm} still hurts {fighter.name} each round. First go on by rounds until it ends."
     return ""
@@ -85,14 +84,14 @@ class RestTheParty(NamedTuple):
     nights: Nights
 
     def play(self, scene: Scene) -> None:
-        present = _present(scene)
+        _require_the_gm_and_a_party(scene)
         if refusal := why_no_rest(scene.fight):
             raise Refusal(refusal)
         if not 0 < self.nights.number <= MOST_NIGHTS:
             raise Refusal(f"A rest is from 1 to {MOST_NIGHTS} nights.")
         text = f"The party rests for {counted(self.nights.number, 'night')}."
         scene.report_to_all(Happening.NOTE, text, memory=text)
-        for fighter in present:
+        for fighter in scene.fight.present:
             scene.reports += reports_of_dropping(scene.fight, fighter, fighter.questions, "the night has passed")
             scene.set_standing(fighter.id, questions=())
             if fighter.sheet.fallen is Fallen.DEAD:
@@ -102,7 +101,7 @@ class RestTheParty(NamedTuple):
 
 
 class BringToLevel(NamedTuple):
-    """Awards each one present what they lack for the level. With `spends`, it is also spent for them."""
+    """Awards each of the living what they lack for the level. With `spends`, it is also spent for them."""
 
     level: int
     spends: bool = False
@@ -125,7 +124,8 @@ class BringToLevel(NamedTuple):
     def play(self, scene: Scene) -> None:
         level_id = load(scene.fight.game).advancement.level_id
         goal = f"{level_id} {self.level}"
-        lower = [each for each in _present(scene) if each.sheet.values[level_id].number < self.level]
+        _require_the_gm_and_a_party(scene)
+        lower = [each for each in scene.fight.living if each.sheet.values[level_id].number < self.level]
         if not lower:
             raise Refusal(f"Everyone here has reached {goal}.")
         text = f"The party is brought to {goal}."

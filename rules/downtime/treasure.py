@@ -136,15 +136,17 @@ class Give(NamedTuple):
 
     giver: Giver
     what: Loot
-    to: Sequence[str]
+    to: Sequence[str] | None = None
+    """Without it, all who are present and alive share."""
 
     def _receivers(self, scene: Scene) -> list[Fighter]:
         if not (isinstance(self.giver, Belongings) and scene.is_played_by(self.giver.owner)):
             scene.require_the_gm()
         party = {each.id: each for each in scene.fight.party if Belongings(each.id) != self.giver}
-        if not self.to or not party.keys() >= set(self.to):
+        to = [each.id for each in scene.fight.living if each.id in party] if self.to is None else self.to
+        if not to or not party.keys() >= set(to):
             raise Refusal("Choose someone else of the party.")
-        return [party[each] for each in dict.fromkeys(self.to)]
+        return [party[each] for each in dict.fromkeys(to)]
 
     def _lots(self, fight: Fight) -> list[tuple[Lot, int]]:
         stock = self.giver.stock(fight)

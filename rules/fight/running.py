@@ -87,12 +87,12 @@ def worth_of_the_fallen(fight: Fight) -> int:
 
 
 def share_of_the_fallen(fight: Fight) -> int:
-    """What each one present would get of that, rounded up."""
-    return ceil(worth_of_the_fallen(fight) / max(len(fight.present), 1))
+    """What each of the living would get of that, rounded up."""
+    return ceil(worth_of_the_fallen(fight) / max(len(fight.living), 1))
 
 
 class Award(NamedTuple):
-    """Awards each character who is present. One who can't take all of it is passed over, and named."""
+    """Awards each character who is present and alive. One who can't take all of it is passed over, and named."""
 
     points: int = 0
     money: int = 0
@@ -120,7 +120,7 @@ class Award(NamedTuple):
             raise Refusal(f"{game.title} has no points to award. Each player records their levels.")
         if not self.points and not self.money:
             raise Refusal("Type an amount.")
-        chosen = [each for each in scene.fight.present if each.id not in self.left_out]
+        chosen = [each for each in scene.fight.living if each.id not in self.left_out]
         awarded = [each for each in chosen if self._gives(scene, each)]
         if not chosen:
             raise Refusal("Nobody is here to take it.")

@@ -12,7 +12,7 @@ from rules.engine.character import Character
 from rules.engine.character.ledger import GM
 from rules.engine.fighting.moves import Move
 from rules.engine.rolling import Attempt
-from rules.engine.sheet import Rollable, Sheet
+from rules.engine.sheet import Fallen, Rollable, Sheet
 from rules.fight.state.bodies import Body
 from rules.fight.state.loot import Loot
 from rules.fight.state.questions import Question, RollOwed
@@ -134,6 +134,11 @@ class Fight(NamedTuple):
     @property
     def present(self) -> list[Fighter]:
         return [each for each in self.party if not each.standing.is_absent]
+
+    @property
+    def living(self) -> list[Fighter]:
+        """Those who are present and not dead. They share what the party gains."""
+        return [each for each in self.present if each.sheet.fallen is not Fallen.DEAD]
 
     @property
     def opponents(self) -> list[Fighter]:

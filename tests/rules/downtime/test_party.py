@@ -241,3 +241,14 @@ def test_one_who_is_absent_neither_stops_a_rest_nor_adds_a_test_to_ask():
 def test_everyone_can_be_asked_for_a_save():
     fight = at_ease(random_character("quest-of-destiny")).fight
     assert SAVE in [each.kind for each in party.tests_to_ask(fight)]
+
+
+def test_the_dead_have_no_share_in_an_award_or_a_new_circle_but_the_unconscious_do():
+    bout = Bout(warrior(), thief(), wizard()).do("Gob", Hurt(16)).do("Ada", Hurt(39))
+    bout.do("Tam", Hurt(bout.value("Tam", "unconsciousness_rating")))
+    assert share_of_the_fallen(bout.fight) == 100 / 2
+    assert bout.do(GM, Award(50)).read_by("Ysa") == ["Awarded to each but Ada: 50 Legend Points."]
+    assert [bout.value(name, "legend_points") for name in ("Ada", "Tam", "Ysa")] == [0, 50, 50]
+    dead, alive = (random_character("earthdawn", 1).renamed(name) for name in ("Ada", "Tam"))
+    bout = at_ease(after(dead, Injury(99)), alive).do(GM, BringToLevel(2, spends=True))
+    assert [bout.value(name, "circle") for name in ("Ada", "Tam")] == [1, 2]

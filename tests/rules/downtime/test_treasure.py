@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from rules import Refusal, apply
 from rules.catalogue import data_of
+from rules.downtime.party import MarkAbsent
 from rules.downtime.treasure import Belongings, Give, Hoard, giver_of, givers_at_hand, wares
 from rules.engine.actions.entries import MendEntry, RemoveEntry
 from rules.engine.character.ledger import Stamp
@@ -246,3 +247,12 @@ def test_in_the_other_games_money_may_stand_in_the_loot():
 
 def test_a_form_shows_loot_as_it_would_be_typed():
     assert THINGS.to_text({"rope": 2, "hat": 1}) == "2 rope, hat"
+
+
+def test_a_split_among_all_passes_by_the_dead_the_absent_and_the_giver():
+    bout = party().do("Ada", Hurt(39)).do("Tam", MarkAbsent(), by_gm=True)
+    before = purses(bout)
+    bout.do(GM, Give(Hoard(Loot({}, 90)), Loot({}, 90)))
+    assert [now - was for now, was in zip(purses(bout), before, strict=True)] == [0, 90, 0]
+    with pytest.raises(Refusal, match="someone else"):
+        bout.do("Ysa", Give(Belongings("Ysa"), Loot({}, 10)))

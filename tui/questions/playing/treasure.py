@@ -67,16 +67,16 @@ class Giving:
             self._ask(lot.label, count, lambda: self.ask_whom(giver, Loot({lot.label: count.value})))
 
     def ask_whom(self, giver: Giver, what: Loot) -> None:
-        def give(to: Sequence[str]) -> None:
+        def give(to: Sequence[str] | None = None) -> None:
             self._act(Give(giver, what, to))
 
         def give_to_those_at(positions: Sequence[int]) -> None:
             give([self._party[at].id for at in positions])
 
-        party, present = self._party, [each.id for each in self._party if not each.is_absent]
+        party = self._party
         items = [MenuItem(each.name, partial(give, [each.id]), "absent" if each.is_absent else "") for each in party]
         if len(party) > 1 and (what.money or sum(what.things.values()) > 1):
             some = partial(Checklist, "Split among whom?", [each.name for each in party], give_to_those_at)
-            items += [MenuItem("Split among all", partial(give, present), "who are here")] if present else []
+            items.append(MenuItem("Split among all", give, "who are here and alive"))
             items.append(MenuItem("Split among some…", lambda: self._app.show(some())))
         self._app.show(Menu("To whom?", items, f"{loot_text(self._game, what)}.", has_letters=True))

@@ -33,24 +33,24 @@ class PartyQuestions:
         self._about_absence = f"Absent, and passed by: {absent}." if absent else ""
 
     def award(self) -> None:
-        present, name = self._fight.present, self._advancement.award_name
+        living, name = self._fight.living, self._advancement.award_name
         worth, share = worth_of_the_fallen(self._fight), share_of_the_fallen(self._fight)
         points = Field(name, Whole(0, 99_999_999), str(share or ""), optional=True)
         money = Field(fighting_of(self._fight.game).money_name, Whole(0, 9_999_999), optional=True)
         note, leaves_out = Field("Note", Text()), Field("Leave someone out", Flag(), "no")
 
         def award(left_out: Sequence[int] = ()) -> None:
-            self._act(Award(_number_in(points), _number_in(money), note.value, [present[at].id for at in left_out]))
+            self._act(Award(_number_in(points), _number_in(money), note.value, [living[at].id for at in left_out]))
 
         def submit() -> None:
             if leaves_out.value:
-                checklist = Checklist("Leave out whom?", [each.name for each in present], award)
+                checklist = Checklist("Leave out whom?", [each.name for each in living], award)
                 self._app.before_next_key(partial(self._app.show, checklist))
             else:
                 award()
 
         fields: list[Field[object]] = [money, note] if self._advancement.award(1) is None else [points, money, note]
-        fields += [leaves_out] if len(present) > 1 else []
+        fields += [leaves_out] if len(living) > 1 else []
         offer = f"The fallen are worth {worth:,} {name} in all, which is {share:,} for each." if worth else ""
         if not worth and unawarded(self._fight) and self._advancement.award(1):
             offer = f"The fallen have no {name} of their own, so the amount is yours to judge."
@@ -88,7 +88,7 @@ class PartyQuestions:
 
     def bring_to_level(self) -> None:
         level_id = self._advancement.level_id
-        lowest = min(each.sheet.values[level_id].whole for each in self._fight.present)
+        lowest = min(each.sheet.values[level_id].whole for each in self._fight.living or self._fight.present)
         level, spends = (
             Field(level_id.capitalize(), Whole(2, 100), str(lowest + 1)),
             Field("Spend it too", Flag(), "no"),
