@@ -1,5 +1,6 @@
 """What a player may take away with a character, and what they may change by bringing it back."""
 
+from collections.abc import Sequence
 from random import Random
 
 from rules import apply
@@ -32,6 +33,13 @@ def as_a_players_new_one(character: Character, player: str, campaign: Campaign |
     return _in(campaign, character.with_ledger(Ledger().plus(entries)))
 
 
+def _in_their_order(entries: Sequence[Entry], ids: Sequence[str]) -> list[Entry]:
+    """The entries, of which those with the ids change places until they are in the ids' order."""
+    by_id, movable = {entry.id: entry for entry in entries}, set(ids)
+    in_order = (by_id[each] for each in ids if each in by_id)
+    return [next(in_order) if entry.id in movable else entry for entry in entries]
+
+
 def as_a_players_change(base: Character, changed: Character, held: Character, player: str) -> tuple[Character, int]:
     """No more of the change than the player may make, and how many entries of others it tried to drop or alter."""
     was, now, in_file = ({entry.id: entry for entry in each.ledger} for each in (base, held, changed))
@@ -46,7 +54,8 @@ def as_a_players_change(base: Character, changed: Character, held: Character, pl
     for position, entry in enumerate(base.ledger):
         if entry.id in guarded:
             entries.insert(position, entry)
-    changed = changed.with_ledger(Ledger().plus(entries)).with_campaign(base.campaign)
+    in_order = _in_their_order(entries, [entry_id for entry_id in now if entry_id in others])
+    changed = changed.with_ledger(Ledger().plus(in_order)).with_campaign(base.campaign)
     for table, rows in base.own.items() if guarded else ():  # Those entries may name them.
         changed = changed.with_own(table, {**rows, **changed.own.get(table, {})})
     return changed, len(guarded)

@@ -251,6 +251,17 @@ def test_a_player_cannot_drop_or_change_the_gms_entries(server, home, meddle, pr
     assert message.endswith("What others recorded stays: 1 entry.")
 
 
+@pytest.mark.parametrize("order", [(2, 1, 0), (3, 0, 2), (3, 0, 1), (1, 3, 0, 2)])
+def test_a_player_cannot_change_the_order_of_the_gms_entries(server, home, order):
+    for amount in (200, 300):
+        server.do(AwardLegend(amount), GM)
+    home.bring(server.export())
+    home.do(Strain(1), "ann")
+    home.change(lambda who: who.with_ledger(Ledger().plus(who.ledger[at] for at in order)))
+    server.bring(home.export())
+    assert [event for event, author in server.entries if author == GM] == list(map(AwardLegend, (100, 200, 300)))
+
+
 def test_their_own_they_can(server, home):
     server.do(Strain(1), "ann")
     home.bring(server.export())
