@@ -266,3 +266,10 @@ def test_a_secret_attack_for_a_character_at_nobody_is_unseen_and_the_gm_reads_th
 def test_a_hit_that_is_dropped_tells_nothing_of_one_who_is_hidden():
     bout = Bout(warrior()).use("Gob", "Blow attack", at="Ada", attempt=Attempt(total=12)).do("Gob", Hide())
     assert bout.do(GM, EndTheFight()).read_by("Ada") == ["The fight is over."]
+
+
+@pytest.mark.parametrize(("is_secret", "difficulty"), [(False, 17), (True, None)])
+def test_a_difficulty_that_is_a_friends_result_is_known_only_while_rolls_are_open(is_secret, difficulty):
+    bout = Bout(warrior({"taunt": 3}), thief({"resist-taunt": 2})).do(GM, RollInSecret(is_secret))
+    bout.use("Ada", "Taunt", at="Tam", attempt=Attempt(total=17))
+    assert bout.choice("Tam", "Resist Taunt").prospect((), Attempt()).difficulty == difficulty

@@ -56,6 +56,17 @@ def test_the_loot_is_whole_again_only_when_the_encounter_is_run_again(gm_table, 
     assert HOARD.stock(reopened.fight).whole == reopened.staging.encounter.loot == TREASURE
 
 
+def test_an_encounter_of_loot_alone_remembers_what_was_given_while_another_is_played(gm_table):
+    staging = gm_table.staging
+    staging.switch_to(staging.encounters.new("earthdawn", "The vault"))
+    staging.set_notes_and_loot("", TREASURE)
+    vault = staging.encounters.root / gm_table.record.fight.encounter
+    do(gm_table, GM, Give(HOARD, TREASURE, [fighter(gm_table, "Ada").id]))
+    staging.switch_to(staging.encounters.new("earthdawn", "Ambush"))
+    staging.switch_to(open_encounter(vault))
+    assert not gm_table.fight.opponents and not any(HOARD.stock(gm_table.fight))
+
+
 def test_keeping_the_opponents_as_a_new_encounter_leaves_the_given_loot_with_the_old(gm_table):
     gm_table.staging.set_notes_and_loot("", TREASURE)
     first = gm_table.staging.encounters.root / gm_table.record.fight.encounter

@@ -228,3 +228,10 @@ def test_an_attack_that_is_refused_once_its_target_is_picked_by_number_says_why(
     gm.select("Bog gob").press("d")
     assert topic(ada.press("1")) == "Broadsword attack: at whom?" and not ada.character.ledger
     assert "can't be aimed there" in ada.words
+
+
+def test_a_roll_that_is_taken_back_has_nothing_that_follows_it(fighting):
+    gm, _ = fighting(warrior())
+    assert "rolls Blow damage" in gm.select("Bog gob").will_roll(5).press("space", "enter", "end", "enter").words
+    assert "rolls Blow damage" not in gm.press("ctrl+z").words
+    assert "Any other roll" in gm.press("space").words

@@ -225,3 +225,9 @@ def test_a_condition_that_holds_is_ticked_and_is_not_offered_again(gm):
     gm.press("o", "end", "enter").type("Cursed").press("ctrl+s", "o", "end")
     assert "✓ Cursed ends it" in gm.words and "again" not in gm.words
     assert "Cursed again" in gm.select("Cursed").press("enter", "o", "end").words
+
+
+def test_the_circle_on_offer_is_one_above_the_lowest_of_those_who_are_here(seated):
+    low, high = (random_character("earthdawn", 1, circle).renamed(name) for name, circle in (("Ada", 1), ("Tam", 3)))
+    gm, *_ = seated(low, high)
+    assert "Circle 4" in gm.select("Ada").press("p", "?").type("bring").press("enter").words
