@@ -51,7 +51,7 @@ class _Rehearsed(Body):
         alike = self._known.get(key, [])
         state = career.state()
         if (known := next((each for each in alike if each.state == state), None)) is None:
-            known = _Known(state, Body(self.character, self.figures, self.creature, _earlier=self._history))
+            known = _Known(state, Body(self.character, self.figures, self.creature, _earlier=(self._history,)))
             if len(alike) < _MOST_ALIKE and len(self._known) < (_MOST_SHEETS if self.figures is None else _MOST_BLOCKS):
                 self._known[key] = [*alike, known]
         return known.body

@@ -50,6 +50,8 @@ def _run_length(old: Sequence[object], new: Sequence[object], at_old: int, at_ne
 
 def _next_agreement(old: Sequence[object], new: Sequence[object], at_old: int, at_new: int) -> tuple[int, int]:
     """The nearest positions from which the lists agree again."""
+    if at_old == len(old) or at_new == len(new):
+        return len(old), len(new)
     for far in range(1, _FARTHEST_SHIFT):
         positions = [(at_old + far, at_new + near) for near in range(far, -1, -1)]
         positions += [(at_old + near, at_new + far) for near in range(far)]

@@ -36,7 +36,8 @@ def rival(rig):
             terminal.timed(key)
         terminal.until((rig.home / "rival.py").exists, "their file")
     with rig.app("--saves", rig.home / "rival") as terminal:
-        terminal.send(*_OUR_KEYS).expect("Saved as").settle(0.3, 0.3)
+        terminal.send(*_OUR_KEYS[:-1]).expect("Name").settle(0.3, 0.3)
         our_key = median_key(terminal, ("x", BACKSPACE))[0]
+        terminal.send("Rival", _OUR_KEYS[-1]).expect("Saved as")
     rig.report("Against create-character: a key in the name", our_key, their_key)
     rig.report("Against create-character: keys to a saved character", len(_OUR_KEYS), len(_THEIR_KEYS), unit="keys")

@@ -6,7 +6,7 @@ from functools import partial
 from rules.catalogue import catalogue, load
 from tests.benchmarks import samples
 from tests.benchmarks.rig import OURS_READY, in_turn, median_key, memory_kb
-from tests.support.terminal import BACK_TAB, BACKSPACE, DOWN, ESCAPE, LEFT, RIGHT, TAB, UP, Terminal, ctrl
+from tests.support.terminal import BACK_TAB, BACKSPACE, DOWN, ESCAPE, HOME, LEFT, RIGHT, TAB, UP, Terminal, ctrl
 
 GAMES = [game.id for game in catalogue()]
 
@@ -120,6 +120,8 @@ def ledger(rig):
         seconds = []
         for character in (new, veteran):
             with rig.app("open", samples.saved(character, rig.home / "career.toml"), "--step", step) as terminal:
+                if step == "play":
+                    terminal.send(HOME).settle()  # Initiative, which asks nothing.
                 seconds.append(median_key(terminal, pressed, 24)[0])
         rig.report(f"{work}: circle 15, 3,000 events, against new", seconds[1], seconds[0], 1.5)
     clean = samples.saved(veteran, rig.home / "career.toml").read_bytes()

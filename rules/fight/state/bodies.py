@@ -21,6 +21,8 @@ from rules.engine.sheet.builder import SheetBuilder
 from rules.engine.sheet.roll_kinds import INITIATIVE
 from rules.engine.sheet.sources import HOUSE
 
+_HISTORIES_KEPT = 4
+
 
 @dataclass(frozen=True)
 class Body:
@@ -34,7 +36,8 @@ class Body:
     """The listed creature that supplies the figures that were not typed in."""
     villain: str = ""
     """For a whole character, the name of its file in the GM's library, whose changes it follows."""
-    _earlier: History[Career] | None = field(default=None, compare=False, repr=False)
+    _earlier: tuple[History[Career], ...] = field(default=(), compare=False, repr=False)
+    """The newest first. An act goes on from the first, and an undo goes back to another."""
 
     @property
     def name(self) -> str:
@@ -54,8 +57,8 @@ class Body:
     @cached_property
     def _history(self) -> History[Career]:
         ledger = load(self.character.game).ledger
-        if self._earlier:
-            ledger.remember(self._earlier)
+        if earlier := next((each for each in self._earlier if self.character.ledger.begins_with(each.ledger)), None):
+            ledger.remember(earlier)
         return ledger.history(self.character)
 
     @property
@@ -91,7 +94,8 @@ class Body:
     def becomes(self, character: Character) -> "Body":
         if character is self.character:
             return self
-        return replace(self, character=character, _earlier=vars(self).get("_history", self._earlier))
+        earlier = (self._history, *self._earlier) if "_history" in vars(self) else self._earlier
+        return replace(self, character=character, _earlier=earlier[:_HISTORIES_KEPT])
 
     def renamed(self, name: str) -> "Body":
         return self.becomes(self.character.renamed(name))
