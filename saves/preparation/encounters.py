@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from rules.engine.errors import BadData
 from rules.engine.files.documents import header_value
-from rules.engine.schema.reading import UnknownKey
+from rules.engine.schema.reading import MOST_ITEMS, UnknownKey
 from rules.engine.words import fold, match
 from rules.fight.encounters import Encounter, encounter_data, read_encounter
 from saves import toml
@@ -78,8 +79,10 @@ class Encounters:
     def locate(self, text: str) -> Path | None:
         """The encounter that a path or a name means. A file elsewhere is one if it has opponents or loot."""
         if (path := Path(text)).is_file():
-            is_among_them = path.absolute().parent.name == self.root.name
-            return path if is_among_them or any(match(key, _TELLING_KEYS) for key in toml.load(path)) else None
+            if path.absolute().parent.name == self.root.name:
+                return path
+            keys = islice(toml.load(path), MOST_ITEMS)  # With more, it is refused whatever it is.
+            return path if any(match(key, _TELLING_KEYS) for key in keys) else None
         stem = file_stem(text.removesuffix(".toml"))
         if by_file := next((each for each in self.files() if file_stem(each.stem) == stem), None):
             return by_file

@@ -88,16 +88,20 @@ def _findings(character: Character, campaign: Campaign | None) -> list[tuple[str
 
 def _findings_in(library: Library, name: str, campaign: Campaign | None) -> list[tuple[str, str]]:
     """A file is taken for an encounter only if it is no sound character."""
-    try:
-        stored = find(library, name)
-        if not stored.document.unknown:
-            return _findings(stored.document, campaign)
-    except Unreadable:
-        pass
-    from tui.commands.encounters import findings_of_an_encounter
 
-    findings = findings_of_an_encounter(library, name, campaign)
-    return _findings(find(library, name).document, campaign) if findings is None else findings
+    def as_an_encounter() -> list[tuple[str, str]] | None:
+        from tui.commands.encounters import findings_of_an_encounter
+
+        return findings_of_an_encounter(library, name, campaign)
+
+    try:
+        character = find(library, name).document
+    except Unreadable:
+        if (findings := as_an_encounter()) is None:
+            raise
+        return findings
+    findings = as_an_encounter() if character.unknown else None
+    return _findings(character, campaign) if findings is None else findings
 
 
 def check(arguments: Namespace) -> int:
