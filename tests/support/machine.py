@@ -7,6 +7,7 @@ import pytest
 import typst
 
 _PACKAGES = {"ssh": "openssh-client", "ssh-keygen": "openssh-client", "sshd": "openssh-server"}
+_PACKAGES |= {"env": "coreutils", "nohup": "coreutils", "prlimit": "util-linux", "sh": "dash"}
 
 
 def _skip(what, package):

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.characters import PARLAINTH, PIP
 from tests.support.libraries import text_of_drafts
+from tests.support.machine import program
 from tests.support.terminal import CHARWRIGHT, ESCAPE, LEFT, PATIENCE, ctrl
 
 
@@ -31,7 +32,7 @@ def test_open_takes_the_steps_of_creation_and_of_play(cli, pip_file, step):
 
 @pytest.mark.parametrize("redirection", ["</dev/null", "2>&1 | cat"])
 def test_both_the_keyboard_and_the_screen_must_be_a_terminal(start, redirection):
-    with start(program=("sh", "-c", f'"$0" {redirection}', CHARWRIGHT)) as terminal:
+    with start(program=(program("sh"), "-c", f'"$0" {redirection}', CHARWRIGHT)) as terminal:
         assert "the app needs a terminal" in terminal.expect("ssh -t").screen
 
 

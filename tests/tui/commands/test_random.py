@@ -7,6 +7,7 @@ from rules.catalogue import load
 from rules.engine.creation.pick import PickOne
 from saves.library import Library
 from tests.support.characters import GAMES, PARLAINTH
+from tests.support.machine import program
 from tests.support.terminal import CHARWRIGHT, Terminal, environment
 
 
@@ -52,7 +53,7 @@ def test_progress_is_reported_at_each_thousand_while_the_sheets_go_elsewhere(cli
 
 
 def test_ctrl_c_ends_a_long_run_without_a_traceback(tmp_path):
-    command = ["env", "--default-signal", CHARWRIGHT, "random", "fullplate", "--count", "100000", "-o", "npcs"]
+    command = [program("env"), "--default-signal", CHARWRIGHT, "random", "fullplate", "--count", "100000", "-o", "npcs"]
     with Terminal(command, environment(tmp_path)) as terminal:
         assert terminal.expect("npcs/").send("\x03").exit_code() == 128 + 2
         assert b"Traceback" not in terminal.output

@@ -13,6 +13,7 @@ from pypdf import PdfReader
 from tests.support import machine
 from tests.support.characters import PARLAINTH, PIP
 from tests.support.colours import FULL, INDEXED, use_full_colour_theme
+from tests.support.machine import program
 from tests.support.ssh import Server, eventually, make_key, with_pip
 from tests.support.terminal import END, ENTER, LEFT, Terminal, ctrl
 from tui.questions.fetch_hint import how_to_fetch
@@ -170,7 +171,7 @@ def test_the_export_hint_leaves_the_address_to_the_player(server):
 def test_the_hinted_command_fetches_the_sheet_through_a_shell(server):
     (server.library / "players/ann/Jo's (old).toml").write_text(PIP.replace("Pip", "Joanna"))
     posix, windows = how_to_fetch(shlex.join(server.command("ann")), ["pip", "Jo's (old)"], "party")
-    subprocess.run(["sh", "-c", posix.command], cwd=server.home, stdin=subprocess.DEVNULL, check=True)
+    subprocess.run([program("sh"), "-c", posix.command], cwd=server.home, stdin=subprocess.DEVNULL, check=True)
     text = PdfReader(server.home / "party.pdf").pages[0].extract_text()
     assert "Pip" in text and "Joanna" in text
     assert windows.command.endswith(""" export pip.toml Jo's ^(old^).toml -o party.pdf > party.pdf\"""")

@@ -11,6 +11,7 @@ import sys
 import pytest
 
 from tests.support.characters import PARLAINTH
+from tests.support.machine import program
 from tests.support.ssh import Server, descendants, eventually, program_with_limits, with_pip
 from tests.support.terminal import CHARWRIGHT, LEFT, PATIENCE, ctrl, environment
 from tui.ssh.limits import ServerLimits
@@ -30,7 +31,7 @@ def test_an_event_is_one_harmless_line(capsys):
 
 
 def test_the_announcement_and_the_host_key_through_a_restart(tmp_path):
-    with Server(tmp_path, launcher=("prlimit", "--nofile=256:1000")) as first:
+    with Server(tmp_path, launcher=(program("prlimit"), "--nofile=256:1000")) as first:
         assert resource.prlimit(first.process.pid, resource.RLIMIT_NOFILE) == (1000, 1000)
         first.invite("bob")
         first.invite("ann")
@@ -38,7 +39,7 @@ def test_the_announcement_and_the_host_key_through_a_restart(tmp_path):
     assert listening == f"Listening on 127.0.0.1 port {first.port}, for the library {first.library}"
     assert invited == "Invited: nobody yet; use: charwright invite NAME KEYFILE"
     assert hint == f"Players type: ssh -p {first.port} NAME@127.0.0.1"
-    with Server(tmp_path, launcher=("prlimit", "--nofile=256:2000")) as second:
+    with Server(tmp_path, launcher=(program("prlimit"), "--nofile=256:2000")) as second:
         assert second.announcement.splitlines()[1:3] == [fingerprint, "Invited: ann, bob"]
         assert resource.prlimit(second.process.pid, resource.RLIMIT_NOFILE) == (8 * 200, 2000)
 
@@ -99,7 +100,7 @@ def test_stopping_the_server_keeps_every_draft(tmp_path):
 
 
 def test_under_nohup_a_hang_up_of_the_whole_group_ends_nothing(tmp_path):
-    with Server(tmp_path, launcher=("nohup",)) as server:
+    with Server(tmp_path, launcher=(program("nohup"),)) as server:
         with with_pip(server).connect("ann", "open Pip --step play") as terminal:
             terminal.expect("Damage")
             os.killpg(server.process.pid, signal.SIGHUP)
@@ -112,7 +113,7 @@ def test_under_nohup_a_hang_up_of_the_whole_group_ends_nothing(tmp_path):
 @pytest.mark.parametrize("number", [signal.SIGHUP, signal.SIGINT, signal.SIGTERM])
 def test_a_signal_to_the_whole_group_stops_the_server_and_keeps_the_draft(tmp_path, number):
     with (
-        Server(tmp_path, launcher=("env", "--default-signal")) as server,
+        Server(tmp_path, launcher=(program("env"), "--default-signal")) as server,
         with_pip(server).connect("ann", "open Pip --step details") as terminal,
     ):
         terminal.expect("Name").send("pa").expect("Pippa ·")
