@@ -1,6 +1,5 @@
 """What a player may take away with a character, and what they may change by bringing it back."""
 
-from collections.abc import Sequence
 from random import Random
 
 from rules import apply
@@ -33,29 +32,26 @@ def as_a_players_new_one(character: Character, player: str, campaign: Campaign |
     return _in(campaign, character.with_ledger(Ledger().plus(entries)))
 
 
-def _in_their_order(entries: Sequence[Entry], ids: Sequence[str]) -> list[Entry]:
-    """The entries, of which those with the ids change places until they are in the ids' order."""
-    by_id, movable = {entry.id: entry for entry in entries}, set(ids)
-    in_order = (by_id[each] for each in ids if each in by_id)
-    return [next(in_order) if entry.id in movable else entry for entry in entries]
-
-
 def as_a_players_change(base: Character, changed: Character, held: Character, player: str) -> tuple[Character, int]:
     """No more of the change than the player may make, and how many entries of others it tried to drop or alter."""
     was, now, in_file = ({entry.id: entry for entry in each.ledger} for each in (base, held, changed))
     others = {entry_id for entry_id, entry in now.items() if entry.stamp.author != player}
     guarded = {entry_id for entry_id in others & was.keys() if in_file.get(entry_id) != was[entry_id]}
-    entries = []
-    for entry in (each for each in changed.ledger if each.id not in guarded):
-        if entry.id in others and entry.id not in was:
-            entries.append(now[entry.id])
+    new_before: dict[str, list[Entry]] = {}
+    new: list[Entry] = []
+    for entry in changed.ledger:
+        if entry.id in was:
+            new_before[entry.id], new = new, []
         else:
-            entries.append(entry if entry == was.get(entry.id) else signed(entry, player))
-    for position, entry in enumerate(base.ledger):
-        if entry.id in guarded:
-            entries.insert(position, entry)
-    in_order = _in_their_order(entries, [entry_id for entry_id in now if entry_id in others])
-    changed = changed.with_ledger(Ledger().plus(in_order)).with_campaign(base.campaign)
+            new.append(now[entry.id] if entry.id in others else signed(entry, player))
+    entries = []
+    for entry in base.ledger:  # In this order, since moving one entry would move others' against it.
+        entries += new_before.get(entry.id, [])
+        if entry.id in guarded or in_file.get(entry.id) == entry:
+            entries.append(entry)
+        elif entry.id in in_file:
+            entries.append(signed(in_file[entry.id], player))
+    changed = changed.with_ledger(Ledger().plus([*entries, *new])).with_campaign(base.campaign)
     for table, rows in base.own.items() if guarded else ():  # Those entries may name them.
         changed = changed.with_own(table, {**rows, **changed.own.get(table, {})})
     return changed, len(guarded)

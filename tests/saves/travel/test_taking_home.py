@@ -262,7 +262,31 @@ def test_a_player_cannot_change_the_order_of_the_gms_entries(server, home, order
     assert [event for event, author in server.entries if author == GM] == list(map(AwardLegend, (100, 200, 300)))
 
 
-def test_their_own_they_can(server, home):
+def test_spending_stays_after_the_award_that_the_file_has_changed(server, home):
+    server.change(lambda who: who.with_ledger(Ledger()))
+    server.do(Strain(1), "ann")
+    server.do(AwardLegend(100), GM)
+    home.bring(server.export())
+    strain, award = home.stored.document.ledger
+    home.do(SpendLegend(100), "ann")
+    home.do(RemoveEntry(strain.id), "ann")
+    home.do(MendEntry(award.id, AwardLegend(100), "for the ford", None), "ann")
+    server.bring(home.export())
+    assert server.entries == [(AwardLegend(100), GM), (SpendLegend(100), "ann")]
+
+
+@pytest.mark.parametrize("order", [(2, 3, 0, 1), (1, 2, 3, 0), (1, 0, 2, 3)])
+def test_nor_can_their_own_be_moved_past_the_gms(server, home, order):
+    for event, author in ((SpendLegend(100), "ann"), (AwardLegend(200), GM), (SpendLegend(200), "ann")):
+        server.do(event, author)
+    before = server.entries
+    home.bring(server.export())
+    home.change(lambda who: who.with_ledger(Ledger().plus(who.ledger[at] for at in order)))
+    server.bring(home.export())
+    assert server.entries == before
+
+
+def test_a_player_can_drop_their_own_entries(server, home):
     server.do(Strain(1), "ann")
     home.bring(server.export())
     home.do(RemoveEntry(home.stored.document.ledger[1].id), "ann")
