@@ -10,6 +10,7 @@ from rules import Refusal, apply, derive
 from rules.catalogue import follows, load
 from rules.engine.character import Character
 from rules.engine.character.campaign import Campaign
+from rules.engine.character.keys import NAME, NOTES
 from rules.engine.sheet import SEVERITIES
 from rules.engine.words import listed
 from saves.library import Library
@@ -87,7 +88,7 @@ def _findings(character: Character, campaign: Campaign | None) -> list[tuple[str
 
 
 def _findings_in(library: Library, name: str, campaign: Campaign | None) -> list[tuple[str, str]]:
-    """A file is taken for an encounter only if it is no sound character."""
+    """A file is taken for an encounter only if it is no character, or has nothing that only a character has."""
 
     def as_an_encounter() -> list[tuple[str, str]] | None:
         from tui.commands.encounters import findings_of_an_encounter
@@ -100,7 +101,8 @@ def _findings_in(library: Library, name: str, campaign: Campaign | None) -> list
         if (findings := as_an_encounter()) is None:
             raise
         return findings
-    findings = as_an_encounter() if character.unknown else None
+    is_bare = not character.ledger and not character.without(NAME, NOTES).choices
+    findings = as_an_encounter() if character.unknown and is_bare else None
     return _findings(character, campaign) if findings is None else findings
 
 

@@ -80,6 +80,14 @@ def test_check_takes_an_encounter(cli, ford, more, code, finding):
         assert found == code and finding in out + err
 
 
+def test_a_character_with_a_stray_key_of_an_encounters_is_still_judged_as_a_character(cli, tmp_path):
+    (path := tmp_path / "ada.toml").write_text(
+        'game = "earthdawn"\nloot = "a ring"\nrace = "windling"\n[attributes]\nmethod = "manual"\nstrength = 18'
+    )
+    code, out, _ = cli("check", path)
+    assert code == 1 and "illegal" in out and "loot" in out
+
+
 def test_the_number_of_cores_changes_no_figure(cli, ford, monkeypatch):
     words = ["rehearse", str(ford), "Ada", "--count", "50", "--seed", "3", "--json"]
     on_all = subprocess.run([CHARWRIGHT, *words], capture_output=True, text=True, check=True).stdout
