@@ -127,7 +127,7 @@ class BringToLevel(NamedTuple):
         _require_the_gm_and_a_party(scene)
         lower = [each for each in scene.fight.living if each.sheet.values[level_id].number < self.level]
         if not lower:
-            raise Refusal(f"Everyone here has reached {goal}.")
+            raise Refusal(f"Everyone here has reached {goal}." if scene.fight.living else "Nobody here is alive.")
         text = f"The party is brought to {goal}."
         scene.report_to_all(Happening.NOTE, text, memory=text)
         for fighter in lower:

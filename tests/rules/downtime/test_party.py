@@ -252,3 +252,8 @@ def test_the_dead_have_no_share_in_an_award_or_a_new_circle_but_the_unconscious_
     dead, alive = (random_character("earthdawn", 1).renamed(name) for name in ("Ada", "Tam"))
     bout = at_ease(after(dead, Injury(99)), alive).do(GM, BringToLevel(2, spends=True))
     assert [bout.value(name, "circle") for name in ("Ada", "Tam")] == [1, 2]
+
+
+def test_a_party_of_the_dead_is_not_said_to_have_reached_the_circle():
+    with pytest.raises(Refusal, match="Nobody here is alive"):
+        at_ease(warrior()).do("Ada", Hurt(39)).do(GM, BringToLevel(2))

@@ -8,15 +8,21 @@ from rules.catalogue import downtime_of, fighting_of
 from rules.downtime.treasure import Give, Giver, Stock, loot_text
 from rules.engine.downtime import Lot
 from rules.engine.schema.shapes import Whole
+from rules.engine.words import joined
 from rules.fight import View
 from rules.fight.scene import Play
 from rules.fight.state.loot import Loot
+from rules.fight.views import Sighting
 from tui.base.app import BaseApp
 from tui.dialogs.checklist import Checklist
 from tui.dialogs.form import Field, Form
 from tui.dialogs.menu import Menu, MenuItem
 
 _MOST_AT_ONCE = 999
+
+
+def _state_of(taker: Sighting) -> str:
+    return "absent" if taker.is_absent else str(taker.fallen or "")
 
 
 class Giving:
@@ -74,9 +80,10 @@ class Giving:
             give([self._party[at].id for at in positions])
 
         party = self._party
-        items = [MenuItem(each.name, partial(give, [each.id]), "absent" if each.is_absent else "") for each in party]
+        items = [MenuItem(each.name, partial(give, [each.id]), _state_of(each)) for each in party]
         if len(party) > 1 and (what.money or sum(what.things.values()) > 1):
-            some = partial(Checklist, "Split among whom?", [each.name for each in party], give_to_those_at)
+            labels = [joined(", ", each.name, _state_of(each)) for each in party]
+            some = partial(Checklist, "Split among whom?", labels, give_to_those_at)
             items.append(MenuItem("Split among all", give, "who are here and alive"))
             items.append(MenuItem("Split among some…", lambda: self._app.show(some())))
         self._app.show(Menu("To whom?", items, f"{loot_text(self._game, what)}.", has_letters=True))

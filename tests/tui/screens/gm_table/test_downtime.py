@@ -1,6 +1,7 @@
 """Between fights, through the keys."""
 
 from rules.engine.actions.exceptions import JoinCampaign
+from rules.games.earthdawn.events.health import Injury
 from rules.games.earthdawn.events.legend import AwardLegend
 from saves.library.writing import encode
 from saves.preparation.villains import is_a_villain
@@ -231,3 +232,9 @@ def test_the_circle_on_offer_is_one_above_the_lowest_of_those_who_are_here(seate
     low, high = (random_character("earthdawn", 1, circle).renamed(name) for name, circle in (("Ada", 1), ("Tam", 3)))
     gm, *_ = seated(low, high)
     assert "Circle 4" in gm.select("Ada").press("p", "?").type("bring").press("enter").words
+
+
+def test_the_lists_of_takers_say_who_is_dead(seated):
+    gm, *_ = seated(after(warrior(), Injury(39)), thief())
+    assert "Ada dead" in gm.press("g", "2").type("10").press("enter").words
+    assert "Ada, dead" in gm.press("end", "enter").words
