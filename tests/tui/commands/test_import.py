@@ -55,7 +55,7 @@ def test_a_players_import_is_theirs_and_is_logged_at_the_table_once(folder, monk
     assert "can't read your files" in capsys.readouterr().err
     assert library.open(stored.path).document.ledger[0].stamp.author == "ann"
     table.catch_up()
-    assert [each.text for each in table.fight.log] == ["Imported. Merged into Ada: 1 entry added."]
+    assert [(each.text, each.by) for each in table.fight.log] == [("Imported. Merged into Ada: 1 entry added.", "ann")]
 
 
 def test_a_backup_is_restored_by_its_flag(cli, pip_file):

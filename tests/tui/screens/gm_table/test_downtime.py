@@ -231,7 +231,8 @@ def test_a_condition_that_holds_is_ticked_and_is_not_offered_again(gm):
 def test_the_circle_on_offer_is_one_above_the_lowest_of_those_who_are_here(seated):
     low, high = (random_character("earthdawn", 1, circle).renamed(name) for name, circle in (("Ada", 1), ("Tam", 3)))
     gm, *_ = seated(low, high)
-    assert "Circle 4" in gm.select("Ada").press("p", "?").type("bring").press("enter").words
+    assert "Circle 2" in gm.press("?").type("bring").press("enter").words
+    assert "Circle 4" in gm.press("escape").select("Ada").press("p", "?").type("bring").press("enter").words
 
 
 def test_the_lists_of_takers_say_who_is_dead(seated):
