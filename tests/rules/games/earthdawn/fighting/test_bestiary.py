@@ -9,6 +9,7 @@ from rules.fight.resolving import Hurt, RollAny
 from rules.fight.turns import EndRound
 from rules.games.earthdawn.fighting.creatures import CREATURES, powers_of
 from rules.games.earthdawn.fighting.powers import POWERS
+from tests.support.characters import character
 from tests.support.fights import Bout, thief, warrior
 from tests.support.samples import opponent
 
@@ -54,6 +55,15 @@ def test_a_creature_has_its_sources_figures(name, figures):
         "{physical_armor}/{mystic_armor} {death_rating}/{wound_threshold}/{unconsciousness_rating} {circle}"
     )
     assert form.format(**block._asdict(), **block.attacks[0]) == figures
+
+
+def test_a_guard_has_the_figures_of_a_character_with_the_same_scores_and_armor():
+    names = ("dexterity", "strength", "toughness", "perception", "willpower", "charisma")
+    scores = {"method": "manual", **dict(zip(names, (16, 16, 16, 13, 13, 13), strict=True))}
+    made = character(game="earthdawn", race="human", attributes=scores, equipment=["chain-mail"])
+    bout = against("guard captain", made.renamed("Ada"))
+    figures = ("physical_defense", "spell_defense", "physical_armor", "mystic_armor", "death_rating", "initiative_step")
+    assert [bout.value("It", each) for each in figures] == [bout.value("Ada", each) for each in figures]
 
 
 def test_every_figure_of_every_block_survives_the_form():
