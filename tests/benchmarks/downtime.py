@@ -135,5 +135,5 @@ def downtime(rig):
         _in_the_library(rig, name, character)
     _at_the_table(rig, "Four of circle 2", [random_character("earthdawn", seed, 2) for seed in range(4)], 300)
     heroes = [random_character("earthdawn", seed, 15).renamed(f"Hero {seed}") for seed in range(8)]
-    veterans = [samples.as_played(samples.with_ledger(each, 3000 - len(each.ledger))) for each in heroes]
+    veterans = [samples.as_played(samples.veteran(character=each)) for each in heroes]
     _at_the_table(rig, "Eight veterans", veterans, 8000)

@@ -36,9 +36,9 @@ def with_ledger(character, entries):
     return load(character.game).ledger.recorded(character, (day * entries)[:entries], "a fall")
 
 
-def veteran(entries=3000):
+def veteran(entries=3000, character=None):
     """At circle 15, with that many events in all."""
-    character = usual("earthdawn", 15)
+    character = character or usual("earthdawn", 15)
     return with_ledger(character, entries - len(character.ledger))
 
 
